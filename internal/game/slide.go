@@ -1,0 +1,77 @@
+package game
+
+// Path is the way of one tile during a slide. A tile that stays has one too.
+type Path struct {
+	From, To Cell
+	Tile     Tile
+	// Merges is set on the tile that arrives second and doubles the first.
+	Merges bool
+}
+
+// Slide returns the board after the tiles have moved and merged, before any
+// new tile, with the points scored. A refused move returns b itself.
+func (b Board) Slide(direction Direction) (Board, Score) { return b.slide(direction, nil) }
+
+// Allows reports whether a move would change the board.
+func (b Board) Allows(direction Direction) bool {
+	after, _ := b.Slide(direction)
+	return after != b
+}
+
+// Stuck reports whether no move is left.
+func (b Board) Stuck() bool {
+	for _, direction := range Directions {
+		if b.Allows(direction) {
+			return false
+		}
+	}
+	return true
+}
+
+// slide reports each tile's path to trace, unless that is nil.
+func (b *Board) slide(direction Direction, trace func(Path)) (Board, Score) {
+	after := Board{size: b.size}
+	var points Score
+	for line := range b.Size() {
+		wall, step := b.lineStart(direction, line)
+		free := wall
+		mergeable := Empty
+		for i := range b.Size() {
+			from := wall + i*step
+			tile := b.tiles[from]
+			if tile == Empty {
+				continue
+			}
+			merges := tile == mergeable
+			if merges {
+				after.tiles[free-step] = tile + 1
+				points += Score((tile + 1).Value())
+				mergeable = Empty
+			} else {
+				after.tiles[free] = tile
+				free += step
+				mergeable = tile
+			}
+			if trace != nil {
+				trace(Path{From: b.cell(from), To: b.cell(free - step), Tile: tile, Merges: merges})
+			}
+		}
+	}
+	return after, points
+}
+
+// lineStart gives the index of a line's cell at the side moved towards, and
+// the step that leads away from that side.
+func (b *Board) lineStart(direction Direction, line int) (wall, step int) {
+	size := b.Size()
+	switch direction {
+	case Up:
+		return line, size
+	case Down:
+		return (size-1)*size + line, -size
+	case Left:
+		return line * size, 1
+	default:
+		return line*size + size - 1, -1
+	}
+}

@@ -1,0 +1,57 @@
+package game
+
+// State is a game at one moment. A move returns a new State.
+type State struct {
+	Rules Rules
+	Seed  Seed
+	Board Board
+	Score Score
+	// Played is the number of moves so far.
+	Played int
+}
+
+// Turn is what happened in one move.
+type Turn struct {
+	Paths  []Path
+	Points Score
+	// Spawned is where the new tile appeared.
+	Spawned Cell
+}
+
+// Won reports whether the board holds the goal.
+func (s State) Won() bool { return s.Board.Top() >= s.Rules.Goal }
+
+// Over reports whether the rules allow no further move.
+func (s State) Over() bool { return s.stopped() || s.Board.Stuck() }
+
+// OutOfMoves reports whether the game ended for want of a move. A win that
+// stops the game is a win and nothing else, even on a full board.
+func (s State) OutOfMoves() bool { return !s.stopped() && s.Board.Stuck() }
+
+func (s *State) stopped() bool { return s.Rules.StopsAtGoal() && s.Won() }
+
+// Move plays one move. A refused move returns s unchanged, and false.
+func (s State) Move(direction Direction) (State, Turn, bool) {
+	var turn Turn
+	before := s.Score
+	spawned, ok := s.advance(direction, func(path Path) { turn.Paths = append(turn.Paths, path) })
+	if !ok {
+		return s, Turn{}, false
+	}
+	turn.Points = s.Score - before
+	turn.Spawned = s.Board.cell(spawned)
+	return s, turn, true
+}
+
+// advance moves in place, so that replaying a record allocates nothing.
+func (s *State) advance(direction Direction, trace func(Path)) (spawned int, ok bool) {
+	after, points := s.Board.slide(direction, trace)
+	if after == s.Board || s.stopped() {
+		return 0, false
+	}
+	spawned = after.spawn(s.Seed, openingTiles+s.Played)
+	s.Board = after
+	s.Score += points
+	s.Played++
+	return spawned, true
+}
