@@ -1,0 +1,212 @@
+package highscores
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+)
+
+func encoded(kind encoding.Encoding, text string) string {
+	data, err := kind.NewEncoder().String(text)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+func mustParse(t *testing.T, text string) sheet {
+	t.Helper()
+	s, err := parse([]byte(text))
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	return s
+}
+
+const clean = "Zoë Ann, 12480\nbob, 2000\ncy, 850\n"
+
+// Each is the clean table, with the line that adding "dee" and 64 must append.
+var savedAs = map[string]struct{ text, added string }{
+	"clean":                {clean, "dee, 64\n"},
+	"byte-order mark":      {"\uFEFF" + clean, "dee, 64\n"},
+	"UTF-16 LE":            {encoded(utf16LE, "\uFEFF"+clean), encoded(utf16LE, "dee, 64\n")},
+	"UTF-16 BE":            {encoded(utf16BE, "\uFEFF"+clean), encoded(utf16BE, "dee, 64\n")},
+	"UTF-16 unmarked":      {encoded(utf16LE, clean), encoded(utf16LE, "dee, 64\n")},
+	"Windows-1252":         {encoded(charmap.Windows1252, clean), "dee, 64\n"},
+	"decomposed accent":    {"Zoe\u0308 Ann, 12480\nbob, 2000\ncy, 850\n", "dee, 64\n"},
+	"CRLF":                 {strings.ReplaceAll(clean, "\n", "\r\n"), "dee, 64\r\n"},
+	"CR":                   {strings.ReplaceAll(clean, "\n", "\r"), "dee, 64\r"},
+	"no final newline":     {strings.TrimSpace(clean), "\ndee, 64\n"},
+	"blank lines":          {"\n\nZoë Ann, 12480\n  \n,,\nbob, 2000\ncy, 850\n\n", "dee, 64\n"},
+	"title":                {"Our family\n=====\n" + clean, "dee, 64\n"},
+	"title with a number":  {"2048 High Scores\nHigh scores of 2026\n" + clean, "dee, 64\n"},
+	"header":               {"Name, Score\n" + clean, "dee, 64\n"},
+	"header sorted down":   {clean + "Player, Points\n", "dee, 64\n"},
+	"comments":             {"# since 2020\n" + clean + "# old, 9999\n", "dee, 64\n"},
+	"sep line":             {"sep=;\nZoë Ann;12480\nbob;2000\ncy;850\n", "dee;64\n"},
+	"tabs":                 {"Zoë Ann\t12,480\nbob\t2000\ncy\t850\n", "dee\t64\n"},
+	"spaces":               {"Zoë Ann 12480\nbob 2000\ncy 850\n", "dee 64\n"},
+	"spaces and commas":    {"Zoë Ann 12,480\nbob 2,000\ncy 850\n", "dee 64\n"},
+	"spaces in all":        {"Zoë Ann 12 480\nbob 2 000\ncy 850\n", "dee 64\n"},
+	"aligned":              {"Name      Score\nZoë Ann  12 480\nbob       2 000\ncy          850\n", "dee  64\n"},
+	"mixed separators":     {"Zoë Ann, 12480\nbob;2,000\ncy, 850\n", "dee, 64\n"},
+	"quotes":               {"\"Zoë Ann\",\"12,480\"\n“bob”,2000\n'cy',\"850\"\n", "dee,64\n"},
+	"quoted lines":         {"\"Zoë Ann, 12480\"\n\"bob, 2000\"\n\"cy, 850\"\n", "dee, 64\n"},
+	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64\n"},
+	"foreign empty cells":  {"Zoë Ann, 12480;;\nbob, 2000;;\ncy, 850;;\n", "dee, 64\n"},
+	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64\n"},
+	"column of notes":      {"Zoë Ann,12480,wow\nbob,2000,\ncy,850,took 3 tries\n", "dee,64\n"},
+	"column of years":      {"Zoë Ann;12480;2026\nbob;2000;2026\ncy;850;2026\n", "dee;64;\n"},
+	"column of places":     {"1,Zoë Ann,12480\n2,bob,2000\n3,cy,850\n", ",dee,64\n"},
+	"titled columns":       {"Moves,Score,Name\n90000,12480,Zoë Ann\n200,2000,bob\n99,850,cy\n", ",64,dee\n"},
+	"titled, three digits": {"name,score,moves\nZoë Ann,12480,700\nbob,2000,200\ncy,850,100\n", "dee,64,\n"},
+	"score first":          {"12,480, Zoë Ann\n2000, bob\n850, cy\n", "64, dee\n"},
+	"score first, spaces":  {"12,480 Zoë Ann\n2,000 bob\n850 cy\n", "64 dee\n"},
+	"any order":            {"cy, 850\nZoë Ann, 12480\nbob, 2000\n", "dee, 64\n"},
+	"non-breaking spaces":  {"Zoë\u00a0Ann,\u00a012\u202f480\nbob, 2\u00a0000\u00a0\ncy, 850\n", "dee, 64\n"},
+	"grouped":              {"Zoë Ann, 12,480\nbob, 2 000\ncy, 850.0\n", "dee, 64\n"},
+	"grouped and tight":    {"Zoë Ann,12,480\nbob,2,000.00\ncy,850\n", "dee,64\n"},
+	"European":             {"Zoë Ann;12.480\nbob;2.000,00\ncy;850,0\n", "dee;64\n"},
+	"units and remarks":    {"Zoë Ann, 12480 pts\nbob, 2000 # lucky\ncy, ８５０\n", "dee, 64\n"},
+}
+
+func TestTablesAsPeopleSaveThem(t *testing.T) {
+	want := []Entry{{"Zoë Ann", 12480}, {"bob", 2000}, {"cy", 850}}
+	for name, file := range savedAs {
+		t.Run(name, func(t *testing.T) {
+			s := mustParse(t, file.text)
+			data, err := s.withEntry(Entry{"dee", 64})
+			if err != nil || string(data) != file.text+file.added {
+				t.Errorf("adding gave %q, %v; want %q added", data, err, file.added)
+			}
+			s.table.sort()
+			if !slices.Equal(s.table.Entries, want) || s.table.Doubts() != "" {
+				t.Errorf("read %v, doubts %q", s.table.Entries, s.table.Doubts())
+			}
+		})
+	}
+}
+
+var awkwardNames = []string{
+	"a b c", "x, y", "#1", `"q"`, "42", "二〇四八", "🙂 joy", "Player 2", "12,480", "a;b", "O'Neil", "'q'",
+	"High Scores", "sep=;", "Name", "2026-01-05", "---", "a  b", "Ã©", "1 #2", `5" disk`, "000",
+}
+
+func TestEveryNameReadsBackInEveryFile(t *testing.T) {
+	texts := []string{"", "\uFEFF", "# nothing yet\n", "Score;Name\n"}
+	for _, file := range savedAs {
+		texts = append(texts, file.text)
+	}
+	for _, text := range texts {
+		for _, name := range awkwardNames {
+			for _, score := range []int64{4, 500, 2048} {
+				s := mustParse(t, text)
+				data, err := s.withEntry(Entry{name, score})
+				if err != nil {
+					t.Errorf("adding %q, %d to %q: %v", name, score, text, err)
+					continue
+				}
+				got := mustParse(t, string(data)).table
+				if !slices.Equal(got.Entries, append(s.table.Entries, Entry{name, score})) || got.Doubts() != "" {
+					t.Errorf("%q reads as %v, doubts %q", data, got.Entries, got.Doubts())
+				}
+			}
+		}
+	}
+}
+
+func TestOtherLinesDecide(t *testing.T) {
+	for _, c := range []struct {
+		text            string
+		last            Entry
+		unread, guessed []int
+	}{
+		{text: "a,900\nPlayer 2,500", last: Entry{"Player 2", 500}},
+		{text: "a 900\nPlayer 2,500", last: Entry{"Player", 2500}},
+		{text: "a 1900\nPlayer 2 500", last: Entry{"Player 2", 500}},
+		{text: "a 1 000\nPlayer 2 500", last: Entry{"Player", 2500}},
+		{text: "a 900\nPlayer 2 500", last: Entry{"Player 2", 500}, guessed: []int{2}},
+		{text: "a, 900\n42, 500", last: Entry{"42", 500}},
+		{text: "900, a\n42, 500", last: Entry{"500", 42}},
+		{text: "900 a\n500 Player 2", last: Entry{"Player 2", 500}},
+		{text: "a, 900\n500, Player 2", last: Entry{"Player 2", 500}},
+		{text: "Doe, Jane, 900\nSmith, John, 12,480", last: Entry{"Smith, John", 12480}},
+		{text: "a,900,7\nb,12,480\nc,70,9", last: Entry{"c", 70}, guessed: []int{1, 2, 3}},
+		{text: "a, 900\nb, 800\nAgent, 7, 500", last: Entry{"Agent, 7", 500}, guessed: []int{3}},
+		{text: "a, 900\nbob 500", last: Entry{"bob", 500}, guessed: []int{2}},
+		{text: "a, 900\nb, lots\nc, -5\nd, 1.5\ne, 99999999999999999999\n700\nwho", last: Entry{"a", 900}, unread: []int{2, 3, 4, 5, 6, 7}},
+		{text: "b, lots\na, 900", last: Entry{"a", 900}, unread: []int{1}},
+		{text: "a,900\n#1,500", last: Entry{"a", 900}, unread: []int{2}},
+		{text: "\x1b[31mred\x1b[0m\x1b]0;owned\a\u202e, 5", last: Entry{"red", 5}},
+	} {
+		got := mustParse(t, c.text).table
+		if len(got.Entries) == 0 || got.Entries[len(got.Entries)-1] != c.last ||
+			!slices.Equal(got.Unread, c.unread) || !slices.Equal(got.Guessed, c.guessed) {
+			t.Errorf("%q reads as %+v", c.text, got)
+		}
+	}
+}
+
+func TestANameThatDoesNotFitConvertsTheFile(t *testing.T) {
+	legacy := mustParse(t, encoded(charmap.Windows1252, clean))
+	for name, want := range map[string]string{
+		"José": encoded(charmap.Windows1252, clean+"José, 8\n"),
+		"二〇四八": clean + "二〇四八, 8\n",
+	} {
+		if data, err := legacy.withEntry(Entry{name, 8}); err != nil || string(data) != want {
+			t.Errorf("adding %s gave %q, %v", name, data, err)
+		}
+	}
+}
+
+func FuzzTable(f *testing.F) {
+	for _, file := range savedAs {
+		f.Add([]byte(file.text), "x, y", uint32(500))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, typed string, score uint32) {
+		s, err := parse(data)
+		if err != nil {
+			return
+		}
+		for _, entry := range s.table.Entries {
+			if strings.ContainsFunc(entry.Name, unicode.IsControl) || entry.Score < 0 {
+				t.Fatalf("read %#v", entry)
+			}
+		}
+		name, err := Name(typed)
+		if err != nil || name == "" {
+			return
+		}
+		added, err := s.withEntry(Entry{name, int64(score)})
+		if err != nil {
+			if len(s.table.Entries) == 0 && s.table.Doubts() == "" {
+				t.Fatalf("a table without rows refused %q: %v", name, err)
+			}
+			return
+		}
+		if !bytes.HasPrefix(added, data) && !bytes.HasPrefix(added, []byte(s.text)) {
+			t.Fatalf("adding changed other bytes: %q", added)
+		}
+	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	for _, rows := range []int{10_000, 100_000} {
+		var text bytes.Buffer
+		for i := range rows {
+			fmt.Fprintf(&text, "player %d, %d\n", i, i*7919%100_000)
+		}
+		b.Run(fmt.Sprint(rows), func(b *testing.B) {
+			for b.Loop() {
+				s, _ := parse(text.Bytes())
+				s.table.sort()
+			}
+		})
+	}
+}

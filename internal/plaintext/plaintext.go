@@ -1,0 +1,57 @@
+// Package plaintext keeps text from a file or a player from acting on the
+// terminal, and fits it into columns.
+package plaintext
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean returns one line of inert text: no escape sequences, control
+// characters or marks that reverse its direction, and only ordinary spaces.
+func Clean(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		text = strings.ToValidUTF8(text, "\uFFFD")
+		text = norm.NFC.String(strings.Map(inert, ansi.Strip(text)))
+	}
+	return strings.TrimSpace(text)
+}
+
+func inert(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\uFEFF', r == '\u200B':
+		return -1
+	}
+	return r
+}
+
+// Fit shortens or pads text to exactly width columns.
+func Fit(text string, width int) string {
+	text = ansi.Truncate(text, width, "…")
+	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
+}
+
+// Count writes a number with its noun, as in "1 game" and "2 games".
+func Count(n int, singular, plural string) string {
+	if n == 1 {
+		return "1 " + singular
+	}
+	return strconv.Itoa(n) + " " + plural
+}
+
+// Sentence returns clean text with a capital first letter.
+func Sentence(text string) string {
+	text = Clean(text)
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
