@@ -1,0 +1,46 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+
+	"game2048/assets"
+	"game2048/internal/game"
+	"game2048/internal/highscores"
+)
+
+// TablePath is the file that holds these rules' scores.
+func (p *Player) TablePath(rules game.Rules) string {
+	return p.tableAt(rules, p.config.Tables[rules]).Path
+}
+
+// Table reads these rules' table as it is now, with a warning for any line in
+// doubt. Any goroutine may call it.
+func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
+	table, err := p.tableAt(rules, p.config.Tables[rules]).Read()
+	if doubts := table.Doubts(); doubts != "" {
+		p.notices.warn(fmt.Sprintf("%s (in %s)", doubts, p.TablePath(rules)))
+	}
+	return table, err
+}
+
+// TableOrWarning is Table for a game that goes on even if the file is refused.
+func (p *Player) TableOrWarning(rules game.Rules) (table highscores.Table, ok bool) {
+	table, err := p.Table(rules)
+	if err != nil {
+		p.notices.warn(err.Error())
+	}
+	return table, err == nil
+}
+
+// tableAt is the table at a chosen path, or the rules' usual one if that is empty.
+func (p *Player) tableAt(rules game.Rules, chosen string) highscores.File {
+	if chosen == "" && rules == game.Classic.Rules() {
+		return highscores.File{Path: filepath.Join(p.config.DataDir, "HighScores.txt"), Initial: assets.HighScores}
+	}
+	return highscores.File{Path: cmp.Or(chosen, filepath.Join(p.config.DataDir, "HighScores-"+rules.Key()+".txt"))}
+}
+
+// HasChosenTable reports whether these rules' table is not their usual one.
+func (p *Player) HasChosenTable(rules game.Rules) bool { return p.config.Tables[rules] != "" }
