@@ -1,0 +1,96 @@
+// Package autoplay lets the coach play whole games, on all cores. It deals the
+// tiles, so that the coach still sees nothing but boards.
+package autoplay
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// Series is a run of games with consecutive seeds.
+type Series struct {
+	Rules     game.Rules
+	FirstSeed game.Seed
+	Games     int
+	// Until stops a game at this tile, unless it is Empty.
+	Until game.Tile
+
+	coach coach.Coach
+	// done counts in shares of a game, so that even one long game shows progress.
+	done atomic.Int64
+}
+
+const sharesOfAGame = 8192
+
+// Game is one game as the coach played it.
+type Game struct {
+	Moves    game.Moves
+	Final    game.State
+	Thinking time.Duration
+}
+
+// Progress runs from 0 to 1 during Play. Any goroutine may call it.
+func (s *Series) Progress() float64 {
+	return float64(s.done.Load()) / float64(s.Games) / sharesOfAGame
+}
+
+// Play returns the games in the order of their seeds. If ctx ends first, it
+// returns those that were complete, with the error.
+func (s *Series) Play(ctx context.Context) ([]Game, error) {
+	// The coach's one-off preparation is no move's thinking time.
+	if _, err := s.coach.Advise(ctx, s.Rules, s.opening(0).Board); err != nil {
+		return nil, err
+	}
+	games := make([]Game, s.Games)
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(games) && ctx.Err() == nil; i++ {
+		workers.Go(func() (err error) {
+			games[i], err = s.play(ctx, s.opening(i))
+			return err
+		})
+	}
+	err := cmp.Or(workers.Wait(), ctx.Err())
+	return slices.DeleteFunc(games, func(g Game) bool { return g.Final == game.State{} }), err
+}
+
+func (s *Series) opening(index int) game.State {
+	return game.Record{Rules: s.Rules, Seed: s.FirstSeed + game.Seed(index)}.Start()
+}
+
+func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
+	var played Game
+	shares := int64(sharesOfAGame)
+	for !s.ends(state) {
+		began := time.Now()
+		advice, err := s.coach.Advise(ctx, s.Rules, state.Board)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return Game{}, err
+		}
+		played.Thinking += time.Since(began)
+		state, _, _ = state.Move(advice.Best)
+		played.Moves = append(played.Moves, advice.Best)
+		if shares > 1 {
+			shares--
+			s.done.Add(1)
+		}
+	}
+	s.done.Add(shares)
+	played.Final = state
+	return played, nil
+}
+
+// ends also stops a game where the coach's knowledge ends.
+func (s *Series) ends(state game.State) bool {
+	return state.Over() || s.Until != game.Empty && state.Board.Top() >= s.Until ||
+		coach.MethodFor(s.Rules) == coach.Exact && state.Won() || coach.Covers(s.Rules, state.Board) != nil
+}
