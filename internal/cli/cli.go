@@ -1,0 +1,118 @@
+// Package cli is the commands and their flags. It wires the other packages
+// together, and prints their answers as text or JSON.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"syscall"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"game2048/internal/plaintext"
+)
+
+// The exit codes.
+const (
+	exitDone = iota
+	exitFailed
+	exitUsage
+)
+
+// usageError is an error in what was typed, as opposed to a failure to do it.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Run runs a command line, and returns its exit code.
+func Run(ctx context.Context, args []string) int {
+	root := Command()
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	if err == nil || errors.Is(err, syscall.EPIPE) { // the reader, such as head, has had enough
+		return exitDone
+	}
+	fmt.Fprintln(os.Stderr, "2048:", plaintext.Clean(err.Error()))
+	if errors.As(err, new(usageError)) {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+// Command is the whole tree of commands.
+func Command() *cobra.Command {
+	o := new(options)
+	root := playCommand(o)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Version = versionText()
+	root.SetVersionTemplate("2048 {{.Version}}\n")
+	root.Flags().Bool("version", false, "Print the version")
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetHelpFunc(printHelp)
+	o.addSharedFlags(root)
+
+	reports := []*cobra.Command{
+		scoresCommand(o), historyCommand(o), statsCommand(o), hintCommand(o), autoCommand(o), reviewCommand(o),
+	}
+	for _, report := range reports {
+		report.Flags().BoolVar(&o.json, "json", false, "Print JSON")
+		if report.Args == nil {
+			report.Args = atMost(0)
+		}
+		root.AddCommand(report)
+	}
+	root.AddCommand(completionCommand())
+	return root
+}
+
+func atMost(count int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) > count {
+			return usagef("unexpected argument %.40q: see %s --help", args[count], cmd.CommandPath())
+		}
+		return nil
+	}
+}
+
+func completionCommand() *cobra.Command {
+	shells := []string{"bash", "zsh", "fish", "powershell"}
+	return &cobra.Command{
+		Use: "completion SHELL", Short: "Print shell completions", ValidArgs: shells, Args: atMost(1),
+		Long:    "Prints the completion script for bash, zsh, fish or powershell.",
+		Example: "  source <(2048 completion bash)",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			root, out := cmd.Root(), cmd.OutOrStdout()
+			switch shell := strings.Join(args, ""); shell {
+			case "bash":
+				return root.GenBashCompletionV2(out, true)
+			case "zsh":
+				return root.GenZshCompletion(out)
+			case "fish":
+				return root.GenFishCompletion(out, true)
+			case "powershell":
+				return root.GenPowerShellCompletionWithDesc(out)
+			default:
+				return unknown("shell", shell, shells)
+			}
+		},
+	}
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }
+
+func printJSON[Report any](out io.Writer, report Report) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(report)
+}
+
+func printLines(out io.Writer, lines ...string) error {
+	_, err := io.WriteString(out, strings.Join(lines, "\n")+"\n")
+	return err
+}

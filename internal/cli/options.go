@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"game2048/internal/game"
+	"game2048/internal/highscores"
+	"game2048/internal/session"
+	"game2048/internal/tui/theme"
+)
+
+// text is a flag's value as typed. Numbers are read here and not by pflag, which
+// takes 010 for 8, and whose errors don't say what is accepted.
+type text struct {
+	value string
+	given bool
+}
+
+func (t *text) String() string { return t.value }
+
+func (t *text) Type() string { return "string" }
+
+func (t *text) Set(value string) error {
+	t.value, t.given = value, true
+	return nil
+}
+
+func (t text) number(flag, accepted string) (int64, error) {
+	n, err := strconv.ParseInt(t.value, 10, 64)
+	if err != nil {
+		return 0, usagef("--%s %.40q is not accepted: use %s", flag, t.value, accepted)
+	}
+	return n, nil
+}
+
+// options are the flags of all commands.
+type options struct {
+	mode, size, goal   text
+	seed, board, moves text
+	games, until       text
+	name, theme        string
+	scores, dataDir    string
+	fresh, plain       bool
+	noAnimation, json  bool
+}
+
+func (o *options) addSharedFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.VarP(&o.mode, "mode", "m", "`MODE`: "+strings.Join(game.ModeNames(), " or "))
+	flags.Var(&o.size, "size", "`N` by N cells, 3 to 8")
+	flags.Var(&o.goal, "goal", "The `TILE` that wins")
+	flags.StringVar(&o.name, "name", "", "Your `NAME` in the table")
+	flags.StringVar(&o.scores, "scores", "", "The table's `FILE`")
+	flags.StringVar(&o.dataDir, "data-dir", "", "Keep everything in `DIR`")
+	flags.StringVar(&o.theme, "theme", "", "`T`: "+strings.Join(theme.Names(), ", "))
+	flags.BoolVar(&o.noAnimation, "no-animation", false, "Keep the tiles still")
+	flags.BoolVar(&o.plain, "plain", false, "Lines, no full screen")
+	flags.BoolP("help", "h", false, "Print this help")
+	// These fail only for a flag that doesn't exist.
+	_ = root.RegisterFlagCompletionFunc("mode", cobra.FixedCompletions(game.ModeNames(), cobra.ShellCompDirectiveNoFileComp))
+	_ = root.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(theme.Names(), cobra.ShellCompDirectiveNoFileComp))
+	_ = root.MarkPersistentFlagDirname("data-dir")
+}
+
+// start is the record, without moves, that the flags describe. Its seed is
+// random unless one was given.
+func (o *options) start() (game.Record, error) {
+	record := game.Record{Seed: session.RandomSeed()}
+	var err error
+	if o.board.given {
+		if record.From, err = game.ParseBoard(o.board.value); err != nil {
+			return record, usagef("--board: %w", err)
+		}
+	}
+	if o.seed.given {
+		seed, err := strconv.ParseUint(o.seed.value, 10, 64)
+		if err != nil {
+			return record, usagef("--seed %.40q is not accepted: use a whole number from 0 to 18446744073709551615", o.seed.value)
+		}
+		record.Seed = game.Seed(seed)
+	}
+	record.Rules, err = o.rules(record.From.Size())
+	return record, err
+}
+
+func (o *options) rules(boardSize int) (game.Rules, error) {
+	mode := game.Classic
+	if o.mode.given {
+		if mode = game.Mode(strings.ToLower(o.mode.value)); !slices.Contains(game.ModeNames(), string(mode)) {
+			return game.Rules{}, unknown("mode", o.mode.value, game.ModeNames())
+		}
+	}
+	size := cmp.Or(boardSize, mode.Rules().Size)
+	if o.size.given {
+		n, err := o.size.number("size", "a number from 3 to 8")
+		if err != nil {
+			return game.Rules{}, err
+		}
+		if size = int(n); boardSize != 0 && size != boardSize {
+			return game.Rules{}, usagef("--size is %d but the board is %dx%[2]d: leave --size out", size, boardSize)
+		}
+	}
+	rules, err := game.NewRules(mode, size)
+	if err == nil && o.goal.given {
+		var goal int64
+		if goal, err = o.goal.number("goal", "a power of two from 8 to 2^30"); err == nil {
+			rules, err = rules.WithGoal(goal)
+		}
+	}
+	if err != nil {
+		return game.Rules{}, usageError{err}
+	}
+	return rules, nil
+}
+
+// ruleFilter matches the rules that the flags name, or all if they name none.
+func (o *options) ruleFilter(named game.Rules) func(game.Rules) bool {
+	return func(rules game.Rules) bool { return rules == named || !o.mode.given && !o.size.given && !o.goal.given }
+}
+
+func (o *options) fullScreen() bool {
+	return !o.plain && !o.json && isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
+}
+
+func defaultDataDir() string { return filepath.Join(xdg.DataHome, "2048") }
+
+func (o *options) config(rules game.Rules) (session.Config, error) {
+	var config session.Config
+	var err error
+	if config.Name, err = highscores.Name(o.name); err != nil {
+		return config, usagef("--name: %w", err)
+	}
+	if o.theme != "" && !slices.Contains(theme.Names(), o.theme) {
+		return config, unknown("theme", o.theme, theme.Names())
+	}
+	// Saves name these paths, and may be read from another directory.
+	if config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir())); err != nil || o.scores == "" {
+		return config, err
+	}
+	table, err := filepath.Abs(o.scores)
+	config.Tables = map[game.Rules]string{rules: table}
+	return config, err
+}
+
+// playerCommand is the body of a command that needs the player's files.
+type playerCommand func(cmd *cobra.Command, player *session.Player, start game.Record) error
+
+// withPlayer opens the player's files around a command. However that ends,
+// even in a panic, they are saved, and what went wrong with them is told.
+func (o *options) withPlayer(body playerCommand) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
+		start, err := o.start()
+		if err != nil {
+			return err
+		}
+		config, err := o.config(start.Rules)
+		if err != nil {
+			return err
+		}
+		player := session.Open(config)
+		defer func() {
+			player.Close()
+			for _, notice := range player.Notices() {
+				fmt.Fprintln(cmd.ErrOrStderr(), notice.Text)
+			}
+		}()
+		if o.theme != "" {
+			player.RememberTheme(o.theme)
+		}
+		return body(cmd, player, start)
+	}
+}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"game2048/internal/game"
+)
+
+// unknown refuses a word, naming what is accepted and what may have been meant.
+func unknown(kind, typed string, accepted []string) error {
+	last := len(accepted) - 1
+	return usagef("unknown %s %.40q: use %s or %s.%s",
+		kind, typed, strings.Join(accepted[:last], ", "), accepted[last], suggestion(typed, accepted, ""))
+}
+
+// suggestion borrows Cobra's matching of command names for any kind of word.
+func suggestion(typed string, words []string, prefix string) string {
+	var parent cobra.Command
+	for _, word := range words {
+		parent.AddCommand(&cobra.Command{Use: word, Run: func(*cobra.Command, []string) {}})
+	}
+	const farthest = 2
+	for distance := 1; distance <= farthest && distance < len(typed); distance++ {
+		parent.SuggestionsMinimumDistance = distance
+		if near := parent.SuggestionsFor(typed); len(near) > 0 {
+			return fmt.Sprintf(" Did you mean %s%s?", prefix, near[0])
+		}
+	}
+	return ""
+}
+
+func rejectUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if slices.Contains(game.ModeNames(), args[0]) {
+		return usagef("unknown command %q. Did you mean --mode %[1]s?", args[0])
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		if cmd.IsAvailableCommand() {
+			names = append(names, cmd.Name())
+		}
+	}
+	return unknown("command", args[0], names)
+}
+
+func explainFlagError(cmd *cobra.Command, err error) error {
+	missing, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return usagef("%w: see %s --help", err, cmd.CommandPath())
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	return usagef("%w.%s %s --help lists the flags.", err, suggestion(missing.GetSpecifiedName(), names, "--"), cmd.CommandPath())
+}

@@ -1,0 +1,187 @@
+// Package line plays a game in lines of plain text, for pipes, scripts, screen
+// readers and terminals that can do no more.
+package line
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/highscores"
+	"game2048/internal/plaintext"
+	"game2048/internal/session"
+)
+
+const accepted = "Type w, a, s or d (up, left, down, right), undo, hint, help or quit, then Enter."
+
+// Options are what line mode plays with.
+type Options struct {
+	Player  *session.Player
+	Session *session.Session
+	In      io.Reader
+	// Out takes the game, and Err takes warnings about files.
+	Out, Err io.Writer
+	// Interactive is set if a person types the input, and can come back later.
+	Interactive bool
+	AskName     bool
+}
+
+type dialogue struct {
+	Options
+	in    input
+	out   *bufio.Writer
+	coach coach.Coach
+}
+
+// Play runs until the game ends, the input ends or ctx is done.
+func Play(ctx context.Context, options Options) error {
+	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out)}
+	d.printNotices()
+	if d.Interactive {
+		d.printf("%s: join the tiles to reach %v.\n%s\n", d.Session.Rules().Title(), d.Session.Rules().Goal, accepted)
+	}
+	d.printBoard()
+	d.announce(d.Session.Rules().StopsAtGoal() && d.Session.State().Won())
+
+	var err error
+	for err == nil && !d.Session.Finished() {
+		var text string
+		if text, err = d.read(ctx); err == nil {
+			err = d.obey(ctx, strings.ToLower(text))
+		}
+	}
+	if !d.Interactive {
+		d.Session.Finish()
+	}
+	if d.Session.Finished() {
+		d.conclude(ctx)
+	}
+	d.printNotices()
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return errors.Join(err, d.out.Flush())
+}
+
+func (d *dialogue) read(ctx context.Context) (string, error) {
+	d.printNotices()
+	if err := d.out.Flush(); err != nil {
+		return "", err
+	}
+	return d.in.next(ctx)
+}
+
+// obey returns io.EOF if the player leaves.
+func (d *dialogue) obey(ctx context.Context, text string) error {
+	switch text {
+	case "q":
+		return io.EOF
+	case "quit":
+		d.Session.Finish()
+	case "help", "?":
+		d.printHelp()
+	case "undo":
+		if !d.Session.CanUndo() {
+			d.printf("Nothing to undo.\n")
+			return nil
+		}
+		return d.withHelp(ctx, func() {
+			d.Session = d.Session.Undo()
+			d.printBoard()
+		})
+	case "hint":
+		if err := coach.Covers(d.Session.Rules(), d.Session.State().Board); err != nil {
+			d.printf("%s.\n", plaintext.Sentence(err.Error()))
+			return nil
+		}
+		return d.withHelp(ctx, func() { d.printHint(ctx) })
+	default:
+		moves, ok := parseMoves(text)
+		if !ok {
+			d.printf("%s\n", accepted)
+		}
+		d.play(moves)
+	}
+	return nil
+}
+
+func (d *dialogue) play(moves game.Moves) {
+	for _, direction := range moves {
+		if d.Session.Finished() {
+			return
+		}
+		outcome := d.Session.Move(direction)
+		if !outcome.Moved {
+			d.printf("Can't move %v.\n", direction)
+			continue
+		}
+		d.printBoard()
+		d.announce(outcome.JustWon)
+	}
+}
+
+// withHelp asks before the game's first help. An answer that is neither yes nor
+// no declines, and is taken as the next command.
+func (d *dialogue) withHelp(ctx context.Context, help func()) error {
+	if !d.Session.Assisted() {
+		d.printf("This makes the game assisted. %s Go on? (y/n)\n", d.Session.AssistanceTerms())
+		answer, err := d.read(ctx)
+		if err != nil {
+			return err
+		}
+		switch answer = strings.ToLower(answer); answer {
+		case "y", "yes":
+			d.Session.Assist()
+		case "n", "no":
+			return nil
+		default:
+			return d.obey(ctx, answer)
+		}
+	}
+	help()
+	return nil
+}
+
+func (d *dialogue) conclude(ctx context.Context) {
+	s := d.Session
+	d.printf("Final score: %d\n", s.State().Score)
+	if s.Counted() != s.State().Score {
+		d.printf("Counted score: %d (assisted)\n", s.Counted())
+	}
+	if place, known := s.Place(); known {
+		d.printf("Place: %v\n", place)
+	}
+	if s.Practice() {
+		d.printf("A practice game does not enter the table.\n")
+	}
+	if !s.Owes() {
+		return
+	}
+	var name string
+	if d.AskName {
+		name = d.askName(ctx)
+	}
+	if s.Enter(name); d.Interactive && s.EnteredAs() != "" {
+		d.printf("Entered as %s in %s\n", s.EnteredAs(), plaintext.Clean(d.Player.TablePath(s.Rules())))
+	}
+}
+
+func (d *dialogue) askName(ctx context.Context) string {
+	for {
+		d.printf("Your name [%s]: ", d.Player.DefaultName())
+		typed, err := d.read(ctx)
+		if err != nil {
+			d.printf("\n")
+			return ""
+		}
+		name, err := highscores.Name(typed)
+		if err == nil {
+			return name
+		}
+		d.printf("%s.\n", plaintext.Sentence(err.Error()))
+	}
+}
