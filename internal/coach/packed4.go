@@ -48,7 +48,8 @@ func (p packed4) holds(tile game.Tile) bool {
 // row4 is all that is known of one row, kept together for the cache's sake.
 type row4 struct {
 	left, right uint16
-	worth       int32
+	// edge and inner are its worth at the rim of the board, and inside.
+	edge, inner int32
 }
 
 type tables4 [1 << 16]row4
@@ -64,7 +65,10 @@ var sharedTables4 = sync.OnceValue(func() *tables4 {
 		}
 		left, _ := board.Slide(game.Left)
 		right, _ := board.Slide(game.Right)
-		tables[row] = row4{left: uint16(pack(left)), right: uint16(pack(right)), worth: int32(lineWorth(line[:]))}
+		tables[row] = row4{
+			left: uint16(pack(left)), right: uint16(pack(right)),
+			edge: int32(edgeWeights.worthOf(line[:])), inner: int32(innerWeights.worthOf(line[:])),
+		}
 	}
 	return &tables
 })
@@ -83,6 +87,8 @@ func (t *tables4) slides(p packed4) [4]packed4 {
 	return [4]packed4{game.Up: up.transpose(), game.Down: down.transpose(), game.Left: left, game.Right: right}
 }
 
+func (t *tables4) worthOf(p packed4) worth { return worth(t.rowsWorth(p) + t.rowsWorth(p.transpose())) }
+
 func (t *tables4) rowsWorth(p packed4) int32 {
-	return t[uint16(p)].worth + t[uint16(p>>16)].worth + t[uint16(p>>32)].worth + t[uint16(p>>48)].worth
+	return t[uint16(p)].edge + t[uint16(p>>16)].inner + t[uint16(p>>32)].inner + t[uint16(p>>48)].edge
 }

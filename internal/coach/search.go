@@ -2,31 +2,28 @@ package coach
 
 import (
 	"math/bits"
-	"slices"
 
 	"game2048/internal/game"
 )
 
 // effort is how many boards a search may expand before it stops deepening.
-// Counting boards, not time, makes the answer depend on the board alone.
+// Counting boards, not time, makes the answer depend on the board alone, and
+// looks furthest ahead where the board is crowded.
 type effort int
 
-var (
-	fullEffort  effort = 3000
-	quickEffort effort = 100
-	fourDepth          = 2
-	lostBelow   worth  = 1_000_000
-	margin      worth  = 20000
-	minDepth           = 2
-)
-
 const (
-	maxDepth  = 12
+	fullEffort  effort = 500
+	quickEffort effort = 1
+
+	minDepth, maxDepth = 2, 12
+	// A 4 is nine times rarer than a 2, so its branch is followed less far.
+	twoDepth, fourDepth = 1, 2
+
+	// lossCost is how much worse than the present board a lost one is.
+	lossCost worth = 1_000_000
+
 	cacheBits = 16
 )
-
-// worth is the search's opinion of a board.
-type worth int64
 
 type cacheSlot struct {
 	board  packed4
@@ -61,29 +58,18 @@ func (s *searcher) choose(board packed4, moves game.Moves, limit effort) game.Di
 		s.search++
 	}
 	s.expanded = 0
-	s.lost = s.static(board) - lostBelow
+	s.lost = s.tables.worthOf(board) - lossCost
 	slides := s.tables.slides(board)
 	best := moves[0]
-	for depth := 2; len(moves) > 1 && depth <= maxDepth && s.expanded < limit; depth++ {
-		var worths [4]worth
-		best = moves[0]
-		for _, move := range moves {
-			worths[move] = s.expected(slides[move], depth)
-			if worths[move] > worths[best] {
-				best = move
+	for depth := minDepth; len(moves) > 1 && depth <= maxDepth && s.expanded < limit; depth++ {
+		var bestWorth worth
+		for i, move := range moves {
+			if w := s.expected(slides[move], depth); i == 0 || w > bestWorth {
+				best, bestWorth = move, w
 			}
-		}
-		if depth >= minDepth {
-			moves = slices.DeleteFunc(slices.Clone(moves), func(move game.Direction) bool {
-				return worths[move] < worths[best]-margin
-			})
 		}
 	}
 	return best
-}
-
-func (s *searcher) static(board packed4) worth {
-	return worth(s.tables.rowsWorth(board) + s.tables.rowsWorth(board.transpose()))
 }
 
 // expected is the mean worth of a board over its possible new tiles.
@@ -97,30 +83,37 @@ func (s *searcher) expected(after packed4, depth int) worth {
 	var sum worth
 	for rest := empties; rest != 0; rest &= rest - 1 {
 		two := rest & -rest
-		sum += 9*s.best(after|two, depth-1) + s.best(after|two<<1, depth-fourDepth)
+		sum += 9*s.best(after|two, depth-twoDepth) + s.best(after|two<<1, depth-fourDepth)
 	}
 	mean := sum / worth(10*bits.OnesCount64(uint64(empties)))
 	*slot = cacheSlot{board: after, worth: int32(mean), search: s.search, depth: int8(depth)}
 	return mean
 }
 
-// best is the worth of a board's best move. Up and down are left transposed,
-// since a board and its transpose are worth the same.
+// best is the worth of a board's best move.
 func (s *searcher) best(board packed4, depth int) worth {
+	if depth <= 0 {
+		return max(s.bestSideways(board), s.bestSideways(board.transpose()))
+	}
 	best := s.lost
-	for i, image := range [2]packed4{board, board.transpose()} {
-		left, right := s.tables.sideways(image)
-		for _, after := range [2]packed4{left, right} {
-			switch {
-			case after == image:
-			case depth <= 0:
-				best = max(best, s.static(after))
-			case i == 1:
-				best = max(best, s.expected(after.transpose(), depth))
-			default:
-				best = max(best, s.expected(after, depth))
-			}
+	for _, after := range s.tables.slides(board) {
+		if after != board {
+			best = max(best, s.expected(after, depth))
 		}
+	}
+	return best
+}
+
+// bestSideways judges a last move to the left or right. It serves for up and
+// down too, since a board and its transpose are worth the same.
+func (s *searcher) bestSideways(board packed4) worth {
+	best := s.lost
+	left, right := s.tables.sideways(board)
+	if left != board {
+		best = max(best, s.tables.worthOf(left))
+	}
+	if right != board {
+		best = max(best, s.tables.worthOf(right))
 	}
 	return best
 }

@@ -17,7 +17,7 @@ const (
 
 // positionsFromOpening is about how many boards a goal's solution visits. It
 // only scales the progress bar.
-var positionsFromOpening = [maxSolvedGoal + 1]float64{3: 1e3, 4: 2e4, 5: 1e5, 6: 5e5, 7: 1.5e6, 8: 3.6e6}
+var positionsFromOpening = [maxSolvedGoal + 1]float64{3: 140, 4: 3400, 5: 34e3, 6: 230e3, 7: 1e6, 8: 3.3e6}
 
 // solver knows the exact chance of reaching one goal on 3x3. It memoises the
 // chance of losing, which keeps its precision where a win is nearly certain,

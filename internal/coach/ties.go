@@ -28,23 +28,22 @@ func (a Advice) Leaders() game.Moves {
 // tidiest chooses among equally good moves as a good player would: win now,
 // else keep the rows in order and the board open.
 func tidiest(board game.Board, moves game.Moves, goal game.Tile) game.Direction {
-	best, bestWorth := moves[0], math.MinInt
+	best, bestWorth := moves[0], worth(math.MinInt64)
 	for _, move := range moves {
 		after, _ := board.Slide(move)
 		if board.Top() < goal && after.Top() >= goal {
 			return move
 		}
-		worth := 0
-		for i := range after.Size() {
-			var row, column []game.Tile
-			for j := range after.Size() {
-				row = append(row, after.At(game.Cell{Row: i, Col: j}))
-				column = append(column, after.At(game.Cell{Row: j, Col: i}))
+		var total worth
+		for i, w := range [3]weights{edgeWeights, innerWeights, edgeWeights} {
+			var row, column [3]game.Tile
+			for j := range row {
+				row[j], column[j] = after.At(game.Cell{Row: i, Col: j}), after.At(game.Cell{Row: j, Col: i})
 			}
-			worth += lineWorth(row) + lineWorth(column)
+			total += w.worthOf(row[:]) + w.worthOf(column[:])
 		}
-		if worth > bestWorth {
-			best, bestWorth = move, worth
+		if total > bestWorth {
+			best, bestWorth = move, total
 		}
 	}
 	return best

@@ -6,46 +6,61 @@ import (
 	"game2048/internal/game"
 )
 
-// What a row or column is worth. The terms are those that Robert Xiao and Petr
-// Morávek published for nneonneo/2048-ai.
-var (
-	emptyWorth   = 270
-	pairWorth    = 700
-	disorderCost = 47
-	bulkCost     = 11
-)
-
-// lineWorth rewards empty cells and tiles ready to merge, and charges for
-// tiles out of order and for large tiles still unmerged. It is whole-numbered
-// so that every processor agrees on it.
-func lineWorth(line []game.Tile) int {
-	var worth, rises, falls int
-	last, run := game.Empty, 0
-	for i, tile := range line {
-		if i > 0 {
-			step := fourthPower(tile) - fourthPower(line[i-1])
-			rises, falls = rises+max(step, 0), falls+max(-step, 0)
-		}
-		if tile == game.Empty {
-			worth += emptyWorth
-			continue
-		}
-		rank := float64(tile)
-		worth -= int(float64(bulkCost) * rank * rank * rank * math.Sqrt(rank))
-		if tile != last {
-			last, run = tile, 0
-		}
-		switch run++; {
-		case run == 2:
-			worth += 2 * pairWorth
-		case run > 2:
-			worth += pairWorth
-		}
-	}
-	return worth - disorderCost*min(rises, falls)
+// weights say what a row or column is worth. Empty cells, pairs, disorder and
+// bulk are the terms that nneonneo/2048-ai made known; docs/performance.md tells
+// how these values were tuned.
+type weights struct {
+	empty int
+	// pair and pairRank reward two equal tiles that a move would merge.
+	pair, pairRank int
+	// disorder charges for tiles that neither rise nor fall along the line.
+	disorder int
+	// bulk charges for every tile, so that merging large ones pays.
+	bulk int
+	// rough and halfStep charge for unequal neighbours.
+	rough, halfStep int
 }
 
-func fourthPower(tile game.Tile) int {
-	rank := int(tile)
-	return rank * rank * rank * rank
+var (
+	edgeWeights  = weights{empty: 900, pair: 1260, pairRank: 11, disorder: 24, bulk: 38, rough: 35, halfStep: 10}
+	innerWeights = weights{empty: 930, pair: 1000, pairRank: 29, disorder: 27, bulk: 21, halfStep: 6}
+)
+
+// worth is the search's opinion. It is a whole number so that every processor
+// agrees on it.
+type worth int64
+
+func (w weights) worthOf(line []game.Tile) worth {
+	var total, rises, falls int
+	last, paired := 0, false
+	for i, tile := range line {
+		if i > 0 {
+			step := height(tile) - height(line[i-1])
+			rises, falls = rises+max(step, 0), falls+max(-step, 0)
+		}
+		rank := int(tile)
+		if tile == game.Empty {
+			total += w.empty
+			continue
+		}
+		total -= w.bulk * rank * rank * rank
+		high, low := max(rank, last), min(rank, last)
+		if paired = rank == last && !paired; paired {
+			total += w.pair + w.pairRank*rank*rank
+		} else if last != 0 {
+			total -= w.rough * (high*high - low*low)
+			if high == low+1 {
+				total -= w.halfStep * high * high
+			}
+		}
+		last = rank
+	}
+	return worth(total - w.disorder*min(rises, falls))
+}
+
+// height grows steeply, so that disorder among large tiles costs the most.
+func height(tile game.Tile) int {
+	const scale = 2.83
+	rank := float64(tile)
+	return int(scale * rank * rank * rank * math.Sqrt(rank))
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // A move is blamed for a loss only if it cost at least this much chance.
-const decisiveCost = 0.1
+const decisiveCost = 0.05
 
 // Verdict is what decided a game.
 type Verdict struct {

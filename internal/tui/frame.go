@@ -116,13 +116,14 @@ func wrap(text string, width, most int) []string {
 // helpLine centres reminders in a row. The last two stay when others must go.
 func (f *frame) helpLine(area image.Rectangle, items []reminder) {
 	area.Min.X, area.Max.X = 0, f.Bounds().Max.X
+	f.Fill(area, f.palette.Text.Bg)
 	cacheKey := fmt.Sprint(area.Dx(), items)
 	line, ok := f.helpLines[cacheKey]
 	if !ok {
 		line = f.renderHelp(area.Dx(), items)
 		f.helpLines[cacheKey] = line
 	}
-	f.Styled(area.Min, line)
+	f.Styled(area.Min.Add(image.Pt((area.Dx()-ansi.StringWidth(line))/2, 0)), line)
 }
 
 func (f *frame) renderHelp(width int, items []reminder) string {
@@ -137,7 +138,7 @@ func (f *frame) renderHelp(width int, items []reminder) string {
 	for len(keys) > 2 && lipgloss.Width(view.ShortHelpView(keys)) > width {
 		keys = slices.Delete(keys, len(keys)-3, len(keys)-2)
 	}
-	return lipgloss.PlaceHorizontal(width, lipgloss.Center, view.ShortHelpView(keys))
+	return view.ShortHelpView(keys)
 }
 
 // progressBar shows long work, and asks for the frames that follow it.

@@ -12,7 +12,7 @@ var smallestWindow = image.Pt(40, 12)
 // no room for is empty.
 type layout struct {
 	grid boardview.Grid
-	// side is beside the board, and below is under it: at most one is there.
+	// side is beside the board, and below is under it.
 	header, side, below image.Rectangle
 	// status and footer are the same row in a small window.
 	status, footer image.Rectangle
@@ -27,17 +27,19 @@ type plan struct {
 	sideMost int
 	below    int
 	footer   int
+	// padding is the spare rows without which large tiles would look cramped.
+	padding int
 }
 
 // Each list of plans goes from the most generous to the barest.
 var (
 	playPlans = []plan{
-		{header: 2, headerGap: 1, sideGap: 3, side: image.Pt(25, 15), sideMost: 27, footer: 2},
-		{header: 2, below: 4, footer: 1},
+		{header: 2, headerGap: 1, sideGap: 3, side: image.Pt(27, 15), sideMost: 27, footer: 2, padding: 2},
+		{header: 2, below: 4, footer: 1, padding: 2},
 	}
 	barePlayPlans = []plan{{header: 2, below: 1, footer: 1}, {header: 2, footer: 1}}
 
-	reviewPlans     = []plan{{header: 3, headerGap: 1, sideGap: 3, side: image.Pt(32, 15), sideMost: 56, footer: 2}}
+	reviewPlans     = []plan{{header: 3, headerGap: 1, sideGap: 3, side: image.Pt(32, 15), sideMost: 56, below: 1, footer: 2}}
 	bareReviewPlans = []plan{{header: 3, sideGap: 1, side: image.Pt(18, 9), sideMost: 34}}
 )
 
@@ -48,7 +50,10 @@ func arrange(window image.Point, size int, tiers ...[]plan) (l layout, needed im
 	for _, plans := range tiers {
 		for _, grid := range boardview.Grids(size) {
 			for _, p := range plans {
-				if needed = p.extent(grid); needed.X <= window.X && needed.Y <= window.Y {
+				if needed = p.extent(grid); grid.Large() {
+					needed.Y += p.padding
+				}
+				if needed.X <= window.X && needed.Y <= window.Y {
 					return p.place(window, grid), needed
 				}
 			}

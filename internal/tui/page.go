@@ -52,11 +52,11 @@ func (p *pageScreen) draw(f *frame) {
 }
 
 func newHelpScreen(a *app) *pageScreen {
-	rules := "Slide the tiles. Equal tiles merge and score their sum, and each move adds a 2 or a 4. "
+	rules := "Slide the tiles: equal ones merge and score their sum. Each move adds a 2 or a 4. "
 	if a.session != nil {
 		rules += fmt.Sprintf("Reach %v to win. ", a.session.Rules().Goal)
 	}
-	rules += "With no move left, the game is over. It is saved as you play."
+	rules += "With no move left, the game is over."
 	return &pageScreen{app: a, title: "How to play", text: func(width int) []string {
 		return append(append([]string{rules, ""}, keyTable(width)...), "",
 			"Click any button, or drag on the board to move. Undo, hints and autoplay make a game assisted: later points don't count.")

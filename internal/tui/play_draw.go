@@ -105,8 +105,8 @@ func (p *playScreen) drawButtonsBeside(f *frame, area image.Rectangle) {
 	spare := min(area.Dy()-15, 2) / 2
 	f.buttonBar(row(area, 0), newGame.button())
 	pad(2+spare, middle, goUp)
-	pad(4+spare, middle-padWidth+3, goLeft)
-	pad(4+spare, middle+padWidth-3, goRight)
+	pad(4+spare, area.Min.X, goLeft)
+	pad(4+spare, area.Max.X-padWidth, goRight)
 	pad(6+spare, middle, goDown)
 	f.buttonBar(row(area, 8+2*spare), undo.button(), hint.button(), autoplay.button().marked(p.helper.autoplaying))
 	f.buttonBar(row(area, 10+2*spare), openScores.button(), p.modeButton())

@@ -42,6 +42,7 @@ func Run(ctx context.Context, options Options) (Result, error) {
 		profile = colorprofile.ASCII
 	}
 	a := newApp(ctx, options, profile)
+	a.frame.NoErase = os.Getenv("STY") != "" // GNU Screen
 	err := runProgram(ctx, a, profile)
 	return Result{Session: a.session, Shared: a.shared, Warnings: a.warnings}, err
 }

@@ -32,13 +32,12 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	}
 }
 
-// drawHalo takes the tile's half of the gap, and leaves the corners for softness.
+// drawHalo takes the tile's half of the gap.
 func (g Grid) drawHalo(c *canvas.Canvas, tile image.Rectangle, color canvas.Color) {
 	halo := tile.Inset(-g.gap.Y / 2).Intersect(image.Rectangle{
 		Min: image.Pt(g.Origin.X, 2*g.Origin.Y), Max: image.Pt(g.Bounds().Max.X, 2*g.Bounds().Max.Y),
 	})
-	c.Paint(image.Rect(halo.Min.X+1, halo.Min.Y, halo.Max.X-1, halo.Max.Y), color)
-	c.Paint(image.Rect(halo.Min.X, halo.Min.Y+1, halo.Max.X, halo.Max.Y-1), color)
+	c.Paint(halo, color)
 }
 
 // DrawArrows marks the rim that a move goes towards.
@@ -47,16 +46,16 @@ func (g Grid) DrawArrows(c *canvas.Canvas, direction game.Direction, style canva
 	for i := range g.size {
 		tile := g.pixelsOf(game.Cell{Row: i, Col: i})
 		middle := image.Pt((tile.Min.X+tile.Max.X-1)/2, textRow(tile))
-		rim := g.margin().X
+		rim := min(g.margin().X, 2)
 		switch direction {
 		case game.Up:
 			c.Text(image.Pt(middle.X-1, bounds.Min.Y), " ▲ ", style)
 		case game.Down:
 			c.Text(image.Pt(middle.X-1, bounds.Max.Y-1), " ▼ ", style)
 		case game.Left:
-			c.Text(image.Pt(bounds.Min.X, middle.Y), "◄"+strings.Repeat(" ", min(rim-1, 1)), style)
+			c.Text(image.Pt(bounds.Min.X, middle.Y), strings.Repeat(" ", rim-1)+"◄", style)
 		case game.Right:
-			c.Text(image.Pt(bounds.Max.X-min(rim, 2), middle.Y), strings.Repeat(" ", min(rim-1, 1))+"►", style)
+			c.Text(image.Pt(bounds.Max.X-rim, middle.Y), "►"+strings.Repeat(" ", rim-1), style)
 		}
 	}
 }

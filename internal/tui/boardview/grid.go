@@ -46,11 +46,17 @@ func Grids(size int) []Grid {
 // margin is the board's rim. A tile an even number of rows high starts on a
 // half row, so that its number has a row of its own in the very middle.
 func (g Grid) margin() image.Point {
-	if g.tile.Y%4 == 0 {
-		return g.gap.Div(2)
+	switch {
+	case g.tile.Y%4 != 0:
+		return g.gap
+	case g.Large():
+		return g.gap.Add(image.Pt(1, 1))
 	}
-	return g.gap
+	return g.gap.Sub(image.Pt(1, 1))
 }
+
+// Large reports tiles above the usual size, which are a luxury.
+func (g Grid) Large() bool { return g.tile.Y > 6 }
 
 // Extent is the board's size in cells of the terminal.
 func (g Grid) Extent() image.Point {

@@ -18,7 +18,7 @@ func (g Grid) drawPlain(c *canvas.Canvas, board game.Board, sprites []sprite) {
 		g.drawLattice(c)
 	} else {
 		border = 1
-		if g.margin() == g.gap {
+		if g.margin().Y >= g.gap.Y {
 			drawBox(c, g.Bounds(), lipgloss.NormalBorder())
 		}
 		for cell := range board.All {

@@ -29,6 +29,10 @@ type span struct {
 
 // Canvas is one frame. Whatever is drawn outside it is dropped.
 type Canvas struct {
+	// NoErase is for a terminal that erases to its own background, not the
+	// current one. Every blank is then written out.
+	NoErase bool
+
 	bounds image.Rectangle
 	page   Style
 	cells  []cell
@@ -152,6 +156,8 @@ func (c *Canvas) appendRow(row []cell) {
 		if next.glyph == upperHalf && next.style.Bg != Paper && (next.style.Fg == pen.Bg || next.style.Fg == Paper) {
 			next = cell{glyph: '▄', style: Style{Fg: next.style.Bg, Bg: next.style.Fg}}
 		}
+		// Even tmux forgets the colour of an erased line end when it copies a pane.
+		next.style.concealed = next.glyph == ' ' && next.style.Bg != Paper && (c.NoErase || x == len(row)-1)
 		if next.style != pen {
 			pen = next.style
 			c.out = pen.appendSGR(c.out)

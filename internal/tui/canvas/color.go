@@ -70,6 +70,8 @@ func (c Color) appendSGR(out []byte, base uint64) []byte {
 type Style struct {
 	Fg, Bg Color
 	Bold   bool
+	// concealed changes nothing in a blank, except that it has to be written.
+	concealed bool
 }
 
 // Bolder is the style in bold, except where that might change its colour.
@@ -94,6 +96,9 @@ func (s Style) appendSGR(out []byte) []byte {
 	out = append(out, "\x1b[0"...)
 	if s.Bold {
 		out = append(out, ";1"...)
+	}
+	if s.concealed {
+		out = append(out, ";8"...)
 	}
 	if s.Bg == Ink {
 		out = append(out, ";7"...)

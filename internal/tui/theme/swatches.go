@@ -30,13 +30,13 @@ var classic = Theme{
 			0xf6f0e8, 0xefd9a7, 0xf5b877, 0xf7935a, 0xd0432e, 0x9c2420, 0xf9e27d, 0xf2b81e, 0xaed062,
 			0x55c4ae, 0xffd21f, 0x7b4fb8, 0x2273b8, 0xb5306e, 0x1e7560, 0x3c3a32, 0x38145e,
 		},
-		glow: []uint32{0xcdbd9c, 0xd9c595, 0xe4d08f, 0xf0dc90, 0xfdeea0},
+		glow: []uint32{0xc9b99c, 0xd0be99, 0xd6c396, 0xddc893, 0xe5cf90, 0xebd58e},
 	},
 	c256: swatch{
 		page: 231, text: 235, dim: 241, accent: 130, good: 22, bad: 160,
 		panel: 254, button: 95, board: 246, empty: 249, darkInk: 234, lightInk: 231,
 		tiles: [...]uint32{255, 223, 215, 209, 160, 88, 228, 214, 149, 79, 220, 97, 25, 125, 23, 236, 54},
-		glow:  []uint32{144, 180, 186, 187, 229},
+		glow:  []uint32{144, 144, 187, 187, 230},
 	},
 	basic: swatch{
 		page: white, text: black, dim: black, accent: red, good: blue, bad: red,
@@ -58,13 +58,12 @@ var dark = Theme{
 			0x565d75, 0x2f6f8f, 0x1f7563, 0x6b4fb0, 0xa83c7c, 0xbb3f30, 0xf2dc8a, 0xf5a83c, 0x9fd468,
 			0x52d0c8, 0xffd21f, 0xc79bff, 0x6fb7ff, 0xff8fb8, 0x7de8b0, 0xf4f1ea, 0xff9466,
 		},
-		glow: []uint32{0x453f30, 0x574b2f, 0x68592f, 0x7d692d, 0x9a7f28},
 	},
 	c256: swatch{
 		page: 233, text: 255, dim: 247, accent: 215, good: 114, bad: 210,
 		panel: 235, button: 239, board: 235, empty: 237, darkInk: 233, lightInk: 231,
 		tiles: [...]uint32{60, 24, 29, 55, 125, 160, 229, 214, 149, 80, 220, 183, 75, 211, 121, 231, 209},
-		glow:  []uint32{58, 58, 94, 94, 136},
+		glow:  []uint32{238, 238, 239, 240, 241},
 	},
 	basic: swatch{
 		page: black, text: white, dim: silver, accent: brightYellow, good: brightGreen, bad: brightRed,
@@ -87,13 +86,12 @@ var contrast = Theme{
 			0xffffff, 0x0066a8, 0xf0e442, 0xa84600, 0x8fd0f5, 0x8a3a78, 0xffb733, 0x00694d, 0xf2b8dc,
 			0x3b3bc4, 0xfff59a, 0x7a4a00, 0x7ff0d0, 0x9c1038, 0xd0d0d0, 0x5c5c5c, 0xc4b5ff,
 		},
-		glow: []uint32{0x4a4a3a, 0x5e5e44, 0x76764e, 0x909058, 0xb0b060},
 	},
 	c256: swatch{
 		page: 16, text: 231, dim: 251, accent: 227, good: 117, bad: 214,
 		panel: 235, button: 25, board: 233, empty: 236, darkInk: 16, lightInk: 231,
 		tiles: [...]uint32{231, 25, 227, 130, 153, 90, 214, 23, 218, 20, 229, 94, 122, 88, 252, 240, 183},
-		glow:  []uint32{239, 241, 243, 101, 143},
+		glow:  []uint32{237, 238, 238, 239, 240},
 	},
 	basic: swatch{
 		page: black, text: white, dim: white, accent: brightYellow, good: brightCyan, bad: brightYellow,

@@ -50,7 +50,8 @@ type swatch struct {
 	// Each number and label takes whichever ink stands out more.
 	darkInk, lightInk uint32
 	tiles             [tileColors]uint32
-	// glow runs from the halo of 128 to the strongest.
+	// glow runs from the halo of 128 to the strongest. A true-colour swatch may
+	// leave it out, and each tile then glows in its own colour.
 	glow []uint32
 }
 
@@ -100,10 +101,25 @@ func (s swatch) palette(color func(uint32) canvas.Color) *Palette {
 	for i, tile := range s.tiles {
 		p.tiles[i] = inked(tile).Bolder()
 	}
+	if s.glow == nil {
+		s.glow = s.tintedGlow()
+	}
 	for _, glow := range s.glow {
 		p.glow = append(p.glow, color(glow))
 	}
 	return p
+}
+
+func (s swatch) tintedGlow() []uint32 {
+	const faintest, step = 0.16, 0.025
+	board, _ := colorful.MakeColor(canvas.RGB(s.board).Std())
+	var glow []uint32
+	for i, hex := range s.tiles[FirstGlowing-1:] {
+		tile, _ := colorful.MakeColor(canvas.RGB(hex).Std())
+		r, g, b := board.BlendRgb(tile, faintest+step*float64(i)).RGB255()
+		glow = append(glow, uint32(r)<<16|uint32(g)<<8|uint32(b))
+	}
+	return glow
 }
 
 // Tile is the style of a tile and its number.
