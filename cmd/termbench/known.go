@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"game2048/internal/coach"
@@ -45,36 +44,4 @@ func longGame() game.Timeline {
 
 func flagsOf(record game.Record) string {
 	return fmt.Sprintf("--seed %d %s", record.Seed, strings.Join(record.Rules.Flags(), " "))
-}
-
-var (
-	fadingPoints = regexp.MustCompile(`\+\d+`)
-	notDigit     = regexp.MustCompile(`[^\d\n]`)
-)
-
-// numbers keeps a screen's numbers in their places, less any "+8".
-func numbers(text string) string {
-	text = fadingPoints.ReplaceAllStringFunc(text, func(points string) string { return strings.Repeat(" ", len(points)) })
-	return notDigit.ReplaceAllString(text, " ")
-}
-
-// shows reports whether a screen has a state's score.
-func shows(text string, state game.State) bool {
-	return strings.Contains(strings.ReplaceAll(numbers(text), "\n", " "), fmt.Sprintf(" %d ", state.Score))
-}
-
-// showsTiles reports whether a screen has a state's tiles, in order. Whatever
-// stands to the right of the board is not looked at.
-func showsTiles(text string, state game.State) bool {
-	const boardColumns = 45
-	var seen, wanted []string
-	for line := range strings.Lines(numbers(text)) {
-		seen = append(seen, strings.Fields(line[:min(len(line), boardColumns)])...)
-	}
-	for _, tile := range state.Board.All {
-		if tile != game.Empty {
-			wanted = append(wanted, tile.String())
-		}
-	}
-	return strings.Contains(" "+strings.Join(seen, " ")+" ", " "+strings.Join(wanted, " ")+" ")
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"game2048/internal/game"
+	"game2048/internal/termtest"
 )
 
 const (
@@ -144,24 +145,16 @@ func (s subject) fastKeys(count int) {
 func numberChanges(frames []frame, from time.Time) []time.Duration {
 	var changes []time.Duration
 	for i := 1; i < len(frames); i++ {
-		if frames[i].at.After(from) && !slices.Equal(numberLines(frames[i]), numberLines(frames[i-1])) {
+		if frames[i].at.After(from) && termtest.Numbers(frames[i].text) != termtest.Numbers(frames[i-1].text) {
 			changes = append(changes, frames[i].at.Sub(from))
 		}
 	}
 	return changes
 }
 
-func numberLines(f frame) []string {
-	lines := strings.Split(numbers(f.text), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return lines
-}
-
 func (s subject) ended(frames []frame, moves int) bool {
 	last, state := frames[len(frames)-1].text, s.known.At(moves)
-	return shows(last, state) && showsTiles(last, state)
+	return termtest.ShowsScore(last, state) && termtest.ShowsTiles(last, state)
 }
 
 func (s subject) verdict(played bool) string {
@@ -210,5 +203,5 @@ func (s subject) memory() {
 	}
 	frames := r.frames()
 	report(fmt.Sprintf("Memory over %d moves", long.Now().Played), "%s MB%s",
-		strings.Join(sizes, ", "), s.verdict(shows(frames[len(frames)-1].text, long.Now())))
+		strings.Join(sizes, ", "), s.verdict(termtest.ShowsScore(frames[len(frames)-1].text, long.Now())))
 }

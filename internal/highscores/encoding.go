@@ -56,7 +56,7 @@ func utf16Kind(data []byte) encoding.Encoding {
 			zeros[i%2]++
 		}
 	}
-	common := func(count, other int) bool { return count > len(head)/8 && count > 4*other }
+	common := func(count, other int) bool { return count > max(len(head)/8, 1) && count > 4*other }
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
 		return utf16LE
@@ -102,7 +102,7 @@ func isText(text string) bool {
 			odd++
 		}
 	}
-	return odd <= 2+len(text)/25
+	return odd <= min(2+len(text)/25, len(text)/4)
 }
 
 // lines yields each line with its ending: LF, CRLF, CR, or none at the last.

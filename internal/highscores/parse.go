@@ -32,6 +32,9 @@ type sheet struct {
 	dialect dialect
 	// table has its entries in the order of the file.
 	table Table
+	// begun is set once a header or an entry has ended the titles.
+	begun bool
+	sum   int64
 }
 
 func parse(data []byte) (sheet, error) {
@@ -78,21 +81,29 @@ func (s *sheet) take(line string, number int) {
 		}
 	}
 	r, ok := s.dialect.read(line)
-	switch atTop := len(s.table.Entries) == 0; {
+	switch {
 	case isComment(line):
 		// A spreadsheet drops the quotes around a name such as "#1".
 		if ok && !r.guessed && !strings.HasPrefix(strings.TrimLeft(line, "#"), " ") {
 			doubt(&s.table.Unread)
 		}
-	case atTop && isTitle(line):
-	case ok:
+	case !ok && isHeader(line):
+		s.begun = true
+	case !s.begun && isTitle(line):
+	case !ok, s.isTotal(r.Entry) && !strings.Contains(line, `"`):
+		doubt(&s.table.Unread)
+	default:
 		s.table.Entries = append(s.table.Entries, r.Entry)
+		s.begun, s.sum = true, s.sum+r.Score
 		if r.guessed {
 			doubt(&s.table.Guessed)
 		}
-	case !isHeader(line):
-		doubt(&s.table.Unread)
 	}
+}
+
+// isTotal reports the row that a spreadsheet adds to sum up those above it.
+func (s *sheet) isTotal(entry Entry) bool {
+	return entry.Score == s.sum && (strings.EqualFold(entry.Name, "total") || strings.EqualFold(entry.Name, "sum"))
 }
 
 // tidy evens out what editors and keyboards vary: kinds of space, full-width

@@ -86,6 +86,8 @@ func (d dialect) readAs(line string, sep separator, scoreFirst bool) (reading, b
 		return reading{}, false
 	}
 	text, ok := nameOf(line, name)
+	// The second line of a quoted name that has a line break in it.
+	unsure = unsure || !name[0].quoted && strings.HasSuffix(text, `"`) && strings.Count(text, `"`)%2 == 1
 	switch {
 	case sep == space:
 		unsure = unsure || len(extra) > 0

@@ -2,8 +2,10 @@ package store
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 
+	"game2048/internal/disk"
 	"game2048/internal/game"
 )
 
@@ -18,11 +20,17 @@ func (s *Store) bestPath() string { return filepath.Join(s.dir, "best.json") }
 // Best is the highest score stored for these rules.
 func (s *Store) Best(rules game.Rules) game.Score {
 	file, err := read[bestFile](s.bestPath())
-	if errors.Is(err, errDamaged) && s.RaiseBest(rules, 0) == nil {
+	lost := errors.Is(err, errDamaged) || disk.Missing(err) && s.hasArchive()
+	if lost && s.RaiseBest(rules, 0) == nil {
 		file, err = read[bestFile](s.bestPath())
 	}
 	s.reject(s.bestPath(), err)
 	return file.Best[rules.Key()]
+}
+
+func (s *Store) hasArchive() bool {
+	_, err := os.Stat(filepath.Join(s.dir, archiveDir))
+	return err == nil
 }
 
 // RaiseBest stores a score, unless a higher one is there. A lost or damaged

@@ -76,12 +76,17 @@ func read[File versioned](path string) (File, error) {
 	return decode[File](data)
 }
 
-func write(path string, file versioned) error {
+func encode(file versioned) ([]byte, error) {
 	data, err := json.MarshalIndent(file, "", "  ")
+	return append(data, '\n'), err
+}
+
+func write(path string, file versioned) error {
+	data, err := encode(file)
 	if err != nil {
 		return err
 	}
-	return disk.Replace(path, append(data, '\n'))
+	return disk.Replace(path, data)
 }
 
 // reject deals with a file that could not be read, and reports whether its

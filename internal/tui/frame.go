@@ -106,7 +106,7 @@ func (f *frame) paragraph(area image.Rectangle, text string, style canvas.Style)
 
 // wrap breaks text into at most the given number of lines.
 func wrap(text string, width, most int) []string {
-	lines := strings.Split(lipgloss.Wrap(text, width, ""), "\n")
+	lines := strings.Split(lipgloss.Wrap(text, width, "/"), "\n")
 	if len(lines) > most && most > 0 {
 		lines[most-1] = ansi.Truncate(lines[most-1]+" "+lines[most], width-1, "") + "…"
 	}

@@ -1,0 +1,137 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"game2048/internal/game"
+)
+
+func TestTranscripts(t *testing.T) {
+	t.Parallel()
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
+		env.Setenv("PATH", filepath.Dir(binary)+string(os.PathListSeparator)+env.Getenv("PATH"))
+		env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "share"))
+		env.Setenv("USER", "pat")
+		env.Setenv("GORACE", raceOptions)
+		return nil
+	}})
+}
+
+func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
+	h := newHome(t)
+	for args, want := range map[string]string{
+		"--mdoe 256":                         "Did you mean --mode?",
+		"-x":                                 "--help",
+		"--mode":                             "needs an argument",
+		"--mode classci":                     "use classic or 256. Did you mean classic?",
+		"256":                                "Did you mean --mode 256?",
+		"scroes":                             "Did you mean scores?",
+		"scores extra":                       `unexpected argument "extra"`,
+		"--theme drak":                       "Did you mean dark?",
+		"completion bsh":                     "Did you mean bash?",
+		"completion":                         "bash, zsh, fish or powershell",
+		"--size 9":                           "3 to 8",
+		"--size big":                         "3 to 8",
+		"--goal 100":                         "power of two from 8 to 131072",
+		"--goal 4":                           "power of two from 8",
+		"--size 3 --goal 2048":               "from 8 to 1024",
+		"--size 8 --goal 2147483648":         "2^30",
+		"--seed -1":                          "0 to 18446744073709551615",
+		"--board 2,2/2,2":                    "3 to 8 rows",
+		"--board 2,2,0/0,0/0,0,0":            "row 2 needs 3 cells",
+		"hint --board 2,2,0/0,3,0/0,0,0":     "row 2, column 2",
+		"--board 2147483648,.,./.,.,./.,.,.": "2^30",
+		"--board \x1b[2J,0,0/0,0,0/0,0,0":    `"\x1b[2J"`,
+		"--board 2,0,0/0,0,0/0,0,0 --size 4": "leave --size out",
+		"--name " + strings.Repeat("n", 25):  "24 columns",
+		"hint":                               "needs a board",
+		"auto --games 0":                     "from 1 to",
+		"auto --until 100":                   "power of two",
+		"review --moves wd":                  "both --seed and --moves",
+		"review --seed 42 --moves wdxd":      "move 3 is 'x'",
+		"review --seed 42 --moves wddwwwd":   "move 7 (right) is impossible",
+	} {
+		var stderr strings.Builder
+		cmd := h.command(binary, strings.Split(args, " ")...)
+		cmd.Stderr = &stderr
+		stdout, err := cmd.Output()
+		exit, _ := errors.AsType[*exec.ExitError](err)
+		if exit == nil || exit.ExitCode() != 2 || len(stdout) > 0 || strings.Count(stderr.String(), "\n") != 1 || !strings.Contains(stderr.String(), want) {
+			t.Errorf("%q: %v, %q", args, err, stderr.String())
+		}
+	}
+	if _, err := os.Stat(h.dir); err == nil {
+		t.Error("wrong usage made a data directory")
+	}
+}
+
+func TestHelpFitsOneScreen(t *testing.T) {
+	h := newHome(t)
+	for _, command := range []string{"", "scores", "history", "stats", "hint", "auto", "review", "completion"} {
+		help := h.run("", strings.Fields(command+" --help --data-dir /d")...)
+		for line := range strings.Lines(help) {
+			if len(line) > 81 {
+				t.Errorf("too wide: %q", line)
+			}
+		}
+		if strings.Count(help, "\n") > 23 || !strings.Contains(help, "are in /d") {
+			t.Errorf("help of %q:\n%s", command, help)
+		}
+	}
+}
+
+func TestInputThatEndsOrNeverDoes(t *testing.T) {
+	h := newHome(t)
+	for redirect, want := range map[string]string{"<&-": "Final score: 0", "</dev/null": "Final score: 0", "</dev/zero": "limited to 1 MB"} {
+		output, err := h.command("sh", "-c", binary+" "+redirect).CombinedOutput()
+		if !strings.Contains(string(output), want) || (err != nil) != (redirect == "</dev/zero") {
+			t.Errorf("%s: %v, %s", redirect, err, output)
+		}
+	}
+}
+
+func TestAutoGamesReplayToTheirScores(t *testing.T) {
+	h := newHome(t)
+	for _, c := range []struct {
+		rules game.Rules
+		until string
+	}{{game.Classic.Rules(), "128"}, {must(game.Refreshing.Rules().WithGoal(64)), "1024"}} {
+		got := report[struct {
+			Wins  int
+			Mean  float64 `json:"mean_score"`
+			Games []struct {
+				Seed, Moves string
+				Score       game.Score
+				TopTile     int64 `json:"top_tile"`
+			}
+		}](h, append([]string{"auto", "--games", "4", "--seed", "7", "--until", c.until}, c.rules.Flags()...)...)
+		wins, total := 0, 0.0
+		for i, g := range got.Games {
+			timeline := must(game.Record{Rules: c.rules, Seed: game.Seed(7 + i), Moves: must(game.ParseMoves(g.Moves))}.Replay())
+			end := timeline.Now()
+			if g.Seed != strconv.Itoa(7+i) || end.Score != g.Score || end.Board.Top().Value() != g.TopTile || !end.Over() && g.TopTile != 128 {
+				t.Errorf("%+v replays to %+v", g, end)
+			}
+			if total += float64(g.Score); end.Won() {
+				wins++
+			}
+		}
+		if len(got.Games) != 4 || got.Wins != wins || math.Abs(got.Mean-total/4) > 1e-9 {
+			t.Errorf("%+v", got)
+		}
+	}
+	if _, err := os.Stat(h.dir); err == nil {
+		t.Error("auto stored something")
+	}
+}

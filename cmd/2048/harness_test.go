@@ -1,0 +1,229 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"game2048/internal/game"
+	"game2048/internal/termtest"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir := must(os.MkdirTemp("", "2048-test"))
+	check(os.Chmod(dir, 0o755)) // one test runs the game as another user
+	binary = filepath.Join(dir, "2048")
+	args := []string{"build", "-o", binary}
+	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		args = append(args, "-race")
+	}
+	if output, err := exec.Command("go", append(args, ".")...).CombinedOutput(); err != nil {
+		panic(string(output))
+	}
+	code := m.Run()
+	check(os.RemoveAll(dir))
+	os.Exit(code)
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+const raceOptions = "halt_on_error=1 atexit_sleep_ms=0"
+
+var (
+	usual = image.Pt(80, 24)
+	small = image.Pt(40, 12)
+)
+
+// home is a player's machine, with a data directory of its own.
+type home struct {
+	*testing.T
+	dir string
+	env []string
+}
+
+func newHome(t *testing.T) *home {
+	t.Parallel()
+	root := t.TempDir()
+	return &home{T: t, dir: filepath.Join(root, "2048"), env: []string{
+		"TERM=xterm-256color", "USER=pat", "HOME=" + root, "XDG_DATA_HOME=" + root, "GORACE=" + raceOptions, "PATH=" + os.Getenv("PATH"),
+	}}
+}
+
+func (h *home) ok(err error) {
+	h.Helper()
+	if err != nil {
+		h.Fatal(err)
+	}
+}
+
+func (h *home) command(program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Env = h.env
+	return cmd
+}
+
+func (h *home) run(input string, args ...string) string {
+	h.Helper()
+	cmd := h.command(binary, args...)
+	cmd.Stdin = strings.NewReader(input)
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		h.Fatalf("%v: %v\n%s", args, err, output)
+	}
+	return string(output)
+}
+
+func report[T any](h *home, args ...string) (value T) {
+	h.Helper()
+	h.ok(json.Unmarshal([]byte(h.run("", append(args, "--json")...)), &value))
+	return value
+}
+
+type pastGame struct {
+	ID, Seed, Moves              string
+	Score                        int
+	Counted                      int `json:"counted_score"`
+	Finished, Assisted, Practice bool
+}
+
+func (h *home) history() []pastGame { return report[[]pastGame](h, "history") }
+
+// file is empty if there is no such file.
+func (h *home) file(name string) string {
+	data, _ := os.ReadFile(filepath.Join(h.dir, name))
+	return string(data)
+}
+
+func (h *home) write(name, text string) {
+	h.ok(os.MkdirAll(filepath.Dir(filepath.Join(h.dir, name)), 0o755))
+	h.ok(os.WriteFile(filepath.Join(h.dir, name), []byte(text), 0o644))
+}
+
+// inProgress stores a real game whose tiles the test knows.
+func (h *home) inProgress(id string, record game.Record) {
+	h.write("playing/"+id+".json", fmt.Sprintf(`{"version":1,"mode":%q,"size":%d,"goal":%v,"seed":"%d","moves":%q}`,
+		record.Rules.Mode, record.Rules.Size, record.Rules.Goal, record.Seed, record.Moves))
+}
+
+// eventually waits for something that no output announces.
+func (h *home) eventually(what string, met func() bool) {
+	h.Helper()
+	for deadline := time.Now().Add(time.Minute); !met(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			h.Fatal("gave up waiting until " + what)
+		}
+	}
+}
+
+// wholeGame goes round the four directions, for at most so many moves.
+func wholeGame(rules game.Rules, seed game.Seed, most int) game.Timeline {
+	timeline := game.Begin(rules, seed, game.Board{})
+	for turn := 0; !timeline.Now().Over() && timeline.Now().Played < most; turn++ {
+		timeline.Play([]game.Direction{game.Up, game.Left, game.Down, game.Right}[turn%4])
+	}
+	return timeline
+}
+
+// nearlyOver stores a real game some moves before its end, and returns those
+// moves and the end.
+func (h *home) nearlyOver(rules game.Rules, left int) (game.Moves, game.State) {
+	whole := wholeGame(rules, 1, 10_000)
+	start := whole.Until(whole.Now().Played - left)
+	h.inProgress("known", start.Record())
+	return whole.Record().Moves[start.Now().Played:], whole.Now()
+}
+
+// lotsOfMoves ends any 3x3 game.
+var lotsOfMoves = strings.Repeat("wasd", 150)
+
+type window struct {
+	*home
+	*termtest.Terminal
+}
+
+func (h *home) open(size image.Point, args ...string) window {
+	h.Helper()
+	return h.start(size, h.command(binary, args...))
+}
+
+func (h *home) start(size image.Point, cmd *exec.Cmd) window {
+	h.Helper()
+	terminal, err := termtest.Start(cmd, size)
+	h.ok(err)
+	h.Cleanup(terminal.Close)
+	return window{h, terminal}
+}
+
+// play opens the game and waits for its first frame.
+func (h *home) play(size image.Point, args ...string) window {
+	h.Helper()
+	return h.open(size, args...).sees("Score", "Best")
+}
+
+func (w window) types(keys string) window {
+	w.Helper()
+	w.ok(w.Send(keys))
+	return w
+}
+
+func (w window) until(met func(text string) bool) window {
+	w.Helper()
+	_, err := w.Await(met)
+	w.ok(err)
+	return w
+}
+
+func (w window) sees(texts ...string) window {
+	w.Helper()
+	for _, text := range texts {
+		_, err := w.Find(text)
+		w.ok(err)
+	}
+	return w
+}
+
+func (w window) misses(text string) window {
+	w.Helper()
+	return w.until(func(screen string) bool { return !strings.Contains(screen, text) })
+}
+
+// seesState waits until the tiles and the score are those of a state.
+func (w window) seesState(state game.State) window {
+	w.Helper()
+	return w.until(func(text string) bool { return termtest.ShowsScore(text, state) && termtest.ShowsTiles(text, state) })
+}
+
+func (w window) clicks(label string) window {
+	w.Helper()
+	at, err := w.Find(label)
+	w.ok(err)
+	w.ok(w.Drag(at, at))
+	return w
+}
+
+func (w window) quits() window {
+	w.Helper()
+	w.ok(w.types("q").Wait())
+	return w
+}

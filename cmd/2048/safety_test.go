@@ -1,0 +1,211 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"game2048/assets"
+	"game2048/internal/game"
+	"game2048/internal/termtest"
+)
+
+type row struct {
+	Name  string
+	Score int
+}
+
+// checkBooks holds every file whole, and the table equal to the finished games.
+func (h *home) checkBooks() (rows int) {
+	h.Helper()
+	h.ok(filepath.WalkDir(h.dir, func(path string, _ fs.DirEntry, err error) error {
+		if strings.HasSuffix(path, ".json") && !json.Valid(must(os.ReadFile(path))) || strings.Contains(path, "damaged") {
+			h.Errorf("%s is broken", path)
+		}
+		return err
+	}))
+	var owed, entered []int
+	best := 0
+	for _, g := range h.history() {
+		if best = max(best, g.Counted); g.Finished && g.Counted > 0 {
+			owed = append(owed, g.Counted)
+		}
+	}
+	for _, r := range report[[]row](h, "scores", "-m", "256") {
+		entered = append(entered, r.Score)
+	}
+	slices.Sort(owed)
+	if slices.Reverse(owed); !slices.Equal(owed, entered) {
+		h.Errorf("games %v, but rows %v", owed, entered)
+	}
+	var score, shown int
+	must(fmt.Sscanf(h.run("", "-m", "256"), "Score: %d Best: %d", &score, &shown))
+	if shown < best {
+		h.Errorf("Best is %d, but a game has %d", shown, best)
+	}
+	return len(entered)
+}
+
+func TestKillsAtRandomMoments(t *testing.T) {
+	h := newHome(t)
+	play := func(killAfter time.Duration) time.Duration {
+		cmd := h.command(binary, "-m", "256")
+		cmd.Stdin = strings.NewReader(strings.Repeat("wasd\n", 150))
+		began := time.Now()
+		h.ok(cmd.Start())
+		defer time.AfterFunc(killAfter, func() { _ = cmd.Process.Kill() }).Stop()
+		_ = cmd.Wait()
+		return time.Since(began)
+	}
+	// The kills are spread over the time that a whole game takes on this machine.
+	random := rand.New(rand.NewPCG(2048, 256))
+	for range 10 {
+		whole := play(time.Minute)
+		for range 12 {
+			play(time.Duration(random.Float64() * 1.2 * float64(whole)))
+		}
+	}
+	if rows := h.checkBooks(); rows < 10 {
+		t.Errorf("only %d rows", rows)
+	}
+}
+
+func TestAKilledOrClosedGameResumes(t *testing.T) {
+	h := newHome(t)
+	played := wholeGame(game.Classic.Rules(), 1, 40)
+	keys := played.Record().Moves.String()
+	h.inProgress("known", game.Record{Rules: game.Classic.Rules(), Seed: 1})
+	w := h.play(usual).types(keys[:20])
+	h.eventually("the moves are saved unasked", func() bool { return strings.Contains(h.file("playing/known.json"), keys[:20]) })
+	w.Close()
+
+	cmd := h.command(binary)
+	line := must(termtest.StartPty(cmd, usual))
+	seen := ""
+	for buffer := make([]byte, 4096); !strings.Contains(seen, "Best"); {
+		seen += string(buffer[:must(line.Read(buffer))])
+	}
+	must(line.WriteString(keys[20:] + "?"))
+	for buffer := make([]byte, 4096); !strings.Contains(seen, "Suspend"); {
+		seen += string(buffer[:must(line.Read(buffer))])
+	}
+	h.ok(line.Close()) // as when the window is closed
+	_ = cmd.Wait()
+	h.play(usual).seesState(played.Now())
+}
+
+func TestAKillAtTheEndPanelStillEntersTheScore(t *testing.T) {
+	h := newHome(t)
+	w := h.play(usual, "-m", "256").types(lotsOfMoves).sees("Game over!")
+	h.eventually("the end is saved", func() bool { games := h.history(); return len(games) == 1 && games[0].Finished })
+	if h.file(tableOf[game.Refreshing].file) != "" {
+		t.Error("another process entered the score of an open game")
+	}
+	if w.Close(); h.checkBooks() != 1 {
+		t.Error("not entered")
+	}
+}
+
+func TestThirtyCopiesAddThirtyRows(t *testing.T) {
+	h := newHome(t)
+	var inputs []io.WriteCloser
+	var copies sync.WaitGroup
+	for range 30 {
+		cmd := h.command(binary, "-m", "256")
+		inputs = append(inputs, must(cmd.StdinPipe()))
+		h.ok(cmd.Start())
+		copies.Go(func() {
+			if err := cmd.Wait(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	for _, input := range inputs {
+		must(io.WriteString(input, lotsOfMoves+"\n"))
+	}
+	if copies.Wait(); h.checkBooks() != 30 {
+		t.Errorf("the table is %q", h.file(tableOf[game.Refreshing].file))
+	}
+}
+
+func TestTwoCopiesKeepTheHigherBestAndBothScores(t *testing.T) {
+	h := newHome(t)
+	moves, end := h.nearlyOver(game.Refreshing.Rules(), 1)
+	higher := h.play(usual, "-m", "256")
+	lower := h.open(usual, "-m", "256", "--plain", "--name", "low").sees("Score: 0")
+	higher.types(moves.String()).seesState(end).quits()
+	h.ok(lower.types("wasdwasd\rquit\r").Wait())
+	if h.checkBooks(); !strings.HasPrefix(h.file(tableOf[game.Refreshing].file), fmt.Sprintf("pat, %d\n", end.Score)) {
+		t.Errorf("the table is %q", h.file(tableOf[game.Refreshing].file))
+	}
+}
+
+func TestPipesAndPracticeLeaveTheGameInProgressAlone(t *testing.T) {
+	h := newHome(t)
+	played := wholeGame(game.Classic.Rules(), 1, 30)
+	h.inProgress("known", played.Record())
+	h.run("wasd\n")
+	h.play(usual, "--seed", "5", "--new").types("wasd").quits()
+	h.play(usual).seesState(played.Now()).quits()
+	h.play(usual, "--new").sees(fmt.Sprintf("Your last game's %d took place", played.Now().Score))
+}
+
+func TestAnEditDuringTheGameIsSeen(t *testing.T) {
+	h := newHome(t)
+	moves, end := h.nearlyOver(game.Classic.Rules(), 1)
+	w := h.play(usual)
+	const edited = "\x1b]0;owned\aNew\x1b[2J;99999\r\nwhat?\r\n"
+	h.write("HighScores.txt", edited)
+	w.types(moves.String()).sees("Place 2 of 2").types("\r\r").sees("1  New", "line 2").quits()
+	if h.file("HighScores.txt") != fmt.Sprintf("%spat;%d\r\n", edited, end.Score) || strings.Contains(w.Output(), "owned") {
+		t.Errorf("the table is %q", h.file("HighScores.txt"))
+	}
+}
+
+func TestADamagedSaveIsToldOnScreen(t *testing.T) {
+	h := newHome(t)
+	h.write("playing/hurt.json", `{"version": 1, "mo`)
+	h.play(usual).sees("set aside").quits().sees("set aside as")
+	if aside := must(filepath.Glob(filepath.Join(h.dir, "damaged", "*hurt.json"))); len(aside) != 1 {
+		t.Errorf("set aside %v", aside)
+	}
+}
+
+func TestADiskThatCannotBeWritten(t *testing.T) {
+	for _, fault := range []string{"full", "read-only"} {
+		t.Run(fault, func(t *testing.T) {
+			h := newHome(t)
+			moves, end := h.nearlyOver(game.Classic.Rules(), 2)
+			h.write("HighScores.txt", assets.HighScores)
+			saved := h.file("playing/known.json")
+			cmd := h.command("sh", "-c", "ulimit -f 0; exec "+binary)
+			if fault == "read-only" {
+				cmd = h.command(binary)
+				for _, dir := range []string{"../..", "..", ".", "playing"} {
+					h.ok(os.Chmod(filepath.Join(h.dir, dir), 0o555))
+					t.Cleanup(func() { _ = os.Chmod(filepath.Join(h.dir, dir), 0o755) })
+				}
+				if os.Geteuid() == 0 { // root may write anywhere
+					cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+				}
+			}
+			w := h.start(usual, cmd).sees("Best").types(moves[:1].String()).sees("Not saving")
+			w.types(moves[1:].String()).seesState(end).types("\r\r").sees("genius gena").quits().sees("could not be saved")
+			if h.file("HighScores.txt") != assets.HighScores || h.file("playing/known.json") != saved {
+				t.Error("a file was harmed")
+			}
+		})
+	}
+}

@@ -1,0 +1,127 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"image"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+
+	"game2048/internal/game"
+	"game2048/internal/termtest"
+)
+
+func TestEveryKeyOfABurstIsPlayed(t *testing.T) {
+	h := newHome(t)
+	played := wholeGame(must(must(game.NewRules(game.Classic, 6)).WithGoal(1<<20)), 3, 1000)
+	h.play(usual, "--size", "6", "--goal", "1048576", "--seed", "3").types(strings.ToUpper(played.Record().Moves.String())).seesState(played.Now()).quits()
+	if got := h.history()[0].Moves; got != played.Record().Moves.String() || len(got) != 1000 {
+		t.Errorf("played %d moves", len(got))
+	}
+}
+
+func TestPastingPlaysNothingAndDraggingSwipes(t *testing.T) {
+	h := newHome(t)
+	w := h.play(small, "--seed", "42").types("\x1b[200~wasdnq\x1b[201~")
+	middle := image.Pt(20, 6)
+	for _, way := range []image.Point{{0, -3}, {0, 0}, {9, 1}, {6, 0}, {1, 2}, {-8, 0}} {
+		h.ok(w.Drag(middle, middle.Add(way)))
+	}
+	if got := w.quits().history()[0].Moves; got != "wddsa" {
+		t.Errorf("played %q", got)
+	}
+}
+
+func TestResizingAndTooSmallAWindow(t *testing.T) {
+	h := newHome(t)
+	played := wholeGame(game.Classic.Rules(), 42, 1)
+	w := h.play(usual, "--seed", "42").types("w").seesState(played.Now())
+	h.ok(w.Resize(image.Pt(30, 8)))
+	w.sees("40x12").types("d")
+	w.quits()
+	if got := h.history()[0].Moves; got != "w" {
+		t.Errorf("played %q", got)
+	}
+	w = h.open(small, "--size", "8").sees("41x20")
+	h.ok(w.Resize(image.Pt(41, 20)))
+	w.sees("Score").misses("too small")
+}
+
+func TestLongNumbersKeepTheGrid(t *testing.T) {
+	for _, size := range []image.Point{usual, small} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			w := newHome(t).play(size, "--board", "131072 65536 16384 2/. . . ./. . . ./1073741824 32768 . 512").sees("131072", "1024M")
+			if above, below := must(w.Find("65536")), must(w.Find("32768")); above.X != below.X || above.Y != must(w.Find("131072")).Y {
+				t.Errorf("the grid is broken:\n%s", w.Text())
+			}
+		})
+	}
+}
+
+func TestAnyNoColorValueCounts(t *testing.T) {
+	h := newHome(t)
+	h.env = append(h.env, "NO_COLOR=yes", "COLORTERM=truecolor")
+	w := h.play(usual).sees("│  2  │", "[ Hint ]").types("t").sees("genius gena").quits()
+	if colour := regexp.MustCompile(`\x1b\[(\d+;)*([349][0-8]|10[0-7])(;\d+)*m`).FindString(w.Output()); colour != "" {
+		t.Errorf("sent %q", colour)
+	}
+}
+
+func TestTheThemeIsRemembered(t *testing.T) {
+	h := newHome(t)
+	h.play(usual, "--theme", "dark").quits()
+	h.play(usual).types("c").sees("Theme: contrast").quits()
+	h.play(usual).types("c").sees("Theme: classic")
+}
+
+func TestTheTerminalIsLeftAsItWasFound(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, 0} {
+		t.Run(fmt.Sprint(signal), func(t *testing.T) {
+			h := newHome(t)
+			moves, _ := h.nearlyOver(game.Classic.Rules(), 10)
+			whole := wholeGame(game.Classic.Rules(), 1, 10_000)
+			state := whole.At(whole.Now().Played - 5)
+			w := h.start(usual, h.command("sh", "-c", "echo before; read go; exec "+binary)).sees("before")
+			modes := must(term.GetState(w.Pty.Fd()))
+			w.types("\r").sees("Best").types(moves[:5].String()).seesState(state)
+			if signal == 0 {
+				w.types("\x03")
+			} else {
+				h.ok(w.Cmd.Process.Signal(signal))
+			}
+			h.ok(w.sees("before", "Resume with").Wait())
+			w.Inspect(func(screen *vt.Emulator) {
+				if screen.IsAltScreen() || screen.CursorHidden() || *must(term.GetState(w.Pty.Fd())) != *modes {
+					t.Error("the terminal was not restored")
+				}
+			})
+			if output := w.Output(); strings.LastIndex(output, "?1002l") < strings.LastIndex(output, "?1002h") {
+				t.Error("the mouse is still captured")
+			}
+			h.play(usual).seesState(state)
+		})
+	}
+}
+
+func TestSuspendAndComeBack(t *testing.T) {
+	h := newHome(t)
+	h.env = append(h.env, "PS1=ready> ")
+	played := wholeGame(game.Classic.Rules(), 1, 9)
+	keys := played.Record().Moves.String()
+	w := h.start(usual, h.command("sh", "-i")).sees("ready>").types(binary + " --seed 1\r").sees("Best")
+	w.types(keys[:8]).seesState(played.At(8)).types("\x1a").sees("Stopped").types("fg\r").sees("Best")
+	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").types("q").sees("Score ", "ready>")
+}
+
+func TestAutoShowsProgressAndStopsOnCtrlC(t *testing.T) {
+	w := newHome(t).open(usual, "auto", "--games", "1000").sees("Playing [").types("\x03").sees("interrupted")
+	if err := w.Wait(); err == nil || w.Cmd.ProcessState.ExitCode() != 1 {
+		t.Errorf("ended with %v", err)
+	}
+}

@@ -1,0 +1,62 @@
+//go:build unix
+
+package tui
+
+import (
+	"context"
+	"errors"
+	"image"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/vt"
+
+	"game2048/internal/game"
+	"game2048/internal/session"
+	"game2048/internal/termtest"
+)
+
+type panicky struct{ *app }
+
+func (p panicky) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if key, ok := msg.(tea.KeyPressMsg); ok && key.Text == "!" {
+		panic("planted")
+	}
+	_, cmd := p.app.Update(msg)
+	return p, cmd
+}
+
+// The test runs itself in a pseudo-terminal, since the game has no way to panic.
+func TestAPanicLosesNothing(t *testing.T) {
+	if dir := os.Getenv("PANIC_IN"); dir != "" {
+		player := session.Open(session.Config{DataDir: dir})
+		defer player.Close()
+		options := Options{Player: player, Session: player.Practise(game.Begin(game.Classic.Rules(), 42, game.Board{}))}
+		err := runProgram(context.Background(), panicky{newApp(context.Background(), options, colorprofile.ASCII)}, colorprofile.ASCII)
+		if !errors.Is(err, tea.ErrProgramPanic) {
+			t.Fatal(err)
+		}
+		return
+	}
+	dir := t.TempDir()
+	cmd := exec.Command(os.Args[0], "-test.run", t.Name())
+	cmd.Env = append(os.Environ(), "PANIC_IN="+dir, "TERM=xterm")
+	terminal := must(termtest.Start(cmd, image.Pt(80, 24)))
+	defer terminal.Close()
+	must(terminal.Find("Best"))
+	check(terminal.Send("wddwwdas!"))
+	check(terminal.Wait())
+	terminal.Inspect(func(screen *vt.Emulator) {
+		if screen.IsAltScreen() || screen.CursorHidden() {
+			t.Error("the terminal was not restored")
+		}
+	})
+	games := session.Open(session.Config{DataDir: dir}).History()
+	if len(games) != 1 || games[0].Record.Moves.String() != "wddwwdas" || !strings.Contains(terminal.Output(), "planted") {
+		t.Errorf("stored %+v", games)
+	}
+}
