@@ -35,6 +35,7 @@ type plan struct {
 var (
 	playPlans = []plan{
 		{header: 2, headerGap: 1, sideGap: 3, side: image.Pt(27, 15), sideMost: 27, footer: 2, padding: 2},
+		{header: 2, headerGap: 1, below: 4, footer: 2, padding: 2},
 		{header: 2, below: 4, footer: 1, padding: 2},
 	}
 	barePlayPlans = []plan{{header: 2, below: 1, footer: 1}, {header: 2, footer: 1}}

@@ -61,6 +61,8 @@ func (r *reviewScreen) drawChart(f *frame, area image.Rectangle, roomy bool) {
 		}
 		f.column(bars, x, float64(column.lowest), style)
 		switch at := marks.Min.Add(image.Pt(x, 0)); {
+		case x == here && column.faulty:
+			f.Text(at, "▲", f.palette.Bad.Bolder())
 		case x == here:
 			f.Text(at, "▲", f.palette.Text.Bolder())
 		case column.faulty:

@@ -21,8 +21,8 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 		c.Paint(g.pixelsOf(cell), palette.Empty)
 	}
 	for _, s := range sprites {
-		if s.tile >= theme.FirstGlowing && !s.travelling {
-			g.drawHalo(c, s.pixels, palette.Glow(s.tile))
+		if s.tile >= theme.FirstGlowing && !s.moving {
+			c.Paint(g.swollen(s.pixels), palette.Glow(s.tile))
 		}
 	}
 	for _, s := range sprites {
@@ -30,14 +30,6 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 		c.Paint(s.pixels, style.Bg)
 		g.drawNumber(c, s, 0, style)
 	}
-}
-
-// drawHalo takes the tile's half of the gap.
-func (g Grid) drawHalo(c *canvas.Canvas, tile image.Rectangle, color canvas.Color) {
-	halo := tile.Inset(-g.gap.Y / 2).Intersect(image.Rectangle{
-		Min: image.Pt(g.Origin.X, 2*g.Origin.Y), Max: image.Pt(g.Bounds().Max.X, 2*g.Bounds().Max.Y),
-	})
-	c.Paint(halo, color)
 }
 
 // DrawArrows marks the rim that a move goes towards.

@@ -70,6 +70,9 @@ func (g Grid) Bounds() image.Rectangle { return image.Rectangle{Max: g.Extent()}
 // flat reports tiles only one row high.
 func (g Grid) flat() bool { return g.tile.Y == 2 }
 
+// swollen is a tile with its half of the gap around it.
+func (g Grid) swollen(tile image.Rectangle) image.Rectangle { return tile.Inset(-g.gap.Y / 2) }
+
 func (g Grid) pixelsOf(cell game.Cell) image.Rectangle {
 	pitch := g.tile.Add(g.gap)
 	corner := image.Pt(g.Origin.X+cell.Col*pitch.X, 2*g.Origin.Y+cell.Row*pitch.Y).Add(g.margin())

@@ -34,8 +34,8 @@ func (s Scene) Moving() bool { return len(s.Turn.Paths) > 0 && s.Elapsed < Durat
 type sprite struct {
 	tile   game.Tile
 	pixels image.Rectangle
-	// travelling tiles leave their halo behind.
-	travelling bool
+	// moving tiles have no halo.
+	moving bool
 }
 
 func (g Grid) sprites(scene Scene) []sprite {
@@ -51,7 +51,7 @@ func (g Grid) sprites(scene Scene) []sprite {
 		if scene.Moving() {
 			pixels = g.settling(pixels, cell, scene)
 		}
-		sprites = append(sprites, sprite{tile: tile, pixels: pixels})
+		sprites = append(sprites, sprite{tile: tile, pixels: pixels, moving: pixels != g.pixelsOf(cell)})
 	}
 	return sprites
 }
@@ -64,7 +64,7 @@ func (g Grid) sliding(scene Scene) []sprite {
 	for i, path := range scene.Turn.Paths {
 		from := g.pixelsOf(path.From)
 		way := g.pixelsOf(path.To).Min.Sub(from.Min)
-		sprites[i] = sprite{tile: path.Tile, pixels: from.Add(scale(way, eased)), travelling: path.From != path.To}
+		sprites[i] = sprite{tile: path.Tile, pixels: from.Add(scale(way, eased)), moving: path.From != path.To}
 	}
 	return sprites
 }
@@ -80,7 +80,7 @@ func (g Grid) settling(pixels image.Rectangle, cell game.Cell, scene Scene) imag
 	}
 	for _, path := range scene.Turn.Paths {
 		if path.Merges && path.To == cell && progress < popShare {
-			return pixels.Inset(-g.gap.Y / 2)
+			return g.swollen(pixels)
 		}
 	}
 	return pixels

@@ -12,14 +12,14 @@ import (
 type font []string
 
 var wideFont = font{
-	".###. ..#.. .###. .###. ...#. ##### .###. ##### .###. .###.",
-	"#...# .##.. #...# #...# ..##. #.... #.... ....# #...# #...#",
-	"#...# ..#.. ....# ....# .#.#. #.... #.... ....# #...# #...#",
-	"#...# ..#.. ...#. ..##. #..#. ####. ####. ...#. .###. #...#",
-	"#...# ..#.. ..#.. ....# #..#. ....# #...# ...#. #...# .####",
-	"#...# ..#.. .#... ....# ##### ....# #...# ..#.. #...# ....#",
-	"#...# ..#.. #.... #...# ...#. #...# #...# ..#.. #...# ....#",
-	".###. .###. ##### .###. ...#. .###. .###. ..#.. .###. .###.",
+	".###. ..##. .###. ####. ##.## ##### .###. ##### .###. .###.",
+	"##.## .###. ##.## ...## ##.## ##... ##... ...## ##.## ##.##",
+	"##.## ..##. ...## ...## ##.## ##... ##... ...## ##.## ##.##",
+	"##.## ..##. ...## .###. ##.## ####. ####. ..##. .###. ##.##",
+	"##.## ..##. ..##. ...## ##### ...## ##.## ..##. ##.## .####",
+	"##.## ..##. .##.. ...## ...## ...## ##.## .##.. ##.## ...##",
+	"##.## ..##. ##... ...## ...## ...## ##.## .##.. ##.## ...##",
+	".###. .#### ##### ####. ...## ####. .###. .##.. .###. .###.",
 }
 
 var narrowFont = font{
@@ -40,7 +40,7 @@ type face struct {
 }
 
 // faces lists the largest first: as in the web game, longer numbers are smaller.
-var faces = []face{{wideFont, 2}, {narrowFont, 2}, {wideFont, 1}, {narrowFont, 1}}
+var faces = []face{{wideFont, 2}, {wideFont, 1}, {narrowFont, 1}}
 
 func (f face) extent(digits int) image.Point {
 	return image.Pt(digits*f.font.pitch()-1, len(f.font)).Mul(f.zoom)
@@ -52,7 +52,7 @@ const minBlockTileHeight = 14
 // drawNumber centres a tile's number, inside a border of the given width.
 func (g Grid) drawNumber(c *canvas.Canvas, s sprite, border int, style canvas.Style) {
 	digits := s.tile.String()
-	room := image.Pt(g.tile.X-2, g.tile.Y*2/3)
+	room := image.Pt(g.tile.X-2, g.tile.Y*5/8)
 	for _, f := range faces {
 		extent := f.extent(len(digits))
 		if g.tile.Y < minBlockTileHeight || extent.X > room.X || extent.Y > room.Y {
