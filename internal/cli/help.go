@@ -34,7 +34,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 	var commands []string
 	for _, sub := range cmd.Commands() {
 		if sub.IsAvailableCommand() {
-			commands = append(commands, fmt.Sprintf("%-11s%s", sub.Name(), sub.Short))
+			commands = append(commands, fmt.Sprintf(" %-11s%s", sub.Name(), sub.Short))
 		}
 	}
 	if len(commands) > 0 {
@@ -48,7 +48,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 		if flag.Shorthand != "" {
 			name = "-" + flag.Shorthand + ", " + name
 		}
-		flags = append(flags, fmt.Sprintf("%-16s%s", name, strings.TrimPrefix(usage, value+": ")))
+		flags = append(flags, fmt.Sprintf(" %-16s%s", name, strings.TrimPrefix(usage, value+": ")))
 	})
 	lines = append(append(lines, "Flags:"), twoColumns(flags)...)
 	dataDir := cmp.Or(cmd.Flag("data-dir").Value.String(), defaultDataDir())
@@ -56,14 +56,4 @@ func printHelp(cmd *cobra.Command, _ []string) {
 	_ = printLines(cmd.OutOrStdout(), lines...) // Cobra's help can't fail
 }
 
-func twoColumns(entries []string) []string {
-	half := (len(entries) + 1) / 2
-	lines := make([]string, half)
-	for i, entry := range entries {
-		lines[i%half] += fmt.Sprintf(" %-39s", entry)
-	}
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return lines
-}
+func twoColumns(entries []string) []string { return plaintext.Columns(entries, 2, 40) }

@@ -84,7 +84,7 @@ func (o *options) sayGoodbye(cmd *cobra.Command, player *session.Player, s *sess
 	player.Close()
 	way := "Resume with: "
 	switch {
-	case player.Trouble() != "":
+	case s.Unsaved():
 		way = "It could not be saved. Play again with: "
 	case s.EnteredAs() != "":
 		place, _ := s.Place()

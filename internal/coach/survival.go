@@ -6,7 +6,7 @@ import (
 	"game2048/internal/game"
 )
 
-// SurvivalTiles is how many new tiles ahead Survival looks.
+// SurvivalTiles is how many new tiles ahead Survival looks. Reviews say "six".
 const SurvivalTiles = 6
 
 // Survival gives, for each move on a 4x4 board, the exact chance that the best

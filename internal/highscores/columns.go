@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // columns says where the name and the score stand in a wider table.
@@ -15,17 +16,31 @@ type columns struct {
 
 var (
 	nameTitle  = regexp.MustCompile(`(?i)^(player|user|nick)? ?_?(name|player|user|nick|who)s?$|^(nom|nombre|nome|naam|joueur|jugador|spieler)$`)
-	scoreTitle = regexp.MustCompile(`(?i)^(high|best|top|final|total)? ?[-_]?(score|point|pt|result|best)s?\b|^(punkte|puntos|punti|pontos|punten)$`)
+	scoreTitle = regexp.MustCompile(`(?i)^(high|best|top|final|total)? ?[-_]?(score|point|pt|result|best)s?( *\(.*\))?$|^(punkte|puntos|punti|pontos|punten)$`)
 )
 
 // titledColumns reads the columns from a header.
 func titledColumns(titles []cell) *columns {
-	name := slices.IndexFunc(titles, func(c cell) bool { return nameTitle.MatchString(c.text) })
-	score := slices.IndexFunc(titles, func(c cell) bool { return scoreTitle.MatchString(c.text) })
+	name, _ := titled(titles, nameTitle, "name")
+	score, sure := titled(titles, scoreTitle, "score")
 	if name < 0 || score < 0 || len(titles) < 3 {
 		return nil
 	}
-	return &columns{name: titles[name].column, score: titles[score].column, count: titles[len(titles)-1].column + 1}
+	return &columns{name: name, score: score, count: titles[len(titles)-1].column + 1, guessed: !sure}
+}
+
+// titled finds the column with the plain title, else the last with one like it.
+func titled(titles []cell, like *regexp.Regexp, plain string) (column int, sure bool) {
+	column, found := -1, 0
+	for _, title := range titles {
+		if strings.EqualFold(title.text, plain) {
+			return title.column, true
+		}
+		if like.MatchString(title.text) {
+			column, found = title.column, found+1
+		}
+	}
+	return column, found == 1
 }
 
 // profile sums up one column of the wide rows.
@@ -93,8 +108,8 @@ func profileColumns(rows []string, sep separator) (profiles []profile, wide int)
 	return profiles, wide
 }
 
-// isCounter reports a column of places, or of one value such as a year.
+// isCounter reports a column of places, or of one year since 2048 was made.
 func isCounter(numbers []int64) bool {
 	highest := slices.Max(numbers)
-	return highest <= int64(len(numbers)) || highest == slices.Min(numbers)
+	return highest <= int64(len(numbers)) || highest == slices.Min(numbers) && highest >= 2014 && highest < 2048
 }

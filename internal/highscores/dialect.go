@@ -18,6 +18,8 @@ const (
 // dialect is how one file writes its rows.
 type dialect struct {
 	sep separator
+	// sepGuessed is set if no row shows the separator beyond doubt.
+	sepGuessed bool
 	// padding is the space after the separator, if the file has one.
 	padding    string
 	scoreFirst bool
@@ -32,7 +34,8 @@ const sampleRows = 500
 
 // learnDialect lets the rows that read only one way decide for the rest.
 func learnDialect(rows []string, header string) dialect {
-	d := dialect{sep: commonSeparator(rows, header), padding: " "}
+	var d dialect
+	d.sep, d.sepGuessed = commonSeparator(rows, header)
 	order := 0
 	for _, row := range rows {
 		_, nameFirst := d.readAs(row, d.sep, false)
@@ -59,28 +62,36 @@ func learnDialect(rows []string, header string) dialect {
 // strongestFirst orders separators by how seldom they stand inside a name.
 var strongestFirst = []separator{tab, semicolon, comma, gap, space}
 
-func commonSeparator(rows []string, header string) separator {
-	votes := map[separator]float64{comma: 0.01} // for a file with nothing to go by
+func commonSeparator(rows []string, header string) (common separator, guessed bool) {
+	// A row outweighs the header, and either outweighs all the mere leanings.
+	const byRow, byHeader, byLeaning = 1, 0.5, 0.1 / sampleRows
+	votes := map[separator]float64{comma: byLeaning / 2} // for a file with nothing to go by
 	for _, sep := range strongestFirst {
 		if len(split(header, sep)) > 1 {
-			votes[sep] += 0.5
+			votes[sep] += byHeader
 			break
 		}
 	}
 	for _, row := range rows {
-		if numberSpansComma(row, false) || numberSpansComma(row, true) {
-			votes[space] += 0.1
+		if spansEitherWay(row) {
+			votes[space] += byLeaning
 		} else if sep, ok := separatorOf(row); ok {
-			votes[sep]++
+			votes[sep] += byRow
 		}
 	}
-	common := strongestFirst[0]
+	common = strongestFirst[0]
 	for _, sep := range strongestFirst {
 		if votes[sep] > votes[common] {
 			common = sep
 		}
 	}
-	return common
+	return common, votes[common] < byHeader
+}
+
+// spansEitherWay reports a row such as "Player 2,500", whose comma may be the
+// separator or part of the score.
+func spansEitherWay(row string) bool {
+	return (numberSpansComma(row, false) || numberSpansComma(row, true)) && !strings.Contains(row, ",0")
 }
 
 func separatorOf(row string) (separator, bool) {
@@ -101,8 +112,11 @@ func onlyInsideNumber(row string, sep separator) bool {
 		return false
 	}
 	words := split(row, space)
+	if len(words) < 2 {
+		return false
+	}
 	last := words[len(words)-1]
-	return len(words) > 1 && last.isNumber && strings.Contains(last.text, ",") &&
+	return numberSpansComma(row, true) || last.isNumber && strings.Contains(last.text, ",") &&
 		!strings.HasSuffix(words[len(words)-2].text, ",")
 }
 

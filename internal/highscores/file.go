@@ -46,15 +46,17 @@ func (f File) refusal(err error) error { return fmt.Errorf("can't use the table 
 
 // Receipt lets a caller find out, even after a crash, whether an entry went in.
 //
-// It is the path of the new table, written beside the old one. The one rename
-// that adds the entry also makes that path vanish, so no crash can come between
+// It is the name of the new table, written beside the old one. The one rename
+// that adds the entry also makes that name vanish, so no crash can come between
 // the two.
 type Receipt string
 
 // Landed reports whether the entry of a kept receipt is in the table.
-func (r Receipt) Landed() bool {
-	_, err := os.Lstat(string(r))
-	return r != "" && disk.Missing(err)
+func (f File) Landed(receipt Receipt) bool {
+	target := followLinks(f.Path)
+	_, tableErr := os.Stat(target) // with the whole disk away, both are missing
+	_, err := os.Lstat(filepath.Join(filepath.Dir(target), filepath.Base(string(receipt))))
+	return receipt != "" && tableErr == nil && disk.Missing(err)
 }
 
 // Add adds an entry and returns its place. The id is unique to the entry, and
@@ -88,7 +90,7 @@ func (f File) Add(entry Entry, id string, keep func(Receipt) error) (Place, erro
 		return Place{}, err
 	}
 	disk.SyncDir(filepath.Dir(staged))
-	if err := keep(Receipt(staged)); err != nil {
+	if err := keep(Receipt(filepath.Base(staged))); err != nil {
 		return Place{}, err
 	}
 	s.table.sort()

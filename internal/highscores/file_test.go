@@ -63,13 +63,13 @@ func TestAReceiptTellsWhetherTheEntryLanded(t *testing.T) {
 	// The same row from another game must not pass for this one.
 	_, err = file.Add(Entry{"a", 8}, "two", keepNothing)
 	check(t, err)
-	if kept.Landed() {
+	if file.Landed(kept) || (File{Path: "/unmounted/table.txt"}).Landed(kept) {
 		t.Error("landed without being added")
 	}
 	_, err = file.Add(Entry{"a", 8}, "one", keepNothing)
 	check(t, err)
-	if !kept.Landed() || content(t, file.Path) != "a, 8\na, 8\n" {
-		t.Errorf("landed %v: %q", kept.Landed(), content(t, file.Path))
+	if !file.Landed(kept) || content(t, file.Path) != "a, 8\na, 8\n" {
+		t.Errorf("landed %v: %q", file.Landed(kept), content(t, file.Path))
 	}
 }
 

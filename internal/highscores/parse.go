@@ -23,7 +23,9 @@ const (
 
 var (
 	sepLine    = regexp.MustCompile(`(?i)^"?sep=.?"?$`)
-	titleWords = regexp.MustCompile(`(?i)high.?score|\bscores\b|leader.?board|hall of fame|^top \d+$`)
+	titleWords = regexp.MustCompile(`(?i)high.?scores?\b|\bscores\b|leader.?board|hall of fame|refreshing game|^top \d+$`)
+	// titleTrim is what goes with those words in a title that can be nothing else.
+	titleTrim = regexp.MustCompile(`(?i)\b(my|our|the|of|for|table|best|top)\b|[^\pL]`)
 )
 
 // sheet is a table file, understood.
@@ -90,6 +92,10 @@ func (s *sheet) take(line string, number int) {
 	case !ok && isHeader(line):
 		s.begun = true
 	case !s.begun && isTitle(line):
+		// Where spaces separate, "Highscore Harry 900" may well be a player.
+		if ok && !r.guessed && titleTrim.ReplaceAllString(titleWords.ReplaceAllString(line, ""), "") != "" {
+			doubt(&s.table.Unread)
+		}
 	case !ok, s.isTotal(r.Entry) && !strings.Contains(line, `"`):
 		doubt(&s.table.Unread)
 	default:

@@ -90,7 +90,7 @@ func (d dialect) readAs(line string, sep separator, scoreFirst bool) (reading, b
 	unsure = unsure || !name[0].quoted && strings.HasSuffix(text, `"`) && strings.Count(text, `"`)%2 == 1
 	switch {
 	case sep == space:
-		unsure = unsure || len(extra) > 0
+		unsure = unsure || len(extra) > 0 || d.sepGuessed && spansEitherWay(line)
 	case len(name) > 1:
 		unsure = unsure || slices.ContainsFunc(name, func(c cell) bool { return c.isNumber })
 	case sep == comma:

@@ -18,17 +18,24 @@ var errLongLine = errors.New("a line of input is limited to 1 MB: put the moves 
 // interrupted, and only when asked, so that it takes no line meant for the shell.
 type input struct {
 	scanner *bufio.Scanner
+	unread  string
 }
 
-func newInput(r io.Reader) input {
+func newInput(r io.Reader) *input {
 	scanner := bufio.NewScanner(r)
 	scanner.Buffer(nil, maxLineBytes+len("\r\n"))
-	return input{scanner: scanner}
+	return &input{scanner: scanner}
 }
+
+func (in *input) putBack(line string) { in.unread = line }
 
 // next returns a line without the space around it. Its error is io.EOF at the
 // end of input, and once ctx is done.
-func (in input) next(ctx context.Context) (string, error) {
+func (in *input) next(ctx context.Context) (string, error) {
+	if line := in.unread; line != "" {
+		in.unread = ""
+		return line, nil
+	}
 	if ctx.Err() != nil {
 		return "", io.EOF
 	}

@@ -32,7 +32,7 @@ type Options struct {
 
 type dialogue struct {
 	Options
-	in    input
+	in    *input
 	out   *bufio.Writer
 	coach coach.Coach
 }
@@ -139,7 +139,8 @@ func (d *dialogue) withHelp(ctx context.Context, help func()) error {
 		case "n", "no":
 			return nil
 		default:
-			return d.obey(ctx, answer)
+			d.in.putBack(answer)
+			return nil
 		}
 	}
 	help()

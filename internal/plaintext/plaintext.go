@@ -38,6 +38,18 @@ func Fit(text string, width int) string {
 	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }
 
+// Columns sets entries down and then across, in columns of a width.
+func Columns(entries []string, count, width int) []string {
+	lines := make([]string, (len(entries)+count-1)/count)
+	for i, entry := range entries {
+		lines[i%len(lines)] += Fit(entry, width)
+	}
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return lines
+}
+
 // Count writes a number with its noun, as in "1 game" and "2 games".
 func Count(n int, singular, plural string) string {
 	if n == 1 {

@@ -35,7 +35,7 @@ func (r Review) Verdict() Verdict {
 	case len(r.Moves) == 0:
 		return Verdict{Text: "No move was played, so no move was to blame."}
 	case r.Method == coach.NoMethod:
-		return Verdict{Text: "A replay without grades: the coach grades 3x3 with goals up to 256, and 4x4."}
+		return Verdict{Text: fmt.Sprintf("A replay without grades, as %v.", coach.Covers(r.Record.Rules, r.Final.Board))}
 	case !r.Final.Over() && !r.Final.Won():
 		return r.costliest("The game stopped with moves left", "Costliest was")
 	case r.Final.Won() && (r.Method == coach.Exact || r.Final.Rules.StopsAtGoal() || !r.Final.Over()):

@@ -16,7 +16,7 @@ type History []store.Game
 
 // History lists every game, those in progress too. Any goroutine may call it.
 func (p *Player) History() History {
-	p.saver.flush()
+	p.flush()
 	return p.store.All()
 }
 

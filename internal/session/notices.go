@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -20,10 +21,12 @@ type notices struct {
 	mu       sync.Mutex
 	unread   []Notice
 	warnings []string
-	trouble  string
+	troubles map[string]string
 }
 
-func newNotices() *notices { return &notices{changed: make(chan struct{}, 1)} }
+func newNotices() *notices {
+	return &notices{changed: make(chan struct{}, 1), troubles: map[string]string{}}
+}
 
 func (n *notices) tell(text string) {
 	n.mu.Lock()
@@ -43,18 +46,27 @@ func (n *notices) warn(text string) {
 	}
 }
 
-func (n *notices) setTrouble(err error) {
-	var text string
+// setTrouble notes how the last try of a task ended.
+func (n *notices) setTrouble(key string, err error) {
 	if err != nil {
-		text = plaintext.Sentence(err.Error())
-		n.warn(text)
+		n.warn(err.Error())
 	}
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if text != n.trouble {
-		n.trouble = text
+	_, was := n.troubles[key]
+	delete(n.troubles, key)
+	if err != nil {
+		n.troubles[key] = plaintext.Sentence(err.Error())
+	}
+	if was != (err != nil) {
 		signal(n.changed)
 	}
+}
+
+func (n *notices) failing(key string) bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.troubles[key] != ""
 }
 
 // Notices returns what the player has not been told yet.
@@ -70,7 +82,11 @@ func (p *Player) Notices() []Notice {
 func (p *Player) Trouble() string {
 	p.notices.mu.Lock()
 	defer p.notices.mu.Unlock()
-	return p.notices.trouble
+	var first string // by the alphabet, so that the line doesn't flicker between two
+	for _, text := range p.notices.troubles {
+		first = min(cmp.Or(first, text), text)
+	}
+	return first
 }
 
 // Changed receives whenever Notices or Trouble has something new.

@@ -4,7 +4,7 @@ package session
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"math/rand/v2"
 	"os"
 	"os/user"
@@ -29,13 +29,15 @@ type Config struct {
 // Player holds at most one open game for each set of rules. Its methods, and
 // those of its sessions, are for one goroutine unless they say otherwise.
 type Player struct {
-	config   Config
-	store    *store.Store
-	saver    *saver
-	notices  *notices
-	settings store.Settings
-	open     map[game.Rules]*Session
-	best     map[game.Rules]game.Score
+	config Config
+	store  *store.Store
+	// The saver writes games and settings. The clerk enters scores, which may
+	// mean waiting for another copy to be done with the table.
+	saver, clerk *worker
+	notices      *notices
+	settings     store.Settings
+	open         map[game.Rules]*Session
+	best         map[game.Rules]game.Score
 }
 
 // Open reads the player's settings, and enters any score that an earlier
@@ -43,16 +45,16 @@ type Player struct {
 func Open(config Config) *Player {
 	p := &Player{config: config, notices: newNotices(), open: map[game.Rules]*Session{}, best: map[game.Rules]game.Score{}}
 	p.store = store.New(config.DataDir, p.notices.warn)
-	p.saver = startSaver(p.notices)
+	p.saver, p.clerk = startWorker(p.notices.setTrouble), startWorker(p.notices.setTrouble)
 	p.settings = p.store.Settings()
 	for _, g := range p.store.Active() {
-		if g.Finished || g.OneOff {
+		if g.Finished || g.IsOneOff() {
 			if s, err := p.claim(g.ID); err == nil {
 				s.leave()
 			}
 		}
 	}
-	p.saver.flush()
+	p.flush()
 	return p
 }
 
@@ -61,7 +63,7 @@ func (p *Player) Close() {
 	for _, s := range p.open {
 		s.leave()
 	}
-	p.saver.drain()
+	p.flush()
 }
 
 // Resume returns the game in progress for these rules: the one open here, else
@@ -71,7 +73,7 @@ func (p *Player) Resume(rules game.Rules) *Session {
 		return s
 	}
 	for _, g := range p.store.Active() {
-		if g.Record.Rules != rules || g.Finished || g.OneOff {
+		if g.Record.Rules != rules || g.Finished || g.IsOneOff() {
 			continue
 		}
 		if s, err := p.claim(g.ID); err == nil {
@@ -91,36 +93,49 @@ func (p *Player) Reopen(id store.ID) (*Session, error) {
 			return s, nil
 		}
 	}
-	p.saver.flush() // this process may only just have left it
+	p.flush() // this process may only just have left it
 	s, err := p.claim(id)
 	if err != nil {
 		return nil, err
+	}
+	if s.Finished() {
+		s.leave()
+		return nil, errors.New("that game has been finished meanwhile")
 	}
 	return p.adopt(s), nil
 }
 
 // OneOff starts a game that ends with the process, leaving the game in progress
 // alone.
-func (p *Player) OneOff(rules game.Rules) *Session { return p.deal(rules, store.Facts{OneOff: true}) }
+func (p *Player) OneOff(rules game.Rules) *Session {
+	return p.deal(rules, store.Facts{OneOff: p.destination(rules)})
+}
+
+// destination is where a score goes if the player says no more.
+func (p *Player) destination(rules game.Rules) store.Owed {
+	return store.Owed{Name: p.DefaultName(), Table: p.config.Tables[rules]}
+}
 
 // Practise starts a game that counts for nothing, from the end of a timeline.
 func (p *Player) Practise(timeline game.Timeline) *Session {
 	return p.adopt(p.begin(timeline, store.Facts{Practice: true}))
 }
 
-// NewGame ends a game as StartOver does, and returns the next. After practice
-// that is the real game in progress, if there is one.
+// Retry starts a practice game from an earlier position of another.
+func (p *Player) Retry(from store.Played, played int) *Session {
+	facts := store.Facts{Practice: true, Autoplayed: spansBefore(from.Autoplayed, played)}
+	return p.adopt(p.begin(from.Timeline.Until(played), facts))
+}
+
+// NewGame gives a game up, unless it has ended, and returns the next. After
+// practice that is the real game in progress, if there is one.
 func (p *Player) NewGame(old *Session) *Session {
-	if !old.Finished() {
-		if old.StartOver(); old.Owes() {
-			p.notices.tell(fmt.Sprintf("Your last game's %d took place %v as %s.", old.Counted(), old.place, old.facts.Owed.Name))
-		}
-	}
+	old.GiveUp(false)
 	if !old.Practice() {
 		return p.deal(old.Rules(), store.Facts{})
 	}
 	p.close(old.Rules())
-	p.saver.flush() // the real game may only just have been left
+	p.flush() // the real game may only just have been left
 	s := p.Resume(old.Rules())
 	if s.State().Played > 0 {
 		p.notices.tell("Practice is over. This is your game in progress.")

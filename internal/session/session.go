@@ -18,9 +18,10 @@ type Session struct {
 	facts    store.Facts
 	// worthSaving stays false for a game that was only looked at.
 	worthSaving bool
-	left        bool
-	place       highscores.Place
-	enteredAs   string
+	// departure is set once the game has been left.
+	departure *departure
+	place     highscores.Place
+	enteredAs string
 }
 
 func (p *Player) begin(timeline game.Timeline, facts store.Facts) *Session {
@@ -187,19 +188,11 @@ func (s *Session) snapshot() store.Game {
 	return store.Game{ID: s.slot.ID(), Record: s.timeline.Record(), Score: state.Score, Top: state.Board.Top(), Facts: s.facts}
 }
 
-// save queues the game as it stands, and returns at once.
-func (s *Session) save() {
-	s.facts.Updated = time.Now()
-	if s.worthSaving {
-		g := s.snapshot()
-		s.player.saver.queue(string(g.ID), func() error { return s.player.write(s.slot, g) })
-	}
-}
-
-// AssistanceTerms says what agreeing to help would mean for this game.
+// AssistanceTerms says what agreeing to help would mean for this game. It is
+// short enough for the smallest window.
 func (s *Session) AssistanceTerms() string {
 	if s.Practice() {
-		return "The game is marked assisted. It is practice, so no points count anyway."
+		return "It is practice, so no points count anyway."
 	}
-	return fmt.Sprintf("Your %d points stand. Later ones count for neither Best nor the table.", s.Counted())
+	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.Counted())
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"game2048/internal/disk"
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/store"
@@ -46,7 +47,7 @@ func playUntil(s *Session, score game.Score) {
 const theEnd = 1 << 40
 
 func entries(p *Player, rules game.Rules) []highscores.Entry {
-	p.saver.flush()
+	p.flush()
 	return must(p.Table(rules)).Entries
 }
 
@@ -179,12 +180,79 @@ func TestAScoreWaitsForARefusedTable(t *testing.T) {
 	if s.Enter("bo"); s.EnteredAs() != "" || !strings.Contains(p.Trouble(), "not a text file") {
 		t.Errorf("entered as %q, trouble %q", s.EnteredAs(), p.Trouble())
 	}
-	p.Close()
 	check(os.Remove(p.TablePath(refreshing)))
 	later := t.TempDir() // a copy has no locks, as when the process has ended
 	check(os.CopyFS(later, os.DirFS(dir)))
-	if got := entries(open(t, later), refreshing); !slices.Equal(got, []highscores.Entry{{Name: "bo", Score: int64(s.Counted())}}) {
+	for _, p := range []*Player{p, open(t, later)} {
+		if got := entries(p, refreshing); !slices.Equal(got, []highscores.Entry{{Name: "bo", Score: int64(s.Counted())}}) || p.Trouble() != "" {
+			t.Errorf("table %v, trouble %q", got, p.Trouble())
+		}
+	}
+}
+
+func TestAGameLeftWhileSavingFailedComesBack(t *testing.T) {
+	dir := t.TempDir()
+	p := open(t, dir)
+	check(os.WriteFile(filepath.Join(dir, "playing"), nil, 0o644))
+	s := p.Resume(classic)
+	playUntil(s, 20)
+	practice := p.Practise(game.Begin(classic, 1, game.Board{}))
+	if p.flush(); !s.Unsaved() || practice.Unsaved() {
+		t.Errorf("unsaved: %v and %v", s.Unsaved(), practice.Unsaved())
+	}
+	check(os.Remove(filepath.Join(dir, "playing")))
+	if got := p.NewGame(practice).State(); got != s.State() || p.Trouble() != "" {
+		t.Errorf("got %+v, trouble %q", got, p.Trouble())
+	}
+}
+
+func TestWaitingForTheTableHoldsUpNoSave(t *testing.T) {
+	p := open(t, t.TempDir())
+	lock := must(disk.WaitLock(p.TablePath(refreshing)))
+	s := p.Resume(refreshing)
+	playUntil(s, theEnd)
+	next := p.NewGame(s)
+	playUntil(next, 4)
+	p.saver.flush()
+	if got := must(p.Load(next.slot.ID())).Score; got != next.State().Score || p.Trouble() != "" {
+		t.Errorf("saved %d, trouble %q", got, p.Trouble())
+	}
+	if lock.Release(); len(entries(p, refreshing)) != 1 {
+		t.Error("the score did not follow")
+	}
+}
+
+func TestAKilledOneOffKeepsItsNameAndTable(t *testing.T) {
+	dir, later, tables := t.TempDir(), t.TempDir(), t.TempDir()
+	table := func(name string) map[game.Rules]string {
+		return map[game.Rules]string{classic: filepath.Join(tables, name)}
+	}
+	p := Open(Config{DataDir: dir, Name: "bot", Tables: table("bots")})
+	s := p.OneOff(classic)
+	playUntil(s, 20)
+	p.flush()
+	check(os.CopyFS(later, os.DirFS(dir)))
+	other := Open(Config{DataDir: later, Name: "alice", Tables: table("friends")})
+	if got := entries(p, classic); len(entries(other, classic)) > 0 || !slices.Equal(got, []highscores.Entry{{Name: "bot", Score: int64(s.Counted())}}) {
 		t.Errorf("table %v", got)
+	}
+}
+
+func TestAGameFinishedElsewhereIsNotReopened(t *testing.T) {
+	dir := t.TempDir()
+	p := open(t, dir)
+	s := p.Resume(classic)
+	playUntil(s, 20)
+	for s.CanUndo() {
+		s.Undo()
+	}
+	if s.GiveUpTerms() == "" {
+		t.Error("counted points would be given up unasked")
+	}
+	p.NewGame(s)
+	p.flush()
+	if _, err := open(t, dir).Reopen(s.slot.ID()); err == nil {
+		t.Error("reopened")
 	}
 }
 
@@ -202,7 +270,7 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 	} {
 		dir, receipt := t.TempDir(), ""
 		if c.receipt {
-			receipt = filepath.Join(dir, staged)
+			receipt = staged
 		}
 		check(os.Mkdir(filepath.Join(dir, "playing"), 0o755))
 		check(os.WriteFile(filepath.Join(dir, "playing", "crashed.json"), fmt.Appendf(nil,

@@ -37,8 +37,9 @@ type Facts struct {
 	Assisted bool       `json:"assisted"`
 	// Celebrated is set once the win has been announced.
 	Celebrated bool `json:"celebrated,omitempty"`
-	// OneOff marks a game that ends with its process, and is never resumed.
-	OneOff     bool   `json:"one_off,omitempty"`
+	// OneOff is set for a game that ends with its process, and is never resumed.
+	// It says where the score goes, in case another process has to enter it.
+	OneOff     Owed   `json:"one_off,omitzero"`
 	Autoplayed []Span `json:"autoplayed,omitempty"`
 	Owed       Owed   `json:"owed,omitzero"`
 }
@@ -58,6 +59,9 @@ func (g Game) Won() bool { return g.Top >= g.Record.Rules.Goal }
 
 // Owes reports whether the game's score has yet to enter the table.
 func (g Game) Owes() bool { return g.Owed != Owed{} }
+
+// IsOneOff reports whether the game ends with its process.
+func (f Facts) IsOneOff() bool { return f.OneOff != Owed{} }
 
 // WasAutoplayed reports whether the coach made the move with this index.
 func (f Facts) WasAutoplayed(move int) bool {

@@ -66,8 +66,8 @@ func (e *endPanel) draw(f *frame) {
 }
 
 func (e *endPanel) title() string {
-	switch {
-	case !e.app.session.State().OutOfMoves():
+	switch state := e.app.session.State(); {
+	case state.Won() && !state.OutOfMoves():
 		return "You win!"
 	case e.justWon:
 		return "You win! Game over!"

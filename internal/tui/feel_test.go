@@ -86,19 +86,19 @@ func TestASlowArrowIsStillAnArrow(t *testing.T) {
 
 func TestAnAnswerForABoardThatHasGoneIsDropped(t *testing.T) {
 	r := practising(t, colorprofile.ASCII, loneTile).sees("Next place").types("iy")
-	var late []tea.Msg
-	for probe := r.app.play; probe.helper.advice == nil; {
-		msg := <-r.replies
-		late = append(late, msg)
-		r.send(msg)
-	}
-	r.types("a")
-	for _, msg := range late {
-		r.send(msg)
-	}
+	r.sees("Hint:")
+	// The coach has answered, but a move gets in before the answer is delivered.
+	r.app.play.hint()
+	answer := r.app.takeCommands()().(reply)
+	r.types("a").send(answer)
 	if strings.Contains(r.text(), "Hint:") {
 		t.Errorf("the old hint is back:\n%s", r.text())
 	}
+}
+
+func TestEscLeavesAScreenThatDoesNotFit(t *testing.T) {
+	r := practising(t, colorprofile.ASCII, "2,4,2,4,2/4,2,4,2,4/2,4,2,4,2/4,2,4,2,4/2,4,2,4,2")
+	r.resize(40, 20).types("r").sees("too small").types("\x1b").sees("Game over!")
 }
 
 func TestNameEntry(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 // perform does the actions that are the same wherever they are offered, and
 // leaves the rest to the top screen.
 func (a *app) perform(asked action) {
-	if !slices.Contains(a.top().actions(), asked) || a.frame.tooSmall && asked != quit {
+	if !slices.Contains(a.top().actions(), asked) || a.frame.tooSmall && asked != quit && asked != back {
 		return
 	}
 	a.notice.age(a.frame.now)
@@ -63,7 +63,7 @@ func (a *app) show(s *session.Session) {
 }
 
 func (a *app) askNewGame() {
-	if a.session.Finished() || a.session.State().Score == 0 {
+	if a.session.GiveUpTerms() == "" {
 		a.show(a.player.NewGame(a.session))
 		return
 	}
@@ -73,11 +73,9 @@ func (a *app) askNewGame() {
 // startOver lets a won game be signed before it gives way to the next.
 func (a *app) startOver() {
 	next := func() { a.show(a.player.NewGame(a.session)) }
-	if a.session.State().Won() {
-		if a.session.StartOver(); a.session.Owes() {
-			a.push(newNamePanel(a, next))
-			return
-		}
+	if a.session.GiveUp(true) {
+		a.push(newNamePanel(a, next))
+		return
 	}
 	next()
 }

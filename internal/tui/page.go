@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strings"
 
 	"game2048/internal/plaintext"
 )
@@ -73,13 +72,5 @@ func keyTable(width int) []string {
 		}
 	}
 	entries = append(entries, plaintext.Fit("ctrl+z", keyWidth)+"Suspend")
-	columns := max(width/columnWidth, 1)
-	lines := make([]string, (len(entries)+columns-1)/columns)
-	for i, entry := range entries {
-		lines[i%len(lines)] += plaintext.Fit(entry, columnWidth)
-	}
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return lines
+	return plaintext.Columns(entries, max(width/columnWidth, 1), columnWidth)
 }

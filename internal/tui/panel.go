@@ -8,10 +8,8 @@ import (
 // panel is a message that leaves the board in view: beside it, or in a small
 // window in place of the header and the help.
 type panel struct {
-	title string
-	lines []string
-	// brief stands for the lines in a small window, if they are too long there.
-	brief   string
+	title   string
+	lines   []string
 	buttons []button
 	help    []reminder
 	// field draws a text field in the row that it is given.
@@ -32,11 +30,7 @@ func (a *app) drawPanel(f *frame, p panel) {
 }
 
 func (p panel) drawAround(f *frame, l layout) {
-	brief := p.brief
-	if brief == "" {
-		brief = strings.Join(p.lines, " · ")
-	}
-	f.paragraph(l.header, p.title+" "+brief, f.palette.Text)
+	f.paragraph(l.header, p.title+" "+strings.Join(p.lines, " · "), f.palette.Text)
 	f.left(l.header, p.title, f.palette.Accent)
 	if p.field != nil {
 		p.field(row(l.header, 1))

@@ -12,10 +12,9 @@ import (
 
 // playScreen is the game. Panels are screens of their own, which draw it first.
 type playScreen struct {
-	app     *app
-	session *session.Session
-	motion  motion
-	helper  helper
+	app    *app
+	motion motion
+	helper helper
 
 	table   highscores.Table
 	reading job
@@ -45,8 +44,8 @@ func (m motion) draw(f *frame, grid boardview.Grid, board game.Board) {
 }
 
 func newPlayScreen(a *app) *playScreen {
-	p := &playScreen{app: a, session: a.session, helper: helper{speed: defaultSpeed}}
-	rules := p.session.Rules()
+	p := &playScreen{app: a, helper: helper{speed: defaultSpeed}}
+	rules := p.app.session.Rules()
 	a.start(&p.reading, func(context.Context) reply {
 		table, _ := a.player.TableOrWarning(rules)
 		return func() { p.table = table }
@@ -64,7 +63,7 @@ func (p *playScreen) actions() []action { return playActions }
 func (p *playScreen) act(asked action) {
 	if direction, ok := asked.direction(); ok {
 		p.pause()
-		p.showMove(direction, p.session.Move(direction))
+		p.showMove(direction, p.app.session.Move(direction))
 		return
 	}
 	switch asked {
@@ -89,7 +88,7 @@ func (p *playScreen) showMove(direction game.Direction, outcome session.Outcome)
 	p.helper.advice = nil
 	p.motion = p.app.animation(outcome.Turn)
 	switch {
-	case p.session.Finished():
+	case p.app.session.Finished():
 		p.app.push(&endPanel{app: p.app, justWon: outcome.JustWon})
 	case outcome.JustWon:
 		p.app.push(&winPanel{app: p.app})
@@ -97,13 +96,13 @@ func (p *playScreen) showMove(direction game.Direction, outcome session.Outcome)
 }
 
 func (p *playScreen) undo() {
-	if !p.session.CanUndo() {
+	if !p.app.session.CanUndo() {
 		p.app.remark("Nothing to undo")
 		return
 	}
 	p.withHelp(func() {
 		p.pause()
-		p.session.Undo()
+		p.app.session.Undo()
 		p.motion, p.helper.advice = motion{}, nil
 	})
 }

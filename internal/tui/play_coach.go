@@ -41,19 +41,19 @@ func (h *helper) stop() {
 
 // withHelp asks before a game's first help.
 func (p *playScreen) withHelp(help func()) {
-	if p.session.Assisted() {
+	if p.app.session.Assisted() {
 		help()
 		return
 	}
 	p.app.push(newAssistQuestion(p.app, func() {
-		p.session.Assist()
+		p.app.session.Assist()
 		help()
 	}))
 }
 
 // askCoach spares the player the question where the coach could not help anyway.
 func (p *playScreen) askCoach(help func()) {
-	if err := coach.Covers(p.session.Rules(), p.session.State().Board); err != nil {
+	if err := coach.Covers(p.app.session.Rules(), p.app.session.State().Board); err != nil {
 		p.app.remark(err.Error())
 		return
 	}
@@ -61,7 +61,7 @@ func (p *playScreen) askCoach(help func()) {
 }
 
 func (p *playScreen) think(use func(coach.Advice)) {
-	rules, board := p.session.Rules(), p.session.State().Board
+	rules, board := p.app.session.Rules(), p.app.session.State().Board
 	p.helper.thinkingAt = p.app.frame.now
 	p.app.start(&p.helper.thinking, func(ctx context.Context) reply {
 		advice, err := p.app.coach.Advise(ctx, rules, board)
@@ -98,7 +98,7 @@ func (p *playScreen) autoplayMove() {
 			p.helper.stop()
 			return
 		}
-		p.showMove(advice.Best, p.session.Autoplay(advice.Best))
+		p.showMove(advice.Best, p.app.session.Autoplay(advice.Best))
 		if p.helper.autoplaying { // a panel stops it
 			p.app.after(&p.helper.resting, autoplayPauses[p.helper.speed], p.autoplayMove)
 		}
@@ -129,7 +129,7 @@ func (p *playScreen) drawCoach(f *frame, area image.Rectangle) bool {
 	}
 	switch {
 	case h.thinking.running() && waited >= progressDelay:
-		f.progressBar(area, "Thinking", p.app.coach.Progress(p.session.Rules()))
+		f.progressBar(area, "Thinking", p.app.coach.Progress(p.app.session.Rules()))
 	case h.autoplaying:
 		f.centred(area, h.speedText()+" · + - · p stops", f.palette.Accent)
 	case h.advice != nil:

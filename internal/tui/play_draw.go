@@ -29,7 +29,7 @@ func (p *playScreen) draw(f *frame) {
 		f.helpLine(l.footer, []reminder{
 			{Key: "arrows/wasd", Desc: "move"},
 			newGame.reminder(), undo.reminder(),
-			{Key: otherMode.reminder().Key, Desc: string(p.session.Rules().Mode.Next())},
+			{Key: otherMode.reminder().Key, Desc: string(p.app.session.Rules().Mode.Next())},
 			openScores.reminder(), openHelp.reminder(), quit.reminder(),
 		})
 	}
@@ -37,17 +37,17 @@ func (p *playScreen) draw(f *frame) {
 
 // drawBoard draws what stays in view under a panel, if the window has room.
 func (p *playScreen) drawBoard(f *frame) (layout, bool) {
-	l, needed := arrange(f.Bounds().Size(), p.session.Rules().Size, playPlans, barePlayPlans)
+	l, needed := arrange(f.Bounds().Size(), p.app.session.Rules().Size, playPlans, barePlayPlans)
 	if !f.require(needed) {
 		return l, false
 	}
 	f.status = l.status
-	p.motion.draw(f, l.grid, p.session.State().Board)
+	p.motion.draw(f, l.grid, p.app.session.State().Board)
 	return l, true
 }
 
 func (p *playScreen) drawHeader(f *frame, area image.Rectangle) {
-	s := p.session
+	s := p.app.session
 	area.Max.X = f.scoreBox(area, "Best", s.Best()) - 1
 	area.Max.X = f.scoreBox(area, "Score", s.State().Score) - 1
 	f.left(row(area, 0), s.Rules().Title(), f.palette.Accent)
@@ -93,7 +93,7 @@ func (p *playScreen) moveButton(a action) button {
 }
 
 func (p *playScreen) modeButton() button {
-	return otherMode.button().labelled(bindings[otherMode].label + " " + string(p.session.Rules().Mode.Next()))
+	return otherMode.button().labelled(bindings[otherMode].label + " " + string(p.app.session.Rules().Mode.Next()))
 }
 
 func (p *playScreen) drawButtonsBeside(f *frame, area image.Rectangle) {
@@ -127,10 +127,10 @@ func (p *playScreen) drawButtonsBelow(f *frame, area image.Rectangle) {
 
 // nextPlace names the score that would take the game one place up the table.
 func (p *playScreen) nextPlace() string {
-	if p.session.Assisted() || len(p.table.Entries) == 0 {
+	if p.app.session.Assisted() || len(p.table.Entries) == 0 {
 		return ""
 	}
-	rank := p.table.Place(int64(p.session.Counted())).Rank
+	rank := p.table.Place(int64(p.app.session.Counted())).Rank
 	if rank == 1 {
 		return "Top of the table"
 	}

@@ -1,7 +1,5 @@
 package tui
 
-import "fmt"
-
 // question asks before something that can't be taken back. A move key answers
 // no, and is played, so that a stray key costs a fast typist nothing.
 type question struct {
@@ -18,27 +16,11 @@ func newQuestion(a *app, p panel, yes action, agreed func()) *question {
 }
 
 func newStartOverQuestion(a *app) *question {
-	p := panel{
-		title: "Start over?",
-		lines: []string{"This game ends here. Its score enters the table only if it makes the top ten."},
-		brief: "This game ends; its score is entered only if it makes the top ten.",
-	}
-	if a.session.Practice() {
-		p.lines, p.brief = []string{"This practice game ends here."}, ""
-	}
-	return newQuestion(a, p, startOver, a.startOver)
+	return newQuestion(a, panel{title: "Start over?", lines: []string{a.session.GiveUpTerms()}}, startOver, a.startOver)
 }
 
 func newAssistQuestion(a *app, agreed func()) *question {
-	p := panel{
-		title: "Play assisted?",
-		lines: []string{a.session.AssistanceTerms()},
-		brief: fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", a.session.Counted()),
-	}
-	if a.session.Practice() {
-		p.brief = "It is practice, so no points count anyway."
-	}
-	return newQuestion(a, p, agree, agreed)
+	return newQuestion(a, panel{title: "Play assisted?", lines: []string{a.session.AssistanceTerms()}}, agree, agreed)
 }
 
 func newUndoEndQuestion(a *app) *question {

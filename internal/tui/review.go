@@ -14,9 +14,9 @@ import (
 
 // reviewScreen replays a game at once, and adds the grades when they are ready.
 type reviewScreen struct {
-	app      *app
-	timeline game.Timeline
-	command  string
+	app     *app
+	game    store.Played
+	command string
 	// state is the position on screen: the one before the move under review.
 	state   game.State
 	motion  motion
@@ -42,7 +42,7 @@ type gradedGame struct {
 
 func newReviewScreen(a *app, played store.Played) *reviewScreen {
 	r := &reviewScreen{
-		app: a, timeline: played.Timeline, command: review.Command(played.Record), state: played.Timeline.At(0),
+		app: a, game: played, command: review.Command(played.Record), state: played.Timeline.At(0),
 		grader: &review.Grader{Coach: &a.coach, Timeline: played.Timeline, Autoplayed: played.WasAutoplayed},
 	}
 	a.start(&r.grading, func(ctx context.Context) reply {
@@ -57,7 +57,7 @@ func newReviewScreen(a *app, played store.Played) *reviewScreen {
 	return r
 }
 
-func (r *reviewScreen) length() int { return r.timeline.Now().Played }
+func (r *reviewScreen) length() int { return r.game.Timeline.Now().Played }
 
 func (r *reviewScreen) actions() []action {
 	return []action{
@@ -93,10 +93,10 @@ func (r *reviewScreen) goTo(played int) {
 	played = min(max(played, 0), r.length())
 	r.motion = motion{}
 	if played == r.state.Played+1 {
-		_, turn, _ := r.state.Move(r.timeline.Record().Moves[r.state.Played])
+		_, turn, _ := r.state.Move(r.game.Timeline.Record().Moves[r.state.Played])
 		r.motion = r.app.animation(turn)
 	}
-	r.state, r.stepped = r.timeline.At(played), true
+	r.state, r.stepped = r.game.Timeline.At(played), true
 	r.suggest()
 }
 
@@ -140,7 +140,7 @@ func (r *reviewScreen) retry() {
 	if r.state.Over() {
 		played = max(played-1, 0)
 	}
-	r.app.show(r.app.player.Practise(r.timeline.Until(played)))
+	r.app.show(r.app.player.Retry(r.game, played))
 }
 
 // share shows the whole command, which is longer than any row. Text can't be

@@ -57,7 +57,7 @@ func (r *reviewScreen) move() (review.Move, bool) {
 	case r.graded != nil:
 		return r.graded.Moves[index], true
 	default:
-		return review.Move{Number: index + 1, Played: r.timeline.Record().Moves[index], Grade: review.None}, true
+		return review.Move{Number: index + 1, Played: r.game.Timeline.Record().Moves[index], Grade: review.None}, true
 	}
 }
 
