@@ -144,7 +144,7 @@ func TestTwoCopiesKeepTheHigherBestAndBothScores(t *testing.T) {
 	h := newHome(t)
 	moves, end := h.nearlyOver(game.Refreshing.Rules(), 1)
 	higher := h.play(usual, "-m", "256")
-	lower := h.open(usual, "-m", "256", "--plain", "--name", "low").sees("Score: 0")
+	lower := h.open(usual, "-m", "256", "--plain", "--name", "low").sees("Another window", "Score: 0")
 	higher.types(moves.String()).seesState(end).quits()
 	h.ok(lower.types("wasdwasd\rquit\r").Wait())
 	if h.checkBooks(); !strings.HasPrefix(h.file(tableOf[game.Refreshing].file), fmt.Sprintf("pat, %d\n", end.Score)) {
@@ -159,7 +159,7 @@ func TestPipesAndPracticeLeaveTheGameInProgressAlone(t *testing.T) {
 	h.run("wasd\n")
 	h.play(usual, "--seed", "5", "--new").types("wasd").quits()
 	h.play(usual).seesState(played.Now()).quits()
-	h.play(usual, "--new").sees(fmt.Sprintf("Your last game's %d took place", played.Now().Score))
+	h.play(usual, "--new").sees(fmt.Sprintf("Your %d is entered as pat", played.Now().Score))
 }
 
 func TestAnEditDuringTheGameIsSeen(t *testing.T) {

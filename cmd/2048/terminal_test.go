@@ -119,6 +119,14 @@ func TestSuspendAndComeBack(t *testing.T) {
 	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").types("q").sees("Score ", "ready>")
 }
 
+func TestCtrlZWithoutAShellPlaysOn(t *testing.T) {
+	newHome(t).play(usual).types("\x1a").sees("No shell").quits()
+}
+
+func TestTheHelpLineTakesClicks(t *testing.T) {
+	newHome(t).play(small).clicks("scores").sees("genius gena")
+}
+
 func TestAutoShowsProgressAndStopsOnCtrlC(t *testing.T) {
 	w := newHome(t).open(usual, "auto", "--games", "1000").sees("Playing [").types("\x03").sees("interrupted")
 	if err := w.Wait(); err == nil || w.Cmd.ProcessState.ExitCode() != 1 {

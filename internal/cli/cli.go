@@ -97,6 +97,8 @@ func completionCommand() *cobra.Command {
 				return root.GenFishCompletion(out, true)
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(out)
+			case "":
+				return usagef("name a shell: bash, zsh, fish or powershell")
 			default:
 				return unknown("shell", shell, shells)
 			}

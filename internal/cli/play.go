@@ -95,6 +95,9 @@ func (o *options) sayGoodbye(cmd *cobra.Command, player *session.Player, s *sess
 		way = "Practice: resume it from Past games (t) in: "
 	}
 	words := append([]string{"2048"}, s.Rules().Flags()...)
+	if o.plain {
+		words = append(words, "--plain")
+	}
 	if o.dataDir != "" {
 		words = append(words, "--data-dir", shellWord(o.dataDir))
 	}

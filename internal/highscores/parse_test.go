@@ -55,6 +55,7 @@ var savedAs = map[string]struct{ text, added string }{
 	"spaces":               {"Zoë Ann 12480\nbob 2000\ncy 850\n", "dee 64\n"},
 	"spaces and commas":    {"Zoë Ann 12,480\nbob 2,000\ncy 850\n", "dee 64\n"},
 	"spaces in all":        {"Zoë Ann 12 480\nbob 2 000\ncy 850\n", "dee 64\n"},
+	"colons and dashes":    {"Zoë Ann: 12480\nbob - 2000\ncy = 850\n", "dee 64\n"},
 	"aligned":              {"Name      Score\nZoë Ann  12 480\nbob       2 000\ncy          850\n", "dee  64\n"},
 	"mixed separators":     {"Zoë Ann, 12480\nbob;2,000\ncy, 850\n", "dee, 64\n"},
 	"quotes":               {"\"Zoë Ann\",\"12,480\"\n“bob”,2000\n'cy',\"850\"\n", "dee,64\n"},

@@ -1,6 +1,7 @@
 package highscores
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -86,6 +87,9 @@ func (d dialect) readAs(line string, sep separator, scoreFirst bool) (reading, b
 		return reading{}, false
 	}
 	text, ok := nameOf(line, name)
+	if sep == space && !name[0].quoted { // as in "bob: 500" and "500 - bob"
+		text = cmp.Or(strings.Trim(text, ":=|-– "), text)
+	}
 	// The second line of a quoted name that has a line break in it.
 	unsure = unsure || !name[0].quoted && strings.HasSuffix(text, `"`) && strings.Count(text, `"`)%2 == 1
 	switch {

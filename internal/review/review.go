@@ -80,6 +80,8 @@ type Review struct {
 	Method coach.Method
 	// Ledger is set only if the method is Exact.
 	Ledger Ledger
+	// Autoplayed is set if the coach made any of the moves.
+	Autoplayed bool
 }
 
 // Faults are the moves graded an inaccuracy or worse.
@@ -116,6 +118,9 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 	r := Review{
 		Record: record, Final: g.Timeline.Now(),
 		Method: coach.MethodFor(record.Rules), Moves: make([]Move, len(record.Moves)),
+	}
+	for i := range r.Moves {
+		r.Autoplayed = r.Autoplayed || g.Autoplayed(i)
 	}
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))

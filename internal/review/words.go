@@ -11,8 +11,12 @@ import (
 	"game2048/internal/plaintext"
 )
 
-// A move is blamed for a loss only if it cost at least this much chance.
-const decisiveCost = 0.05
+const (
+	// A move is blamed for a loss only if it cost at least this much chance.
+	decisiveCost = 0.05
+	// If it left more than this, bad luck had its share.
+	likely = 0.5
+)
 
 // Verdict is what decided a game.
 type Verdict struct {
@@ -46,6 +50,9 @@ func (r Review) Verdict() Verdict {
 
 func (r Review) costliest(result, lead string) Verdict {
 	faults := r.Faults()
+	if len(faults) == 0 && r.Autoplayed {
+		return Verdict{Text: result + ", with no mistakes of your own. Autoplayed moves are not graded."}
+	}
 	if len(faults) == 0 {
 		return Verdict{Text: result + ", with no mistakes: no move was to blame."}
 	}
@@ -67,6 +74,8 @@ func (r Review) blame() Verdict {
 	switch {
 	case move.Cost() < decisiveCost:
 		lead = "No one move was to blame. Costliest was move %d: %s"
+	case !r.Final.Won() && move.ChancePlayed > likely:
+		lead = "Move %d lost the game on a gamble: %s"
 	case r.Final.Won():
 		lead = "You won. Move %d ended the run: %s"
 	}
@@ -111,9 +120,8 @@ func (r Review) Tally() string {
 		plaintext.Count(count[Inaccuracy], "inaccuracy", "inaccuracies")
 }
 
-// String gives the ledger in percentage points.
 func (l Ledger) String() string {
-	return fmt.Sprintf("Start %v, given away %.1f, luck %+.1f, end %v", l.Start, 100*l.GivenAway, 100*l.Luck, l.End)
+	return fmt.Sprintf("start %v, given away %.1f%%, luck %+.1f%%, end %v", l.Start, 100*l.GivenAway, 100*l.Luck, l.End)
 }
 
 // Describe is one line about a faulty move.
@@ -140,7 +148,7 @@ func (r Review) Report() []string {
 		lines = append(lines, fmt.Sprintf("Graded by the exact %s: %s.", r.Measure(), r.Tally()))
 	}
 	if r.Method == coach.Exact {
-		lines = append(lines, "Ledger, in percentage points: "+r.Ledger.String()+".")
+		lines = append(lines, "Ledger: "+r.Ledger.String()+".")
 	}
 	faults := r.Faults()
 	if len(faults) > listed {

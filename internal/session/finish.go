@@ -37,7 +37,7 @@ func (s *Session) GiveUp(canAsk bool) (ask bool) {
 	s.finish(func(place highscores.Place) bool { return place.Rank <= topTen })
 	ask = canAsk && s.Owes() && s.State().Won()
 	if place, known := s.Place(); known && s.Owes() && !ask {
-		s.player.notices.tell(fmt.Sprintf("Your last game's %d took place %v as %s.", s.Counted(), place, s.facts.Owed.Name))
+		s.player.notices.tell(fmt.Sprintf("Your %d is entered as %s: place %v.", s.Counted(), s.facts.Owed.Name, place))
 	}
 	return ask
 }

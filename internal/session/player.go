@@ -11,6 +11,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"game2048/internal/disk"
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/plaintext"
@@ -72,16 +73,22 @@ func (p *Player) Resume(rules game.Rules) *Session {
 	if s, ok := p.open[rules]; ok {
 		return s
 	}
+	held := false
 	for _, g := range p.store.Active() {
 		if g.Record.Rules != rules || g.Finished || g.IsOneOff() {
 			continue
 		}
-		if s, err := p.claim(g.ID); err == nil {
-			if !s.Finished() {
-				return p.adopt(s)
-			}
+		switch s, err := p.claim(g.ID); {
+		case err != nil:
+			held = held || errors.Is(err, disk.ErrLocked)
+		case s.Finished():
 			s.leave()
+		default:
+			return p.adopt(s)
 		}
+	}
+	if held {
+		p.notices.tell("Another window has your game; this is a new one.")
 	}
 	return p.deal(rules, store.Facts{})
 }
@@ -89,7 +96,7 @@ func (p *Player) Resume(rules game.Rules) *Session {
 // Reopen returns an unfinished stored game.
 func (p *Player) Reopen(id store.ID) (*Session, error) {
 	for _, s := range p.open {
-		if s.slot.ID() == id {
+		if s.ID() == id {
 			return s, nil
 		}
 	}

@@ -25,7 +25,7 @@ func (s *Session) save() {
 
 // Unsaved reports whether the last try to write this game, or its score, failed.
 func (s *Session) Unsaved() bool {
-	return s.player.notices.failing(string(s.slot.ID())) || s.player.notices.failing(scoreKey(s.slot.ID()))
+	return s.player.notices.failing(string(s.ID())) || s.player.notices.failing(scoreKey(s.ID()))
 }
 
 func scoreKey(id store.ID) string { return "score of " + string(id) }
@@ -40,7 +40,7 @@ func (s *Session) leave() {
 	}
 	s.departure = &departure{player: s.player, slot: s.slot, game: s.snapshot()}
 	if s.worthSaving {
-		s.player.saver.queue(string(s.slot.ID()), s.departure.save)
+		s.player.saver.queue(string(s.ID()), s.departure.save)
 	}
 }
 

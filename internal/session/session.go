@@ -47,6 +47,9 @@ func (p *Player) newSession(slot *store.Slot, timeline game.Timeline, facts stor
 	return s
 }
 
+// ID names the game in the history.
+func (s *Session) ID() store.ID { return s.slot.ID() }
+
 // State is the game as it stands.
 func (s *Session) State() game.State { return s.timeline.Now() }
 

@@ -138,7 +138,7 @@ func TestStartingOverEntersOnlyTheTopTen(t *testing.T) {
 		s := p.Resume(classic)
 		playUntil(s, 4)
 		next := p.NewGame(s)
-		told := strings.Contains(fmt.Sprint(p.Notices()), "place 10 of 10 as ann")
+		told := strings.Contains(fmt.Sprint(p.Notices()), "as ann: place 10 of 10")
 		if got := len(entries(p, classic)) > ahead; got != enters || told != enters || !p.History()[0].Finished || next.Best() != s.Counted() {
 			t.Errorf("behind %d: entered %v, told %v", ahead, got, told)
 		}
@@ -251,7 +251,7 @@ func TestAGameFinishedElsewhereIsNotReopened(t *testing.T) {
 	}
 	p.NewGame(s)
 	p.flush()
-	if _, err := open(t, dir).Reopen(s.slot.ID()); err == nil {
+	if _, err := open(t, dir).Reopen(s.ID()); err == nil {
 		t.Error("reopened")
 	}
 }

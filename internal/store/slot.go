@@ -30,7 +30,7 @@ func (s *Store) Claim(id ID) (*Slot, Played, error) {
 	slot := &Slot{store: s, id: id}
 	// Any other failure means a disk that can't be written: play on, unsaved.
 	if err := slot.hold(); errors.Is(err, disk.ErrLocked) {
-		return nil, Played{}, fmt.Errorf("game %s can't be opened: %w", id, err)
+		return nil, Played{}, fmt.Errorf("that game can't be opened: %w", err)
 	}
 	played, dir, err := s.find(id)
 	if err != nil {

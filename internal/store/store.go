@@ -55,7 +55,7 @@ func decode[File versioned](data []byte) (File, error) {
 	case file.version() > formatVersion:
 		return none, errNewer
 	case err != nil:
-		return none, damaged(err)
+		return none, damaged(errors.New("it is not the JSON expected"))
 	case file.version() < 1:
 		return none, damaged(errors.New("it has no version"))
 	}

@@ -99,7 +99,7 @@ var bindings = [actionCount]binding{
 	agree:     bind("y", "y", "yes", "Yes (y)", ""),
 	startOver: bind("y", "y", "start over", "Start over (y)", ""),
 	keepGoing: bind("enter", "enter", "keep going", "Keep going", ""),
-	enterName: bind("enter", "enter", "name", "Enter name", ""),
+	enterName: bind("enter", "enter", "to add a name", "Enter name", ""),
 	saveName:  bind("enter", "enter", "save", "Save", ""),
 
 	nextTab:     bind("right d l tab", "←→", "tabs", "", ""),
@@ -130,17 +130,4 @@ func actionFor(name keyName, live []action) (action, bool) {
 		}
 	}
 	return 0, false
-}
-
-// reminder is an item of the help line.
-type reminder = key.Help
-
-func (a action) reminder() reminder { return bindings[a].Help() }
-
-func reminders(actions ...action) []reminder {
-	items := make([]reminder, len(actions))
-	for i, a := range actions {
-		items[i] = a.reminder()
-	}
-	return items
 }

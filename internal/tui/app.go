@@ -125,6 +125,9 @@ func (a *app) push(s screen) {
 	if a.play != nil {
 		a.play.pause()
 	}
+	if len(a.screens) > 0 && !a.notice.warning {
+		a.notice = notice{}
+	}
 	a.screens = append(a.screens, s)
 }
 

@@ -35,7 +35,7 @@ func (e *endPanel) act(asked action) {
 	a := e.app
 	switch {
 	case asked == enterName && a.session.Owes():
-		a.push(newNamePanel(a, func() {}))
+		a.push(newNamePanel(a, nil))
 	case asked == enterName:
 		a.perform(openScores)
 	case asked == undo && a.session.CanUndo():
@@ -60,7 +60,7 @@ func (e *endPanel) draw(f *frame) {
 		p.lines = append(p.lines, fmt.Sprintf("Place %v", place))
 	}
 	if !s.Owes() {
-		p.buttons[0].label, p.help[0].Desc = bindings[openScores].label, openScores.reminder().Desc
+		p.buttons[0].label, p.help[0].Desc = bindings[openScores].label, "for scores"
 	}
 	e.app.drawPanel(f, p)
 }

@@ -41,15 +41,15 @@ func TestAStillScreenHasNoTimer(t *testing.T) {
 }
 
 func TestAResizeInMidSlide(t *testing.T) {
-	resized := practising(t, colorprofile.TrueColor, loneTile).sees("Next place").types("d").pass(40*time.Millisecond).resize(160, 50)
-	large := practising(t, colorprofile.TrueColor, loneTile).sees("Next place").resize(160, 50).types("d").pass(40 * time.Millisecond)
+	resized := practising(t, colorprofile.TrueColor, loneTile).sees("for place").types("d").pass(40*time.Millisecond).resize(160, 50)
+	large := practising(t, colorprofile.TrueColor, loneTile).sees("for place").resize(160, 50).types("d").pass(40 * time.Millisecond)
 	if resized.app.view != large.app.view {
 		t.Errorf("got\n%s\nwant\n%s", resized.text(), large.text())
 	}
 }
 
 func TestAClickedButtonShowsIt(t *testing.T) {
-	r := practising(t, colorprofile.TrueColor, loneTile).sees("Next place").types("u")
+	r := practising(t, colorprofile.TrueColor, loneTile).sees("for place").types("u")
 	before := r.app.view
 	lines := strings.Split(r.text(), "\n")
 	var at image.Point
@@ -85,7 +85,7 @@ func TestASlowArrowIsStillAnArrow(t *testing.T) {
 }
 
 func TestAnAnswerForABoardThatHasGoneIsDropped(t *testing.T) {
-	r := practising(t, colorprofile.ASCII, loneTile).sees("Next place").types("iy")
+	r := practising(t, colorprofile.ASCII, loneTile).sees("for place").types("iy")
 	r.sees("Hint:")
 	// The coach has answered, but a move gets in before the answer is delivered.
 	r.app.play.hint()

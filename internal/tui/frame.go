@@ -3,12 +3,9 @@ package tui
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 	"time"
 
-	"charm.land/bubbles/v2/help"
-	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/progress"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -33,7 +30,7 @@ type frame struct {
 	next, due time.Time
 
 	pressed   pressed
-	helpLines map[string]string
+	helpViews map[string]helpView
 }
 
 type hotspot struct {
@@ -43,7 +40,7 @@ type hotspot struct {
 }
 
 func (f *frame) setPalette(palette *theme.Palette) {
-	f.palette, f.helpLines = palette, map[string]string{}
+	f.palette, f.helpViews = palette, map[string]helpView{}
 }
 
 func (f *frame) begin(window image.Point) {
@@ -111,34 +108,6 @@ func wrap(text string, width, most int) []string {
 		lines[most-1] = ansi.Truncate(lines[most-1]+" "+lines[most], width-1, "") + "…"
 	}
 	return lines[:min(len(lines), max(most, 0))]
-}
-
-// helpLine centres reminders in a row. The last two stay when others must go.
-func (f *frame) helpLine(area image.Rectangle, items []reminder) {
-	area.Min.X, area.Max.X = 0, f.Bounds().Max.X
-	f.Fill(area, f.palette.Text.Bg)
-	cacheKey := fmt.Sprint(area.Dx(), items)
-	line, ok := f.helpLines[cacheKey]
-	if !ok {
-		line = f.renderHelp(area.Dx(), items)
-		f.helpLines[cacheKey] = line
-	}
-	f.Styled(area.Min.Add(image.Pt((area.Dx()-ansi.StringWidth(line))/2, 0)), line)
-}
-
-func (f *frame) renderHelp(width int, items []reminder) string {
-	view := help.New()
-	view.ShortSeparator = " · "
-	dim := f.palette.Dim.Lipgloss()
-	view.Styles = help.Styles{ShortKey: f.palette.Text.Bolder().Lipgloss(), ShortDesc: dim, ShortSeparator: dim}
-	var keys []key.Binding
-	for _, item := range items {
-		keys = append(keys, key.NewBinding(key.WithKeys(item.Key), key.WithHelp(item.Key, item.Desc)))
-	}
-	for len(keys) > 2 && lipgloss.Width(view.ShortHelpView(keys)) > width {
-		keys = slices.Delete(keys, len(keys)-3, len(keys)-2)
-	}
-	return view.ShortHelpView(keys)
 }
 
 // progressBar shows long work, and asks for the frames that follow it.

@@ -47,14 +47,14 @@ func tour(t *testing.T, profile colorprofile.Profile, look func(name string, r *
 	visit("statistics", "\t", "Top tiles")
 	visit("review-256", "\x1br", "Given away")
 	visit("share", "x", "To share")
-	visit("play", "\x1b\x1bm", "Next place")
+	visit("play", "\x1b\x1bm", "for place")
 	visit("help", "?", "How to play")
 	visit("start-over", "\x1bn", "Start over?")
 	visit("assist", "\x1bi", "Play assisted?")
 	visit("hint", "y", "Hint:")
 	visit("review", "dr", "lost the game")
 
-	r = practising(t, profile, "2,4,8,0/128,64,32,16/256,512,0,0/0,0,1024,1024").sees("Next place")
+	r = practising(t, profile, "2,4,8,0/128,64,32,16/256,512,0,0/0,0,1024,1024").sees("for place")
 	visit("win", "a", "You win!")
 	visit("no-games", "\rmt\t\t", "No games yet")
 }

@@ -80,8 +80,10 @@ func (a *app) takeKey(msg tea.KeyPressMsg) {
 	switch name := nameOf(msg); {
 	case name == "ctrl+c":
 		a.run(tea.Quit)
-	case name == "ctrl+z":
+	case name == "ctrl+z" && canSuspend():
 		a.run(tea.Suspend)
+	case name == "ctrl+z":
+		a.remark("No shell to suspend to")
 	case name == "esc", name == "alt+esc":
 		a.enterSequence(afterEscape)
 		a.after(&a.input.escape, escapeWait, func() { a.perform(back) })

@@ -18,7 +18,8 @@ type namePanel struct {
 	field textinput.Model
 	// selected is set while the field has the default name, which typing replaces.
 	selected bool
-	// done runs when the player has seen the table, or has gone back.
+	// done, unless nil, leads on when the player has seen the table or skips the
+	// name. Without it the end panel is there to go back to.
 	done func()
 }
 
@@ -39,7 +40,9 @@ func (n *namePanel) actions() []action { return []action{saveName, back} }
 func (n *namePanel) act(asked action) {
 	n.app.pop()
 	if asked == back {
-		n.done()
+		if n.done != nil {
+			n.done()
+		}
 		return
 	}
 	name, _ := highscores.Name(n.field.Value()) // typed lets no longer name in
@@ -83,6 +86,9 @@ func (n *namePanel) draw(f *frame) {
 	}
 	if place, known := s.Place(); known {
 		p.lines = append(p.lines, fmt.Sprintf("Place %v", place))
+	}
+	if n.done != nil {
+		p.buttons[1].label, p.help[1].Desc = "Skip", "keep the default name"
 	}
 	n.app.drawPanel(f, p)
 }

@@ -25,13 +25,23 @@ func (p *playScreen) draw(f *frame) {
 	} else {
 		p.drawButtonsBeside(f, l.side)
 	}
-	if busy := p.drawCoach(f, l.status); !busy || l.status != l.footer {
-		f.helpLine(l.footer, []reminder{
-			{Key: "arrows/wasd", Desc: "move"},
-			newGame.reminder(), undo.reminder(),
-			{Key: otherMode.reminder().Key, Desc: string(p.app.session.Rules().Mode.Next())},
-			openScores.reminder(), openHelp.reminder(), quit.reminder(),
-		})
+	busy := p.drawCoach(f, l.status)
+	if busy {
+		f.status = l.footer // a notice had better hide the help than the hint
+	}
+	if !busy || l.status != l.footer {
+		f.helpLine(l.footer, p.reminders(l))
+	}
+}
+
+func (p *playScreen) reminders(l layout) []reminder {
+	if l.side.Empty() && l.below.Empty() { // with no buttons, these are all that the mouse has
+		return reminders(newGame, openScores, undo, openHelp, quit)
+	}
+	return []reminder{
+		keysReminder("arrows/wasd", "move"), newGame.reminder(), undo.reminder(),
+		otherMode.reminder().saying(string(p.app.session.Rules().Mode.Next())),
+		openScores.reminder(), openHelp.reminder(), quit.reminder(),
 	}
 }
 
@@ -58,8 +68,8 @@ func (p *playScreen) drawHeader(f *frame, area image.Rectangle) {
 	case s.Practice():
 		long, short = "Practice: this score is not kept", "Practice"
 	case s.Assisted():
-		long, short = fmt.Sprintf("Assisted: %d points count", s.Counted()), fmt.Sprintf("Assisted: %d count", s.Counted())
-	case s.State().Won():
+		long, short = fmt.Sprintf("Assisted: counted score %d", s.Counted()), fmt.Sprintf("Counted: %d", s.Counted())
+	case s.State().Won() && !s.Finished():
 		long, short = fmt.Sprintf("You reached %v. How far can you go?", s.Rules().Goal), "Goal reached"
 	}
 	if len(long) > area.Dx()-len(" +1024") {
@@ -92,6 +102,8 @@ func (p *playScreen) moveButton(a action) button {
 	return a.button().marked(p.helper.advises(direction))
 }
 
+func (p *playScreen) autoButton() button { return autoplay.button().marked(p.helper.autoplaying) }
+
 func (p *playScreen) modeButton() button {
 	return otherMode.button().labelled(bindings[otherMode].label + " " + string(p.app.session.Rules().Mode.Next()))
 }
@@ -108,7 +120,7 @@ func (p *playScreen) drawButtonsBeside(f *frame, area image.Rectangle) {
 	pad(4+spare, area.Min.X, goLeft)
 	pad(4+spare, area.Max.X-padWidth, goRight)
 	pad(6+spare, middle, goDown)
-	f.buttonBar(row(area, 8+2*spare), undo.button(), hint.button(), autoplay.button().marked(p.helper.autoplaying))
+	f.buttonBar(row(area, 8+2*spare), undo.button(), hint.button(), p.autoButton())
 	f.buttonBar(row(area, 10+2*spare), openScores.button(), p.modeButton())
 	f.centred(row(area, 13+2*spare), p.nextPlace(), f.palette.Dim)
 }
@@ -121,7 +133,7 @@ func (p *playScreen) drawButtonsBelow(f *frame, area image.Rectangle) {
 		f.buttonRow(area, moves...)
 	default:
 		f.buttonRow(row(area, 1), moves...)
-		f.buttonRow(row(area, 3), undo.button(), hint.button(), openScores.button(), p.modeButton())
+		f.buttonRow(row(area, 3), undo.button(), hint.button(), openScores.button(), p.modeButton(), p.autoButton())
 	}
 }
 
@@ -134,5 +146,6 @@ func (p *playScreen) nextPlace() string {
 	if rank == 1 {
 		return "Top of the table"
 	}
-	return fmt.Sprintf("Next place: beat %d", p.table.Entries[rank-2].Score)
+	next := p.table.Entries[rank-2].Score
+	return fmt.Sprintf("Beat %d for place %d", next, p.table.Place(next+1).Rank)
 }

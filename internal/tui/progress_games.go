@@ -75,9 +75,13 @@ func (g *gamesTab) listing(width int) listing {
 		columns: columns, count: len(g.screen.history), marked: g.scroll.cursor,
 		row: func(i int) table.Row {
 			past := g.screen.history[i]
+			status := session.Status(past)
+			if past.ID == g.screen.app.session.ID() && !past.Finished {
+				status = "on screen"
+			}
 			return table.Row{
 				pointer(i == g.scroll.cursor) + " " + past.Started.Local().Format(when),
-				past.Record.Rules.String(), fmt.Sprintf("%7d", past.Score), fmt.Sprintf("%6v", past.Top), session.Status(past),
+				past.Record.Rules.String(), fmt.Sprintf("%7d", past.Score), fmt.Sprintf("%6v", past.Top), status,
 			}
 		},
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -21,12 +22,17 @@ type tableTab struct {
 	// newRow is the index of the score just entered, or negative.
 	newRow   int
 	revealed bool
+	// waiting tells of a score that is not in the table yet.
+	waiting string
 }
 
 func newTableTab(a *app) *tableTab {
 	s := a.session
 	t := &tableTab{path: plaintext.Clean(a.player.TablePath(s.Rules())), newRow: -1}
 	t.table, t.err = a.player.Table(s.Rules())
+	if s.Owes() {
+		t.waiting = fmt.Sprintf("Your %d is waiting for a name.", s.Counted())
+	}
 	for i, entry := range t.table.Entries {
 		if s.EnteredAs() != "" && entry == (highscores.Entry{Name: s.EnteredAs(), Score: int64(s.Counted())}) {
 			t.newRow = i
@@ -57,8 +63,11 @@ func (t *tableTab) draw(f *frame, area image.Rectangle) (string, []button) {
 		footnote(plaintext.Sentence(doubts), f.palette.Bad)
 	}
 	if len(t.table.Entries) == 0 {
-		f.paragraph(area, "No scores yet. Finish a game, and its score will appear here.", f.palette.Text)
+		f.paragraph(area, cmp.Or(t.waiting, "No scores yet. Finish a game, and its score will appear here."), f.palette.Text)
 		return "", buttons
+	}
+	if t.waiting != "" {
+		footnote(t.waiting, f.palette.Accent)
 	}
 	if !t.revealed {
 		t.scroll.top, t.revealed = t.newRow-area.Dy()/2+1, true

@@ -29,7 +29,7 @@ func (r *reviewScreen) draw(f *frame) {
 		f.status = l.status
 		f.left(l.status, r.command[:min(len(r.command), l.status.Dx()+1)], f.palette.Dim)
 		f.onClick(l.status, func(a *app, _ image.Point) { a.perform(share) })
-		f.helpLine(l.footer, append([]reminder{{Key: "←→", Desc: "moves"}, {Key: "↑↓", Desc: "mistakes"}},
+		f.helpLine(l.footer, append([]reminder{keysReminder("←→", "moves"), keysReminder("↑↓", "mistakes")},
 			reminders(retry, share, back, quit)...))
 	}
 }
@@ -81,7 +81,7 @@ func (r *reviewScreen) drawSide(f *frame, area image.Rectangle, roomy bool) {
 	chart := image.Rect(area.Min.X, area.Min.Y+moveRows+pitch-1, area.Max.X, area.Max.Y-3*pitch)
 	if roomy && r.graded.Method == coach.Exact {
 		ledger := r.graded.Ledger
-		f.left(row(chart, -1), fmt.Sprintf("Given away %.0f%%, luck %+.0f%%", 100*ledger.GivenAway, 100*ledger.Luck), f.palette.Text)
+		f.left(row(chart, -1), fmt.Sprintf("Given away %.1f%%, luck %+.1f%%", 100*ledger.GivenAway, 100*ledger.Luck), f.palette.Text)
 		chart.Max.Y--
 	}
 	r.drawChart(f, chart, roomy)
