@@ -32,7 +32,7 @@ var quotePairs = [][2]string{{`"`, `"`}, {"“", "”"}, {"'", "'"}}
 
 // split returns the cells that aren't empty.
 func split(line string, sep separator) []cell {
-	cells := make([]cell, 0, 3)
+	cells := make([]cell, 0, strings.Count(line, string(sep))+1)
 	for at, column := 0, 0; at < len(line); column++ {
 		at = len(line) - len(strings.TrimLeft(line[at:], " "))
 		text, length, quoted := quotedCell(line[at:], sep)
@@ -127,12 +127,17 @@ func (c cell) isPadded() bool {
 // of three, as in 12,480. It leaves the first keep cells alone, and always one
 // cell for a name.
 func joinGroups(line string, cells []cell, keep int) []cell {
+	// Further from both ends than this, a number is part of a long name.
+	const reach = 12
 	for first := keep; first < len(cells)-1; first++ {
+		if first >= reach {
+			first = max(first, len(cells)-reach)
+		}
 		if !cells[first].isNumber || cells[first].quoted {
 			continue
 		}
-		for last := len(cells) - 1; last > first; last-- {
-			if last-first+1 == len(cells) || last-first > maxGroups || !cells[last].isNumber {
+		for last := min(len(cells)-1, first+maxGroups); last > first; last-- {
+			if last-first+1 == len(cells) || !cells[last].isNumber {
 				continue
 			}
 			joined := cells[first]

@@ -19,6 +19,8 @@ const (
 	filler = ",; \t"
 	// Enough line numbers to act on; a file of junk must not cost memory.
 	maxDoubts = 100
+	// No title or header is longer.
+	longestHeading = 300
 )
 
 var (
@@ -89,9 +91,9 @@ func (s *sheet) take(line string, number int) {
 		if ok && !r.guessed && !strings.HasPrefix(strings.TrimLeft(line, "#"), " ") {
 			doubt(&s.table.Unread)
 		}
-	case !ok && isHeader(line):
+	case !ok && len(s.table.Unread) < maxDoubts && isHeader(line):
 		s.begun = true
-	case !s.begun && isTitle(line):
+	case !s.begun && number <= sampleRows && isTitle(line):
 		// Where spaces separate, "Highscore Harry 900" may well be a player.
 		if ok && !r.guessed && titleTrim.ReplaceAllString(titleWords.ReplaceAllString(line, ""), "") != "" {
 			doubt(&s.table.Unread)
@@ -115,6 +117,9 @@ func (s *sheet) isTotal(entry Entry) bool {
 // tidy evens out what editors and keyboards vary: kinds of space, full-width
 // digits in a score, and quotes around a whole line.
 func tidy(line string) string {
+	if line == "" {
+		return ""
+	}
 	line = strings.Trim(strings.Map(func(r rune) rune {
 		switch {
 		case r == '\uFEFF', r == '\x1a':
@@ -148,7 +153,7 @@ func isBlank(line string) bool {
 func isComment(line string) bool { return strings.HasPrefix(line, "#") && !isHeader(line) }
 
 func isHeader(line string) bool {
-	if strings.ContainsFunc(line, isDigit) || strings.HasPrefix(line, "# ") {
+	if len(line) > longestHeading || strings.ContainsFunc(line, isDigit) || strings.HasPrefix(line, "# ") {
 		return false
 	}
 	for _, sep := range strongestFirst {
@@ -164,6 +169,9 @@ func isHeader(line string) bool {
 // isTitle judges a line above the first entry. A line with cells is a title
 // only if it says so, since it may be an entry whose score is broken.
 func isTitle(line string) bool {
+	if len(line) > longestHeading {
+		return false
+	}
 	if sep, isEntry := separatorOf(line); isEntry {
 		return (sep == space || sep == gap) && !strings.Contains(line, `"`) && titleWords.MatchString(line)
 	}

@@ -18,6 +18,9 @@ type reading struct {
 // read understands a line: the file's own way if that works, else the ways
 // that a hand may have typed it.
 func (d dialect) read(line string) (reading, bool) {
+	if !strings.ContainsFunc(line, isDigit) {
+		return reading{}, false
+	}
 	if r, ok := d.readColumns(line); ok {
 		return r, true
 	}
