@@ -51,7 +51,6 @@ func Command() *cobra.Command {
 	root := playCommand(o)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = versionText()
-	root.SetVersionTemplate("2048 {{.Version}}\n")
 	root.Flags().Bool("version", false, "Print the version")
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetHelpFunc(printHelp)
