@@ -53,17 +53,15 @@ func (c *Canvas) Bounds() image.Rectangle { return c.bounds }
 
 func (c *Canvas) row(y int) []cell { return c.cells[y*c.bounds.Max.X:][:c.bounds.Max.X] }
 
-// All blanks share a foreground, so that a terminal is seldom sent another.
-func (c *Canvas) blank(bg Color) cell { return cell{glyph: ' ', style: Style{Fg: c.page.Fg, Bg: bg}} }
+func blank(bg Color) cell { return cell{glyph: ' ', style: Style{Bg: bg}} }
 
 // Fill blanks a rectangle of cells.
 func (c *Canvas) Fill(r image.Rectangle, bg Color) {
 	r = r.Intersect(c.bounds)
-	blank := c.blank(bg)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := c.row(y)[r.Min.X:r.Max.X]
 		for x := range row {
-			row[x] = blank
+			row[x] = blank(bg)
 		}
 	}
 }
@@ -90,7 +88,7 @@ func (c *Canvas) paintHalf(r image.Rectangle, pixelY int, color Color) {
 		halves[pixelY%2] = color
 		row[x] = cell{glyph: upperHalf, style: Style{Fg: halves[0], Bg: halves[1]}}
 		if halves[0] == halves[1] {
-			row[x] = c.blank(color)
+			row[x] = blank(color)
 		}
 	}
 }
