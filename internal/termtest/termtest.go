@@ -30,8 +30,8 @@ const (
 	Esc   = "\x1b"
 )
 
-// Long enough for a busy machine; only a failure ever waits it out.
-const patience = 60 * time.Second
+// Long enough for the race detector on a busy machine; only a failure ever waits it out.
+const patience = 3 * time.Minute
 
 // Terminal is a running command and its screen.
 type Terminal struct {
