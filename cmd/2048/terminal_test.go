@@ -116,7 +116,7 @@ func TestSuspendAndComeBack(t *testing.T) {
 	keys := played.Record().Moves.String()
 	w := h.start(usual, h.command("sh", "-i")).sees("ready>").types(binary + " --seed 1\r").sees("Best")
 	w.types(keys[:8]).seesState(played.At(8)).types("\x1a").sees("Stopped").types("fg\r").sees("Best")
-	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").types("q").sees("Score ", "ready>")
+	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").types("q").sees("resume it from Past games")
 }
 
 func TestCtrlZWithoutAShellPlaysOn(t *testing.T) {

@@ -3,6 +3,7 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -20,7 +21,7 @@ const (
 // ErrTooLarge refuses a file that is over its limit.
 var ErrTooLarge = errors.New("file too large")
 
-// Read returns a regular file's content, without ever reading more than limit bytes.
+// Read returns a regular file's content, unless it is over limit bytes.
 func Read(path string, limit int64) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
@@ -36,12 +37,13 @@ func Read(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data := make([]byte, info.Size())
-	n, err := io.ReadFull(file, data)
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = nil
+	// The size is only a hint: another copy may have replaced the file since.
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	size, err := data.ReadFrom(io.LimitReader(file, limit+1))
+	if size > limit {
+		return nil, ErrTooLarge
 	}
-	return data[:n], err
+	return data.Bytes(), err
 }
 
 // Missing reports whether err means that there is no such file.
