@@ -108,8 +108,7 @@ func TestNameEntry(t *testing.T) {
 		"Wasd qn":               "Wasd qn",
 		strings.Repeat("八", 13): strings.Repeat("八", 12),
 	} {
-		t.Chdir(t.TempDir())
-		r := newRig(t, colorprofile.ASCII, func(p *session.Player) *session.Session { return p.Resume(game.Refreshing.Rules()) })
+		r := newRig(t, t.TempDir(), colorprofile.ASCII, func(p *session.Player) *session.Session { return p.Resume(game.Refreshing.Rules()) })
 		if r.types(strings.Repeat("wasd", 150)).sees("Enter name").types("\r" + keys + "\r"); r.app.session.EnteredAs() != want {
 			t.Errorf("%q was entered as %q", keys, r.app.session.EnteredAs())
 		}
@@ -117,10 +116,9 @@ func TestNameEntry(t *testing.T) {
 }
 
 func TestALongTableShowsTheNewRowAndScrolls(t *testing.T) {
-	t.Chdir(t.TempDir())
-	check(os.Mkdir("data", 0o755))
-	check(os.WriteFile("data/HighScores-256-3x3-256.txt", []byte(strings.Repeat("pro, 9000\nnew, 1\n", 100)), 0o644))
-	r := newRig(t, colorprofile.ASCII, func(p *session.Player) *session.Session { return p.Resume(game.Refreshing.Rules()) })
+	dir := t.TempDir()
+	check(os.WriteFile(dir+"/HighScores-256-3x3-256.txt", []byte(strings.Repeat("pro, 9000\nnew, 1\n", 100)), 0o644))
+	r := newRig(t, dir, colorprofile.ASCII, func(p *session.Player) *session.Session { return p.Resume(game.Refreshing.Rules()) })
 	r.types(strings.Repeat("wasd", 150) + "\r\r").sees("► 101  pat")
 	r.send(tea.KeyPressMsg{Code: tea.KeyEnd}).sees("201  new").send(tea.KeyPressMsg{Code: tea.KeyHome})
 	r.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).sees("↑↓ 4-")

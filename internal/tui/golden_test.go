@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 
 // tour visits every screen, and calls look at each.
 func tour(t *testing.T, profile colorprofile.Profile, look func(name string, r *rig)) {
-	t.Chdir(t.TempDir())
+	t.Chdir(t.TempDir()) // the table's path is on screen, so it has to be relative
 	small := must(game.Refreshing.Rules().WithGoal(64))
 	lost := must(game.ParseMoves("awwddwwsadswadawwadsadwsdad"))
 	classic := must(game.ParseMoves("dswwsaadawwaswdasswsssdsswwdsswwaswswaddsdwasdswasaswdswwsaswsawdsaadawsdaddswwadasawasdawd"))
@@ -36,7 +36,7 @@ func tour(t *testing.T, profile colorprofile.Profile, look func(name string, r *
 	save("b", "playing", game.Record{Rules: game.Classic.Rules(), Seed: 475980, Moves: classic[:90]}, `"started":"2026-12-24T18:30:00Z"`)
 	save("c", "games", game.Record{Rules: small, Seed: 431369, Moves: lost[:12]}, `"started":"2026-12-23T07:15:00Z","finished":true`)
 
-	r := newRig(t, profile, func(p *session.Player) *session.Session { return p.Resume(small) })
+	r := newRig(t, "data", profile, func(p *session.Player) *session.Session { return p.Resume(small) })
 	visit := func(name, keys, once string) { look(name, r.resize(80, 24).types(keys).pass(time.Minute).sees(once)) }
 	visit("play-256", "", "Join")
 	visit("game-over", "d", "Game over!")

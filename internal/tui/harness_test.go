@@ -46,9 +46,9 @@ func save(id, dir string, record game.Record, facts string) {
 		record.Rules.Mode, record.Rules.Size, record.Rules.Goal, record.Seed, record.Moves, end.Score, end.Board.Top(), facts), 0o644))
 }
 
-func newRig(t *testing.T, profile colorprofile.Profile, start func(*session.Player) *session.Session) *rig {
+func newRig(t *testing.T, dir string, profile colorprofile.Profile, start func(*session.Player) *session.Session) *rig {
 	ctx, cancel := context.WithCancel(context.Background())
-	player := session.Open(session.Config{DataDir: "data", Name: "pat"})
+	player := session.Open(session.Config{DataDir: dir, Name: "pat"})
 	t.Cleanup(player.Close)
 	t.Cleanup(cancel)
 	r := &rig{T: t, now: time.Unix(0, 0), replies: make(chan tea.Msg, 1000)}
@@ -59,9 +59,8 @@ func newRig(t *testing.T, profile colorprofile.Profile, start func(*session.Play
 }
 
 func practising(t *testing.T, profile colorprofile.Profile, board string) *rig {
-	t.Chdir(t.TempDir())
 	from := must(game.ParseBoard(board))
-	return newRig(t, profile, func(p *session.Player) *session.Session {
+	return newRig(t, t.TempDir(), profile, func(p *session.Player) *session.Session {
 		return p.Practise(game.Begin(must(game.NewRules(game.Classic, from.Size())), 1, from))
 	})
 }
