@@ -24,8 +24,11 @@ func (d dialect) read(line string) (reading, bool) {
 	if r, ok := d.readColumns(line); ok {
 		return r, true
 	}
-	if r, ok := d.readAs(line, d.sep, d.scoreFirst); ok && d.sep != space && d.sep != comma {
-		return r, true
+	// A space or a comma may stand inside a name or a score, so those wait their turn.
+	if d.sep != space && d.sep != comma {
+		if r, ok := d.readAs(line, d.sep, d.scoreFirst); ok {
+			return r, true
+		}
 	}
 	separators := []separator{tab, semicolon, comma}
 	if d.sep == space || d.sep == gap {
