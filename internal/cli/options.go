@@ -142,7 +142,7 @@ func (o *options) config(rules game.Rules) (session.Config, error) {
 	if o.theme != "" && !slices.Contains(theme.Names(), o.theme) {
 		return config, unknown("theme", o.theme, theme.Names())
 	}
-	// Saves name these paths, and may be read from another directory.
+	// These paths are shown to the player, and a save may name the table's.
 	if config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir())); err != nil || o.scores == "" {
 		return config, err
 	}

@@ -28,6 +28,9 @@ func Name(typed string) (string, error) {
 	return name, nil
 }
 
+// ClipName is Name for text that can't be refused: it cuts what is too long.
+func ClipName(text string) string { return ansi.Truncate(plaintext.Clean(text), MaxNameWidth, "") }
+
 // Entry is a row of the table.
 type Entry struct {
 	Name  string

@@ -62,7 +62,7 @@ func (s *Session) finish(enters func(highscores.Place) bool) {
 func (s *Session) Place() (place highscores.Place, known bool) { return s.place, s.place.Rank > 0 }
 
 // Owes reports whether the game's score is waiting for a name.
-func (s *Session) Owes() bool { return s.departure == nil && s.facts.Owed != store.Owed{} }
+func (s *Session) Owes() bool { return s.departure == nil && s.facts.Owes() }
 
 // EnteredAs is the name under which Enter put the score in the table, or empty.
 func (s *Session) EnteredAs() string { return s.enteredAs }

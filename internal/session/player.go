@@ -9,12 +9,9 @@ import (
 	"os"
 	"os/user"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"game2048/internal/disk"
 	"game2048/internal/game"
 	"game2048/internal/highscores"
-	"game2048/internal/plaintext"
 	"game2048/internal/store"
 )
 
@@ -170,7 +167,6 @@ func (p *Player) adopt(s *Session) *Session {
 	p.close(rules)
 	p.open[rules] = s
 	p.best[rules] = max(p.best[rules], p.store.Best(rules))
-	s.count()
 	return s
 }
 
@@ -186,15 +182,15 @@ const anonymous = "player"
 // DefaultName is the name for a score that is entered without one being typed.
 func (p *Player) DefaultName() string {
 	for _, name := range []string{p.config.Name, p.settings.Name, os.Getenv("USER"), os.Getenv("USERNAME")} {
-		if name = plaintext.Clean(name); name != "" {
-			return ansi.Truncate(name, highscores.MaxNameWidth, "")
+		if name = highscores.ClipName(name); name != "" {
+			return name
 		}
 	}
 	var account string
 	if current, err := user.Current(); err == nil {
-		account = plaintext.Clean(current.Username)
+		account = highscores.ClipName(current.Username)
 	}
-	return ansi.Truncate(cmp.Or(account, anonymous), highscores.MaxNameWidth, "")
+	return cmp.Or(account, anonymous)
 }
 
 // Theme is the name of the theme last chosen, or empty.

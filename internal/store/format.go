@@ -58,7 +58,7 @@ type Game struct {
 func (g Game) Won() bool { return g.Top >= g.Record.Rules.Goal }
 
 // Owes reports whether the game's score has yet to enter the table.
-func (g Game) Owes() bool { return g.Owed != Owed{} }
+func (f Facts) Owes() bool { return f.Owed != Owed{} }
 
 // IsOneOff reports whether the game ends with its process.
 func (f Facts) IsOneOff() bool { return f.OneOff != Owed{} }

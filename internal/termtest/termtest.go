@@ -23,9 +23,7 @@ import (
 // The keys that aren't letters.
 const (
 	Up    = "\x1b[A"
-	Down  = "\x1b[B"
 	Right = "\x1b[C"
-	Left  = "\x1b[D"
 	Enter = "\r"
 	Esc   = "\x1b"
 )

@@ -101,6 +101,17 @@ func (f *frame) paragraph(area image.Rectangle, text string, style canvas.Style)
 	}
 }
 
+const footnoteLines = 2
+
+// footnote draws text at the foot of an area, and returns what is left above it.
+func (f *frame) footnote(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
+	note := area
+	area.Max.Y -= len(wrap(text, area.Dx(), footnoteLines))
+	note.Min.Y = area.Max.Y
+	f.paragraph(note, text, style)
+	return area
+}
+
 // wrap breaks text into at most the given number of lines.
 func wrap(text string, width, most int) []string {
 	lines := strings.Split(lipgloss.Wrap(text, width, "/"), "\n")
@@ -108,6 +119,15 @@ func wrap(text string, width, most int) []string {
 		lines[most-1] = ansi.Truncate(lines[most-1]+" "+lines[most], width-1, "") + "…"
 	}
 	return lines[:min(len(lines), max(most, 0))]
+}
+
+// column draws one bar of a chart, to a height from 0 to 1.
+func (f *frame) column(area image.Rectangle, x int, height float64, style canvas.Style) {
+	const steps = 8
+	eighths := max(int(height*float64(steps*area.Dy())+0.5), 1)
+	for y := area.Max.Y - 1; eighths > 0; y, eighths = y-1, eighths-steps {
+		f.Text(image.Pt(area.Min.X+x, y), string('▁'+rune(min(eighths, steps)-1)), style)
+	}
 }
 
 // progressBar shows long work, and asks for the frames that follow it.

@@ -58,7 +58,7 @@ func (n *namePanel) typed(msg tea.Msg) {
 	case tea.KeyPressMsg:
 		replaces = typed.Text != "" || typed.Code == tea.KeyBackspace || typed.Code == tea.KeyDelete
 	case tea.PasteMsg:
-		replaces, msg = true, tea.PasteMsg{Content: ansi.Truncate(plaintext.Clean(typed.Content), highscores.MaxNameWidth, "")}
+		replaces, msg = true, tea.PasteMsg{Content: highscores.ClipName(typed.Content)}
 	default:
 		return
 	}

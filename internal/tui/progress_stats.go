@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"game2048/internal/session"
-	"game2048/internal/tui/canvas"
 )
 
 // statsTab sums up the games of the rules being played.
@@ -20,9 +19,7 @@ func (s statsTab) act(action) {}
 
 func (s statsTab) draw(f *frame, area image.Rectangle) (string, []button) {
 	stats := s.screen.stats
-	noteRows := len(wrap(session.LeftOut, area.Dx(), 2))
-	area.Max.Y -= noteRows
-	f.paragraph(image.Rect(area.Min.X, area.Max.Y, area.Max.X, area.Max.Y+noteRows), session.LeftOut, f.palette.Dim)
+	area = f.footnote(area, session.LeftOut, f.palette.Dim)
 	if len(stats.Scores) == 0 {
 		f.paragraph(area, "No games yet. Finish one, and your wins, top tiles and recent scores will appear here.", f.palette.Text)
 		return "", nil
@@ -69,14 +66,5 @@ func drawRecentScores(f *frame, area image.Rectangle, stats session.Stats) {
 		for x := range max(pitch-1, 1) {
 			f.column(area, i*pitch+x, float64(score)/float64(highest), f.palette.Accent)
 		}
-	}
-}
-
-// column draws one bar of a chart, to a height from 0 to 1.
-func (f *frame) column(area image.Rectangle, x int, height float64, style canvas.Style) {
-	const steps = 8
-	eighths := max(int(height*float64(steps*area.Dy())+0.5), 1)
-	for y := area.Max.Y - 1; eighths > 0; y, eighths = y-1, eighths-steps {
-		f.Text(image.Pt(area.Min.X+x, y), string('▁'+rune(min(eighths, steps)-1)), style)
 	}
 }

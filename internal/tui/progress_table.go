@@ -10,7 +10,6 @@ import (
 
 	"game2048/internal/highscores"
 	"game2048/internal/plaintext"
-	"game2048/internal/tui/canvas"
 )
 
 // tableTab is the high-score table, as its file is now.
@@ -51,23 +50,17 @@ func (t *tableTab) draw(f *frame, area image.Rectangle) (string, []button) {
 		f.paragraph(area, plaintext.Sentence(t.err.Error()), f.palette.Bad)
 		return "", buttons
 	}
-	const mostLines = 2
-	footnote := func(text string, style canvas.Style) {
-		lines := len(wrap(text, area.Dx(), mostLines))
-		area.Max.Y -= lines
-		f.paragraph(image.Rect(area.Min.X, area.Max.Y, area.Max.X, area.Max.Y+lines), text, style)
-	}
 	// The end of a path tells more than its start.
-	footnote(ansi.TruncateLeft(t.path, ansi.StringWidth(t.path)-mostLines*area.Dx()*3/4, "…"), f.palette.Dim)
+	area = f.footnote(area, ansi.TruncateLeft(t.path, ansi.StringWidth(t.path)-footnoteLines*area.Dx()*3/4, "…"), f.palette.Dim)
 	if doubts := t.table.Doubts(); doubts != "" {
-		footnote(plaintext.Sentence(doubts), f.palette.Bad)
+		area = f.footnote(area, plaintext.Sentence(doubts), f.palette.Bad)
 	}
 	if len(t.table.Entries) == 0 {
 		f.paragraph(area, cmp.Or(t.waiting, "No scores yet. Finish a game, and its score will appear here."), f.palette.Text)
 		return "", buttons
 	}
 	if t.waiting != "" {
-		footnote(t.waiting, f.palette.Accent)
+		area = f.footnote(area, t.waiting, f.palette.Accent)
 	}
 	if !t.revealed {
 		t.scroll.top, t.revealed = t.newRow-area.Dy()/2+1, true

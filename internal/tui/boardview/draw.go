@@ -16,7 +16,7 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 		g.drawPlain(c, scene.Board, sprites)
 		return
 	}
-	c.Fill(g.Bounds(), palette.Board.Bg)
+	c.Fill(g.Bounds(), palette.Board)
 	for cell := range scene.Board.All {
 		c.Paint(g.pixelsOf(cell), palette.Empty)
 	}

@@ -61,8 +61,7 @@ type Palette struct {
 	Plain                        bool
 	Text, Dim, Accent, Good, Bad canvas.Style
 	Panel, Button, Primary       canvas.Style
-	Board                        canvas.Style
-	Empty                        canvas.Color
+	Board, Empty                 canvas.Color
 
 	tiles [tileColors]canvas.Style
 	glow  []canvas.Color
@@ -96,7 +95,7 @@ func (s swatch) palette(color func(uint32) canvas.Color) *Palette {
 	p := &Palette{
 		Text: onPage(s.text), Dim: onPage(s.dim), Accent: onPage(s.accent).Bolder(), Good: onPage(s.good), Bad: onPage(s.bad),
 		Panel: inked(s.panel), Button: inked(s.button), Primary: inked(s.accent).Bolder(),
-		Board: inked(s.board), Empty: color(s.empty),
+		Board: color(s.board), Empty: color(s.empty),
 	}
 	for i, tile := range s.tiles {
 		p.tiles[i] = inked(tile).Bolder()
