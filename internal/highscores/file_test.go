@@ -4,10 +4,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
 	"game2048/assets"
+	"game2048/internal/highscores/format"
 )
 
 func keepNothing(Receipt) error { return nil }
@@ -37,11 +39,14 @@ func TestPlace(t *testing.T) {
 }
 
 func TestAddKeepsLinkAndPermissions(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need a privilege there, and permissions differ")
+	}
 	dir := t.TempDir()
 	target, link := filepath.Join(dir, "real.txt"), filepath.Join(dir, "link.txt")
 	check(t, os.WriteFile(target, []byte("a, 900\n"), 0o600))
 	check(t, os.Symlink("real.txt", link))
-	place, err := File{Path: link}.Add(Entry{"b", 1000}, "id", keepNothing)
+	place, err := File{Path: link}.Add(Entry{Name: "b", Score: 1000}, "id", keepNothing)
 	check(t, err)
 	info, err := os.Stat(target)
 	check(t, err)
@@ -56,17 +61,17 @@ func TestAReceiptTellsWhetherTheEntryLanded(t *testing.T) {
 	file := File{Path: filepath.Join(t.TempDir(), "new", "table.txt")}
 	var kept Receipt
 	crash := errors.New("crash")
-	_, err := file.Add(Entry{"a", 8}, "one", func(r Receipt) error { kept = r; return crash })
+	_, err := file.Add(Entry{Name: "a", Score: 8}, "one", func(r Receipt) error { kept = r; return crash })
 	if !errors.Is(err, crash) {
 		t.Fatal(err)
 	}
 	// The same row from another game must not pass for this one.
-	_, err = file.Add(Entry{"a", 8}, "two", keepNothing)
+	_, err = file.Add(Entry{Name: "a", Score: 8}, "two", keepNothing)
 	check(t, err)
 	if file.Landed(kept) || (File{Path: "/unmounted/table.txt"}).Landed(kept) {
 		t.Error("landed without being added")
 	}
-	_, err = file.Add(Entry{"a", 8}, "one", keepNothing)
+	_, err = file.Add(Entry{Name: "a", Score: 8}, "one", keepNothing)
 	check(t, err)
 	if !file.Landed(kept) || content(t, file.Path) != "a, 8\na, 8\n" {
 		t.Errorf("landed %v: %q", file.Landed(kept), content(t, file.Path))
@@ -80,12 +85,12 @@ func TestRefusedFilesAreLeftAlone(t *testing.T) {
 		"\x00\x01":         "not a text file",
 		"\x01\x00\x02\x00": "not a text file",
 		`{\rtf1 bob, 500}`: "not a text file",
-		"a, 1\n" + strings.Repeat("x", 4096) + ", 5\n":    "line 2 is over the limit of 4 kB",
-		strings.Repeat("abcd, 1\n", maxFileBytes/8) + "x": "16 MB",
+		"a, 1\n" + strings.Repeat("x", 4096) + ", 5\n":       "line 2 is over the limit of 4 kB",
+		strings.Repeat("abcd, 1\n", format.MaxBytes/8) + "x": "16 MB",
 	} {
 		file := File{Path: filepath.Join(t.TempDir(), "table.txt")}
 		check(t, os.WriteFile(file.Path, []byte(text), 0o644))
-		_, err := file.Add(Entry{"a", 8}, "id", keepNothing)
+		_, err := file.Add(Entry{Name: "a", Score: 8}, "id", keepNothing)
 		if err == nil || !strings.Contains(err.Error(), want) || content(t, file.Path) != text {
 			t.Errorf("%.20q: %v", text, err)
 		}

@@ -1,17 +1,17 @@
-// Package highscores reads a score table as people save it, tells a score its
-// place, and adds a row without disturbing the rest of the file.
+// Package highscores keeps a score table in a file: it tells a score its place,
+// and adds a row exactly once, without losing anyone else's. The text of the file
+// is the business of package format.
 package highscores
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"sort"
 	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"game2048/internal/highscores/format"
 	"game2048/internal/plaintext"
 )
 
@@ -22,7 +22,7 @@ const MaxNameWidth = 24
 func Name(typed string) (string, error) {
 	name := plaintext.Clean(typed)
 	// Combining marks take no columns, so the bytes need a bound of their own.
-	if ansi.StringWidth(name) > MaxNameWidth || len(name) > maxLineBytes/4 {
+	if ansi.StringWidth(name) > MaxNameWidth || len(name) > format.MaxLineBytes/4 {
 		return "", fmt.Errorf("a name is limited to %d columns: use a shorter one", MaxNameWidth)
 	}
 	return name, nil
@@ -32,10 +32,7 @@ func Name(typed string) (string, error) {
 func ClipName(text string) string { return ansi.Truncate(plaintext.Clean(text), MaxNameWidth, "") }
 
 // Entry is a row of the table.
-type Entry struct {
-	Name  string
-	Score int64
-}
+type Entry = format.Entry
 
 // Place is where a score stands among the entries and itself.
 type Place struct{ Rank, Of int }
@@ -52,8 +49,44 @@ type Table struct {
 	Guessed []int
 }
 
-func (t *Table) sort() {
-	slices.SortStableFunc(t.Entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+// highestFirst sorts entries by score, keeping equal ones in order, and reuses
+// their slice. It is a radix sort: a stable sort by comparison takes longer than
+// reading a long table does.
+func highestFirst(entries []Entry) []Entry {
+	const digitBits = 11
+	const lastDigit = 1<<digitBits - 1
+	var highest int64
+	for _, entry := range entries {
+		highest = max(highest, entry.Score)
+	}
+	spare := make([]Entry, len(entries))
+	for shift := 0; highest>>shift > 0; shift += digitBits {
+		var next [lastDigit + 1]int // where the next entry with each digit goes
+		for _, entry := range entries {
+			next[entry.Score>>shift&lastDigit]++
+		}
+		for digit, start := lastDigit, 0; digit >= 0; digit-- {
+			next[digit], start = start, start+next[digit]
+		}
+		for _, entry := range entries {
+			digit := entry.Score >> shift & lastDigit
+			spare[next[digit]] = entry
+			next[digit]++
+		}
+		entries, spare = spare, entries
+	}
+	return entries
+}
+
+// placeAmong is Table.Place for entries in any order.
+func placeAmong(entries []Entry, score int64) Place {
+	place := Place{Rank: 1, Of: len(entries) + 1}
+	for _, entry := range entries {
+		if entry.Score >= score {
+			place.Rank++
+		}
+	}
+	return place
 }
 
 // Place is the place that a new score would take: below all that equal it.

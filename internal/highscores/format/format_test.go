@@ -1,12 +1,10 @@
-package highscores
+package format
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -20,13 +18,30 @@ func encoded(kind encoding.Encoding, text string) string {
 	return data
 }
 
-func mustParse(t *testing.T, text string) sheet {
+func mustParse(t *testing.T, text string) Sheet {
 	t.Helper()
-	s, err := parse([]byte(text))
+	s, err := Parse(text)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
 	return s
+}
+
+func hasDoubts(s Sheet) bool { return len(s.Unread)+len(s.Guessed) > 0 }
+
+// summary writes what was read on one line, as in "Ann=120 Bo=90 unread[3]".
+func summary(s Sheet) string {
+	var parts []string
+	for _, entry := range s.Entries {
+		parts = append(parts, fmt.Sprintf("%s=%d", entry.Name, entry.Score))
+	}
+	if len(s.Unread) > 0 {
+		parts = append(parts, fmt.Sprint("unread", s.Unread))
+	}
+	if len(s.Guessed) > 0 {
+		parts = append(parts, fmt.Sprint("guessed", s.Guessed))
+	}
+	return strings.Join(parts, " ")
 }
 
 const clean = "Zoë Ann, 12480\nbob, 2000\ncy, 850\n"
@@ -62,10 +77,10 @@ var savedAs = map[string]struct{ text, added string }{
 	"quoted lines":         {"\"Zoë Ann, 12480\"\n\"bob, 2000\"\n\"cy, 850\"\n", "dee, 64\n"},
 	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64\n"},
 	"foreign empty cells":  {"Zoë Ann, 12480;;\nbob, 2000;;\ncy, 850;;\n", "dee, 64\n"},
-	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64\n"},
-	"column of notes":      {"Zoë Ann,12480,wow\nbob,2000,\ncy,850,took 3 tries\n", "dee,64\n"},
+	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64,\n"},
+	"column of notes":      {"Zoë Ann,12480,wow\nbob,2000,\ncy,850,took 3 tries\n", "dee,64,\n"},
 	"column of years":      {"Zoë Ann;12480;2026\nbob;2000;2026\ncy;850;2026\n", "dee;64;\n"},
-	"column of places":     {"1,Zoë Ann,12480\n2,bob,2000\n3,cy,850\n", ",dee,64\n"},
+	"column of places":     {"1,Zoë Ann,12480\n2,bob,2000\n3,cy,850\n", "4,dee,64\n"},
 	"titled columns":       {"Moves,Score,Name\n90000,12480,Zoë Ann\n200,2000,bob\n99,850,cy\n", ",64,dee\n"},
 	"titled, three digits": {"name,score,moves\nZoë Ann,12480,700\nbob,2000,200\ncy,850,100\n", "dee,64,\n"},
 	"score first":          {"12,480, Zoë Ann\n2000, bob\n850, cy\n", "64, dee\n"},
@@ -83,13 +98,13 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 	for name, file := range savedAs {
 		t.Run(name, func(t *testing.T) {
 			s := mustParse(t, file.text)
-			data, err := s.withEntry(Entry{"dee", 64})
-			if err != nil || string(data) != file.text+file.added {
+			data, err := s.Append(Entry{"dee", 64})
+			if err != nil || data != file.text+file.added {
 				t.Errorf("adding gave %q, %v; want %q added", data, err, file.added)
 			}
-			s.table.sort()
-			if !slices.Equal(s.table.Entries, want) || s.table.Doubts() != "" {
-				t.Errorf("read %v, doubts %q", s.table.Entries, s.table.Doubts())
+			slices.SortFunc(s.Entries, func(a, b Entry) int { return int(b.Score - a.Score) })
+			if !slices.Equal(s.Entries, want) || hasDoubts(s) {
+				t.Errorf("read %v, doubts %v", s.Entries, s.Report)
 			}
 		})
 	}
@@ -98,6 +113,8 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 var awkwardNames = []string{
 	"a b c", "x, y", "#1", `"q"`, "42", "二〇四八", "🙂 joy", "Player 2", "12,480", "a;b", "O'Neil", "'q'",
 	"High Scores", "sep=;", "Name", "2026-01-05", "---", "a  b", "Ã©", "1 #2", `5" disk`, "000",
+	"=1+1", "+x", "-2+3", "@a", "'=x", "''+", "'tis", "=a'", "-", "Ann:120", "a|b", "1 Ann", "4. Bo", "1 Mar 2024",
+	"easy", "1E5", "a - b", "Total",
 }
 
 func TestEveryNameReadsBackInEveryFile(t *testing.T) {
@@ -109,14 +126,14 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 		for _, name := range awkwardNames {
 			for _, score := range []int64{4, 500, 2048} {
 				s := mustParse(t, text)
-				data, err := s.withEntry(Entry{name, score})
+				data, err := s.Append(Entry{name, score})
 				if err != nil {
 					t.Errorf("adding %q, %d to %q: %v", name, score, text, err)
 					continue
 				}
-				got := mustParse(t, string(data)).table
-				if !slices.Equal(got.Entries, append(s.table.Entries, Entry{name, score})) || got.Doubts() != "" {
-					t.Errorf("%q reads as %v, doubts %q", data, got.Entries, got.Doubts())
+				got := mustParse(t, data)
+				if !slices.Equal(got.Entries, append(s.Entries, Entry{name, score})) || hasDoubts(got) {
+					t.Errorf("%q reads as %v, doubts %v", data, got.Entries, got.Report)
 				}
 			}
 		}
@@ -145,7 +162,7 @@ func TestOtherLinesDecide(t *testing.T) {
 		{text: "a, 900\nb, lots\nc, -5\nd, 1.5\ne, 99999999999999999999\n700\nwho", last: Entry{"a", 900}, unread: []int{2, 3, 4, 5, 6, 7}},
 		{text: "a,900\nb,100\nTotal,1000", last: Entry{"b", 100}, unread: []int{3}},
 		{text: "name,score\nb,\na,900", last: Entry{"a", 900}, unread: []int{2}},
-		{text: "a,900\n\"two\nlines\",100", last: Entry{`lines"`, 100}, unread: []int{2}, guessed: []int{3}},
+		{text: "a,900\n\"two\nlines\",100", last: Entry{"two lines", 100}},
 		{text: "Name,Best tile,Result,Score\na,256,1,2000", last: Entry{"a", 2000}},
 		{text: "Player,Name,Score\n1,a,2000", last: Entry{"a", 2000}},
 		{text: "Name,Best,Points\na,256,2000", last: Entry{"a", 2000}, guessed: []int{2}},
@@ -158,10 +175,10 @@ func TestOtherLinesDecide(t *testing.T) {
 		{text: "a,900\n#1,500", last: Entry{"a", 900}, unread: []int{2}},
 		{text: "\x1b[31mred\x1b[0m\x1b]0;owned\a\u202e, 5", last: Entry{"red", 5}},
 	} {
-		got := mustParse(t, c.text).table
+		got := mustParse(t, c.text)
 		if len(got.Entries) == 0 || got.Entries[len(got.Entries)-1] != c.last ||
 			!slices.Equal(got.Unread, c.unread) || !slices.Equal(got.Guessed, c.guessed) {
-			t.Errorf("%q reads as %+v", c.text, got)
+			t.Errorf("%q reads as %s", c.text, summary(got))
 		}
 	}
 }
@@ -172,54 +189,8 @@ func TestANameThatDoesNotFitConvertsTheFile(t *testing.T) {
 		"José": encoded(charmap.Windows1252, clean+"José, 8\n"),
 		"二〇四八": clean + "二〇四八, 8\n",
 	} {
-		if data, err := legacy.withEntry(Entry{name, 8}); err != nil || string(data) != want {
+		if data, err := legacy.Append(Entry{name, 8}); err != nil || data != want {
 			t.Errorf("adding %s gave %q, %v", name, data, err)
 		}
-	}
-}
-
-func FuzzTable(f *testing.F) {
-	for _, file := range savedAs {
-		f.Add([]byte(file.text), "x, y", uint32(500))
-	}
-	f.Fuzz(func(t *testing.T, data []byte, typed string, score uint32) {
-		s, err := parse(data)
-		if err != nil {
-			return
-		}
-		for _, entry := range s.table.Entries {
-			if strings.ContainsFunc(entry.Name, unicode.IsControl) || entry.Score < 0 {
-				t.Fatalf("read %#v", entry)
-			}
-		}
-		name, err := Name(typed)
-		if err != nil || name == "" {
-			return
-		}
-		added, err := s.withEntry(Entry{name, int64(score)})
-		if err != nil {
-			if len(s.table.Entries) == 0 && s.table.Doubts() == "" {
-				t.Fatalf("a table without rows refused %q: %v", name, err)
-			}
-			return
-		}
-		if !bytes.HasPrefix(added, data) && !bytes.HasPrefix(added, []byte(s.text)) {
-			t.Fatalf("adding changed other bytes: %q", added)
-		}
-	})
-}
-
-func BenchmarkRead(b *testing.B) {
-	for _, rows := range []int{10_000, 100_000} {
-		var text bytes.Buffer
-		for i := range rows {
-			fmt.Fprintf(&text, "player %d, %d\n", i, i*7919%100_000)
-		}
-		b.Run(fmt.Sprint(rows), func(b *testing.B) {
-			for b.Loop() {
-				s, _ := parse(text.Bytes())
-				s.table.sort()
-			}
-		})
 	}
 }

@@ -1,9 +1,7 @@
-package highscores
+package format
 
 import (
-	"bytes"
 	"errors"
-	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -11,6 +9,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
+
+const byteOrderMark = "\uFEFF"
 
 var errNotText = errors.New("it is not a text file: save it as plain text or CSV, or move it away")
 
@@ -21,22 +21,22 @@ var (
 
 // document is a file's bytes and the text that they stand for.
 type document struct {
-	data     []byte
+	data     string
 	text     string
 	encoding encoding.Encoding
 }
 
-func decode(data []byte) (document, error) {
+func decode(data string) (document, error) {
 	doc := document{data: data, encoding: utf16Kind(data)}
 	switch {
 	case doc.encoding != nil:
-		text, err := doc.encoding.NewDecoder().Bytes(data)
+		text, err := doc.encoding.NewDecoder().String(data)
 		if err != nil || len(data)%2 != 0 {
 			return document{}, errNotText
 		}
-		doc.text = string(text)
-	case utf8.Valid(data):
-		doc.text, doc.encoding = string(data), unicode.UTF8
+		doc.text = text
+	case utf8.ValidString(data):
+		doc.text, doc.encoding = data, unicode.UTF8
 	default:
 		doc.text, doc.encoding = decodeLegacy(data)
 	}
@@ -48,19 +48,19 @@ func decode(data []byte) (document, error) {
 
 // utf16Kind knows UTF-16 by its byte-order mark, or else by the zero byte that
 // goes with each digit, separator and line end. It is nil for anything else.
-func utf16Kind(data []byte) encoding.Encoding {
+func utf16Kind(data string) encoding.Encoding {
 	var zeros [2]int
 	head := data[:min(len(data), 1024)]
-	for i, b := range head {
-		if b == 0 {
+	for i := range len(head) {
+		if head[i] == 0 {
 			zeros[i%2]++
 		}
 	}
 	common := func(count, other int) bool { return count > max(len(head)/8, 1) && count > 4*other }
 	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
+	case strings.HasPrefix(data, "\xFF\xFE"):
 		return utf16LE
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
+	case strings.HasPrefix(data, "\xFE\xFF"):
 		return utf16BE
 	case common(zeros[1], zeros[0]):
 		return utf16LE
@@ -72,10 +72,13 @@ func utf16Kind(data []byte) encoding.Encoding {
 
 // decodeLegacy reads Windows-1252. Lines that are good UTF-8 stay UTF-8, since
 // two editors may have had a hand in one file.
-func decodeLegacy(data []byte) (string, encoding.Encoding) {
+func decodeLegacy(data string) (string, encoding.Encoding) {
 	var text strings.Builder
 	var kind encoding.Encoding = charmap.Windows1252
-	for line, ending := range lines(string(data)) {
+	text.Grow(len(data))
+	for data != "" {
+		var line, ending string
+		line, ending, data = cutLine(data)
 		if utf8.ValidString(line) {
 			if utf8.RuneCountInString(line) < len(line) {
 				kind = unicode.UTF8
@@ -105,43 +108,26 @@ func isText(text string) bool {
 	return odd <= min(2+len(text)/25, len(text)/4)
 }
 
-// lines yields each line with its ending: LF, CRLF, CR, or none at the last.
-func lines(text string) iter.Seq2[string, string] {
-	return func(yield func(line, ending string) bool) {
-		for rest := text; rest != ""; {
-			end, next := len(rest), len(rest)
-			if i := strings.IndexAny(rest, "\r\n"); i >= 0 {
-				end, next = i, i+1
-				if strings.HasPrefix(rest[i:], "\r\n") {
-					next++
-				}
-			}
-			if !yield(rest[:end], rest[end:next]) {
-				return
-			}
-			rest = rest[next:]
-		}
+// withLines returns the file with lines added in its own encoding and line
+// ending. If the encoding can't hold them, all of it becomes UTF-8.
+func (d document) withLines(lines []string) (document, error) {
+	newline := "\n"
+	last := strings.LastIndexAny(d.text, "\r\n")
+	switch {
+	case strings.HasSuffix(d.text[:last+1], "\r\n"):
+		newline = "\r\n"
+	case last >= 0:
+		newline = d.text[last : last+1]
 	}
-}
-
-// withLine returns the file's bytes with a line added in its own encoding and
-// line ending. If the encoding can't hold the line, all of it becomes UTF-8.
-func (d document) withLine(line string) []byte {
-	newline, open := "\n", false
-	for text, ending := range lines(d.text) {
-		if open = ending == "" && text != "\uFEFF"; ending != "" {
-			newline = ending
-		}
-	}
-	added := line + newline
-	if open {
+	added := strings.Join(lines, newline) + newline
+	if unended := d.text[last+1:]; unended != "" && unended != byteOrderMark {
 		added = newline + added
 	}
-	if encoded, err := d.encoding.NewEncoder().Bytes([]byte(added)); err == nil {
-		data := append(bytes.Clone(d.data), encoded...)
-		if again, err := decode(data); err == nil && again.text == d.text+added {
-			return data
+	if encoded, err := d.encoding.NewEncoder().String(added); err == nil {
+		longer, err := decode(d.data + encoded)
+		if tail, ok := strings.CutPrefix(longer.text, d.text); err == nil && ok && tail == added {
+			return longer, nil
 		}
 	}
-	return []byte(d.text + added)
+	return decode(d.text + added)
 }

@@ -1,0 +1,65 @@
+package highscores
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// In a row of largeTables, N stands for its number and S for a score.
+var largeTables = []struct {
+	name, row string
+	size      int
+}{
+	{"plain", "player N, S\n", 14e6},
+	{"short", "ann, S\n", 14e6},
+	{"quoted", "\"Zoë, N\", S\r\n", 14e6},
+	{"units", "player N, S pts\n", 14e6},
+	{"columns", "N,2024-03-01 12:30,ann,easy,S\n", 14e6},
+	{"spaces", "N. ann lee S\n", 14e6},
+	{"spaces-dated", "ann S 2024-03-01\n", 14e6},
+	{"spaces-worded-dates", "ann S 1 Mar 2024\n", 14e6},
+	{"two-lines", "player N\nS\n", 14e6},
+	{"four-bytes", "a,1\n", 15.9e6},
+}
+
+func forLargeTables(b *testing.B, run func(b *testing.B, file File)) {
+	for _, table := range largeTables {
+		b.Run(table.name, func(b *testing.B) {
+			var text bytes.Buffer
+			for i := 1; text.Len() < table.size; i++ {
+				row := strings.Replace(table.row, "N", strconv.Itoa(i), 1)
+				text.WriteString(strings.Replace(row, "S", strconv.Itoa(i%100_000*7919%100_000), 1))
+			}
+			file := File{Path: filepath.Join(b.TempDir(), "table.txt")}
+			if err := os.WriteFile(file.Path, text.Bytes(), 0o644); err != nil {
+				b.Fatal(err)
+			}
+			b.ReportAllocs()
+			run(b, file)
+		})
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	forLargeTables(b, func(b *testing.B, file File) {
+		for b.Loop() {
+			if table, err := file.Read(); err != nil || table.Doubts() != "" {
+				b.Fatal(err, table.Doubts())
+			}
+		}
+	})
+}
+
+func BenchmarkAdd(b *testing.B) {
+	forLargeTables(b, func(b *testing.B, file File) {
+		for b.Loop() {
+			if _, err := file.Add(ours, "id", keepNothing); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
