@@ -15,16 +15,24 @@ var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "
 func (s Sheet) Append(entry Entry) (string, error) {
 	mustQuote := strings.ContainsAny(entry.Name, `,;"`) || strings.HasPrefix(entry.Name, "#") ||
 		!s.layout.sep.isSpaces() && strings.Contains(entry.Name, string(s.layout.sep))
-	plain := layout{sep: comma, spacedSep: ", "}
-	candidates := slices.CompactFunc([][]string{
-		s.layout.write(entry, s.lastRank+1, mustQuote),
-		s.layout.write(entry, s.lastRank+1, true),
-		plain.write(entry, 0, true),
-	}, slices.Equal)
+	rows := [][]string{s.layout.write(entry, s.lastRank+1, true)}
+	if !mustQuote {
+		rows = slices.Insert(rows, 0, s.layout.write(entry, s.lastRank+1, false))
+	}
+	content, err := s.withClearest(rows, entry)
+	if errors.Is(err, errTooMixed) {
+		// The file's own shape can't hold this name, but this one is read everywhere.
+		plain := layout{sep: comma, spacedSep: ", "}
+		return s.withClearest([][]string{plain.write(entry, 0, true)}, entry)
+	}
+	return content, err
+}
 
-	// A row that is right but adds a guess is the last resort.
-	fallback := ""
-	for _, lines := range candidates {
+// withClearest adds the first of rows that reads back as entry, and prefers one
+// that adds no guess.
+func (s Sheet) withClearest(rows [][]string, entry Entry) (string, error) {
+	guessed := ""
+	for _, lines := range rows {
 		longer, err := s.document.withLines(lines)
 		if err != nil {
 			continue
@@ -35,14 +43,14 @@ func (s Sheet) Append(entry Entry) (string, error) {
 		switch report, ok := s.readsBack(longer, entry); {
 		case ok && len(report.Guessed) <= len(s.Guessed):
 			return longer.data, nil
-		case ok && fallback == "":
-			fallback = longer.data
+		case ok && guessed == "":
+			guessed = longer.data
 		}
 	}
-	if fallback == "" {
+	if guessed == "" {
 		return "", errTooMixed
 	}
-	return fallback, nil
+	return guessed, nil
 }
 
 // readsBack reports whether longer reads as the sheet's entries and then added.

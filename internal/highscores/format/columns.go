@@ -26,6 +26,10 @@ func (l *layout) learnColumns(rows []string, headings []cell) {
 	}
 	shape := l.measure(rows)
 	l.commaGroupsGuessed = shape.groupsGuessed
+	// In "1,576,Ann" and "2,410,Bo" the first numbers are more likely ranks.
+	if shape.groupsGuessed && shape.width == 2 && countsUp(l.profileColumns(rows, 3)[0].ranks) {
+		shape = tableShape{width: 3, wide: len(rows), uniform: true}
+	}
 	if shape.width < 3 || shape.wide <= shape.narrow {
 		return
 	}

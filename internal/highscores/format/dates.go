@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -29,7 +31,7 @@ var (
 	wordedDatePrefix  = regexp.MustCompile(`(?i)^(?:` + weekday + `,? )?(?:` + numericDate + `|` + wordedDate + `)` + atClock + `\b`)
 	// looseDate matches what is a date if a whole column is like it: one without
 	// a year or a day, or with the month in another language.
-	looseDate = regexp.MustCompile(`(?i)^(?:` + day + `[ -]` + month + `|` + month + `[ -](?:` + day + `|` + year + `)` +
+	looseDate = regexp.MustCompile(`(?i)^(?:` + weekday + `|` + day + `[ -]` + month + `|` + month + `[ -](?:` + day + `|` + year + `)` +
 		`|` + day + ` (?:de )?\pL+\.? (?:de )?` + year + `\b.*|` + year + `[-年].*|\d{1,2}/\d{1,2}|\d{8}[t_ -]\d{4,6}z?)$`)
 
 	// dateStarts has the first three letters of each month and weekday.
@@ -42,6 +44,18 @@ func datePrefix(text string) string {
 		return found
 	}
 	return wordedDatePrefix.FindString(text)
+}
+
+// cutLeadingDate returns what follows the date in "[2024-03-01] Ann: 120", with
+// or without brackets. Any other text comes back whole.
+func cutLeadingDate(text string) string {
+	dated := strings.TrimLeft(text, "[(")
+	date := datePrefix(dated)
+	rest, spaced := strings.CutPrefix(strings.TrimLeft(dated[len(date):], "])"), " ")
+	if first, _ := utf8.DecodeRuneInString(rest); date == "" || !spaced || !unicode.IsLetter(first) || isGameRow(text) {
+		return text
+	}
+	return rest
 }
 
 // looksLikeDate is for a cell of a column, where the other rows are a check.

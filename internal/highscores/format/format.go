@@ -111,8 +111,9 @@ func (r *reader) readLine(current line) {
 	found, ok := r.readRow(text)
 	switch {
 	case isComment(text):
-		// A spreadsheet drops the quotes around a name such as "#1".
-		if ok && !found.guessed && !strings.HasPrefix(strings.TrimLeft(text, "#"), " ") {
+		// A spreadsheet drops the quotes around a name such as "#1", and a list may
+		// be numbered that way.
+		if rest := strings.TrimLeft(text, "#"); ok && (leadingDigits(rest) > 0 || !found.guessed && !strings.HasPrefix(rest, " ")) {
 			report(&r.Unread, current.number)
 		}
 	case !ok && len(r.Unread) < maxReported && isHeader(text, r.sep):
@@ -139,7 +140,7 @@ func (r *reader) mayBeEntry(title line, readsAsRow bool) bool {
 	}
 	// A name whose score is missing, as in "eve,".
 	raw := strings.TrimRight(title.raw, " ")
-	return r.twoLines || strings.TrimRight(raw, emptyCells) != raw || strings.HasSuffix(raw, string(r.sep))
+	return r.twoLines && !isHeading(title.text) || strings.TrimRight(raw, emptyCells) != raw || strings.HasSuffix(raw, string(r.sep))
 }
 
 // isTotal reports the row that a spreadsheet adds to sum up those above it.

@@ -21,6 +21,10 @@ var (
 
 func isComment(text string) bool { return strings.HasPrefix(text, "#") && !isHeader(text, comma) }
 
+func isHeading(text string) bool {
+	return nameHeading.MatchString(text) || scoreHeading.MatchString(text)
+}
+
 // isHeader reports a line that names a column of names and one of scores. It
 // tries the known separators and the file's own.
 func isHeader(text string, own separator) bool {

@@ -38,6 +38,8 @@ type layout struct {
 	// headerLine is the number of the header's line, if it is above the rows.
 	headerLine int
 
+	// leadingDate is set if rows start with a date and a space, as in a log.
+	leadingDate bool
 	// rankPrefix is nil unless each row starts with its rank.
 	rankPrefix *rankPrefix
 	// columns is nil unless the rows have more than a name and a score.
@@ -51,10 +53,7 @@ func learnLayout(text string) layout {
 	}
 	var l layout
 	rows, header := l.sample(text)
-	l.rankPrefix = learnRankPrefix(rows)
-	for i := range rows {
-		_, rows[i] = l.rankPrefix.cut(rows[i])
-	}
+	l.cutPrefixes(rows)
 	if !l.sepDeclared {
 		l.sep, l.sepGuessed = commonSeparator(rows, header)
 	}
@@ -67,6 +66,20 @@ func learnLayout(text string) layout {
 	l.spacedGroups = spacedGroups(rows)
 	l.learnColumns(rows, headings)
 	return l
+}
+
+// cutPrefixes learns what the rows start with, and cuts it off them.
+func (l *layout) cutPrefixes(rows []string) {
+	// The first row decides, since those that the game adds have no date.
+	if l.leadingDate = len(rows) > 0 && cutLeadingDate(rows[0]) != rows[0]; l.leadingDate {
+		for i := range rows {
+			rows[i] = cutLeadingDate(rows[i])
+		}
+	}
+	l.rankPrefix = learnRankPrefix(rows)
+	for i := range rows {
+		_, rows[i] = l.rankPrefix.cut(rows[i])
+	}
 }
 
 // sample returns the first lines that may be entries, and the header if any. It
@@ -99,7 +112,7 @@ func (l *layout) sample(text string) (rows []string, header string) {
 // withoutRankHeading returns the headings of what is left once ranks are cut off.
 func withoutRankHeading(header string, sep separator) []cell {
 	headings := split(header, sep)
-	if len(headings) > 2 && !nameHeading.MatchString(headings[0].text) && !scoreHeading.MatchString(headings[0].text) {
+	if len(headings) > 2 && !isHeading(headings[0].text) {
 		if sep.isSpaces() || rankHeading.MatchString(headings[0].text) {
 			return split(header[headings[1].start:], sep)
 		}
@@ -111,7 +124,10 @@ func scoreComesFirst(rows []string, headings []cell, sep separator) bool {
 	var plain layout
 	balance := 0
 	for _, text := range rows {
-		_, nameFirst := plain.readAs(text, sep, false)
+		found, nameFirst := plain.readAs(text, sep, false)
+		if _, isNumber := parseScore(found.Name); isNumber && found.guessed {
+			nameFirst = false // as in "12,480,Ann"
+		}
 		_, scoreFirst := plain.readAs(text, sep, true)
 		switch {
 		case nameFirst && !scoreFirst:

@@ -73,13 +73,13 @@ func (s *scanner) joinQuotedLines(first string) string {
 	joined, inside, rest := first, first[opening+1:], s.rest
 	for breaks := 1; breaks <= maxBreaks && rest != "" && !isDelimitedRow(inside); breaks++ {
 		inside, _, rest = cutLine(rest)
-		if len(joined)+len(inside) >= MaxLineBytes {
+		if len(joined)+len(inside) >= MaxLineBytes || opensQuotedText(inside) {
 			break
 		}
 		if inside != "" {
 			joined += " " + inside
 		}
-		if strings.Count(inside, `"`)%2 == 1 && !opensQuotedText(inside) {
+		if strings.Count(inside, `"`)%2 == 1 {
 			s.rest, s.number = rest, s.number+breaks
 			return joined
 		}

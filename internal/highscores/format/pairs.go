@@ -76,7 +76,7 @@ func pairedNames(text string, scoreFirst bool) []string {
 		switch {
 		case paired && (name.quoted || !isNumber):
 			names = append(names, name.text)
-		case isComment(current.text):
+		case isComment(current.text), len(names) == 0 && isHeading(current.text):
 		case isDelimitedRow(current.text) && len(names) == 0:
 			return nil
 		case isDelimitedRow(current.text):

@@ -71,7 +71,7 @@ func (l *layout) widthRange(text string, joined []cell) (least, most int) {
 type columnKind int
 
 const (
-	// otherColumn holds dates, ranks with a mark, or little at all.
+	// otherColumn holds dates, fractions, ranks with a mark, or little at all.
 	otherColumn columnKind = iota
 	textColumn
 	numberColumn
@@ -118,7 +118,7 @@ func (p *profile) add(c cell) {
 		p.numbers = append(p.numbers, c.number)
 	case c.isPlaceholder():
 		p.rows--
-	case isRank, looksLikeDate(c.text):
+	case isRank, strings.Trim(c.text, "0123456789.,%-") == "", looksLikeDate(c.text):
 	case isLabel(c.text):
 		p.labels++
 	default:

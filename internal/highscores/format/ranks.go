@@ -49,9 +49,15 @@ func (m rankMark) write(rank int64) string {
 // countsUp reports whether numbers are ranks, allowing for ties, removed rows
 // and another order.
 func countsUp(numbers []int64) bool {
+	if len(numbers) == 0 {
+		return false
+	}
 	distinct := slices.Compact(slices.Sorted(slices.Values(numbers)))
-	return len(numbers) > 0 && distinct[0] <= 1 && distinct[len(distinct)-1] <= 2*int64(len(numbers)) &&
-		2*len(distinct) >= len(numbers)
+	lowest, highest, count := distinct[0], distinct[len(distinct)-1], int64(len(numbers))
+	if lowest > 1 { // part of a list, which must be in order and without gaps
+		return count >= 3 && len(distinct) == len(numbers) && highest-lowest == count-1 && slices.IsSorted(numbers)
+	}
+	return highest <= 2*count && 2*len(distinct) >= len(numbers)
 }
 
 // rankPrefix is a rank that stands before a row, as in "1. Ann, 120".
@@ -112,17 +118,18 @@ func learnRankPrefix(rows []string) *rankPrefix {
 	if leading < 2 && 2*len(ranks) <= len(rows) || !areRanks(ranks, first.mark, rows) {
 		return nil
 	}
-	first.guessed = groups == len(ranks) || len(ranks) == 1 && first.mark == noMark
+	first.guessed = groups == len(ranks) || first.mark == noMark && (len(ranks) == 1 || !countsUp(ranks))
 	return &first
 }
 
 // areRanks judges the numbers that rows start with.
 func areRanks(numbers []int64, mark rankMark, rows []string) bool {
-	if isGameRow(rows[0]) {
-		// The game may have written this table, so only a plain list will do.
-		return len(rows) >= 2 && strings.HasPrefix(rows[0], mark.write(1)) && strings.HasPrefix(rows[1], mark.write(2))
+	startsAsList := len(numbers) >= 2 && numbers[0] == 1 && numbers[1] == 2 &&
+		strings.HasPrefix(rows[0], mark.write(1)) && strings.HasPrefix(rows[1], mark.write(2))
+	if isGameRow(rows[0]) { // the game may have written it, so nothing less will do
+		return startsAsList
 	}
-	return countsUp(numbers) || mark.isListMark() && len(numbers) >= 2
+	return startsAsList || countsUp(numbers) || mark.isListMark() && len(numbers) >= 2
 }
 
 // startsWithDate tells "1 Mar 2024,Ann,120" from "1 Ann,120".

@@ -21,6 +21,9 @@ func (l *layout) readRow(text string) (row, bool) {
 	if !hasDigit(text) {
 		return row{}, false
 	}
+	if l.leadingDate {
+		text = cutLeadingDate(text)
+	}
 	if rank, rest := l.rankPrefix.cut(text); rest != text {
 		if found, ok := l.readCells(rest); ok {
 			found.rank, found.guessed = rank, found.guessed || l.rankPrefix.guessed
@@ -118,11 +121,11 @@ func (l *layout) readAs(text string, sep separator, scoreFirst bool) (row, bool)
 	}
 	typed, ok := joinName(text, name, sep)
 	switch {
-	case !name[0].quoted && strings.HasSuffix(typed, `"`) && strings.Count(typed, `"`)%2 == 1:
-		guessed = true // the end of a quotation that began on another line
+	case !name[0].quoted && closesQuote(typed):
+		guessed = true
 	case sep == space:
 		guessed = guessed || extra > 0 || l.sepGuessed && commaIsAmbiguous(text)
-	case len(name) > 1:
+	case len(name) > 1 || extra > 0:
 		guessed = guessed || mayBeColumns(typed, name, sep)
 	case sep == comma:
 		guessed = guessed || l.spacedSep != "," && l.spacedSep != ";" && numberSpansComma(text, scoreFirst)
@@ -130,11 +133,11 @@ func (l *layout) readAs(text string, sep separator, scoreFirst bool) (row, bool)
 	return row{Entry: Entry{Name: readName(typed), Score: score.number}, guessed: guessed}, ok
 }
 
-// mayBeColumns judges a name with the separator in it. "Doe, Jane" passes for
-// one name; "Ann,easy" and "Agent, 7" may be two columns.
+// mayBeColumns judges the name in a row of three cells or more. "Doe, Jane"
+// passes for a name; "Ann,easy", "Agent, 7" and "7" may be other columns.
 func mayBeColumns(name string, cells []cell, sep separator) bool {
-	return slices.ContainsFunc(cells, func(c cell) bool { return c.isNumber }) ||
-		sep != gap && !strings.Contains(name, string(sep)+" ")
+	return slices.ContainsFunc(cells, func(c cell) bool { return c.isNumber && !c.quoted }) ||
+		len(cells) > 1 && sep != gap && !strings.Contains(name, string(sep)+" ")
 }
 
 // resolveGroups decides whether cells such as 2 and 500 are one number.
@@ -176,4 +179,9 @@ func isJoiningMark(r rune) bool { return strings.ContainsRune(":=|-– ", r) }
 // happens when a line is split inside a quoted name.
 func opensQuote(name string) bool {
 	return strings.HasPrefix(name, `"`) && strings.Count(name, `"`)%2 == 1
+}
+
+// closesQuote reports the end of a quotation that began on another line.
+func closesQuote(name string) bool {
+	return strings.HasSuffix(name, `"`) && strings.Count(name, `"`)%2 == 1
 }
