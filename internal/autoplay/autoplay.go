@@ -18,13 +18,13 @@ import (
 
 // Series is a run of games with consecutive seeds.
 type Series struct {
+	Coach     *coach.Coach
 	Rules     game.Rules
 	FirstSeed game.Seed
 	Games     int
 	// Until stops a game at this tile, unless it is Empty.
 	Until game.Tile
 
-	coach coach.Coach
 	// done counts in shares of a game, so that even one long game shows progress.
 	done atomic.Int64
 }
@@ -47,7 +47,7 @@ func (s *Series) Progress() float64 {
 // returns those that were complete, with the error.
 func (s *Series) Play(ctx context.Context) ([]Game, error) {
 	// The coach's one-off preparation is no move's thinking time.
-	if _, err := s.coach.Advise(ctx, s.Rules, s.opening(0).Board); err != nil {
+	if _, err := s.Coach.Play(ctx, s.Rules, s.opening(0).Board); err != nil {
 		return nil, err
 	}
 	games := make([]Game, s.Games)
@@ -72,13 +72,13 @@ func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
 	shares := int64(sharesOfAGame)
 	for !s.ends(state) {
 		began := time.Now()
-		advice, err := s.coach.Advise(ctx, s.Rules, state.Board)
+		move, err := s.Coach.Play(ctx, s.Rules, state.Board)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Game{}, err
 		}
 		played.Thinking += time.Since(began)
-		state, _, _ = state.Move(advice.Best)
-		played.Moves = append(played.Moves, advice.Best)
+		state, _, _ = state.Move(move)
+		played.Moves = append(played.Moves, move)
 		if shares > 1 {
 			shares--
 			s.done.Add(1)
@@ -91,6 +91,7 @@ func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
 
 // ends also stops a game where the coach's knowledge ends.
 func (s *Series) ends(state game.State) bool {
+	measure, _ := coach.MeasureOf(s.Rules, state.Board)
 	return state.Over() || s.Until != game.Empty && state.Board.Top() >= s.Until ||
-		coach.MethodFor(s.Rules) == coach.Exact && state.Won() || coach.Covers(s.Rules, state.Board) != nil
+		measure == coach.NoMeasure || measure == coach.Win && state.Won()
 }

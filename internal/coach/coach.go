@@ -1,161 +1,148 @@
-// Package coach finds the best move, and exact chances where they exist. It
-// sees a board as a player does, never the seed, and the same board always
-// gets the same answer. Nothing is computed until it is asked.
+// Package coach judges moves. It sees a board as a player does, never the tiles
+// to come, and the same board always gets the same answer. Nothing is computed
+// until it is asked.
 package coach
 
 import (
 	"context"
 	"fmt"
-	"math"
-	"strings"
 	"sync"
 
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/exact3"
+	"game2048/internal/coach/ntuple"
+	"game2048/internal/coach/search"
+	"game2048/internal/coach/weights"
 	"game2048/internal/game"
 )
 
-// Chance is a probability, from 0 to 1.
-type Chance float64
-
-// String rounds to a whole percentage, or to tenths near either end. Only a
-// certainty is shown as 100% or 0%.
-func (c Chance) String() string {
-	percent := float64(c) * 100
+// MeasureOf says how the coach judges a board. For NoMeasure, the error says why.
+func MeasureOf(rules game.Rules, board game.Board) (Measure, error) {
+	target := outlookTarget(board)
 	switch {
-	case c >= 1:
-		return "100%"
-	case c <= 0:
-		return "0%"
-	case percent > 99:
-		return fmt.Sprintf("%.1f%%", math.Min(percent, 99.9))
-	case percent < 0.1:
-		return "<0.1%"
-	case percent < 1:
-		return fmt.Sprintf("%.1f%%", percent)
+	case rules.Size == 3 && rules.Goal <= exact3.MaxGoal:
+		return Win, nil
+	case rules.Size != 4:
+		return NoMeasure, fmt.Errorf("the coach has no method for %dx%[1]d with goal %v: it knows 3x3 with goals up to %v, and 4x4",
+			rules.Size, rules.Goal, exact3.MaxGoal)
+	case board.Top() > bitboard.MaxTile:
+		return NoMeasure, fmt.Errorf("the coach has no method for 4x4 with tiles above %v", bitboard.MaxTile)
+	case target > weights.LastTarget, rules.StopsAtGoal() && rules.Goal < target:
+		return Survival, nil
 	}
-	return fmt.Sprintf("%.0f%%", percent)
+	return Outlook, nil
 }
 
-// Option is a legal move and the chance that it leaves.
-type Option struct {
-	Move   game.Direction
-	Chance Chance
-}
+func outlookTarget(board game.Board) game.Tile { return max(board.Top()+1, weights.FirstTarget) }
 
-// Advice is the coach's answer about one board.
-type Advice struct {
-	// Best means something only if CanMove is set.
-	Best    game.Direction
-	CanMove bool
-	// Options has every legal move, where chances are known.
-	Options []Option
-}
-
-// String names the best move, and each move's chance where that is known.
-func (a Advice) String() string {
-	if !a.CanMove {
-		return "none, the game is over"
-	}
-	if len(a.Options) == 0 {
-		return a.Best.String()
-	}
-	chances := make([]string, len(a.Options))
-	for i, option := range a.Options {
-		chances[i] = fmt.Sprintf("%v %v", option.Move, option.Chance)
-	}
-	return fmt.Sprintf("%v (chance of winning: %s)", a.Best, strings.Join(chances, ", "))
-}
-
-// Chance is the chance that a legal move leaves.
-func (a Advice) Chance(move game.Direction) Chance {
-	for _, option := range a.Options {
-		if option.Move == move {
-			return option.Chance
-		}
-	}
-	return 0
-}
-
-// TopChance is the highest chance that any move leaves.
-func (a Advice) TopChance() Chance {
-	var top Chance
-	for _, option := range a.Options {
-		top = max(top, option.Chance)
-	}
-	return top
-}
-
-// Method is how the coach treats a set of rules.
-type Method int
-
-// The methods.
-const (
-	NoMethod Method = iota
-	// Exact knows the chance of winning after each move.
-	Exact
-	// Search looks a few moves ahead, and has only an opinion.
-	Search
-)
-
-// MethodFor says how the coach treats these rules.
-func MethodFor(rules game.Rules) Method {
-	switch {
-	case rules.Size == 3 && rules.Goal <= maxSolvedGoal:
-		return Exact
-	case rules.Size == 4:
-		return Search
-	}
-	return NoMethod
-}
-
-// Covers returns nil if the coach can advise on a board, and else says why not.
-func Covers(rules game.Rules, board game.Board) error {
-	switch method := MethodFor(rules); {
-	case method == NoMethod:
-		return fmt.Errorf("the coach has no method for %dx%[1]d with goal %v: it knows 3x3 with goals up to %v, and 4x4",
-			rules.Size, rules.Goal, maxSolvedGoal)
-	case method == Search && board.Top() > maxPackedTile:
-		return fmt.Errorf("the coach has no method for 4x4 with tiles above %v", maxPackedTile)
-	}
-	return nil
-}
-
-// Coach keeps what it has worked out. The zero Coach is ready, and safe for
-// concurrent use.
+// Coach keeps what it has worked out. It is safe for concurrent use.
 type Coach struct {
-	solvers   [maxSolvedGoal + 1]solver
-	searchers sync.Pool
+	solvers   [exact3.MaxGoal + 1]*exact3.Solver
+	outlook   func(target game.Tile) []*ntuple.Network
+	players   sync.Pool
+	survivals sync.Pool
 }
 
-// Advise gives the best move, with chances of winning if the method is Exact.
-func (c *Coach) Advise(ctx context.Context, rules game.Rules, board game.Board) (Advice, error) {
-	if err := Covers(rules, board); err != nil {
-		return Advice{}, err
+// New returns a coach with the trained networks.
+func New() *Coach { return withNetworks(weights.Player, weights.Outlook) }
+
+func withNetworks(player func() *ntuple.Network, outlook func(game.Tile) []*ntuple.Network) *Coach {
+	c := &Coach{outlook: outlook}
+	for goal := range c.solvers {
+		c.solvers[goal] = exact3.NewSolver(game.Tile(goal))
 	}
-	if (game.State{Rules: rules, Board: board}).Over() {
-		return Advice{}, nil
-	}
-	if MethodFor(rules) == Exact {
-		return c.solvers[rules.Goal].advise(ctx, rules.Goal, board)
-	}
-	var moves game.Moves
-	for _, move := range game.Directions {
-		after, _ := board.Slide(move)
-		if rules.StopsAtGoal() && after.Top() >= rules.Goal {
-			return Advice{Best: move, CanMove: true}, nil
-		}
-		if after != board {
-			moves = append(moves, move)
-		}
-	}
-	// A search takes milliseconds, so it need not watch the context.
-	return Advice{Best: c.search(pack(board), moves, fullEffort), CanMove: true}, ctx.Err()
+	c.players.New = func() any { return search.NewPlayer(player()) }
+	c.survivals.New = func() any { return search.NewSurvival() }
+	return c
 }
 
-// Progress estimates, from 0 to 1, how far the work for a first exact answer
-// has come.
+// Fingerprint differs between sets of weights.
+func Fingerprint() uint32 { return weights.Fingerprint() }
+
+// Progress estimates, from 0 to 1, how far the work for a first answer has come.
+// Only the solving of 3x3 takes long enough to need it.
 func (c *Coach) Progress(rules game.Rules) float64 {
-	if MethodFor(rules) != Exact {
+	if measure, _ := MeasureOf(rules, game.NewBoard(rules.Size)); measure != Win {
 		return 0
 	}
-	return c.solvers[rules.Goal].progress(rules.Goal)
+	return c.solvers[rules.Goal].Progress()
+}
+
+// Chances judges every legal move.
+func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board) (Chances, error) {
+	measure, err := MeasureOf(rules, board)
+	if err != nil {
+		return Chances{}, err
+	}
+	chances := Chances{Measure: measure}
+	switch measure {
+	case Win:
+		chances.Target = rules.Goal
+	case Outlook:
+		chances.Target = outlookTarget(board)
+	}
+	for _, move := range (game.State{Rules: rules, Board: board}).LegalMoves() {
+		after, _ := board.Slide(move)
+		exact, err := c.exactChance(ctx, measure, rules, after)
+		if err != nil {
+			return Chances{}, err
+		}
+		option := Option{Move: move, Chance: Chance(exact), Exact: Chance(exact)}
+		if measure == Outlook {
+			option.Chance = Chance(search.Outlook(c.outlook(chances.Target), bitboard.Pack(after), chances.Target))
+		}
+		chances.Options = append(chances.Options, option)
+	}
+	return chances, nil
+}
+
+func (c *Coach) exactChance(ctx context.Context, measure Measure, rules game.Rules, after game.Board) (float64, error) {
+	if measure == Win {
+		return c.solvers[rules.Goal].WinChance(ctx, after)
+	}
+	survival := c.survivals.Get().(*search.Survival)
+	defer c.survivals.Put(survival)
+	// This takes milliseconds at most, so it need not watch the context.
+	return survival.Chance(rules, bitboard.Pack(after)), ctx.Err()
+}
+
+// Advise gives a hint: of the moves with the top chance, the strongest.
+func (c *Coach) Advise(ctx context.Context, rules game.Rules, board game.Board) (Advice, error) {
+	chances, err := c.Chances(ctx, rules, board)
+	if err != nil || len(chances.Options) == 0 {
+		return Advice{Chances: chances}, err
+	}
+	return Advice{Chances: chances, Best: c.Choose(rules, board, chances.Leaders())}, nil
+}
+
+// Play returns the strongest move in a game that is not over. On 4x4 that is the
+// learned player's, which may be too bold to be a hint.
+func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (game.Direction, error) {
+	measure, err := MeasureOf(rules, board)
+	if err != nil {
+		return 0, err
+	}
+	if measure == Win {
+		advice, err := c.Advise(ctx, rules, board)
+		return advice.Best, err
+	}
+	return c.Choose(rules, board, game.State{Rules: rules, Board: board}.LegalMoves()), ctx.Err()
+}
+
+// Choose picks one of some legal moves, on a board that has a measure.
+func (c *Coach) Choose(rules game.Rules, board game.Board, moves game.Moves) game.Direction {
+	measure, _ := MeasureOf(rules, board)
+	if board.Top() < rules.Goal && (measure == Win || rules.StopsAtGoal()) {
+		for _, move := range moves {
+			if after, _ := board.Slide(move); after.Top() >= rules.Goal {
+				return move
+			}
+		}
+	}
+	if measure == Win {
+		return tidiest(board, moves)
+	}
+	player := c.players.Get().(*search.Player)
+	defer c.players.Put(player)
+	return player.Choose(bitboard.Pack(board), moves)
 }

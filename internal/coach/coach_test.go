@@ -3,8 +3,8 @@ package coach
 import (
 	"context"
 	"errors"
-	"flag"
 	"math"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strconv"
@@ -12,18 +12,15 @@ import (
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
-
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/ntuple"
+	"game2048/internal/coach/search"
+	"game2048/internal/coach/weights"
 	"game2048/internal/game"
 )
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "2048")
-	os.Exit(m.Run())
-}
-
 // shared solves 3x3 once for all tests.
-var shared Coach
+var shared = New()
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -44,11 +41,11 @@ func TestReferenceChances(t *testing.T) {
 		for _, move := range game.Directions {
 			want, err := strconv.ParseFloat(row[1+move], 64)
 			listed := slices.ContainsFunc(advice.Options, func(o Option) bool { return o.Move == move })
-			if listed != (err == nil) || math.Abs(float64(advice.Chance(move))-want) > 1e-6 {
+			if listed != (err == nil) || math.Abs(float64(advice.Of(move).Chance)-want) > 1e-6 {
 				t.Errorf("%s %v: got %+v", line, move, advice.Options)
 			}
 		}
-		if advice.TopChance()-advice.Chance(advice.Best) > tieTolerance {
+		if advice.Top()-advice.Of(advice.Best).Chance > roundingNoise {
 			t.Errorf("%s: chose %v", line, advice.Best)
 		}
 	}
@@ -57,7 +54,7 @@ func TestReferenceChances(t *testing.T) {
 func TestChanceFromAnOpening(t *testing.T) {
 	for goal, want := range map[int64]float64{128: 0.999999806, 256: 0.995709643} {
 		rules := must(game.Refreshing.Rules().WithGoal(goal))
-		got := advise(rules, game.Record{Rules: rules, Seed: 42}.Start().Board).TopChance()
+		got := advise(rules, game.Record{Rules: rules, Seed: 42}.Start().Board).Top()
 		if math.Abs(float64(got)-want) > 2e-9 {
 			t.Errorf("goal %d: %.10f", goal, float64(got))
 		}
@@ -65,7 +62,7 @@ func TestChanceFromAnOpening(t *testing.T) {
 }
 
 func TestCancelledWorkCanGoOn(t *testing.T) {
-	var fresh Coach
+	fresh := New()
 	rules := must(game.Refreshing.Rules().WithGoal(64))
 	board := game.Record{Rules: rules, Seed: 1}.Start().Board
 	ctx, cancel := context.WithCancel(context.Background())
@@ -88,64 +85,91 @@ func TestAWinIsTakenAtOnce(t *testing.T) {
 	}
 }
 
-func anyBoard(t *rapid.T, size int, highest game.Tile) game.Board {
-	board := game.NewBoard(size)
-	common := rapid.IntRange(1, int(highest)).Draw(t, "common")
-	for cell := range board.All {
-		tile := rapid.OneOf(rapid.IntRange(0, int(highest)), rapid.Just(common), rapid.Just(0)).Draw(t, "tile")
-		board = board.With(cell, game.Tile(tile))
-	}
-	return board
-}
-
-func TestPackedBoardsMoveAsTheEngineDoes(t *testing.T) {
-	tables := newTables3(maxSolvedGoal)
-	rapid.Check(t, func(t *rapid.T) {
-		large, small := anyBoard(t, 4, maxPackedTile), anyBoard(t, 3, maxSolvedGoal-1)
-		for _, move := range game.Directions {
-			if after, _ := large.Slide(move); sharedTables4().slides(pack(large))[move] != pack(after) {
-				t.Fatalf("%v %v", large, move)
-			}
-			after, _ := small.Slide(move)
-			image, want := pack3(small), pack3(after)
-			if after.Top() >= maxSolvedGoal {
-				want = won3
-			}
-			if move == game.Up || move == game.Down {
-				if image = tables.transpose(image); want != won3 {
-					want = tables.transpose(want)
-				}
-			}
-			if tables.slide(image, int(move)%2) != want {
-				t.Fatalf("%v %v", small, move)
-			}
-		}
-		for cell, tile := range large.All {
-			if isEmpty := pack(large).empties()>>(16*cell.Row+4*cell.Col)&1 == 1; isEmpty != (tile == game.Empty) {
-				t.Fatalf("%v: cell %v", large, cell)
-			}
-		}
-	})
-}
-
-func play4x4(seed game.Seed, until game.Tile) []game.State {
+func play4x4(c *Coach, seed game.Seed, until game.Tile) []game.State {
 	states := []game.State{game.Record{Rules: game.Classic.Rules(), Seed: seed}.Start()}
 	for state := states[0]; !state.Over() && state.Board.Top() < until; states = append(states, state) {
-		state, _, _ = state.Move(advise(state.Rules, state.Board).Best)
+		state, _, _ = state.Move(must(c.Play(context.Background(), state.Rules, state.Board)))
 	}
 	return states
 }
 
 func TestTheSearchWinsAndRemembersNothing(t *testing.T) {
-	states := play4x4(1, 11)
+	t.Parallel()
+	states := play4x4(shared, 1, 11)
 	if !states[len(states)-1].Won() {
 		t.Fatalf("lost at %v", states[len(states)-1].Board)
 	}
 	for i := len(states) - 2; i >= 0; i -= 20 {
-		var fresh Coach
-		again := must(fresh.Advise(context.Background(), states[i].Rules, states[i].Board))
-		if next, _, _ := states[i].Move(again.Best); next != states[i+1] {
+		again := must(New().Play(context.Background(), states[i].Rules, states[i].Board))
+		if next, _, _ := states[i].Move(again); next != states[i+1] {
 			t.Errorf("%v got another answer", states[i].Board)
+		}
+	}
+}
+
+// spoiled gives a weights file as it is, zeroed, and shuffled behind its header.
+func spoiled(name string, layout *ntuple.Layout) map[string]*ntuple.Network {
+	data := must(os.ReadFile("weights/" + name))
+	networks := map[string]*ntuple.Network{"trained": must(ntuple.Open(layout, string(data)))}
+	table := data[len(ntuple.Encode(ntuple.Header{}, nil, nil)):]
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(table)/2, func(i, j int) {
+		table[2*i], table[2*i+1], table[2*j], table[2*j+1] = table[2*j], table[2*j+1], table[2*i], table[2*i+1]
+	})
+	networks["shuffled"] = must(ntuple.Open(layout, string(data)))
+	clear(data)
+	networks["zeroed"] = must(ntuple.Open(layout, string(data)))
+	return networks
+}
+
+// Search alone goes a long way, so the network is tried without any.
+func TestOnlyTheTrainedPlayerLastsWithoutSearch(t *testing.T) {
+	t.Parallel()
+	for name, network := range spoiled("player.bin", ntuple.PlayerLayout()) {
+		const games = 20
+		random, slider, moves := rand.NewPCG(1, 2), bitboard.SharedSlider(), 0
+		var buffer [4]bitboard.Board
+		for range games {
+			for afters := []bitboard.Board{1}; len(afters) > 0; moves++ {
+				best := slices.MaxFunc(afters, func(a, b bitboard.Board) int { return int(network.Evaluate(a) - network.Evaluate(b)) })
+				afters = slider.Legal(best.WithNewTile(random.Uint64()), &buffer)
+			}
+		}
+		if lasts := moves/games > 5000; lasts != (name == "trained") {
+			t.Errorf("%s weights last %d moves a game", name, moves/games)
+		}
+	}
+}
+
+func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
+	for file, board := range map[string]string{
+		"order.bin": "0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0",
+		"snake.bin": "0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0",
+		"late.bin":  "0,2,0,0/0,4,8,2/16,32,64,8/4096,2048,512,0",
+	} {
+		for name, network := range spoiled(file, ntuple.OutlookLayout()) {
+			c := withNetworks(weights.Player, func(game.Tile) []*ntuple.Network { return []*ntuple.Network{network} })
+			chances := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(board))))
+			up, top := chances.Of(game.Up).Chance, chances.Top()
+			if sees := top > 0.3 && top < 0.9 && up < 0.85*top; sees != (name == "trained") {
+				t.Errorf("%s %s: %v", name, file, chances.Options)
+			}
+		}
+	}
+}
+
+func TestEachBoardGetsTheBestMeasureThatIsLeft(t *testing.T) {
+	for text, want := range map[string]Chances{
+		"2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":                   {Measure: Outlook, Target: 11},
+		"2048,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":                {Measure: Outlook, Target: 12},
+		"16384,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":               {Measure: Outlook, Target: 15},
+		"32768,32768,0,0/0,0,0,0/0,0,0,0/0,0,0,0":           {Measure: Survival},
+		"65536,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":               {Measure: NoMeasure},
+		"2,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/2,0,0,0,0": {Measure: NoMeasure},
+	} {
+		board := must(game.ParseBoard(text))
+		got, err := shared.Advise(t.Context(), must(game.NewRules(game.Classic, board.Size())), board)
+		if got.Measure != want.Measure || got.Target != want.Target || (err != nil) != (want.Measure == NoMeasure) || err == nil && !board.Allows(got.Best) {
+			t.Errorf("%s: %+v, %v", text, got, err)
 		}
 	}
 }
@@ -187,13 +211,13 @@ func TestSurvivalIsExact(t *testing.T) {
 		"2,4,2,4/4,2,4,2/2,4,2,16/0,8,32,64",
 	} {
 		board := must(game.ParseBoard(text))
-		advice := must(shared.Survival(game.Classic.Rules(), board))
+		advice := advise(game.Classic.Rules(), board)
 		risky := false
 		for _, option := range advice.Options {
 			after, _ := board.Slide(option.Move)
-			want := survival(after, SurvivalTiles, map[game.Board]map[int]float64{})
-			if math.Abs(float64(option.Chance)-want) > 1e-12 {
-				t.Errorf("%s %v: got %v, want %v", text, option.Move, float64(option.Chance), want)
+			want := survival(after, search.SurvivalTiles, map[game.Board]map[int]float64{})
+			if math.Abs(float64(option.Exact)-want) > 1e-12 {
+				t.Errorf("%s %v: got %v, want %v", text, option.Move, float64(option.Exact), want)
 			}
 			risky = risky || want < 0.9
 		}
@@ -203,25 +227,15 @@ func TestSurvivalIsExact(t *testing.T) {
 	}
 }
 
-func TestOnlyACertaintyLooksCertain(t *testing.T) {
-	for chance, want := range map[Chance]string{
-		1: "100%", winChance(1e-20): "99.9%", 0.9957: "99.6%", 0.97: "97%", 0.004: "0.4%", 1e-9: "<0.1%", 0: "0%",
-	} {
-		if got := chance.String(); got != want {
-			t.Errorf("%g is %s", float64(chance), got)
-		}
-	}
-}
-
 func BenchmarkFirstExactAnswer(b *testing.B) {
 	rules := game.Refreshing.Rules()
 	for b.Loop() {
-		must(new(Coach).Advise(context.Background(), rules, game.Record{Rules: rules}.Start().Board))
+		must(New().Advise(context.Background(), rules, game.Record{Rules: rules}.Start().Board))
 	}
 }
 
 func BenchmarkHint(b *testing.B) {
-	states := play4x4(1, 13)
+	states := play4x4(shared, 1, 13)
 	var waits []time.Duration
 	for b.Loop() {
 		for _, state := range states {

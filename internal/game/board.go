@@ -1,9 +1,8 @@
 package game
 
 import (
-	"fmt"
+	"iter"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -41,6 +40,29 @@ func (b Board) All(yield func(Cell, Tile) bool) {
 	}
 }
 
+// Neighbours yields the cells that share a side with one.
+func (b Board) Neighbours(c Cell) iter.Seq[Cell] {
+	size := b.Size()
+	return func(yield func(Cell) bool) {
+		for _, n := range [...]Cell{{c.Row - 1, c.Col}, {c.Row + 1, c.Col}, {c.Row, c.Col - 1}, {c.Row, c.Col + 1}} {
+			if min(n.Row, n.Col) >= 0 && max(n.Row, n.Col) < size && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// CountEmpty is the number of empty cells.
+func (b Board) CountEmpty() int {
+	count := 0
+	for _, tile := range b.used() {
+		if tile == Empty {
+			count++
+		}
+	}
+	return count
+}
+
 // Top is the highest tile.
 func (b Board) Top() Tile { return slices.Max(b.used()) }
 
@@ -61,40 +83,4 @@ func (b Board) String() string {
 		text.WriteString(tile.String())
 	}
 	return text.String()
-}
-
-// ParseBoard reads a board such as "2,2,0/0,4,0/0,0,0". A dot is also an
-// empty cell, and spaces also separate cells.
-func ParseBoard(text string) (Board, error) {
-	rows := strings.Split(strings.TrimRight(text, "/ \t\r\n"), "/")
-	if len(rows) < MinSize || len(rows) > MaxSize {
-		return Board{}, fmt.Errorf("a board has %d to %d rows, not %d: write it as in 2,2,0/0,4,0/0,0,0",
-			MinSize, MaxSize, len(rows))
-	}
-	board := NewBoard(len(rows))
-	for r, row := range rows {
-		cells := strings.Fields(strings.ReplaceAll(row, ",", " "))
-		if len(cells) != len(rows) {
-			return Board{}, fmt.Errorf("a board is square: with %d rows, row %d needs %[1]d cells, not %[3]d",
-				len(rows), r+1, len(cells))
-		}
-		for c, cell := range cells {
-			tile, ok := parseTile(cell)
-			if !ok {
-				return Board{}, fmt.Errorf("row %d, column %d of the board is %.24q: use 0, a dot, or a power of two from 2 to %s",
-					r+1, c+1, cell, MaxTile.asLimit())
-			}
-			board = board.With(Cell{Row: r, Col: c}, tile)
-		}
-	}
-	return board, nil
-}
-
-func parseTile(text string) (Tile, bool) {
-	if text == "." || text == "0" {
-		return Empty, true
-	}
-	value, err := strconv.ParseInt(text, 10, 64)
-	tile, ok := TileOf(value)
-	return tile, err == nil && ok && tile <= MaxTile
 }

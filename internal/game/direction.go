@@ -27,6 +27,9 @@ func (d Direction) String() string { return [...]string{"up", "down", "left", "r
 // Title is the direction's name with a capital.
 func (d Direction) Title() string { return [...]string{"Up", "Down", "Left", "Right"}[d] }
 
+// Letter is the one of wasd that stands for the direction.
+func (d Direction) Letter() byte { return directionLetters[d] }
+
 // MaxMoves is the length limit of a record.
 const MaxMoves = 10_000_000
 
@@ -57,7 +60,7 @@ func (m Moves) String() string {
 	var letters strings.Builder
 	letters.Grow(len(m))
 	for _, direction := range m {
-		letters.WriteByte(directionLetters[direction])
+		letters.WriteByte(direction.Letter())
 	}
 	return letters.String()
 }

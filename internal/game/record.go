@@ -17,6 +17,15 @@ type Record struct {
 	// that the seed deals.
 	From  Board
 	Moves Moves
+	// Dealt has the tile after each move of a game that was played elsewhere. It is
+	// nil where the seed deals them.
+	Dealt []NewTile
+}
+
+// NewTile is a tile that appears after a move.
+type NewTile struct {
+	Cell Cell
+	Tile Tile
 }
 
 // Start is the state before the first move.
@@ -34,10 +43,12 @@ func (r Record) Replay() (Timeline, error) {
 	r.Moves = make(Moves, 0, len(moves))
 	timeline := Timeline{record: r, now: r.Start(), checkpoints: []State{r.Start()}}
 	for i, direction := range moves {
-		if _, ok := timeline.now.advance(direction, nil); !ok {
+		if _, ok := timeline.now.advance(direction, r.Dealt, nil); !ok {
 			reason := "it changes nothing"
 			if timeline.now.Over() {
 				reason = "the game is over by then"
+			} else if timeline.now.Board.Allows(direction) {
+				reason = "its new tile lands on another"
 			}
 			return Timeline{}, fmt.Errorf("move %d (%v) is impossible: %s", i+1, direction, reason)
 		}
@@ -75,9 +86,15 @@ func (t *Timeline) Now() State { return t.now }
 func (t *Timeline) At(played int) State {
 	state := t.checkpoints[played/checkpointEvery]
 	for _, direction := range t.record.Moves[state.Played:played] {
-		state.advance(direction, nil)
+		state.advance(direction, t.record.Dealt, nil)
 	}
 	return state
+}
+
+// Next plays the game's move in one of its earlier states.
+func (t *Timeline) Next(state State) (State, Turn) {
+	next, turn, _ := state.move(t.record.Moves[state.Played], t.record.Dealt)
+	return next, turn
 }
 
 // Until is the same game, cut short after the given number of moves.

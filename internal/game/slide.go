@@ -12,6 +12,13 @@ type Path struct {
 // new tile, with the points scored. A refused move returns b itself.
 func (b Board) Slide(direction Direction) (Board, Score) { return b.slide(direction, nil) }
 
+// Paths says where a slide takes each tile.
+func (b Board) Paths(direction Direction) []Path {
+	var paths []Path
+	b.slide(direction, func(path Path) { paths = append(paths, path) })
+	return paths
+}
+
 // Allows reports whether a move would change the board.
 func (b Board) Allows(direction Direction) bool {
 	after, _ := b.Slide(direction)

@@ -42,3 +42,10 @@ func opening(rules Rules, seed Seed) Board {
 	}
 	return board
 }
+
+// MeanOverNewTiles averages something over the tiles that may come, given its
+// sums over all empty cells for a new 2 and for a new 4.
+func MeanOverNewTiles(twos, fours, empties float64) float64 {
+	// The conversions forbid fused multiply-add, which rounds differently by processor.
+	return (float64(0.9*twos) + float64(0.1*fours)) / empties
+}

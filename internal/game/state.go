@@ -28,13 +28,26 @@ func (s State) Over() bool { return s.stopped() || s.Board.Stuck() }
 // stops the game is a win and nothing else, even on a full board.
 func (s State) OutOfMoves() bool { return !s.stopped() && s.Board.Stuck() }
 
+// LegalMoves lists the moves that would not be refused.
+func (s State) LegalMoves() Moves {
+	var moves Moves
+	for _, direction := range Directions {
+		if !s.stopped() && s.Board.Allows(direction) {
+			moves = append(moves, direction)
+		}
+	}
+	return moves
+}
+
 func (s *State) stopped() bool { return s.Rules.StopsAtGoal() && s.Won() }
 
 // Move plays one move. A refused move returns s unchanged, and false.
-func (s State) Move(direction Direction) (State, Turn, bool) {
+func (s State) Move(direction Direction) (State, Turn, bool) { return s.move(direction, nil) }
+
+func (s State) move(direction Direction, dealt []NewTile) (State, Turn, bool) {
 	var turn Turn
 	before := s.Score
-	spawned, ok := s.advance(direction, func(path Path) { turn.Paths = append(turn.Paths, path) })
+	spawned, ok := s.advance(direction, dealt, func(path Path) { turn.Paths = append(turn.Paths, path) })
 	if !ok {
 		return s, Turn{}, false
 	}
@@ -44,12 +57,20 @@ func (s State) Move(direction Direction) (State, Turn, bool) {
 }
 
 // advance moves in place, so that replaying a record allocates nothing.
-func (s *State) advance(direction Direction, trace func(Path)) (spawned int, ok bool) {
+func (s *State) advance(direction Direction, dealt []NewTile, trace func(Path)) (spawned int, ok bool) {
 	after, points := s.Board.slide(direction, trace)
 	if after == s.Board || s.stopped() {
 		return 0, false
 	}
-	spawned = after.spawn(s.Seed, openingTiles+s.Played)
+	if dealt == nil {
+		spawned = after.spawn(s.Seed, openingTiles+s.Played)
+	} else {
+		next := dealt[s.Played]
+		if after.At(next.Cell) != Empty {
+			return 0, false
+		}
+		after, spawned = after.With(next.Cell, next.Tile), next.Cell.Row*after.Size()+next.Cell.Col
+	}
 	s.Board = after
 	s.Score += points
 	s.Played++

@@ -58,6 +58,15 @@ func Count(n int, singular, plural string) string {
 	return strconv.Itoa(n) + " " + plural
 }
 
+// List joins words as a sentence does, as in "a, b or c".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
 // Sentence returns clean text with a capital first letter.
 func Sentence(text string) string {
 	text = Clean(text)

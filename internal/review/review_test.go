@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
-var shared coach.Coach
+var shared = coach.New()
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -21,10 +20,10 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func byHand(int) bool { return false }
+var byHand []bool
 
-func graded(timeline game.Timeline, autoplayed func(int) bool) Review {
-	return must((&Grader{Coach: &shared, Timeline: timeline, Autoplayed: autoplayed}).Run(context.Background()))
+func graded(timeline game.Timeline, autoplayed []bool) Review {
+	return must(NewGrader(shared, timeline, autoplayed).Run(context.Background()))
 }
 
 func best(state game.State) coach.Advice {
@@ -57,7 +56,7 @@ func TestPerfectPlayHasNoFaults(t *testing.T) {
 			timeline.Play(best(timeline.Now()).Best)
 		}
 		r := graded(timeline, byHand)
-		if len(r.Faults()) > 0 || r.Ledger.GivenAway > 1e-6 || !strings.Contains(strings.ToLower(r.Verdict().Text), "no move was to blame") {
+		if len(r.Faults()) > 0 || r.Ledger.GivenAway > 1e-6 || r.Verdict().Cause == OneFault {
 			t.Errorf("seed %d: %v, %+v", seed, r.Verdict(), r.Ledger)
 		}
 	}
@@ -69,11 +68,8 @@ func withBlunder(rules game.Rules) (game.Timeline, game.Direction) {
 		timeline := game.Begin(rules, seed, game.Board{})
 		for state := timeline.Now(); !state.Over() && !state.Won(); state = timeline.Now() {
 			advice := best(state)
-			if rules.Size == 4 {
-				advice = must(shared.Survival(rules, state.Board))
-			}
 			for _, option := range advice.Options {
-				if next, _, _ := state.Move(option.Move); next.OutOfMoves() && option.Chance < 0.5 && advice.TopChance() > 0.9 {
+				if next, _, _ := state.Move(option.Move); next.OutOfMoves() && option.Exact < 0.5 && advice.TopExact() > 0.9 {
 					timeline.Play(option.Move)
 					return timeline, option.Move
 				}
@@ -90,31 +86,56 @@ func TestAPlantedBlunderIsFound(t *testing.T) {
 		if faults := r.Faults(); len(faults) != 1 || faults[0].Number != number || faults[0].Grade != Blunder || faults[0].Best == move {
 			t.Errorf("%s: planted at %d, found %+v", mode, number, faults)
 		}
-		verdict := r.Verdict()
-		if verdict.Move != number || !strings.HasPrefix(verdict.Text, fmt.Sprintf("Move %d lost the game: %s took", number, move.Title())) {
+		if verdict := r.Verdict(); verdict.Ending != Lost || verdict.Cause != OneFault || verdict.Move.Number != number {
 			t.Errorf("%s: %+v", mode, verdict)
 		}
-		if report := strings.Join(r.Report(), "\n"); strings.Contains(report, "winning") != (mode == game.Refreshing) {
-			t.Errorf("%s is labelled wrongly:\n%s", mode, report)
-		}
-		if faults := graded(timeline, func(i int) bool { return i == number-1 }).Faults(); len(faults) > 0 {
+		if faults := graded(timeline, append(make([]bool, number-1), true)).Faults(); len(faults) > 0 {
 			t.Errorf("%s: an autoplayed move was graded: %+v", mode, faults)
 		}
 	}
 }
 
-func TestASlipThatWasMadeGoodIsNotBlamed(t *testing.T) {
-	r := Review{
-		Method: coach.Exact,
-		Final:  game.State{Rules: game.Refreshing.Rules(), Board: must(game.ParseBoard("2,4,2/4,2,4/2,4,2"))},
-		Moves: []Move{
-			{Number: 1, Grade: Blunder, ChanceBest: 0.99, ChancePlayed: 0.1},
-			{Number: 2, Grade: Mistake, ChanceBest: 0.99, ChancePlayed: 0.8},
-			{Number: 3, Grade: OK, ChanceBest: 0.2, ChancePlayed: 0.2},
-		},
+// lostGame makes a review from the best chance and the one played at each move.
+func lostGame(chances ...[2]coach.Chance) Review {
+	r := Review{Measure: coach.Win, Final: game.State{Rules: game.Refreshing.Rules(), Board: must(game.ParseBoard("2,4,2/4,2,4/2,4,2"))}}
+	for i, c := range chances {
+		r.Moves = append(r.Moves, Move{
+			Number: i + 1, Best: game.Up, Played: game.Down, Cost: c[0] - c[1], Grade: gradeBy(exactThresholds, c[1], c[0]),
+			Chances: coach.Chances{Options: []coach.Option{{Move: game.Up, Chance: c[0]}, {Move: game.Down, Chance: c[1]}}},
+		})
 	}
-	if got := r.Verdict(); got.Move != 2 {
-		t.Errorf("got %+v", got)
+	return r
+}
+
+func TestWhatAVerdictBlames(t *testing.T) {
+	for name, c := range map[string]struct {
+		review Review
+		cause  Cause
+		move   int
+	}{
+		"not a fault that was made good": {lostGame([2]coach.Chance{0.99, 0.1}, [2]coach.Chance{0.99, 0.8}, [2]coach.Chance{0.2, 0.2}), OneFault, 2},
+		"a bad tile after a sound move":  {lostGame([2]coach.Chance{0.99, 0.99}, [2]coach.Chance{0.9, 0.9}, [2]coach.Chance{0.1, 0.1}), BadLuck, 2},
+		"slips that add up": {
+			lostGame([2]coach.Chance{0.3, 0.22}, [2]coach.Chance{0.22, 0.13}, [2]coach.Chance{0.13, 0.06}, [2]coach.Chance{0.06, 0.06}), Slips, 2,
+		},
+	} {
+		if got := c.review.Verdict(); got.Cause != c.cause || got.Move.Number != c.move {
+			t.Errorf("%s: got cause %d at move %d", name, got.Cause, got.Move.Number)
+		}
+	}
+}
+
+func TestKeyMomentsAreTheFiveCostliest(t *testing.T) {
+	var chances [][2]coach.Chance
+	for _, played := range []coach.Chance{0.8, 1, 0.2, 0.7, 0.9, 0.4, 0.6, 0.5} {
+		chances = append(chances, [2]coach.Chance{1, played})
+	}
+	var got []int
+	for _, move := range lostGame(chances...).KeyMoments() {
+		got = append(got, move.Number)
+	}
+	if fmt.Sprint(got) != "[3 6 8 7 4]" {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -140,7 +161,7 @@ func TestWhatIsNotGraded(t *testing.T) {
 
 func TestGradeThresholds(t *testing.T) {
 	for played, want := range map[coach.Chance]Grade{0.5: OK, 0.488: OK, 0.487: Inaccuracy, 0.45: Inaccuracy, 0.449: Mistake, 0.375: Mistake, 0.374: Blunder, 0: Blunder} {
-		if got := gradeOf(played, 0.5); got != want {
+		if got := gradeBy(exactThresholds, played, 0.5); got != want {
 			t.Errorf("%g of 0.5 is %s", float64(played), got)
 		}
 	}
@@ -151,7 +172,7 @@ func BenchmarkGrade4x4(b *testing.B) {
 	for seed := game.Seed(1); timeline.Now().Played < 10_000; seed++ {
 		timeline = game.Begin(game.Classic.Rules(), seed, game.Board{})
 		for !timeline.Now().Over() && timeline.Now().Played < 10_000 {
-			timeline.Play(best(timeline.Now()).Best)
+			timeline.Play(must(shared.Play(b.Context(), game.Classic.Rules(), timeline.Now().Board)))
 		}
 	}
 	for _, moves := range []int{1000, 10_000} {

@@ -1,0 +1,102 @@
+package coach
+
+import (
+	"slices"
+
+	"game2048/internal/game"
+)
+
+// Chance is a probability, from 0 to 1.
+type Chance float64
+
+// Measure says what a chance is a chance of.
+type Measure int
+
+// The measures.
+const (
+	// NoMeasure is for a board that the coach can't judge.
+	NoMeasure Measure = iota
+	// Win is the exact chance of reaching the goal with perfect play.
+	Win
+	// Outlook estimates the chance that a steady player makes the target.
+	Outlook
+	// Survival is the exact chance of still having a move after six new tiles.
+	Survival
+)
+
+// Option is a legal move and what it leaves.
+type Option struct {
+	Move game.Direction
+	// Chance is in the measure of the whole answer.
+	Chance Chance
+	// Exact is the chance that is known exactly: that of surviving where Chance
+	// is an outlook, and else Chance itself.
+	Exact Chance
+}
+
+// Chances is the coach's judgement of every legal move on a board.
+type Chances struct {
+	Measure Measure
+	// Target is the tile that a Win or an Outlook is about.
+	Target game.Tile
+	// Options is empty if the game is over.
+	Options []Option
+}
+
+// Of returns a move's option, with no chance if the move is not legal.
+func (c Chances) Of(move game.Direction) Option {
+	if i := slices.IndexFunc(c.Options, func(o Option) bool { return o.Move == move }); i >= 0 {
+		return c.Options[i]
+	}
+	return Option{Move: move}
+}
+
+// Top is the highest chance that any move leaves.
+func (c Chances) Top() Chance {
+	var top Chance
+	for _, option := range c.Options {
+		top = max(top, option.Chance)
+	}
+	return top
+}
+
+// TopExact is the highest exact chance that any move leaves.
+func (c Chances) TopExact() Chance {
+	var top Chance
+	for _, option := range c.Options {
+		top = max(top, option.Exact)
+	}
+	return top
+}
+
+// How far below the top a chance may be and still tie with it.
+const (
+	roundingNoise Chance = 2e-9
+	outlookNoise  Chance = 0.015
+)
+
+// Leaders are the moves that share the top chance, as far as the measure can
+// tell. A certainty ties only with another certainty.
+func (c Chances) Leaders() game.Moves {
+	enough := c.Top()
+	switch {
+	case enough == 1:
+	case c.Measure == Outlook:
+		enough -= outlookNoise
+	default:
+		enough -= roundingNoise
+	}
+	var leaders game.Moves
+	for _, option := range c.Options {
+		if option.Chance >= enough {
+			leaders = append(leaders, option.Move)
+		}
+	}
+	return leaders
+}
+
+// Advice is a hint: the chances, and the best move if there is any move.
+type Advice struct {
+	Chances
+	Best game.Direction
+}

@@ -1,0 +1,91 @@
+package search
+
+import (
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/game"
+)
+
+// SurvivalTiles is how many new tiles ahead Survival looks. The screens say "six".
+const SurvivalTiles = 6
+
+const riskCacheWidth = 14
+
+// Survival computes exact chances of staying alive. It is for one goroutine.
+type Survival struct {
+	slider *bitboard.Slider
+	// winning is the tile that ends the game as a win, which counts as surviving.
+	winning game.Tile
+	cache   [1 << riskCacheWidth]riskEntry
+}
+
+type riskEntry struct {
+	after bitboard.Board
+	tiles int
+	risk  float64
+}
+
+// NewSurvival returns a Survival with an empty cache.
+func NewSurvival() *Survival { return &Survival{slider: bitboard.SharedSlider()} }
+
+// Chance is the chance that the best play still has a move after the next
+// SurvivalTiles new tiles, from a board that awaits the first of them.
+func (s *Survival) Chance(rules game.Rules, after bitboard.Board) float64 {
+	winning := bitboard.MaxTile + 1
+	if rules.StopsAtGoal() {
+		winning = rules.Goal
+	}
+	if s.winning != winning {
+		s.winning = winning
+		clear(s.cache[:])
+	}
+	return 1 - s.risk(after, SurvivalTiles)
+}
+
+func (s *Survival) plainlySafe(after bitboard.Board, tiles int) bool {
+	return after.CountEmpty() > tiles || after.Holds(s.winning)
+}
+
+// risk is the chance of being left without a move by one of the next tiles.
+func (s *Survival) risk(after bitboard.Board, tiles int) float64 {
+	if s.plainlySafe(after, tiles) {
+		return 0
+	}
+	entry := &s.cache[(after + bitboard.Board(tiles)).Hash(riskCacheWidth)]
+	if entry.after == after && entry.tiles == tiles {
+		return entry.risk
+	}
+	var twos, fours, empties float64
+	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
+		two := rest & -rest
+		twos += s.leastRisk(after|two, tiles-1)
+		fours += s.leastRisk(after|two<<1, tiles-1)
+		empties++
+	}
+	risk := 1.0
+	if twos < empties || fours < empties { // else rounding could leave a false hope
+		risk = game.MeanOverNewTiles(twos, fours, empties)
+	}
+	*entry = riskEntry{after: after, tiles: tiles, risk: risk}
+	return risk
+}
+
+func (s *Survival) leastRisk(board bitboard.Board, tiles int) float64 {
+	var buffer [4]bitboard.Board
+	afters := s.slider.Legal(board, &buffer)
+	// The emptiest board is the likeliest to be safe, which spares the other searches.
+	for i, after := range afters {
+		if s.plainlySafe(after, tiles) {
+			return 0
+		}
+		if after.CountEmpty() > afters[0].CountEmpty() {
+			afters[0], afters[i] = after, afters[0]
+		}
+	}
+	least := 1.0
+	for _, after := range afters {
+		if least = min(least, s.risk(after, tiles)); least == 0 {
+			break
+		}
+	}
+	return least
+}

@@ -1,0 +1,82 @@
+package game
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// ParseBoard reads a board such as "2,2,0/0,4,0/0,0,0". A dot is also an empty
+// cell, and spaces also separate cells. It also reads boards as they are pasted
+// from elsewhere: rows on lines of their own or in brackets, all the cells in one
+// row, and 16 hex digits of exponents.
+func ParseBoard(text string) (Board, error) {
+	if board, ok := parseHexBoard(text); ok {
+		return board, nil
+	}
+	rows := splitRows(text)
+	if len(rows) < MinSize || len(rows) > MaxSize {
+		return Board{}, fmt.Errorf("a board has %d to %d rows, not %d: write it as in 2,2,0/0,4,0/0,0,0",
+			MinSize, MaxSize, len(rows))
+	}
+	board := NewBoard(len(rows))
+	for r, cells := range rows {
+		if len(cells) != len(rows) {
+			return Board{}, fmt.Errorf("a board is square: with %d rows, row %d needs %[1]d cells, not %[3]d",
+				len(rows), r+1, len(cells))
+		}
+		for c, cell := range cells {
+			tile, ok := parseTile(cell)
+			if !ok {
+				return Board{}, fmt.Errorf("row %d, column %d of the board is %.24q: use 0, a dot, or a power of two from 2 to %s",
+					r+1, c+1, cell, MaxTile.asLimit())
+			}
+			board = board.With(Cell{Row: r, Col: c}, tile)
+		}
+	}
+	return board, nil
+}
+
+func splitRows(text string) [][]string {
+	// Slashes come first, so that a board still reads if its line was wrapped.
+	rowEnds := "/"
+	if !strings.Contains(text, rowEnds) {
+		rowEnds = "]\r\n"
+	}
+	var rows [][]string
+	for row := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
+		cells := strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",[]|", r) })
+		if len(cells) > 0 {
+			rows = append(rows, cells)
+		}
+	}
+	if len(rows) == 1 {
+		if size := int(math.Sqrt(float64(len(rows[0])))); size >= MinSize && size*size == len(rows[0]) {
+			return slices.Collect(slices.Chunk(rows[0], size))
+		}
+	}
+	return rows
+}
+
+func parseHexBoard(text string) (Board, bool) {
+	const size = 4
+	digits := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "0x")
+	exponents, err := strconv.ParseUint(digits, 16, 64)
+	board := NewBoard(size)
+	for i := range size * size {
+		board.tiles[i] = Tile(exponents >> (60 - 4*i) & 0xF)
+	}
+	return board, err == nil && len(digits) == size*size
+}
+
+func parseTile(text string) (Tile, bool) {
+	if text == "." || text == "0" {
+		return Empty, true
+	}
+	value, err := strconv.ParseInt(text, 10, 64)
+	tile, ok := TileOf(value)
+	return tile, err == nil && ok && tile <= MaxTile
+}

@@ -1,0 +1,114 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+const movesPerTask = 64
+
+// Grader grades one game. Its methods may be called while Run runs.
+type Grader struct {
+	coach      *coach.Coach
+	timeline   game.Timeline
+	autoplayed []bool
+
+	moves []Move
+	// finished has a flag for each task, set once its moves may be read.
+	finished []atomic.Bool
+	graded   atomic.Int64
+}
+
+// NewGrader returns a grader that skips the moves that the coach itself made.
+// The flags that mark those may be nil.
+func NewGrader(c *coach.Coach, timeline game.Timeline, autoplayed []bool) *Grader {
+	length := timeline.Now().Played
+	return &Grader{
+		coach: c, timeline: timeline, autoplayed: autoplayed,
+		moves: make([]Move, length), finished: make([]atomic.Bool, (length+movesPerTask-1)/movesPerTask),
+	}
+}
+
+// Progress runs from 0 to 1.
+func (g *Grader) Progress() float64 {
+	return max(float64(g.graded.Load())/float64(max(len(g.moves), 1)), g.coach.Progress(g.timeline.Now().Rules))
+}
+
+// Move returns the move with an index, without chances until it has been graded.
+func (g *Grader) Move(index int) Move {
+	if g.finished[index/movesPerTask].Load() {
+		return g.moves[index]
+	}
+	return g.ungraded(index)
+}
+
+func (g *Grader) ungraded(index int) Move {
+	return Move{Number: index + 1, Played: g.timeline.Record().Moves[index], Grade: None}
+}
+
+// Run grades every move, on all cores. It starts at the end, where games are decided.
+func (g *Grader) Run(ctx context.Context) (Review, error) {
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for task := len(g.finished) - 1; task >= 0 && ctx.Err() == nil; task-- {
+		workers.Go(func() error { return g.runTask(ctx, task) })
+	}
+	err := workers.Wait()
+	if err != nil || ctx.Err() != nil {
+		return Review{}, cmp.Or(err, ctx.Err())
+	}
+	r := Review{Final: g.timeline.Now(), Moves: g.moves, Autoplayed: slices.Contains(g.autoplayed, true)}
+	if r.Measure, _ = coach.MeasureOf(r.Final.Rules, g.timeline.At(0).Board); r.Measure == coach.Win {
+		r.Ledger, err = g.ledger(ctx)
+	}
+	return r, err
+}
+
+func (g *Grader) runTask(ctx context.Context, task int) error {
+	first := task * movesPerTask
+	state := g.timeline.At(first)
+	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
+		move := g.ungraded(index)
+		if measure, _ := coach.MeasureOf(state.Rules, state.Board); measure != coach.NoMeasure {
+			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
+			if err != nil {
+				return err
+			}
+			if move.Chances, move.Best = chances, move.Played; index >= len(g.autoplayed) || !g.autoplayed[index] {
+				move = Judge(g.coach, state, chances, move.Played)
+			}
+		}
+		g.moves[index] = move
+		g.graded.Add(1)
+		state, _ = g.timeline.Next(state)
+	}
+	g.finished[task].Store(true)
+	return nil
+}
+
+func (g *Grader) ledger(ctx context.Context) (*Ledger, error) {
+	end := coach.Chance(1)
+	if final := g.timeline.Now(); !final.Won() {
+		chances, err := g.coach.Chances(ctx, final.Rules, final.Board)
+		if err != nil {
+			return nil, err
+		}
+		end = chances.Top()
+	}
+	ledger := &Ledger{Start: end, End: end}
+	// Going backwards, Start is the best chance after each move's new tile.
+	for _, move := range slices.Backward(g.moves) {
+		ledger.GivenAway += float64(move.Top() - move.ChancePlayed())
+		ledger.Luck += float64(ledger.Start - move.ChancePlayed())
+		ledger.Start = move.Top()
+	}
+	return ledger, nil
+}

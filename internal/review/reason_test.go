@@ -1,0 +1,122 @@
+package review
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+func TestLiftingTheTopTileIsAFault(t *testing.T) {
+	move := judged("0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0", "up")
+	want := Reason{Fact: LeavesCorner, Large: 10, Cells: []game.Cell{{Row: 3}}}
+	if !move.Grade.AtLeast(Mistake) || move.Best == game.Up || !reflect.DeepEqual(move.Reason, want) {
+		t.Errorf("%+v", move)
+	}
+}
+
+// claims says, for each fact, whether it holds after a move. It shares no code with
+// the facts themselves.
+var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) bool{
+	LeavesCorner: func(before game.Board, move game.Direction, r Reason) bool {
+		return cornered(before) && r.Large == before.Top() && !cornered(slid(before, move))
+	},
+	MayForceCorner: func(before game.Board, move game.Direction, _ Reason) bool {
+		return slices.ContainsFunc(withNewTiles(slid(before, move)), func(b game.Board) bool {
+			moves := game.State{Rules: game.Classic.Rules(), Board: b}.LegalMoves()
+			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m game.Direction) bool { return cornered(slid(b, m)) })
+		})
+	},
+	MayEndGame: func(before game.Board, move game.Direction, _ Reason) bool {
+		return slices.ContainsFunc(withNewTiles(slid(before, move)), game.Board.Stuck)
+	},
+	SkipsMerge: func(before game.Board, move game.Direction, r Reason) bool {
+		return !slices.ContainsFunc(before.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
+	},
+	PartsTiles: func(before game.Board, move game.Direction, r Reason) bool {
+		a, b := wentTo(before, move, r.Cells[0]), wentTo(before, move, r.Cells[1])
+		return before.At(r.Cells[0]) == r.Large && before.At(r.Cells[1]) == r.Small &&
+			a != b && !slices.Contains(slices.Collect(before.Neighbours(a)), b)
+	},
+	BuriesTile: func(before game.Board, move game.Direction, r Reason) bool {
+		return shutIn(slid(before, move), wentTo(before, move, r.Cells[0]))
+	},
+	OpensHole: func(before game.Board, move game.Direction, _ Reason) bool {
+		after := slid(before, move)
+		for cell, tile := range after.All {
+			if tile == game.Empty && shutIn(after, cell) {
+				return true
+			}
+		}
+		return false
+	},
+}
+
+func slid(board game.Board, move game.Direction) game.Board {
+	after, _ := board.Slide(move)
+	return after
+}
+
+func wentTo(board game.Board, move game.Direction, from game.Cell) game.Cell {
+	paths := board.Paths(move)
+	return paths[slices.IndexFunc(paths, func(p game.Path) bool { return p.From == from })].To
+}
+
+func cornered(board game.Board) bool {
+	for cell, tile := range board.All {
+		if tile == board.Top() && len(slices.Collect(board.Neighbours(cell))) == 2 {
+			return true
+		}
+	}
+	return false
+}
+
+func shutIn(board game.Board, cell game.Cell) bool {
+	for neighbour := range board.Neighbours(cell) {
+		if board.At(neighbour).Value() < max(4*board.At(cell).Value(), 16) {
+			return false
+		}
+	}
+	return true
+}
+
+func withNewTiles(board game.Board) (boards []game.Board) {
+	for cell, tile := range board.All {
+		if tile == game.Empty {
+			boards = append(boards, board.With(cell, game.Two), board.With(cell, game.Four))
+		}
+	}
+	return boards
+}
+
+func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
+	seen := map[Fact]int{}
+	random := rand.New(rand.NewPCG(2048, 0))
+	for range 5000 {
+		board := game.NewBoard(3 + random.IntN(2))
+		for cell := range board.All {
+			board = board.With(cell, game.Tile(max(random.IntN(11)-2, 0)))
+		}
+		moves := game.State{Rules: game.Classic.Rules(), Board: board}.LegalMoves()
+		for _, worse := range moves {
+			for _, better := range moves {
+				r := reasonFor(board, coach.Option{Move: worse}, coach.Option{Move: better}, coach.Outlook)
+				seen[r.Fact]++
+				if holds := claims[r.Fact]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
+					t.Fatalf("%v, %v against %v: %+v", board, worse, better, r)
+				}
+				if left := slid(board, worse).CountEmpty(); r.Fact == Crowds && (left > 2 || left >= slid(board, better).CountEmpty()) {
+					t.Fatalf("%v: %v is not crowded", board, worse)
+				}
+			}
+		}
+	}
+	for fact := range claims {
+		if seen[fact] == 0 {
+			t.Errorf("fact %d never came up", fact)
+		}
+	}
+}
