@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 )
 
 const (
@@ -32,7 +33,7 @@ func Read(path string, limit int64) ([]byte, error) {
 	case info.Size() > limit:
 		return nil, ErrTooLarge
 	}
-	file, err := os.Open(path)
+	file, err := open(path, os.O_RDONLY)
 	if err != nil {
 		return nil, err
 	}
@@ -44,6 +45,32 @@ func Read(path string, limit int64) ([]byte, error) {
 		return nil, ErrTooLarge
 	}
 	return data.Bytes(), err
+}
+
+// retry outwaits a reader or a virus scanner that has a file open on Windows.
+func retry(try func() error) error {
+	const patience, pause = time.Second, 5 * time.Millisecond
+	err := try()
+	for deadline := time.Now().Add(patience); busy(err) && time.Now().Before(deadline); err = try() {
+		time.Sleep(pause)
+	}
+	return err
+}
+
+func open(path string, flag int) (file *os.File, err error) {
+	err = retry(func() error {
+		file, err = os.OpenFile(path, flag, fileMode)
+		return err
+	})
+	return file, err
+}
+
+// Remove removes a file, unless it has gone already.
+func Remove(path string) error {
+	if err := retry(func() error { return os.Remove(path) }); !Missing(err) {
+		return err
+	}
+	return nil
 }
 
 // Missing reports whether err means that there is no such file.
@@ -58,7 +85,7 @@ func Stage(staged, target string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(staged), dirMode); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, fileMode)
+	file, err := open(staged, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
 	if err != nil {
 		return err
 	}
@@ -75,7 +102,7 @@ func Move(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), dirMode); err != nil {
 		return err
 	}
-	if err := os.Rename(from, to); err != nil {
+	if err := retry(func() error { return os.Rename(from, to) }); err != nil {
 		return err
 	}
 	SyncDir(filepath.Dir(to))

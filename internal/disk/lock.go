@@ -15,9 +15,10 @@ import (
 var ErrLocked = errors.New("another copy of the game is using it")
 
 const (
-	lockRetry = 2 * time.Millisecond
+	lockRetry    = 2 * time.Millisecond
+	maxLockTries = 100
 	// A holder needs milliseconds, unless it has been suspended.
-	lockPatience = 10 * time.Second
+	lockPatience = 5 * time.Second
 )
 
 // Lock is an operating-system lock, so it ends with its process. Its file
@@ -29,25 +30,27 @@ func TryLock(path string) (*Lock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), dirMode); err != nil {
 		return nil, err
 	}
-	for {
-		file := flock.New(path, flock.SetPermissions(fileMode))
-		locked, err := file.TryLock()
+	for range maxLockTries {
+		// NFS gives an exclusive lock only on a file that is open for writing.
+		file := flock.New(path, flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR))
+		var locked bool
+		err := retry(func() (err error) {
+			locked, err = file.TryLock()
+			return err
+		})
 		if err != nil {
 			return nil, err
 		}
 		if !locked {
 			return nil, ErrLocked
 		}
-		held, err := file.Stat()
-		if err != nil {
-			return nil, errors.Join(err, file.Unlock())
-		}
-		if current, err := os.Stat(path); err == nil && os.SameFile(held, current) {
-			return &Lock{file: file}, nil
+		if lock := (&Lock{file: file}); lock.Intact() {
+			return lock, nil
 		}
 		// The last holder removed this file while we were opening it.
 		_ = file.Unlock()
 	}
+	return nil, ErrLocked
 }
 
 // WaitLock takes the lock that guards a shared file, waiting for its turn.
@@ -64,11 +67,22 @@ func WaitLock(guarded string) (*Lock, error) {
 	}
 }
 
-// Release gives the lock up.
+// Intact reports whether the lock's file is still in its place. It isn't once its
+// directory has been replaced.
+func (l *Lock) Intact() bool {
+	held, heldErr := l.file.Stat()
+	current, err := os.Stat(l.file.Path())
+	return heldErr == nil && err == nil && os.SameFile(held, current)
+}
+
+// Release gives the lock up, and removes its file.
 func (l *Lock) Release() {
-	// Windows can't remove an open file, and removing one there just as
-	// another process opens it would fail that process.
-	if runtime.GOOS != "windows" {
+	if runtime.GOOS == "windows" { // there an open file can't be removed, which spares the next holder's
+		_ = l.file.Unlock()
+		_ = os.Remove(l.file.Path())
+		return
+	}
+	if l.Intact() {
 		_ = os.Remove(l.file.Path())
 	}
 	_ = l.file.Unlock()

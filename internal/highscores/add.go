@@ -39,15 +39,25 @@ func (f File) Landed(receipt Receipt) bool {
 	return receipt != "" && tableErr == nil && disk.Missing(err)
 }
 
-// Add adds an entry and returns its place. The id is unique to the entry, and
-// the same on a retry. Before the entry goes in, keep gets its receipt, once, and
-// may stop it by failing. If the table changes meanwhile, Add starts over from
-// what it has become.
-func (f File) Add(entry Entry, id string, keep func(Receipt) error) (Place, error) {
-	return f.add(entry, id, keep, time.Sleep)
+// ErrNotWanted means that an Addition's Wanted has said no.
+var ErrNotWanted = errors.New("the entry is no longer wanted")
+
+// Addition is an entry on its way into a table.
+type Addition struct {
+	Entry
+	// ID is unique to the entry, and the same on a retry.
+	ID string
+	// Wanted is asked, with the table locked, whether the entry should take a place.
+	Wanted func(Place) bool
+	// Keep gets the receipt, once, before the entry goes in, and may stop it by failing.
+	Keep func(Receipt) error
 }
 
-func (f File) add(entry Entry, id string, keep func(Receipt) error, sleep func(time.Duration)) (Place, error) {
+// Add adds an entry and returns its place. If the table changes meanwhile, Add
+// starts over from what it has become.
+func (f File) Add(a Addition) (Place, error) { return f.add(a, time.Sleep) }
+
+func (f File) add(a Addition, sleep func(time.Duration)) (Place, error) {
 	target := followLinks(f.Path)
 	lock, err := disk.WaitLock(target)
 	if err != nil {
@@ -55,16 +65,24 @@ func (f File) add(entry Entry, id string, keep func(Receipt) error, sleep func(t
 	}
 	defer lock.Release()
 
-	staged := filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+"."+id+".tmp")
+	staged := filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+"."+a.ID+".tmp")
 	watch := watcher{path: target, sleep: sleep}
 	for attempt := 0; attempt < maxAttempts && watch.settle(); attempt++ {
 		content, err := f.content()
 		if err != nil {
 			return Place{}, err
 		}
-		place, err := f.stage(content, entry, staged, target)
+		sheet, err := format.Parse(content)
+		if err != nil {
+			return Place{}, f.refusal(err)
+		}
+		place := placeAmong(sheet.Entries, a.Score)
+		if attempt == 0 && !a.Wanted(place) {
+			return Place{}, ErrNotWanted
+		}
+		err = f.stage(sheet, a.Entry, staged, target)
 		if err == nil && attempt == 0 {
-			err = keep(Receipt(filepath.Base(staged)))
+			err = a.Keep(Receipt(filepath.Base(staged)))
 		}
 		if err != nil {
 			return Place{}, err
@@ -78,32 +96,27 @@ func (f File) add(entry Entry, id string, keep func(Receipt) error, sleep func(t
 	return Place{}, f.refusal(errKeepsChanging)
 }
 
-// stage writes content, with the entry added, beside the table.
-func (f File) stage(content string, entry Entry, staged, target string) (Place, error) {
-	sheet, err := format.Parse(content)
-	if err != nil {
-		return Place{}, f.refusal(err)
-	}
-	place := placeAmong(sheet.Entries, entry.Score)
+// stage writes the table, with the entry added, beside its place.
+func (f File) stage(sheet format.Sheet, entry Entry, staged, target string) error {
 	longer, err := sheet.Append(entry)
 	if err != nil {
-		return Place{}, f.refusal(err)
+		return f.refusal(err)
 	}
 	if err := checkWritable(target); err != nil {
-		return Place{}, err
+		return err
 	}
 	_, statErr := os.Lstat(staged)
 	if err := disk.Stage(staged, target, []byte(longer)); err != nil {
 		if statErr != nil { // an earlier try's file must stay: its receipt may be kept
 			_ = os.Remove(staged)
 		}
-		return Place{}, err
+		return err
 	}
 	// This table arrives whole, so it is dated as settled and the next copy of the
 	// game needn't wait. Failing to date it costs only that wait.
 	_ = os.Chtimes(staged, time.Time{}, time.Now().Add(-settleTime))
 	disk.SyncDir(filepath.Dir(staged))
-	return place, nil
+	return nil
 }
 
 // holds reports whether the table still has the given content.

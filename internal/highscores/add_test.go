@@ -41,11 +41,11 @@ func saveDuringWait(t *testing.T, file File, text string) func(time.Duration) {
 func TestASaveBetweenReadAndRenameIsKept(t *testing.T) {
 	file := savedTable(t, "a, 100\n")
 	var receipts []Receipt
-	place, err := file.Add(ours, "id", func(r Receipt) error {
+	place, err := file.Add(adding(ours, "id", func(r Receipt) error {
 		receipts = append(receipts, r)
 		save(t, file, "a;100\nb;900\n")
 		return nil
-	})
+	}))
 	check(t, err)
 	if got := content(t, file.Path); got != "a;100\nb;900\nme;500\n" || place != (Place{Rank: 2, Of: 3}) ||
 		len(receipts) != 1 || !file.Landed(receipts[0]) {
@@ -57,10 +57,10 @@ func TestASaveThatKeepsSizeAndTimeIsKept(t *testing.T) {
 	file := savedTable(t, "a, 100\n")
 	before, err := os.Stat(file.Path)
 	check(t, err)
-	_, err = file.Add(ours, "id", func(Receipt) error {
+	_, err = file.Add(adding(ours, "id", func(Receipt) error {
 		save(t, file, "a, 900\n")
 		return os.Chtimes(file.Path, time.Time{}, before.ModTime())
-	})
+	}))
 	check(t, err)
 	if got := content(t, file.Path); got != "a, 900\nme, 500\n" {
 		t.Errorf("%q", got)
@@ -87,7 +87,7 @@ func TestAddWaitsForASaveToFinish(t *testing.T) {
 					begin(t, file)
 					keep = keepNothing
 				}
-				_, err := file.add(ours, "id", keep, saveDuringWait(t, file, saved))
+				_, err := file.add(adding(ours, "id", keep), saveDuringWait(t, file, saved))
 				check(t, err)
 				if got := content(t, file.Path); got != saved+"me, 500\n" {
 					t.Errorf("%q", got)
@@ -105,11 +105,11 @@ func TestATableThatNeverSettlesLeavesTheEntryOut(t *testing.T) {
 		save(t, file, text)
 		setAge(t, file, -time.Hour)
 	}
-	_, err := file.add(ours, "id", func(r Receipt) error { receipt = r; edit(0); return nil }, edit)
+	_, err := file.add(adding(ours, "id", func(r Receipt) error { receipt = r; edit(0); return nil }), edit)
 	if !errors.Is(err, errKeepsChanging) || file.Landed(receipt) || content(t, file.Path) != text {
 		t.Fatalf("%v, landed %v", err, file.Landed(receipt))
 	}
-	_, err = file.Add(ours, "id", keepNothing)
+	_, err = file.Add(adding(ours, "id", keepNothing))
 	check(t, err)
 	if !file.Landed(receipt) || content(t, file.Path) != text+"me, 500\n" {
 		t.Error("the retry didn't add the entry once")
@@ -119,7 +119,7 @@ func TestATableThatNeverSettlesLeavesTheEntryOut(t *testing.T) {
 func TestTheGamesOwnWritesCauseNoWait(t *testing.T) {
 	file := savedTable(t, "")
 	for i := range 5 {
-		_, err := file.add(ours, fmt.Sprint(i), keepNothing, func(time.Duration) { t.Error("waited") })
+		_, err := file.add(adding(ours, fmt.Sprint(i), keepNothing), func(time.Duration) { t.Error("waited") })
 		check(t, err)
 	}
 }
@@ -130,7 +130,7 @@ func TestManyCopiesAddAtOnce(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range copies {
 		group.Go(func() {
-			if _, err := file.Add(ours, fmt.Sprint(i), keepNothing); err != nil {
+			if _, err := file.Add(adding(ours, fmt.Sprint(i), keepNothing)); err != nil {
 				t.Error(err)
 			}
 		})

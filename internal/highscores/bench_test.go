@@ -47,8 +47,8 @@ func forLargeTables(b *testing.B, run func(b *testing.B, file File)) {
 func BenchmarkRead(b *testing.B) {
 	forLargeTables(b, func(b *testing.B, file File) {
 		for b.Loop() {
-			if table, err := file.Read(); err != nil || table.Doubts() != "" {
-				b.Fatal(err, table.Doubts())
+			if table, err := file.Read(); err != nil || len(table.Unread)+len(table.Guessed) > 0 {
+				b.Fatal(err, table.Unread, table.Guessed)
 			}
 		}
 	})
@@ -57,7 +57,7 @@ func BenchmarkRead(b *testing.B) {
 func BenchmarkAdd(b *testing.B) {
 	forLargeTables(b, func(b *testing.B, file File) {
 		for b.Loop() {
-			if _, err := file.Add(ours, "id", keepNothing); err != nil {
+			if _, err := file.Add(adding(ours, "id", keepNothing)); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -12,6 +12,10 @@ import (
 	"game2048/internal/highscores/format"
 )
 
+func adding(entry Entry, id string, keep func(Receipt) error) Addition {
+	return Addition{Entry: entry, ID: id, Keep: keep, Wanted: func(Place) bool { return true }}
+}
+
 func keepNothing(Receipt) error { return nil }
 
 func check(t *testing.T, err error) {
@@ -46,7 +50,7 @@ func TestAddKeepsLinkAndPermissions(t *testing.T) {
 	target, link := filepath.Join(dir, "real.txt"), filepath.Join(dir, "link.txt")
 	check(t, os.WriteFile(target, []byte("a, 900\n"), 0o600))
 	check(t, os.Symlink("real.txt", link))
-	place, err := File{Path: link}.Add(Entry{Name: "b", Score: 1000}, "id", keepNothing)
+	place, err := File{Path: link}.Add(adding(Entry{Name: "b", Score: 1000}, "id", keepNothing))
 	check(t, err)
 	info, err := os.Stat(target)
 	check(t, err)
@@ -61,17 +65,17 @@ func TestAReceiptTellsWhetherTheEntryLanded(t *testing.T) {
 	file := File{Path: filepath.Join(t.TempDir(), "new", "table.txt")}
 	var kept Receipt
 	crash := errors.New("crash")
-	_, err := file.Add(Entry{Name: "a", Score: 8}, "one", func(r Receipt) error { kept = r; return crash })
+	_, err := file.Add(adding(Entry{Name: "a", Score: 8}, "one", func(r Receipt) error { kept = r; return crash }))
 	if !errors.Is(err, crash) {
 		t.Fatal(err)
 	}
 	// The same row from another game must not pass for this one.
-	_, err = file.Add(Entry{Name: "a", Score: 8}, "two", keepNothing)
+	_, err = file.Add(adding(Entry{Name: "a", Score: 8}, "two", keepNothing))
 	check(t, err)
 	if file.Landed(kept) || (File{Path: "/unmounted/table.txt"}).Landed(kept) {
 		t.Error("landed without being added")
 	}
-	_, err = file.Add(Entry{Name: "a", Score: 8}, "one", keepNothing)
+	_, err = file.Add(adding(Entry{Name: "a", Score: 8}, "one", keepNothing))
 	check(t, err)
 	if !file.Landed(kept) || content(t, file.Path) != "a, 8\na, 8\n" {
 		t.Errorf("landed %v: %q", file.Landed(kept), content(t, file.Path))
@@ -90,7 +94,7 @@ func TestRefusedFilesAreLeftAlone(t *testing.T) {
 	} {
 		file := File{Path: filepath.Join(t.TempDir(), "table.txt")}
 		check(t, os.WriteFile(file.Path, []byte(text), 0o644))
-		_, err := file.Add(Entry{Name: "a", Score: 8}, "id", keepNothing)
+		_, err := file.Add(adding(Entry{Name: "a", Score: 8}, "id", keepNothing))
 		if err == nil || !strings.Contains(err.Error(), want) || content(t, file.Path) != text {
 			t.Errorf("%.20q: %v", text, err)
 		}

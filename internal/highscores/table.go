@@ -6,8 +6,6 @@ package highscores
 import (
 	"fmt"
 	"sort"
-	"strconv"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -36,6 +34,9 @@ type Entry = format.Entry
 
 // Place is where a score stands among the entries and itself.
 type Place struct{ Rank, Of int }
+
+// InTopTen reports whether the place is the tenth or better.
+func (p Place) InTopTen() bool { return p.Rank <= 10 }
 
 func (p Place) String() string { return fmt.Sprintf("%d of %d", p.Rank, p.Of) }
 
@@ -95,30 +96,13 @@ func (t Table) Place(score int64) Place {
 	return Place{Rank: ahead + 1, Of: len(t.Entries) + 1}
 }
 
-// Doubts tells the player which lines need a look, or is empty.
-func (t Table) Doubts() string {
-	var doubts []string
-	if len(t.Unread) > 0 {
-		doubts = append(doubts, "couldn't read "+lineList(t.Unread)+" (kept in the file)")
+// NextPlace is the lowest score that takes a better place than another does, and
+// that place. It reports false for a score that leads the table.
+func (t Table) NextPlace(score int64) (needed int64, rank int, ok bool) {
+	ahead := t.Place(score).Rank - 1
+	if ahead == 0 {
+		return 0, 0, false
 	}
-	if len(t.Guessed) > 0 {
-		doubts = append(doubts, "had to guess at "+lineList(t.Guessed))
-	}
-	if len(doubts) == 0 {
-		return ""
-	}
-	return strings.Join(doubts, " and ") + `; a clear line is "name", score`
-}
-
-func lineList(lines []int) string {
-	const named = 10
-	var numbers []string
-	for _, line := range lines[:min(len(lines), named)] {
-		numbers = append(numbers, "line "+strconv.Itoa(line))
-	}
-	list := strings.Join(numbers, ", ")
-	if len(lines) > named {
-		list += " and more"
-	}
-	return list
+	needed = t.Entries[ahead-1].Score + 1
+	return needed, t.Place(needed).Rank, true
 }

@@ -2,83 +2,68 @@ package session
 
 import (
 	"cmp"
-	"fmt"
 
-	"game2048/internal/highscores"
 	"game2048/internal/store"
 )
 
-// A game that is given up enters the table only at this place or better.
-const topTen = 10
+// Finish ends the game where it stands. Its score is then pending until Enter is
+// called or the game is left.
+func (s *Session) Finish() { s.finish(false) }
 
-// Finish ends the game where it stands. Its score is then owed to the table
-// until Enter is called or the game is left.
-func (s *Session) Finish() { s.finish(func(highscores.Place) bool { return true }) }
+// HasStake reports whether starting over would give anything up.
+func (s *Session) HasStake() bool { return !s.Finished() && (s.State().Score > 0 || s.Counted() > 0) }
 
-// GiveUpTerms says what starting over would mean for this game. It is empty if
-// there is nothing to lose.
-func (s *Session) GiveUpTerms() string {
-	switch {
-	case s.Finished() || s.State().Score == 0 && s.Counted() == 0:
-		return ""
-	case s.Practice():
-		return "This practice game ends here."
-	}
-	return "This game ends; its score is entered only if it makes the top ten."
-}
+// GiveUp ends a game for the sake of a new one. Its score enters the table only if
+// it makes the top ten.
+func (s *Session) GiveUp() { s.finish(true) }
 
-// GiveUp ends a game for the sake of a new one, owing its score only if it makes
-// the top ten. It reports whether to ask for a name: that is for a won game, if
-// the caller can ask. Otherwise a notice tells where the score goes.
-func (s *Session) GiveUp(canAsk bool) (ask bool) {
-	if s.Finished() {
-		return false
-	}
-	s.finish(func(place highscores.Place) bool { return place.Rank <= topTen })
-	ask = canAsk && s.Owes() && s.State().Won()
-	if place, known := s.Place(); known && s.Owes() && !ask {
-		s.player.notices.tell(fmt.Sprintf("Your %d is entered as %s: place %v.", s.Counted(), s.facts.Owed.Name, place))
-	}
-	return ask
-}
-
-func (s *Session) finish(enters func(highscores.Place) bool) {
+func (s *Session) finish(topTenOnly bool) {
 	if s.Finished() {
 		return
 	}
-	s.facts.Finished = true
-	// With a table that can't be read the place stays zero, and the score is kept.
-	if table, ok := s.player.TableOrWarning(s.Rules()); ok {
-		s.place = table.Place(int64(s.Counted()))
+	s.game.Finished, s.game.FinishedOrder = true, s.player.nextOrder()
+	if !s.Practice() && s.Counted() > 0 {
+		s.game.Pending = cmp.Or(s.game.OneOff, s.player.destination(s.Rules()))
+		s.game.Pending.TopTenOnly = topTenOnly
 	}
-	if !s.Practice() && s.Counted() > 0 && enters(s.place) {
-		s.facts.Owed = cmp.Or(s.facts.OneOff, s.player.destination(s.Rules()))
-	}
+	s.changed = s.changed || s.CanUndo() || s.game.HasPendingScore()
 	s.save()
 }
 
-// Place is where a finished game stands in the table, or would stand. It is
-// unknown if the table can't be read.
-func (s *Session) Place() (place highscores.Place, known bool) { return s.place, s.place.Rank > 0 }
+// NeedsName reports whether the game's score is waiting for a name.
+func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() }
 
-// Owes reports whether the game's score is waiting for a name.
-func (s *Session) Owes() bool { return s.departure == nil && s.facts.Owes() }
+// Name is the name that the game's score goes under, or empty if it goes nowhere.
+func (s *Session) Name() string { return s.game.Pending.Name }
 
-// EnteredAs is the name under which Enter put the score in the table, or empty.
-func (s *Session) EnteredAs() string { return s.enteredAs }
-
-// Enter puts an owed score in the table, under the default name if name is
-// empty. If that fails the score is kept for later, and a notice says so.
+// Enter sends a pending score to the table, under the default name if name is empty.
 func (s *Session) Enter(name string) {
-	if !s.Owes() {
+	if !s.NeedsName() {
 		return
 	}
-	name = cmp.Or(name, s.facts.Owed.Name)
-	s.facts.Owed.Name = name
+	name = cmp.Or(name, s.Name())
+	s.game.Pending.Name = name
 	s.player.changeSetting("name", func(settings *store.Settings) { settings.Name = name })
 	s.leave()
-	s.player.flush()
-	if place := s.departure.place.Load(); place != nil {
-		s.place, s.enteredAs = *place, name
+}
+
+// Entry is the game's score once it is on its way to the table, or nil.
+func (s *Session) Entry() *Entry { return s.entry }
+
+// leave gives the game up to the disk and to other processes.
+func (s *Session) leave() {
+	if s.left {
+		return
 	}
+	if s.game.IsOneOff() {
+		s.Finish()
+	}
+	s.left = true
+	s.save()
+	if !s.game.HasPendingScore() {
+		s.slot.Close()
+		return
+	}
+	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot(), done: make(chan struct{})}
+	s.player.scores.Add(string(s.ID()), s.entry.enter)
 }

@@ -1,72 +1,118 @@
 package session
 
 import (
-	"cmp"
-	"slices"
+	"errors"
 	"sync"
 
-	"game2048/internal/plaintext"
+	"game2048/internal/game"
+	"game2048/internal/highscores"
+	"game2048/internal/store"
 )
 
-// Notice is one line for the player, safe to print.
-type Notice struct {
-	Text string
-	// Warning is set if something is wrong with a file.
-	Warning bool
+// Notice is something that the player should hear of. Package report words it.
+type Notice interface {
+	// IsWarning reports whether something is wrong with a file.
+	IsWarning() bool
 }
+
+type news struct{}
+
+func (news) IsWarning() bool { return false }
+
+type warning struct{}
+
+func (warning) IsWarning() bool { return true }
+
+// The notices.
+type (
+	// HeldElsewhere: another process is playing the game that would have resumed.
+	HeldElsewhere struct {
+		news
+		IsNew bool
+	}
+	// AnotherGameWaits: a second game of these rules is in progress.
+	AnotherGameWaits struct {
+		news
+		Score game.Score
+	}
+	// PracticeOver: New Game has returned to the real game in progress.
+	PracticeOver struct{ news }
+	// ScoreEntered: a game that was given up has made the top ten.
+	ScoreEntered struct {
+		news
+		Score game.Score
+		Name  string
+		Place highscores.Place
+	}
+	// CountsElsewhere: another copy of this game was finished first.
+	CountsElsewhere struct {
+		news
+		Score game.Score
+	}
+	// GameTooLong: the game has reached game.MaxMoves.
+	GameTooLong struct{ warning }
+	// UnusableFile: a stored file could not be read.
+	UnusableFile store.UnusableFile
+	// TableRefused: the table could not be read.
+	TableRefused struct {
+		warning
+		Cause error
+	}
+	// DoubtfulLines: some lines of the table need a look.
+	DoubtfulLines struct {
+		warning
+		Path            string
+		Unread, Guessed []int
+	}
+	// NotSaving: writes to the data directory are failing.
+	NotSaving struct {
+		warning
+		Dir   string
+		Cause error
+	}
+	// ScoreWaits: the table can't take a score for now.
+	ScoreWaits struct {
+		warning
+		Score game.Score
+		Cause error
+	}
+)
+
+// IsWarning is always true.
+func (UnusableFile) IsWarning() bool { return true }
+
+func (s ScoreWaits) Error() string { return s.Cause.Error() }
 
 type notices struct {
 	changed chan struct{}
 
-	mu       sync.Mutex
-	unread   []Notice
-	warnings []string
-	troubles map[string]string
+	mu     sync.Mutex
+	unread []Notice
+	warned map[string]bool
 }
 
 func newNotices() *notices {
-	return &notices{changed: make(chan struct{}, 1), troubles: map[string]string{}}
+	return &notices{changed: make(chan struct{}, 1), warned: map[string]bool{}}
 }
 
-func (n *notices) tell(text string) {
+func (n *notices) signal() { store.Signal(n.changed) }
+
+func (n *notices) tell(notice Notice) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.unread = append(n.unread, Notice{Text: plaintext.Sentence(text)})
-	signal(n.changed)
+	n.unread = append(n.unread, notice)
+	n.signal()
 }
 
-// warn says each thing only once in a run.
-func (n *notices) warn(text string) {
+// warn tells of each subject only once in a run.
+func (n *notices) warn(subject string, notice Notice) {
 	n.mu.Lock()
-	defer n.mu.Unlock()
-	if text = plaintext.Sentence(text); !slices.Contains(n.warnings, text) {
-		n.warnings = append(n.warnings, text)
-		n.unread = append(n.unread, Notice{Text: text, Warning: true})
-		signal(n.changed)
+	known := n.warned[subject]
+	n.warned[subject] = true
+	n.mu.Unlock()
+	if !known {
+		n.tell(notice)
 	}
-}
-
-// setTrouble notes how the last try of a task ended.
-func (n *notices) setTrouble(key string, err error) {
-	if err != nil {
-		n.warn(err.Error())
-	}
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	_, was := n.troubles[key]
-	delete(n.troubles, key)
-	if err != nil {
-		n.troubles[key] = plaintext.Sentence(err.Error())
-	}
-	if was != (err != nil) {
-		signal(n.changed)
-	}
-}
-
-func (n *notices) failing(key string) bool {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return n.troubles[key] != ""
 }
 
 // Notices returns what the player has not been told yet.
@@ -78,16 +124,16 @@ func (p *Player) Notices() []Notice {
 	return unread
 }
 
-// Trouble says why something is unsaved, for as long as it is.
-func (p *Player) Trouble() string {
-	p.notices.mu.Lock()
-	defer p.notices.mu.Unlock()
-	var first string // by the alphabet, so that the line doesn't flicker between two
-	for _, text := range p.notices.troubles {
-		first = min(cmp.Or(first, text), text)
+// Failure says why something is unsaved, for as long as it is, and else is nil.
+func (p *Player) Failure() Notice {
+	if err := p.store.Failure(); err != nil {
+		return NotSaving{Dir: p.config.DataDir, Cause: err}
 	}
-	return first
+	if waits, ok := errors.AsType[ScoreWaits](p.scores.Failure()); ok {
+		return waits
+	}
+	return nil
 }
 
-// Changed receives whenever Notices or Trouble has something new.
+// Changed receives whenever Notices or Failure has something new.
 func (p *Player) Changed() <-chan struct{} { return p.notices.changed }

@@ -1,19 +1,21 @@
-// Package session is one player's games: playing, undoing, resuming and
-// finishing them. It alone decides which score counts, and that it counts once.
+// Package session is the games that a player has open: playing, undoing, resuming
+// and finishing them. It decides which score counts, and enters it in the table.
 package session
 
 import (
-	"cmp"
 	"errors"
+	"maps"
 	"math/rand/v2"
-	"os"
-	"os/user"
+	"sync"
+	"time"
 
 	"game2048/internal/disk"
 	"game2048/internal/game"
-	"game2048/internal/highscores"
 	"game2048/internal/store"
 )
+
+// ErrFinished refuses to resume a game that has ended since it was listed.
+var ErrFinished = errors.New("that game has been finished meanwhile")
 
 // Config says where a player's things are kept.
 type Config struct {
@@ -22,188 +24,213 @@ type Config struct {
 	Name string
 	// Tables has the paths of tables that replace the usual ones.
 	Tables map[game.Rules]string
+	Clock  func() time.Time
 }
 
-// Player holds at most one open game for each set of rules. Its methods, and
-// those of its sessions, are for one goroutine unless they say otherwise.
+// Player holds at most one open game for each set of rules.
+//
+// Methods that say "It reads the disk" may be called on any goroutine. The others
+// return at once, and they and the open sessions are for one goroutine.
 type Player struct {
 	config Config
 	store  *store.Store
-	// The saver writes games and settings. The clerk enters scores, which may
-	// mean waiting for another copy to be done with the table.
-	saver, clerk *worker
-	notices      *notices
-	settings     store.Settings
-	open         map[game.Rules]*Session
-	best         map[game.Rules]game.Score
+	// scores has a queue of its own, so that waiting for a table holds up no save.
+	scores   *store.Queue
+	notices  *notices
+	settings store.Settings
+	account  string
+	// lastRules remembers each mode's size and goal while another is played.
+	lastRules map[game.Mode]game.Rules
+	current   *Session
+
+	mu      sync.Mutex
+	open    map[game.Rules]*Session
+	summary store.Summary
 }
 
-// Open reads the player's settings, and enters any score that an earlier
-// process did not live to enter. It never fails: trouble becomes notices.
+// Open reads the player's settings, and queues any score that an earlier process
+// did not live to enter. It never fails: trouble becomes notices.
 func Open(config Config) *Player {
-	p := &Player{config: config, notices: newNotices(), open: map[game.Rules]*Session{}, best: map[game.Rules]game.Score{}}
-	p.store = store.New(config.DataDir, p.notices.warn)
-	p.saver, p.clerk = startWorker(p.notices.setTrouble), startWorker(p.notices.setTrouble)
+	p := &Player{
+		config: config, notices: newNotices(), account: accountName(),
+		open: map[game.Rules]*Session{}, lastRules: map[game.Mode]game.Rules{},
+	}
+	p.store = store.New(config.DataDir, store.Listener{
+		Changed:  p.notices.signal,
+		Unusable: func(file store.UnusableFile) { p.notices.warn(file.Path, UnusableFile(file)) },
+	})
+	p.scores = store.NewQueue(p.notices.signal)
 	p.settings = p.store.Settings()
-	for _, g := range p.store.Active() {
+	active := p.store.Active()
+	p.summary = p.store.Summary(active)
+	for _, g := range active {
 		if g.Finished || g.IsOneOff() {
-			if s, err := p.claim(g.ID); err == nil {
+			if s, err := p.claim(g); err == nil {
 				s.leave()
 			}
 		}
 	}
-	p.flush()
+	p.store.Tidy()
 	return p
 }
 
-// Close leaves every open game, and returns once all is on disk.
-func (p *Player) Close() {
-	for _, s := range p.open {
-		s.leave()
-	}
-	p.flush()
+// Store is where the player's games are.
+func (p *Player) Store() *store.Store { return p.store }
+
+// Flush waits until everything is written, or has failed once more.
+func (p *Player) Flush() {
+	p.scores.Flush()
+	p.store.Flush()
 }
 
-// Resume returns the game in progress for these rules: the one open here, else
-// the latest that no other copy holds, else a new one.
-func (p *Player) Resume(rules game.Rules) *Session {
-	if s, ok := p.open[rules]; ok {
+// Close leaves every open game and flushes. It returns the games that could not be
+// saved, less those that are only waiting for their table.
+func (p *Player) Close() (unsaved []store.Game) {
+	p.mu.Lock()
+	open := maps.Clone(p.open)
+	clear(p.open)
+	p.mu.Unlock()
+	for _, s := range open {
+		s.leave()
+	}
+	p.Flush()
+	return p.store.Unsaved()
+}
+
+// Current is the game last chosen to be played, or nil.
+func (p *Player) Current() *Session { return p.current }
+
+// RulesOf is a mode's rules as they were last played.
+func (p *Player) RulesOf(mode game.Mode) game.Rules {
+	if rules, played := p.lastRules[mode]; played {
+		return rules
+	}
+	return mode.Rules()
+}
+
+// Play makes s the current game. The one before stays open if it is unfinished
+// and of other rules.
+func (p *Player) Play(s *Session) *Session {
+	rules := s.Rules()
+	p.mu.Lock()
+	displaced := p.open[rules]
+	p.open[rules] = s
+	previous := p.current
+	if previous == nil || previous.Rules() == rules || !previous.Finished() {
+		previous = nil
+	} else {
+		delete(p.open, previous.Rules())
+	}
+	p.mu.Unlock()
+	for _, old := range []*Session{displaced, previous} {
+		if old != nil && old != s {
+			old.leave()
+		}
+	}
+	p.current, p.lastRules[rules.Mode] = s, rules
+	return s
+}
+
+// Find returns the game to play under some rules: the one open here, else the one
+// in progress. It reads the disk.
+func (p *Player) Find(rules game.Rules) *Session {
+	p.mu.Lock()
+	s := p.open[rules]
+	p.mu.Unlock()
+	if s != nil {
 		return s
 	}
-	held := false
-	for _, g := range p.store.Active() {
-		if g.Record.Rules != rules || g.Finished || g.IsOneOff() {
-			continue
-		}
-		switch s, err := p.claim(g.ID); {
-		case err != nil:
-			held = held || errors.Is(err, disk.ErrLocked)
-		case s.Finished():
-			s.leave()
-		default:
-			return p.adopt(s)
-		}
-	}
-	if held {
-		p.notices.tell("Another window has your game; this is a new one.")
-	}
-	return p.deal(rules, store.Facts{})
+	return p.findInProgress(rules)
 }
 
-// Reopen returns an unfinished stored game.
-func (p *Player) Reopen(id store.ID) (*Session, error) {
-	for _, s := range p.open {
-		if s.ID() == id {
-			return s, nil
-		}
-	}
-	p.flush() // this process may only just have left it
-	s, err := p.claim(id)
-	if err != nil {
-		return nil, err
-	}
-	if s.Finished() {
-		s.leave()
-		return nil, errors.New("that game has been finished meanwhile")
-	}
-	return p.adopt(s), nil
-}
-
-// OneOff starts a game that ends with the process, leaving the game in progress
-// alone.
-func (p *Player) OneOff(rules game.Rules) *Session {
-	return p.deal(rules, store.Facts{OneOff: p.destination(rules)})
-}
-
-// destination is where a score goes if the player says no more.
-func (p *Player) destination(rules game.Rules) store.Owed {
-	return store.Owed{Name: p.DefaultName(), Table: p.config.Tables[rules]}
-}
-
-// Practise starts a game that counts for nothing, from the end of a timeline.
-func (p *Player) Practise(timeline game.Timeline) *Session {
-	return p.adopt(p.begin(timeline, store.Facts{Practice: true}))
-}
-
-// Retry starts a practice game from an earlier position of another.
-func (p *Player) Retry(from store.Played, played int) *Session {
-	facts := store.Facts{Practice: true, Autoplayed: spansBefore(from.Autoplayed, played)}
-	return p.adopt(p.begin(from.Timeline.Until(played), facts))
-}
-
-// NewGame gives a game up, unless it has ended, and returns the next. After
-// practice that is the real game in progress, if there is one.
-func (p *Player) NewGame(old *Session) *Session {
-	old.GiveUp(false)
-	if !old.Practice() {
-		return p.deal(old.Rules(), store.Facts{})
-	}
-	p.close(old.Rules())
-	p.flush() // the real game may only just have been left
-	s := p.Resume(old.Rules())
-	if s.State().Played > 0 {
-		p.notices.tell("Practice is over. This is your game in progress.")
+// FindAfterPractice returns the real game that practice has kept waiting, or a new
+// one. It reads the disk.
+func (p *Player) FindAfterPractice(rules game.Rules) *Session {
+	s := p.findInProgress(rules)
+	if s.CanUndo() {
+		p.notices.tell(PracticeOver{})
 	}
 	return s
 }
 
-// SetAside turns from a game to other rules. It stays open unless it is finished.
-func (p *Player) SetAside(s *Session) {
-	if s.Finished() {
-		p.close(s.Rules())
+// findInProgress takes the game with most at stake that no other process holds.
+func (p *Player) findInProgress(rules game.Rules) *Session {
+	var found *Session
+	var held bool
+	for _, g := range p.store.Active() {
+		if g.Record.Rules != rules || g.Finished || g.IsOneOff() {
+			continue
+		}
+		if found != nil {
+			p.notices.tell(AnotherGameWaits{Score: g.Score})
+			break
+		}
+		var err error
+		found, err = p.claimUnfinished(g)
+		held = held || errors.Is(err, disk.ErrLocked)
 	}
+	if held {
+		p.notices.tell(HeldElsewhere{IsNew: found == nil})
+	}
+	if found == nil {
+		return p.Deal(rules)
+	}
+	return found
+}
+
+// FindStored returns a listed game that is unfinished. It reads the disk.
+func (p *Player) FindStored(g store.Game) (*Session, error) {
+	p.mu.Lock()
+	s := p.open[g.Record.Rules]
+	p.mu.Unlock()
+	if s != nil && s.ID() == g.ID {
+		return s, nil
+	}
+	return p.claimUnfinished(g)
+}
+
+func (p *Player) claimUnfinished(g store.Game) (*Session, error) {
+	s, err := p.claim(g)
+	if err == nil && s.Finished() {
+		s.changed = true // writing it clears the outdated copy away
+		s.leave()
+		return nil, ErrFinished
+	}
+	return s, err
 }
 
 // RandomSeed returns the seed for a game that nobody has chosen.
 func RandomSeed() game.Seed { return game.Seed(rand.Uint64()) }
 
-func (p *Player) deal(rules game.Rules, facts store.Facts) *Session {
-	return p.adopt(p.begin(game.Begin(rules, RandomSeed(), game.Board{}), facts))
+// Deal returns a new game.
+func (p *Player) Deal(rules game.Rules) *Session {
+	return p.begin(game.Begin(rules, RandomSeed(), game.Board{}), store.Game{})
 }
 
-// adopt makes s the open game of its rules.
-func (p *Player) adopt(s *Session) *Session {
-	rules := s.Rules()
-	p.close(rules)
-	p.open[rules] = s
-	p.best[rules] = max(p.best[rules], p.store.Best(rules))
+// OneOff returns a new game that ends with the process, and is never resumed.
+func (p *Player) OneOff(rules game.Rules) *Session {
+	s := p.Deal(rules)
+	s.game.OneOff = p.destination(rules)
 	return s
 }
 
-func (p *Player) close(rules game.Rules) {
-	if s, ok := p.open[rules]; ok {
-		s.leave()
-		delete(p.open, rules)
-	}
+// Practice returns a game that counts for nothing.
+func (p *Player) Practice(start game.Record) *Session {
+	return p.begin(game.Begin(start.Rules, start.Seed, start.From), store.Game{Status: store.Status{Practice: true}})
 }
 
-const anonymous = "player"
-
-// DefaultName is the name for a score that is entered without one being typed.
-func (p *Player) DefaultName() string {
-	for _, name := range []string{p.config.Name, p.settings.Name, os.Getenv("USER"), os.Getenv("USERNAME")} {
-		if name = highscores.ClipName(name); name != "" {
-			return name
-		}
-	}
-	var account string
-	if current, err := user.Current(); err == nil {
-		account = highscores.ClipName(current.Username)
-	}
-	return cmp.Or(account, anonymous)
+// best is the highest counted score, after raising it to a score.
+func (p *Player) best(rules game.Rules, score game.Score) game.Score {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	key := rules.Key()
+	p.summary.Best[key] = max(p.summary.Best[key], score)
+	return p.summary.Best[key]
 }
 
-// Theme is the name of the theme last chosen, or empty.
-func (p *Player) Theme() string { return p.settings.Theme }
-
-// RememberTheme keeps a theme for later runs.
-func (p *Player) RememberTheme(name string) {
-	p.changeSetting("theme", func(s *store.Settings) { s.Theme = name })
-}
-
-func (p *Player) changeSetting(key string, change func(*store.Settings)) {
-	before := p.settings
-	if change(&p.settings); p.settings != before {
-		p.saver.queue(key, func() error { return p.notSaving(p.store.ChangeSettings(change)) })
-	}
+func (p *Player) nextOrder() store.Order {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.summary.LastOrder = max(p.summary.LastOrder+1, store.Order(p.config.Clock().UnixMilli()))
+	return p.summary.LastOrder
 }

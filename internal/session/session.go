@@ -1,12 +1,11 @@
 package session
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/highscores"
 	"game2048/internal/store"
 )
 
@@ -15,31 +14,37 @@ type Session struct {
 	player   *Player
 	slot     *store.Slot
 	timeline game.Timeline
-	facts    store.Facts
-	// worthSaving stays false for a game that was only looked at.
-	worthSaving bool
-	// departure is set once the game has been left.
-	departure *departure
-	place     highscores.Place
-	enteredAs string
+	// game has all but what follows from the timeline.
+	game store.Game
+	// changed stays false for a game that was only looked at, which is not written.
+	changed, left bool
+	// lastMove is zero until the clock starts.
+	lastMove time.Time
+	entry    *Entry
 }
 
-func (p *Player) begin(timeline game.Timeline, facts store.Facts) *Session {
-	facts.Started = time.Now()
-	facts.Celebrated = timeline.Now().Won()
-	return p.newSession(p.store.NewSlot(), timeline, facts)
+func (p *Player) begin(timeline game.Timeline, g store.Game) *Session {
+	slot := p.store.NewSlot()
+	g.ID, g.Started, g.StartedOrder = slot.ID(), p.config.Clock().Round(0), p.nextOrder()
+	g.Celebrated, g.Timing.Timed = timeline.Now().Won(), true
+	return p.newSession(slot, timeline, g)
 }
 
-func (p *Player) claim(id store.ID) (*Session, error) {
-	slot, played, err := p.store.Claim(id)
+func (p *Player) claim(listed store.Game) (*Session, error) {
+	slot, played, err := p.store.Claim(listed)
 	if err != nil {
 		return nil, err
 	}
-	return p.newSession(slot, played.Timeline, played.Facts), nil
+	played.Timing.Timed = played.Timing.Timed || len(played.Steps) == 0
+	played.Steps = slices.Clip(played.Steps) // listings may share the array
+	s := p.newSession(slot, played.Timeline, played.Game)
+	s.lastMove = p.config.Clock()
+	s.changed = s.changed || s.game.HasPendingScore() || s.game.IsOneOff()
+	return s, nil
 }
 
-func (p *Player) newSession(slot *store.Slot, timeline game.Timeline, facts store.Facts) *Session {
-	s := &Session{player: p, slot: slot, timeline: timeline, facts: facts, worthSaving: slot.Stored()}
+func (p *Player) newSession(slot *store.Slot, timeline game.Timeline, g store.Game) *Session {
+	s := &Session{player: p, slot: slot, timeline: timeline, game: g}
 	s.count()
 	if s.State().Over() {
 		s.Finish()
@@ -57,21 +62,24 @@ func (s *Session) State() game.State { return s.timeline.Now() }
 func (s *Session) Rules() game.Rules { return s.State().Rules }
 
 // Counted is the score that counts: the whole, or what stood when help began.
-func (s *Session) Counted() game.Score { return s.facts.Counted }
+func (s *Session) Counted() game.Score { return s.game.Counted }
 
 // Best is the player's highest counted score under these rules.
-func (s *Session) Best() game.Score { return s.player.best[s.Rules()] }
+func (s *Session) Best() game.Score { return s.player.best(s.Rules(), 0) }
 
 // Finished reports whether the game has ended.
-func (s *Session) Finished() bool { return s.facts.Finished }
+func (s *Session) Finished() bool { return s.game.Finished }
 
 // Practice reports whether the game counts for nothing.
-func (s *Session) Practice() bool { return s.facts.Practice }
+func (s *Session) Practice() bool { return s.game.Practice }
 
 // Assisted reports whether the player has agreed to help in this game.
-func (s *Session) Assisted() bool { return s.facts.Assisted }
+func (s *Session) Assisted() bool { return s.game.Assisted }
 
-// Played is the game so far, for review.
+// Timing is the playing time so far.
+func (s *Session) Timing() store.Timing { return s.game.Timing }
+
+// Played is the game so far. Later moves don't change it.
 func (s *Session) Played() store.Played {
 	return store.Played{Game: s.snapshot(), Timeline: s.timeline.Until(s.State().Played)}
 }
@@ -85,48 +93,56 @@ type Outcome struct {
 }
 
 // Move plays the player's move.
-func (s *Session) Move(direction game.Direction) Outcome {
-	outcome := s.play(direction)
-	if outcome.Moved {
-		s.changed()
-	}
-	return outcome
-}
+func (s *Session) Move(direction game.Direction) Outcome { return s.play(direction, false) }
 
 // Autoplay plays the coach's move, which a review will not grade.
 func (s *Session) Autoplay(direction game.Direction) Outcome {
 	s.Assist()
-	outcome := s.play(direction)
-	if outcome.Moved {
-		played := s.State().Played
-		spans := slices.Clone(s.facts.Autoplayed) // the saver may be reading the old one
-		if last := len(spans) - 1; last >= 0 && spans[last].To == played-1 {
-			spans[last].To = played
-		} else {
-			spans = append(spans, store.Span{From: played - 1, To: played})
-		}
-		s.facts.Autoplayed = spans
-		s.changed()
-	}
-	return outcome
+	return s.play(direction, true)
 }
 
-func (s *Session) play(direction game.Direction) Outcome {
+func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 	if s.Finished() {
 		return Outcome{}
 	}
-	if s.State().Played >= game.MaxMoves {
-		s.player.notices.warn("No more moves: " + game.ErrTooLong.Error())
+	before := s.State()
+	if before.Played >= game.MaxMoves {
+		s.player.notices.warn("length", GameTooLong{})
 		return Outcome{}
 	}
 	turn, moved := s.timeline.Play(direction)
-	justWon := moved && !s.facts.Celebrated && s.State().Won()
-	s.facts.Celebrated = s.facts.Celebrated || justWon
-	return Outcome{Moved: moved, Turn: turn, JustWon: justWon}
+	if !moved {
+		return Outcome{}
+	}
+	justWon := !s.game.Celebrated && s.State().Won()
+	s.game.Celebrated = s.game.Celebrated || justWon
+	s.game.Steps = s.game.Steps.Move(direction, autoplayed)
+	s.time(before.Board.Top())
+	s.afterChange()
+	return Outcome{Moved: true, Turn: turn, JustWon: justWon}
 }
 
-func (s *Session) changed() {
-	s.worthSaving = true
+// time adds the time since the last move, and notes a new top tile.
+func (s *Session) time(topBefore game.Tile) {
+	const longestGap, firstSplit = time.Minute, 7
+	timing, now := &s.game.Timing, s.player.config.Clock()
+	if !timing.Timed {
+		return
+	}
+	if !s.lastMove.IsZero() {
+		timing.Total += min(max(now.Sub(s.lastMove), 0), longestGap)
+	}
+	s.lastMove = now
+	top := s.State().Board.Top()
+	if _, made := timing.Splits[top]; !made && top > topBefore && top >= firstSplit {
+		splits := map[game.Tile]time.Duration{top: timing.Total} // the old map may be being saved
+		maps.Copy(splits, timing.Splits)
+		timing.Splits = splits
+	}
+}
+
+func (s *Session) afterChange() {
+	s.changed = true
 	s.count()
 	if s.State().Over() {
 		s.Finish()
@@ -137,18 +153,19 @@ func (s *Session) changed() {
 
 // count brings the counted score and Best up to date.
 func (s *Session) count() {
-	if !s.facts.Assisted {
-		s.facts.Counted = s.State().Score
+	if !s.Assisted() {
+		s.game.Counted = s.State().Score
 	}
-	if !s.facts.Practice {
-		s.player.best[s.Rules()] = max(s.Best(), s.facts.Counted)
+	if !s.Practice() {
+		s.player.best(s.Rules(), s.Counted())
 	}
 }
 
 // Assist makes the game assisted: the points so far stand, and no more count.
 func (s *Session) Assist() {
-	if !s.facts.Assisted && !s.Finished() {
-		s.facts.Assisted = true
+	if !s.Assisted() && !s.Finished() {
+		s.game.Assisted = true
+		s.changed = s.changed || s.CanUndo()
 		s.save()
 	}
 }
@@ -163,39 +180,28 @@ func (s *Session) Undo() *Session {
 	if !s.CanUndo() {
 		return s
 	}
-	played := s.State().Played - 1
-	timeline, autoplayed := s.timeline.Until(played), spansBefore(s.facts.Autoplayed, played)
+	timeline := s.timeline.Until(s.State().Played - 1)
 	if s.Finished() {
-		facts := store.Facts{Practice: true, Assisted: true, Counted: min(s.Counted(), timeline.Now().Score), Autoplayed: autoplayed}
-		s = s.player.adopt(s.player.begin(timeline, facts))
+		s = s.player.Play(s.player.begin(timeline, store.Game{
+			Steps: slices.Clip(s.game.Steps).Undo(), Counted: min(s.Counted(), timeline.Now().Score), Timing: s.Timing(),
+			Status: store.Status{Practice: true, Assisted: true},
+		}))
 	} else {
 		s.Assist()
-		s.timeline, s.facts.Autoplayed = timeline, autoplayed
+		s.timeline, s.game.Steps = timeline, s.game.Steps.Undo()
 	}
-	s.changed()
+	s.afterChange()
 	return s
 }
 
-func spansBefore(spans []store.Span, end int) []store.Span {
-	var kept []store.Span
-	for _, span := range spans {
-		if span.From < end {
-			kept = append(kept, store.Span{From: span.From, To: min(span.To, end)})
-		}
-	}
-	return kept
-}
-
 func (s *Session) snapshot() store.Game {
-	state := s.State()
-	return store.Game{ID: s.slot.ID(), Record: s.timeline.Record(), Score: state.Score, Top: state.Board.Top(), Facts: s.facts}
+	g, state := s.game, s.State()
+	g.Record, g.Score, g.Top = s.timeline.Record(), state.Score, state.Board.Top()
+	return g
 }
 
-// AssistanceTerms says what agreeing to help would mean for this game. It is
-// short enough for the smallest window.
-func (s *Session) AssistanceTerms() string {
-	if s.Practice() {
-		return "It is practice, so no points count anyway."
+func (s *Session) save() {
+	if s.changed {
+		s.slot.Save(s.snapshot())
 	}
-	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.Counted())
 }

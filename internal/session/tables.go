@@ -2,12 +2,12 @@ package session
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 
 	"game2048/assets"
 	"game2048/internal/game"
 	"game2048/internal/highscores"
+	"game2048/internal/store"
 )
 
 // TablePath is the file that holds these rules' scores.
@@ -15,12 +15,16 @@ func (p *Player) TablePath(rules game.Rules) string {
 	return p.tableAt(rules, p.config.Tables[rules]).Path
 }
 
-// Table reads these rules' table as it is now, with a warning for any line in
-// doubt. Any goroutine may call it.
+// HasChosenTable reports whether these rules' table is not their usual one.
+func (p *Player) HasChosenTable(rules game.Rules) bool { return p.config.Tables[rules] != "" }
+
+// Table is these rules' table as it is now, with a warning for any line in doubt.
+// It reads the disk.
 func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
-	table, err := p.tableAt(rules, p.config.Tables[rules]).Read()
-	if doubts := table.Doubts(); doubts != "" {
-		p.notices.warn(fmt.Sprintf("%s (in %s)", doubts, p.TablePath(rules)))
+	file := p.tableAt(rules, p.config.Tables[rules])
+	table, err := file.Read()
+	if len(table.Unread)+len(table.Guessed) > 0 {
+		p.notices.warn(file.Path, DoubtfulLines{Path: file.Path, Unread: table.Unread, Guessed: table.Guessed})
 	}
 	return table, err
 }
@@ -29,7 +33,7 @@ func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
 func (p *Player) TableOrWarning(rules game.Rules) (table highscores.Table, ok bool) {
 	table, err := p.Table(rules)
 	if err != nil {
-		p.notices.warn(err.Error())
+		p.notices.warn(err.Error(), TableRefused{Cause: err})
 	}
 	return table, err == nil
 }
@@ -42,5 +46,7 @@ func (p *Player) tableAt(rules game.Rules, chosen string) highscores.File {
 	return highscores.File{Path: cmp.Or(chosen, filepath.Join(p.config.DataDir, "HighScores-"+rules.Key()+".txt"))}
 }
 
-// HasChosenTable reports whether these rules' table is not their usual one.
-func (p *Player) HasChosenTable(rules game.Rules) bool { return p.config.Tables[rules] != "" }
+// destination is where a score goes if the player says no more.
+func (p *Player) destination(rules game.Rules) store.PendingScore {
+	return store.PendingScore{Name: p.DefaultName(), Table: p.config.Tables[rules]}
+}

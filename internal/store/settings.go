@@ -2,10 +2,13 @@ package store
 
 import "path/filepath"
 
+const settingsVersion = 1
+
 // Settings are the choices that a player need not make twice.
 type Settings struct {
 	Name  string `json:"name,omitempty"`
 	Theme string `json:"theme,omitempty"`
+	Keys  string `json:"keys,omitempty"`
 }
 
 type settingsFile struct {
@@ -17,16 +20,18 @@ func (s *Store) settingsPath() string { return filepath.Join(s.dir, "settings.js
 
 // Settings returns what is stored, or nothing.
 func (s *Store) Settings() Settings {
-	file, err := read[settingsFile](s.settingsPath())
+	file, err := read[settingsFile](s.settingsPath(), settingsVersion)
 	s.reject(s.settingsPath(), err)
 	return file.Settings
 }
 
-// ChangeSettings changes some settings, and keeps what other copies have set.
-func (s *Store) ChangeSettings(change func(*Settings)) error {
-	return update(s, s.settingsPath(), func(file settingsFile, _ error) settingsFile {
-		file.header = currentHeader
-		change(&file.Settings)
-		return file
+// ChangeSetting queues a change to one setting, and keeps what other copies have set.
+func (s *Store) ChangeSetting(name string, change func(*Settings)) {
+	s.saves.Add("setting "+name, func() error {
+		return update(s, s.settingsPath(), settingsVersion, func(file settingsFile) settingsFile {
+			file.Version = settingsVersion
+			change(&file.Settings)
+			return file
+		})
 	})
 }

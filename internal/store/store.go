@@ -1,5 +1,6 @@
-// Package store keeps games, best scores and settings on disk, as versioned
-// JSON files that several copies of the game can share.
+// Package store keeps games, best scores, settings and other small documents on
+// disk, as versioned JSON that several copies of the game can share. Writes go
+// through a queue, which retries those that fail.
 package store
 
 import (
@@ -7,35 +8,67 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"game2048/internal/disk"
 )
 
-const (
-	formatVersion = 1
-	// A game of the greatest length is 10 MB of moves.
-	maxFileBytes = 16 << 20
+// A game of the greatest length has 10 MB of moves, and may have as many steps.
+const maxFileBytes = 64 << 20
 
-	damagedDir = "damaged"
-)
+const damagedDir = "damaged"
 
 var (
 	errNewer   = errors.New("it is from a newer version of 2048: upgrade to use it")
 	errDamaged = errors.New("damaged")
+	errTooLong = errors.New("it is over the limit of 64 MB")
 )
+
+// UnusableFile is a file that could not be read.
+type UnusableFile struct {
+	Path  string
+	Cause error
+	// SetAside is where a damaged file was moved. Any other is left untouched.
+	SetAside string
+}
+
+// Listener hears what a store has to tell, on any goroutine.
+type Listener struct {
+	Unusable func(UnusableFile)
+	// Changed is called when a write fails, or succeeds after failing.
+	Changed func()
+}
 
 // Store is a data directory. It is safe for concurrent use, and creates
 // nothing until there is something to save.
 type Store struct {
-	dir  string
-	warn func(string)
+	dir      string
+	listener Listener
+	saves    *Queue
+
+	mu sync.Mutex
+	// slots are the games that this process holds.
+	slots map[ID]*Slot
+	// puzzles are those that were tried in this process.
+	puzzles map[string]PuzzleRecord
 }
 
-// New returns the store in dir. Files that it can't use are reported to warn.
-func New(dir string, warn func(string)) *Store { return &Store{dir: dir, warn: warn} }
+// New returns the store in dir.
+func New(dir string, listener Listener) *Store {
+	return &Store{
+		dir: dir, listener: listener, saves: NewQueue(listener.Changed),
+		slots: map[ID]*Slot{}, puzzles: map[string]PuzzleRecord{},
+	}
+}
 
-// header starts every stored file.
+// Flush returns once every write so far has succeeded, or has failed once more.
+func (s *Store) Flush() { s.saves.Flush() }
+
+// Failure is why something is unsaved, or nil.
+func (s *Store) Failure() error { return s.saves.Failure() }
+
+// header starts every stored file. Each kind of file counts its own versions.
 type header struct {
 	Version int `json:"version"`
 }
@@ -44,15 +77,13 @@ func (h header) version() int { return h.Version }
 
 type versioned interface{ version() int }
 
-var currentHeader = header{Version: formatVersion}
-
-func decode[File versioned](data []byte) (File, error) {
+func decode[File versioned](data []byte, newest int) (File, error) {
 	var file, none File
 	// Unmarshal goes on past a field of another type, so the version is known
 	// even if a newer format has changed the rest.
 	err := json.Unmarshal(data, &file)
 	switch {
-	case file.version() > formatVersion:
+	case file.version() > newest:
 		return none, errNewer
 	case err != nil:
 		return none, damaged(errors.New("it is not the JSON expected"))
@@ -64,29 +95,29 @@ func decode[File versioned](data []byte) (File, error) {
 
 func damaged(cause error) error { return fmt.Errorf("%w: %w", errDamaged, cause) }
 
-func read[File versioned](path string) (File, error) {
+func readFile(path string) ([]byte, error) {
 	data, err := disk.Read(path, maxFileBytes)
 	if errors.Is(err, disk.ErrTooLarge) {
-		err = errors.New("it is over the limit of 16 MB, or 10 million moves")
+		err = errTooLong
 	}
+	return data, err
+}
+
+func read[File versioned](path string, newest int) (File, error) {
+	data, err := readFile(path)
 	if err != nil {
 		var none File
 		return none, err
 	}
-	return decode[File](data)
-}
-
-func encode(file versioned) ([]byte, error) {
-	data, err := json.MarshalIndent(file, "", "  ")
-	return append(data, '\n'), err
+	return decode[File](data, newest)
 }
 
 func write(path string, file versioned) error {
-	data, err := encode(file)
+	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
 		return err
 	}
-	return disk.Replace(path, data)
+	return disk.Replace(path, append(data, '\n'))
 }
 
 // reject deals with a file that could not be read, and reports whether its
@@ -95,27 +126,27 @@ func (s *Store) reject(path string, cause error) (free bool) {
 	if cause == nil || disk.Missing(cause) {
 		return true
 	}
+	unusable := UnusableFile{Path: path, Cause: cause}
 	if errors.Is(cause, errDamaged) {
 		aside := filepath.Join(s.dir, damagedDir, time.Now().Format("20060102-150405.000-")+filepath.Base(path))
 		if disk.Move(path, aside) == nil {
-			s.warn(fmt.Sprintf("A damaged save was set aside as %s (%v)", aside, cause))
-			return true
+			unusable.SetAside = aside
 		}
 	}
-	s.warn(fmt.Sprintf("Left %s untouched: %v", path, cause))
-	return false
+	s.listener.Unusable(unusable)
+	return unusable.SetAside != ""
 }
 
 // update changes a shared file under its lock, unless it must stay untouched.
-func update[File versioned](s *Store, path string, change func(file File, readErr error) File) error {
+func update[File versioned](s *Store, path string, newest int, change func(File) File) error {
 	lock, err := disk.WaitLock(path)
 	if err != nil {
 		return err
 	}
 	defer lock.Release()
-	file, err := read[File](path)
+	file, err := read[File](path, newest)
 	if !s.reject(path, err) {
 		return nil
 	}
-	return write(path, change(file, err))
+	return write(path, change(file))
 }

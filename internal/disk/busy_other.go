@@ -1,0 +1,5 @@
+//go:build !windows
+
+package disk
+
+func busy(error) bool { return false }

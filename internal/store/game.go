@@ -1,0 +1,173 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"time"
+
+	"game2048/internal/game"
+)
+
+// ID names a game.
+type ID string
+
+// Steps is everything that was done in a game, in order: a letter of wasd for a
+// move, its capital for a move of the coach's, and u for an undo. It only ever
+// grows, so an earlier state of a game has the start of a later one's steps.
+type Steps []byte
+
+const (
+	undoStep = 'u'
+	capital  = 'a' - 'A'
+)
+
+// Move returns the steps with one more move.
+func (s Steps) Move(direction game.Direction, autoplayed bool) Steps {
+	if autoplayed {
+		return append(s, direction.Letter()-capital)
+	}
+	return append(s, direction.Letter())
+}
+
+// Undo returns the steps with the last move taken back.
+func (s Steps) Undo() Steps { return append(s, undoStep) }
+
+// Standing is the steps that were not undone: one for each move of the record.
+func (s Steps) Standing() Steps {
+	standing := make(Steps, 0, len(s))
+	for _, step := range s {
+		if step != undoStep {
+			standing = append(standing, step)
+		} else if len(standing) > 0 {
+			standing = standing[:len(standing)-1]
+		}
+	}
+	return standing
+}
+
+// Autoplayed says, for each move of the record, whether the coach made it.
+func (s Steps) Autoplayed() []bool {
+	standing := s.Standing()
+	autoplayed := make([]bool, len(standing))
+	for i, step := range standing {
+		autoplayed[i] = step < 'a'
+	}
+	return autoplayed
+}
+
+// StepsOf is the steps of a game in which nothing was undone. The flags may be nil.
+func StepsOf(moves game.Moves, autoplayed []bool) Steps {
+	steps := make(Steps, 0, len(moves))
+	for i, move := range moves {
+		steps = steps.Move(move, i < len(autoplayed) && autoplayed[i])
+	}
+	return steps
+}
+
+func (s Steps) startWith(earlier Steps) bool { return bytes.HasPrefix(s, earlier) }
+
+// PendingScore is a score that has yet to enter its table.
+type PendingScore struct {
+	Name string `json:"name"`
+	// Table is a path, or empty for the rules' usual table.
+	Table string `json:"table,omitempty"`
+	// TopTenOnly is set for a game that was given up.
+	TopTenOnly bool `json:"top_ten_only,omitempty"`
+	// Receipt tells, after a crash, whether the score got there.
+	Receipt string `json:"receipt,omitempty"`
+}
+
+// Order sorts events as they happened, even if the clock was set back between
+// them. It is the time in milliseconds, or more if an earlier event has more.
+type Order int64
+
+// Status is what a game's moves don't tell. It changes a few times in a game.
+type Status struct {
+	Started      time.Time `json:"started"`
+	StartedOrder Order     `json:"started_order"`
+	// FinishedOrder is 0 until the game is finished.
+	FinishedOrder Order `json:"finished_order,omitempty"`
+	Finished      bool  `json:"finished"`
+	Practice      bool  `json:"practice"`
+	Assisted      bool  `json:"assisted"`
+	// Celebrated is set once the win has been announced.
+	Celebrated bool `json:"celebrated,omitempty"`
+	// Entered is set once the score has gone into a table.
+	Entered bool `json:"entered,omitempty"`
+	// Fork tells a copy that went its own way from the game that it came from.
+	Fork string `json:"fork,omitempty"`
+	// OneOff is set for a game that ends with its process, and is never resumed.
+	// It says where the score goes, in case another process has to enter it.
+	OneOff  PendingScore `json:"one_off,omitzero"`
+	Pending PendingScore `json:"owed,omitzero"`
+}
+
+// HasPendingScore reports whether the game's score has yet to enter the table.
+func (s Status) HasPendingScore() bool { return s.Pending != PendingScore{} }
+
+// IsOneOff reports whether the game ends with its process.
+func (s Status) IsOneOff() bool { return s.OneOff != PendingScore{} }
+
+// Timing is the playing time of a game.
+type Timing struct {
+	// Timed is false for a game that was begun before games were timed.
+	Timed bool
+	Total time.Duration
+	// Splits has the playing time at which each large tile was first made.
+	Splits map[game.Tile]time.Duration
+}
+
+// Game is a stored game.
+type Game struct {
+	ID     ID
+	Record game.Record
+	Steps  Steps
+	// Score and Top spare a listing from replaying every game.
+	Score   game.Score
+	Top     game.Tile
+	Counted game.Score
+	Timing  Timing
+	Status
+}
+
+// Won reports whether the game has reached its goal.
+func (g Game) Won() bool { return g.Top >= g.Record.Rules.Goal }
+
+// isActive reports whether a start-up has to look at the game.
+func (g Game) isActive() bool { return !g.Practice && (!g.Finished || g.HasPendingScore()) }
+
+// Played is a game whose moves have been checked by replaying them.
+type Played struct {
+	Game
+	Timeline game.Timeline
+}
+
+// Unstored returns a game that came from elsewhere, and has no ID.
+func Unstored(timeline game.Timeline, autoplayed []bool) Played {
+	record, end := timeline.Record(), timeline.Now()
+	return Played{Timeline: timeline, Game: Game{Record: record, Steps: StepsOf(record.Moves, autoplayed), Score: end.Score, Top: end.Board.Top()}}
+}
+
+func (g Game) replay() (Played, error) {
+	timeline, err := g.Record.Replay()
+	if err != nil {
+		return Played{}, damaged(err)
+	}
+	g.Score, g.Top = timeline.Now().Score, timeline.Now().Board.Top()
+	return Played{Game: g, Timeline: timeline}, nil
+}
+
+// Replay checks a listed game's moves. If one is impossible, its files are set aside.
+func (s *Store) Replay(g Game) (Played, error) {
+	played, err := g.replay()
+	if errors.Is(err, errDamaged) {
+		for _, c := range s.copiesOf(g) {
+			if _, err := c.replay(); err != nil {
+				s.reject(c.path, err)
+			}
+		}
+		return Played{}, fmt.Errorf("game %s can't be opened: %w", g.ID, err)
+	}
+	return played, nil
+}

@@ -1,0 +1,184 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"game2048/internal/game"
+)
+
+const gameVersion = 2
+
+// gameFile is a game's JSON. A journal has it as its first line.
+type gameFile struct {
+	header
+	ID    ID        `json:"id"`
+	Mode  game.Mode `json:"mode"`
+	Size  int       `json:"size"`
+	Goal  int64     `json:"goal"`
+	Seed  game.Seed `json:"seed,string"`
+	Board string    `json:"board,omitempty"`
+	Moves string    `json:"moves"`
+	// Steps is left out where it is the same as Moves.
+	Steps string `json:"steps,omitempty"`
+	totals
+	Splits map[int64]float64 `json:"splits,omitempty"`
+	Status
+
+	// Only version 1 has these.
+	Updated    time.Time `json:"updated,omitzero"`
+	Autoplayed []struct {
+		From int `json:"from"`
+		To   int `json:"to"`
+	} `json:"autoplayed,omitempty"`
+}
+
+// totals are the numbers that any move may change.
+type totals struct {
+	Score   game.Score `json:"score"`
+	TopTile int64      `json:"top_tile"`
+	Counted game.Score `json:"counted_score"`
+	Seconds *float64   `json:"seconds,omitempty"`
+}
+
+// journalLine is the steps since the line before.
+type journalLine struct {
+	Steps string `json:"steps"`
+	totals
+}
+
+// InSeconds gives the timing to the millisecond, or nils for an untimed game.
+func (t Timing) InSeconds() (total *float64, splits map[int64]float64) {
+	if !t.Timed {
+		return nil, nil
+	}
+	seconds := func(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }
+	splits = map[int64]float64{}
+	for tile, split := range t.Splits {
+		splits[tile.Value()] = seconds(split)
+	}
+	return new(seconds(t.Total)), splits
+}
+
+func totalsOf(g Game) totals {
+	seconds, _ := g.Timing.InSeconds()
+	return totals{Score: g.Score, TopTile: g.Top.Value(), Counted: g.Counted, Seconds: seconds}
+}
+
+func fileOf(g Game) gameFile {
+	record := g.Record
+	file := gameFile{
+		header: header{gameVersion}, ID: g.ID,
+		Mode: record.Rules.Mode, Size: record.Rules.Size, Goal: record.Rules.Goal.Value(),
+		Seed: record.Seed, Board: record.From.String(), Moves: record.Moves.String(),
+		totals: totalsOf(g), Status: g.Status,
+	}
+	if _, file.Splits = g.Timing.InSeconds(); string(g.Steps) != file.Moves {
+		file.Steps = string(g.Steps)
+	}
+	return file
+}
+
+// decodeJournal stops at the first line that isn't whole, as a kill may leave one.
+func decodeJournal(data []byte) (gameFile, error) {
+	first, rest, _ := bytes.Cut(data, []byte("\n"))
+	file, err := decode[gameFile](first, gameVersion)
+	if err != nil {
+		return file, err
+	}
+	steps := Steps(file.Steps)
+	if len(steps) == 0 {
+		steps = Steps(file.Moves)
+	}
+	for text := range bytes.Lines(rest) {
+		var line journalLine
+		if json.Unmarshal(text, &line) != nil {
+			break
+		}
+		steps, file.totals = append(steps, line.Steps...), line.totals
+	}
+	file.Steps, file.Moves = string(steps), string(steps.Standing())
+	return file, nil
+}
+
+func (f gameFile) game() (Game, error) {
+	if f.Mode != "" && !slices.Contains(game.ModeNames(), string(f.Mode)) {
+		return Game{}, errNewer // adding a mode needs no new format
+	}
+	record, err := f.record()
+	if err != nil {
+		return Game{}, damaged(err)
+	}
+	g := Game{ID: f.ID, Record: record, Steps: Steps(f.Steps), Score: f.Score, Counted: f.Counted, Timing: f.timing(), Status: f.Status}
+	g.Top, _ = game.TileOf(f.TopTile)
+	switch {
+	case f.Score < 0 || f.Counted < 0:
+		return Game{}, damaged(errors.New("a score is negative"))
+	case f.Steps == "":
+		g.Steps = StepsOf(record.Moves, nil)
+	case !bytes.EqualFold(g.Steps.Standing(), StepsOf(record.Moves, nil)):
+		return Game{}, damaged(errors.New("its steps don't lead to its moves"))
+	}
+	if f.Version == 1 {
+		f.migrate(&g)
+	}
+	return g, nil
+}
+
+// migrate fills in what version 1 kept in other ways.
+func (f gameFile) migrate(g *Game) {
+	autoplayed := make([]bool, len(g.Record.Moves))
+	for _, run := range f.Autoplayed {
+		for i := max(run.From, 0); i < min(run.To, len(autoplayed)); i++ {
+			autoplayed[i] = true
+		}
+	}
+	g.Steps = StepsOf(g.Record.Moves, autoplayed)
+	g.StartedOrder = Order(f.Started.UnixMilli())
+	if g.Finished {
+		g.FinishedOrder = Order(f.Updated.UnixMilli())
+		// Version 1 doesn't say, and a doubled row is the worse mistake.
+		g.Entered = !g.Practice && !g.HasPendingScore() && g.Counted > 0
+	}
+}
+
+func (f gameFile) timing() Timing {
+	if f.Seconds == nil {
+		return Timing{}
+	}
+	duration := func(seconds float64) time.Duration {
+		const century = 100 * 365 * 24 * 60 * 60
+		return time.Duration(min(max(seconds, 0), century) * float64(time.Second)).Round(time.Millisecond)
+	}
+	timing := Timing{Timed: true, Total: duration(*f.Seconds), Splits: map[game.Tile]time.Duration{}}
+	for value, seconds := range f.Splits {
+		if tile, ok := game.TileOf(value); ok {
+			timing.Splits[tile] = duration(seconds)
+		}
+	}
+	return timing
+}
+
+func (f gameFile) record() (game.Record, error) {
+	rules, err := game.NewRules(f.Mode, f.Size)
+	if err != nil {
+		return game.Record{}, err
+	}
+	record := game.Record{Seed: f.Seed}
+	if record.Rules, err = rules.WithGoal(f.Goal); err != nil {
+		return game.Record{}, err
+	}
+	if f.Board != "" {
+		if record.From, err = game.ParseBoard(f.Board); err != nil {
+			return game.Record{}, err
+		}
+		if record.From.Size() != f.Size {
+			return game.Record{}, errors.New("its board is not of its size")
+		}
+	}
+	record.Moves, err = game.ParseMoves(f.Moves)
+	return record, err
+}

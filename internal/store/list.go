@@ -1,0 +1,155 @@
+package store
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// A game starts among the active ones and moves to the archive for good, so
+// that starting up reads only the few that need attention.
+const (
+	activeDir  = "playing"
+	archiveDir = "games"
+	locksDir   = "locks"
+
+	saveExtension    = ".json"
+	journalExtension = ".jsonl"
+	lockExtension    = ".lock"
+)
+
+// fileCopy is a copy of a game, and the file that it is in.
+type fileCopy struct {
+	Game
+	path string
+	// unnamed is set if the file doesn't have its game's ID in it, as in version 1.
+	unnamed bool
+}
+
+func isUnnamed(c fileCopy) bool { return c.unnamed }
+
+func (s *Store) path(dir string, id ID, extension string) string {
+	return filepath.Join(s.dir, dir, string(id)+extension)
+}
+
+// asID keeps an ID from naming another directory, or acting on a terminal.
+func asID(name string) ID {
+	const longest = 100
+	name = strings.ToLower(name)
+	rest := strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")
+	return ID(name[:min(len(name)-len(rest), longest)])
+}
+
+func readCopy(path string) (fileCopy, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return fileCopy{}, err
+	}
+	var file gameFile
+	if filepath.Ext(path) == journalExtension {
+		file, err = decodeJournal(data)
+	} else {
+		file, err = decode[gameFile](data, gameVersion)
+	}
+	if err != nil {
+		return fileCopy{}, err
+	}
+	g, err := file.game()
+	g.ID = cmp.Or(asID(string(file.ID)), asID(filepath.Base(path)), "game")
+	return fileCopy{Game: g, path: path, unnamed: file.ID == ""}, err
+}
+
+// readCopies reports each file that it can't use, and leaves it out.
+func (s *Store) readCopies(paths []string) []fileCopy {
+	copies := make([]fileCopy, len(paths))
+	var readers errgroup.Group
+	workers := min(runtime.GOMAXPROCS(0), len(paths))
+	for worker := range workers {
+		readers.Go(func() error {
+			for i := worker; i < len(paths); i += workers {
+				if c, err := readCopy(paths[i]); err != nil {
+					s.reject(paths[i], err)
+				} else {
+					copies[i] = c
+				}
+			}
+			return nil
+		})
+	}
+	_ = readers.Wait()
+	return slices.DeleteFunc(copies, func(c fileCopy) bool { return c.path == "" })
+}
+
+func (s *Store) readDir(dir string) []fileCopy {
+	dir = filepath.Join(s.dir, dir)
+	files, err := os.ReadDir(dir)
+	s.reject(dir, err)
+	var paths []string
+	for _, file := range files {
+		// Hidden files are the sync programs' own.
+		if ext := filepath.Ext(file.Name()); (ext == saveExtension || ext == journalExtension) && !strings.HasPrefix(file.Name(), ".") {
+			paths = append(paths, filepath.Join(dir, file.Name()))
+		}
+	}
+	return s.readCopies(paths)
+}
+
+// withArchived adds the archive's copies of some games. They are found by their
+// IDs, so that the size of the archive costs nothing.
+func (s *Store) withArchived(copies []fileCopy, ids ...ID) []fileCopy {
+	for _, c := range copies {
+		ids = append(ids, c.ID)
+	}
+	var paths []string
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
+		paths = append(paths, s.path(archiveDir, id, saveExtension))
+	}
+	return append(copies, s.readCopies(paths)...)
+}
+
+// copiesOf reads the files that hold a game.
+func (s *Store) copiesOf(g Game) []fileCopy {
+	isOther := func(c fileCopy) bool { return c.identity() != g.identity() }
+	active := slices.DeleteFunc(s.readDir(activeDir), isOther)
+	if slices.ContainsFunc(active, isUnnamed) { // its ID may not be the game's
+		return slices.DeleteFunc(append(active, s.readDir(archiveDir)...), isOther)
+	}
+	return slices.DeleteFunc(s.withArchived(active, g.ID), isOther)
+}
+
+func gamesIn(copies []fileCopy) []Game {
+	games := make([]Game, len(copies))
+	for i, c := range copies {
+		games[i] = c.Game
+	}
+	return games
+}
+
+// Active lists the games that are in progress or have a score pending, but no
+// practice game. The one with the most at stake comes first.
+func (s *Store) Active() []Game {
+	held := s.held()
+	games := distinct(append(held, gamesIn(s.withArchived(s.readDir(activeDir)))...))
+	games = slices.DeleteFunc(games, func(g Game) bool { return !g.isActive() })
+	slices.SortFunc(games, func(a, b Game) int {
+		return cmp.Or(cmp.Compare(b.Counted, a.Counted), cmp.Compare(len(b.Steps), len(a.Steps)), newestFirst(a, b))
+	})
+	return games
+}
+
+// All lists every game, the last started first.
+func (s *Store) All() []Game {
+	// In this order a game that moves on meanwhile is seen twice, never missed.
+	games := distinct(slices.Concat(s.held(), gamesIn(s.readDir(activeDir)), gamesIn(s.readDir(archiveDir))))
+	slices.SortFunc(games, newestFirst)
+	return games
+}
+
+func newestFirst(a, b Game) int {
+	return cmp.Or(cmp.Compare(b.StartedOrder, a.StartedOrder), cmp.Compare(a.ID, b.ID))
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// The pause between writes spares the disk under fast typing. It is all the
+	// play that a kill can cost, besides the disk's own time.
+	savePause  = 20 * time.Millisecond
+	retryPause = time.Second
+)
+
+// Queue runs writes on a goroutine of its own, so that no move waits for one, and
+// tries failed ones again until they succeed. It is safe for concurrent use.
+type Queue struct {
+	changed func()
+	// added ends the wait for a retry, and hurried ends any wait.
+	added, hurried chan struct{}
+
+	mu      sync.Mutex
+	ran     sync.Cond
+	tasks   []*task
+	working bool
+}
+
+type task struct {
+	key          string
+	run          func() error
+	due, running bool
+	// err and failedAt are of the last try.
+	err      error
+	failedAt time.Time
+}
+
+// NewQueue returns a queue that calls changed when a task starts or stops failing.
+func NewQueue(changed func()) *Queue {
+	q := &Queue{changed: changed, added: make(chan struct{}, 1), hurried: make(chan struct{}, 1)}
+	q.ran.L = &q.mu
+	return q
+}
+
+// Add queues a write, in place of any with the same key that has yet to succeed.
+func (q *Queue) Add(key string, run func() error) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	i := slices.IndexFunc(q.tasks, func(t *task) bool { return t.key == key })
+	if i < 0 {
+		i, q.tasks = len(q.tasks), append(q.tasks, &task{key: key})
+	}
+	q.tasks[i].run, q.tasks[i].due = run, true
+	if !q.working {
+		q.working = true
+		go q.work()
+	}
+	Signal(q.added)
+}
+
+// Flush returns once every task so far has succeeded, or has failed once more.
+func (q *Queue) Flush() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for _, t := range q.tasks {
+		t.due = t.due || !t.running
+	}
+	for slices.ContainsFunc(q.tasks, func(t *task) bool { return t.due || t.running }) {
+		Signal(q.hurried)
+		q.ran.Wait()
+	}
+}
+
+// Failure is the error of the oldest task that is failing, or nil.
+func (q *Queue) Failure() error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if i := slices.IndexFunc(q.tasks, func(t *task) bool { return t.err != nil }); i >= 0 {
+		return q.tasks[i].err
+	}
+	return nil
+}
+
+// work ends when no task is left, so that an idle game has no timer.
+func (q *Queue) work() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for len(q.tasks) > 0 {
+		for _, t := range slices.Clone(q.tasks) {
+			if t.due || time.Since(t.failedAt) >= retryPause {
+				q.try(t)
+			}
+		}
+		q.pause(savePause, nil)
+		if len(q.tasks) > 0 && !slices.ContainsFunc(q.tasks, func(t *task) bool { return t.due }) {
+			q.pause(retryPause, q.added)
+		}
+	}
+	q.working = false
+}
+
+// try, like pause, is called with the lock held, and lets go of it meanwhile.
+func (q *Queue) try(t *task) {
+	run, wasFailing := t.run, t.err != nil
+	t.due, t.running = false, true
+	q.mu.Unlock()
+	err := run()
+	q.mu.Lock()
+	t.running, t.err, t.failedAt = false, err, time.Now()
+	if err == nil && !t.due {
+		q.tasks = slices.DeleteFunc(q.tasks, func(other *task) bool { return other == t })
+	}
+	q.ran.Broadcast()
+	if wasFailing != (err != nil) {
+		q.changed()
+	}
+}
+
+func (q *Queue) pause(longest time.Duration, until <-chan struct{}) {
+	q.mu.Unlock()
+	defer q.mu.Lock()
+	select {
+	case <-time.After(longest):
+	case <-until:
+	case <-q.hurried:
+	}
+}
+
+// Signal wakes the reader of a channel with room for one, without waiting for it.
+func Signal(ch chan<- struct{}) {
+	select {
+	case ch <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"game2048/internal/disk"
+)
+
+// Tidy queues the clearing of what kills and restored backups have left behind.
+// No reader depends on it, so its failures are not told.
+func (s *Store) Tidy() {
+	s.saves.Add("tidy", func() error {
+		s.archiveInactive()
+		s.removeOldLocks()
+		return nil
+	})
+}
+
+func (s *Store) archiveInactive() {
+	active := s.readDir(activeDir)
+	for _, g := range distinct(gamesIn(s.withArchived(active))) {
+		if g.isActive() || !slices.ContainsFunc(active, func(c fileCopy) bool { return c.identity() == g.identity() }) {
+			continue
+		}
+		if lock, err := disk.TryLock(s.path(locksDir, g.ID, lockExtension)); err == nil {
+			_, _ = s.writeWhole(g, asSave)
+			lock.Release()
+		}
+	}
+}
+
+// removeOldLocks spares fresh ones, which would seem held to a process that is
+// just taking them.
+func (s *Store) removeOldLocks() {
+	dir := filepath.Join(s.dir, locksDir)
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
+			if lock, err := disk.TryLock(filepath.Join(dir, file.Name())); err == nil {
+				lock.Release()
+			}
+		}
+	}
+}
