@@ -6,15 +6,24 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"game2048/internal/cli"
 )
+
+// After a signal, a terminal that takes no output must not keep the process alive.
+// Moves are saved as they are made, so nothing is lost by not waiting for it.
+const signalPatience = 3 * time.Second
 
 func main() {
 	// Each of these would else end the process before it has saved, or has
 	// restored the terminal.
 	ctx, stop := signal.NotifyContext(context.Background(),
 		os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+	context.AfterFunc(ctx, func() {
+		time.Sleep(signalPatience)
+		os.Exit(cli.ExitFailed)
+	})
 	code := cli.Run(ctx, os.Args[1:])
 	stop()
 	os.Exit(code)

@@ -11,6 +11,7 @@ import (
 	"game2048/internal/autoplay"
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/report"
 )
 
 const mostAutoGames = 1_000_000
@@ -47,7 +48,7 @@ func (o *options) series() (*autoplay.Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	series := &autoplay.Series{Rules: start.Rules, FirstSeed: start.Seed, Games: 1}
+	series := &autoplay.Series{Coach: coach.New(), Rules: start.Rules, FirstSeed: start.Seed, Games: 1}
 	if o.games.given {
 		games, err := o.games.number("games", "")
 		if err != nil || games < 1 || games > mostAutoGames {
@@ -62,7 +63,8 @@ func (o *options) series() (*autoplay.Series, error) {
 			return nil, usagef("--until %.40q is not a tile: use a power of two, such as 2048", o.until.value)
 		}
 	}
-	return series, coach.Covers(start.Rules, start.Start().Board)
+	_, err = coach.MeasureOf(start.Rules, start.Start().Board)
+	return series, err
 }
 
 func (o *options) auto(cmd *cobra.Command, _ []string) error {
@@ -70,54 +72,54 @@ func (o *options) auto(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	stop := showProgress("Playing", series.Progress)
+	progress := showProgress("Playing", series.Progress)
 	games, playErr := series.Play(cmd.Context())
-	stop()
+	progress.stop()
 	if len(games) == 0 {
 		return explainCancel(playErr)
 	}
-	report := summarise(games)
+	summary := summarise(games)
 	if o.json {
-		err = printJSON(cmd.OutOrStdout(), report)
+		err = printJSON(cmd.OutOrStdout(), summary)
 	} else {
-		err = printLines(cmd.OutOrStdout(), autoLines(report)...)
+		err = printLines(cmd.OutOrStdout(), autoLines(summary)...)
 	}
 	return cmp.Or(explainCancel(playErr), err)
 }
 
 func summarise(games []autoplay.Game) autoJSON {
-	var report autoJSON
+	var summary autoJSON
 	moves := 0
 	for _, g := range games {
 		if g.Final.Won() {
-			report.Wins++
+			summary.Wins++
 		}
-		report.Mean += float64(g.Final.Score)
-		report.MsPerMove += g.Thinking.Seconds() * 1000
+		summary.Mean += float64(g.Final.Score)
+		summary.MsPerMove += g.Thinking.Seconds() * 1000
 		moves += len(g.Moves)
-		report.Games = append(report.Games,
+		summary.Games = append(summary.Games,
 			autoGameJSON{Seed: g.Final.Seed, Moves: g.Moves.String(), Score: g.Final.Score, TopTile: g.Final.Board.Top().Value()})
 	}
-	report.Mean /= float64(len(games))
-	report.MsPerMove /= float64(max(moves, 1))
-	return report
+	summary.Mean /= float64(len(games))
+	summary.MsPerMove /= float64(max(moves, 1))
+	return summary
 }
 
-func autoLines(report autoJSON) []string {
-	total := len(report.Games)
+func autoLines(summary autoJSON) []string {
+	total := len(summary.Games)
 	lines := []string{
-		fmt.Sprintf("Games: %d from seed %d   Wins: %d", total, report.Games[0].Seed, report.Wins),
-		fmt.Sprintf("Mean score: %.1f   Thinking: %.3f ms a move", report.Mean, report.MsPerMove),
+		fmt.Sprintf("Games: %d from seed %d   Wins: %d", total, summary.Games[0].Seed, summary.Wins),
+		fmt.Sprintf("Mean score: %.1f   Thinking: %.3f ms a move", summary.Mean, summary.MsPerMove),
 		"", "   Tile    Games  Reached by",
 	}
 	endedAt := map[int64]int{}
-	for _, g := range report.Games {
+	for _, g := range summary.Games {
 		endedAt[g.TopTile]++
 	}
 	reached := 0
 	for _, tile := range slices.Backward(slices.Sorted(maps.Keys(endedAt))) {
 		reached += endedAt[tile]
-		lines = append(lines, fmt.Sprintf("%7d  %7d  %10v", tile, endedAt[tile], coach.Chance(reached)/coach.Chance(total)))
+		lines = append(lines, fmt.Sprintf("%7d  %7d  %10s", tile, endedAt[tile], report.Percent(coach.Chance(reached)/coach.Chance(total))))
 	}
 	return lines
 }

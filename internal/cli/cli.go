@@ -10,9 +10,8 @@ import (
 	"io"
 	"os"
 	"strings"
-	"syscall"
+	"text/tabwriter"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"game2048/internal/plaintext"
@@ -20,9 +19,9 @@ import (
 
 // The exit codes.
 const (
-	exitDone = iota
-	exitFailed
-	exitUsage
+	ExitDone = iota
+	ExitFailed
+	ExitUsage
 )
 
 // usageError is an error in what was typed, as opposed to a failure to do it.
@@ -32,17 +31,18 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // Run runs a command line, and returns its exit code.
 func Run(ctx context.Context, args []string) int {
+	cobra.MousetrapHelpText = "" // a double click on Windows starts a game
 	root := Command()
 	root.SetArgs(args)
 	err := root.ExecuteContext(ctx)
-	if err == nil || errors.Is(err, syscall.EPIPE) { // the reader, such as head, has had enough
-		return exitDone
+	if err == nil || readerHasGone(err) {
+		return ExitDone
 	}
 	fmt.Fprintln(os.Stderr, "2048:", plaintext.Clean(err.Error()))
 	if errors.As(err, new(usageError)) {
-		return exitUsage
+		return ExitUsage
 	}
-	return exitFailed
+	return ExitFailed
 }
 
 // Command is the whole tree of commands.
@@ -57,7 +57,7 @@ func Command() *cobra.Command {
 	o.addSharedFlags(root)
 
 	reports := []*cobra.Command{
-		scoresCommand(o), historyCommand(o), statsCommand(o), hintCommand(o), autoCommand(o), reviewCommand(o),
+		scoresCommand(o), historyCommand(o), statsCommand(o), hintCommand(o), autoCommand(o), reviewCommand(o), puzzlesCommand(o),
 	}
 	for _, report := range reports {
 		report.Flags().BoolVar(&o.json, "json", false, "Print JSON")
@@ -66,7 +66,7 @@ func Command() *cobra.Command {
 		}
 		root.AddCommand(report)
 	}
-	root.AddCommand(completionCommand())
+	root.AddCommand(shareCommand(o), completionCommand())
 	return root
 }
 
@@ -105,8 +105,6 @@ func completionCommand() *cobra.Command {
 	}
 }
 
-func isTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }
-
 func printJSON[Report any](out io.Writer, report Report) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
@@ -115,5 +113,15 @@ func printJSON[Report any](out io.Writer, report Report) error {
 
 func printLines(out io.Writer, lines ...string) error {
 	_, err := io.WriteString(out, strings.Join(lines, "\n")+"\n")
+	return err
+}
+
+// printColumns aligns rows whose cells are separated by tabs.
+func printColumns(out io.Writer, rows []string) error {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, strings.Join(rows, "\n"))
+	_ = table.Flush() // a Builder doesn't fail
+	_, err := io.WriteString(out, text.String())
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"game2048/internal/plaintext"
+	"game2048/internal/report"
 )
 
 // A release build sets these. Any other asks the Go tool what it recorded.
@@ -30,7 +31,7 @@ func versionText() string {
 
 // printHelp sets commands and flags in two columns, so that it fits 80x24.
 func printHelp(cmd *cobra.Command, _ []string) {
-	lines := []string{"Usage: " + cmd.UseLine(), cmd.Long, "", cmd.Example, ""}
+	lines := []string{"Usage: " + report.Program() + strings.TrimPrefix(cmd.UseLine(), "2048"), cmd.Long, runnable(cmd.Example), ""}
 	var commands []string
 	for _, sub := range cmd.Commands() {
 		if sub.IsAvailableCommand() {
@@ -54,6 +55,11 @@ func printHelp(cmd *cobra.Command, _ []string) {
 	dataDir := cmp.Or(cmd.Flag("data-dir").Value.String(), defaultDataDir())
 	lines = append(lines, "", "Your games and scores are in "+plaintext.Clean(dataDir))
 	_ = printLines(cmd.OutOrStdout(), lines...) // Cobra's help can't fail
+}
+
+// runnable makes indented examples start with the word that this system needs.
+func runnable(examples string) string {
+	return strings.ReplaceAll("\n"+examples, "\n  2048", "\n  "+report.Program())[1:]
 }
 
 func twoColumns(entries []string) []string { return plaintext.Columns(entries, 2, 40) }

@@ -4,18 +4,23 @@ import (
 	"github.com/spf13/cobra"
 
 	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/report"
 )
 
 type hintJSON struct {
 	Best      *string                 `json:"best"`
 	Exact     bool                    `json:"exact"`
 	WinChance map[string]coach.Chance `json:"win_chance,omitzero"`
+	Target    int64                   `json:"target,omitzero"`
+	Outlook   map[string]coach.Chance `json:"outlook,omitzero"`
+	Why       string                  `json:"why"`
 }
 
 func hintCommand(o *options) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "hint --board B", Short: "Give the best move",
-		Long:    "Gives the best move on a board: exactly on 3x3, with each move's chance of\nwinning, and by search on 4x4.",
+		Use: "hint --board B", Short: "Rank the moves",
+		Long:    "Gives the best move on a board, each move's chance, and why the best is best.\nThe chances are exact on 3x3, and estimated on 4x4.",
 		Example: "  2048 hint --board 2,2,128/8,8,16/0,4,64",
 		RunE:    o.hint,
 	}
@@ -31,25 +36,33 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 	if !o.board.given {
 		return usagef("hint needs a board, as in --board 2,2,0/0,4,0/0,0,0")
 	}
-	var adviser coach.Coach
-	stop := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
+	adviser := coach.New()
+	progress := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
 	advice, err := adviser.Advise(cmd.Context(), start.Rules, start.From)
-	stop()
+	progress.stop()
 	if err != nil {
 		return explainCancel(err)
 	}
-	if !o.json {
-		return printLines(cmd.OutOrStdout(), "Best move: "+advice.String())
+	if o.json {
+		return printJSON(cmd.OutOrStdout(), hintAsJSON(start.From, advice))
 	}
-	report := hintJSON{Exact: coach.MethodFor(start.Rules) == coach.Exact}
-	if advice.CanMove {
-		report.Best = new(advice.Best.String())
+	return printLines(cmd.OutOrStdout(), report.Hint("Best move: ", start.From, advice)...)
+}
+
+func hintAsJSON(board game.Board, advice coach.Advice) hintJSON {
+	hint := hintJSON{Exact: advice.Measure == coach.Win, Why: report.WhyBest(board, advice)}
+	if len(advice.Options) > 0 {
+		hint.Best = new(advice.Best.String())
 	}
-	if report.Exact {
-		report.WinChance = map[string]coach.Chance{}
-		for _, option := range advice.Options {
-			report.WinChance[option.Move.String()] = option.Chance
-		}
+	chances := map[string]coach.Chance{}
+	for _, option := range advice.Options {
+		chances[option.Move.String()] = option.Chance
 	}
-	return printJSON(cmd.OutOrStdout(), report)
+	switch advice.Measure {
+	case coach.Win:
+		hint.WinChance = chances
+	case coach.Outlook:
+		hint.Target, hint.Outlook = advice.Target.Value(), chances
+	}
+	return hint
 }

@@ -2,19 +2,16 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
 	"game2048/internal/game"
-	"game2048/internal/highscores"
 	"game2048/internal/session"
+	"game2048/internal/tui"
 	"game2048/internal/tui/theme"
 )
 
@@ -47,11 +44,15 @@ type options struct {
 	mode, size, goal   text
 	seed, board, moves text
 	games, until       text
-	name, theme        string
+	code, replay       text
+	name, theme, keys  string
 	scores, dataDir    string
 	fresh, plain       bool
-	noAnimation, json  bool
+	noAnimation, ascii bool
+	json               bool
 }
+
+var keyboards = []string{tui.Qwerty, tui.Azerty}
 
 func (o *options) addSharedFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
@@ -63,11 +64,14 @@ func (o *options) addSharedFlags(root *cobra.Command) {
 	flags.StringVar(&o.dataDir, "data-dir", "", "Keep everything in `DIR`")
 	flags.StringVar(&o.theme, "theme", "", "`T`: "+strings.Join(theme.Names(), ", "))
 	flags.BoolVar(&o.noAnimation, "no-animation", false, "Keep the tiles still")
+	flags.BoolVar(&o.ascii, "ascii", false, "Draw in ASCII alone")
+	flags.StringVar(&o.keys, "keys", "", "`K`: "+strings.Join(keyboards, " or "))
 	flags.BoolVar(&o.plain, "plain", false, "Lines, no full screen")
 	flags.BoolP("help", "h", false, "Print this help")
 	// These fail only for a flag that doesn't exist.
 	_ = root.RegisterFlagCompletionFunc("mode", cobra.FixedCompletions(game.ModeNames(), cobra.ShellCompDirectiveNoFileComp))
 	_ = root.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(theme.Names(), cobra.ShellCompDirectiveNoFileComp))
+	_ = root.RegisterFlagCompletionFunc("keys", cobra.FixedCompletions(keyboards, cobra.ShellCompDirectiveNoFileComp))
 	_ = root.MarkPersistentFlagDirname("data-dir")
 }
 
@@ -105,6 +109,9 @@ func (o *options) rules(boardSize int) (game.Rules, error) {
 		if err != nil {
 			return game.Rules{}, err
 		}
+		if n != int64(int32(n)) { // an int may have only 32 bits
+			return game.Rules{}, usagef("size %d is out of range: use %d to %d", n, game.MinSize, game.MaxSize)
+		}
 		if size = int(n); boardSize != 0 && size != boardSize {
 			return game.Rules{}, usagef("--size is %d but the board is %dx%[2]d: leave --size out", size, boardSize)
 		}
@@ -129,53 +136,4 @@ func (o *options) ruleFilter(named game.Rules) func(game.Rules) bool {
 
 func (o *options) fullScreen() bool {
 	return !o.plain && !o.json && isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
-}
-
-func defaultDataDir() string { return filepath.Join(xdg.DataHome, "2048") }
-
-func (o *options) config(rules game.Rules) (session.Config, error) {
-	var config session.Config
-	var err error
-	if config.Name, err = highscores.Name(o.name); err != nil {
-		return config, usagef("--name: %w", err)
-	}
-	if o.theme != "" && !slices.Contains(theme.Names(), o.theme) {
-		return config, unknown("theme", o.theme, theme.Names())
-	}
-	// These paths are shown to the player, and a save may name the table's.
-	if config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir())); err != nil || o.scores == "" {
-		return config, err
-	}
-	table, err := filepath.Abs(o.scores)
-	config.Tables = map[game.Rules]string{rules: table}
-	return config, err
-}
-
-// playerCommand is the body of a command that needs the player's files.
-type playerCommand func(cmd *cobra.Command, player *session.Player, start game.Record) error
-
-// withPlayer opens the player's files around a command. However that ends,
-// even in a panic, they are saved, and what went wrong with them is told.
-func (o *options) withPlayer(body playerCommand) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, _ []string) error {
-		start, err := o.start()
-		if err != nil {
-			return err
-		}
-		config, err := o.config(start.Rules)
-		if err != nil {
-			return err
-		}
-		player := session.Open(config)
-		defer func() {
-			player.Close()
-			for _, notice := range player.Notices() {
-				fmt.Fprintln(cmd.ErrOrStderr(), notice.Text)
-			}
-		}()
-		if o.theme != "" {
-			player.RememberTheme(o.theme)
-		}
-		return body(cmd, player, start)
-	}
 }

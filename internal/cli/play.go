@@ -10,8 +10,10 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/line"
 	"game2048/internal/plaintext"
+	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/tui"
+	"game2048/internal/tui/screens"
 )
 
 func playCommand(o *options) *cobra.Command {
@@ -20,8 +22,7 @@ func playCommand(o *options) *cobra.Command {
 		Short: "Play 2048 and Refreshing Game - 256 in a terminal",
 		Long:  "Slide and merge tiles. Arrows move, ? lists the keys, q saves and leaves.",
 		Example: `  2048              Play classic 2048, or resume your game
-  2048 --mode 256   Play Refreshing Game - 256, on a 3x3 board
-  2048 review       See where your last game was lost`,
+  2048 --mode 256   Play Refreshing Game - 256, on a 3x3 board`,
 		Args: rejectUnknownCommand,
 		RunE: o.withPlayer(o.play),
 	}
@@ -31,85 +32,92 @@ func playCommand(o *options) *cobra.Command {
 	return cmd
 }
 
-func (o *options) play(cmd *cobra.Command, player *session.Player, start game.Record) error {
+func (o *options) play(c call) error {
 	if o.scores != "" { // better to hear of a wrong path now than after a long game
-		if _, err := player.Table(start.Rules); err != nil {
+		if _, err := c.player.Table(c.start.Rules); err != nil {
 			return err
 		}
 	}
-	interactive := isTerminal(os.Stdin)
-	var s *session.Session
-	switch {
-	case o.seed.given || o.board.given:
-		s = player.Practise(game.Begin(start.Rules, start.Seed, start.From))
-	case !interactive:
-		s = player.OneOff(start.Rules)
-	case o.fresh:
-		s = player.NewGame(player.Resume(start.Rules))
-	default:
-		s = player.Resume(start.Rules)
-	}
+	interactive := isTerminal(os.Stdin) || isPipeTerminal(os.Stdin)
+	s := o.firstGame(c.player, c.start, interactive)
 	if o.fullScreen() {
-		return o.runScreen(cmd, tui.Options{Player: player, Session: s})
+		return o.runScreen(c, "play", screens.Request{Session: s})
 	}
-	err := line.Play(cmd.Context(), line.Options{
-		Player: player, Session: s, In: os.Stdin, Out: cmd.OutOrStdout(), Err: cmd.ErrOrStderr(),
+	if isPipeTerminal(os.Stdout) && !o.plain {
+		fmt.Fprintf(c.ErrOrStderr(), "For the full screen, run this in Windows Terminal, or as: winpty %s\n", report.Program())
+	}
+	if o.fresh {
+		c.player.Flush() // so that the old game's place is told first
+	}
+	err := line.Play(c.Context(), line.Options{
+		Player: c.player, Coach: c.coach, In: os.Stdin, Out: c.OutOrStdout(), Err: c.ErrOrStderr(),
 		Interactive: interactive, AskName: interactive && o.name == "",
 	})
-	if err == nil && !s.Finished() {
-		o.sayGoodbye(cmd, player, s)
+	if err == nil && !c.player.Current().Finished() {
+		o.sayGoodbye(c)
 	}
 	return err
 }
 
-func (o *options) runScreen(cmd *cobra.Command, options tui.Options) error {
-	options.Animate = !o.noAnimation
-	result, err := tui.Run(cmd.Context(), options)
+func (o *options) firstGame(player *session.Player, start game.Record, interactive bool) *session.Session {
+	switch {
+	case o.seed.given || o.board.given:
+		return player.Play(player.Practice(start))
+	case !interactive:
+		return player.Play(player.OneOff(start.Rules))
+	}
+	s := player.Play(player.Find(start.Rules))
+	if o.fresh {
+		s.GiveUp()
+		return player.Play(player.Deal(start.Rules))
+	}
+	return s
+}
+
+func (o *options) runScreen(c call, first screens.Name, request screens.Request) error {
+	result, err := tui.Run(c.Context(), tui.Options{
+		Player: c.player, Library: c.library, Coach: c.coach, First: screens.Open{Name: first, Request: request},
+		Animate: !o.noAnimation, ASCII: o.ascii,
+	})
 	for _, warning := range result.Warnings {
-		fmt.Fprintln(cmd.ErrOrStderr(), warning)
+		fmt.Fprintln(c.ErrOrStderr(), warning)
 	}
-	if result.Shared != "" {
-		fmt.Fprintln(cmd.OutOrStdout(), result.Shared)
+	if result.Printed != "" {
+		fmt.Fprintln(c.OutOrStdout(), result.Printed)
 	}
-	if result.Session != nil {
-		o.sayGoodbye(cmd, options.Player, result.Session)
+	if c.player.Current() != nil {
+		o.sayGoodbye(c)
 	}
 	return err
 }
 
 // sayGoodbye gives the score and the way back. It closes the player first, so
 // as to promise only what is on disk.
-func (o *options) sayGoodbye(cmd *cobra.Command, player *session.Player, s *session.Session) {
+func (o *options) sayGoodbye(c call) {
+	s := c.player.Current()
 	s.Enter("")
-	player.Close()
 	way := "Resume with: "
-	switch {
-	case s.Unsaved():
-		way = "It could not be saved. Play again with: "
-	case s.EnteredAs() != "":
-		place, _ := s.Place()
-		way = fmt.Sprintf("Place %v as %s. Play again with: ", place, s.EnteredAs())
+	unsaved := c.close()
+	switch place, entered := s.Entry().Place(); {
+	case len(unsaved) > 0:
+		fmt.Fprintf(c.OutOrStdout(), "Score %d.\n", s.State().Score)
+		return
+	case entered:
+		way = fmt.Sprintf("Place %v as %s. Play again with: ", place, s.Name())
 	case s.Finished():
 		way = "Play again with: "
 	case s.Practice() && s.CanUndo():
 		way = "Practice: resume it from Past games (t) in: "
 	}
-	words := append([]string{"2048"}, s.Rules().Flags()...)
+	words := append([]string{report.Program()}, s.Rules().Flags()...)
 	if o.plain {
 		words = append(words, "--plain")
 	}
 	if o.dataDir != "" {
-		words = append(words, "--data-dir", shellWord(o.dataDir))
+		words = append(words, "--data-dir", report.ShellWord(o.dataDir))
 	}
-	if player.HasChosenTable(s.Rules()) {
-		words = append(words, "--scores", shellWord(o.scores))
+	if c.player.HasChosenTable(s.Rules()) {
+		words = append(words, "--scores", report.ShellWord(o.scores))
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Score %d. %s%s\n", s.State().Score, way, plaintext.Clean(strings.Join(words, " ")))
-}
-
-func shellWord(word string) string {
-	if !strings.ContainsAny(word, " \t'\"$&|;<>()*?[]{}#!`") {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	fmt.Fprintf(c.OutOrStdout(), "Score %d. %s%s\n", s.State().Score, way, plaintext.Clean(strings.Join(words, " ")))
 }

@@ -8,36 +8,51 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"game2048/internal/tui/ui"
 )
 
-// showProgress keeps a line up to date on standard error, if that is a
-// terminal, and wipes it when stop is called.
-func showProgress(label string, done func() float64) (stop func()) {
-	if !isTerminal(os.Stderr) {
-		return func() {}
+// progress keeps a line up to date on standard error, if that is a terminal.
+type progress struct {
+	share   ui.Share
+	stopped chan struct{}
+	showing sync.WaitGroup
+}
+
+// showProgress asks done how far the work has come, or if that is nil is told by set.
+func showProgress(label string, done func() float64) *progress {
+	p := &progress{stopped: make(chan struct{})}
+	if done == nil {
+		done = p.share.Get
 	}
-	const barWidth, refresh = 30, 100 * time.Millisecond
-	stopped := make(chan struct{})
-	var showing sync.WaitGroup
-	showing.Go(func() {
-		width := 0
-		for {
-			select {
-			case <-stopped:
-				if width > 0 {
-					fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
-				}
-				return
-			case <-time.After(refresh):
-				share := done()
-				width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(share*barWidth)), 100*share)
+	if isTerminal(os.Stderr) {
+		p.showing.Go(func() { p.show(label, done) })
+	}
+	return p
+}
+
+func (p *progress) set(done float64) { p.share.Set(done) }
+
+func (p *progress) show(label string, done func() float64) {
+	const barWidth = 30
+	for width := 0; ; {
+		select {
+		case <-p.stopped:
+			if width > 0 {
+				fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
 			}
+			return
+		case <-time.After(ui.ProgressInterval):
+			share := done()
+			width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(share*barWidth)), 100*share)
 		}
-	})
-	return func() {
-		close(stopped)
-		showing.Wait()
 	}
+}
+
+// stop wipes the line.
+func (p *progress) stop() {
+	close(p.stopped)
+	p.showing.Wait()
 }
 
 func explainCancel(err error) error {

@@ -6,10 +6,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/plaintext"
-	"game2048/internal/session"
 )
 
 type scoreJSON struct {
@@ -23,19 +21,19 @@ func scoresCommand(o *options) *cobra.Command {
 		Use: "scores", Short: "Print the high scores",
 		Long:    "Prints the high-score table of one set of rules, highest first.",
 		Example: "  2048 scores --mode 256",
-		RunE: o.withPlayer(func(cmd *cobra.Command, player *session.Player, start game.Record) error {
-			table, err := player.Table(start.Rules)
+		RunE: o.withPlayer(func(c call) error {
+			table, err := c.player.Table(c.start.Rules)
 			if err != nil {
 				return err
 			}
 			if !o.json {
-				return printLines(cmd.OutOrStdout(), scoreLines(table.Entries)...)
+				return printLines(c.OutOrStdout(), scoreLines(table.Entries)...)
 			}
 			rows := make([]scoreJSON, len(table.Entries))
 			for i, entry := range table.Entries {
 				rows[i] = scoreJSON{Place: i + 1, Name: entry.Name, Score: entry.Score}
 			}
-			return printJSON(cmd.OutOrStdout(), rows)
+			return printJSON(c.OutOrStdout(), rows)
 		}),
 	}
 }

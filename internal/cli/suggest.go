@@ -4,19 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 )
 
 // unknown refuses a word, naming what is accepted and what may have been meant.
 func unknown(kind, typed string, accepted []string) error {
-	last := len(accepted) - 1
-	return usagef("unknown %s %.40q: use %s or %s.%s",
-		kind, typed, strings.Join(accepted[:last], ", "), accepted[last], suggestion(typed, accepted, ""))
+	return usagef("unknown %s %.40q: use %s.%s", kind, typed, plaintext.List(accepted, "or"), suggestion(typed, accepted, ""))
 }
 
 // suggestion borrows Cobra's matching of command names for any kind of word.

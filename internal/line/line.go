@@ -13,6 +13,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/plaintext"
+	"game2048/internal/report"
 	"game2048/internal/session"
 )
 
@@ -20,9 +21,9 @@ const accepted = "Type w, a, s or d (up, left, down, right), undo, hint, help or
 
 // Options are what line mode plays with.
 type Options struct {
-	Player  *session.Player
-	Session *session.Session
-	In      io.Reader
+	Player *session.Player
+	Coach  *coach.Coach
+	In     io.Reader
 	// Out takes the game, and Err takes warnings about files.
 	Out, Err io.Writer
 	// Interactive is set if a person types the input, and can come back later.
@@ -32,32 +33,34 @@ type Options struct {
 
 type dialogue struct {
 	Options
-	in    *input
-	out   *bufio.Writer
-	coach coach.Coach
+	session *session.Session
+	in      *input
+	out     *bufio.Writer
+	// failing is set while saving fails, which is told once.
+	failing bool
 }
 
-// Play runs until the game ends, the input ends or ctx is done.
+// Play plays the player's current game until the game ends, the input ends or ctx is done.
 func Play(ctx context.Context, options Options) error {
-	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out)}
+	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Player.Current()}
 	d.printNotices()
 	if d.Interactive {
-		d.printf("%s: join the tiles to reach %v.\n%s\n", d.Session.Rules().Title(), d.Session.Rules().Goal, accepted)
+		d.printf("%s: join the tiles to reach %v.\n%s\n", d.session.Rules().Title(), d.session.Rules().Goal, accepted)
 	}
 	d.printBoard()
-	d.announce(d.Session.Rules().StopsAtGoal() && d.Session.State().Won())
+	d.announce(d.session.Rules().StopsAtGoal() && d.session.State().Won())
 
 	var err error
-	for err == nil && !d.Session.Finished() {
+	for err == nil && !d.session.Finished() {
 		var text string
 		if text, err = d.read(ctx); err == nil {
 			err = d.obey(ctx, strings.ToLower(text))
 		}
 	}
 	if !d.Interactive {
-		d.Session.Finish()
+		d.session.Finish()
 	}
-	if d.Session.Finished() {
+	if d.session.Finished() {
 		d.conclude(ctx)
 	}
 	d.printNotices()
@@ -81,20 +84,20 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 	case "q":
 		return io.EOF
 	case "quit":
-		d.Session.Finish()
+		d.session.Finish()
 	case "help", "?":
 		d.printHelp()
 	case "undo":
-		if !d.Session.CanUndo() {
+		if !d.session.CanUndo() {
 			d.printf("Nothing to undo.\n")
 			return nil
 		}
 		return d.withHelp(ctx, func() {
-			d.Session = d.Session.Undo()
+			d.session = d.session.Undo()
 			d.printBoard()
 		})
 	case "hint":
-		if err := coach.Covers(d.Session.Rules(), d.Session.State().Board); err != nil {
+		if _, err := coach.MeasureOf(d.session.Rules(), d.session.State().Board); err != nil {
 			d.printf("%s.\n", plaintext.Sentence(err.Error()))
 			return nil
 		}
@@ -111,10 +114,10 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 
 func (d *dialogue) play(moves game.Moves) {
 	for _, direction := range moves {
-		if d.Session.Finished() {
+		if d.session.Finished() {
 			return
 		}
-		outcome := d.Session.Move(direction)
+		outcome := d.session.Move(direction)
 		if !outcome.Moved {
 			d.printf("Can't move %v.\n", direction)
 			continue
@@ -127,15 +130,15 @@ func (d *dialogue) play(moves game.Moves) {
 // withHelp asks before the game's first help. An answer that is neither yes nor
 // no declines, and is taken as the next command.
 func (d *dialogue) withHelp(ctx context.Context, help func()) error {
-	if !d.Session.Assisted() {
-		d.printf("This makes the game assisted. %s Go on? (y/n)\n", d.Session.AssistanceTerms())
+	if !d.session.Assisted() {
+		d.printf("This makes the game assisted. %s Go on? (y/n)\n", report.AssistanceTerms(d.session))
 		answer, err := d.read(ctx)
 		if err != nil {
 			return err
 		}
 		switch answer = strings.ToLower(answer); answer {
 		case "y", "yes":
-			d.Session.Assist()
+			d.session.Assist()
 		case "n", "no":
 			return nil
 		default:
@@ -148,26 +151,30 @@ func (d *dialogue) withHelp(ctx context.Context, help func()) error {
 }
 
 func (d *dialogue) conclude(ctx context.Context) {
-	s := d.Session
+	s := d.session
 	d.printf("Final score: %d\n", s.State().Score)
 	if s.Counted() != s.State().Score {
 		d.printf("Counted score: %d (assisted)\n", s.Counted())
 	}
-	if place, known := s.Place(); known {
-		d.printf("Place: %v\n", place)
+	if table, ok := d.Player.TableOrWarning(s.Rules()); ok {
+		d.printf("Place: %v\n", table.Place(int64(s.Counted())))
 	}
 	if s.Practice() {
 		d.printf("A practice game does not enter the table.\n")
 	}
-	if !s.Owes() {
+	if !s.NeedsName() {
 		return
 	}
 	var name string
 	if d.AskName {
 		name = d.askName(ctx)
 	}
-	if s.Enter(name); d.Interactive && s.EnteredAs() != "" {
-		d.printf("Entered as %s in %s\n", s.EnteredAs(), plaintext.Clean(d.Player.TablePath(s.Rules())))
+	if s.Enter(name); !d.Interactive {
+		return
+	}
+	d.Player.Flush()
+	if _, entered := s.Entry().Place(); entered {
+		d.printf("Entered as %s in %s\n", s.Name(), plaintext.Clean(d.Player.TablePath(s.Rules())))
 	}
 }
 

@@ -3,8 +3,10 @@ package line
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"game2048/internal/game"
+	"game2048/internal/report"
 )
 
 // printf leaves a failed write for the next flush to report.
@@ -12,10 +14,10 @@ func (d *dialogue) printf(format string, args ...any) { fmt.Fprintf(d.out, forma
 
 func (d *dialogue) printBoard() {
 	const narrowest = 4
-	state := d.Session.State()
-	d.printf("Score: %d   Best: %d", state.Score, d.Session.Best())
-	if d.Session.Assisted() {
-		d.printf("   Counted: %d", d.Session.Counted())
+	state := d.session.State()
+	d.printf("Score: %d   Best: %d", state.Score, d.session.Best())
+	if d.session.Assisted() {
+		d.printf("   Counted: %d", d.session.Counted())
 	}
 	width := max(narrowest, len(state.Board.Top().String())+1)
 	for cell, tile := range state.Board.All {
@@ -35,19 +37,20 @@ func (d *dialogue) announce(won bool) {
 	if won {
 		d.printf("You win!\n")
 	}
-	if d.Session.State().OutOfMoves() {
+	if d.session.State().OutOfMoves() {
 		d.printf("Game over!\n")
 	}
 }
 
 func (d *dialogue) printHint(ctx context.Context) {
-	if advice, err := d.coach.Advise(ctx, d.Session.Rules(), d.Session.State().Board); err == nil {
-		d.printf("Hint: %v\n", advice)
+	board := d.session.State().Board
+	if advice, err := d.Coach.Advise(ctx, d.session.Rules(), board); err == nil {
+		d.printf("%s\n", strings.Join(report.Hint("Hint: ", board, advice), "\n"))
 	}
 }
 
 func (d *dialogue) printHelp() {
-	d.printf("Equal tiles merge when they meet. Reach %v to win.\n%s\n", d.Session.Rules().Goal, accepted)
+	d.printf("Equal tiles merge when they meet. Reach %v to win.\n%s\n", d.session.Rules().Goal, accepted)
 	d.printf("Several moves may share a line. quit ends the game")
 	if d.Interactive {
 		d.printf("; q saves it and leaves")
@@ -57,10 +60,15 @@ func (d *dialogue) printHelp() {
 
 func (d *dialogue) printNotices() {
 	for _, notice := range d.Player.Notices() {
-		if notice.Warning {
-			fmt.Fprintln(d.Err, notice.Text)
+		if notice.IsWarning() {
+			fmt.Fprintln(d.Err, report.Notice(notice))
 		} else {
-			d.printf("%s\n", notice.Text)
+			d.printf("%s\n", report.Notice(notice))
 		}
 	}
+	failure := d.Player.Failure()
+	if failure != nil && !d.failing && d.Interactive {
+		fmt.Fprintln(d.Err, report.Notice(failure))
+	}
+	d.failing = failure != nil
 }

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/highscores"
+	"game2048/internal/library"
+	"game2048/internal/report"
+	"game2048/internal/session"
+	"game2048/internal/store"
+	"game2048/internal/tui/theme"
+)
+
+// call is one run of a command that needs the player's files.
+type call struct {
+	*cobra.Command
+	// start has the rules, and the seed and board if the flags give them.
+	start   game.Record
+	player  *session.Player
+	coach   *coach.Coach
+	library *library.Library
+	// close may be called early. It returns the games that could not be saved.
+	close func() []store.Game
+}
+
+// withPlayer opens the player's files around a command. However that ends,
+// even in a panic, they are saved, and what went wrong with them is told.
+func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) (err error) {
+		start, err := o.start()
+		if err != nil {
+			return err
+		}
+		config, err := o.config(start.Rules)
+		if err != nil {
+			return err
+		}
+		c := call{Command: cmd, start: start, player: session.Open(config), coach: coach.New()}
+		c.library, c.close = library.New(c.player.Store(), c.coach), sync.OnceValue(c.player.Close)
+		defer func() { err = cmp.Or(c.finish(), err) }()
+		if o.theme != "" {
+			c.player.RememberTheme(o.theme)
+		}
+		if o.keys != "" {
+			c.player.RememberKeys(o.keys)
+		}
+		if !o.fullScreen() || cmd.HasParent() { // scores that a killed process left must be in what is printed
+			c.player.Flush()
+		}
+		return body(c)
+	}
+}
+
+// finish fails if a game that was played is not on disk.
+func (c call) finish() error {
+	unsaved := c.close()
+	notices := c.player.Notices()
+	if failure := c.player.Failure(); failure != nil {
+		notices = append(notices, failure)
+	}
+	for _, notice := range notices {
+		fmt.Fprintln(c.ErrOrStderr(), report.Notice(notice))
+	}
+	if len(unsaved) == 0 || c.player.Current() == nil {
+		return nil
+	}
+	for _, g := range unsaved {
+		fmt.Fprintf(c.ErrOrStderr(), "To replay your game of %d points:\n%s\n", g.Score, report.ReviewCommand(g.Record))
+	}
+	return errors.New("the game could not be saved")
+}
+
+func defaultDataDir() string { return filepath.Join(xdg.DataHome, "2048") }
+
+func (o *options) config(rules game.Rules) (session.Config, error) {
+	config := session.Config{Clock: time.Now}
+	var err error
+	if config.Name, err = highscores.Name(o.name); err != nil {
+		return config, usagef("--name: %w", err)
+	}
+	if o.theme != "" && theme.Named(o.theme) == nil {
+		return config, unknown("theme", o.theme, theme.Names())
+	}
+	if o.keys = strings.ToLower(o.keys); o.keys != "" && !slices.Contains(keyboards, o.keys) {
+		return config, unknown("keyboard", o.keys, keyboards)
+	}
+	// These paths are shown to the player, and a save may name the table's.
+	if config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir())); err != nil || o.scores == "" {
+		return config, err
+	}
+	table, err := filepath.Abs(o.scores)
+	config.Tables = map[game.Rules]string{rules: table}
+	return config, err
+}

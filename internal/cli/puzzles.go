@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"game2048/internal/puzzle"
+	"game2048/internal/review"
+	"game2048/internal/store"
+	"game2048/internal/tui/screens"
+)
+
+type puzzleJSON struct {
+	Board     string      `json:"board"`
+	Solutions []string    `json:"solutions"`
+	Reason    review.Kind `json:"reason"`
+	Game      *store.ID   `json:"game"`
+	Number    *int        `json:"number"`
+	Due       bool        `json:"due"`
+}
+
+func puzzlesCommand(o *options) *cobra.Command {
+	return &cobra.Command{
+		Use: "puzzles", Short: "Practise your mistakes",
+		Long:    "Practises positions that you got wrong, and a starter set. Outside a terminal it\nlists them.",
+		Example: "  2048 puzzles\n  2048 puzzles --mode 256",
+		RunE:    o.withPlayer(o.puzzles),
+	}
+}
+
+func (o *options) puzzles(c call) error {
+	if o.fullScreen() {
+		return o.runScreen(c, "puzzles", screens.Request{Rules: c.start.Rules})
+	}
+	listed, err := listPuzzles(c)
+	switch {
+	case err != nil:
+		return explainCancel(err)
+	case o.json:
+		return printJSON(c.OutOrStdout(), listed)
+	case len(listed) == 0:
+		return printLines(c.OutOrStdout(), "No puzzles yet. Each game that you finish can add some.")
+	}
+	rows := []string{"Due\tFrom\tAbout\tBoard"}
+	for _, p := range listed {
+		due, from := "later", "starter set"
+		if p.Due {
+			due = "now"
+		}
+		if p.Game != nil {
+			from = fmt.Sprintf("%s, move %d", *p.Game, *p.Number)
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s", due, from, p.Reason, p.Board))
+	}
+	return printColumns(c.OutOrStdout(), rows)
+}
+
+// listPuzzles leaves out any that today's coach no longer faults.
+func listPuzzles(c call) ([]puzzleJSON, error) {
+	progress, now := showProgress("Reading your games", nil), time.Now()
+	defer progress.stop()
+	puzzles, err := c.library.Puzzles(c.Context(), c.start.Rules, now, progress.set)
+	if err != nil {
+		return nil, err
+	}
+	listed := []puzzleJSON{}
+	for _, p := range puzzles {
+		question, err := puzzle.Ask(c.Context(), c.coach, c.start.Rules, p.Posed())
+		if err != nil {
+			return nil, err
+		}
+		out := puzzleJSON{Board: question.Board.String(), Reason: question.Fault().Reason.Fact.Kind(), Due: p.IsDue(now)}
+		for _, solution := range question.Solutions() {
+			out.Solutions = append(out.Solutions, solution.String())
+		}
+		if !p.IsStarter() {
+			out.Game, out.Number = &p.Game, &p.Number
+		}
+		if question.Fault().Grade.IsFault() {
+			listed = append(listed, out)
+		}
+	}
+	return listed, nil
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/report"
+	"game2048/internal/review"
+)
+
+type reviewJSON struct {
+	Exact bool `json:"exact"`
+	*ledgerJSON
+	Verdict    string     `json:"verdict"`
+	Moves      []moveJSON `json:"moves"`
+	Accuracy   *float64   `json:"accuracy"`
+	KeyMoments []int      `json:"key_moments"`
+	EndBoard   string     `json:"end_board"`
+	Score      game.Score `json:"score"`
+}
+
+type ledgerJSON struct {
+	Start     coach.Chance `json:"start_chance"`
+	End       coach.Chance `json:"end_chance"`
+	GivenAway float64      `json:"given_away"`
+	Luck      float64      `json:"luck"`
+}
+
+type moveJSON struct {
+	Number       int           `json:"number"`
+	Played       string        `json:"played"`
+	Best         *string       `json:"best"`
+	ChanceBest   *coach.Chance `json:"chance_best"`
+	ChancePlayed *coach.Chance `json:"chance_played"`
+	Grade        review.Grade  `json:"grade"`
+	*outlookJSON
+	Reason review.Kind `json:"reason,omitempty"`
+	Why    string      `json:"why,omitempty"`
+}
+
+type outlookJSON struct {
+	Target int64        `json:"target"`
+	Best   coach.Chance `json:"outlook_best"`
+	Played coach.Chance `json:"outlook_played"`
+}
+
+func reviewAsJSON(r review.Review) reviewJSON {
+	out := reviewJSON{
+		Exact: r.Ledger != nil, ledgerJSON: (*ledgerJSON)(r.Ledger), Verdict: report.VerdictOf(r).String(),
+		Moves: make([]moveJSON, len(r.Moves)), KeyMoments: []int{}, EndBoard: r.Final.Board.String(), Score: r.Final.Score,
+	}
+	if accuracy, known := r.Accuracy(); known {
+		out.Accuracy = &accuracy
+	}
+	for _, move := range r.KeyMoments() {
+		out.KeyMoments = append(out.KeyMoments, move.Number)
+	}
+	for i, move := range r.Moves {
+		out.Moves[i] = moveAsJSON(move)
+	}
+	return out
+}
+
+func moveAsJSON(move review.Move) moveJSON {
+	out := moveJSON{Number: move.Number, Played: move.Played.String(), Grade: move.Grade}
+	if move.Measure != coach.NoMeasure {
+		out.Best, out.ChanceBest, out.ChancePlayed = new(move.Best.String()), new(move.TopExact()), new(move.Of(move.Played).Exact)
+	}
+	if move.Measure == coach.Outlook {
+		out.outlookJSON = &outlookJSON{Target: move.Target.Value(), Best: move.Top(), Played: move.ChancePlayed()}
+	}
+	if move.Grade.IsFault() {
+		out.Reason, out.Why = move.Reason.Fact.Kind(), report.Why(move)
+	}
+	return out
+}

@@ -1,0 +1,93 @@
+// Package puzzle chooses the positions that are worth practising, judges answers,
+// and says when each comes back. It knows no files and no clock.
+package puzzle
+
+import (
+	"context"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/review"
+)
+
+// Position is a board on which a wrong move tempts.
+type Position struct {
+	Board game.Board
+	Wrong game.Direction
+}
+
+// Turned is the position turned or mirrored.
+func (p Position) Turned(symmetry game.Symmetry) Position {
+	return Position{Board: symmetry.Board(p.Board), Wrong: symmetry.Direction(p.Wrong)}
+}
+
+// Question is a position with every legal move judged.
+type Question struct {
+	Position
+	Advice coach.Advice
+	// Moves has each legal move.
+	Moves []review.Move
+}
+
+// Ask has the coach judge a position.
+func Ask(ctx context.Context, c *coach.Coach, rules game.Rules, position Position) (Question, error) {
+	advice, err := c.Advise(ctx, rules, position.Board)
+	q := Question{Position: position, Advice: advice}
+	for _, option := range advice.Options {
+		q.Moves = append(q.Moves, review.Judge(c, game.State{Rules: rules, Board: position.Board}, advice.Chances, option.Move))
+	}
+	return q, err
+}
+
+// Answer is the judgement of a move, if it is legal.
+func (q Question) Answer(direction game.Direction) (review.Move, bool) {
+	i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return m.Played == direction })
+	if i < 0 {
+		return review.Move{}, false
+	}
+	return q.Moves[i], true
+}
+
+// Solutions are the moves about as good as the best: those that a review would pass.
+func (q Question) Solutions() (solutions game.Moves) {
+	for _, move := range q.Moves {
+		if !move.Grade.IsFault() {
+			solutions = append(solutions, move.Played)
+		}
+	}
+	return solutions
+}
+
+// Fault is the judgement of the move that tempts.
+func (q Question) Fault() review.Move {
+	move, _ := q.Answer(q.Wrong)
+	return move
+}
+
+// The margins of a clear answer.
+const (
+	leastFaultCost   coach.Chance = 0.07
+	mostSolutionCost coach.Chance = 0.04
+)
+
+// IsClear reports whether the tempting move is plainly wrong, and no move is nearly right.
+func (q Question) IsClear() bool {
+	borderline := func(m review.Move) bool { return !m.Grade.IsFault() && m.Top()-m.ChancePlayed() > mostSolutionCost }
+	return q.Fault().Grade.IsFault() && q.Fault().Cost >= leastFaultCost && !slices.ContainsFunc(q.Moves, borderline)
+}
+
+// Find returns the key moments of a game that make clear puzzles.
+func Find(ctx context.Context, c *coach.Coach, timeline *game.Timeline, r review.Review) ([]review.Move, error) {
+	var found []review.Move
+	for _, move := range r.KeyMoments() {
+		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: timeline.At(move.Number - 1).Board, Wrong: move.Played})
+		if err != nil {
+			return nil, err
+		}
+		if q.IsClear() {
+			found = append(found, move)
+		}
+	}
+	return found, nil
+}

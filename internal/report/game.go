@@ -1,0 +1,104 @@
+package report
+
+import (
+	"fmt"
+	"time"
+
+	"game2048/internal/plaintext"
+	"game2048/internal/review"
+	"game2048/internal/session"
+	"game2048/internal/stats"
+	"game2048/internal/store"
+)
+
+// LeftOut says which games the statistics ignore.
+const LeftOut = "Practice, assisted and unfinished games are left out."
+
+// Status describes a game in a few words, as in "won, assisted".
+func Status(g store.Game) string {
+	status := "in progress"
+	switch {
+	case g.Finished && g.Won():
+		status = "won"
+	case g.Finished:
+		status = "finished"
+	}
+	switch {
+	case g.Fork != "":
+		status += ", second copy"
+	case g.Practice:
+		status += ", practice"
+	case g.Assisted:
+		status += ", assisted"
+	}
+	return status
+}
+
+// AssistanceTerms says what agreeing to help would mean for a game.
+func AssistanceTerms(s *session.Session) string {
+	if s.Practice() {
+		return "It is practice, so no points count anyway."
+	}
+	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.Counted())
+}
+
+// GiveUpTerms says what starting over would mean for a game.
+func GiveUpTerms(s *session.Session) string {
+	if s.Practice() {
+		return "This practice game ends here."
+	}
+	return "This game ends; its score is entered only if it makes the top ten."
+}
+
+// Clock writes a playing time, as in 14:07 or 1:02:03.
+func Clock(d time.Duration) string {
+	seconds := int(d.Seconds())
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Length is a game's moves and, if it is known, its time.
+func Length(g store.Game) string {
+	moves := plaintext.Count(len(g.Record.Moves), "move", "moves")
+	if g.Timing.Total < time.Second {
+		return moves
+	}
+	return moves + " in " + Clock(g.Timing.Total)
+}
+
+// Achievements are what a game has done that none of the earlier ones did.
+func Achievements(g store.Game, earlier stats.Stats) (achievements []string) {
+	if g.Practice || g.Assisted {
+		return nil
+	}
+	split, timed := g.Timing.Splits[g.Top]
+	switch fastest, known := earlier.Fastest[g.Top]; {
+	case g.Top > earlier.Top() && (g.Won() || len(earlier.Games) > 0):
+		achievements = append(achievements, fmt.Sprintf("Your first %v", g.Top))
+	case timed && known && split < fastest:
+		achievements = append(achievements, fmt.Sprintf("Your fastest %v", g.Top))
+	}
+	if len(earlier.Games) > 0 && g.Score > earlier.Best {
+		achievements = append(achievements, "A new Best")
+	}
+	return achievements
+}
+
+// KindName names a kind of fault as a habit.
+func KindName(kind review.Kind) string {
+	switch kind {
+	case review.Corner:
+		return "Leaving the corner"
+	case review.Order:
+		return "Breaking the chain"
+	case review.Buried:
+		return "Burying small tiles"
+	case review.Merge:
+		return "Missed merges"
+	case review.Space:
+		return "Running out of room"
+	}
+	return "Other slips"
+}

@@ -1,0 +1,86 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"game2048/internal/game"
+	"game2048/internal/plaintext"
+	"game2048/internal/session"
+)
+
+// Notice is one line that is safe to print.
+func Notice(notice session.Notice) string { return plaintext.Sentence(wordNotice(notice)) }
+
+func wordNotice(notice session.Notice) string {
+	switch n := notice.(type) {
+	case session.HeldElsewhere:
+		if n.IsNew {
+			return "Another window has your game; this is a new one."
+		}
+		return "Another window has one of your games; this is another."
+	case session.AnotherGameWaits:
+		return fmt.Sprintf("You have another game in progress, with %d points. It is in Past games.", n.Score)
+	case session.PracticeOver:
+		return "Practice is over. This is your game in progress."
+	case session.ScoreEntered:
+		return fmt.Sprintf("Your %d is entered as %s: place %v.", n.Score, n.Name, n.Place)
+	case session.CountsElsewhere:
+		return fmt.Sprintf("This game was also finished elsewhere, with %d. That score counts, and this ending is kept as practice.", n.Score)
+	case session.GameTooLong:
+		return "No more moves: " + game.ErrTooLong.Error()
+	case session.UnusableFile:
+		if n.SetAside != "" {
+			return fmt.Sprintf("A damaged save was set aside as %s (%v)", n.SetAside, n.Cause)
+		}
+		return fmt.Sprintf("Left %s untouched: %v", n.Path, n.Cause)
+	case session.TableRefused:
+		return n.Cause.Error()
+	case session.DoubtfulLines:
+		return doubts(n)
+	case session.NotSaving:
+		return fmt.Sprintf("Not saving: %v in %s; mend that, or use --data-dir", withoutPath(n.Cause), n.Dir)
+	case session.ScoreWaits:
+		return fmt.Sprintf("Your score of %d is kept until the table can take it: %v", n.Score, n.Cause)
+	}
+	return fmt.Sprint(notice)
+}
+
+// withoutPath makes a failed write read the same whichever file it was.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return err
+}
+
+func doubts(n session.DoubtfulLines) string {
+	var doubts []string
+	if len(n.Unread) > 0 {
+		doubts = append(doubts, "couldn't read "+lineList(n.Unread)+" (kept in the file)")
+	}
+	if len(n.Guessed) > 0 {
+		doubts = append(doubts, "had to guess at "+lineList(n.Guessed))
+	}
+	return fmt.Sprintf(`%s; a clear line is "name", score (in %s)`, strings.Join(doubts, " and "), n.Path)
+}
+
+func lineList(lines []int) string {
+	const named = 10
+	var numbers []string
+	for _, line := range lines[:min(len(lines), named)] {
+		numbers = append(numbers, "line "+strconv.Itoa(line))
+	}
+	list := strings.Join(numbers, ", ")
+	if len(lines) > named {
+		list += " and more"
+	}
+	return list
+}

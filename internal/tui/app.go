@@ -1,0 +1,206 @@
+package tui
+
+import (
+	"context"
+	"image"
+	"slices"
+	"sync"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/theme"
+	"game2048/internal/tui/ui"
+)
+
+// app is the root model: the stack of screens, the window and the theme.
+type app struct {
+	// updating is held during Update, so that Run can stop a model whose terminal has stalled.
+	updating sync.Mutex
+	ctx      context.Context
+	clock    func() time.Time
+	loop     ui.Loop
+	// env has the root's own host. Each screen gets a copy with another.
+	env      screens.Env
+	stack    []openScreen
+	terminal *terminal
+
+	theme *theme.Theme
+	// themeChosen is set once the terminal's background no longer decides.
+	themeChosen bool
+	window      image.Point
+	frame       ui.Frame
+	view        string
+	redraw      ui.Job
+	redrawDue   time.Time
+
+	input  input
+	notice notice
+	result Result
+}
+
+type openScreen struct {
+	ui.Screen
+	name  screens.Name
+	close context.CancelFunc
+}
+
+func newApp(ctx context.Context, options Options, t *terminal, clock func() time.Time) *app {
+	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
+	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach, Routes: routes}
+	a.frame.ASCII, a.frame.NoErase, a.frame.Azerty = t.ascii, t.noErase, options.Player.Settings().Keys == Azerty
+	if chosen := theme.Named(options.Player.Settings().Theme); chosen != nil {
+		a.themeChosen = true
+		a.setTheme(chosen)
+	} else {
+		a.setTheme(theme.Default(false))
+		a.env.Run(tea.RequestBackgroundColor)
+	}
+	a.open(options.First)
+	a.awaitNotices()
+	return a
+}
+
+// Init starts what the first screen has asked for.
+func (a *app) Init() tea.Cmd { return a.takeCommands() }
+
+// Update takes a message, and draws the frame that follows from it. Drawing
+// here lets the frame ask for the next one, so a still screen has no timer.
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	a.updating.Lock()
+	defer a.updating.Unlock()
+	a.loop.Now = a.clock()
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.window = image.Pt(msg.Width, msg.Height)
+	case tea.BackgroundColorMsg:
+		if !a.themeChosen {
+			a.setTheme(theme.Default(!msg.IsDark()))
+		}
+	case tea.CursorPositionMsg:
+		if a.terminal.drawsBlocksWide(msg) && !a.frame.ASCII {
+			a.frame.ASCII = true
+			a.env.Run(tea.ClearScreen)
+		}
+	case ui.Reply:
+		msg()
+	default:
+		a.queueInput(msg)
+	}
+	a.settle()
+	// A click needs the frame that the input before it has led to.
+	for a.takeInput() {
+		a.settle()
+	}
+	return a, a.takeCommands()
+}
+
+// View is the frame that Update drew.
+func (a *app) View() tea.View {
+	return tea.View{Content: a.view, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+}
+
+// settle takes the screens' messages, and draws.
+func (a *app) settle() {
+	for len(a.loop.Messages) > 0 {
+		msg := a.loop.Messages[0]
+		a.loop.Messages = a.loop.Messages[1:]
+		a.obey(msg)
+	}
+	a.takeNotices()
+	if !a.inputIsReady() || isMouse(a.input.queue[0]) {
+		a.draw()
+	}
+}
+
+func (a *app) obey(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case screens.Open:
+		msg.From = a.top().name
+		a.open(msg)
+	case ui.Back:
+		a.back()
+	case ui.Quit:
+		a.quit()
+	case ui.NextTheme:
+		a.themeChosen = true
+		a.setTheme(a.theme.Next())
+		a.env.Player.RememberTheme(a.theme.Name)
+		a.remark("Theme: " + a.theme.Name)
+	case ui.Remark:
+		a.remark(string(msg))
+	case ui.Press:
+		a.press(ui.KeyName(msg))
+	case ui.PrintOnLeaving:
+		a.result.Printed = string(msg)
+	}
+}
+
+func (a *app) quit() {
+	a.input.ended = true
+	a.env.Run(tea.Quit)
+}
+
+func (a *app) setTheme(t *theme.Theme) {
+	a.theme, a.frame.Palette = t, t.Palette(a.terminal.depth)
+}
+
+func (a *app) top() openScreen { return a.stack[len(a.stack)-1] }
+
+func (a *app) open(msg screens.Open) {
+	for msg.Alone && len(a.stack) > 0 {
+		a.pop()
+	}
+	ctx, cancel := context.WithCancel(a.ctx)
+	env := a.env
+	env.Host = ui.NewHost(ctx, &a.loop)
+	route := routes[slices.IndexFunc(routes, func(r screens.Route) bool { return r.Name == msg.Name })]
+	a.stack = append(a.stack, openScreen{Screen: route.New(env, msg.Request), name: msg.Name, close: cancel})
+	if !a.notice.warning && !msg.Alone {
+		a.notice = notice{}
+	}
+}
+
+// back never closes the last screen: Esc doesn't leave the program.
+func (a *app) back() {
+	if len(a.stack) == 1 {
+		return
+	}
+	a.pop()
+	if s, ok := a.top().Screen.(ui.Revisited); ok {
+		s.Revisit()
+	}
+}
+
+func (a *app) pop() {
+	a.top().close()
+	a.stack = a.stack[:len(a.stack)-1]
+}
+
+func (a *app) draw() {
+	if a.window == (image.Point{}) {
+		return
+	}
+	f := &a.frame
+	f.Begin(a.window, a.loop.Now)
+	if f.Require(ui.SmallestWindow) {
+		a.top().Draw(f)
+	}
+	if !f.TooSmall {
+		a.drawNotice(f)
+	}
+	a.view = f.String()
+	// A timer that is due sooner stays, so that a stream of keys neither piles
+	// timers up nor puts the next frame off.
+	if !f.Next.IsZero() && (!a.redraw.Running() || f.Next.Before(a.redrawDue)) {
+		a.redrawDue = f.Next
+		a.env.After(&a.redraw, f.Next.Sub(a.clock()), func() {})
+	}
+}
+
+func (a *app) takeCommands() tea.Cmd {
+	commands := a.loop.Commands
+	a.loop.Commands = nil
+	return tea.Batch(commands...)
+}

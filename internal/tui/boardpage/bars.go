@@ -1,0 +1,113 @@
+package boardpage
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/plaintext"
+	"game2048/internal/report"
+	"game2048/internal/review"
+	"game2048/internal/tui/canvas"
+	"game2048/internal/tui/ui"
+)
+
+// Bars shows each legal move with its chance, the best first.
+type Bars struct {
+	coach.Advice
+	// Played, unless nil, is marked in the colour of its grade.
+	Played *review.Move
+	// Tried, unless nil, says which moves to mark as looked at.
+	Tried func(game.Direction) bool
+	// Click, unless nil, takes a click on a move.
+	Click func(game.Direction)
+}
+
+// Label is a block that says what the chances are of.
+func (b Bars) Label(f *ui.Frame) ui.Block {
+	text := plaintext.Sentence(report.Measure(b.Chances))
+	return ui.Fixed(min(len(b.Options), 1), func(row image.Rectangle) {
+		if b.Measure == coach.Outlook {
+			if text += ", estimated"; len(text) > row.Dx() {
+				text = "Est. chance of " + b.Target.String()
+			}
+		}
+		f.Left(row, text, f.Palette.Dim)
+	})
+}
+
+// Block is the bars.
+func (b Bars) Block(f *ui.Frame) ui.Block {
+	options := slices.Clone(b.Options)
+	slices.SortStableFunc(options, func(x, y coach.Option) int {
+		rank := func(o coach.Option) coach.Chance {
+			if o.Move == b.Best {
+				return 2
+			}
+			return o.Chance
+		}
+		return cmp.Compare(rank(y), rank(x))
+	})
+	return ui.Fixed(len(options), func(area image.Rectangle) {
+		for i, option := range options[:min(len(options), area.Dy())] {
+			b.drawBar(f, ui.Row(area, i), option)
+		}
+	})
+}
+
+func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
+	if b.Click != nil {
+		f.Clickable(row, func() { b.Click(option.Move) })
+	}
+	text, tint, tag := f.Palette.Text, f.Palette.Dim, ""
+	switch {
+	case b.Played != nil && option.Move == b.Played.Played:
+		text, tint, tag = f.Palette.Bright, GradeStyle(f, b.Played.Grade), "played"
+	case option.Move == b.Best:
+		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
+	case b.Tried != nil && b.Tried(option.Move):
+		tag = "tried"
+	}
+	name, tagWidth := Arrow(option.Move), len(" best")
+	if b.Played != nil || b.Tried != nil {
+		tagWidth = len(" played")
+	}
+	if row.Dx()-tagWidth >= len("< Right 100% ===") {
+		name = plaintext.Fit(name+" "+option.Move.Title(), len("< Right"))
+	}
+	row, tagArea := ui.CutLeft(f.Left(row, name+" ", text), row.Dx()-len([]rune(name))-1-tagWidth)
+	f.Left(tagArea, " "+tag, tint)
+	percentWidth := len(" 100%")
+	if b.Measure != coach.Outlook {
+		percentWidth = len(" 99.9%")
+	}
+	bar, percent := ui.CutLeft(row, row.Dx()-percentWidth)
+	f.Right(percent, report.PercentIn(b.Measure, option.Chance), text)
+	f.Bar(bar, float64(option.Chance), tint.Fg)
+}
+
+// Arrow is a direction's sign.
+func Arrow(direction game.Direction) string { return string([]rune("↑↓←→")[direction]) }
+
+// GradeStyle is the colour of a grade.
+func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
+	switch {
+	case grade.AtLeast(review.Mistake):
+		return f.Palette.Bad
+	case grade.IsFault():
+		return f.Palette.Warning
+	}
+	return f.Palette.Good
+}
+
+// Thinking is a block for the wait for the coach. The first exact answer takes
+// seconds, and any other is there before it could be read.
+func Thinking(f *ui.Frame, c *coach.Coach, rules game.Rules) ui.Block {
+	return ui.Fixed(1, func(row image.Rectangle) {
+		if measure, _ := coach.MeasureOf(rules, game.NewBoard(rules.Size)); measure == coach.Win {
+			f.Progress(row, "Solving 3x3", c.Progress(rules))
+		}
+	})
+}

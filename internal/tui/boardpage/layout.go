@@ -1,0 +1,147 @@
+// Package boardpage is what the screens that show a board share: the board's place
+// on the page, its animation, and the coach's bars and words beside it.
+package boardpage
+
+import (
+	"image"
+	"time"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/ui"
+)
+
+// Layout is the room that a screen needs around its board.
+type Layout struct {
+	// Above and Below are rows. Side is the least columns at the right, or 0.
+	Above, Below, Side int
+	// Widest is the most columns that the side can use.
+	Widest int
+	// Fills gives Below the rows that the board leaves over.
+	Fills bool
+}
+
+// Areas are the parts of a page.
+type Areas struct {
+	Grid                     boardview.Grid
+	Above, Side, Below, Keys image.Rectangle
+}
+
+// IsWide reports whether the window has room for sentences beside the board.
+func IsWide(f *ui.Frame) bool { return f.Holds(70, 20) }
+
+// MediumOf is what a frame gives a board to be drawn with.
+func MediumOf(f *ui.Frame) boardview.Medium {
+	return boardview.Medium{NoColor: f.Plain(), ASCII: f.ASCII, Numerals: f.Numerals()}
+}
+
+// Arrange gives the board as much of the window as it can. If that is too little,
+// it says so on the frame, and reports false.
+func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
+	var margin, gap, status int
+	if l.Side > 0 {
+		gap = 1
+	}
+	if IsWide(f) {
+		margin, gap, status = 1, 2*gap, 1
+	}
+	around := image.Pt(2*margin+gap+l.Side, l.Above+l.Below+status+1)
+	grid, _ := boardview.Fit(size, f.Size().Sub(around), MediumOf(f))
+	if !f.Require(grid.Extent().Add(around)) {
+		return Areas{}, false
+	}
+	spare := f.Size().Sub(grid.Extent().Add(around))
+	if l.Side > 0 {
+		more := min(spare.X/4, grid.Extent().X/25)
+		gap, spare.X = gap+more, spare.X-more
+	}
+	side := l.Side + min(spare.X, max(l.Widest-l.Side, 0))
+	width := grid.Extent().X + gap + side
+	if !IsWide(f) {
+		width = max(width, min(f.Size().X, 60))
+	}
+	body := grid.Extent().Y
+	if l.Fills {
+		l.Below += min(spare.Y, l.Below)
+	} else if l.Side > 0 { // the side may need more rows than a small board has
+		body += min(spare.Y, max(21-body, 0))
+	}
+
+	page := ui.Centred(f.Bounds(), image.Pt(width, l.Above+body+l.Below+status+1))
+	var a Areas
+	var middle image.Rectangle
+	a.Above, page = ui.CutTop(page, l.Above)
+	middle, page = ui.CutTop(page, body)
+	a.Below, page = ui.CutTop(page, l.Below)
+	a.Keys, f.Status = ui.Row(page, -1), ui.Row(page, 0)
+	board := middle
+	if l.Side > 0 {
+		board, a.Side = ui.CutLeft(middle, grid.Extent().X)
+		a.Side.Min.X += gap
+	}
+	a.Grid = grid
+	a.Grid.Origin = ui.Centred(board, grid.Extent()).Min
+	// Text lines up with the tiles, not with the board's rim.
+	for _, area := range []*image.Rectangle{&a.Above, &a.Below, &a.Keys} {
+		area.Min.X += margin
+	}
+	return a, true
+}
+
+// Motion is the last move, for as long as it is being animated.
+type Motion struct {
+	Turn  game.Turn
+	Since time.Time
+}
+
+// Animate starts a move's animation, unless the player wants none.
+func Animate(host ui.Host, turn game.Turn) Motion {
+	if !host.Animates() {
+		return Motion{}
+	}
+	return Motion{Turn: turn, Since: host.Now()}
+}
+
+// Draw draws a scene at the motion's present moment.
+func (m Motion) Draw(f *ui.Frame, grid boardview.Grid, scene boardview.Scene) {
+	scene.Turn, scene.Elapsed = m.Turn, f.Now.Sub(m.Since)
+	grid.Draw(&f.Canvas, f.Palette, scene)
+	if wait, moving := scene.NextFrame(); moving {
+		f.RedrawIn(wait)
+	}
+}
+
+// MoveKeys has the keys of each direction.
+var MoveKeys = [...]ui.Binding{
+	game.Up:    ui.Bind("up w k 8", "↑ w k 8", "", "Move up"),
+	game.Down:  ui.Bind("down s j 2", "↓ s j 2", "", "Move down"),
+	game.Left:  ui.Bind("left a h 4", "← a h 4", "", "Move left"),
+	game.Right: ui.Bind("right d l 6", "→ d l 6", "", "Move right"),
+}
+
+// MoveActions gives all the move keys to one function.
+func MoveActions(move func(game.Direction)) []ui.Action {
+	actions := make([]ui.Action, len(MoveKeys))
+	for _, direction := range game.Directions {
+		actions[direction] = MoveKeys[direction].Does(func() { move(direction) })
+	}
+	return actions
+}
+
+// DirectionPad is the four direction buttons, in the places of the arrow keys.
+func DirectionPad(f *ui.Frame, move func(game.Direction)) ui.Block {
+	rows := f.ButtonRows()
+	gap := max(2-rows, 0)
+	return ui.Fixed(2*rows+gap, func(area image.Rectangle) {
+		width := (area.Dx() - 2) / 3
+		draw := func(direction game.Direction, left, right, row int) {
+			top := area.Min.Y + row*(rows+gap)
+			f.Button(image.Rect(left, top, right, top+rows), ui.Button{Label: direction.Title(), Do: func() { move(direction) }})
+		}
+		left, right := area.Min.X+width, area.Max.X-width
+		draw(game.Up, left+1, right-1, 0)
+		draw(game.Left, area.Min.X, left, 1)
+		draw(game.Down, left+1, right-1, 1)
+		draw(game.Right, right, area.Max.X, 1)
+	})
+}

@@ -1,0 +1,95 @@
+package boardpage
+
+import (
+	"image"
+	"slices"
+
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/canvas"
+	"game2048/internal/tui/ui"
+)
+
+// Lesson is a page on which the coach talks about a board: a review, a puzzle, or
+// a position being explored.
+type Lesson struct {
+	Title, Facts string
+	// Lead is the sentence under the heading.
+	Lead      string
+	LeadStyle canvas.Style
+
+	Scene  boardview.Scene
+	Motion Motion
+	// TakesMoves lets the board be swiped.
+	TakesMoves bool
+
+	// Caption, if set, is the row over the bars.
+	Caption func(row image.Rectangle)
+	// Bars may be nil, and Instead then takes their place.
+	Bars    *Bars
+	Instead []ui.Block
+	Text    string
+	// More and Buttons show only beside the board.
+	More    []ui.Block
+	Buttons []ui.Button
+	// Chart, if set, goes under the board.
+	Chart func(area image.Rectangle)
+	Keys  []ui.Action
+}
+
+// Draw lays the lesson out for the window.
+func (l Lesson) Draw(f *ui.Frame) {
+	areas, ok := l.layout(f).Arrange(f, l.Scene.Board.Size())
+	if !ok {
+		return
+	}
+	heading, lead := ui.CutTop(areas.Above, 1)
+	f.Heading(heading, l.Title, l.Facts)
+	f.Paragraph(lead, l.Lead, l.LeadStyle)
+	l.Motion.Draw(f, areas.Grid, l.Scene)
+	if l.TakesMoves {
+		f.SwipeArea = areas.Grid.Bounds()
+	}
+	f.KeyLine(areas.Keys, l.Keys...)
+
+	var caption, label []ui.Block
+	bars := l.Instead
+	if l.Caption != nil {
+		caption = []ui.Block{ui.Fixed(1, l.Caption)}
+	}
+	if l.Bars != nil {
+		label, bars = []ui.Block{l.Bars.Label(f).Optional(1)}, []ui.Block{l.Bars.Block(f)}
+	}
+	text := f.Words(l.Text, f.Palette.Text)
+	if !IsWide(f) {
+		ui.Stack(areas.Side, slices.Concat(label, bars)...)
+		if l.Chart != nil {
+			bars = []ui.Block{ui.Spring(), ui.Fixed(4, l.Chart).Optional(1)}
+		} else {
+			bars = nil
+		}
+		ui.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, bars)...)
+		return
+	}
+	ui.Stack(areas.Side, slices.Concat(
+		[]ui.Block{ui.Gap(9)}, caption, slices.Repeat([]ui.Block{ui.Gap(8)}, len(caption)), label, bars, []ui.Block{ui.Gap(2), text},
+		l.More, []ui.Block{ui.Spring(), f.ButtonRow(l.Buttons...).Optional(5)},
+	)...)
+	if l.Chart != nil {
+		l.Chart(areas.Below)
+	}
+}
+
+func (l Lesson) layout(f *ui.Frame) Layout {
+	size := f.Size()
+	switch {
+	case !IsWide(f) && l.Chart != nil && size.Y >= 18:
+		return Layout{Above: 3, Below: 8, Side: 15, Widest: 30, Fills: true}
+	case !IsWide(f):
+		return Layout{Above: 3, Below: 4, Side: 15, Widest: 30, Fills: true}
+	case l.Chart == nil:
+		return Layout{Above: 2, Side: max(27, size.X/4), Widest: 48}
+	case size.X >= 110:
+		return Layout{Above: 2, Below: min(size.Y/5, 10), Side: 44, Widest: 56}
+	}
+	return Layout{Above: 3, Below: size.Y / 6, Side: 38, Widest: 50}
+}

@@ -1,0 +1,80 @@
+package boardview
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/canvas"
+	"game2048/internal/tui/theme"
+)
+
+// Draw draws one frame of the board.
+func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
+	sprites := g.sprites(scene)
+	if g.bordered {
+		g.drawBordered(c, scene, sprites)
+		return
+	}
+	c.Paint(g.area(), palette.Board)
+	for cell := range scene.Board.All {
+		if c.Paint(g.placeOf(cell), palette.Empty); palette.Empty == palette.Board || g.gap.Y == 0 {
+			g.drawDot(c, cell, palette.Dim.On(palette.Empty))
+		}
+	}
+	light := lightOf(scene, palette)
+	for _, s := range sprites {
+		if slices.Contains(scene.Marked, s.cell) && g.gap.Y > 0 && !c.ASCII {
+			c.Paint(g.swollen(s.place), palette.Text.Fg)
+		} else if !s.moving && !c.ASCII {
+			g.drawGlow(c, palette, s, light.glow(s))
+		}
+	}
+	for _, s := range sprites {
+		style := light.style(s)
+		c.Paint(s.place, style.Bg)
+		g.drawNumber(c, s, 0, style)
+		if slices.Contains(scene.Marked, s.cell) && (g.gap.Y == 0 || c.ASCII) {
+			c.Text(image.Pt(s.place.Min.X, s.place.Min.Y/2), "*", style)
+		}
+	}
+}
+
+func (g Grid) drawDot(c *canvas.Canvas, cell game.Cell, style canvas.Style) {
+	place := g.placeOf(cell)
+	c.Text(image.Pt((place.Min.X+place.Max.X)/2, textRow(place)), "·", style)
+}
+
+// drawNumber centres a tile's number, inside a border of the given width.
+func (g Grid) drawNumber(c *canvas.Canvas, s sprite, border int, style canvas.Style) {
+	if g.face == plain {
+		if label := shorten(s.tile, g.tile.X-2*border); len(label) <= s.place.Dx() {
+			c.Text(image.Pt(s.place.Min.X+(s.place.Dx()-len(label)+1)/2, textRow(s.place)), label, style)
+		}
+		return
+	}
+	// A number is shortened, not drawn smaller, so that the largest tiles look it.
+	const mostDigits = 4
+	label, face := shorten(s.tile, mostDigits), g.face
+	if len(label) == mostDigits {
+		face = face.Narrow()
+	}
+	room := image.Pt(2*s.place.Dx(), s.place.Dy())
+	if spare := room.Sub(face.Extent(label)); spare.X > 0 && spare.Y > 1 {
+		face.Draw(c, image.Pt(2*s.place.Min.X, s.place.Min.Y).Add(spare.Div(2)), label, style.Fg)
+	}
+}
+
+// shorten writes 131072 as 128k, but only if its digits don't fit.
+func shorten(tile game.Tile, width int) string {
+	label := tile.String()
+	for _, unit := range "kMGT" {
+		if len(label) <= width {
+			break
+		}
+		tile -= 10
+		label = strconv.FormatInt(1<<tile, 10) + string(unit)
+	}
+	return label
+}

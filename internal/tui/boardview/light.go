@@ -1,0 +1,105 @@
+package boardview
+
+import (
+	"image"
+	"math"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/canvas"
+	"game2048/internal/tui/theme"
+)
+
+// firstGlowing is the lowest tile with a glow: 128.
+const firstGlowing game.Tile = 7
+
+// light is how brightly each tile of a scene is lit.
+type light struct {
+	palette *theme.Palette
+	mood    Mood
+	top     game.Tile
+	topCell game.Cell
+	// flourish runs from 0 to 1 after a winning move.
+	flourish float64
+}
+
+func lightOf(scene Scene, palette *theme.Palette) light {
+	l := light{palette: palette, mood: scene.Mood, flourish: 1}
+	if scene.before(moveTime) || !palette.Blends() {
+		l.mood = Playing
+	} else if scene.before(moveTime + flourishTime) {
+		l.flourish = float64(scene.Elapsed-moveTime) / float64(flourishTime)
+	}
+	for cell, tile := range scene.Board.All {
+		if tile > l.top {
+			l.top, l.topCell = tile, cell
+		}
+	}
+	return l
+}
+
+func (l light) style(s sprite) canvas.Style {
+	const dimmedWhenWon, dimmedWhenOver = 70, 45
+	p, own := l.palette, l.palette.Tile(s.tile)
+	switch {
+	case l.mood == Over:
+		return p.Inked(p.Blend(own.Bg, p.Board, dimmedWhenOver))
+	case l.mood != Won || s.tile == l.top:
+		return own
+	}
+	// A wave of the winning tile's colour runs out from it, and leaves the rest dim.
+	const waveWidth, reach = 0.22, 8.0
+	distance := math.Hypot(float64(s.cell.Row-l.topCell.Row), float64(s.cell.Col-l.topCell.Col))
+	passed := (l.flourish - min(distance/reach, 1-2*waveWidth)) / waveWidth
+	crest := p.Blend(own.Bg, p.Tile(l.top).Bg, 80)
+	switch {
+	case passed <= 0:
+		return own
+	case passed < 1:
+		return p.Inked(p.Blend(own.Bg, crest, int(100*passed)))
+	}
+	return p.Inked(p.Blend(crest, p.Blend(own.Bg, p.Board, dimmedWhenWon), min(int(math.Round(100*(passed-1))), 100)))
+}
+
+// glow is the percent of a tile's colour beside the middle of its sides.
+func (l light) glow(s sprite) int {
+	const faintest, step, strongest = 12, 6, 42
+	switch {
+	case l.mood == Won && s.tile == l.top:
+		return 55
+	case l.mood != Playing || s.tile < firstGlowing || !l.palette.Blends():
+		return 0
+	}
+	return min(faintest+step*int(s.tile-firstGlowing), strongest)
+}
+
+// drawGlow tints the gap around a tile, fading outwards and towards the corners.
+func (g Grid) drawGlow(c *canvas.Canvas, palette *theme.Palette, s sprite, strength int) {
+	if strength == 0 || g.gap.Y == 0 {
+		return
+	}
+	around := s.place.Inset(-g.gap.Y)
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		for x := around.Min.X; x < around.Max.X; x++ {
+			at := image.Pt(x, y)
+			if at.In(s.place) {
+				x = s.place.Max.X - 1
+				continue
+			}
+			percent := float64(strength) * fade(x, s.place.Min.X, s.place.Max.X) * fade(y, s.place.Min.Y, s.place.Max.Y)
+			c.Paint(image.Rect(x, y, x+1, y+1), palette.Blend(c.PaintAt(at), palette.Tile(s.tile).Bg, int(percent)))
+		}
+	}
+}
+
+// fade is the glow's share along one axis, for a tile that spans from start to end.
+func fade(at, start, end int) float64 {
+	switch inside := min(at-start, end-1-at); {
+	case inside < -1:
+		return 0.3
+	case inside == -1:
+		return 0.75
+	case inside < (end-start)/6:
+		return 0.95
+	}
+	return 1.3
+}

@@ -1,0 +1,124 @@
+package canvas
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Quadrants has the glyph for each mask of quarters: 1 is the upper left, 2 the
+// upper right, 4 the lower left and 8 the lower right.
+const Quadrants = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+
+var quadrants = []rune(Quadrants)
+
+// String is the frame, each line standing on its own.
+func (c *Canvas) String() string {
+	c.out = c.out[:0]
+	for y := range c.bounds.Max.Y {
+		if y > 0 {
+			c.out = append(c.out, '\n')
+		}
+		c.appendRow(c.row(y))
+	}
+	return string(c.out)
+}
+
+func (c *Canvas) appendRow(row []cell) {
+	var pen Style
+	for x := 0; x < len(row); x++ {
+		next, text := row[x], ""
+		switch next.glyph {
+		case halves:
+			next = halfBlock(next.style, pen)
+		case quarters:
+			next.glyph = quadrants[next.detail]
+		case cluster:
+			next.glyph, text = c.clusterAt(row[x:])
+		case covered: // its character has been drawn over
+			next.glyph = ' '
+		}
+		if c.ASCII && next.glyph >= utf8.RuneSelf {
+			next.glyph = toASCII(next.glyph)
+		}
+		if next.glyph == ' ' {
+			if next.style.Bg == pen.Bg { // a blank looks the same in any ink, and keeping it saves bytes
+				next.style = pen
+			}
+			// Even tmux forgets the colour of an erased line end when it copies a pane.
+			next.style.concealed = next.style.Bg != Paper && (c.NoErase || x == len(row)-1)
+		}
+		if next.style != pen {
+			pen = next.style
+			c.out = pen.appendSGR(c.out)
+		}
+		if text == "" {
+			c.out = utf8.AppendRune(c.out, next.glyph)
+			continue
+		}
+		c.out = append(c.out, text...)
+		x += ansi.StringWidthWc(text) - 1
+	}
+	c.out = append(c.out, ansi.ResetStyle...)
+}
+
+// halfBlock is turned over if it can then keep a colour that is already set.
+func halfBlock(colors, pen Style) cell {
+	if colors.Bg != Paper && (colors.Fg == pen.Bg || colors.Bg == pen.Fg || colors.Fg == Paper) {
+		return cell{glyph: '▄', style: Style{Fg: colors.Bg, Bg: colors.Fg}}
+	}
+	return cell{glyph: '▀', style: colors}
+}
+
+// clusterAt gives either the text of the cluster that starts some cells, or a glyph
+// to stand for it. One that has been partly drawn over can't be cut.
+func (c *Canvas) clusterAt(cells []cell) (glyph rune, text string) {
+	text = c.clusters[cells[0].detail]
+	if c.ASCII {
+		first, _ := utf8.DecodeRuneInString(text)
+		return first, ""
+	}
+	for i := 1; i < ansi.StringWidthWc(text); i++ {
+		if i >= len(cells) || cells[i].glyph != covered {
+			return ' ', ""
+		}
+	}
+	return cluster, text
+}
+
+var asciiGlyphs = map[rune]rune{
+	'↑': '^', '↓': 'v', '←': '<', '→': '>', '►': '>', '·': '.', '…': '~', '━': '=', '─': '-', '═': '=',
+	'│': '|', '║': '#', '┃': '!', '╌': '-', '▀': ' ', '▄': ' ',
+}
+
+func toASCII(glyph rune) rune {
+	const boxes, braille = 0x25, 0x28
+	plain, known := asciiGlyphs[glyph]
+	switch {
+	case known:
+		return plain
+	case glyph>>8 == boxes:
+		return '+'
+	case glyph>>8 == braille:
+		return []rune("'.-")[brailleHeight(glyph)]
+	}
+	// A letter loses its accent.
+	if base, _ := utf8.DecodeRuneInString(strings.TrimSpace(norm.NFD.String(string(glyph)))); base < utf8.RuneSelf {
+		return base
+	}
+	return '?'
+}
+
+// brailleHeight is 0 for dots at the top only, 1 at the bottom only, and else 2.
+func brailleHeight(glyph rune) int {
+	const top, bottom = 0x09, 0xC0
+	switch dots := glyph & 0xFF; {
+	case dots&^top == 0:
+		return 0
+	case dots&^bottom == 0:
+		return 1
+	}
+	return 2
+}

@@ -1,0 +1,68 @@
+package tui
+
+import (
+	"bytes"
+	"os"
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const maxPasteBytes = 64 << 10
+
+// Ctrl+C, as a plain terminal sends it, and as two newer protocols do.
+var interrupts = []string{"\x03", "\x1b[99;5u", "\x1b[27;5;99~"}
+
+// pasteLimiter is the terminal's input, less all but the start of a long paste,
+// which Bubble Tea would hold whole. Ctrl+C ends a paste whose end never came.
+type pasteLimiter struct {
+	*os.File
+	pasting bool
+	// pasted counts the bytes of this paste, and matched those of the next marker.
+	pasted, matched int
+	buffer          []byte
+}
+
+func (l *pasteLimiter) Read(out []byte) (int, error) {
+	// There must be room to put the marker that ends a paste back in.
+	size := max(len(out)-2*len(ansi.BracketedPasteEnd), 1)
+	l.buffer = slices.Grow(l.buffer[:0], size)[:size]
+	n, err := l.File.Read(l.buffer)
+	return copy(out, l.filter(out[:0], l.buffer[:n])), err
+}
+
+func (l *pasteLimiter) filter(kept, read []byte) []byte {
+	for _, b := range read {
+		dropping := l.pasting && l.pasted >= maxPasteBytes
+		if l.pasted++; !dropping {
+			kept = append(kept, b)
+		}
+		if l.completesMarker(b) {
+			if l.pasting, l.pasted = !l.pasting, 0; dropping {
+				kept = append(kept, ansi.BracketedPasteEnd...)
+			}
+		}
+	}
+	// Within pasted text it would have more bytes behind it.
+	if l.pasting && slices.ContainsFunc(interrupts, func(key string) bool { return bytes.HasSuffix(read, []byte(key)) }) {
+		l.pasting, l.matched = false, 0
+		return append(kept, ansi.BracketedPasteEnd+interrupts[0]...)
+	}
+	return kept
+}
+
+func (l *pasteLimiter) completesMarker(b byte) bool {
+	marker := ansi.BracketedPasteStart
+	if l.pasting {
+		marker = ansi.BracketedPasteEnd
+	}
+	if b != marker[l.matched] {
+		l.matched = 0
+	}
+	if b == marker[l.matched] {
+		l.matched++
+	}
+	complete := l.matched == len(marker)
+	l.matched %= len(marker)
+	return complete
+}

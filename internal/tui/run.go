@@ -1,0 +1,93 @@
+// Package tui is the full-screen game, a Bubble Tea program. Its root model holds
+// the stack of screens, the window and the theme, and turns input into the top
+// screen's actions. It knows nothing of what is on a screen.
+package tui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"game2048/internal/coach"
+	"game2048/internal/library"
+	"game2048/internal/session"
+	"game2048/internal/tui/screens"
+)
+
+// Options are what the program starts with.
+type Options struct {
+	Player  *session.Player
+	Library *library.Library
+	Coach   *coach.Coach
+	First   screens.Open
+
+	Animate, ASCII bool
+}
+
+// Result is what should outlast the screen.
+type Result struct {
+	// Printed is what a screen has asked to be left in the terminal.
+	Printed  string
+	Warnings []string
+}
+
+// Run shows the game until the player leaves or ctx is done, and restores the
+// terminal in either case.
+func Run(ctx context.Context, options Options) (Result, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	a := newApp(ctx, options, detectTerminal(options.ASCII), time.Now)
+	err := a.run(a)
+	return a.result, err
+}
+
+// run takes a model so that a test can wrap the app in one that panics.
+func (a *app) run(model tea.Model) error {
+	// The highest rate there is: it bounds a key's wait for the next frame.
+	const framesPerSecond = 120
+	a.terminal.prepare()
+	a.terminal.probe()
+	program := tea.NewProgram(model,
+		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.profile),
+		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(&pasteLimiter{File: os.Stdin}),
+	)
+	ended := make(chan error, 1)
+	go func() {
+		_, err := program.Run()
+		ended <- err
+	}()
+	err := a.await(ended)
+	a.updating.Lock() // for good: a program that was given up on must not play on
+	a.terminal.restore()
+	if a.ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
+		return nil // a signal is a way to leave, and the terminal may be gone
+	}
+	return err
+}
+
+// await gives up on a program that is told to end, and can't write to its terminal.
+func (a *app) await(ended <-chan error) error {
+	const patience = time.Second
+	select {
+	case err := <-ended:
+		return err
+	case <-a.ctx.Done():
+	}
+	select {
+	case err := <-ended:
+		return err
+	case <-a.terminal.abandoned:
+	case <-time.After(patience):
+	}
+	return nil
+}
+
+func dropMouseMotion(_ tea.Model, msg tea.Msg) tea.Msg {
+	if _, isMotion := msg.(tea.MouseMotionMsg); isMotion {
+		return nil
+	}
+	return msg
+}

@@ -1,0 +1,148 @@
+// Package help is the screen of the rules and of every key.
+package help
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"runtime"
+	"slices"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+// Route opens on the keys of the screen that the Request is From.
+var Route = screens.Route{Name: "help", New: open}
+
+type screen struct {
+	screens.Env
+	rules    game.Rules
+	sections []section
+	list     ui.List
+}
+
+type section struct {
+	title string
+	keys  []ui.Binding
+	// live keys can be clicked, as they work on the screen underneath.
+	live bool
+}
+
+func open(env screens.Env, request screens.Request) ui.Screen {
+	s := &screen{Env: env, rules: cmp.Or(request.Rules, game.Classic.Rules())}
+	var shortcuts []ui.Binding
+	for _, route := range env.Routes {
+		if len(route.Shortcut.Keys()) > 0 {
+			shortcuts = append(shortcuts, route.Shortcut)
+		}
+	}
+	s.sections = []section{{title: "Everywhere", keys: everywhere(), live: true}}
+	for _, route := range env.Routes {
+		part := section{title: route.Title, keys: route.Keys, live: route.Name == request.From}
+		if route.Name == "play" {
+			part.keys = slices.Concat(part.keys, shortcuts)
+		}
+		if part.live {
+			s.sections = slices.Insert(s.sections, 0, part)
+		} else if len(part.keys) > 0 {
+			s.sections = append(s.sections, part)
+		}
+	}
+	return s
+}
+
+func everywhere() []ui.Binding {
+	keys := []ui.Binding{screens.HelpKey, screens.ThemeKey, screens.BackKey, ui.Bind("q", "q ctrl+c", "", screens.QuitKey.About), ui.Bind("ctrl+l", "ctrl+l", "", "Redraw")}
+	if runtime.GOOS != "windows" {
+		keys = append(keys, ui.Bind("ctrl+z", "ctrl+z", "", "Suspend"))
+	}
+	return keys
+}
+
+func (s *screen) Actions() []ui.Action {
+	return s.Common(append(s.list.Actions(), screens.HelpKey.Does(s.Sends(ui.Back{})))...)
+}
+
+func (s *screen) Draw(f *ui.Frame) {
+	more := ui.Bind("", "↑↓", "more", "").Does(s.Sends(ui.Press("pgdown")))
+	page := f.Page(image.Pt(116, 44), more, s.Quit(), s.Back())
+	heading, body := ui.CutTop(page, 1)
+	f.Heading(heading, "Help", s.rules.Title())
+	rows := s.ruleRows(f, body.Dx()-2)
+	for _, part := range s.sections {
+		rows = append(append(rows, nil), s.keyRows(f, part, body.Dx()-2)...)
+	}
+	rows = append(rows, nil)
+	rows = append(rows, textRows(f, "Buttons and keys take a click, and a drag on the board is a move. On an AZERTY keyboard, start with --keys azerty.", body.Dx()-2)...)
+	from, to := s.list.Window(f, body, len(rows))
+	body.Max.X -= 2
+	for i, draw := range rows[from:to] {
+		if draw != nil {
+			draw(ui.Row(body, i))
+		}
+	}
+}
+
+// row draws one row of the page, which is blank if it is nil.
+type row func(image.Rectangle)
+
+func textRows(f *ui.Frame, text string, width int) (rows []row) {
+	for _, line := range ui.Wrap(text, width) {
+		rows = append(rows, func(area image.Rectangle) { f.Left(area, line, f.Palette.Text) })
+	}
+	return rows
+}
+
+func (s *screen) ruleRows(f *ui.Frame, width int) []row {
+	rules := fmt.Sprintf("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. Make %v before you run out of moves.", s.rules.Goal)
+	picture := func(area image.Rectangle) {
+		area = drawTiles(f, area, 1, 1, 2, 2)
+		if area.Dx() > 30 {
+			area = f.Left(area, " left", f.Palette.Dim)
+		}
+		drawTiles(f, f.Left(area, " → ", f.Palette.Accent), 2, 3, game.Empty, game.Empty)
+	}
+	return slices.Concat([]row{nil, picture, nil}, textRows(f, rules, width))
+}
+
+func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rectangle {
+	for _, tile := range tiles {
+		switch {
+		case tile == game.Empty:
+			area = f.Left(area, " · ", f.Palette.Dim.On(f.Palette.Empty))
+		case f.Plain():
+			area = f.Left(area, "["+tile.String()+"]", f.Palette.Bright)
+		default:
+			area = f.Left(area, " "+tile.String()+" ", f.Palette.Tile(tile))
+		}
+		_, area = ui.CutLeft(area, 1)
+	}
+	return area
+}
+
+func (s *screen) keyRows(f *ui.Frame, part section, width int) []row {
+	const columnWidth, keyWidth = 36, 11
+	columns := max(width/columnWidth, 1)
+	height := (len(part.keys) + columns - 1) / columns
+	rows := []row{func(area image.Rectangle) { f.Left(area, part.title, f.Palette.Bright) }}
+	for line := range height {
+		rows = append(rows, func(area image.Rectangle) {
+			for i := line; i < len(part.keys); i += height {
+				var item image.Rectangle
+				item, area = ui.CutLeft(area, width/columns)
+				keys, about := ui.CutLeft(item, keyWidth)
+				f.Left(keys, f.Keys(part.keys[i].Help().Key), f.Palette.Accent)
+				f.Left(about, part.keys[i].About, f.Palette.Dim)
+				if part.live {
+					f.Clickable(item, func() {
+						s.Send(ui.Back{})
+						s.Send(ui.Press(part.keys[i].Keys()[0]))
+					})
+				}
+			}
+		})
+	}
+	return rows
+}

@@ -1,0 +1,140 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/report"
+	"game2048/internal/review"
+	"game2048/internal/tui/ui"
+)
+
+// autoplayPauses are the waits between moves, from the slowest speed up.
+var autoplayPauses = [...]time.Duration{
+	time.Second, 500 * time.Millisecond, 250 * time.Millisecond, 120 * time.Millisecond,
+	50 * time.Millisecond, 15 * time.Millisecond, 0,
+}
+
+const defaultSpeed = 2
+
+// coaching is the coach's part in the game on screen.
+type coaching struct {
+	advice *hint
+	// job is the coach thinking, or autoplay resting.
+	job         ui.Job
+	askedAt     time.Time
+	autoplaying bool
+	speed       int
+}
+
+type hint struct {
+	coach.Advice
+	why    string
+	marked []game.Cell
+}
+
+func (c *coaching) stop() {
+	c.autoplaying, c.advice = false, nil
+	c.job.Stop()
+}
+
+func (c *coaching) speedText() string {
+	return fmt.Sprintf("Autoplay speed %d/%d", c.speed+1, len(autoplayPauses))
+}
+
+// withAssistance asks before a game's first help, unless it counts for nothing anyway.
+func (s *screen) withAssistance(help func()) {
+	agreed := func() {
+		s.session.Assist()
+		help()
+	}
+	if s.session.Assisted() || s.session.Practice() {
+		agreed()
+		return
+	}
+	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceTerms(s.session), "Yes", agreed))
+}
+
+// withCoach spares the player the question where the coach could not help anyway.
+func (s *screen) withCoach(help func()) {
+	if _, err := coach.MeasureOf(s.session.Rules(), s.session.State().Board); err != nil {
+		s.Remark(err.Error())
+		return
+	}
+	s.withAssistance(help)
+}
+
+// think asks the coach about the board, and uses its answer unless that is an error.
+func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) {
+	state := s.session.State()
+	s.help.askedAt = s.Now()
+	s.Start(&s.help.job, func(ctx context.Context) ui.Reply {
+		use, err := ask(ctx, state)
+		if err == nil {
+			return use
+		}
+		return func() {
+			s.help.stop()
+			s.Remark(err.Error())
+		}
+	})
+}
+
+func (s *screen) hint() {
+	s.withCoach(func() {
+		s.help.stop()
+		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
+			advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
+			return func() {
+				s.help.advice = &hint{advice, report.WhyBest(state.Board, advice), review.Explain(state.Board, advice).Reason.Cells}
+			}, err
+		})
+	})
+}
+
+func (s *screen) toggleAutoplay() {
+	if s.help.autoplaying {
+		s.help.stop()
+		return
+	}
+	s.withCoach(func() {
+		s.help.autoplaying = true
+		s.autoplayMove()
+	})
+}
+
+func (s *screen) autoplayMove() {
+	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
+		move, err := s.Coach.Play(ctx, state.Rules, state.Board)
+		return func() {
+			s.show(move, s.session.Autoplay(move))
+			if s.help.autoplaying { // a panel stops it
+				s.help.askedAt = time.Time{}
+				s.After(&s.help.job, autoplayPauses[s.help.speed], s.autoplayMove)
+			}
+		}, err
+	})
+}
+
+func (s *screen) changeSpeed(step int) {
+	s.help.speed = min(max(s.help.speed+step, 0), len(autoplayPauses)-1)
+	if !s.help.autoplaying {
+		s.Remark(s.help.speedText())
+	}
+}
+
+// isSlow reports whether the coach has been thinking long enough to say so.
+func (c *coaching) isSlow(f *ui.Frame) bool {
+	const noticeable = 150 * time.Millisecond
+	if !c.job.Running() || c.askedAt.IsZero() {
+		return false
+	}
+	left := noticeable - f.Now.Sub(c.askedAt)
+	if left > 0 {
+		f.RedrawIn(left)
+	}
+	return left <= 0
+}

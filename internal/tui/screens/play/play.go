@@ -1,0 +1,227 @@
+// Package play is the game screen, with its panels: the win, the end, name entry
+// and the questions.
+package play
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"game2048/internal/game"
+	"game2048/internal/highscores"
+	"game2048/internal/library"
+	"game2048/internal/session"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+var (
+	newGameKey  = ui.Bind("n", "n", "new game", "New game")
+	undoKey     = ui.Bind("u", "u", "undo", "Undo a move")
+	hintKey     = ui.Bind("i", "i", "hint", "Hint")
+	autoplayKey = ui.Bind("p", "p", "stop", "Autoplay on and off")
+	fasterKey   = ui.Bind("+ =", "+", "faster", "Autoplay faster")
+	slowerKey   = ui.Bind("- _", "-", "slower", "Autoplay slower")
+	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
+	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
+	yesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
+	enterKey    = ui.Bind("enter", "enter", "", "A panel's main button")
+)
+
+// Route opens on the Request's Session.
+var Route = screens.Route{
+	Name: "play", New: open, Title: "The game",
+	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
+		newGameKey, undoKey, hintKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, enterKey,
+	}),
+}
+
+type screen struct {
+	screens.Env
+	session *session.Session
+	motion  boardpage.Motion
+	// points are those of the last move that scored, and scoredAt its time.
+	points   game.Score
+	scoredAt time.Time
+	// panel is nil during play.
+	panel panel
+	help  coaching
+
+	// table is nil until it has been read, and if it can't be.
+	table   *highscores.Table
+	reading ui.Job
+	// lookup finds the last finished game, and is dropped if play goes on.
+	lookup ui.Job
+}
+
+func open(env screens.Env, request screens.Request) ui.Screen {
+	s := &screen{Env: env, session: request.Session, help: coaching{speed: defaultSpeed}}
+	if s.session.Finished() {
+		s.panel = newEndPanel(s, false)
+	} else {
+		s.readTable(func() {})
+	}
+	return s
+}
+
+func (s *screen) readTable(then func()) {
+	rules := s.session.Rules()
+	s.Start(&s.reading, func(context.Context) ui.Reply {
+		table, ok := s.Player.TableOrWarning(rules)
+		return func() {
+			if s.table = nil; ok {
+				s.table = &table
+			}
+			then()
+		}
+	})
+}
+
+// place is where the counted score stands, or would stand, in the table.
+func (s *screen) place() (place highscores.Place, known bool) {
+	if place, known := s.session.Entry().Place(); known || s.table == nil {
+		return place, known
+	}
+	return s.table.Place(int64(s.session.Counted())), true
+}
+
+func (s *screen) Actions() []ui.Action {
+	if s.panel != nil {
+		return s.panel.actions()
+	}
+	return s.withCommon(append(boardpage.MoveActions(s.move),
+		undoKey.Does(s.undo), hintKey.Does(s.hint), autoplayKey.Does(s.toggleAutoplay),
+		fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }),
+		screens.BackKey.Does(s.help.stop), reviewKey.Does(s.reviewLastGame),
+		screens.ShareKey.Does(func() { s.Remark("A game can be shared at its end, or from its review") }),
+	)...)
+}
+
+// withCommon adds what can be done at any point of a game.
+func (s *screen) withCommon(own ...ui.Action) []ui.Action {
+	return s.Common(slices.Concat(own, []ui.Action{s.newGame(), s.otherMode(), s.openHelp()}, s.shortcuts())...)
+}
+
+func (s *screen) Type(msg tea.Msg, name ui.KeyName) bool {
+	input, ok := s.panel.(ui.TextInput)
+	return ok && input.Type(msg, name)
+}
+
+func (s *screen) move(direction game.Direction) {
+	s.pause()
+	s.show(direction, s.session.Move(direction))
+}
+
+func (s *screen) show(direction game.Direction, outcome session.Outcome) {
+	if !outcome.Moved {
+		s.Remark("Can't move " + direction.String())
+		return
+	}
+	s.help.advice, s.motion = nil, boardpage.Animate(s.Host, outcome.Turn)
+	if outcome.Turn.Points > 0 && s.Animates() {
+		s.points, s.scoredAt = outcome.Turn.Points, s.Now()
+	}
+	switch {
+	case s.session.Finished():
+		s.showPanel(newEndPanel(s, outcome.JustWon))
+	case outcome.JustWon:
+		s.showPanel(newWinPanel(s))
+	}
+}
+
+func (s *screen) showPanel(p panel) {
+	s.pause()
+	s.panel = p
+}
+
+// pause drops whatever was being worked out for the board as it was.
+func (s *screen) pause() {
+	s.help.stop()
+	s.lookup.Stop()
+}
+
+func (s *screen) undo() {
+	if !s.session.CanUndo() {
+		s.Remark("Nothing to undo")
+		return
+	}
+	s.withAssistance(func() {
+		s.pause()
+		s.session.Undo()
+		s.motion, s.points = boardpage.Motion{}, 0
+	})
+}
+
+func (s *screen) leaveFor(name screens.Name, request screens.Request) {
+	s.pause()
+	request.Rules = s.session.Rules()
+	s.Open(name, request)
+}
+
+func (s *screen) openHelp() ui.Action {
+	return screens.HelpKey.Does(func() { s.leaveFor("help", screens.Request{}) })
+}
+
+func (s *screen) shortcuts() (actions []ui.Action) {
+	for _, route := range s.Routes {
+		if len(route.Shortcut.Keys()) > 0 {
+			actions = append(actions, route.Shortcut.Does(func() { s.leaveFor(route.Name, screens.Request{}) }))
+		}
+	}
+	return actions
+}
+
+func (s *screen) reviewLastGame() {
+	s.pause()
+	s.Start(&s.lookup, func(context.Context) ui.Reply {
+		played, err := s.Library.LastFinished(library.AnyRules)
+		return func() {
+			if err != nil {
+				s.Remark(err.Error())
+				return
+			}
+			s.leaveFor("review", screens.Request{Game: &played})
+		}
+	})
+}
+
+func (s *screen) otherMode() ui.Action {
+	rules := s.Player.RulesOf(s.session.Rules().Mode.Next())
+	return modeKey.Saying(string(rules.Mode)).Does(func() { s.playFound(s.Player.Find, rules) })
+}
+
+func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {
+	s.pause()
+	s.Await(func() ui.Reply {
+		found := find(rules)
+		return func() { s.Play(found) }
+	})
+}
+
+func (s *screen) newGame() ui.Action {
+	return newGameKey.Does(func() {
+		if s.session.HasStake() {
+			s.showPanel(newStartOverQuestion(s))
+			return
+		}
+		s.startOver()
+	})
+}
+
+// startOver lets a won game be signed before it gives way to the next.
+func (s *screen) startOver() {
+	wasFinished := s.session.Finished()
+	s.session.GiveUp()
+	place, known := s.place()
+	switch {
+	case !wasFinished && s.session.NeedsName() && s.session.State().Won() && (!known || place.InTopTen()):
+		s.showPanel(newSigningPanel(s))
+	case s.session.Practice():
+		s.playFound(s.Player.FindAfterPractice, s.session.Rules())
+	default:
+		s.Play(s.Player.Deal(s.session.Rules()))
+	}
+}

@@ -1,0 +1,147 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"time"
+
+	"game2048/internal/report"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/numerals"
+	"game2048/internal/tui/ui"
+)
+
+const pointsTime = 600 * time.Millisecond
+
+// scoreBlocks are the title, Best and the score, beside the board.
+func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
+	title, best, score := s.session.Rules().Title(), fmt.Sprint(s.session.Best()), fmt.Sprint(s.session.State().Score)
+	titleRows := 1
+	if len(title+"  Best "+best) > areas.Side.Dx() {
+		titleRows = 2
+	}
+	blocks := []ui.Block{
+		ui.Gap(7),
+		ui.Fixed(titleRows, func(area image.Rectangle) {
+			f.Left(area, title, f.Palette.Accent)
+			if titleRows == 1 {
+				f.Right(f.Right(area, best, f.Palette.Bright), "Best ", f.Palette.Dim)
+			} else {
+				f.Left(f.Left(ui.Row(area, 1), "Best ", f.Palette.Dim), best, f.Palette.Bright)
+			}
+		}),
+		ui.Gap(6),
+	}
+	face, large := scoreFace(f, areas, score)
+	if !large {
+		return append(blocks, ui.Fixed(1, func(row image.Rectangle) {
+			s.drawPoints(f, f.Left(f.Left(row, "Score ", f.Palette.Dim), score, f.Palette.Bright))
+		}))
+	}
+	return append(blocks, ui.Fixed(1+(face.Extent(score).Y+2)/2, func(area image.Rectangle) {
+		s.drawPoints(f, f.Left(area, "Score", f.Palette.Dim))
+		face.Draw(&f.Canvas, area.Min.Mul(2).Add(image.Pt(0, 3)), score, f.Palette.Text.Fg)
+	}))
+}
+
+// scoreFace is the largest that fits and is no louder than the tiles.
+func scoreFace(f *ui.Frame, areas boardpage.Areas, score string) (numerals.Face, bool) {
+	tallest := 5
+	if f.Holds(0, 30) {
+		tallest = max(areas.Grid.Face().Extent("0").Y, tallest)
+	}
+	// Room for five digits, so that the score doesn't shrink as it grows.
+	room := fmt.Sprintf("%5s", score)
+	for _, face := range []numerals.Face{numerals.Twelve, numerals.Ten, numerals.Seven, numerals.Five, numerals.Five.Narrow()} {
+		if extent := face.Extent(room); f.Numerals() && extent.X <= 2*areas.Side.Dx() && extent.Y <= tallest {
+			return face, true
+		}
+	}
+	return numerals.Face{}, false
+}
+
+// drawPoints writes the last move's points at the right of an area, for a moment.
+func (s *screen) drawPoints(f *ui.Frame, area image.Rectangle) {
+	if left := pointsTime - f.Now.Sub(s.scoredAt); s.points > 0 && left > 0 {
+		f.Right(area, fmt.Sprintf("+%d", s.points), f.Palette.Accent)
+		f.RedrawIn(left)
+	}
+}
+
+// progressBlocks say how far the game has come.
+func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
+	blocks := []ui.Block{ui.Gap(5), ui.Fixed(1, func(row image.Rectangle) {
+		f.Right(f.Left(row, s.moveCount(), f.Palette.Dim), s.clock(), f.Palette.Dim)
+	}).Optional(3)}
+	if standing := s.standing(); standing != "" {
+		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(1))
+	}
+	switch {
+	case s.help.isSlow(f):
+		return append(blocks, boardpage.Thinking(f, s.Coach, s.session.Rules()))
+	case s.help.autoplaying:
+		return append(blocks, f.Words(s.help.speedText(), f.Palette.Accent))
+	}
+	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(4))
+}
+
+func (s *screen) moveCount() string { return fmt.Sprintf("Move %d", s.session.State().Played) }
+
+func (s *screen) clock() string {
+	if timing := s.session.Timing(); timing.Timed {
+		return report.Clock(timing.Total)
+	}
+	return ""
+}
+
+// standing marks a game that has been won, and one that doesn't count in full.
+func (s *screen) standing() string {
+	var marks string
+	switch {
+	case s.session.Practice():
+		marks = "Practice"
+	case s.session.Assisted():
+		marks = fmt.Sprintf("Assisted: %d counted", s.session.Counted())
+	}
+	switch won := s.session.State().Won(); {
+	case won && marks != "":
+		return "Won · " + marks
+	case won:
+		return fmt.Sprintf("Won: you made %v", s.session.Rules().Goal)
+	}
+	return marks
+}
+
+// aim is the next thing to play for.
+func (s *screen) aim() string {
+	state := s.session.State()
+	counts := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
+	switch {
+	case counts && state.Played > 0:
+		if needed, rank, ok := s.table.NextPlace(int64(state.Score)); ok {
+			return fmt.Sprintf("%d to place %d", needed-int64(state.Score), rank)
+		}
+		return "Top of the table"
+	case state.Won():
+		return ""
+	}
+	return fmt.Sprintf("Join tiles to make %v", state.Rules.Goal)
+}
+
+// drawHeader is the score in two rows over the board, for a small window.
+func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
+	p, top, second := f.Palette, ui.Row(area, 0), ui.Row(area, 1)
+	f.Left(f.Right(f.Right(top, fmt.Sprint(s.session.Best()), p.Bright), " Best ", p.Dim), s.session.Rules().Title(), p.Accent)
+	rest := f.Left(f.Left(second, "Score ", p.Dim), fmt.Sprint(s.session.State().Score), p.Bright)
+	switch _, rest = ui.CutLeft(rest, 1); {
+	case s.help.isSlow(f):
+		boardpage.Thinking(f, s.Coach, s.session.Rules()).Draw(rest)
+	case s.help.autoplaying:
+		f.Right(rest, s.help.speedText(), p.Accent)
+	default:
+		rest = f.Right(rest, " "+cmp.Or(s.standing(), s.moveCount()+"  "+s.clock()), p.Dim)
+		points, _ := ui.CutLeft(rest, len(fmt.Sprint("+", s.points)))
+		s.drawPoints(f, points)
+	}
+}

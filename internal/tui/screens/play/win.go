@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"game2048/internal/game"
+	"game2048/internal/report"
+	"game2048/internal/stats"
+	"game2048/internal/store"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+// achievements are what a game has done for the first time.
+type achievements struct {
+	lines []string
+	job   ui.Job
+}
+
+func (a *achievements) find(s *screen) {
+	played := s.session.Played().Game
+	s.Start(&a.job, func(context.Context) ui.Reply {
+		others := s.Library.Games(func(rules game.Rules) bool { return rules == played.Record.Rules })
+		others = slices.DeleteFunc(others, func(g store.Game) bool { return g.ID == played.ID })
+		lines := report.Achievements(played, stats.Of(others, played.Record.Rules))
+		return func() { a.lines = lines }
+	})
+}
+
+func (a *achievements) blocks(f *ui.Frame) (blocks []ui.Block) {
+	for _, line := range a.lines {
+		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(2))
+	}
+	return blocks
+}
+
+// winPanel announces a win that the player may play on from.
+type winPanel struct {
+	*screen
+	achievements achievements
+}
+
+func newWinPanel(s *screen) *winPanel {
+	w := &winPanel{screen: s}
+	w.achievements.find(s)
+	return w
+}
+
+func (w *winPanel) close() { w.panel, w.motion = nil, boardpage.Motion{} }
+
+func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
+
+func (w *winPanel) share() ui.Action {
+	return screens.ShareKey.Does(func() { w.leaveFor("share", screens.Request{Game: new(w.session.Played())}) })
+}
+
+func (w *winPanel) actions() []ui.Action {
+	return w.withCommon(w.keepGoing(), screens.BackKey.Does(w.close), w.share())
+}
+
+func (w *winPanel) content(f *ui.Frame) panelContent {
+	c := panelContent{
+		mood: boardview.Won, title: "You win!",
+		body:    slices.Concat([]ui.Block{gapBeside(f)}, w.achievements.blocks(f), []ui.Block{f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(4)}),
+		buttons: []ui.Button{w.keepGoing().Button("Keep going").AsMain(), w.newGame().Button("New Game")},
+		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.share(), w.Quit()},
+	}
+	if !sideBySide(f) {
+		c.result = fmt.Sprintf("Score %d", w.session.State().Score)
+	}
+	return c
+}

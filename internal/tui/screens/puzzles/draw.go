@@ -1,0 +1,101 @@
+package puzzles
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"game2048/internal/plaintext"
+	"game2048/internal/report"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/ui"
+)
+
+func (s *screen) Draw(f *ui.Frame) {
+	if len(s.queue) == 0 {
+		s.drawNone(f)
+		return
+	}
+	lesson := boardpage.Lesson{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.wayOut}}
+	if s.fromReview {
+		lesson.Title = "Find a better move"
+	}
+	switch {
+	case s.try == nil:
+		lesson.Scene = boardview.Scene{Board: s.queue[0].Posed().Board}
+		lesson.Instead = []ui.Block{boardpage.Thinking(f, s.Coach, s.rules)}
+	case s.try.revealed:
+		s.showAnswer(f, &lesson)
+	default:
+		s.showQuestion(f, &lesson)
+	}
+	lesson.Draw(f)
+}
+
+func (s *screen) facts() string {
+	p, count := s.queue[0], fmt.Sprintf("%d of %d", min(s.solved+1, s.total), s.total)
+	switch {
+	case s.fromReview:
+		return fmt.Sprintf("move %d · %s", p.Number, count)
+	case p.IsStarter():
+		return count + " · starter set"
+	}
+	return fmt.Sprintf("%s · move %d of your game", count, p.Number)
+}
+
+func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
+	t := s.try
+	lesson.Scene, lesson.TakesMoves = boardview.Scene{Board: t.Board}, true
+	lesson.Lead, lesson.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Advice.Chances)+" highest."
+	if s.fromReview {
+		lesson.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
+	}
+	if t.played != nil {
+		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Not %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
+		lesson.Text, lesson.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
+	}
+	if pad := boardpage.DirectionPad(f, s.answer); boardpage.IsWide(f) {
+		lesson.More = []ui.Block{ui.Spring(), pad}
+	} else {
+		lesson.Instead = []ui.Block{pad}
+	}
+	lesson.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, lesson.Keys...)
+}
+
+func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
+	t := s.try
+	lesson.Scene = boardview.Scene{Board: t.Board, Marked: t.Fault().Reason.Cells}
+	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.Fault())
+	lesson.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
+	if t.played != nil {
+		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Yes, %s is right.", t.played.Played.Title()), f.Palette.Good.Bolder()
+	}
+	if t.missed && !s.fromReview {
+		lesson.Lead += " This one will come back."
+	}
+	next := nextKey.Does(s.next)
+	if s.fromReview && len(s.queue) == 1 {
+		next.Binding = next.Saying("done")
+	}
+	lesson.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.explore().Button("Explore")}
+	lesson.Keys = append([]ui.Action{next, s.explore()}, lesson.Keys...)
+}
+
+func (s *screen) drawNone(f *ui.Frame) {
+	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), s.Help(), s.wayOut), 1)
+	f.Heading(heading, "Puzzles", s.rules.Title())
+	const more = "Each game that you finish can add puzzles, from the moves that cost you most."
+	switch {
+	case s.loading.Running():
+		done := max(s.loaded.Get(), s.Coach.Progress(s.rules)/2)
+		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", done)
+	case s.failure != nil:
+		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
+	case s.later == nil:
+		f.Empty(body, "No puzzles yet", more)
+	default:
+		days := plaintext.Count(int(math.Ceil(s.later.Due.Sub(f.Now).Hours()/24)), "day", "days")
+		f.Empty(body, "All done for now", fmt.Sprintf("The next one comes back within %s. %s", days, more))
+	}
+}

@@ -1,0 +1,166 @@
+// Package puzzles is the screen that asks for the best move: in the puzzles that
+// are due, or at the key moments of a game under review.
+package puzzles
+
+import (
+	"context"
+	"slices"
+
+	"game2048/internal/game"
+	"game2048/internal/puzzle"
+	"game2048/internal/review"
+	"game2048/internal/session"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+var (
+	answerKey = ui.Bind("i", "i", "answer", "Show the answer")
+	nextKey   = ui.Bind("enter space", "enter", "next", "The next puzzle")
+)
+
+// Route opens on the puzzles of the Request's Rules, or on the Moves of its Game.
+var Route = screens.Route{
+	Name: "puzzles", New: open, Shortcut: ui.Bind("z", "z", "puzzles", "Puzzles from your games"),
+	Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey}),
+}
+
+type screen struct {
+	screens.Env
+	wayOut ui.Action
+	rules  game.Rules
+	// fromReview is set for a game's key moments, which keep no progress.
+	fromReview bool
+	// queue has the puzzle on screen first.
+	queue         []puzzle.Puzzle
+	total, solved int
+	// later is the first puzzle that is not due yet, if there is one.
+	later *puzzle.Puzzle
+	// try is nil while the coach thinks, and once the queue is empty.
+	try     *try
+	failure error
+	loading ui.Job
+	loaded  ui.Share
+}
+
+// try is one go at a puzzle.
+type try struct {
+	puzzle.Question
+	// played is the last move tried, or nil.
+	played           *review.Move
+	missed, revealed bool
+}
+
+func open(env screens.Env, request screens.Request) ui.Screen {
+	s := &screen{Env: env, wayOut: env.WayOut(request), rules: request.Rules, fromReview: request.Game != nil}
+	if s.fromReview {
+		for _, move := range request.Moves {
+			position := puzzle.Position{Board: request.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
+			s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
+		}
+		s.total = len(s.queue)
+		s.ask()
+		return s
+	}
+	now := s.Now()
+	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
+		all, err := s.Library.Puzzles(ctx, s.rules, now, s.loaded.Set)
+		return func() {
+			s.total, s.failure = puzzle.CountDue(all, now), err
+			if s.queue = all[:s.total:s.total]; len(all) > s.total {
+				s.later = &all[s.total]
+			}
+			s.ask()
+		}
+	})
+	return s
+}
+
+// ask has the coach judge the first puzzle, and skips one that it no longer faults.
+func (s *screen) ask() {
+	if s.try = nil; len(s.queue) == 0 {
+		return
+	}
+	position := s.queue[0].Posed()
+	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
+		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
+		return func() {
+			if err != nil || !question.Fault().Grade.IsFault() {
+				s.queue, s.total = s.queue[1:], s.total-1
+				s.ask()
+				return
+			}
+			s.try = &try{Question: question}
+		}
+	})
+}
+
+func (s *screen) answer(direction game.Direction) {
+	move, legal := s.try.Answer(direction)
+	if !legal {
+		s.Remark("Can't move " + direction.String())
+		return
+	}
+	s.try.played = &move
+	if move.Grade.IsFault() {
+		s.miss()
+		return
+	}
+	if s.try.revealed = true; !s.try.missed {
+		s.record(true)
+	}
+}
+
+// miss counts once for a try, however many moves it takes.
+func (s *screen) miss() {
+	if !s.try.missed {
+		s.try.missed = true
+		s.record(false)
+	}
+}
+
+func (s *screen) reveal() {
+	s.miss()
+	s.try.played, s.try.revealed = nil, true
+}
+
+func (s *screen) record(solved bool) {
+	if s.fromReview {
+		return
+	}
+	s.queue[0] = s.queue[0].Tried(solved, s.Now())
+	s.Library.SavePuzzle(s.rules, s.queue[0])
+	if tried := s.queue[0]; solved && (s.later == nil || tried.Due.Before(s.later.Due)) {
+		s.later = &tried
+	}
+}
+
+func (s *screen) next() {
+	const puzzlesBetween = 3
+	done := s.queue[0]
+	if s.queue = s.queue[1:]; s.try.missed && !s.fromReview {
+		s.queue = slices.Insert(s.queue, min(puzzlesBetween, len(s.queue)), done)
+	} else {
+		s.solved++
+	}
+	if s.ask(); s.fromReview && len(s.queue) == 0 {
+		s.Send(ui.Back{})
+	}
+}
+
+func (s *screen) explore() ui.Action {
+	return screens.ExploreKey.Does(func() {
+		s.Open("explore", screens.Request{Position: game.State{Rules: s.rules, Seed: session.RandomSeed(), Board: s.try.Board}})
+	})
+}
+
+func (s *screen) Actions() []ui.Action {
+	switch {
+	case s.try == nil:
+		return s.Common()
+	case s.try.revealed:
+		return s.Common(nextKey.Does(s.next), s.explore())
+	}
+	return s.Common(append(boardpage.MoveActions(s.answer), answerKey.Does(s.reveal))...)
+}

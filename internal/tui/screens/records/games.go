@@ -1,0 +1,148 @@
+package records
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"game2048/internal/game"
+	"game2048/internal/report"
+	"game2048/internal/store"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+type gamesTab struct {
+	screens.Env
+	// games is nil until they have been listed.
+	games []store.Game
+	list  ui.List
+	// shown is the game whose last board is beside the list.
+	shown     store.Played
+	replaying ui.Job
+}
+
+func newGamesTab(env screens.Env) *gamesTab {
+	return &gamesTab{Env: env, list: ui.List{HasCursor: true}}
+}
+
+func (t *gamesTab) setGames(games []store.Game) {
+	t.games = append([]store.Game{}, games...)
+	t.list.OnChoose = t.replayChosen
+	t.replayChosen()
+}
+
+func (t *gamesTab) replayChosen() {
+	if len(t.games) == 0 {
+		return
+	}
+	g := t.games[t.list.Chosen]
+	t.Start(&t.replaying, func(context.Context) ui.Reply {
+		played, _ := t.Library.Replay(g) // the store reports a damaged game
+		return func() { t.shown = played }
+	})
+}
+
+func (t *gamesTab) open() {
+	g := t.games[t.list.Chosen]
+	t.Await(func() ui.Reply {
+		reply, err := t.find(g)
+		if err != nil {
+			return func() { t.Remark(err.Error()) }
+		}
+		return reply
+	})
+}
+
+func (t *gamesTab) find(g store.Game) (ui.Reply, error) {
+	if g.Finished {
+		played, err := t.Library.Replay(g)
+		return func() { t.Open("review", screens.Request{Game: &played}) }, err
+	}
+	found, err := t.Player.FindStored(g)
+	return func() { t.Play(found) }, err
+}
+
+func (t *gamesTab) verb() string {
+	if t.games[t.list.Chosen].Finished {
+		return "review"
+	}
+	return "resume"
+}
+
+func (t *gamesTab) keys() []ui.Action {
+	if len(t.games) == 0 {
+		return nil
+	}
+	return []ui.Action{openKey.Saying(t.verb()).Does(t.open)}
+}
+
+func (t *gamesTab) actions() []ui.Action { return append(t.list.Actions(), t.keys()...) }
+
+func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
+	switch {
+	case t.games == nil:
+		return
+	case len(t.games) == 0:
+		f.Empty(area, "No games yet", "Each game that you play will appear here, to review or to resume.")
+		return
+	}
+	if f.Roomy() {
+		area.Min.Y++
+	}
+	if boardpage.IsWide(f) {
+		var side image.Rectangle
+		area, side = ui.CutLeft(area, area.Dx()-max(area.Dx()*3/8, 26))
+		side.Min.X++
+		t.drawChosen(f, side)
+	}
+	columns := []ui.Column{{Title: "Started", Width: 6}, {Title: "Score", Width: 6, Right: true}, {Title: "Tile", Width: 5, Right: true}, {Title: "Result"}}
+	date := "Jan _2"
+	if area.Dx() >= 60 {
+		columns[0].Width, date = 12, "Jan _2 15:04"
+	} else {
+		columns[0].Title = "Day"
+	}
+	ui.Table{
+		Columns: columns, Count: len(t.games), Marked: t.list.Chosen,
+		Cells: func(row int) []string {
+			g := t.games[row]
+			return []string{g.Started.Local().Format(date), fmt.Sprint(g.Score), g.Top.String(), resultOf(g)}
+		},
+		Click: func(row int) {
+			if row == t.list.Chosen {
+				t.open()
+			}
+			t.list.Choose(row)
+		},
+	}.Draw(f, area, &t.list)
+}
+
+func resultOf(g store.Game) string {
+	if rules := g.Record.Rules; rules != game.Classic.Rules() {
+		return fmt.Sprintf("%dx%[1]d %s", rules.Size, report.Status(g))
+	}
+	return report.Status(g)
+}
+
+func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
+	g := t.games[t.list.Chosen]
+	const textRows = 3
+	grid, fits := boardview.Fit(g.Record.Rules.Size, area.Size().Sub(image.Pt(0, textRows+f.ButtonRows())), boardpage.MediumOf(f))
+	var blocks []ui.Block
+	if fits {
+		area = ui.Centred(area, image.Pt(max(grid.Extent().X, 25), area.Dy()))
+		blocks = append(blocks, ui.Fixed(grid.Extent().Y, func(place image.Rectangle) {
+			if grid.Origin = place.Min; t.shown.ID == g.ID {
+				grid.Draw(&f.Canvas, f.Palette, boardview.Scene{Board: t.shown.Timeline.Now().Board})
+			}
+		}))
+	}
+	label := map[string]string{"review": "Review", "resume": "Resume"}[t.verb()]
+	ui.Stack(area, append(blocks, ui.Gap(1),
+		f.Words(fmt.Sprintf("%v · %s", g.Record.Rules, report.Status(g)), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
+		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),
+	)...)
+}

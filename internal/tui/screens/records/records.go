@@ -1,0 +1,102 @@
+// Package records is the screen of the high scores, past games and statistics.
+package records
+
+import (
+	"context"
+	"image"
+
+	"game2048/internal/library"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+var (
+	nextTabKey     = ui.Bind("right d l 6 tab", "→ tab", "", "The next tab")
+	previousTabKey = ui.Bind("left a h 4 shift+tab", "←", "", "The tab before")
+	openKey        = ui.Bind("enter", "enter", "open", "Review or resume a game")
+	practiseKey    = ui.Bind("z", "z", "puzzles", "Puzzles")
+	reviewKey      = ui.Bind("r", "r", "review", "Review, after the end")
+	newGameKey     = ui.Bind("n", "n", "new game", "New game, after the end")
+)
+
+// Route opens on the table of the Request's Rules, with the row of its Session marked.
+var Route = screens.Route{
+	Name: "records", New: open, Shortcut: ui.Bind("t", "t", "scores", "Scores, games, statistics"),
+	Title: "Scores, past games and statistics",
+	Keys: []ui.Binding{
+		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, openKey, practiseKey, newGameKey, reviewKey,
+	},
+}
+
+var tabTitles = []string{"Scores", "Past games", "Statistics"}
+
+// tab is one of the three pages.
+type tab interface {
+	actions() []ui.Action
+	// keys are those of its actions that go on the key line.
+	keys() []ui.Action
+	draw(*ui.Frame, image.Rectangle)
+}
+
+type screen struct {
+	screens.Env
+	chosen     int
+	scores     *scoresTab
+	games      *gamesTab
+	statistics *statisticsTab
+	// listed is set once the games have been asked for.
+	listed  bool
+	listing ui.Job
+}
+
+func open(env screens.Env, request screens.Request) ui.Screen {
+	return &screen{
+		Env: env, scores: newScoresTab(env, request),
+		games: newGamesTab(env), statistics: &statisticsTab{Env: env, rules: request.Rules},
+	}
+}
+
+func (s *screen) tab() tab { return []tab{s.scores, s.games, s.statistics}[s.chosen] }
+
+func (s *screen) choose(index int) {
+	s.chosen = (index + len(tabTitles)) % len(tabTitles)
+	if s.listed {
+		s.gradeIfShown()
+		return
+	}
+	s.listed = true
+	s.Start(&s.listing, func(context.Context) ui.Reply {
+		games := s.Library.Games(library.AnyRules)
+		return func() {
+			s.games.setGames(games)
+			s.statistics.setGames(games)
+			s.gradeIfShown()
+		}
+	})
+}
+
+// gradeIfShown keeps the coach idle for a player who never opens the statistics.
+func (s *screen) gradeIfShown() {
+	if s.tab() == s.statistics {
+		s.statistics.grade()
+	}
+}
+
+// Revisit counts the puzzles again, as some may have been solved.
+func (s *screen) Revisit() {
+	s.statistics.started = false
+	s.gradeIfShown()
+}
+
+func (s *screen) Actions() []ui.Action {
+	return s.Common(append(s.tab().actions(),
+		nextTabKey.Does(func() { s.choose(s.chosen + 1) }), previousTabKey.Does(func() { s.choose(s.chosen - 1) }),
+		s.statistics.practise(),
+	)...)
+}
+
+func (s *screen) Draw(f *ui.Frame) {
+	tabs := ui.Bind("", "←→", "tabs", "").Does(func() { s.choose(s.chosen + 1) })
+	page := f.Page(image.Pt(108, 34), append(s.tab().keys(), tabs, s.Help(), s.Back())...)
+	s.tab().draw(f, f.Tabs(page, tabTitles, s.chosen, s.choose))
+}

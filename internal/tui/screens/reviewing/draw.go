@@ -1,0 +1,139 @@
+package reviewing
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/plaintext"
+	"game2048/internal/report"
+	"game2048/internal/review"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/ui"
+)
+
+func summarise(r review.Review) *graded {
+	words := report.VerdictOf(r)
+	g := &graded{Review: r, moments: r.KeyMoments(), faults: r.Faults(), headline: words.Headline, detail: words.Detail}
+	if r.Measure != coach.NoMeasure {
+		g.verdict = r.Verdict()
+	}
+	slices.SortFunc(g.moments, func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
+	if accuracy, known := r.Accuracy(); known {
+		g.facts = fmt.Sprintf("accuracy %.0f · ", accuracy)
+	}
+	return g
+}
+
+var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}
+
+func (s *screen) Draw(f *ui.Frame) {
+	move, end := s.move(s.shown), s.game.Timeline.Now()
+	lesson := boardpage.Lesson{
+		Title: "Review", Facts: fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves")),
+		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion,
+		Caption: func(row image.Rectangle) { s.drawCaption(f, row, move) }, Text: s.comment(move),
+		Buttons: []ui.Button{s.explore().Button("Explore"), s.share().Button("Share")}, Keys: s.keyLine(f, move),
+		LeadStyle: f.Palette.Bright,
+	}
+	if s.graded == nil {
+		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Grading the game: %.0f%%", 100*s.grader.Progress()), f.Palette.Dim
+		f.RedrawIn(ui.ProgressInterval)
+	} else {
+		lesson.Lead, lesson.Facts, lesson.More = s.graded.headline, s.graded.facts+lesson.Facts, s.momentBlocks(f)
+	}
+	if move.Measure != coach.NoMeasure {
+		lesson.Bars = &boardpage.Bars{Advice: coach.Advice{Chances: move.Chances, Best: move.Best}, Played: &move}
+	}
+	if move.Grade.IsFault() {
+		lesson.Buttons = slices.Insert(lesson.Buttons, 0, s.try().Button("Find a better move").AsMain())
+	}
+	if s.isCoached() {
+		lesson.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
+	}
+	lesson.Draw(f)
+	f.OnWheel = func(step int) { s.goTo(s.shown + step) }
+}
+
+func (s *screen) keyLine(f *ui.Frame, move review.Move) []ui.Action {
+	moments := ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) })
+	first := s.explore()
+	if move.Grade.IsFault() {
+		first = s.try()
+	}
+	if !boardpage.IsWide(f) {
+		return []ui.Action{first, {Binding: moments.Saying("next"), Do: moments.Do}, s.Help(), s.wayOut}
+	}
+	keys := []ui.Action{ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown + 1) }), moments, first}
+	if move.Grade.IsFault() {
+		keys = append(keys, s.explore())
+	}
+	return append(keys, s.share(), s.Help(), s.wayOut)
+}
+
+// drawCaption has arrows to click at its right end.
+func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move) {
+	row, arrows := ui.CutLeft(row, row.Dx()-7)
+	back, on := ui.CutLeft(arrows, 3)
+	on.Min.X++
+	f.Button(back, ui.Button{Label: "←", Do: func() { s.goTo(s.shown - 1) }})
+	f.Button(on, ui.Button{Label: "→", Do: func() { s.goTo(s.shown + 1) }})
+	if s.shown == s.length() {
+		f.Left(row, "The last board", f.Palette.Bright)
+		return
+	}
+	row = f.Left(row, fmt.Sprintf("Move %d  ", move.Number), f.Palette.Bright)
+	if move.Grade.IsFault() {
+		f.Left(row, fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade), f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg))
+	} else if move.Measure == coach.NoMeasure {
+		f.Left(row, move.Played.Title(), f.Palette.Dim)
+	}
+}
+
+func (s *screen) comment(move review.Move) string {
+	switch {
+	case move.Grade.IsFault():
+		return report.Why(move)
+	case s.graded != nil && move.Number == s.graded.verdict.Move.Number:
+		return s.graded.detail
+	case move.Measure == coach.NoMeasure:
+		return ""
+	}
+	return report.Comment(move)
+}
+
+func (s *screen) momentBlocks(f *ui.Frame) []ui.Block {
+	if len(s.graded.moments) == 0 {
+		return nil
+	}
+	return []ui.Block{ui.Gap(4), {
+		Rows: func(int) int { return 1 + len(s.graded.moments) },
+		Draw: func(area image.Rectangle) { s.drawMoments(f, area) },
+	}}
+}
+
+// drawMoments lists as many as there is room for, the one on screen among them.
+func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
+	if area.Dy() < 2 {
+		return
+	}
+	moments, p := s.graded.moments, f.Palette
+	f.Left(area, "Key moments", p.Dim)
+	current := slices.IndexFunc(moments, func(m review.Move) bool { return m.Number == s.shown+1 })
+	first := max(min(current-(area.Dy()-1)/2, len(moments)-(area.Dy()-1)), 0)
+	for i, move := range moments[first:min(first+area.Dy()-1, len(moments))] {
+		row, bg := ui.Row(area, 1+i), p.Text.Bg
+		f.Clickable(row, func() { s.goTo(move.Number - 1) })
+		text := p.Text
+		if first+i == current {
+			bg, text = p.Card, p.Bright
+			f.Fill(row, bg)
+		}
+		row = f.Left(row, fmt.Sprintf("%-3s", gradeMarks[move.Grade]), boardpage.GradeStyle(f, move.Grade).Bolder().On(bg))
+		row = f.Right(row, fmt.Sprintf(" -%.0f%%", max(100*move.Cost, 1)), text.On(bg))
+		f.Left(row, fmt.Sprintf("%*d  %s", len(fmt.Sprint(s.length())), move.Number, report.FaultLabel(move)), text.On(bg))
+	}
+}

@@ -1,0 +1,165 @@
+// Package reviewing is the screen that goes through a game and says where it turned.
+package reviewing
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/review"
+	"game2048/internal/store"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+var (
+	previousMoveKey   = ui.Bind("left a h 4", "←", "back", "A move back")
+	nextMoveKey       = ui.Bind("right d l 6 space", "→ space", "on", "A move on")
+	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", "", "The key moment before")
+	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", "", "The next key moment")
+	tryKey            = ui.Bind("enter", "enter", "try it", "Find a better move")
+)
+
+// Route opens on the Request's Game.
+var Route = screens.Route{
+	Name: "review", New: open, Title: "A review",
+	Keys: []ui.Binding{previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, ui.ToStart, ui.ToEnd, tryKey, screens.ExploreKey, screens.ShareKey},
+}
+
+type screen struct {
+	screens.Env
+	wayOut ui.Action
+	game   store.Played
+	// shown is the number of moves that led to the board on screen.
+	shown  int
+	motion boardpage.Motion
+	// steered is set once the player has chosen a move to look at.
+	steered bool
+
+	grader  *review.Grader
+	grading ui.Job
+	// graded is nil until every move has been graded.
+	graded *graded
+}
+
+// graded is a review, and what is worked out from it once.
+type graded struct {
+	review.Review
+	verdict review.Verdict
+	// moments are the key moments, in the order of play.
+	moments, faults []review.Move
+	headline        string
+	detail, facts   string
+}
+
+func open(env screens.Env, request screens.Request) ui.Screen {
+	s := &screen{Env: env, wayOut: env.WayOut(request), game: *request.Game}
+	s.shown = s.length()
+	if request.Review != nil {
+		s.finish(*request.Review)
+		return s
+	}
+	s.grader = s.Library.Grader(s.game)
+	s.Start(&s.grading, func(ctx context.Context) ui.Reply {
+		r, _ := s.grader.Run(ctx) // only cancelling fails, and drops the reply
+		return func() { s.finish(r) }
+	})
+	return s
+}
+
+func (s *screen) finish(r review.Review) {
+	s.graded = summarise(r)
+	if turned := s.graded.verdict.Move.Number; turned > 0 && !s.steered {
+		s.shown = turned - 1
+	}
+}
+
+func (s *screen) length() int { return s.game.Timeline.Now().Played }
+
+func (s *screen) state() game.State { return s.game.Timeline.At(s.shown) }
+
+// move is the one played from a position, as far as it has been graded.
+func (s *screen) move(index int) review.Move {
+	switch {
+	case index >= s.length():
+		return review.Move{Grade: review.None}
+	case s.graded != nil:
+		return s.graded.Moves[index]
+	}
+	return s.grader.Move(index)
+}
+
+func (s *screen) goTo(index int) {
+	index = min(max(index, 0), s.length())
+	s.motion = boardpage.Motion{}
+	if index == s.shown+1 {
+		_, turn := s.game.Timeline.Next(s.state())
+		s.motion = boardpage.Animate(s.Host, turn)
+	}
+	s.shown, s.steered = index, true
+}
+
+// goToMoment goes round the key moments, forwards for 1 and backwards for -1.
+func (s *screen) goToMoment(step int) {
+	if s.graded == nil || len(s.graded.moments) == 0 {
+		s.Remark("No key moments")
+		return
+	}
+	moments := s.graded.moments
+	i, found := slices.BinarySearchFunc(moments, s.shown+1, func(m review.Move, number int) int { return cmp.Compare(m.Number, number) })
+	if found || step < 0 {
+		i += step
+	}
+	s.goTo(moments[(i+len(moments))%len(moments)].Number - 1)
+}
+
+func (s *screen) explore() ui.Action {
+	return screens.ExploreKey.Does(func() { s.Open("explore", screens.Request{Position: s.state()}) })
+}
+
+// try asks for a better move here, and then at the other key moments. Where there
+// was no fault, it lets the player play on from here.
+func (s *screen) try() ui.Action {
+	move := s.move(s.shown)
+	if !move.Grade.IsFault() {
+		return tryKey.Does(s.explore().Do)
+	}
+	return tryKey.Does(func() {
+		moves := []review.Move{move}
+		if s.graded != nil {
+			moves = append(moves, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number })...)
+		}
+		s.Open("puzzles", screens.Request{Rules: s.game.Record.Rules, Game: &s.game, Moves: moves})
+	})
+}
+
+func (s *screen) share() ui.Action {
+	return screens.ShareKey.Does(func() {
+		request := screens.Request{Game: &s.game}
+		if s.graded != nil {
+			request.Review = &s.graded.Review
+		}
+		if s.game.Record.Dealt != nil {
+			s.Remark("A replay has no seed, and so no code: share its file")
+			return
+		}
+		s.Open("share", request)
+	})
+}
+
+func (s *screen) Actions() []ui.Action {
+	return s.Common(
+		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }),
+		previousMomentKey.Does(func() { s.goToMoment(-1) }), nextMomentKey.Does(func() { s.goToMoment(1) }),
+		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
+		s.try(), s.explore(), s.share(),
+	)
+}
+
+func (s *screen) isCoached() bool {
+	measure, _ := coach.MeasureOf(s.game.Record.Rules, s.game.Timeline.At(0).Board)
+	return measure != coach.NoMeasure
+}

@@ -1,0 +1,105 @@
+// Package share is the screen that makes a game's card, and copies it.
+package share
+
+import (
+	"context"
+	"image"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/atotto/clipboard"
+
+	"game2048/internal/report"
+	"game2048/internal/review"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+// Route opens on the Request's Game.
+var Route = screens.Route{Name: "share", New: open}
+
+type screen struct {
+	screens.Env
+	// grader is nil if the game came with its review.
+	grader *review.Grader
+	// card is nil until the game has been graded.
+	card    *report.Card
+	outcome string
+	job     ui.Job
+}
+
+func open(env screens.Env, request screens.Request) ui.Screen {
+	s, played := &screen{Env: env}, *request.Game
+	if request.Review != nil {
+		s.copyCard(report.CardOf(played, *request.Review))
+		return s
+	}
+	s.grader = s.Library.Grader(played)
+	s.Start(&s.job, func(ctx context.Context) ui.Reply {
+		graded, _ := s.grader.Run(ctx) // only cancelling fails, and drops the reply
+		card := report.CardOf(played, graded)
+		return func() { s.copyCard(card) }
+	})
+	return s
+}
+
+// copyCard claims a copy only for the system's clipboard. A terminal never says
+// whether it has taken one.
+func (s *screen) copyCard(card report.Card) {
+	text := card.String()
+	s.card, s.outcome = &card, "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
+	s.Send(ui.PrintOnLeaving(text))
+	s.Run(tea.SetClipboard(text))
+	s.Start(&s.job, func(context.Context) ui.Reply {
+		// Over ssh, the system's clipboard is not the player's.
+		copied := os.Getenv("SSH_TTY") == "" && clipboard.WriteAll(text) == nil
+		return func() {
+			if copied {
+				s.outcome = "Copied. Paste it into any chat. The card is also printed when you leave."
+			}
+		}
+	})
+}
+
+func (s *screen) Actions() []ui.Action { return s.Common() }
+
+func (s *screen) Draw(f *ui.Frame) {
+	heading, body := ui.CutTop(f.Page(image.Pt(64, 22), s.Quit(), s.Back()), 1)
+	f.Heading(heading, "Share", "its last line opens this review anywhere")
+	if s.card == nil {
+		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Grading", s.grader.Progress())
+		return
+	}
+	outcome := ui.Wrap(s.outcome, body.Dx())
+	card, below := ui.CutTop(body, body.Dy()-len(outcome))
+	if f.Roomy() {
+		card.Min.Y, card.Max.Y = card.Min.Y+1, card.Max.Y-1
+	}
+	s.drawCard(f, card)
+	f.Paragraph(below, s.outcome, f.Palette.Good)
+}
+
+func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
+	p := f.Palette
+	if f.Fill(area, p.Card); f.Roomy() {
+		area = image.Rect(area.Min.X+2, area.Min.Y+1, area.Max.X-2, area.Max.Y-1)
+	}
+	squares := ui.Fixed(s.card.Board.Size(), func(place image.Rectangle) {
+		for cell, tile := range s.card.Board.All {
+			style, text := p.Text.On(p.Empty), "  "
+			if tile > 0 {
+				style = p.Tile(tile)
+			}
+			if f.Plain() {
+				text = map[bool]string{true: "[]", false: "··"}[tile > 0]
+			}
+			f.Text(place.Min.Add(image.Pt(2*cell.Col, cell.Row)), text, style)
+		}
+	})
+	// The code has no spaces to break at, and is too long to read anyway.
+	command := ui.Fixed(1, func(row image.Rectangle) {
+		f.Left(row, s.card.Command[:min(len(s.card.Command), row.Dx()+1)], p.Dim.On(p.Card))
+	})
+	ui.Stack(area,
+		f.Words(s.card.Title, p.Bright.On(p.Card)), f.Words(s.card.Figures, p.Text.On(p.Card)), ui.Gap(2), squares.Optional(1), ui.Gap(2), command)
+}

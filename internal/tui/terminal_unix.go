@@ -1,0 +1,84 @@
+//go:build linux || darwin || freebsd
+
+package tui
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"golang.org/x/sys/unix"
+)
+
+// prepare changes the terminal's modes before Bubble Tea reads them.
+func (t *terminal) prepare() {
+	found, err := term.GetState(os.Stdin.Fd())
+	if err != nil {
+		return
+	}
+	modes := *found
+	// Bubble Tea then moves the cursor without tabs, whose stops may be anywhere.
+	modes.Oflag |= unix.TABDLY
+	// The answer to the probe may come before Bubble Tea has made the terminal raw.
+	modes.Lflag &^= unix.ECHO | unix.ICANON
+	if term.SetState(os.Stdin.Fd(), &modes) == nil {
+		t.restore = func() { _ = term.SetState(os.Stdin.Fd(), found) }
+	}
+}
+
+// probe draws a block, asks where that has left the cursor, and wipes it.
+func (t *terminal) probe() {
+	if t.probing = !t.ascii; t.probing {
+		_, _ = os.Stdout.WriteString("\r▀" + ansi.RequestCursorPositionReport + "\r" + ansi.EraseLineRight)
+	}
+}
+
+// canSuspend reports whether a shell with job control started the program. With
+// none, the system drops the stop signal, and nothing would ever continue it.
+func canSuspend() bool {
+	session, sessionErr := unix.Getsid(0)
+	group, groupErr := unix.Getpgid(0)
+	return sessionErr == nil && groupErr == nil && session != group
+}
+
+func suspend(ctx context.Context, t *terminal) tea.Cmd { return tea.Exec(suspension{ctx, t}, nil) }
+
+// suspension is Ctrl+Z. Bubble Tea's own would take the terminal back even when it is
+// continued only to be ended, and so be stopped again.
+type suspension struct {
+	ctx      context.Context
+	terminal *terminal
+}
+
+func (suspension) SetStdin(io.Reader)  {}
+func (suspension) SetStdout(io.Writer) {}
+func (suspension) SetStderr(io.Writer) {}
+
+func (s suspension) Run() error {
+	// A shell's kill sends its signal together with the one that continues.
+	const signalWait = 200 * time.Millisecond
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, unix.SIGCONT)
+	defer signal.Stop(continued)
+	s.terminal.restore()
+	s.terminal.restore = func() {}
+	for {
+		_ = unix.Kill(0, unix.SIGTSTP)
+		<-continued
+		if group, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP); err != nil || group == unix.Getpgrp() {
+			s.terminal.prepare()
+			return nil
+		}
+		select {
+		case <-time.After(signalWait):
+		case <-s.ctx.Done():
+			close(s.terminal.abandoned)
+			select {} // the terminal is the shell's, and Bubble Tea must not have it again
+		}
+	}
+}

@@ -1,0 +1,190 @@
+// Package theme holds the colours: each theme has a palette chosen for true
+// colour, for 256 colours and for 16.
+package theme
+
+import (
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/lucasb-eyer/go-colorful"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/canvas"
+)
+
+// Depth is how many colours a terminal has.
+type Depth int
+
+// The depths.
+const (
+	NoColor Depth = iota
+	// Console is 16 colours, of which only the first 8 can be backgrounds.
+	Console
+	Colors16
+	Colors256
+	TrueColor
+)
+
+// Theme is a named look.
+type Theme struct {
+	Name                   string
+	trueColor, c256, basic swatch
+}
+
+var themes = []*Theme{&classic, &dark, &contrast}
+
+// Names lists the themes.
+func Names() []string {
+	names := make([]string, len(themes))
+	for i, theme := range themes {
+		names[i] = theme.Name
+	}
+	return names
+}
+
+// Named returns a theme, or nil for an unknown name.
+func Named(name string) *Theme {
+	if i := slices.Index(Names(), name); i >= 0 {
+		return themes[i]
+	}
+	return nil
+}
+
+// Default is the theme for a player who has chosen none.
+func Default(lightBackground bool) *Theme {
+	if lightBackground {
+		return &classic
+	}
+	return &dark
+}
+
+// Next is the theme after t, going round.
+func (t *Theme) Next() *Theme { return themes[(slices.Index(themes, t)+1)%len(themes)] }
+
+// tileColors covers 2 to 65536, and has one more for all above.
+const tileColors = 17
+
+// swatch is a palette as it is written down: 0xRRGGBB values, or indexes.
+type swatch struct {
+	page, text, dim, accent uint32
+	good, warning, bad      uint32
+	card, button            uint32
+	board, empty            uint32
+	// Each number and label takes whichever ink stands out more.
+	darkInk, lightInk uint32
+	tiles             [tileColors]uint32
+}
+
+// Palette is a theme made ready for one terminal.
+type Palette struct {
+	Depth Depth
+	// These are on the page, which is Text's background.
+	Text, Bright, Dim, Accent, Good, Warning, Bad canvas.Style
+	// Track is for rules, and for the empty part of a bar.
+	Track           canvas.Style
+	Button, Primary canvas.Style
+	// Card lifts a part of the page. Every style of the page is readable on it.
+	Card, Board, Empty canvas.Color
+
+	darkInk, lightInk canvas.Color
+	tiles             [tileColors]canvas.Style
+	// blends keeps a still frame cheap.
+	blends map[blend]canvas.Color
+}
+
+// Palette returns the colours for what a terminal can show.
+func (t *Theme) Palette(depth Depth) *Palette {
+	indexed := func(value uint32) canvas.Color { return canvas.Indexed(uint8(value)) }
+	switch depth {
+	case TrueColor:
+		return t.trueColor.palette(depth, canvas.RGB)
+	case Colors256:
+		return t.c256.palette(depth, indexed)
+	case Colors16:
+		return t.basic.palette(depth, indexed)
+	case Console:
+		return console.palette(depth, indexed)
+	}
+	bold := canvas.Style{Bold: true}
+	return &Palette{Bright: bold, Accent: bold, Bad: bold, Primary: canvas.Style{Bg: canvas.Ink}}
+}
+
+func (s swatch) palette(depth Depth, color func(uint32) canvas.Color) *Palette {
+	onPage := func(fg uint32) canvas.Style { return canvas.Style{Fg: color(fg), Bg: color(s.page)} }
+	p := &Palette{
+		Depth: depth, Text: onPage(s.text), Bright: onPage(s.text).Bolder(), Dim: onPage(s.dim), Accent: onPage(s.accent).Bolder(),
+		Good: onPage(s.good), Warning: onPage(s.warning), Bad: onPage(s.bad), Track: onPage(s.empty),
+		Card: color(s.card), Board: color(s.board), Empty: color(s.empty),
+		darkInk: color(s.darkInk), lightInk: color(s.lightInk), blends: map[blend]canvas.Color{},
+	}
+	if s.empty == s.page {
+		p.Track = p.Dim
+	}
+	p.Button, p.Primary = p.Inked(color(s.button)), p.Inked(color(s.accent))
+	p.Button.Bold = false
+	for i, tile := range s.tiles {
+		p.tiles[i] = p.Inked(color(tile))
+	}
+	return p
+}
+
+// Inked is the style for a number or a label on a colour.
+func (p *Palette) Inked(bg canvas.Color) canvas.Style {
+	if p.Depth == NoColor {
+		return p.Primary
+	}
+	darker, lighter := canvas.Style{Fg: p.darkInk, Bg: bg}, canvas.Style{Fg: p.lightInk, Bg: bg}
+	if contrastOf(lighter) > contrastOf(darker) {
+		return lighter.Bolder()
+	}
+	return darker.Bolder()
+}
+
+// Tile is the style of a tile and its number.
+func (p *Palette) Tile(tile game.Tile) canvas.Style {
+	if p.Depth == NoColor {
+		return p.Bright
+	}
+	return p.tiles[min(int(tile), tileColors)-1]
+}
+
+// Blends reports whether there are enough colours for Blend.
+func (p *Palette) Blends() bool { return p.Depth >= Colors256 }
+
+type blend struct {
+	from, to canvas.Color
+	percent  int
+}
+
+// Blend is the colour some percent of the way from one to another.
+func (p *Palette) Blend(from, to canvas.Color, percent int) canvas.Color {
+	key := blend{from, to, percent}
+	mixed, known := p.blends[key]
+	if !known {
+		const mostKept = 4096
+		if len(p.blends) > mostKept {
+			clear(p.blends)
+		}
+		between := colorfulOf(from).BlendRgb(colorfulOf(to), float64(percent)/100)
+		if mixed = canvas.ColorOf(between); p.Depth < TrueColor {
+			mixed = canvas.ColorOf(ansi.Convert256(between))
+		}
+		p.blends[key] = mixed
+	}
+	return mixed
+}
+
+func colorfulOf(c canvas.Color) colorful.Color {
+	converted, _ := colorful.MakeColor(c.Std())
+	return converted
+}
+
+// contrastOf is the WCAG contrast ratio, from 1 to 21.
+func contrastOf(style canvas.Style) float64 {
+	luminance := func(c canvas.Color) float64 {
+		_, y, _ := colorfulOf(c).Xyz()
+		return y + 0.05
+	}
+	fg, bg := luminance(style.Fg), luminance(style.Bg)
+	return max(fg, bg) / min(fg, bg)
+}

@@ -1,0 +1,193 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"game2048/internal/tui/canvas"
+	"game2048/internal/tui/theme"
+)
+
+// SmallestWindow is the least that every screen works in.
+var SmallestWindow = image.Pt(40, 12)
+
+// Frame is one picture of the window, with a note of where it takes the mouse and
+// of when it will be out of date.
+type Frame struct {
+	canvas.Canvas
+	Palette *theme.Palette
+	Now     time.Time
+	// Azerty changes the letters that are shown for keys.
+	Azerty bool
+
+	// Status is the row where a notice goes.
+	Status image.Rectangle
+	// TooSmall is set if the window had no room for the screen.
+	TooSmall bool
+	// Next is when to draw again, or zero if nothing moves.
+	Next time.Time
+	// A drag that starts in SwipeArea presses an arrow key.
+	SwipeArea image.Rectangle
+	// OnWheel, unless nil, takes -1 for a notch up and 1 for one down.
+	OnWheel func(step int)
+
+	hotspots  []hotspot
+	pressed   image.Rectangle
+	pressedAt time.Time
+}
+
+type hotspot struct {
+	area  image.Rectangle
+	click func(at image.Point)
+}
+
+// Begin starts a blank frame.
+func (f *Frame) Begin(size image.Point, now time.Time) {
+	f.Reset(size, f.Palette.Text.Bg)
+	f.Now, f.Next, f.TooSmall = now, time.Time{}, false
+	f.Status, f.SwipeArea, f.OnWheel, f.hotspots = Row(f.Bounds(), -1), image.Rectangle{}, nil, f.hotspots[:0]
+}
+
+// Size is that of the window.
+func (f *Frame) Size() image.Point { return f.Bounds().Size() }
+
+// Holds reports whether the window has at least so many columns and rows.
+func (f *Frame) Holds(columns, rows int) bool { return f.Size().X >= columns && f.Size().Y >= rows }
+
+// Roomy reports whether the window is of the usual size, or larger.
+func (f *Frame) Roomy() bool { return f.Holds(80, 24) }
+
+// Numerals reports whether numbers may be drawn in blocks.
+func (f *Frame) Numerals() bool { return f.Roomy() && !f.ASCII }
+
+// Plain reports whether there are no colours.
+func (f *Frame) Plain() bool { return f.Palette.Depth == theme.NoColor }
+
+// Require says so if the window is too small, and reports whether it is large enough.
+func (f *Frame) Require(size image.Point) bool {
+	if f.Holds(size.X, size.Y) {
+		return true
+	}
+	f.Begin(f.Size(), f.Now)
+	f.TooSmall = true
+	lines := Wrap(fmt.Sprintf("The window is too small: this needs %dx%d. q leaves.", max(size.X, SmallestWindow.X), max(size.Y, SmallestWindow.Y)), f.Size().X)
+	for i, line := range lines {
+		f.Centre(Row(f.Bounds(), max(f.Size().Y-len(lines), 0)/2+i), f.Keys(line), f.Palette.Text)
+	}
+	return false
+}
+
+// RedrawIn asks for another frame, no later than after a wait.
+func (f *Frame) RedrawIn(wait time.Duration) {
+	if at := f.Now.Add(wait); f.Next.IsZero() || at.Before(f.Next) {
+		f.Next = at
+	}
+}
+
+// OnClick makes an area take clicks. It is told where, from its own corner.
+func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
+	f.hotspots = append(f.hotspots, hotspot{area, click})
+}
+
+// Clickable is OnClick for an area that is all one.
+func (f *Frame) Clickable(area image.Rectangle, do func()) {
+	if do != nil {
+		f.OnClick(area, func(image.Point) { do() })
+	}
+}
+
+// Click passes a click to what was last drawn there.
+func (f *Frame) Click(at image.Point, now time.Time) {
+	for i := len(f.hotspots) - 1; i >= 0; i-- {
+		if spot := f.hotspots[i]; at.In(spot.area) {
+			f.pressed, f.pressedAt = spot.area, now
+			spot.click(at.Sub(spot.area.Min))
+			return
+		}
+	}
+}
+
+// Row is one row of an area, counted from 0, or from -1 for the last.
+func Row(area image.Rectangle, index int) image.Rectangle {
+	if index < 0 {
+		index += area.Dy()
+	}
+	return image.Rect(area.Min.X, area.Min.Y+index, area.Max.X, area.Min.Y+index+1)
+}
+
+// CutTop splits an area under its first rows.
+func CutTop(area image.Rectangle, rows int) (top, rest image.Rectangle) {
+	top, rest = area, area
+	top.Max.Y = min(area.Min.Y+max(rows, 0), area.Max.Y)
+	rest.Min.Y = top.Max.Y
+	return top, rest
+}
+
+// CutLeft splits an area after its first columns.
+func CutLeft(area image.Rectangle, columns int) (left, rest image.Rectangle) {
+	left, rest = area, area
+	left.Max.X = min(area.Min.X+max(columns, 0), area.Max.X)
+	rest.Min.X = left.Max.X
+	return left, rest
+}
+
+// Centred is an area of a size in the middle of another.
+func Centred(within image.Rectangle, size image.Point) image.Rectangle {
+	size = image.Pt(min(size.X, within.Dx()), min(size.Y, within.Dy()))
+	return image.Rectangle{Max: size}.Add(within.Min.Add(within.Size().Sub(size).Div(2)))
+}
+
+func fit(text string, width int) (string, int) {
+	if ansi.StringWidthWc(text) > width {
+		text = ansi.TruncateWc(text, max(width, 0), "…")
+	}
+	return text, ansi.StringWidthWc(text)
+}
+
+// Left writes a line at the left of an area, and returns what is right of it.
+func (f *Frame) Left(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
+	text, width := fit(text, area.Dx())
+	if !area.Empty() {
+		f.Text(area.Min, text, style)
+	}
+	_, rest := CutLeft(area, width)
+	return rest
+}
+
+// Right writes a line at the right of an area, and returns what is left of it.
+func (f *Frame) Right(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
+	text, width := fit(text, area.Dx())
+	rest, right := CutLeft(area, area.Dx()-width)
+	f.Left(right, text, style)
+	return rest
+}
+
+// Centre writes a line in the middle of an area's first row.
+func (f *Frame) Centre(area image.Rectangle, text string, style canvas.Style) {
+	text, width := fit(text, area.Dx())
+	_, rest := CutLeft(area, (area.Dx()-width)/2)
+	f.Left(rest, text, style)
+}
+
+// Wrap breaks text into lines of a width.
+func Wrap(text string, width int) []string {
+	if text == "" {
+		return nil
+	}
+	return strings.Split(ansi.WrapWc(text, max(width, 1), ""), "\n")
+}
+
+// Paragraph wraps text into an area, and shortens it if it has no room.
+func (f *Frame) Paragraph(area image.Rectangle, text string, style canvas.Style) {
+	lines := Wrap(text, area.Dx())
+	for i := range min(len(lines), area.Dy()) {
+		if i == area.Dy()-1 {
+			lines[i] = strings.Join(lines[i:], " ")
+		}
+		f.Left(Row(area, i), lines[i], style)
+	}
+}

@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"image"
+	"strings"
+)
+
+// Page draws the key line of a screen of text, and returns the area for its
+// heading and body. The page is centred, and no larger than a size.
+func (f *Frame) Page(largest image.Point, keys ...Action) image.Rectangle {
+	within := f.Bounds()
+	if f.Holds(60, 16) {
+		within.Min.X, within.Max.X = 2, within.Max.X-2
+	}
+	if f.Roomy() {
+		within.Min.Y = 1
+	}
+	page := Centred(within, largest)
+	f.KeyLine(Row(page, -1), keys...)
+	page.Max.Y--
+	if f.Status = Row(page, page.Dy()); f.Holds(0, 16) {
+		f.Status = Row(page, -1)
+		page.Max.Y--
+	}
+	return page
+}
+
+// Heading writes a screen's name, and a few facts after it.
+func (f *Frame) Heading(row image.Rectangle, title, facts string) {
+	f.Left(f.Left(row, title, f.Palette.Accent), "  "+facts, f.Palette.Dim)
+}
+
+// Tabs draws a heading of tabs, and returns the area under it.
+func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose func(int)) image.Rectangle {
+	row, ruled := Row(page, 0), f.Holds(0, 16)
+	if ruled {
+		f.Left(Row(page, 1), strings.Repeat("─", page.Dx()), f.Palette.Track)
+	}
+	for i, title := range titles {
+		tab, rest := CutLeft(row, len(title))
+		style := f.Palette.Dim
+		if i == chosen {
+			if style = f.Palette.Accent; ruled {
+				f.Left(Row(tab, 1), strings.Repeat("━", len(title)), style)
+			}
+		}
+		f.Left(tab, title, style)
+		f.Clickable(tab, func() { choose(i) })
+		_, row = CutLeft(rest, 3)
+	}
+	if page.Min.Y++; ruled {
+		page.Min.Y++
+	}
+	return page
+}
+
+// Empty says, in the middle of an area, that there is nothing yet and what to do.
+func (f *Frame) Empty(area image.Rectangle, title, advice string) {
+	const widest = 52
+	lines := Wrap(advice, min(area.Dx(), widest))
+	area = Centred(area, image.Pt(area.Dx(), 2+len(lines)))
+	f.Centre(area, title, f.Palette.Bright)
+	for i, line := range lines[:min(len(lines), max(area.Dy()-2, 0))] {
+		f.Centre(Row(area, 2+i), line, f.Palette.Dim)
+	}
+}

@@ -1,0 +1,85 @@
+// Package ui is what screens share: their interface, the messages that they may
+// send, and the parts that they are drawn from. It knows nothing of games.
+package ui
+
+import (
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
+
+// Screen is one thing that the player can be looking at. Only the top screen of
+// the stack draws and takes input.
+type Screen interface {
+	// Actions are what keys may ask for now. The first that has a key takes it.
+	Actions() []Action
+	Draw(*Frame)
+}
+
+// TextInput is a screen that may have a text field open.
+type TextInput interface {
+	// Type is offered each key and paste before the actions are, and reports whether
+	// it took it. The name is empty for a paste.
+	Type(msg tea.Msg, name KeyName) bool
+}
+
+// Revisited is a screen that wants to know when the one above it closes.
+type Revisited interface{ Revisit() }
+
+// KeyName is a key as bindings name it: in lower case, and by its place on a
+// QWERTY keyboard.
+type KeyName string
+
+func (k KeyName) String() string { return string(k) }
+
+// Binding is some keys and what they mean, so that keys, key line and help can't
+// disagree.
+type Binding struct {
+	// Its Help is the item on the key line.
+	key.Binding
+	// About is the line on the help screen.
+	About string
+}
+
+// Bind makes a binding of keys separated by spaces.
+func Bind(keys, shown, brief, about string) Binding {
+	return Binding{Binding: key.NewBinding(key.WithKeys(strings.Fields(keys)...), key.WithHelp(shown, brief)), About: about}
+}
+
+// Matches reports whether the binding has a key.
+func (b Binding) Matches(name KeyName) bool { return key.Matches(name, b.Binding) }
+
+// Saying is the binding with other words on the key line.
+func (b Binding) Saying(brief string) Binding {
+	b.SetHelp(b.Help().Key, brief)
+	return b
+}
+
+// Action is a binding and what it does now.
+type Action struct {
+	Binding
+	Do func()
+}
+
+// Does makes an action.
+func (b Binding) Does(do func()) Action { return Action{Binding: b, Do: do} }
+
+// Button is the action as a button.
+func (a Action) Button(label string) Button { return Button{Label: label, Do: a.Do} }
+
+// The messages that the root model takes from any screen.
+type (
+	// Back closes the screen.
+	Back struct{}
+	// Quit leaves the program.
+	Quit struct{}
+	// NextTheme changes the colours.
+	NextTheme struct{}
+	// Remark answers an action in a line, which lasts until the next.
+	Remark string
+	// Press acts as if a key had been pressed.
+	Press KeyName
+	// PrintOnLeaving is text to leave in the terminal. Only the last is kept.
+	PrintOnLeaving string
+)
