@@ -2,6 +2,7 @@ version: "2"
 linters:
   default: standard
   enable:
+    - depguard
     - errorlint
     - gocritic
     - misspell
@@ -19,6 +20,211 @@ linters:
         - fmt.Fprintln
         - (*os.File).Close
         - os.RemoveAll
+    # Imports point only down the table in docs/architecture.md. Each rule denies all
+    # of this module, and then allows what its packages stand on.
+    depguard:
+      rules:
+        leaves:
+          list-mode: lax
+          files:
+            - "**/internal/game/*.go"
+            - "**/internal/disk/*.go"
+            - "**/internal/plaintext/*.go"
+            - "**/internal/tui/canvas/*.go"
+            - "!$test"
+          deny: &module [{ pkg: game2048/, desc: imports point only down }]
+        coach:
+          list-mode: lax
+          files:
+            - "**/internal/coach/**/*.go"
+            - "**/internal/coach/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/coach
+        highscores:
+          list-mode: lax
+          files:
+            - "**/internal/highscores/**/*.go"
+            - "**/internal/highscores/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/disk
+            - game2048/internal/plaintext
+            - game2048/internal/highscores
+        store:
+          list-mode: lax
+          files:
+            - "**/internal/store/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/disk
+        records-as-values:
+          list-mode: lax
+          files:
+            - "**/internal/replay/*.go"
+            - "**/internal/explore/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+        analysis:
+          list-mode: lax
+          files:
+            - "**/internal/review/*.go"
+            - "**/internal/autoplay/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/coach$
+        learning:
+          list-mode: lax
+          files:
+            - "**/internal/stats/*.go"
+            - "**/internal/puzzle/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/coach$
+            - game2048/internal/review
+            - game2048/internal/store
+        library:
+          list-mode: lax
+          files:
+            - "**/internal/library/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/coach$
+            - game2048/internal/review
+            - game2048/internal/store
+            - game2048/internal/stats
+            - game2048/internal/puzzle
+        session:
+          list-mode: lax
+          files:
+            - "**/internal/session/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/assets
+            - game2048/internal/game
+            - game2048/internal/disk
+            - game2048/internal/store
+            - game2048/internal/highscores$
+        report:
+          list-mode: lax
+          files:
+            - "**/internal/report/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/plaintext
+            - game2048/internal/coach$
+            - game2048/internal/review
+            - game2048/internal/store
+            - game2048/internal/stats
+            - game2048/internal/session
+            - game2048/internal/replay
+        line:
+          list-mode: lax
+          files:
+            - "**/internal/line/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/plaintext
+            - game2048/internal/coach$
+            - game2048/internal/highscores$
+            - game2048/internal/session
+            - game2048/internal/report
+        drawing:
+          list-mode: lax
+          files:
+            - "**/internal/tui/theme/*.go"
+            - "**/internal/tui/numerals/*.go"
+            - "**/internal/tui/boardview/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/tui/canvas
+            - game2048/internal/tui/theme
+            - game2048/internal/tui/numerals
+        ui:
+          list-mode: lax
+          files:
+            - "**/internal/tui/ui/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/plaintext
+            - game2048/internal/tui/canvas
+            - game2048/internal/tui/theme
+        boardpage:
+          list-mode: lax
+          files:
+            - "**/internal/tui/boardpage/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/plaintext
+            - game2048/internal/coach$
+            - game2048/internal/review
+            - game2048/internal/report
+            - game2048/internal/tui/canvas
+            - game2048/internal/tui/boardview
+            - game2048/internal/tui/ui
+        screens:
+          list-mode: lax
+          files:
+            - "**/internal/tui/screens/**/*.go"
+            - "**/internal/tui/screens/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/game
+            - game2048/internal/plaintext
+            - game2048/internal/coach$
+            - game2048/internal/review
+            - game2048/internal/highscores$
+            - game2048/internal/store
+            - game2048/internal/stats
+            - game2048/internal/puzzle
+            - game2048/internal/explore
+            - game2048/internal/library
+            - game2048/internal/session
+            - game2048/internal/report
+            - game2048/internal/tui/canvas
+            - game2048/internal/tui/numerals
+            - game2048/internal/tui/boardview
+            - game2048/internal/tui/ui
+            - game2048/internal/tui/boardpage
+            - game2048/internal/tui/screens$
+        root:
+          list-mode: lax
+          files:
+            - "**/internal/tui/*.go"
+            - "!$test"
+          deny: *module
+          allow:
+            - game2048/internal/coach$
+            - game2048/internal/library
+            - game2048/internal/session
+            - game2048/internal/report
+            - game2048/internal/tui/theme
+            - game2048/internal/tui/ui
+            - game2048/internal/tui/screens
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

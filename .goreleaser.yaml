@@ -3,7 +3,7 @@ project_name: "2048"
 
 before:
   hooks:
-    - go run -C tools ./manpage ../build/man
+    - go run ./tools/manpage build/man
     - sh -c 'gzip -9nf build/man/*.6'
     - sh -c 'mkdir -p build/completions && for shell in bash zsh fish; do go run ./cmd/2048 completion "$shell" > "build/completions/2048.$shell"; done'
 

@@ -3,4 +3,4 @@
 set -eu
 cd "$(dirname "$0")/.."
 go build -o build/2048 ./cmd/2048
-go run -C tools ./pictures ../build/2048 ../docs/pictures
+go run ./tools/pictures build/2048 docs/pictures

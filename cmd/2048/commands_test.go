@@ -42,6 +42,10 @@ func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
 		"completion bsh":                     "Did you mean bash?",
 		"completion":                         "bash, zsh, fish or powershell",
 		"--size 9":                           "3 to 8",
+		"--size 4294967299":                  "3 to 8",
+		"--keys azrety":                      "Did you mean azerty?",
+		"review --code Gabc":                 "damaged or cut short",
+		"review x --code Gabc":               "give one game",
 		"--size big":                         "3 to 8",
 		"--goal 100":                         "power of two from 8 to 131072",
 		"--goal 4":                           "power of two from 8",
@@ -78,7 +82,7 @@ func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
 
 func TestHelpFitsOneScreen(t *testing.T) {
 	h := newHome(t)
-	for _, command := range []string{"", "scores", "history", "stats", "hint", "auto", "review", "completion"} {
+	for _, command := range []string{"", "scores", "history", "stats", "hint", "auto", "review", "share", "puzzles", "completion"} {
 		help := h.run("", strings.Fields(command+" --help --data-dir /d")...)
 		for line := range strings.Lines(help) {
 			if len(line) > 81 {

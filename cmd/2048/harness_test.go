@@ -51,7 +51,9 @@ func check(err error) {
 const raceOptions = "halt_on_error=1 atexit_sleep_ms=0"
 
 var (
-	usual = image.Pt(80, 24)
+	// One column short of block numerals, so that the tests can read the board.
+	usual = image.Pt(79, 24)
+	roomy = image.Pt(80, 24)
 	small = image.Pt(40, 12)
 )
 
@@ -211,7 +213,7 @@ func (w window) misses(text string) window {
 // seesState waits until the tiles and the score are those of a state.
 func (w window) seesState(state game.State) window {
 	w.Helper()
-	return w.until(func(text string) bool { return termtest.ShowsScore(text, state) && termtest.ShowsTiles(text, state) })
+	return w.until(func(text string) bool { return termtest.ShowsState(text, state) })
 }
 
 func (w window) clicks(label string) window {
@@ -220,6 +222,18 @@ func (w window) clicks(label string) window {
 	w.ok(err)
 	w.ok(w.Drag(at, at))
 	return w
+}
+
+// named types a name at the end panel, and waits for its row.
+func (w window) named(name string) window {
+	w.Helper()
+	return w.sees("Your name").types("\x15" + name + termtest.Enter).sees("►") // Ctrl+U is no move, and ends the wait
+}
+
+// skipsName closes name entry, and leaves the end panel showing.
+func (w window) skipsName() window {
+	w.Helper()
+	return w.sees("Your name").types(termtest.Esc).sees("Goes under")
 }
 
 func (w window) quits() window {

@@ -22,11 +22,10 @@ func TestFromTheFirstFrameToTheRowByKeys(t *testing.T) {
 	for mode, table := range tableOf {
 		t.Run(string(mode), func(t *testing.T) {
 			h := newHome(t)
-			w := h.play(usual, "--mode", string(mode)).sees(mode.Rules().Title())
+			w := h.play(roomy, "--mode", string(mode)).sees(mode.Rules().Title())
 			// Far more keys than the game lasts: none may reach the name.
 			w.types(strings.Repeat("wASd"+termtest.Up+"hJl", 300)).sees("Game over!", "Place ")
-			w.types(termtest.Enter).sees("Your name", "pat")
-			w.types("q, 二〇"+termtest.Enter).sees("►", "q, 二〇", "HighScores")
+			w.sees("Your name", "pat").types("q, 二〇"+termtest.Enter).sees("►", "q, 二〇", "HighScores")
 			if want := fmt.Sprintf("%s\"q, 二〇\", %d\n", table.initial, h.history()[0].Score); w.quits().file(table.file) != want {
 				t.Errorf("the table is %q, want %q", h.file(table.file), want)
 			}
@@ -48,8 +47,8 @@ func TestFromTheFirstFrameToTheRowByMouse(t *testing.T) {
 			for _, move := range whole.Record().Moves {
 				h.ok(w.Drag(buttons[move], buttons[move]))
 			}
-			w.seesState(whole.Now()).clicks("Enter name").clicks("Save").sees("►", "Past games")
-			w.clicks("New Game").sees("Join the tiles").quits()
+			w.seesState(whole.Now()).clicks("Save").sees("►", "Past games")
+			w.clicks("new game").sees("Join tiles").quits()
 			if want := fmt.Sprintf("%spat, %d\n", table.initial, whole.Now().Score); h.file(table.file) != want {
 				t.Errorf("the table is %q, want %q", h.file(table.file), want)
 			}
@@ -58,7 +57,7 @@ func TestFromTheFirstFrameToTheRowByMouse(t *testing.T) {
 }
 
 func TestEveryWayOutOfTheEndPanelEntersTheScoreOnce(t *testing.T) {
-	for _, keys := range []string{"q", "\x03", "nq", "mq", "uyq", "\rhalf a name\x03", "\r\rnq"} {
+	for _, keys := range []string{"\x1bq", "\x03", "\x1bnq", "\x1bmq", "\x1brq", "\x1buyq", "no name yet\x03", "\rnq"} {
 		t.Run(fmt.Sprintf("%q", keys), func(t *testing.T) {
 			h := newHome(t)
 			moves, end := h.nearlyOver(must(game.Refreshing.Rules().WithGoal(16)), 1)
@@ -87,7 +86,7 @@ func TestTheBannerComesOnce(t *testing.T) {
 	w.types(termtest.Enter).misses("You win!").seesState(whole.At(won)).quits()
 	w = h.play(usual, "--goal", "8").types(moves[won:].String()).seesState(whole.Now()).misses("You win!")
 
-	w.types("ny").sees("Your name").types("champ" + termtest.Enter).sees("►").types(termtest.Esc).sees("Join the tiles").quits()
+	w.types("ny").sees("Your name").types("champ" + termtest.Enter).sees("►").types(termtest.Esc).sees("Join tiles").quits()
 	if got := h.file("HighScores-classic-4x4-8.txt"); got != fmt.Sprintf("champ, %d\n", whole.Now().Score) {
 		t.Errorf("starting over after a win left %q", got)
 	}
@@ -109,7 +108,7 @@ func TestEachModeKeepsItsGame(t *testing.T) {
 	large, little := wholeGame(game.Classic.Rules(), 1, 30), wholeGame(game.Refreshing.Rules(), 1, 12)
 	h.inProgress("large", large.Record())
 	h.inProgress("little", little.Record())
-	w := h.play(usual).seesState(large.Now()).clicks("Play 256").sees("Refreshing Game - 256").seesState(little.Now())
+	w := h.play(usual).seesState(large.Now()).clicks("m 256").sees("Refreshing Game - 256").seesState(little.Now())
 	w.types("m").seesState(large.Now()).quits().sees(fmt.Sprintf("Score %d. Resume with: 2048", large.Now().Score))
 }
 
@@ -118,14 +117,14 @@ func TestUndoAsksOnceAndOutlivesARestart(t *testing.T) {
 	played := wholeGame(game.Classic.Rules(), 1, 30)
 	h.inProgress("known", played.Record())
 	w := h.play(usual).types("u").sees("Play assisted?").types(termtest.Esc).misses("Play assisted?").seesState(played.Now())
-	w.clicks("Undo").clicks("Yes").seesState(played.At(29)).sees(fmt.Sprintf("Assisted: counted score %d", played.Now().Score)).quits()
+	w.clicks("undo").clicks("Yes").seesState(played.At(29)).sees(fmt.Sprintf("Assisted: %d counted", played.Now().Score)).quits()
 	w = h.play(usual).types(strings.Repeat("u", 30)).sees("Nothing to undo").seesState(played.At(0))
 	w.types(played.Record().Moves.String()).seesState(played.Now())
 }
 
 func TestHintAndAutoplay(t *testing.T) {
 	h := newHome(t)
-	h.play(usual, "--board", "2,2,128/8,8,16/0,4,64").types("iy").sees("Hint: Right. To win: Down 90%  Left 77%  Right 99.5%").quits()
+	h.play(usual, "--board", "2,2,128/8,8,16/0,4,64").types("i").sees("Chance of winning", "99.5% best", "90%", "77%").quits()
 
 	w := h.play(usual).types("p").sees("Play assisted?").types("y++").sees("Autoplay speed 5/7")
 	h.eventually("the coach has played", func() bool { games := h.history(); return len(games) > 0 && len(games[0].Moves) > 5 })
@@ -136,35 +135,19 @@ func TestHintAndAutoplay(t *testing.T) {
 	h.play(usual, "--size", "5").types("i").sees("no method for 5x5")
 }
 
-// A 3x3 game to 64 that is lost by a blunder.
-var lostGame = game.Record{
-	Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369, Moves: must(game.ParseMoves("awwddwwsadswadawwadsadwsdad")),
-}
-
-func TestFromTheEndThroughReviewToARetry(t *testing.T) {
-	for _, size := range []image.Point{usual, small} {
-		for _, mouse := range []bool{false, true} {
-			t.Run(fmt.Sprint(size, mouse), func(t *testing.T) {
-				h := newHome(t)
-				lost := must(lostGame.Replay())
-				before := lost.Until(lost.Now().Played - 1)
-				h.inProgress("known", before.Record())
-				w := h.play(size, "-m", "256", "--goal", "64").types("d").sees("Game over!")
-				if mouse {
-					w.clicks("Review").sees("Move 27 lost the game")
-					chart := must(w.Find("Chance of winning")).Add(image.Pt(0, 1))
-					h.ok(w.Drag(chart, chart))
-					w.sees("Move 1 of 27").clicks("►").sees("Move 2 of 27").clicks("Retry from here")
-				} else {
-					w.types("r").sees("Move 27 lost the game").types("\x1b[H").sees("Move 1 of 27")
-					w.types(termtest.Right).sees("Move 2 of 27").types(termtest.Enter)
-				}
-				w.sees("Practice").seesState(lost.At(1)).quits()
-				if got := h.file("HighScores-256-3x3-64.txt"); got != "pat, 124\n" {
-					t.Errorf("the table is %q", got)
-				}
-			})
-		}
+func TestFromTheEndThroughTheReviewToExploring(t *testing.T) {
+	h := newHome(t)
+	lost := must(game.Record{
+		Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369, Moves: must(game.ParseMoves("awwddwwsadswadawwadsadwsdad")),
+	}.Replay())
+	before := lost.Until(lost.Now().Played - 1)
+	h.inProgress("known", before.Record())
+	w := h.play(usual, "-m", "256", "--goal", "64").types("d").sees("Game over!").clicks("Review").sees("Move 27 lost the game")
+	chart := must(w.Find("100%")).Add(image.Pt(len("100% "), 0))
+	h.ok(w.Drag(chart, chart))
+	w.sees("Move 1 ").types(termtest.Right).sees("Move 2 ").types(termtest.Enter).sees("Explore  0 points").types("wasd").sees("Your line").quits()
+	if got := h.file("HighScores-256-3x3-64.txt"); got != "pat, 124\n" || len(h.history()) != 1 {
+		t.Errorf("the table is %q, the history %v", got, h.history())
 	}
 }
 
@@ -173,18 +156,22 @@ func TestPastGamesReviewAndResume(t *testing.T) {
 	h.run("wddw\nquit\n", "--seed", "42")
 	practice := wholeGame(game.Refreshing.Rules(), 1, 10)
 	h.play(usual, "-m", "256", "--seed", "1").types(practice.Record().Moves.String()).seesState(practice.Now()).quits()
-	w := h.play(usual).types("t").clicks("Statistics").sees("No games yet", "left out")
-	w.clicks("Past games").clicks("finished, practice").clicks("Review (Enter)").sees("stopped with moves left", "--seed 42 --moves wddw")
-	w.clicks("Back").sees("Past games").types("k" + termtest.Enter).sees("Refreshing Game - 256").seesState(practice.Now())
+	w := h.play(usual).types("t").clicks("Statistics").sees("No games yet")
+	w.clicks("Past games").clicks("finished, pra").clicks("Review").sees("stopped with moves left")
+	w.clicks("esc back").sees("Past games").types("k" + termtest.Enter).sees("Refreshing Game - 256").seesState(practice.Now())
 }
 
 func TestTheSharedCommandGivesTheSameReview(t *testing.T) {
 	h := newHome(t)
 	h.run(lotsOfMoves, "-m", "256", "--goal", "32", "--board", "2,2,0/0,4,0/0,0,8")
-	w := h.open(image.Pt(200, 30), "review").sees("blunder").types("x").sees("To share this review").quits().sees("2048 review")
-	command, _, _ := strings.Cut(w.Text(), "\n")
-	if got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review"); got != want {
+	w := h.open(image.Pt(200, 30), "review").sees("accuracy").types("x").sees("printed when you leave").quits().sees("2048 review --code")
+	card := strings.Split(strings.TrimSpace(h.run("", "share")), "\n")
+	command := card[len(card)-1]
+	if got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review"); got != want || !strings.Contains(w.Text(), command) {
 		t.Errorf("%s gives\n%s\nnot\n%s", command, got, want)
+	}
+	if strings.Contains(w.Output(), "Copied") {
+		t.Error("claimed a copy, with no clipboard")
 	}
 }
 

@@ -3,80 +3,31 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
-	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"game2048/assets"
 	"game2048/internal/game"
+	"game2048/internal/killtest"
 	"game2048/internal/termtest"
 )
 
-type row struct {
-	Name  string
-	Score int
-}
-
-// checkBooks holds every file whole, and the table equal to the finished games.
 func (h *home) checkBooks() (rows int) {
 	h.Helper()
-	h.ok(filepath.WalkDir(h.dir, func(path string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(path, ".json") && !json.Valid(must(os.ReadFile(path))) || strings.Contains(path, "damaged") {
-			h.Errorf("%s is broken", path)
-		}
-		return err
-	}))
-	var owed, entered []int
-	best := 0
-	for _, g := range h.history() {
-		if best = max(best, g.Counted); g.Finished && g.Counted > 0 {
-			owed = append(owed, g.Counted)
-		}
-	}
-	for _, r := range report[[]row](h, "scores", "-m", "256") {
-		entered = append(entered, r.Score)
-	}
-	slices.Sort(owed)
-	if slices.Reverse(owed); !slices.Equal(owed, entered) {
-		h.Errorf("games %v, but rows %v", owed, entered)
-	}
-	var score, shown int
-	must(fmt.Sscanf(h.run("", "-m", "256"), "Score: %d Best: %d", &score, &shown))
-	if shown < best {
-		h.Errorf("Best is %d, but a game has %d", shown, best)
-	}
-	return len(entered)
+	rows, err := killtest.Check(binary, h.dir)
+	h.ok(err)
+	return rows
 }
 
 func TestKillsAtRandomMoments(t *testing.T) {
 	h := newHome(t)
-	play := func(killAfter time.Duration) time.Duration {
-		cmd := h.command(binary, "-m", "256")
-		cmd.Stdin = strings.NewReader(strings.Repeat("wasd\n", 150))
-		began := time.Now()
-		h.ok(cmd.Start())
-		defer time.AfterFunc(killAfter, func() { _ = cmd.Process.Kill() }).Stop()
-		_ = cmd.Wait()
-		return time.Since(began)
-	}
-	// The kills are spread over the time that a whole game takes on this machine.
-	random := rand.New(rand.NewPCG(2048, 256))
-	for range 10 {
-		whole := play(time.Minute)
-		for range 12 {
-			play(time.Duration(random.Float64() * 1.2 * float64(whole)))
-		}
-	}
+	h.ok(killtest.Kill(binary, h.dir, 120))
 	if rows := h.checkBooks(); rows < 10 {
 		t.Errorf("only %d rows", rows)
 	}
@@ -88,19 +39,14 @@ func TestAKilledOrClosedGameResumes(t *testing.T) {
 	keys := played.Record().Moves.String()
 	h.inProgress("known", game.Record{Rules: game.Classic.Rules(), Seed: 1})
 	w := h.play(usual).types(keys[:20])
-	h.eventually("the moves are saved unasked", func() bool { return strings.Contains(h.file("playing/known.json"), keys[:20]) })
+	h.eventually("the moves are saved unasked", func() bool { return h.history()[0].Moves == keys[:20] })
 	w.Close()
 
 	cmd := h.command(binary)
 	line := must(termtest.StartPty(cmd, usual))
-	seen := ""
-	for buffer := make([]byte, 4096); !strings.Contains(seen, "Best"); {
-		seen += string(buffer[:must(line.Read(buffer))])
-	}
+	readUntil(line, "Best")
 	must(line.WriteString(keys[20:] + "?"))
-	for buffer := make([]byte, 4096); !strings.Contains(seen, "Suspend"); {
-		seen += string(buffer[:must(line.Read(buffer))])
-	}
+	readUntil(line, "Equal")
 	h.ok(line.Close()) // as when the window is closed
 	_ = cmd.Wait()
 	h.play(usual).seesState(played.Now())
@@ -145,7 +91,7 @@ func TestTwoCopiesKeepTheHigherBestAndBothScores(t *testing.T) {
 	moves, end := h.nearlyOver(game.Refreshing.Rules(), 1)
 	higher := h.play(usual, "-m", "256")
 	lower := h.open(usual, "-m", "256", "--plain", "--name", "low").sees("Another window", "Score: 0")
-	higher.types(moves.String()).seesState(end).quits()
+	higher.types(moves.String()).seesState(end).skipsName().quits()
 	h.ok(lower.types("wasdwasd\rquit\r").Wait())
 	if h.checkBooks(); !strings.HasPrefix(h.file(tableOf[game.Refreshing].file), fmt.Sprintf("pat, %d\n", end.Score)) {
 		t.Errorf("the table is %q", h.file(tableOf[game.Refreshing].file))
@@ -168,7 +114,7 @@ func TestAnEditDuringTheGameIsSeen(t *testing.T) {
 	w := h.play(usual)
 	const edited = "\x1b]0;owned\aNew\x1b[2J;99999\r\nwhat?\r\n"
 	h.write("HighScores.txt", edited)
-	w.types(moves.String()).sees("Place 2 of 2").types("\r\r").sees("1  New", "line 2").quits()
+	w.types(moves.String()).sees("Place 2 of 2", "line 2").named("pat").sees("1  New").quits()
 	if h.file("HighScores.txt") != fmt.Sprintf("%spat;%d\r\n", edited, end.Score) || strings.Contains(w.Output(), "owned") {
 		t.Errorf("the table is %q", h.file("HighScores.txt"))
 	}
@@ -202,10 +148,25 @@ func TestADiskThatCannotBeWritten(t *testing.T) {
 				}
 			}
 			w := h.start(usual, cmd).sees("Best").types(moves[:1].String()).sees("Not saving")
-			w.types(moves[1:].String()).seesState(end).types("\r\r").sees("genius gena").quits().sees("could not be saved")
+			w.types(moves[1:].String()).seesState(end).types("\r").sees("genius gena").types("q").sees("could not be saved", "2048 review --seed 1 --moves")
+			if _ = w.Wait(); w.Cmd.ProcessState.ExitCode() != 1 || strings.Contains(w.Text(), "Resume") {
+				t.Errorf("%v:\n%s", w.Cmd.ProcessState, w.Text())
+			}
 			if h.file("HighScores.txt") != assets.HighScores || h.file("playing/known.json") != saved {
 				t.Error("a file was harmed")
 			}
 		})
+	}
+}
+
+func TestADiskThatIsFreedIsWrittenUnasked(t *testing.T) {
+	h := newHome(t)
+	moves, end := h.nearlyOver(game.Classic.Rules(), 2)
+	h.write("locks", "")
+	w := h.play(usual).types(moves.String()).sees("Not saving").types("\r").sees("genius gena")
+	h.ok(os.Remove(filepath.Join(h.dir, "locks")))
+	w.sees("►").misses("Not saving").quits()
+	if !strings.HasSuffix(h.file("HighScores.txt"), fmt.Sprintf("pat, %d\n", end.Score)) || !h.history()[0].Finished {
+		t.Errorf("the table is %q", h.file("HighScores.txt"))
 	}
 }

@@ -5,11 +5,13 @@ package main
 import (
 	"fmt"
 	"image"
+	"os"
 	"regexp"
 	"strings"
 	"syscall"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 	"github.com/charmbracelet/x/vt"
 
@@ -48,16 +50,16 @@ func TestResizingAndTooSmallAWindow(t *testing.T) {
 	if got := h.history()[0].Moves; got != "w" {
 		t.Errorf("played %q", got)
 	}
-	w = h.open(small, "--size", "8").sees("41x20")
-	h.ok(w.Resize(image.Pt(41, 20)))
+	w = h.open(image.Pt(39, 12), "--size", "8").sees("40x12")
+	h.ok(w.Resize(small))
 	w.sees("Score").misses("too small")
 }
 
 func TestLongNumbersKeepTheGrid(t *testing.T) {
 	for _, size := range []image.Point{usual, small} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
-			w := newHome(t).play(size, "--board", "131072 65536 16384 2/. . . ./. . . ./1073741824 32768 . 512").sees("131072", "1024M")
-			if above, below := must(w.Find("65536")), must(w.Find("32768")); above.X != below.X || above.Y != must(w.Find("131072")).Y {
+			w := newHome(t).play(size, "--board", "131072 65536 16384 2/. . . ./. . . ./1073741824 32768 . 512").sees("65536")
+			if above, below := must(w.Find("65536")), must(w.Find("32768")); above.X != below.X || above.Y != must(w.Find("16384")).Y {
 				t.Errorf("the grid is broken:\n%s", w.Text())
 			}
 		})
@@ -67,7 +69,7 @@ func TestLongNumbersKeepTheGrid(t *testing.T) {
 func TestAnyNoColorValueCounts(t *testing.T) {
 	h := newHome(t)
 	h.env = append(h.env, "NO_COLOR=yes", "COLORTERM=truecolor")
-	w := h.play(usual).sees("│  2  │", "[ Hint ]").types("t").sees("genius gena").quits()
+	w := h.play(usual).sees("╭──", "[").types("t").sees("genius gena").quits()
 	if colour := regexp.MustCompile(`\x1b\[(\d+;)*([349][0-8]|10[0-7])(;\d+)*m`).FindString(w.Output()); colour != "" {
 		t.Errorf("sent %q", colour)
 	}
@@ -123,13 +125,102 @@ func TestCtrlZWithoutAShellPlaysOn(t *testing.T) {
 	newHome(t).play(usual).types("\x1a").sees("No shell").quits()
 }
 
-func TestTheHelpLineTakesClicks(t *testing.T) {
-	newHome(t).play(small).clicks("scores").sees("genius gena")
+func TestTheSmallestWindowTakesClicks(t *testing.T) {
+	newHome(t).play(small).clicks("help").clicks("more").clicks("more").clicks("Scores, games").sees("genius gena")
 }
 
 func TestAutoShowsProgressAndStopsOnCtrlC(t *testing.T) {
 	w := newHome(t).open(usual, "auto", "--games", "1000").sees("Playing [").types("\x03").sees("interrupted")
 	if err := w.Wait(); err == nil || w.Cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("ended with %v", err)
+	}
+}
+
+func TestASCIIIsAskedForOrChosen(t *testing.T) {
+	for name, start := range map[string]func(*home) window{
+		"flag":    func(h *home) window { return h.play(roomy, "--ascii") },
+		"locale":  func(h *home) window { h.env = append(h.env, "LANG=en_US.ISO-8859-1"); return h.play(roomy) },
+		"console": func(h *home) window { h.env = append(h.env, "TERM=linux"); return h.play(roomy) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := start(newHome(t)).types("t").sees("genius").types("?").sees("Equal").quits()
+			if strings.ContainsFunc(w.Output(), func(r rune) bool { return r > '~' }) || !strings.Contains(w.Output(), "\x1b[4") && !strings.Contains(w.Output(), ";4") {
+				t.Errorf("not ASCII in colour: %q", w.Output())
+			}
+		})
+	}
+}
+
+func TestATerminalThatDrawsBlocksWideGetsASCII(t *testing.T) {
+	h := newHome(t)
+	cmd := h.command(binary)
+	line := must(termtest.StartPty(cmd, roomy))
+	defer line.Close()
+	readUntil(line, ansi.RequestCursorPositionReport)
+	must(line.WriteString("\x1b[5;3R"))
+	readUntil(line, "Score 0")
+	must(line.WriteString("q"))
+	readUntil(line, "Resume")
+	h.ok(cmd.Wait())
+}
+
+// readUntil is for a bare pseudo-terminal, which answers nothing and reads on demand.
+func readUntil(line *os.File, wanted string) {
+	buffer := make([]byte, 4096)
+	for seen := ""; !strings.Contains(seen, wanted) && !strings.Contains(ansi.Strip(seen), wanted); {
+		seen += string(buffer[:must(line.Read(buffer))])
+	}
+}
+
+func TestDrawingNeedsNoTabStopsAndCtrlLRedraws(t *testing.T) {
+	played := wholeGame(game.Classic.Rules(), 1, 30)
+	w := newHome(t).play(usual, "--seed", "1").types(played.Record().Moves.String()).seesState(played.Now())
+	w.Inspect(func(screen *vt.Emulator) { must(screen.WriteString("\x1b[2J\x1b[Hscribble")) })
+	w.types("\x0c").misses("scribble").seesState(played.Now())
+	if tab := regexp.MustCompile(`\t|\x1b\[\d*[IZ]`).FindString(w.Output()); tab != "" {
+		t.Errorf("sent %q", tab)
+	}
+}
+
+func TestAPasteThatNeverEnds(t *testing.T) {
+	h := newHome(t)
+	w := h.play(usual, "--seed", "42").types("w").sees("Move 1").types("\x1b[200~" + strings.Repeat("wasd", 100_000))
+	h.ok(w.types("\x03").sees("Past games").Wait())
+	if got := h.history()[0].Moves; got != "w" {
+		t.Errorf("played %.20q", got)
+	}
+}
+
+func TestSIGTERMEndsAGameWhoseOutputIsStalled(t *testing.T) {
+	h := newHome(t)
+	played := wholeGame(game.Classic.Rules(), 1, 60)
+	h.inProgress("known", game.Record{Rules: game.Classic.Rules(), Seed: 1})
+	cmd := h.command(binary)
+	line := must(termtest.StartPty(cmd, image.Pt(250, 70)))
+	defer line.Close()
+	readUntil(line, "Best")
+	// Nothing reads any more, so the line fills up.
+	must(line.WriteString(played.Record().Moves[:1].String()))
+	h.eventually("the move is saved", func() bool { return h.history()[0].Moves != "" })
+	must(line.WriteString(strings.Repeat("c", 30)))
+	h.ok(cmd.Process.Signal(syscall.SIGTERM))
+	_ = cmd.Wait()
+	h.play(usual).seesState(played.At(1))
+}
+
+func TestKillingASuspendedGame(t *testing.T) {
+	h := newHome(t)
+	h.env = append(h.env, "PS1=ready> ")
+	w := h.start(usual, h.command("bash", "--norc", "-i")).sees("ready>").types(binary + " --seed 42\r").sees("Best")
+	w.types("w").sees("Move 1").types("\x1a").sees("Stopped").types("kill %1\r").sees("resume it from Past games")
+	w.types("echo $((6*7))\r").sees("\n42")
+}
+
+func TestTheKeyboardIsRemembered(t *testing.T) {
+	h := newHome(t)
+	h.ok(h.play(usual, "--keys", "azerty").types("a").Wait())
+	h.ok(h.play(usual, "--seed", "42").types("zqa").Wait())
+	if got := h.history()[0].Moves; got != "wa" {
+		t.Errorf("played %q", got)
 	}
 }

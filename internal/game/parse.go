@@ -48,8 +48,11 @@ func splitRows(text string) [][]string {
 	}
 	var rows [][]string
 	for row := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
-		cells := strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",[]|", r) })
-		if len(cells) > 0 {
+		cells := strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",]|", r) })
+		for i, cell := range cells {
+			cells[i] = strings.TrimLeft(cell, "[")
+		}
+		if cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }); len(cells) > 0 {
 			rows = append(rows, cells)
 		}
 	}

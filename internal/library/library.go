@@ -80,15 +80,15 @@ type foundPuzzle struct {
 	Wrong  string `json:"wrong"`
 }
 
-// Cached returns a game's digest if today's coach has made one.
-func (l *Library) Cached(g store.Game) (Digest, bool) {
+// cached returns a game's digest if today's coach has made one.
+func (l *Library) cached(g store.Game) (Digest, bool) {
 	return store.CachedReview[Digest](l.store, g, review.Version())
 }
 
 // Digest grades a stored game, unless that has been done. A game that can't be
 // replayed has an empty digest.
 func (l *Library) Digest(ctx context.Context, g store.Game) (Digest, error) {
-	if digest, ok := l.Cached(g); ok {
+	if digest, ok := l.cached(g); ok {
 		return digest, nil
 	}
 	played, err := l.Replay(g)

@@ -39,11 +39,11 @@ func VerdictOf(r review.Review) Verdict {
 	v := r.Verdict()
 	switch {
 	case v.Ending == review.Lost && r.Final.Won():
-		verdict := loss(v, "run")
+		verdict := loss(v, "run", len(r.Moves))
 		verdict.Headline = "You won. " + verdict.Headline
 		return verdict
 	case v.Ending == review.Lost:
-		return loss(v, "game")
+		return loss(v, "game", len(r.Moves))
 	}
 	result := "The game stopped with moves left"
 	if v.Ending == review.Won {
@@ -59,11 +59,11 @@ func VerdictOf(r review.Review) Verdict {
 }
 
 // loss words the end of a "game", or of the "run" that followed a win.
-func loss(v review.Verdict, what string) Verdict {
+func loss(v review.Verdict, what string, moves int) Verdict {
 	const hopeless = 0.05
 	move := v.Move
 	switch {
-	case v.Cause == review.OneFault && move.ChancePlayed() < hopeless:
+	case v.Cause == review.OneFault && (move.ChancePlayed() < hopeless || move.Number == moves):
 		return Verdict{fmt.Sprintf("Move %d lost the %s%s.", move.Number, what, when(move)), cost(move)}
 	case v.Cause == review.OneFault:
 		return Verdict{fmt.Sprintf("The %s turned at move %d%s.", what, move.Number, when(move)), cost(move)}

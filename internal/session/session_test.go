@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"game2048/internal/disk"
 	"game2048/internal/game"
@@ -30,32 +32,80 @@ func check(err error) {
 	}
 }
 
-func open(t *testing.T, dir string) *Player {
-	p := Open(Config{DataDir: dir, Name: "ann"})
-	t.Cleanup(p.Close)
+func openWith(t testing.TB, config Config) *Player {
+	if config.Clock == nil {
+		config.Clock = time.Now
+	}
+	p := Open(config)
+	t.Cleanup(func() { p.Close() })
 	return p
+}
+
+func open(t testing.TB, dir string) *Player { return openWith(t, Config{DataDir: dir, Name: "ann"}) }
+
+func (p *Player) resume(rules game.Rules) *Session { return p.Play(p.Find(rules)) }
+
+func (p *Player) practise(seed game.Seed) *Session {
+	return p.Play(p.Practice(game.Record{Rules: classic, Seed: seed}))
+}
+
+func (p *Player) startOver() *Session {
+	p.Current().GiveUp()
+	return p.Play(p.Deal(p.Current().Rules()))
 }
 
 // playUntil goes round the four directions until the score is reached or the
 // game ends.
-func playUntil(s *Session, score game.Score) {
+func playUntil(s *Session, score game.Score) *Session {
 	for turn := 0; s.State().Score < score && !s.Finished(); turn++ {
 		s.Move([]game.Direction{game.Up, game.Left, game.Down, game.Right}[turn%4])
 	}
+	return s
 }
 
 const theEnd = 1 << 40
 
 func entries(p *Player, rules game.Rules) []highscores.Entry {
-	p.flush()
+	p.Flush()
 	return must(p.Table(rules)).Entries
+}
+
+func oneRow(name string, s *Session) []highscores.Entry {
+	return []highscores.Entry{{Name: name, Score: int64(s.Counted())}}
+}
+
+func told[N Notice](p *Player) bool {
+	return slices.ContainsFunc(p.Notices(), func(n Notice) bool { _, is := n.(N); return is })
+}
+
+// copyOf is a data directory as a kill would leave it, or as a backup would keep it.
+func copyOf(t *testing.T, dir string) string {
+	later := t.TempDir()
+	for _, name := range []string{"playing", "games"} {
+		if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			check(os.CopyFS(filepath.Join(later, name), os.DirFS(filepath.Join(dir, name))))
+		}
+	}
+	for _, pattern := range []string{"*.json", "*.txt", ".*.tmp"} {
+		for _, path := range must(filepath.Glob(filepath.Join(dir, pattern))) {
+			check(os.WriteFile(filepath.Join(later, filepath.Base(path)), must(os.ReadFile(path)), 0o644))
+		}
+	}
+	return later
+}
+
+// breakDisk makes every whole write fail, until mend is called.
+func breakDisk(dir string) (mend func()) {
+	locks := filepath.Join(dir, "locks")
+	check(os.RemoveAll(locks))
+	check(os.WriteFile(locks, nil, 0o644))
+	return func() { check(os.Remove(locks)) }
 }
 
 func TestAssistanceFreezesTheCountedScore(t *testing.T) {
 	dir := t.TempDir()
 	p := open(t, dir)
-	s := p.Resume(classic)
-	playUntil(s, 20)
+	s := playUntil(p.resume(classic), 20)
 	before, counted := s.State(), s.State().Score
 	if s.Best() != counted {
 		t.Errorf("Best %d does not follow %d", s.Best(), counted)
@@ -67,66 +117,71 @@ func TestAssistanceFreezesTheCountedScore(t *testing.T) {
 	p.Close()
 
 	p = open(t, dir)
-	s = p.Resume(classic)
-	for s.CanUndo() {
+	for s = p.resume(classic); s.CanUndo(); {
 		s.Undo()
 	}
-	if s.State().Seed != before.Seed || s.State().Score != 0 {
+	if s.State().Seed != before.Seed || s.State().Score != 0 || !s.HasStake() {
 		t.Errorf("undone after a restart: %+v", s.State())
 	}
-	playUntil(s, theEnd)
-	s.Enter("bo")
+	playUntil(s, theEnd).Enter("bo")
 	if s.Best() != counted || !slices.Contains(entries(p, classic), highscores.Entry{Name: "bo", Score: int64(counted)}) {
 		t.Errorf("Best %d, table %v, want %d", s.Best(), entries(p, classic), counted)
-	}
-	if stats := p.History().Stats(classic); len(stats.Scores) != 0 {
-		t.Errorf("an assisted game is in the statistics: %+v", stats)
 	}
 }
 
 func TestUndoForgetsAutoplayedMoves(t *testing.T) {
-	s := open(t, t.TempDir()).Practise(game.Begin(classic, 42, game.Board{}))
+	s := open(t, t.TempDir()).practise(42)
 	s.Move(game.Up)
 	s.Autoplay(game.Right)
 	s.Autoplay(game.Right)
 	s.Undo().Move(game.Right)
-	if got := s.Played().Autoplayed; !slices.Equal(got, []store.Span{{From: 1, To: 2}}) {
+	if got := s.Played().Steps.Autoplayed(); !slices.Equal(got, []bool{false, true, false}) {
 		t.Errorf("autoplayed %v", got)
+	}
+}
+
+func TestTheClockCountsAGapForAMinuteAtMost(t *testing.T) {
+	now := time.Now()
+	p := openWith(t, Config{DataDir: t.TempDir(), Clock: func() time.Time { return now }})
+	s := p.Play(p.Practice(game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("64,32,16,16/0,0,0,0/0,0,0,0/0,0,0,0"))}))
+	for i, gap := range []time.Duration{time.Hour, 2 * time.Second, time.Hour, -time.Hour} {
+		now = now.Add(gap)
+		s.Move([]game.Direction{game.Left, game.Left, game.Left, game.Down}[i])
+	}
+	p.Close()
+	want := store.Timing{Timed: true, Total: 62 * time.Second, Splits: map[game.Tile]time.Duration{7: 62 * time.Second}}
+	if got := p.store.All()[0].Timing; !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v", got)
 	}
 }
 
 func TestPracticeCountsForNothingAndDisplacesNothing(t *testing.T) {
 	dir := t.TempDir()
 	p := open(t, dir)
-	inProgress := p.Resume(classic)
-	playUntil(inProgress, 4)
-	want := inProgress.State()
-	practice := p.Practise(game.Begin(classic, 1, game.Board{}))
-	playUntil(practice, theEnd)
-	if _, known := practice.Place(); !known || practice.Owes() || practice.Best() != want.Score {
-		t.Errorf("place known %v, owes %v, Best %d", known, practice.Owes(), practice.Best())
+	want := playUntil(p.resume(classic), 4).State()
+	if practice := playUntil(p.practise(1), theEnd); practice.NeedsName() || practice.Best() != want.Score {
+		t.Errorf("needs a name %v, Best %d", practice.NeedsName(), practice.Best())
 	}
-	if got := p.NewGame(practice).State(); got != want {
+	if got := p.Play(p.FindAfterPractice(classic)).State(); got != want || !told[PracticeOver](p) {
 		t.Errorf("New Game gave %+v", got)
 	}
-	playUntil(p.Practise(game.Begin(classic, 2, game.Board{})), 50)
+	playUntil(p.practise(2), 50)
 	p.Close()
-	if p = open(t, dir); p.Resume(classic).State() != want || len(entries(p, classic)) != 5 || len(p.History()) != 3 {
-		t.Errorf("resumed %+v of %d games", p.Resume(classic).State(), len(p.History()))
+	if p = open(t, dir); p.resume(classic).State() != want || len(entries(p, classic)) != 5 || len(p.store.All()) != 3 {
+		t.Errorf("resumed %+v of %d games", p.resume(classic).State(), len(p.store.All()))
 	}
 }
 
 func TestUndoingAFinishedGameEntersItAndPractises(t *testing.T) {
 	p := open(t, t.TempDir())
-	s := p.Resume(refreshing)
-	playUntil(s, theEnd)
+	s := playUntil(p.resume(refreshing), theEnd)
 	next := s.Undo()
 	if !next.Practice() || next.Finished() || next.State().Played != s.State().Played-1 {
-		t.Fatalf("went on with %+v", next.facts)
+		t.Fatalf("went on with %+v", next.game)
 	}
 	playUntil(next, theEnd)
 	p.Close()
-	if got := entries(p, refreshing); !slices.Equal(got, []highscores.Entry{{Name: "ann", Score: int64(s.Counted())}}) {
+	if got := entries(p, refreshing); !slices.Equal(got, oneRow("ann", s)) || len(p.store.All()) != 2 {
 		t.Errorf("table %v", got)
 	}
 }
@@ -135,23 +190,19 @@ func TestStartingOverEntersOnlyTheTopTen(t *testing.T) {
 	for ahead, enters := range map[int]bool{9: true, 10: false} {
 		p := open(t, t.TempDir())
 		check(os.WriteFile(p.TablePath(classic), []byte(strings.Repeat("pro, 9000\n", ahead)), 0o644))
-		s := p.Resume(classic)
-		playUntil(s, 4)
-		next := p.NewGame(s)
-		told := strings.Contains(fmt.Sprint(p.Notices()), "as ann: place 10 of 10")
-		if got := len(entries(p, classic)) > ahead; got != enters || told != enters || !p.History()[0].Finished || next.Best() != s.Counted() {
-			t.Errorf("behind %d: entered %v, told %v", ahead, got, told)
+		s := playUntil(p.resume(classic), 4)
+		next := p.startOver()
+		if got := len(entries(p, classic)) > ahead; got != enters || told[ScoreEntered](p) != enters || len(p.store.Active()) > 0 || next.Best() != s.Counted() {
+			t.Errorf("behind %d: entered %v", ahead, got)
 		}
 	}
 }
 
 func TestRulesKeepTheirOwnBestAndTable(t *testing.T) {
 	p := open(t, t.TempDir())
-	small := p.Resume(refreshing)
-	playUntil(small, theEnd)
-	small.Enter("")
+	playUntil(p.resume(refreshing), theEnd).Enter("")
 	for _, rules := range []game.Rules{classic, must(game.NewRules(game.Classic, 3)), must(refreshing.WithGoal(128))} {
-		if p.Resume(rules).Best() != 0 || slices.Contains(entries(p, rules), entries(p, refreshing)[0]) {
+		if p.resume(rules).Best() != 0 || slices.Contains(entries(p, rules), entries(p, refreshing)[0]) {
 			t.Errorf("%v shares with 256", rules)
 		}
 	}
@@ -160,13 +211,11 @@ func TestRulesKeepTheirOwnBestAndTable(t *testing.T) {
 func TestTheDefaultName(t *testing.T) {
 	t.Setenv("USER", "account")
 	dir := t.TempDir()
-	p := Open(Config{DataDir: dir})
-	s := p.Resume(refreshing)
-	playUntil(s, theEnd)
+	p := openWith(t, Config{DataDir: dir})
 	first := p.DefaultName()
-	s.Enter("typed")
+	playUntil(p.resume(refreshing), theEnd).Enter("typed")
 	p.Close()
-	if got := []string{first, Open(Config{DataDir: dir}).DefaultName(), open(t, dir).DefaultName()}; !slices.Equal(got, []string{"account", "typed", "ann"}) {
+	if got := []string{first, openWith(t, Config{DataDir: dir}).DefaultName(), open(t, dir).DefaultName()}; !slices.Equal(got, []string{"account", "typed", "ann"}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -175,47 +224,49 @@ func TestAScoreWaitsForARefusedTable(t *testing.T) {
 	dir := t.TempDir()
 	p := open(t, dir)
 	check(os.WriteFile(p.TablePath(refreshing), []byte("\x00\x01"), 0o644))
-	s := p.Resume(refreshing)
-	playUntil(s, theEnd)
-	if s.Enter("bo"); s.EnteredAs() != "" || !strings.Contains(p.Trouble(), "not a text file") {
-		t.Errorf("entered as %q, trouble %q", s.EnteredAs(), p.Trouble())
+	s := playUntil(p.resume(refreshing), theEnd)
+	s.Enter("bo")
+	p.Flush()
+	if waits, ok := p.Failure().(ScoreWaits); !ok || !strings.Contains(waits.Error(), "not a text file") {
+		t.Errorf("failure %v", p.Failure())
 	}
-	check(os.Remove(p.TablePath(refreshing)))
-	later := t.TempDir() // a copy has no locks, as when the process has ended
-	check(os.CopyFS(later, os.DirFS(dir)))
+	later := copyOf(t, dir)
+	for _, dir := range []string{dir, later} {
+		check(os.Remove(filepath.Join(dir, filepath.Base(p.TablePath(refreshing)))))
+	}
+	<-s.Entry().Done() // with nobody asking
 	for _, p := range []*Player{p, open(t, later)} {
-		if got := entries(p, refreshing); !slices.Equal(got, []highscores.Entry{{Name: "bo", Score: int64(s.Counted())}}) || p.Trouble() != "" {
-			t.Errorf("table %v, trouble %q", got, p.Trouble())
+		if got := entries(p, refreshing); !slices.Equal(got, oneRow("bo", s)) || p.Failure() != nil {
+			t.Errorf("table %v, failure %v", got, p.Failure())
 		}
 	}
 }
 
-func TestAGameLeftWhileSavingFailedComesBack(t *testing.T) {
+func TestAGameStaysFinishedWhileItCannotBeSaved(t *testing.T) {
 	dir := t.TempDir()
 	p := open(t, dir)
-	check(os.WriteFile(filepath.Join(dir, "playing"), nil, 0o644))
-	s := p.Resume(classic)
-	playUntil(s, 20)
-	practice := p.Practise(game.Begin(classic, 1, game.Board{}))
-	if p.flush(); !s.Unsaved() || practice.Unsaved() {
-		t.Errorf("unsaved: %v and %v", s.Unsaved(), practice.Unsaved())
+	playUntil(p.resume(refreshing), 8)
+	p.Close()
+	p = open(t, dir)
+	mend := breakDisk(dir)
+	s := playUntil(p.resume(refreshing), theEnd)
+	p.resume(classic)
+	if p.Flush(); p.resume(refreshing).ID() == s.ID() || len(p.store.Unsaved()) != 1 || p.Failure() == nil {
+		t.Errorf("unsaved %v, failure %v", p.store.Unsaved(), p.Failure())
 	}
-	check(os.Remove(filepath.Join(dir, "playing")))
-	if got := p.NewGame(practice).State(); got != s.State() || p.Trouble() != "" {
-		t.Errorf("got %+v, trouble %q", got, p.Trouble())
+	if mend(); len(p.Close()) > 0 || !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+		t.Errorf("table %v", entries(p, refreshing))
 	}
 }
 
 func TestWaitingForTheTableHoldsUpNoSave(t *testing.T) {
-	p := open(t, t.TempDir())
+	dir := t.TempDir()
+	p := open(t, dir)
 	lock := must(disk.WaitLock(p.TablePath(refreshing)))
-	s := p.Resume(refreshing)
-	playUntil(s, theEnd)
-	next := p.NewGame(s)
-	playUntil(next, 4)
-	p.saver.flush()
-	if got := must(p.Load(next.slot.ID())).Score; got != next.State().Score || p.Trouble() != "" {
-		t.Errorf("saved %d, trouble %q", got, p.Trouble())
+	playUntil(p.resume(refreshing), theEnd)
+	next := playUntil(p.startOver(), 4)
+	if p.store.Flush(); len(p.store.Unsaved()) > 0 || p.store.All()[0].Score != next.State().Score {
+		t.Errorf("unsaved %v", p.store.Unsaved())
 	}
 	if lock.Release(); len(entries(p, refreshing)) != 1 {
 		t.Error("the score did not follow")
@@ -223,36 +274,16 @@ func TestWaitingForTheTableHoldsUpNoSave(t *testing.T) {
 }
 
 func TestAKilledOneOffKeepsItsNameAndTable(t *testing.T) {
-	dir, later, tables := t.TempDir(), t.TempDir(), t.TempDir()
+	dir, tables := t.TempDir(), t.TempDir()
 	table := func(name string) map[game.Rules]string {
 		return map[game.Rules]string{classic: filepath.Join(tables, name)}
 	}
-	p := Open(Config{DataDir: dir, Name: "bot", Tables: table("bots")})
-	s := p.OneOff(classic)
-	playUntil(s, 20)
-	p.flush()
-	check(os.CopyFS(later, os.DirFS(dir)))
-	other := Open(Config{DataDir: later, Name: "alice", Tables: table("friends")})
-	if got := entries(p, classic); len(entries(other, classic)) > 0 || !slices.Equal(got, []highscores.Entry{{Name: "bot", Score: int64(s.Counted())}}) {
-		t.Errorf("table %v", got)
-	}
-}
-
-func TestAGameFinishedElsewhereIsNotReopened(t *testing.T) {
-	dir := t.TempDir()
-	p := open(t, dir)
-	s := p.Resume(classic)
-	playUntil(s, 20)
-	for s.CanUndo() {
-		s.Undo()
-	}
-	if s.GiveUpTerms() == "" {
-		t.Error("counted points would be given up unasked")
-	}
-	p.NewGame(s)
-	p.flush()
-	if _, err := open(t, dir).Reopen(s.ID()); err == nil {
-		t.Error("reopened")
+	p := openWith(t, Config{DataDir: dir, Name: "bot", Tables: table("bots")})
+	s := playUntil(p.Play(p.OneOff(classic)), 20)
+	p.Flush()
+	other := openWith(t, Config{DataDir: copyOf(t, dir), Name: "alice", Tables: table("friends")})
+	if len(entries(other, classic)) > 0 || !slices.Equal(entries(p, classic), oneRow("bot", s)) {
+		t.Errorf("table %v", entries(p, classic))
 	}
 }
 
@@ -260,22 +291,19 @@ func TestAGameFinishedElsewhereIsNotReopened(t *testing.T) {
 func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 	const table, staged = "HighScores-256-3x3-256.txt", ".HighScores-256-3x3-256.txt.crashed.tmp"
 	for name, c := range map[string]struct {
-		receipt bool
+		receipt string
 		files   map[string]string
 	}{
 		"before anything":   {},
 		"half staged":       {files: map[string]string{staged: "bo, 1"}},
-		"staged, with note": {receipt: true, files: map[string]string{staged: "bo, 124\n"}},
-		"after the rename":  {receipt: true, files: map[string]string{table: "bo, 124\n"}},
+		"staged, with note": {receipt: staged, files: map[string]string{staged: "bo, 124\n"}},
+		"after the rename":  {receipt: staged, files: map[string]string{table: "bo, 124\n"}},
 	} {
-		dir, receipt := t.TempDir(), ""
-		if c.receipt {
-			receipt = staged
-		}
+		dir := t.TempDir()
 		check(os.Mkdir(filepath.Join(dir, "playing"), 0o755))
 		check(os.WriteFile(filepath.Join(dir, "playing", "crashed.json"), fmt.Appendf(nil,
 			`{"version":1,"mode":"256","size":3,"goal":256,"seed":"431369","moves":"awwddwwsadswadawwadsadwsdad",
-			"counted_score":124,"finished":true,"owed":{"name":"bo","receipt":%q}}`, receipt), 0o644))
+			"counted_score":124,"finished":true,"owed":{"name":"bo","receipt":%q}}`, c.receipt), 0o644))
 		for file, text := range c.files {
 			check(os.WriteFile(filepath.Join(dir, file), []byte(text), 0o644))
 		}
@@ -291,24 +319,22 @@ func BenchmarkManyGames(b *testing.B) {
 	for _, games := range []int{0, 10_000} {
 		dir := b.TempDir()
 		check(os.Mkdir(filepath.Join(dir, "games"), 0o755))
-		save := fmt.Appendf(nil, `{"version":1,"mode":"classic","size":4,"goal":2048,"seed":"1","moves":%q,"finished":true}`, strings.Repeat("wasd", 250))
 		for i := range games {
+			save := fmt.Appendf(nil, `{"version":1,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":%q,"finished":true}`, i, strings.Repeat("wasd", 250))
 			check(os.WriteFile(filepath.Join(dir, "games", fmt.Sprint(i, ".json")), save, 0o644))
 		}
-		start := func() *Player {
-			p := Open(Config{DataDir: dir})
-			p.Resume(classic)
-			return p
-		}
-		p := start()
+		p := open(b, dir)
+		p.Close()
 		b.Run(fmt.Sprint("start/", games), func(b *testing.B) {
 			for b.Loop() {
-				start().Close()
+				p := Open(Config{DataDir: dir, Clock: time.Now})
+				p.resume(classic)
+				p.Close()
 			}
 		})
-		b.Run(fmt.Sprint("stats/", games), func(b *testing.B) {
+		b.Run(fmt.Sprint("list/", games), func(b *testing.B) {
 			for b.Loop() {
-				p.History().Stats(classic)
+				p.store.All()
 			}
 		})
 	}

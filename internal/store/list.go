@@ -2,11 +2,13 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -45,7 +47,21 @@ func asID(name string) ID {
 	return ID(name[:min(len(name)-len(rest), longest)])
 }
 
+// readCopy gives a file that seems damaged a second chance, as a sync program or
+// a restore may be half way through writing it.
 func readCopy(path string) (fileCopy, error) {
+	const writingTime = 100 * time.Millisecond
+	c, err := readCopyOnce(path)
+	if !errors.Is(err, errDamaged) {
+		return c, err
+	}
+	if info, err := os.Stat(path); err == nil {
+		time.Sleep(writingTime - time.Since(info.ModTime()).Abs())
+	}
+	return readCopyOnce(path)
+}
+
+func readCopyOnce(path string) (fileCopy, error) {
 	data, err := readFile(path)
 	if err != nil {
 		return fileCopy{}, err

@@ -1,13 +1,18 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"game2048/internal/disk"
 	"game2048/internal/game"
@@ -25,61 +30,117 @@ func check(err error) {
 	}
 }
 
-// sample opens a copy of the frozen version 1 directory.
-func sample(t *testing.T) (s *Store, warnings *strings.Builder) {
+// sample opens a copy of a frozen directory.
+func sample(t *testing.T, version string) (s *Store, warnings *strings.Builder) {
 	t.Helper()
 	dir, warnings := t.TempDir(), new(strings.Builder)
-	check(os.CopyFS(dir, os.DirFS("testdata/v1")))
+	check(os.CopyFS(dir, os.DirFS("testdata/"+version)))
 	var mu sync.Mutex
-	return New(dir, func(text string) {
+	s = New(dir, Listener{Changed: func() {}, Unusable: func(file UnusableFile) {
 		mu.Lock()
 		defer mu.Unlock()
-		warnings.WriteString(text + "\n")
-	}), warnings
+		fmt.Fprintln(warnings, file.Path, file.Cause, file.SetAside)
+	}})
+	t.Cleanup(s.Flush)
+	return s, warnings
+}
+
+func (s *Store) named(id ID) Game {
+	games := s.All()
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.ID == id })]
+}
+
+func (s *Store) best(rules game.Rules) game.Score {
+	defer s.Flush()
+	return s.Summary(s.Active()).Best[rules.Key()]
+}
+
+// resave shows that nothing is lost on the way out and in again.
+func resave(t *testing.T, s *Store) {
+	t.Helper()
+	before := s.All()
+	for _, g := range before {
+		slot, played, err := s.Claim(g)
+		check(err)
+		slot.Save(played.Game)
+		slot.Close()
+	}
+	if s.Flush(); !reflect.DeepEqual(s.All(), before) {
+		t.Errorf("%+v\nbecame\n%+v", before, s.All())
+	}
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
-	s, warnings := sample(t)
-	if s.Settings() != (Settings{Name: "Zoë", Theme: "dark"}) || s.Best(game.Classic.Rules()) != 20480 || len(s.All()) != 3 {
+	s, warnings := sample(t, "v1")
+	if s.Settings() != (Settings{Name: "Zoë", Theme: "dark"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 3 {
 		t.Errorf("settings %v, games %v", s.Settings(), s.All())
 	}
 	table := must(highscores.File{Path: filepath.Join(s.dir, "HighScores.txt")}.Read())
 	if table.Entries[2] != (highscores.Entry{Name: "x, y", Score: 900}) {
 		t.Errorf("table %v", table)
 	}
-	playing := must(s.Load("inprogress"))
+	playing := must(s.Replay(s.named("inprogress")))
 	if playing.Timeline.Now().Board.String() != "0,0,0,0/4,2,0,0/4,0,0,0/2,8,0,2" || playing.Counted != 4 ||
-		playing.WasAutoplayed(4) || !playing.WasAutoplayed(5) || !playing.WasAutoplayed(6) || playing.WasAutoplayed(7) {
+		string(playing.Steps) != "wddwwDAs" || playing.Timing.Timed || !playing.Assisted {
 		t.Errorf("%+v", playing)
 	}
-	// Saving each game again shows that no field was lost on the way in.
-	for _, name := range []string{"playing/inprogress", "playing/owesascore", "games/practicewon"} {
-		slot, played, err := s.Claim(ID(filepath.Base(name)))
-		check(err)
-		check(slot.Save(played.Game))
-		slot.Release()
-		if got := must(os.ReadFile(filepath.Join(s.dir, name+".json"))); string(got) != string(must(os.ReadFile("testdata/v1/"+name+".json"))) {
-			t.Errorf("%s became %s", name, got)
-		}
+	if owing, won := s.named("owesascore"), s.named("practicewon"); owing.Pending.Name == "" || owing.Entered || !won.Practice || !won.Won() {
+		t.Errorf("%+v, %+v", owing, won)
 	}
-	if warnings.Len() > 0 {
+	if resave(t, s); warnings.Len() > 0 {
+		t.Error(warnings)
+	}
+}
+
+func TestVersion2OpensWhole(t *testing.T) {
+	s, warnings := sample(t, "v2")
+	if s.Settings() != (Settings{Name: "Zoë", Theme: "dark", Keys: "azerty"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 4 {
+		t.Errorf("settings %v, games %v", s.Settings(), s.All())
+	}
+	// Its journal is ahead of its save, and ends in half a line.
+	playing := s.named("inprogress")
+	if string(playing.Steps) != "wddwwDAusuas" || playing.Record.Moves.String() != "wddwwdas" || playing.Timing.Total != 9500*time.Millisecond || playing.Score != 20 {
+		t.Errorf("%+v", playing)
+	}
+	finished, fork, owing := s.named("finished"), s.named("finished-1a2b"), s.named("givenup")
+	if !finished.Entered || finished.Timing.Splits[7] != 82400*time.Millisecond || fork.Fork != "-1a2b" || !owing.Pending.TopTenOnly {
+		t.Errorf("%+v, %+v, %+v", finished, fork, owing)
+	}
+	want := PuzzleRecord{
+		Rules: "256-3x3-256", Board: "4,16,128/2,8,16/0,4,32", Wrong: "a", Game: "finished", Number: 20,
+		Tries: 3, Streak: 2, Due: time.Date(2026, 12, 28, 12, 0, 0, 0, time.UTC),
+	}
+	if got := s.Puzzles(game.Refreshing.Rules()); !slices.Equal(got, []PuzzleRecord{want}) {
+		t.Errorf("puzzles %+v", got)
+	}
+	if resave(t, s); warnings.Len() > 0 {
 		t.Error(warnings)
 	}
 }
 
 func TestAGameHasOneHolder(t *testing.T) {
-	s, _ := sample(t)
-	slot, _, err := s.Claim("inprogress")
+	s, _ := sample(t, "v1")
+	other := New(s.dir, s.listener)
+	slot, _, err := s.Claim(s.named("inprogress"))
 	check(err)
-	if _, _, err := s.Claim("inprogress"); !errors.Is(err, disk.ErrLocked) {
+	if _, _, err := other.Claim(s.named("inprogress")); !errors.Is(err, disk.ErrLocked) {
 		t.Errorf("second claim: %v", err)
 	}
-	slot.Release()
-	if _, _, err := s.Claim("inprogress"); err != nil {
-		t.Errorf("after release: %v", err)
+	slot.Close()
+	s.Flush()
+	slot, _, err = other.Claim(s.named("inprogress"))
+	check(err)
+	slot.Close()
+	if other.Flush(); len(must(os.ReadDir(filepath.Join(s.dir, locksDir)))) > 0 {
+		t.Error("a lock's file is left")
 	}
-	if _, err := s.Load("../best"); !errors.Is(err, ErrNoGame) {
-		t.Errorf("a path as an ID: %v", err)
+}
+
+func TestAnIDNamesNoOtherDirectory(t *testing.T) {
+	for name, want := range map[string]ID{"../best": "", "AB-c_1 (copy).json": "ab-c_1", "a\x1b[2J": "a"} {
+		if got := asID(name); got != want {
+			t.Errorf("%q is %q", name, got)
+		}
 	}
 }
 
@@ -91,69 +152,138 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 		strings.Replace(good, `"seed": "42",`, `"seed": "42", "board": "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0",`, 1),
 		strings.Replace(good, `"size": 4`, `"size": 99`, 1),
 	} {
-		s, warnings := sample(t)
-		check(os.WriteFile(s.path(activeDir, "inprogress"), []byte(text), 0o644))
-		_, err := s.Load("inprogress")
+		s, warnings := sample(t, "v1")
+		check(os.WriteFile(s.path(activeDir, "inprogress", saveExtension), []byte(text), 0o644))
+		for _, g := range s.All() {
+			_, _ = s.Replay(g)
+		}
 		aside := must(filepath.Glob(filepath.Join(s.dir, damagedDir, "*")))
-		if err == nil || len(aside) != 1 || string(must(os.ReadFile(aside[0]))) != text || !strings.Contains(warnings.String(), aside[0]) {
-			t.Errorf("%q: %v, set aside %v, told %q", text, err, aside, warnings)
+		if len(aside) != 1 || string(must(os.ReadFile(aside[0]))) != text || !strings.Contains(warnings.String(), aside[0]) {
+			t.Errorf("%q: set aside %v, told %q", text, aside, warnings)
 		}
 	}
 }
 
 func TestNewerFilesAreLeftUntouched(t *testing.T) {
-	const newer = `{"best": [], "name": {}, "moves": 7, "version": 2}`
-	s, warnings := sample(t)
-	paths := []string{s.bestPath(), s.settingsPath(), s.path(activeDir, "inprogress")}
-	for _, path := range paths {
-		check(os.WriteFile(path, []byte(newer), 0o644))
+	s, warnings := sample(t, "v1")
+	g := s.named("inprogress")
+	versions := map[string]int{s.bestPath(): 2, s.settingsPath(): 2, s.puzzlesPath(): 2, s.path(activeDir, g.ID, saveExtension): 3}
+	newer := func(path string) string {
+		return fmt.Sprintf(`{"best": [], "name": {}, "moves": 7, "version": %d}`, versions[path])
 	}
-	check(s.RaiseBest(game.Classic.Rules(), 99999))
-	check(s.ChangeSettings(func(s *Settings) { s.Name = "new" }))
-	s.All()
-	for _, path := range paths {
-		if string(must(os.ReadFile(path))) != newer || !strings.Contains(warnings.String(), path+" untouched: it is from a newer version") {
+	for path := range versions {
+		check(os.WriteFile(path, []byte(newer(path)), 0o644))
+	}
+	s.raiseBestLater(g)
+	s.ChangeSetting("name", func(s *Settings) { s.Name = "new" })
+	s.SavePuzzle(PuzzleRecord{Tries: 1})
+	must(s.writeWhole(g, asSave))
+	s.Flush()
+	for path := range versions {
+		if string(must(os.ReadFile(path))) != newer(path) || !strings.Contains(warnings.String(), path+" it is from a newer version") {
 			t.Errorf("%s: told %q", path, warnings)
+		}
+	}
+	if !reflect.DeepEqual(s.named(g.ID), g) {
+		t.Error("the game was not saved beside the newer file")
+	}
+}
+
+func TestBestOutlivesItsFile(t *testing.T) {
+	s, _ := sample(t, "v2")
+	for _, text := range []string{"{", `{"version":1,"best":{"256-3x3-256":8}}`, ""} {
+		if check(os.WriteFile(s.bestPath(), []byte(text), 0o644)); text == "" {
+			check(os.Remove(s.bestPath()))
+		}
+		if got := s.best(game.Refreshing.Rules()); got != 124 {
+			t.Errorf("after %q: %d", text, got)
 		}
 	}
 }
 
-func TestBestNeverDrops(t *testing.T) {
-	s, _ := sample(t)
-	check(s.RaiseBest(game.Classic.Rules(), 8))
-	if got := s.Best(game.Classic.Rules()); got != 20480 {
-		t.Errorf("after a lower score: %d", got)
+func TestPuzzleProgressNeverGoesBackwards(t *testing.T) {
+	s, _ := sample(t, "v2")
+	older := s.Puzzles(game.Refreshing.Rules())[0]
+	older.Tries--
+	s.SavePuzzle(older)
+	if s.Flush(); New(s.dir, s.listener).Puzzles(game.Refreshing.Rules())[0].Tries != 3 {
+		t.Error("another window's progress was overwritten")
 	}
-	check(os.WriteFile(s.bestPath(), []byte("{"), 0o644))
-	if got := s.Best(game.Refreshing.Rules()); got != 124 {
-		t.Errorf("rebuilt from the games, without practice: %d", got)
+}
+
+// longGame has so many moves on 8x8.
+func longGame(moves int) game.Timeline {
+	timeline := game.Begin(must(game.NewRules(game.Classic, 8)), 1, game.Board{})
+	for turn := 0; timeline.Now().Played < moves; turn++ {
+		timeline.Play(game.Directions[[]int{0, 2, 1, 3}[turn%4]])
 	}
-	check(os.Remove(s.bestPath()))
-	if got := s.Best(game.Refreshing.Rules()); got != 124 {
-		t.Errorf("after its file was deleted: %d", got)
+	return timeline
+}
+
+func TestSavingAMoveCostsTheSameHoweverLongTheGame(t *testing.T) {
+	const moves = 20
+	timeline := longGame(20_000 + moves)
+	growth := func(from int) int64 {
+		s, _ := sample(t, "v1")
+		slot := s.NewSlot()
+		defer slot.Close()
+		var first fs.FileInfo
+		for played := from - 1; played <= from+moves; played++ {
+			g := Unstored(timeline.Until(played), nil).Game
+			g.ID = slot.ID()
+			slot.Save(g)
+			if s.Flush(); played == from {
+				first = must(os.Stat(s.path(activeDir, g.ID, journalExtension)))
+			}
+		}
+		last := must(os.Stat(s.path(activeDir, slot.ID(), journalExtension)))
+		if got := New(s.dir, s.listener).named(slot.ID()); !os.SameFile(first, last) || len(got.Record.Moves) != from+moves {
+			t.Errorf("the journal was written again, or has only %d moves", len(got.Record.Moves))
+		}
+		return last.Size() - first.Size()
+	}
+	if short, long := growth(2000), growth(20_000); 2*long > 3*short {
+		t.Errorf("%d bytes early, and %d late", short, long)
+	}
+}
+
+func TestAFailedWriteIsTriedAgainUnasked(t *testing.T) {
+	changes, failing := make(chan struct{}, 2), errors.New("full")
+	q := NewQueue(func() { changes <- struct{}{} })
+	results := []error{failing, nil}
+	q.Add("key", func() (err error) {
+		err, results = results[0], results[1:]
+		return err
+	})
+	if <-changes; !errors.Is(q.Failure(), failing) {
+		t.Error("the failure is not told")
+	}
+	if <-changes; q.Failure() != nil {
+		t.Error("it still fails")
 	}
 }
 
 func FuzzSave(f *testing.F) {
-	for _, path := range must(filepath.Glob("testdata/v1/*/*.json")) {
+	for _, path := range must(filepath.Glob("testdata/v*/*/*.json*")) {
 		f.Add(must(os.ReadFile(path)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := decode[gameFile](data)
+		file, err := decode[gameFile](data, gameVersion)
+		if err != nil {
+			if file, err = decodeJournal(data); err != nil {
+				return
+			}
+		}
+		g, err := file.game()
 		if err != nil {
 			return
 		}
-		g, err := file.game("id")
+		played, err := g.replay()
 		if err != nil {
 			return
 		}
-		played, err := replay(g)
-		if err != nil {
-			return
-		}
-		played.WasAutoplayed(0)
-		again := must(must(decode[gameFile](must(encode(fileOf(played.Game))))).game("id"))
-		if !reflect.DeepEqual(again.Record, played.Record) || again.Score != played.Score || again.Owed != played.Owed {
+		again := must(must(decode[gameFile](must(json.Marshal(fileOf(played.Game))), gameVersion)).game())
+		if !reflect.DeepEqual(again.Record, played.Record) || !again.includes(played.Game) || again.Pending != played.Pending {
 			t.Fatalf("%+v came back as %+v", played.Game, again)
 		}
 	})

@@ -12,28 +12,37 @@ import (
 
 var (
 	fadingPoints = regexp.MustCompile(`\+\d+`)
-	notDigit     = regexp.MustCompile(`[^\d\n]`)
-	lineEnd      = regexp.MustCompile(` +(\n|$)`)
+	// Block numerals are known by their quadrants. The half blocks are also edges.
+	notNumber = regexp.MustCompile(`[^\d\n▘▝▖▌▞▛▗▚▐▜▙▟█]`)
+	lineEnd   = regexp.MustCompile(` +(\n|$)`)
 )
 
 // Numbers keeps a screen's numbers in their places, less any "+8".
 func Numbers(text string) string {
 	text = fadingPoints.ReplaceAllStringFunc(text, func(points string) string { return strings.Repeat(" ", len(points)) })
-	return lineEnd.ReplaceAllString(notDigit.ReplaceAllString(text, " "), "\n")
+	return lineEnd.ReplaceAllString(notNumber.ReplaceAllString(text, " "), "\n")
 }
 
-// ShowsScore reports whether a state's score stands under the word Score.
-func ShowsScore(text string, state game.State) bool {
-	return regexp.MustCompile(fmt.Sprintf(`Score +Best *\n.* %d +\d+ *\n`, state.Score)).MatchString(text)
+// ShowsMoveCount reports whether a game screen has had as many moves as a state.
+func ShowsMoveCount(text string, state game.State) bool {
+	return regexp.MustCompile(fmt.Sprintf(`Move %d\b`, state.Played)).MatchString(text)
 }
 
-// ShowsTiles reports whether a screen of at most 80 columns has a state's tiles,
-// in order. The buttons and panels right of the board are not looked at.
-func ShowsTiles(text string, state game.State) bool {
-	const boardColumns = 50
+// ShowsState reports whether a game screen of under 80 columns, where numbers are
+// plain text, has a state's score and its tiles in order.
+func ShowsState(text string, state game.State) bool {
+	// What is right of the board is not looked at.
+	score := regexp.MustCompile(fmt.Sprintf(`(?m)^(.*)Score %d\b`, state.Score)).FindStringSubmatch(text)
+	if score == nil {
+		return false
+	}
+	boardColumns := len([]rune(score[1]))
 	var seen, wanted []string
 	for line := range strings.Lines(Numbers(text)) {
-		seen = append(seen, strings.Fields(line[:min(len(line), boardColumns)])...)
+		if boardColumns > 20 {
+			line = line[:min(len(line), boardColumns)]
+		}
+		seen = append(seen, strings.Fields(line)...)
 	}
 	for _, tile := range state.Board.All {
 		if tile != game.Empty {

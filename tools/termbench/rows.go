@@ -154,7 +154,7 @@ func numberChanges(frames []frame, from time.Time) []time.Duration {
 
 func (s subject) ended(frames []frame, moves int) bool {
 	last, state := frames[len(frames)-1].text, s.known.At(moves)
-	return termtest.ShowsScore(last, state) && termtest.ShowsTiles(last, state)
+	return termtest.ShowsMoveCount(last, state)
 }
 
 func (s subject) verdict(played bool) string {
@@ -203,5 +203,5 @@ func (s subject) memory() {
 	}
 	frames := r.frames()
 	report(fmt.Sprintf("Memory over %d moves", long.Now().Played), "%s MB%s",
-		strings.Join(sizes, ", "), s.verdict(termtest.ShowsScore(frames[len(frames)-1].text, long.Now())))
+		strings.Join(sizes, ", "), s.verdict(termtest.ShowsMoveCount(frames[len(frames)-1].text, long.Now())))
 }

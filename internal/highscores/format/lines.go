@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/width"
 )
 
@@ -95,7 +96,9 @@ func opensQuotedText(text string) bool {
 // tidy evens out what editors and keyboards vary: kinds of space, full-width
 // digits in a score, and quotes or bars around a whole line.
 func tidy(raw string) (text string, quoted bool) {
-	text = raw
+	if text = raw; strings.Contains(text, "\x1b") { // a semicolon inside an escape sequence is no separator
+		text = ansi.Strip(text)
+	}
 	if !isPlainASCII(text) {
 		text = strings.Map(plainSpace, text)
 		if name := strings.TrimRight(text, "０１２３４５６７８９0123456789，；： "); !isPlainASCII(text[len(name):]) {

@@ -91,5 +91,5 @@ func (l Lesson) layout(f *ui.Frame) Layout {
 	case size.X >= 110:
 		return Layout{Above: 2, Below: min(size.Y/5, 10), Side: 44, Widest: 56}
 	}
-	return Layout{Above: 3, Below: size.Y / 6, Side: 38, Widest: 50}
+	return Layout{Above: 3, Below: size.Y / 6, Side: 35, Widest: 50}
 }

@@ -25,10 +25,13 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	}
 	light := lightOf(scene, palette)
 	for _, s := range sprites {
-		if slices.Contains(scene.Marked, s.cell) && g.gap.Y > 0 && !c.ASCII {
-			c.Paint(g.swollen(s.place), palette.Text.Fg)
-		} else if !s.moving && !c.ASCII {
+		if !s.moving && !c.ASCII && len(scene.Marked) == 0 {
 			g.drawGlow(c, palette, s, light.glow(s))
+		}
+	}
+	if g.gap.Y > 0 && !c.ASCII {
+		for _, cell := range scene.Marked {
+			g.drawCorners(c, cell, palette.Text.Fg)
 		}
 	}
 	for _, s := range sprites {
@@ -37,6 +40,17 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 		g.drawNumber(c, s, 0, style)
 		if slices.Contains(scene.Marked, s.cell) && (g.gap.Y == 0 || c.ASCII) {
 			c.Text(image.Pt(s.place.Min.X, s.place.Min.Y/2), "*", style)
+		}
+	}
+}
+
+// drawCorners marks a tile, in the gap around it. The tile is drawn over the rest.
+func (g Grid) drawCorners(c *canvas.Canvas, cell game.Cell, color canvas.Color) {
+	around := g.swollen(g.placeOf(cell))
+	size := image.Pt(1+g.tile.X/4, 1+max(g.tile.Y/4, 1))
+	for _, x := range []int{around.Min.X, around.Max.X - size.X} {
+		for _, y := range []int{around.Min.Y, around.Max.Y - size.Y} {
+			c.Paint(image.Rectangle{Max: size}.Add(image.Pt(x, y)), color)
 		}
 	}
 }

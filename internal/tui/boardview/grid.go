@@ -40,7 +40,7 @@ var (
 		shape(28, 22, 2, 2, numerals.Twelve), shape(24, 18, 2, 2, numerals.Ten), shape(22, 16, 2, 2, numerals.Ten),
 		shape(20, 15, 1, 1, numerals.Seven), shape(18, 13, 1, 1, numerals.Seven), shape(16, 13, 1, 1, numerals.Seven),
 		shape(16, 11, 1, 1, numerals.Seven), shape(14, 11, 1, 1, numerals.Five), shape(12, 9, 1, 1, numerals.Five),
-		shape(11, 7, 1, 1, numerals.Five), shape(9, 7, 1, 1, plain), shape(8, 5, 1, 1, plain), shape(6, 5, 1, 1, plain),
+		shape(11, 7, 1, 1, numerals.Five), shape(9, 7, 1, 1, plain), shape(9, 5, 1, 1, plain), shape(7, 5, 1, 1, plain),
 		shape(7, 3, 1, 1, plain), shape(5, 3, 1, 1, plain), shape(5, 2, 1, 0, plain), shape(4, 2, 1, 0, plain),
 	}
 	// Without half blocks, every edge is that of a row.
@@ -89,8 +89,13 @@ func (g Grid) rim() image.Point {
 // area is the whole board, in columns and half rows.
 func (g Grid) area() image.Rectangle {
 	size := g.tile.Add(g.gap).Mul(g.size).Sub(g.gap).Add(g.rim().Mul(2))
-	// The half row that an odd height leaves over goes below.
-	return image.Rectangle{Max: size}.Add(image.Pt(g.Origin.X, 2*g.Origin.Y))
+	corner := image.Pt(g.Origin.X, 2*g.Origin.Y)
+	// The half row that an odd height leaves over goes above, unless that would put
+	// rows of text low in their tiles.
+	if g.face != plain {
+		corner.Y += size.Y % 2
+	}
+	return image.Rectangle{Max: size}.Add(corner)
 }
 
 // Extent is the board's size in cells of the terminal.

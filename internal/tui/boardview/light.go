@@ -62,7 +62,7 @@ func (l light) style(s sprite) canvas.Style {
 
 // glow is the percent of a tile's colour beside the middle of its sides.
 func (l light) glow(s sprite) int {
-	const faintest, step, strongest = 12, 6, 42
+	const faintest, step, strongest = 13, 5, 40
 	switch {
 	case l.mood == Won && s.tile == l.top:
 		return 55
@@ -77,7 +77,9 @@ func (g Grid) drawGlow(c *canvas.Canvas, palette *theme.Palette, s sprite, stren
 	if strength == 0 || g.gap.Y == 0 {
 		return
 	}
-	around := s.place.Inset(-g.gap.Y)
+	// Neighbouring cells of one colour cost the terminal fewer bytes.
+	const step = 4
+	around, color := s.place.Inset(-g.gap.Y), palette.Glow(s.tile)
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {
 			at := image.Pt(x, y)
@@ -86,20 +88,18 @@ func (g Grid) drawGlow(c *canvas.Canvas, palette *theme.Palette, s sprite, stren
 				continue
 			}
 			percent := float64(strength) * fade(x, s.place.Min.X, s.place.Max.X) * fade(y, s.place.Min.Y, s.place.Max.Y)
-			c.Paint(image.Rect(x, y, x+1, y+1), palette.Blend(c.PaintAt(at), palette.Tile(s.tile).Bg, int(percent)))
+			if isCorner := (x < s.place.Min.X || x >= s.place.Max.X) && (y < s.place.Min.Y || y >= s.place.Max.Y); !isCorner {
+				c.Paint(image.Rect(x, y, x+1, y+1), palette.Blend(c.PaintAt(at), color, int(percent)/step*step))
+			}
 		}
 	}
 }
 
 // fade is the glow's share along one axis, for a tile that spans from start to end.
 func fade(at, start, end int) float64 {
-	switch inside := min(at-start, end-1-at); {
-	case inside < -1:
-		return 0.3
-	case inside == -1:
-		return 0.75
-	case inside < (end-start)/6:
-		return 0.95
+	outside := max(start-at, at-end+1)
+	if outside > 0 {
+		return 1 / float64(outside*outside)
 	}
-	return 1.3
+	return math.Sin(math.Pi * (float64(at-start) + 1) / float64(end-start+1))
 }

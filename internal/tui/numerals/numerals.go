@@ -56,6 +56,12 @@ func (f Face) Narrow() Face {
 	return f
 }
 
+// Loose is the face for a long number that has room to be read easily.
+func (f Face) Loose() Face {
+	f.wide.space++
+	return f
+}
+
 func (f Face) width() int { return f.wide.columns[0] + f.wide.columns[1] + f.wide.columns[2] }
 
 // Extent is the size of a text of digits and of the units k, M, G and T.

@@ -72,7 +72,7 @@ func (e Env) Remark(text string) { e.Send(ui.Remark(plaintext.Sentence(text))) }
 // The keys that mean the same on every screen.
 var (
 	BackKey  = ui.Bind("esc", "esc", "back", "Go back")
-	HelpKey  = ui.Bind("?", "?", "help", "The rules, and these keys")
+	HelpKey  = ui.Bind("?", "?", "help", "The rules and the keys")
 	ThemeKey = ui.Bind("c", "c", "theme", "The next theme")
 	QuitKey  = ui.Bind("q", "q", "quit", "Save and leave")
 )

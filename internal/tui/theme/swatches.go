@@ -42,7 +42,7 @@ var dark = Theme{
 	c256: swatch{
 		page: 233, text: 254, dim: 247, accent: 221, good: 115, warning: 209, bad: 203,
 		card: 235, button: 236, board: 234, empty: 236, darkInk: 232, lightInk: 231,
-		tiles: [...]uint32{239, 60, 223, 215, 209, 196, 229, 221, 178, 136, 226, 183, 105, 81, 43, 156, 231},
+		tiles: [...]uint32{239, 60, 223, 215, 209, 196, 229, 221, 178, 136, 226, 183, 105, 81, 43, 120, 231},
 	},
 	basic: swatch{
 		page: black, text: white, dim: silver, accent: brightYellow, good: brightGreen, warning: brightYellow, bad: brightRed,
@@ -63,7 +63,7 @@ var classic = Theme{
 	c256: swatch{
 		page: 231, text: 237, dim: 241, accent: 124, good: 22, warning: 94, bad: 124,
 		card: 255, button: 254, board: 248, empty: 251, darkInk: 232, lightInk: 231,
-		tiles: [...]uint32{231, 223, 216, 208, 203, 160, 229, 221, 178, 136, 226, 183, 105, 81, 43, 156, 237},
+		tiles: [...]uint32{231, 223, 216, 208, 203, 160, 229, 221, 178, 136, 226, 183, 105, 81, 43, 120, 237},
 	},
 	basic: swatch{
 		page: white, text: black, dim: black, accent: red, good: blue, warning: magenta, bad: red,

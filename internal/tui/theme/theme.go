@@ -148,6 +148,13 @@ func (p *Palette) Tile(tile game.Tile) canvas.Style {
 	return p.tiles[min(int(tile), tileColors)-1]
 }
 
+// Glow is a tile's colour at its most vivid, as the tile's own would go muddy when
+// it is thinned.
+func (p *Palette) Glow(tile game.Tile) canvas.Color {
+	hue, saturation, _ := colorfulOf(p.Tile(tile).Bg).Hsv()
+	return canvas.ColorOf(colorful.Hsv(hue, min(2*saturation, 0.9), 1))
+}
+
 // Blends reports whether there are enough colours for Blend.
 func (p *Palette) Blends() bool { return p.Depth >= Colors256 }
 

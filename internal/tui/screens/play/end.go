@@ -67,14 +67,15 @@ func (e *endPanel) offerName() {
 
 func (e *endPanel) openName() { e.name = newNameField(e.Env, e.session.Name()) }
 
-func (e *endPanel) Type(msg tea.Msg, name ui.KeyName) bool {
+func (e *endPanel) takes(msg tea.Msg, name ui.KeyName) bool {
 	isMove := slices.ContainsFunc(boardpage.MoveKeys[:], func(b ui.Binding) bool { return b.Matches(name) })
+	e.motion = boardpage.Motion{} // any key cuts a flourish short
 	if isMove && e.Now().Sub(e.lastMoveKey) < typingPause {
 		e.lastMoveKey = e.Now()
 		return true
 	}
-	e.lastMoveKey, e.untouched, e.motion = time.Time{}, false, boardpage.Motion{}
-	return e.name != nil && e.name.Type(msg, name)
+	e.lastMoveKey, e.untouched = time.Time{}, false
+	return e.name != nil && e.name.takes(msg, name)
 }
 
 func (e *endPanel) save() ui.Action {
@@ -142,7 +143,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	review, newGame := e.review().Button("Review"), e.newGame().Button("New Game")
 	if e.name != nil {
-		c.body = append(c.body, gapBeside(f), e.name.block(f), gapBeside(f), e.verdict(f).Optional(7))
+		c.body = append(c.body, gapBeside(f), e.name.block(f), gapBeside(f), e.verdict(f).Optional(2))
 		c.buttons = []ui.Button{e.save().Button("Save").AsMain(), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skipName()}
 		return c
@@ -158,7 +159,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	} else {
 		c.keys = slices.Insert(c.keys, 3, e.shortcuts()...)
 	}
-	c.body = append(c.body, gapBeside(f), e.verdict(f).Optional(4))
+	c.body = append(c.body, gapBeside(f), e.verdict(f).Optional(2))
 	return c
 }
 

@@ -35,12 +35,12 @@ func newNameField(env screens.Env, name string) *nameField {
 }
 
 func (n *nameField) value() string {
-	name, _ := highscores.Name(n.input.Value()) // Type lets no longer name in
+	name, _ := highscores.Name(n.input.Value()) // takes lets no longer name in
 	return name
 }
 
-// Type takes every key but those that close the field.
-func (n *nameField) Type(msg tea.Msg, name ui.KeyName) bool {
+// takes leaves only the keys that close the field.
+func (n *nameField) takes(msg tea.Msg, name ui.KeyName) bool {
 	if enterKey.Matches(name) || screens.BackKey.Matches(name) {
 		return false
 	}
@@ -96,8 +96,6 @@ type signingPanel struct {
 func newSigningPanel(s *screen) signingPanel {
 	return signingPanel{screen: s, nameField: newNameField(s.Env, s.session.Name())}
 }
-
-func (p signingPanel) Type(msg tea.Msg, name ui.KeyName) bool { return p.nameField.Type(msg, name) }
 
 func (p signingPanel) next() { p.Play(p.Player.Deal(p.session.Rules())) }
 

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
@@ -14,6 +16,8 @@ import (
 
 // panel is a message that leaves the board in view, and takes the keys.
 type panel interface {
+	// takes is offered each key before the actions are, as ui.TextInput describes.
+	takes(tea.Msg, ui.KeyName) bool
 	actions() []ui.Action
 	content(*ui.Frame) panelContent
 }
@@ -33,24 +37,18 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	if !sideBySide(f) {
 		f.Heading(areas.Above, c.title, "")
 		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
-		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(3))...)
+		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(1))...)
 		return
 	}
 	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(4), f.Words(c.title, f.Palette.Accent)})
 	if c.result != "" {
 		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}
-	blocks = append(append(blocks, c.body...), ui.Spring())
-	for i, button := range c.buttons {
-		block := f.ButtonRow(button)
-		if i > 0 { // the key line has these too
-			block = block.Optional(5 + i)
-		}
-		if f.ButtonRows() == 1 {
-			blocks = append(blocks, ui.Gap(9))
-		}
-		blocks = append(blocks, block)
+	blocks = append(append(blocks, c.body...), ui.Spring(), f.ButtonRow(c.buttons[0]))
+	if f.ButtonRows() == 1 {
+		blocks = append(blocks, ui.Gap(9))
 	}
+	blocks = append(blocks, f.ButtonRow(c.buttons[1:]...).Optional(1))
 	ui.Stack(areas.Side, blocks...)
 }
 
@@ -79,6 +77,8 @@ func newQuestion(s *screen, title, text, yesLabel string, agreed func()) *questi
 func newStartOverQuestion(s *screen) *question {
 	return newQuestion(s, "Start over?", report.GiveUpTerms(s.session), "Start over", s.startOver)
 }
+
+func (q *question) takes(tea.Msg, ui.KeyName) bool { return false }
 
 func (q *question) yes() ui.Action {
 	return yesKey.Does(func() {

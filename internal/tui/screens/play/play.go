@@ -106,8 +106,7 @@ func (s *screen) withCommon(own ...ui.Action) []ui.Action {
 }
 
 func (s *screen) Type(msg tea.Msg, name ui.KeyName) bool {
-	input, ok := s.panel.(ui.TextInput)
-	return ok && input.Type(msg, name)
+	return s.panel != nil && s.panel.takes(msg, name)
 }
 
 func (s *screen) move(direction game.Direction) {

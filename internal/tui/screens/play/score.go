@@ -53,7 +53,7 @@ func scoreFace(f *ui.Frame, areas boardpage.Areas, score string) (numerals.Face,
 	}
 	// Room for five digits, so that the score doesn't shrink as it grows.
 	room := fmt.Sprintf("%5s", score)
-	for _, face := range []numerals.Face{numerals.Twelve, numerals.Ten, numerals.Seven, numerals.Five, numerals.Five.Narrow()} {
+	for _, face := range []numerals.Face{numerals.Twelve, numerals.Ten, numerals.Seven.Loose(), numerals.Five.Loose(), numerals.Five, numerals.Five.Narrow()} {
 		if extent := face.Extent(room); f.Numerals() && extent.X <= 2*areas.Side.Dx() && extent.Y <= tallest {
 			return face, true
 		}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/stats"
@@ -51,6 +53,12 @@ func newWinPanel(s *screen) *winPanel {
 }
 
 func (w *winPanel) close() { w.panel, w.motion = nil, boardpage.Motion{} }
+
+// takes lets any key cut the flourish short.
+func (w *winPanel) takes(tea.Msg, ui.KeyName) bool {
+	w.motion = boardpage.Motion{}
+	return false
+}
 
 func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
 

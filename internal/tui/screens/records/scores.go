@@ -1,9 +1,11 @@
 package records
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -31,8 +33,7 @@ type scoresTab struct {
 func newScoresTab(env screens.Env, request screens.Request) *scoresTab {
 	t := &scoresTab{Env: env, rules: request.Rules, marked: -1}
 	t.read()
-	if request.Session != nil && request.Session.Entry() != nil {
-		t.entry = request.Session.Entry()
+	if t.entry = cmp.Or(request.Session, env.Player.Current()).Entry(); t.entry != nil {
 		t.Start(&t.waiting, func(ctx context.Context) ui.Reply {
 			select {
 			case <-ctx.Done():
@@ -75,7 +76,7 @@ func (t *scoresTab) actions() []ui.Action { return append(t.list.Actions(), t.ke
 
 func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
 	path := plaintext.Clean(t.Player.TablePath(t.rules))
-	footer := ui.Wrap(path, area.Dx())
+	footer := strings.Split(ansi.Wrap(path, area.Dx(), `/\`), "\n")
 	if !f.Holds(0, 16) { // the end of a path says the most
 		footer = []string{ansi.TruncateLeft(path, max(ansi.StringWidth(path)-area.Dx()+1, 0), "…")}
 	}

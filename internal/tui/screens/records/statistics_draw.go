@@ -89,9 +89,9 @@ func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 		f.Fill(card, f.Palette.Card)
 		card.Min.X++
 		f.Left(card, fig.label, f.Palette.Dim.On(f.Palette.Card))
-		face := numerals.Five
-		if face.Extent(fig.value).X > 2*card.Dx() {
-			face = face.Narrow()
+		face := numerals.Five.Loose()
+		if face.Extent(fig.value).X >= 2*card.Dx() {
+			face = numerals.Five
 		}
 		if f.Numerals() && face.Extent(fig.value).X <= 2*card.Dx() {
 			face.Draw(&f.Canvas, card.Min.Mul(2).Add(image.Pt(0, 4)), fig.value, f.Palette.Text.Fg)
@@ -162,7 +162,9 @@ func (t *statisticsTab) drawAccuracy(f *ui.Frame, area image.Rectangle) {
 		axis, plot := ui.CutLeft(chart, len("100 "))
 		axis.Max.X--
 		f.Right(axis, "100", f.Palette.Dim)
-		f.Right(ui.Row(axis, axis.Dy()/2), "50", f.Palette.Dim)
+		if axis.Dy()%2 == 1 {
+			f.Right(ui.Row(axis, axis.Dy()/2), "50", f.Palette.Dim)
+		}
 		f.Right(ui.Row(axis, -1), "0", f.Palette.Dim)
 		f.LineChart(plot, f.Palette.Accent, along(accuracies))
 	case !t.isCoached():

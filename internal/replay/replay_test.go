@@ -1,0 +1,127 @@
+package replay
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"game2048/internal/game"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+const frozenCode = "GcCBlgQ06oECcNjhEYJKf1E00000o9BEky1bB1CG"
+
+func TestASharedCodeOpensForEver(t *testing.T) {
+	want := Shared{
+		Record: game.Record{
+			Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369, From: must(game.ParseBoard("2,0,0/0,4,0/0,0,32")), Moves: must(game.ParseMoves("wasdw")),
+		},
+		Autoplayed: []bool{false, true, true, false, false},
+	}
+	if got, err := ParseCode(frozenCode[:9] + "\r\n " + frozenCode[9:]); !reflect.DeepEqual(got, want) || want.Code() != frozenCode {
+		t.Errorf("%+v, %v; it is now written %s", got, err, want.Code())
+	}
+}
+
+func TestACodeIsShortAndComesBackWhole(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for length := range 300 {
+		length *= 1 + length%7*length%11
+		shared := Shared{Record: game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(random.Uint64())}, Autoplayed: make([]bool, length)}
+		for i := range length {
+			shared.Record.Moves = append(shared.Record.Moves, game.Direction(random.IntN(4)))
+			// One run, which must be kept, or more than there is room for.
+			shared.Autoplayed[i] = length%2 == 0 && i > length/2 || length%2 == 1 && i%2 == 0
+		}
+		code := shared.Code()
+		got := must(ParseCode(code))
+		if float64(len(code)) > 40+0.4*float64(length) || !regexp.MustCompile(`^G[0-9A-Za-z]+$`).MatchString(code) ||
+			!reflect.DeepEqual(got.Record, shared.Record) || length%2 == 0 && !slices.Equal(got.Autoplayed, shared.Autoplayed) {
+			t.Fatalf("%d moves: %s", length, code)
+		}
+	}
+}
+
+func TestEveryDamageToACodeIsNoticed(t *testing.T) {
+	for i := range len(frozenCode) {
+		for _, damaged := range []string{frozenCode[:i], frozenCode[:i] + frozenCode[i+1:], frozenCode[:i] + "-" + frozenCode[i+1:], frozenCode[:i] + "z" + frozenCode[i+1:]} {
+			if _, err := ParseCode(damaged); damaged != frozenCode && (err == nil || !strings.Contains(err.Error(), "copy all of it again")) {
+				t.Errorf("%s: %v", damaged, err)
+			}
+		}
+	}
+}
+
+func FuzzCode(f *testing.F) {
+	data, _ := fromBase62(frozenCode[1:])
+	f.Add(data[:len(data)-4])
+	f.Fuzz(func(t *testing.T, data []byte) {
+		_, _ = ParseCode(string(data))
+		if len(data) <= 2+seedBytes { // past here is what the checksum lets through
+			return
+		}
+		if shared, err := parseBytes(data); err == nil {
+			if _, _ = shared.Record.Replay(); !reflect.DeepEqual(must(ParseCode(shared.Code())).Record, shared.Record) {
+				t.Fatalf("%+v", shared)
+			}
+		}
+	})
+}
+
+const verse = "4x4-1_¾üg¾û0¾ûiÄ3NØÄy"
+
+func TestAVerseReplayAsItIsSaved(t *testing.T) {
+	for _, text := range []string{verse, "\uFEFF \r\n" + verse + "\r\n", must(charmap.ISO8859_1.NewEncoder().String(verse))} {
+		timeline := must(ParseVerse([]byte(text)))
+		if start, end := timeline.At(0).Board.String(), timeline.Now().Board.String(); timeline.Record().Moves.String() != "asa" ||
+			start != "0,0,0,0/2,0,0,0/0,2,0,0/0,0,0,0" || end != "0,0,0,0/0,0,0,0/0,0,2,0/4,4,0,0" || timeline.At(2).Score != 4 {
+			t.Errorf("%q: from %s to %s", text, start, end)
+		}
+	}
+}
+
+func TestABadReplayNamesItsCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                   "not a 2048verse replay",
+		"replay_abc":                         "older form",
+		"3x4-1_000":                          "not square",
+		"2x2-1_000":                          "from 3x3 to 8x8",
+		"4x4-1_000":                          "two opening tiles",
+		"4x4-1_000000":                       "in one cell",
+		verse + "00":                         "move 4 is cut short",
+		verse + "0\x1b0":                     `move 4 has '\x1b'`,
+		verse + "008":                        "move 4 is impossible: its new tile is neither",
+		verse + "050":                        "move 4 is impossible: its new tile is off the board",
+		verse + "000":                        "move 4 (up) is impossible: its new tile lands on another",
+		"4x4-1_00000g010":                    "move 1 (up) is impossible: it changes nothing",
+		strings.Repeat(" ", MaxVerseBytes+1): "4 MB",
+	} {
+		if _, err := ParseVerse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: %v", text, err)
+		}
+	}
+}
+
+func FuzzVerse(f *testing.F) {
+	f.Add([]byte(verse))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		timeline, err := ParseVerse(data)
+		if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' }) {
+			t.Fatalf("%q", err)
+		}
+		if err == nil && timeline.At(timeline.Now().Played) != timeline.Now() {
+			t.Fatal("it replays in two ways")
+		}
+	})
+}

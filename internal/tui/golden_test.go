@@ -1,0 +1,231 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/theme"
+)
+
+var update = flag.Bool("update", false, "accept the screens as they are")
+
+func TestMain(m *testing.M) {
+	time.Local = time.UTC
+	check(os.Setenv("SSH_TTY", "test")) // so that sharing leaves this machine's clipboard alone
+	os.Exit(m.Run())
+}
+
+const (
+	everyTile = "2,4,8,16/256,128,64,32/512,1024,2048,4096/65536,32768,16384,8192"
+	nearWin   = "4,0,0,0/4,8,2,2/16,32,64,8/1024,1024,16,4"
+	midGame   = "0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0"
+)
+
+var classic = game.Classic.Rules()
+
+func withHistory(r *rig) *rig {
+	for seed := range game.Seed(4) {
+		r.stored(fmt.Sprint("past", seed), circling(lostGame.Rules, seed+1, 1000), map[string]any{
+			"finished": true, "started_order": -int(seed), "finished_order": -int(seed), "splits": map[string]int{"32": 20 + int(seed)},
+		})
+	}
+	return r.aboutToLose()
+}
+
+func ended(r *rig) *rig {
+	return r.aboutToLose().types("d").sees("Place 1 of 1", "lost the").pass(time.Second)
+}
+
+func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("blunder") }
+
+// Each screen is held in true colour at 80x24, and as text at 40x12.
+var goldenScreens = map[string]func(*rig) *rig{
+	"play": func(r *rig) *rig {
+		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("to place")
+	},
+	"play-256":   func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
+	"hint":       func(r *rig) *rig { return r.practising(trueColor, midGame).types("i").sees("best") },
+	"assist":     func(r *rig) *rig { return r.aboutToLose().types("u") },
+	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
+	"win":        func(r *rig) *rig { return r.practising(trueColor, nearWin).types("a") },
+	"name":       ended,
+	"game-over":  func(r *rig) *rig { return ended(r).types("⎋") },
+	"help":       func(r *rig) *rig { return r.aboutToLose().types("?") },
+	"table": func(r *rig) *rig {
+		check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte("Zoë, 300\n二〇四八, 90\n"), 0o644))
+		return r.aboutToLose().types("dNina\r").sees("►")
+	},
+	"no-games": func(r *rig) *rig { return r.resuming(classic).types("t←").sees("No games yet") },
+	"past-games": func(r *rig) *rig {
+		return withHistory(r).types("t→").sees("in progress").types("↓").until(r.showsABoard)
+	},
+	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("Practise:") },
+	"review":     inReview,
+	"review-classic": func(r *rig) *rig {
+		return r.stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
+	},
+	"find":    func(r *rig) *rig { return inReview(r).types("\r").sees("What is better?") },
+	"explore": func(r *rig) *rig { return inReview(r).types("e").sees("best ") },
+	"puzzle":  func(r *rig) *rig { return ended(r).types("⎋z").sees("best move?").types("i") },
+	"share":   func(r *rig) *rig { return inReview(r).types("x") },
+}
+
+func (r *rig) showsABoard() bool {
+	return strings.Count(r.text(), "▀")+strings.Count(r.text(), "▄") > 80
+}
+
+func TestGoldenScreens(t *testing.T) {
+	for name, reach := range goldenScreens {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := reach(newRig(t)).pass(5 * time.Second)
+			compare(t, name, r.coloured()+"\n"+r.resize(40, 12).anonymous(r.text()))
+		})
+	}
+}
+
+func TestGoldenLooks(t *testing.T) {
+	for name, look := range map[string]struct {
+		terminal
+		theme string
+		size  image.Point
+	}{
+		"dark":     {trueColor, "dark", image.Pt(80, 24)},
+		"classic":  {trueColor, "classic", image.Pt(80, 24)},
+		"contrast": {trueColor, "contrast", image.Pt(80, 24)},
+		"large":    {trueColor, "dark", image.Pt(160, 45)},
+		"256":      {terminal{depth: theme.Colors256}, "dark", image.Pt(80, 24)},
+		"16":       {terminal{depth: theme.Colors16}, "dark", image.Pt(80, 24)},
+		"console":  {terminal{depth: theme.Console, ascii: true}, "dark", image.Pt(80, 25)},
+		"ascii":    {terminal{depth: theme.TrueColor, ascii: true}, "dark", image.Pt(80, 24)},
+		"no-color": {terminal{}, "dark", image.Pt(80, 24)},
+	} {
+		r := newRig(t)
+		check(os.WriteFile(filepath.Join(r.dir, "settings.json"), fmt.Appendf(nil, `{"version":1,"theme":%q}`, look.theme), 0o644))
+		compare(t, "look-"+name, r.practising(look.terminal, strings.Replace(everyTile, "2,4,", "2,0,", 1)).resize(look.size.X, look.size.Y).coloured())
+	}
+}
+
+// Every screen, in every medium and at sizes on both sides of each threshold, must
+// fit its window, and show a way on.
+func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	for name, reach := range goldenScreens {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := reach(newRig(t))
+			for _, medium := range []terminal{trueColor, {depth: theme.Colors16, ascii: true}, {}} {
+				r.app.frame.ASCII, r.app.frame.Palette = medium.ascii, r.app.theme.Palette(medium.depth)
+				for _, width := range []int{40, 56, 70, 79, 110} {
+					for _, height := range []int{12, 16, 18, 20, 24, 33} {
+						text := r.resize(width, height).text()
+						tooWide := slices.ContainsFunc(strings.Split(ansi.Strip(r.app.view), "\n"), func(line string) bool { return ansi.StringWidth(line) != width })
+						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
+						if tooWide || notASCII || !regexp.MustCompile(`q quit|esc |\? help`).MatchString(text) {
+							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
+	for name, reach := range goldenScreens {
+		r := reach(newRig(t))
+		listed := []string{"?", "c", "esc", "q"}
+		for _, route := range routes {
+			if listed = append(listed, route.Shortcut.Keys()...); route.Name == r.app.top().name || r.app.top().name == "help" {
+				for _, binding := range route.Keys {
+					listed = append(listed, binding.Keys()...)
+				}
+			}
+		}
+		for _, action := range r.app.top().Actions() {
+			if !slices.Contains(listed, action.Keys()[0]) {
+				t.Errorf("%s has the key %s, which help doesn't list", name, action.Keys()[0])
+			}
+		}
+	}
+}
+
+// anonymous takes out the row with the path of the test's directory.
+func (r *rig) anonymous(text string) string {
+	return regexp.MustCompile(`(?m)^.*(TestGolden|HighScores|\.txt).*$`).ReplaceAllString(text, "(the table's path)")
+}
+
+// coloured is the screen's text, then a letter for the style of each cell, and then
+// what each letter stands for.
+func (r *rig) coloured() string {
+	letters := []rune(".abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")
+	for letter := 'À'; letter < 'ɏ'; letter++ {
+		letters = append(letters, letter)
+	}
+	var styles []string
+	var picture, legend strings.Builder
+	texts := strings.Split(r.anonymous(r.text()), "\n")
+	for y, line := range uv.NewStyledString(r.app.view).Lines(ansi.WcWidth) {
+		for _, cell := range line {
+			style := describe(cell)
+			if strings.HasPrefix(texts[y], "(the table") || cell.Width == 0 {
+				continue
+			}
+			if !slices.Contains(styles, style) {
+				fmt.Fprintf(&legend, "%c %s\n", letters[len(styles)], style)
+				styles = append(styles, style)
+			}
+			picture.WriteRune(letters[slices.Index(styles, style)])
+		}
+		picture.WriteByte('\n')
+	}
+	return strings.Join(texts, "\n") + "\n" + picture.String() + "\n" + legend.String()
+}
+
+func describe(cell uv.Cell) string {
+	name := func(c color.Color) string {
+		switch c := c.(type) {
+		case nil:
+			return "default"
+		case ansi.BasicColor, ansi.IndexedColor:
+			return fmt.Sprintf("colour %d", c)
+		}
+		red, green, blue, _ := c.RGBA()
+		return fmt.Sprintf("#%02x%02x%02x", red>>8, green>>8, blue>>8)
+	}
+	style := "on " + name(cell.Style.Bg)
+	if cell.Style.Attrs&uv.AttrReverse != 0 {
+		style += ", reversed"
+	}
+	if cell.Content == " " {
+		return style
+	}
+	if cell.Style.Attrs&uv.AttrBold != 0 {
+		style += ", bold"
+	}
+	return name(cell.Style.Fg) + " " + style
+}
+
+func compare(t *testing.T, name, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", name+".golden")
+	if *update {
+		check(os.MkdirAll("testdata", 0o755))
+		check(os.WriteFile(path, []byte(got), 0o644))
+	}
+	if want, _ := os.ReadFile(path); got != string(want) {
+		t.Errorf("%s has changed; if that is meant, run go test ./internal/tui -update, and read the diff:\n%s", name, got)
+	}
+}

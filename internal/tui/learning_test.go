@@ -1,0 +1,137 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"game2048/internal/disk"
+	"game2048/internal/game"
+	"game2048/internal/library"
+	"game2048/internal/store"
+)
+
+func TestEveryLetterAtTheEndIsPartOfTheName(t *testing.T) {
+	for keys, want := range map[string]string{
+		"": "pat", "\b": "pat", "Nina": "Nina", "Max": "Max", "Robin": "Robin", "Wasd qn": "Wasd qn",
+		strings.Repeat("八", 13): strings.Repeat("八", 12),
+	} {
+		r := newRig(t).aboutToLose().types("d")
+		for range 10 { // far longer than the pause, but never pausing
+			r.pass(400 * time.Millisecond).types("a↓")
+		}
+		if r.pass(time.Second).types(keys + "\r").sees("►"); r.player.Current().Name() != want {
+			t.Errorf("%q was entered as %q", keys, r.player.Current().Name())
+		}
+	}
+}
+
+func TestALockedTableHoldsNothingUp(t *testing.T) {
+	r := newRig(t).aboutToLose()
+	lock := must(disk.WaitLock(r.player.TablePath(lostGame.Rules)))
+	first := r.player.Current()
+	r.types("d").sees("Place 1 of 1").types("\r").sees("waiting for the table").types("n").sees("Move 0").types("wasd").misses("Move 0")
+	if _, entered := first.Entry().Place(); entered {
+		t.Error("entered in spite of the lock")
+	}
+	lock.Release()
+	<-first.Entry().Done()
+	r.types("t").sees("pat", "124")
+}
+
+func TestFromALossToItsLessons(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {40, 12}} {
+		for _, mouse := range []bool{false, true} {
+			t.Run(fmt.Sprint(size, mouse), func(t *testing.T) {
+				t.Parallel()
+				r := newRig(t).aboutToLose().resize(size.X, size.Y)
+				do := func(keys, label string) *rig {
+					if mouse {
+						return r.clicks(label)
+					}
+					return r.sees(label).types(keys)
+				}
+				r.types("d").sees("Move 27 lost").pass(time.Second)
+				do("⎋r", "Review").sees("blunder", "played")
+				do("\r", "try it").sees("What is better?")
+				do("d", "Right").sees("Not Right")
+				do("w", "Up").sees("Yes, Up is right")
+				do("e", "explore").sees("Explore", "best").types("w").sees("Your line: ↑")
+				do("u", "undo").sees("Play any move")
+				for range 3 {
+					do("⎋", "esc back")
+				}
+				r.sees("Game over!").types("z").sees("move 27 of")
+				do("i", "answer").sees("The answer is")
+				do("⎋", "esc back").types("t")
+				do("←", "Statistics").sees("What costs you most")
+				if games := r.app.env.Library.Games(library.AnyRules); len(games) != 1 || !games[0].Finished {
+					t.Errorf("looking around stored %d games", len(games))
+				}
+			})
+		}
+	}
+}
+
+func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
+	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z")
+	first := r.sees("best move?", "move 27 of").text()
+	r.types("d").sees("Not Right").types("w").sees("This one will come back").types("\r")
+	for r.sees("best move?"); !strings.Contains(r.text(), "move 27 of"); {
+		r.types("i\r").sees("best move?")
+	}
+	if r.text() == first {
+		t.Fatalf("it came back as it was:\n%s", first)
+	}
+	// Its second try is mirrored and transposed, which makes Up into Left.
+	r.types("a").sees("Yes, Left is right").misses("come back")
+	records := r.player.Store().Puzzles(lostGame.Rules)
+	got := records[slices.IndexFunc(records, func(p store.PuzzleRecord) bool { return p.Number == 27 })]
+	if got.Game != "lost" || got.Tries != 2 || got.Due != r.now.Add(24*time.Hour) {
+		t.Errorf("stored %+v", got)
+	}
+}
+
+func TestExploringLeavesTheRealGameAlone(t *testing.T) {
+	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
+	r.types("r").sees("blunder").types("⇱\r").sees("Explore").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
+	if r.player.Current().ID() != "real" || r.player.Current().State().Played != 30 {
+		t.Errorf("%+v", r.player.Current().State())
+	}
+}
+
+func TestEveryButtonAndKeyOfTheGameTakesAClick(t *testing.T) {
+	for label, want := range map[string]string{
+		"Up": "Move 31", "Down": "Move 31", "Left": "Can't move left", "Right": "Move 31", "New Game": "Start over?", "undo": "Play assisted?", "hint": "Play assisted?",
+		"m 256": "Refreshing", "scores": "genius gena", "puzzles": "starter set", "help": "Equal tiles merge",
+	} {
+		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).clicks(label).sees(want)
+	}
+	r := newRig(t).resuming(classic).resize(40, 12).clicks("help").clicks("more").clicks("Autoplay on and off").sees("Play assisted?")
+	if r.clicks("Yes").sees("Autoplay speed").clicks("quit"); !r.app.input.ended {
+		t.Error("quit took no click")
+	}
+}
+
+func TestPracticeIsNeitherAskedNorUrged(t *testing.T) {
+	r := newRig(t).practising(trueColor, nearWin).types("wui").sees("best").types("a\r").sees("Won · Practice")
+	if text := r.text(); strings.Contains(text, "place") || strings.Contains(text, "table") {
+		t.Error(text)
+	}
+}
+
+func TestAWinSaysWhatIsNew(t *testing.T) {
+	rules := must(classic.WithGoal(32))
+	record := circling(rules, 1, 100)
+	timeline := must(record.Replay())
+	won := 0
+	for !timeline.At(won).Won() {
+		won++
+	}
+	before := game.Record{Rules: rules, Seed: 1, Moves: record.Moves[:won-1]}
+	r := newRig(t).stored("past", circling(rules, 2, 5), map[string]any{"finished": true}).stored("now", before, nil).resuming(rules)
+	r.types(record.Moves[won-1:won].String()).sees("You win!", "Your first 32", "A new Best").clicks("Keep going").sees("Won: you made 32")
+}

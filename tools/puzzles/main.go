@@ -1,0 +1,96 @@
+// Command puzzles makes the starter sets, from the games of a careless player.
+//
+//	go run ./tools/puzzles
+//
+// Run it in the root of the repository, and again whenever the coach has changed.
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/puzzle"
+	"game2048/internal/review"
+)
+
+const (
+	perKind = 5
+	// Far from the seeds that figures are reported on.
+	firstSeed = 5_000_000
+	mostGames = 2000
+)
+
+var kinds = []review.Kind{review.Corner, review.Order, review.Buried, review.Merge, review.Space}
+
+func main() {
+	adviser := coach.New()
+	for _, name := range game.ModeNames() {
+		rules := game.Mode(name).Rules()
+		var text []byte
+		for _, q := range starters(adviser, rules) {
+			text = fmt.Appendf(text, "%v %s\n", q.Board, q.WrongLetter())
+		}
+		if err := os.WriteFile(filepath.Join("internal", "puzzle", "starters", rules.Key()+".txt"), text, 0o644); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// starters has a few puzzles of each kind, each from another game, the easiest first.
+func starters(adviser *coach.Coach, rules game.Rules) (set []puzzle.Question) {
+	found := map[review.Kind]int{}
+	for seed := game.Seed(firstSeed); len(set) < perKind*len(kinds) && seed < firstSeed+mostGames; seed++ {
+		questions := questionsOfAGame(adviser, rules, seed)
+		wanted := func(q puzzle.Question) bool {
+			kind := q.Fault().Reason.Fact.Kind()
+			return kind != review.Other && found[kind] < perKind
+		}
+		if i := slices.IndexFunc(questions, wanted); i >= 0 {
+			set = append(set, questions[i])
+			found[questions[i].Fault().Reason.Fact.Kind()]++
+		}
+	}
+	slices.SortStableFunc(set, func(a, b puzzle.Question) int { return cmp.Compare(ease(b), ease(a)) })
+	return set
+}
+
+// ease grows with the cost of the best wrong move, and with the room on the board.
+func ease(q puzzle.Question) float64 {
+	return float64(q.Fault().Cost/q.Advice.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
+}
+
+// questionsOfAGame plays the coach's hints with some slips, and returns the clear
+// positions, shuffled. In each the best of the wrong moves is the one that tempts.
+func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (questions []puzzle.Question) {
+	const slips, leastChance, leastCost = 0.03, 0.35, 0.12
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	for state := (game.Record{Rules: rules, Seed: seed}).Start(); !state.Over() && !state.Won(); {
+		chances, err := adviser.Chances(context.Background(), rules, state.Board)
+		if err != nil {
+			log.Fatal(err)
+		}
+		options := slices.SortedStableFunc(slices.Values(chances.Options), func(a, b coach.Option) int { return cmp.Compare(b.Chance, a.Chance) })
+		wrong := slices.IndexFunc(options, func(o coach.Option) bool { return chances.Top()-o.Chance >= leastCost })
+		if len(options) >= 3 && wrong > 0 && wrong <= len(options)/2 && chances.Top() >= leastChance {
+			q, _ := puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: state.Board, Wrong: options[wrong].Move})
+			if q.IsClear() && len(q.Solutions()) == wrong {
+				questions = append(questions, q)
+			}
+		}
+		move := options[0].Move
+		if random.Float64() < slips {
+			move = options[min(1, len(options)-1)].Move
+		}
+		state, _, _ = state.Move(move)
+	}
+	random.Shuffle(len(questions), func(i, j int) { questions[i], questions[j] = questions[j], questions[i] })
+	return questions
+}
