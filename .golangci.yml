@@ -218,6 +218,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/game
             - game2048/internal/coach$
             - game2048/internal/library
             - game2048/internal/session

@@ -117,7 +117,7 @@ func TestUndoAsksOnceAndOutlivesARestart(t *testing.T) {
 	played := wholeGame(game.Classic.Rules(), 1, 30)
 	h.inProgress("known", played.Record())
 	w := h.play(usual).types("u").sees("Play assisted?").types(termtest.Esc).misses("Play assisted?").seesState(played.Now())
-	w.clicks("undo").clicks("Yes").seesState(played.At(29)).sees(fmt.Sprintf("Assisted: %d counted", played.Now().Score)).quits()
+	w.clicks("undo").clicks("Yes").seesState(played.At(29)).sees(fmt.Sprintf("Assisted: %d counts", played.Now().Score)).quits()
 	w = h.play(usual).types(strings.Repeat("u", 30)).sees("Nothing to undo").seesState(played.At(0))
 	w.types(played.Record().Moves.String()).seesState(played.Now())
 }

@@ -14,7 +14,7 @@ import (
 
 // progress keeps a line up to date on standard error, if that is a terminal.
 type progress struct {
-	share   ui.Share
+	told    ui.Fraction
 	stopped chan struct{}
 	showing sync.WaitGroup
 }
@@ -23,7 +23,7 @@ type progress struct {
 func showProgress(label string, done func() float64) *progress {
 	p := &progress{stopped: make(chan struct{})}
 	if done == nil {
-		done = p.share.Get
+		done = p.told.Get
 	}
 	if isTerminal(os.Stderr) {
 		p.showing.Go(func() { p.show(label, done) })
@@ -31,7 +31,7 @@ func showProgress(label string, done func() float64) *progress {
 	return p
 }
 
-func (p *progress) set(done float64) { p.share.Set(done) }
+func (p *progress) set(done float64) { p.told.Set(done) }
 
 func (p *progress) show(label string, done func() float64) {
 	const barWidth = 30

@@ -16,6 +16,9 @@ import (
 	"game2048/internal/game"
 )
 
+// SurvivalTiles is how many new tiles a Survival looks ahead.
+const SurvivalTiles = search.SurvivalTiles
+
 // MeasureOf says how the coach judges a board. For NoMeasure, the error says why.
 func MeasureOf(rules game.Rules, board game.Board) (Measure, error) {
 	target := outlookTarget(board)

@@ -71,10 +71,11 @@ func (l *Library) Grader(played store.Played) *review.Grader {
 // Digest is what is kept of a game's review.
 type Digest struct {
 	stats.Grading
-	Puzzles []foundPuzzle `json:"puzzles"`
+	Puzzles []FoundPuzzle `json:"puzzles"`
 }
 
-type foundPuzzle struct {
+// FoundPuzzle is a position of a game, as it is cached.
+type FoundPuzzle struct {
 	Number int    `json:"number"`
 	Board  string `json:"board"`
 	Wrong  string `json:"wrong"`
@@ -106,7 +107,7 @@ func (l *Library) Digest(ctx context.Context, g store.Game) (Digest, error) {
 	digest := Digest{Grading: stats.GradingOf(r)}
 	for _, move := range found {
 		board := played.Timeline.At(move.Number - 1).Board
-		digest.Puzzles = append(digest.Puzzles, foundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
+		digest.Puzzles = append(digest.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
 	}
 	store.CacheReview(l.store, g, review.Version(), digest)
 	return digest, nil

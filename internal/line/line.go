@@ -92,7 +92,7 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 			d.printf("Nothing to undo.\n")
 			return nil
 		}
-		return d.withHelp(ctx, func() {
+		return d.withAssistance(ctx, func() {
 			d.session = d.session.Undo()
 			d.printBoard()
 		})
@@ -101,7 +101,7 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 			d.printf("%s.\n", plaintext.Sentence(err.Error()))
 			return nil
 		}
-		return d.withHelp(ctx, func() { d.printHint(ctx) })
+		return d.withAssistance(ctx, func() { d.printHint(ctx) })
 	default:
 		moves, ok := parseMoves(text)
 		if !ok {
@@ -127,12 +127,15 @@ func (d *dialogue) play(moves game.Moves) {
 	}
 }
 
-// withHelp asks before the game's first help. An answer that is neither yes nor
+// withAssistance asks before the game's first help. An answer that is neither yes nor
 // no declines, and is taken as the next command.
-func (d *dialogue) withHelp(ctx context.Context, help func()) error {
+func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 	if !d.session.Assisted() {
 		d.printf("This makes the game assisted. %s Go on? (y/n)\n", report.AssistanceTerms(d.session))
 		answer, err := d.read(ctx)
+		for answer == "" && err == nil {
+			answer, err = d.read(ctx)
+		}
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,7 @@ import "testing"
 
 func TestCleanLeavesOnlyText(t *testing.T) {
 	for text, want := range map[string]string{
-		" Ann ": "Ann", "\x1b[2JAnn": "Ann", "\x1b]0;title\aAnn": "Ann", "a\r\nb\tc": "a  b c", "a\u202eb\u200b": "ab",
+		"\u00a0Ann\u00a0": "Ann", "\x1b[2JAnn": "Ann", "\x1b]0;title\aAnn": "Ann", "a\r\nb\tc": "a  b c", "a\u202eb\u200b": "ab",
 		"a\xffb": "a\uFFFDb", "Zoe\u0308": "Zoë", "\u009b2J": "2J", "二〇": "二〇",
 	} {
 		if got := Clean(text); got != want {

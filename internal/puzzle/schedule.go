@@ -52,8 +52,8 @@ func (p Puzzle) Tried(solved bool, now time.Time) Puzzle {
 }
 
 // Queue puts puzzles in the order of practice, with each board once, as it first
-// comes. Those that are due come first: the player's own before the starters,
-// and returning ones before new ones.
+// comes. Those that are due come first: those that return, then new ones from the
+// player's games, and then new starters.
 func Queue(puzzles []Puzzle, now time.Time) []Puzzle {
 	seen := map[game.Board]bool{}
 	puzzles = slices.DeleteFunc(slices.Clone(puzzles), func(p Puzzle) bool {

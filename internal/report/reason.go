@@ -52,6 +52,14 @@ var wordings = [...]wording{
 		"{worse} passes up {large} + {large}. {better} merges them.",
 		"{worse} passed up {large} + {large}", "Missed {large} + {large}",
 	},
+	review.MissesPair: {
+		"{worse} leaves your {large}s out of line. {better} lines two up to merge.",
+		"{worse} missed lining up {large} and {large}", "Left {large}s out of line",
+	},
+	review.KeepsApart: {
+		"{worse} leaves the two {large}s apart, and they have to merge. {better} has them closer.",
+		"{worse} left your two {large}s apart", "Left {large}s apart",
+	},
 }
 
 func fill(text string, reason review.Reason, worse, better game.Direction) string {
@@ -64,11 +72,11 @@ func why(reason review.Reason, worse, better game.Direction, chances coach.Chanc
 	w, b := chances.Of(worse), chances.Of(better)
 	switch reason.Fact {
 	case review.NoFact:
-		return fmt.Sprintf("%s leaves a chance of %s, and %s of %s.",
-			worse.Title(), PercentIn(chances.Measure, w.Chance), better.Title(), PercentIn(chances.Measure, b.Chance))
+		return fmt.Sprintf("%s leaves a chance of %s, against %s after %s.",
+			worse.Title(), PercentIn(chances.Measure, w.Chance), PercentIn(chances.Measure, b.Chance), better.Title())
 	case review.MayEndSoon:
-		return fmt.Sprintf("%s leaves too little room: the risk of running out of moves within six tiles is %s, against %s after %s.",
-			worse.Title(), Percent(1-w.Exact), Percent(1-b.Exact), better.Title())
+		return fmt.Sprintf("%s leaves too little room: the risk of having no move within %[3]d tiles is %[2]s, against %[4]s after %[5]s.",
+			worse.Title(), Percent(reason.Risk.Worse), reason.Risk.Tiles, Percent(reason.Risk.Better), better.Title())
 	}
 	return fill(wordings[reason.Fact].sentence, reason, worse, better)
 }

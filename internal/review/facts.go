@@ -107,6 +107,49 @@ func (c comparison) skipsMerge() Reason {
 	return reason
 }
 
+// pairReady finds two of a tile that some move would merge, by their cells before the slide.
+func (s slide) pairReady(tile game.Tile) (cells []game.Cell, ready bool) {
+	for _, move := range []game.Direction{game.Up, game.Left} {
+		next := slideOf(s.after, move)
+		for _, path := range next.paths {
+			if path.Merges && path.Tile == tile {
+				pair := next.origins(path.To)
+				return append(s.origins(pair[0]), s.origins(pair[1])...), true
+			}
+		}
+	}
+	return nil, false
+}
+
+func (c comparison) missesPair() Reason {
+	const smallest = 4
+	for tile := c.before.Top(); tile >= smallest; tile-- {
+		cells, ready := c.better.pairReady(tile)
+		if _, anyway := c.worse.pairReady(tile); ready && !anyway && !c.worse.merges(tile) {
+			return Reason{Fact: MissesPair, Large: tile, Cells: cells}
+		}
+	}
+	return Reason{}
+}
+
+// keepsApart looks at large tiles of which there are just two.
+func (c comparison) keepsApart() Reason {
+	const smallest = 6
+	for tile := c.before.Top(); tile >= smallest; tile-- {
+		var twins []game.Cell
+		for cell, other := range c.before.All {
+			if other == tile {
+				twins = append(twins, cell)
+			}
+		}
+		apart := func(s slide) int { return distance(s.destination(twins[0]), s.destination(twins[1])) }
+		if len(twins) == 2 && apart(c.better) > 0 && apart(c.better) < apart(c.worse) {
+			return Reason{Fact: KeepsApart, Large: tile, Cells: twins}
+		}
+	}
+	return Reason{}
+}
+
 func distance(a, b game.Cell) int {
 	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }
@@ -114,7 +157,7 @@ func distance(a, b game.Cell) int {
 // partsTiles looks at neighbours with no value between theirs on the board: the
 // links of the chain that has to merge one day.
 func (c comparison) partsTiles() Reason {
-	const smallest, widestStep = 3, 3
+	const smallest, widestStep = 3, 2
 	var reason Reason
 	for cell, large := range c.before.All {
 		for neighbour := range c.before.Neighbours(cell) {

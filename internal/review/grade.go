@@ -91,7 +91,7 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 	move.Best = c.Choose(before.Rules, before.Board, leaders)
 	move.Cost = costOf(chances.Of(played), chances.Of(move.Best))
 	if move.Grade = gradeOf(chances.Measure, chances.Of(played), chances.Of(move.Best)); move.Grade.IsFault() {
-		move.Reason = reasonFor(before.Board, chances.Of(played), chances.Of(move.Best), chances.Measure)
+		move.Reason = reasonFor(before.Board, chances, played, move.Best)
 	}
 	return move
 }
@@ -109,8 +109,10 @@ type Explanation struct {
 
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, advice coach.Advice) Explanation {
-	// Closer than this, two chances show as the same whole percent or so.
-	const noticeable = 0.02
+	noticeable := coach.Chance(0.02)
+	if advice.Measure == coach.Outlook { // an estimate is no surer than this
+		noticeable = 0.04
+	}
 	best := advice.Of(advice.Best)
 	explanation := Explanation{Equal: game.Moves{advice.Best}}
 	for _, option := range advice.Options {
@@ -123,7 +125,7 @@ func Explain(board game.Board, advice coach.Advice) Explanation {
 		}
 	}
 	if explanation.HasWorse {
-		explanation.Reason = reasonFor(board, advice.Of(explanation.Worse), best, advice.Measure)
+		explanation.Reason = reasonFor(board, advice.Chances, explanation.Worse, advice.Best)
 	}
 	return explanation
 }

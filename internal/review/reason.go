@@ -31,7 +31,7 @@ const (
 	MayForceCorner
 	// MayEndGame: some new tile leaves no move.
 	MayEndGame
-	// MayEndSoon: the risk of having no move within six tiles is plainly higher.
+	// MayEndSoon: the risk of having no move within a few tiles is plainly higher.
 	MayEndSoon
 	// Crowds: at most two cells stay empty, and the better move leaves more.
 	Crowds
@@ -43,13 +43,17 @@ const (
 	OpensHole
 	// SkipsMerge: two of Large stay unmerged.
 	SkipsMerge
+	// MissesPair: no two of Large are lined up to merge next.
+	MissesPair
+	// KeepsApart: the two of Large end further from each other.
+	KeepsApart
 )
 
 // Kind is the fact's family.
 func (f Fact) Kind() Kind {
 	return [...]Kind{
 		NoFact: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
-		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge,
+		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge, MissesPair: Merge, KeepsApart: Order,
 	}[f]
 }
 
@@ -59,13 +63,13 @@ type Reason struct {
 	Large, Small game.Tile
 	// Cells are where those tiles stand before the move.
 	Cells []game.Cell
+	// Risk is set for MayEndSoon.
+	Risk Risk
 }
 
 // reasonFor tries the facts in the order in which a good player would look.
-func reasonFor(board game.Board, worse, better coach.Option, measure coach.Measure) Reason {
-	c := comparison{before: board, worse: slideOf(board, worse.Move), better: slideOf(board, better.Move)}
-	// On 3x3, Exact is the chance of winning, which says nothing about space.
-	riskier := func(share coach.Chance) bool { return measure != coach.Win && worse.Exact < share*better.Exact }
+func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
+	c := comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
 	if c.worse.mayEndGame() && !c.better.mayEndGame() {
 		return Reason{Fact: MayEndGame}
 	}
@@ -77,19 +81,21 @@ func reasonFor(board game.Board, worse, better coach.Option, measure coach.Measu
 	}
 	// Of the facts about single tiles, the one about the largest matters most.
 	reason := c.skipsMerge()
-	for _, other := range []Reason{c.partsTiles(), c.buriesTile(), c.opensHole()} {
+	for _, other := range []Reason{c.partsTiles(), c.missesPair(), c.buriesTile(), c.opensHole()} {
 		if other.Large > reason.Large {
 			reason = other
 		}
 	}
-	const smallTile = 3
+	const smallTile = 4
+	risk := c.risk(chances, worse, better)
+	riskier := func(share coach.Chance) bool { return 1-risk.Worse < share*(1-risk.Better) }
 	switch {
 	case riskier(0.90), riskier(0.975) && reason.Large <= smallTile:
-		return Reason{Fact: MayEndSoon}
+		return Reason{Fact: MayEndSoon, Risk: risk}
 	case reason.Large <= game.Four && c.crowds():
 		return Reason{Fact: Crowds}
 	case reason.Large <= game.Four:
-		return Reason{}
+		return c.keepsApart()
 	}
 	return reason
 }

@@ -18,6 +18,16 @@ func TestLiftingTheTopTileIsAFault(t *testing.T) {
 	}
 }
 
+func TestOn3x3TheRiskOfRunningOutIsWorkedOut(t *testing.T) {
+	// With one cell free, a 2 leaves no move and a 4 merges.
+	if got := riskWithin(must(game.ParseBoard("2,8,2/8,16,4/2,8,0")), 8, 1); got != 0.9 {
+		t.Errorf("risk %v", got)
+	}
+	if got := judged("2,2,8/2,16,4/4,8,2", "up").Reason; got.Fact != MayEndSoon || got.Risk.Worse < got.Risk.Better+0.1 {
+		t.Errorf("%+v", got)
+	}
+}
+
 // claims says, for each fact, whether it holds after a move. It shares no code with
 // the facts themselves.
 var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) bool{
@@ -35,6 +45,11 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 	},
 	SkipsMerge: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(before.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
+	},
+	MissesPair: func(before game.Board, move game.Direction, r Reason) bool {
+		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool {
+			return slices.ContainsFunc(slid(before, move).Paths(next), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
+		})
 	},
 	PartsTiles: func(before game.Board, move game.Direction, r Reason) bool {
 		a, b := wentTo(before, move, r.Cells[0]), wentTo(before, move, r.Cells[1])
@@ -103,10 +118,16 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 		moves := game.State{Rules: game.Classic.Rules(), Board: board}.LegalMoves()
 		for _, worse := range moves {
 			for _, better := range moves {
-				r := reasonFor(board, coach.Option{Move: worse}, coach.Option{Move: better}, coach.Outlook)
+				r := reasonFor(board, coach.Chances{Measure: coach.Outlook}, worse, better)
 				seen[r.Fact]++
 				if holds := claims[r.Fact]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
 					t.Fatalf("%v, %v against %v: %+v", board, worse, better, r)
+				}
+				apart := func(move game.Direction) int {
+					return distance(wentTo(board, move, r.Cells[0]), wentTo(board, move, r.Cells[1]))
+				}
+				if r.Fact == KeepsApart && (apart(worse) <= apart(better) || board.At(r.Cells[0]) != r.Large || board.At(r.Cells[1]) != r.Large) {
+					t.Fatalf("%v: %v keeps nothing apart", board, worse)
 				}
 				if left := slid(board, worse).CountEmpty(); r.Fact == Crowds && (left > 2 || left >= slid(board, better).CountEmpty()) {
 					t.Fatalf("%v: %v is not crowded", board, worse)

@@ -48,7 +48,7 @@ type Verdict struct {
 
 // Verdict names what lost the game, or else its costliest fault.
 func (r Review) Verdict() Verdict {
-	ending := Lost
+	var ending Ending
 	switch final := r.Final; {
 	case !final.Over() && !final.Won():
 		ending = Stopped
@@ -104,7 +104,7 @@ func lastingSetbacks(moves []Move) (faults, tiles []setback) {
 }
 
 func blame(moves []Move) Verdict {
-	const decisive = 0.10
+	const decisive, outstanding = 0.10, 0.15
 	faults, tiles := lastingSetbacks(moves)
 	fault, tile := largest(faults), largest(tiles)
 	var slips []Move
@@ -113,9 +113,9 @@ func blame(moves []Move) Verdict {
 		slips, slipsCost = append(slips, slip.move), slipsCost+slip.size
 	}
 	switch {
-	case fault.size >= decisive:
+	case fault.size >= outstanding, fault.size >= decisive && 2*fault.size >= slipsCost:
 		return Verdict{Ending: Lost, Cause: OneFault, Move: fault.move}
-	case tile.size >= decisive && tile.move.Grade.IsFault(): // a needless risk, which came true
+	case tile.size >= decisive && tile.move.Grade.IsFault() && 2*tile.size >= slipsCost: // a needless risk, which came true
 		return Verdict{Ending: Lost, Cause: OneFault, Move: tile.move}
 	case len(slips) > 1 && slipsCost >= max(decisive, tile.size/2):
 		return Verdict{Ending: Lost, Cause: Slips, Move: fault.move, Slips: slips}

@@ -26,7 +26,7 @@ func (s *Session) finish(topTenOnly bool) {
 		s.game.Pending = cmp.Or(s.game.OneOff, s.player.destination(s.Rules()))
 		s.game.Pending.TopTenOnly = topTenOnly
 	}
-	s.changed = s.changed || s.CanUndo() || s.game.HasPendingScore()
+	s.changed = s.changed || len(s.game.Steps) > 0 || s.game.HasPendingScore()
 	s.save()
 }
 

@@ -25,52 +25,52 @@ func (warning) IsWarning() bool { return true }
 
 // The notices.
 type (
-	// HeldElsewhere: another process is playing the game that would have resumed.
+	// HeldElsewhere says that another process is playing the game that would have resumed.
 	HeldElsewhere struct {
 		news
 		IsNew bool
 	}
-	// AnotherGameWaits: a second game of these rules is in progress.
+	// AnotherGameWaits says that a second game of these rules is in progress.
 	AnotherGameWaits struct {
 		news
 		Score game.Score
 	}
-	// PracticeOver: New Game has returned to the real game in progress.
+	// PracticeOver says that New Game has returned to the real game in progress.
 	PracticeOver struct{ news }
-	// ScoreEntered: a game that was given up has made the top ten.
+	// ScoreEntered says that a game that was given up has made the top ten.
 	ScoreEntered struct {
 		news
 		Score game.Score
 		Name  string
 		Place highscores.Place
 	}
-	// CountsElsewhere: another copy of this game was finished first.
+	// CountsElsewhere says that another copy of this game was finished first.
 	CountsElsewhere struct {
 		news
 		Score game.Score
 	}
-	// GameTooLong: the game has reached game.MaxMoves.
+	// GameTooLong says that the game has reached game.MaxMoves.
 	GameTooLong struct{ warning }
-	// UnusableFile: a stored file could not be read.
+	// UnusableFile says that a stored file could not be read.
 	UnusableFile store.UnusableFile
-	// TableRefused: the table could not be read.
+	// TableRefused says that the table could not be read.
 	TableRefused struct {
 		warning
 		Cause error
 	}
-	// DoubtfulLines: some lines of the table need a look.
+	// DoubtfulLines says that some lines of the table need a look.
 	DoubtfulLines struct {
 		warning
 		Path            string
 		Unread, Guessed []int
 	}
-	// NotSaving: writes to the data directory are failing.
+	// NotSaving says that writes to the data directory are failing.
 	NotSaving struct {
 		warning
 		Dir   string
 		Cause error
 	}
-	// ScoreWaits: the table can't take a score for now.
+	// ScoreWaits says that the table can't take a score for now.
 	ScoreWaits struct {
 		warning
 		Score game.Score

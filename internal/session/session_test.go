@@ -198,6 +198,21 @@ func TestStartingOverEntersOnlyTheTopTen(t *testing.T) {
 	}
 }
 
+func TestAGameUndoneToItsStartCanBeGivenUp(t *testing.T) {
+	dir := t.TempDir()
+	p := open(t, dir)
+	s := p.Play(p.begin(game.Begin(classic, 42, game.Board{}), store.Game{}))
+	s.Move(game.Up)
+	s.Undo()
+	p.Close()
+	p = open(t, dir)
+	p.resume(classic)
+	p.startOver()
+	if p.Close(); open(t, dir).resume(classic).Assisted() {
+		t.Error("it came back")
+	}
+}
+
 func TestRulesKeepTheirOwnBestAndTable(t *testing.T) {
 	p := open(t, t.TempDir())
 	playUntil(p.resume(refreshing), theEnd).Enter("")

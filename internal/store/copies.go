@@ -64,7 +64,14 @@ func (g Game) includes(other Game) bool {
 
 // byClaim puts first the copy that has the best claim to count.
 func byClaim(a, b Game) int {
-	return cmp.Or(cmp.Compare(b.stage(), a.stage()), cmp.Compare(b.Counted, a.Counted),
+	// Until a row is on its way, one finished copy has no better claim than another.
+	claim := func(g Game) stage {
+		if g.stage() == passedOver {
+			return scorePending
+		}
+		return g.stage()
+	}
+	return cmp.Or(cmp.Compare(claim(b), claim(a)), cmp.Compare(b.Counted, a.Counted),
 		cmp.Compare(len(b.Steps), len(a.Steps)), bytes.Compare(a.Steps, b.Steps))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"game2048/internal/game"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
@@ -43,6 +44,7 @@ type app struct {
 type openScreen struct {
 	ui.Screen
 	name  screens.Name
+	rules game.Rules
 	close context.CancelFunc
 }
 
@@ -118,6 +120,7 @@ func (a *app) obey(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case screens.Open:
 		msg.From = a.top().name
+		msg.Rules = a.top().rules
 		a.open(msg)
 	case ui.Back:
 		a.back()
@@ -152,11 +155,17 @@ func (a *app) open(msg screens.Open) {
 	for msg.Alone && len(a.stack) > 0 {
 		a.pop()
 	}
+	switch {
+	case msg.Game != nil:
+		msg.Rules = msg.Game.Record.Rules
+	case msg.Session != nil:
+		msg.Rules = msg.Session.Rules()
+	}
 	ctx, cancel := context.WithCancel(a.ctx)
 	env := a.env
 	env.Host = ui.NewHost(ctx, &a.loop)
 	route := routes[slices.IndexFunc(routes, func(r screens.Route) bool { return r.Name == msg.Name })]
-	a.stack = append(a.stack, openScreen{Screen: route.New(env, msg.Request), name: msg.Name, close: cancel})
+	a.stack = append(a.stack, openScreen{Screen: route.New(env, msg.Request), name: msg.Name, rules: msg.Rules, close: cancel})
 	if !a.notice.warning && !msg.Alone {
 		a.notice = notice{}
 	}
@@ -189,6 +198,8 @@ func (a *app) draw() {
 	}
 	if !f.TooSmall {
 		a.drawNotice(f)
+	} else if s, ok := a.top().Screen.(ui.Pausing); ok {
+		s.Pause()
 	}
 	a.view = f.String()
 	// A timer that is due sooner stays, so that a stream of keys neither piles

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -167,4 +168,16 @@ func TestALongTableShowsTheNewRowAndScrolls(t *testing.T) {
 	check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte(strings.Repeat("pro, 9000\nnew, 1\n", 100)), 0o644))
 	r.aboutToLose().types("d").sees("Goes under pat", "Place 101 of 201").clicks("Enter name").clicks("Save").sees("►   101  pat")
 	r.types("⇲").sees("201  new").types("⇱").sees(" 1  pro").send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).misses(" 3  pro").sees(" 4  pro")
+}
+
+func TestKeysTypedAheadReachTheScreenTheyAreFor(t *testing.T) {
+	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
+	r.types("r⇱→→e\r\r\r").sees("Explore").until(func() bool { return regexp.MustCompile(`line:( .){3}\n`).MatchString(r.text()) })
+	if r.types("?").sees("Make 64 before"); r.player.Current().State().Played != 30 {
+		t.Error("the keys moved the real game")
+	}
+}
+
+func TestAutoplayStopsInAWindowThatIsTooSmall(t *testing.T) {
+	newRig(t).practising(trueColor, loneTile).types("p").sees("Autoplay").resize(30, 8).resize(80, 24).misses("Autoplay")
 }

@@ -128,7 +128,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 			r := reach(newRig(t))
 			for _, medium := range []terminal{trueColor, {depth: theme.Colors16, ascii: true}, {}} {
 				r.app.frame.ASCII, r.app.frame.Palette = medium.ascii, r.app.theme.Palette(medium.depth)
-				for _, width := range []int{40, 56, 70, 79, 110} {
+				for _, width := range []int{40, 64, 70, 79, 110} {
 					for _, height := range []int{12, 16, 18, 20, 24, 33} {
 						text := r.resize(width, height).text()
 						tooWide := slices.ContainsFunc(strings.Split(ansi.Strip(r.app.view), "\n"), func(line string) bool { return ansi.StringWidth(line) != width })

@@ -76,5 +76,6 @@ func (a *app) drawNotice(f *ui.Frame) {
 	top := min(area.Min.Y, f.Size().Y-lines)
 	area = image.Rect(area.Min.X, top, area.Max.X, top+lines)
 	f.Fill(area, style.Bg)
+	f.Clickable(area, func() {}) // what it covers must take no click
 	f.Paragraph(area, text, style)
 }

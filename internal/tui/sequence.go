@@ -62,7 +62,9 @@ func (a *app) continuesSequence(msg tea.KeyPressMsg) bool {
 		s.state, s.escaped = outsideSequence, false
 	}
 	name := msg.String()
-	opens := name == "alt+[" || name == "alt+shift+o" || s.state == afterEscape && (name == "[" || name == "O")
+	// O is also a key of the game's, so it must follow its Esc closely.
+	soon := a.loop.Now.Sub(s.since) < 3*escapeWait
+	opens := name == "alt+[" || name == "alt+shift+o" || s.state == afterEscape && (name == "[" || name == "O" && soon)
 	inside := s.state == insideSequence && len(msg.Text) == 1
 	if opens || inside && !endsSequence(msg.Text[0]) {
 		s.escape.Stop()

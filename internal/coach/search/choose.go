@@ -8,24 +8,34 @@ import (
 	"game2048/internal/game"
 )
 
-var (
-	ReplyMargin = 40 * ntuple.One
-	// Passes are the searches of one choice.
-	Passes = []pass{{depth: 2, margin: 60}, {depth: 3, margin: 20}, {depth: 4, margin: 4}, {depth: 5}}
-)
-
+// pass is one search of the moves that are still in the running.
 type pass struct {
-	depth  int
+	depth int
+	// margin is how many moves of expected life a move may be behind the best, and
+	// still go on to the next pass.
 	margin ntuple.Value
 }
 
-// Choose returns the strongest of some legal moves.
+var (
+	usualPasses = []pass{{1, 300}, {2, 100}, {3, 30}, {4, 1}, {5, 0}}
+	// A crowded board is where games end, and has few branches to pay for.
+	crowdedPasses = []pass{{2, 300}, {3, 100}, {4, 15}, {5, 3}, {6, 0}}
+)
+
+const crowded = 2
+
+// Choose returns the strongest of some legal moves. It searches deeper for as long
+// as several stay close.
 func (p *Player) Choose(board bitboard.Board, moves game.Moves) game.Direction {
+	passes := usualPasses
+	if board.CountEmpty() <= crowded {
+		passes = crowdedPasses
+	}
 	slides := p.slider.Slides(board.WithoutMaxTile())
 	var buffer [4]game.Direction
 	var values [4]ntuple.Value
 	moves = append(buffer[:0], moves...)
-	for _, pass := range Passes {
+	for _, pass := range passes {
 		if len(moves) == 1 {
 			break
 		}

@@ -29,15 +29,13 @@ var logistic = sync.OnceValue(func() *[2*maxLogit/logitStep + 1]uint16 {
 	return &table
 })
 
-var OutlookTiles = 1
-
 // Outlook is the chance that a steady player makes the target from a board that
 // awaits its new tile: the mean of what the networks say, each of its own player.
 func Outlook(networks []*ntuple.Network, after bitboard.Board, target game.Tile) float64 {
 	var sum odds
 	for _, network := range networks {
 		reader := outlookReader{network: network, slider: bitboard.SharedSlider(), logistic: logistic(), target: target}
-		sum += reader.expected(after, OutlookTiles)
+		sum += reader.expected(after)
 	}
 	return float64(sum) / float64(certain) / float64(len(networks))
 }
@@ -49,35 +47,28 @@ type outlookReader struct {
 	target   game.Tile
 }
 
-// expected looks some new tiles ahead, which averages the network's errors away.
-func (r *outlookReader) expected(after bitboard.Board, tiles int) odds {
+// expected looks one new tile and one move ahead, which averages the network's
+// errors away.
+func (r *outlookReader) expected(after bitboard.Board) odds {
 	if after.Holds(r.target) {
 		return certain
-	}
-	if tiles <= 0 {
-		logit := min(max(r.network.Evaluate(after), -maxLogit), maxLogit)
-		return odds(r.logistic[(logit+maxLogit)/logitStep])
 	}
 	var sum odds
 	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
 		two := rest & -rest
-		sum += 9*r.reply(after|two, tiles-twoDepth) + r.reply(after|two<<1, tiles-fourDepth)
+		sum += 9*r.bestReply(after|two) + r.bestReply(after|two<<1)
 	}
 	return sum / odds(10*after.CountEmpty())
 }
 
-// reply follows the move that looks best at a glance, as a steady player would.
-func (r *outlookReader) reply(board bitboard.Board, tiles int) odds {
+func (r *outlookReader) bestReply(board bitboard.Board) (best odds) {
 	var buffer [4]bitboard.Board
-	var best odds
-	var chosen bitboard.Board
 	for _, after := range r.slider.Legal(board, &buffer) {
-		if chance := r.expected(after, 0); chance > best {
-			best, chosen = chance, after
+		if after.Holds(r.target) {
+			return certain
 		}
+		logit := min(max(r.network.Evaluate(after), -maxLogit), maxLogit)
+		best = max(best, odds(r.logistic[(logit+maxLogit)/logitStep]))
 	}
-	if tiles <= 0 || best == 0 {
-		return best
-	}
-	return r.expected(chosen, tiles)
+	return best
 }

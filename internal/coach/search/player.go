@@ -16,6 +16,9 @@ const (
 	// most branches, so it is searched one tile less.
 	roomy = 6
 
+	// A reply is searched further if the network rates it this near the best.
+	replyMargin = 40 * ntuple.One
+
 	cacheWidth = 14
 	// A new tile has at most 15 cells and 2 values, and then 4 replies.
 	maxTiles   = 15 * 2
@@ -128,7 +131,7 @@ func (p *Player) best(afters []bitboard.Board, values []ntuple.Value, depth int)
 		best = max(best, value)
 	}
 	if depth > 0 {
-		enough := best - ReplyMargin
+		enough := best - replyMargin
 		best = 0
 		for i, after := range afters {
 			if values[i] >= enough {

@@ -62,7 +62,8 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 	}
 	body := grid.Extent().Y
 	if l.Fills {
-		l.Below += min(spare.Y, l.Below)
+		apart := min(spare.Y, 2)
+		body, l.Below = body+apart, l.Below+min(spare.Y-apart, l.Below)
 	} else if l.Side > 0 { // the side may need more rows than a small board has
 		body += min(spare.Y, max(21-body, 0))
 	}

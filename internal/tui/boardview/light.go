@@ -65,11 +65,15 @@ func (l light) glow(s sprite) int {
 	const faintest, step, strongest = 13, 5, 40
 	switch {
 	case l.mood == Won && s.tile == l.top:
-		return 55
+		return 70
 	case l.mood != Playing || s.tile < firstGlowing || !l.palette.Blends():
 		return 0
 	}
-	return min(faintest+step*int(s.tile-firstGlowing), strongest)
+	glow := min(faintest+step*int(s.tile-firstGlowing), strongest)
+	if l.palette.IsLight() { // there the same tint shows less
+		return 2 * glow
+	}
+	return glow
 }
 
 // drawGlow tints the gap around a tile, fading outwards and towards the corners.

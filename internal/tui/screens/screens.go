@@ -29,6 +29,8 @@ type Route struct {
 
 // Request is what a screen is opened on. Each screen says which fields it reads.
 type Request struct {
+	// Rules are those of Game or Session, or else of the screen that asked. The root
+	// model fills them in, and From.
 	Rules   game.Rules
 	Session *session.Session
 	Game    *store.Played
@@ -37,7 +39,7 @@ type Request struct {
 	// Moves are faults of Game.
 	Moves    []review.Move
 	Position game.State
-	// From is the screen that asked. The root model fills it in.
+	// From is the screen that asked.
 	From Name
 }
 

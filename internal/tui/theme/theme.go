@@ -155,6 +155,9 @@ func (p *Palette) Glow(tile game.Tile) canvas.Color {
 	return canvas.ColorOf(colorful.Hsv(hue, min(2*saturation, 0.9), 1))
 }
 
+// IsLight reports whether the page is lighter than its text.
+func (p *Palette) IsLight() bool { return p.Inked(p.Text.Bg).Fg == p.darkInk }
+
 // Blends reports whether there are enough colours for Blend.
 func (p *Palette) Blends() bool { return p.Depth >= Colors256 }
 

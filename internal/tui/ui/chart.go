@@ -28,14 +28,14 @@ func (f *Frame) Bar(row image.Rectangle, share float64, color canvas.Color) {
 // ProgressInterval is the time between two frames that show progress.
 const ProgressInterval = 100 * time.Millisecond
 
-// Share is how far some background work has come, from 0 to 1.
-type Share struct{ bits atomic.Uint64 }
+// Fraction is how far some background work has come, from 0 to 1.
+type Fraction struct{ bits atomic.Uint64 }
 
 // Set may be called on any goroutine.
-func (s *Share) Set(done float64) { s.bits.Store(math.Float64bits(done)) }
+func (s *Fraction) Set(done float64) { s.bits.Store(math.Float64bits(done)) }
 
 // Get may be called on any goroutine.
-func (s *Share) Get() float64 { return math.Float64frombits(s.bits.Load()) }
+func (s *Fraction) Get() float64 { return math.Float64frombits(s.bits.Load()) }
 
 // Progress draws how far some work has come, and keeps that up to date.
 func (f *Frame) Progress(row image.Rectangle, label string, done float64) {

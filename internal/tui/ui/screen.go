@@ -27,6 +27,10 @@ type TextInput interface {
 // Revisited is a screen that wants to know when the one above it closes.
 type Revisited interface{ Revisit() }
 
+// Pausing is a screen that acts by itself, and must not while the window is too
+// small to show it.
+type Pausing interface{ Pause() }
+
 // KeyName is a key as bindings name it: in lower case, and by its place on a
 // QWERTY keyboard.
 type KeyName string

@@ -21,17 +21,17 @@ import (
 )
 
 var (
-	backKey    = ui.Bind("u backspace", "u", "undo", "Step back")
-	forwardKey = ui.Bind("f", "f", "forward", "Step forward again")
-	redealKey  = ui.Bind("o", "o", "other tile", "Deal another tile")
-	bestKey    = ui.Bind("enter", "enter", "best move", "Play the best move")
-	startKey   = ui.Bind("home", "home", "", "Back to the start")
+	stepBackKey = ui.Bind("u backspace", "u", "undo", "Step back")
+	forwardKey  = ui.Bind("f", "f", "forward", "Step forward again")
+	redealKey   = ui.Bind("o", "o", "other tile", "Deal another tile")
+	bestKey     = ui.Bind("enter", "enter", "best move", "Play the best move")
+	startKey    = ui.Bind("home", "home", "", "Back to the start")
 )
 
 // Route opens on the Request's Position.
 var Route = screens.Route{
 	Name: "explore", New: open, Title: "Exploring",
-	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{backKey, forwardKey, redealKey, bestKey, startKey}),
+	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{stepBackKey, forwardKey, redealKey, bestKey, startKey}),
 }
 
 type screen struct {
@@ -43,6 +43,8 @@ type screen struct {
 	text     string
 	marked   []game.Cell
 	thinking ui.Job
+	// bestOwed counts the presses of Enter that came before the advice.
+	bestOwed int
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
@@ -68,6 +70,12 @@ func (s *screen) arrive(turn game.Turn) {
 			default:
 				s.advice, s.text, s.marked = &advice, report.WhyBest(state.Board, advice), review.Explain(state.Board, advice).Reason.Cells
 			}
+			if owed := s.bestOwed; owed > 0 {
+				s.bestOwed = 0
+				for range owed {
+					s.playBest()
+				}
+			}
 		}
 	})
 }
@@ -92,7 +100,7 @@ func (s *screen) step(key ui.Binding, step func() bool, refusal string) ui.Actio
 
 func (s *screen) steps() []ui.Action {
 	return []ui.Action{
-		s.step(backKey, s.cursor.Back, "This is where you started"),
+		s.step(stepBackKey, s.cursor.Back, "This is where you started"),
 		s.step(redealKey, s.cursor.Redeal, "Make a move first: its new tile can then be changed"),
 		s.step(forwardKey, s.cursor.Forward, "No move has been tried from here"),
 		bestKey.Does(s.playBest),
@@ -100,8 +108,11 @@ func (s *screen) steps() []ui.Action {
 }
 
 func (s *screen) playBest() {
-	if s.advice != nil {
+	switch {
+	case s.advice != nil:
 		s.move(s.advice.Best)
+	case s.thinking.Running():
+		s.bestOwed++
 	}
 }
 
@@ -122,6 +133,9 @@ func (s *screen) Draw(f *ui.Frame) {
 		Lead: s.line(), LeadStyle: f.Palette.Text,
 		Scene: boardview.Scene{Board: state.Board, Marked: s.marked}, Motion: s.motion, TakesMoves: true,
 		Text: s.text, Keys: append(s.steps(), s.Help(), s.Back()),
+	}
+	if !boardpage.IsWide(f) { // help has the rest, and takes clicks
+		lesson.Keys = slices.Delete(lesson.Keys, 2, 4)
 	}
 	if s.advice != nil {
 		lesson.Bars = &boardpage.Bars{Advice: *s.advice, Tried: s.cursor.Tried, Click: s.move}

@@ -2,7 +2,6 @@
 package help
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"runtime"
@@ -31,7 +30,7 @@ type section struct {
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, rules: cmp.Or(request.Rules, game.Classic.Rules())}
+	s := &screen{Env: env, rules: request.Rules}
 	var shortcuts []ui.Binding
 	for _, route := range env.Routes {
 		if len(route.Shortcut.Keys()) > 0 {

@@ -70,14 +70,14 @@ func (s *screen) withCoach(help func()) {
 // think asks the coach about the board, and uses its answer unless that is an error.
 func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) {
 	state := s.session.State()
-	s.help.askedAt = s.Now()
-	s.Start(&s.help.job, func(ctx context.Context) ui.Reply {
+	s.coaching.askedAt = s.Now()
+	s.Start(&s.coaching.job, func(ctx context.Context) ui.Reply {
 		use, err := ask(ctx, state)
 		if err == nil {
 			return use
 		}
 		return func() {
-			s.help.stop()
+			s.coaching.stop()
 			s.Remark(err.Error())
 		}
 	})
@@ -85,23 +85,23 @@ func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) 
 
 func (s *screen) hint() {
 	s.withCoach(func() {
-		s.help.stop()
+		s.coaching.stop()
 		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 			advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
 			return func() {
-				s.help.advice = &hint{advice, report.WhyBest(state.Board, advice), review.Explain(state.Board, advice).Reason.Cells}
+				s.coaching.advice = &hint{advice, report.WhyBest(state.Board, advice), review.Explain(state.Board, advice).Reason.Cells}
 			}, err
 		})
 	})
 }
 
 func (s *screen) toggleAutoplay() {
-	if s.help.autoplaying {
-		s.help.stop()
+	if s.coaching.autoplaying {
+		s.coaching.stop()
 		return
 	}
 	s.withCoach(func() {
-		s.help.autoplaying = true
+		s.coaching.autoplaying = true
 		s.autoplayMove()
 	})
 }
@@ -111,18 +111,21 @@ func (s *screen) autoplayMove() {
 		move, err := s.Coach.Play(ctx, state.Rules, state.Board)
 		return func() {
 			s.show(move, s.session.Autoplay(move))
-			if s.help.autoplaying { // a panel stops it
-				s.help.askedAt = time.Time{}
-				s.After(&s.help.job, autoplayPauses[s.help.speed], s.autoplayMove)
+			if s.coaching.autoplaying { // a panel stops it
+				s.coaching.askedAt = time.Time{}
+				s.After(&s.coaching.job, autoplayPauses[s.coaching.speed], s.autoplayMove)
 			}
 		}, err
 	})
 }
 
+// Pause stops autoplay.
+func (s *screen) Pause() { s.coaching.stop() }
+
 func (s *screen) changeSpeed(step int) {
-	s.help.speed = min(max(s.help.speed+step, 0), len(autoplayPauses)-1)
-	if !s.help.autoplaying {
-		s.Remark(s.help.speedText())
+	s.coaching.speed = min(max(s.coaching.speed+step, 0), len(autoplayPauses)-1)
+	if !s.coaching.autoplaying {
+		s.Remark(s.coaching.speedText())
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // sideBySide reports whether the score and the buttons go beside the board.
-func sideBySide(f *ui.Frame) bool { return f.Holds(56, 16) }
+func sideBySide(f *ui.Frame) bool { return f.Holds(64, 16) }
 
 func (s *screen) Draw(f *ui.Frame) {
 	scene := boardview.Scene{Board: s.session.State().Board}
@@ -17,12 +17,11 @@ func (s *screen) Draw(f *ui.Frame) {
 	if s.panel != nil {
 		content = s.panel.content(f)
 		scene.Mood = content.mood
-	} else if s.help.advice != nil {
-		scene.Marked = s.help.advice.marked
+	} else if s.coaching.advice != nil {
+		scene.Marked = s.coaching.advice.marked
 	}
 	areas, ok := s.layout(f).Arrange(f, s.session.Rules().Size)
 	if !ok {
-		s.help.stop()
 		return
 	}
 	s.motion.Draw(f, areas.Grid, scene)
@@ -32,11 +31,11 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	case sideBySide(f):
 		ui.Stack(areas.Side, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f), s.controlBlocks(f))...)
-	case s.help.advice != nil:
+	case s.coaching.advice != nil:
 		s.drawHeader(f, areas.Above)
 		bars := s.hintBars()
 		ui.Stack(areas.Side, bars.Block(f))
-		ui.Stack(areas.Below, bars.Label(f).Optional(1), f.Words(s.help.advice.why, f.Palette.Text))
+		ui.Stack(areas.Below, bars.Label(f).Optional(1), f.Words(s.coaching.advice.why, f.Palette.Text))
 	default:
 		s.drawHeader(f, areas.Above)
 		ui.Stack(areas.Below, ui.Gap(1), boardpage.DirectionPad(f, s.move).Optional(2), ui.Gap(3), f.ButtonRow(s.newGame().Button("New Game")).Optional(1))
@@ -52,7 +51,7 @@ func (s *screen) layout(f *ui.Frame) boardpage.Layout {
 		return boardpage.Layout{Side: max(23, size.X/5), Widest: max(26, size.X/4)}
 	case s.panel != nil:
 		return boardpage.Layout{Above: 2, Below: max(min(size.Y-3-s.session.Rules().Size, 4), 0), Fills: true}
-	case s.help.advice != nil:
+	case s.coaching.advice != nil:
 		return boardpage.Layout{Above: 2, Below: 4, Side: 15, Widest: 30, Fills: true}
 	case size.Y >= 22:
 		return boardpage.Layout{Above: 2, Below: 6}
@@ -61,7 +60,7 @@ func (s *screen) layout(f *ui.Frame) boardpage.Layout {
 }
 
 func (s *screen) keyLine(f *ui.Frame) []ui.Action {
-	if s.help.autoplaying {
+	if s.coaching.autoplaying {
 		return []ui.Action{
 			autoplayKey.Does(s.toggleAutoplay), fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }), s.Quit(),
 		}
@@ -76,16 +75,16 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 }
 
 func (s *screen) hintBars() boardpage.Bars {
-	return boardpage.Bars{Advice: s.help.advice.Advice, Click: s.move}
+	return boardpage.Bars{Advice: s.coaching.advice.Advice, Click: s.move}
 }
 
 // controlBlocks are the buttons, or the hint that takes their place.
 func (s *screen) controlBlocks(f *ui.Frame) []ui.Block {
 	newGame := f.ButtonRow(s.newGame().Button("New Game"))
-	if s.help.advice != nil {
+	if s.coaching.advice != nil {
 		bars := s.hintBars()
 		return []ui.Block{
-			ui.Gap(4), bars.Label(f), bars.Block(f), ui.Gap(5), f.Words(s.help.advice.why, f.Palette.Text), ui.Spring(), newGame.Optional(8),
+			ui.Gap(4), bars.Label(f), bars.Block(f), ui.Gap(5), f.Words(s.coaching.advice.why, f.Palette.Text), ui.Spring(), newGame.Optional(8),
 		}
 	}
 	// The space under the pad keeps a stray click off New Game.

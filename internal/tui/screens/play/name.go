@@ -35,7 +35,7 @@ func newNameField(env screens.Env, name string) *nameField {
 }
 
 func (n *nameField) value() string {
-	name, _ := highscores.Name(n.input.Value()) // takes lets no longer name in
+	name, _ := highscores.Name(n.input.Value()) // a name that is too long can't be typed
 	return name
 }
 

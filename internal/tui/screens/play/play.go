@@ -47,18 +47,16 @@ type screen struct {
 	points   game.Score
 	scoredAt time.Time
 	// panel is nil during play.
-	panel panel
-	help  coaching
+	panel    panel
+	coaching coaching
 
 	// table is nil until it has been read, and if it can't be.
 	table   *highscores.Table
 	reading ui.Job
-	// lookup finds the last finished game, and is dropped if play goes on.
-	lookup ui.Job
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, session: request.Session, help: coaching{speed: defaultSpeed}}
+	s := &screen{Env: env, session: request.Session, coaching: coaching{speed: defaultSpeed}}
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
@@ -95,7 +93,7 @@ func (s *screen) Actions() []ui.Action {
 	return s.withCommon(append(boardpage.MoveActions(s.move),
 		undoKey.Does(s.undo), hintKey.Does(s.hint), autoplayKey.Does(s.toggleAutoplay),
 		fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }),
-		screens.BackKey.Does(s.help.stop), reviewKey.Does(s.reviewLastGame),
+		screens.BackKey.Does(s.coaching.stop), reviewKey.Does(s.reviewLastGame),
 		screens.ShareKey.Does(func() { s.Remark("A game can be shared at its end, or from its review") }),
 	)...)
 }
@@ -110,7 +108,7 @@ func (s *screen) Type(msg tea.Msg, name ui.KeyName) bool {
 }
 
 func (s *screen) move(direction game.Direction) {
-	s.pause()
+	s.coaching.stop()
 	s.show(direction, s.session.Move(direction))
 }
 
@@ -119,7 +117,7 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 		s.Remark("Can't move " + direction.String())
 		return
 	}
-	s.help.advice, s.motion = nil, boardpage.Animate(s.Host, outcome.Turn)
+	s.coaching.advice, s.motion = nil, boardpage.Animate(s.Host, outcome.Turn)
 	if outcome.Turn.Points > 0 && s.Animates() {
 		s.points, s.scoredAt = outcome.Turn.Points, s.Now()
 	}
@@ -132,14 +130,8 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 }
 
 func (s *screen) showPanel(p panel) {
-	s.pause()
+	s.coaching.stop()
 	s.panel = p
-}
-
-// pause drops whatever was being worked out for the board as it was.
-func (s *screen) pause() {
-	s.help.stop()
-	s.lookup.Stop()
 }
 
 func (s *screen) undo() {
@@ -148,15 +140,14 @@ func (s *screen) undo() {
 		return
 	}
 	s.withAssistance(func() {
-		s.pause()
+		s.coaching.stop()
 		s.session.Undo()
 		s.motion, s.points = boardpage.Motion{}, 0
 	})
 }
 
 func (s *screen) leaveFor(name screens.Name, request screens.Request) {
-	s.pause()
-	request.Rules = s.session.Rules()
+	s.coaching.stop()
 	s.Open(name, request)
 }
 
@@ -174,8 +165,8 @@ func (s *screen) shortcuts() (actions []ui.Action) {
 }
 
 func (s *screen) reviewLastGame() {
-	s.pause()
-	s.Start(&s.lookup, func(context.Context) ui.Reply {
+	s.coaching.stop()
+	s.Await(func() ui.Reply {
 		played, err := s.Library.LastFinished(library.AnyRules)
 		return func() {
 			if err != nil {
@@ -193,7 +184,7 @@ func (s *screen) otherMode() ui.Action {
 }
 
 func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {
-	s.pause()
+	s.coaching.stop()
 	s.Await(func() ui.Reply {
 		found := find(rules)
 		return func() { s.Play(found) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"strings"
 	"time"
 
 	"game2048/internal/report"
@@ -22,7 +23,7 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 		titleRows = 2
 	}
 	blocks := []ui.Block{
-		ui.Gap(7),
+		ui.Gap(3),
 		ui.Fixed(titleRows, func(area image.Rectangle) {
 			f.Left(area, title, f.Palette.Accent)
 			if titleRows == 1 {
@@ -78,10 +79,10 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(1))
 	}
 	switch {
-	case s.help.isSlow(f):
+	case s.coaching.isSlow(f):
 		return append(blocks, boardpage.Thinking(f, s.Coach, s.session.Rules()))
-	case s.help.autoplaying:
-		return append(blocks, f.Words(s.help.speedText(), f.Palette.Accent))
+	case s.coaching.autoplaying:
+		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
 	}
 	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(4))
 }
@@ -102,11 +103,13 @@ func (s *screen) standing() string {
 	case s.session.Practice():
 		marks = "Practice"
 	case s.session.Assisted():
-		marks = fmt.Sprintf("Assisted: %d counted", s.session.Counted())
+		marks = fmt.Sprintf("Assisted: %d counts", s.session.Counted())
 	}
 	switch won := s.session.State().Won(); {
+	case won && s.session.Practice():
+		return "Won · Practice"
 	case won && marks != "":
-		return "Won · " + marks
+		return "Won\n" + marks
 	case won:
 		return fmt.Sprintf("Won: you made %v", s.session.Rules().Goal)
 	}
@@ -135,12 +138,12 @@ func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 	f.Left(f.Right(f.Right(top, fmt.Sprint(s.session.Best()), p.Bright), " Best ", p.Dim), s.session.Rules().Title(), p.Accent)
 	rest := f.Left(f.Left(second, "Score ", p.Dim), fmt.Sprint(s.session.State().Score), p.Bright)
 	switch _, rest = ui.CutLeft(rest, 1); {
-	case s.help.isSlow(f):
+	case s.coaching.isSlow(f):
 		boardpage.Thinking(f, s.Coach, s.session.Rules()).Draw(rest)
-	case s.help.autoplaying:
-		f.Right(rest, s.help.speedText(), p.Accent)
+	case s.coaching.autoplaying:
+		f.Right(rest, s.coaching.speedText(), p.Accent)
 	default:
-		rest = f.Right(rest, " "+cmp.Or(s.standing(), s.moveCount()+"  "+s.clock()), p.Dim)
+		rest = f.Right(rest, " "+cmp.Or(strings.NewReplacer("\n", " · ", " counts", "").Replace(s.standing()), s.moveCount()+"  "+s.clock()), p.Dim)
 		points, _ := ui.CutLeft(rest, len(fmt.Sprint("+", s.points)))
 		s.drawPoints(f, points)
 	}

@@ -38,10 +38,12 @@ type screen struct {
 	// later is the first puzzle that is not due yet, if there is one.
 	later *puzzle.Puzzle
 	// try is nil while the coach thinks, and once the queue is empty.
-	try     *try
+	try *try
+	// early is an answer that came before the coach was ready.
+	early   *game.Direction
 	failure error
 	loading ui.Job
-	loaded  ui.Share
+	loaded  ui.Fraction
 }
 
 // try is one go at a puzzle.
@@ -77,7 +79,7 @@ func open(env screens.Env, request screens.Request) ui.Screen {
 	return s
 }
 
-// ask has the coach judge the first puzzle, and skips one that it no longer faults.
+// ask has the coach judge the first puzzle, and puts off one that it no longer faults.
 func (s *screen) ask() {
 	if s.try = nil; len(s.queue) == 0 {
 		return
@@ -87,11 +89,16 @@ func (s *screen) ask() {
 		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
 		return func() {
 			if err != nil || !question.Fault().Grade.IsFault() {
+				s.record(true)
 				s.queue, s.total = s.queue[1:], s.total-1
 				s.ask()
 				return
 			}
 			s.try = &try{Question: question}
+			if early := s.early; early != nil {
+				s.early = nil
+				s.answer(*early)
+			}
 		}
 	})
 }
@@ -157,8 +164,10 @@ func (s *screen) explore() ui.Action {
 
 func (s *screen) Actions() []ui.Action {
 	switch {
-	case s.try == nil:
+	case len(s.queue) == 0:
 		return s.Common()
+	case s.try == nil:
+		return s.Common(boardpage.MoveActions(func(direction game.Direction) { s.early = &direction })...)
 	case s.try.revealed:
 		return s.Common(nextKey.Does(s.next), s.explore())
 	}

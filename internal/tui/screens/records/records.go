@@ -2,7 +2,6 @@
 package records
 
 import (
-	"context"
 	"image"
 
 	"game2048/internal/library"
@@ -45,8 +44,7 @@ type screen struct {
 	games      *gamesTab
 	statistics *statisticsTab
 	// listed is set once the games have been asked for.
-	listed  bool
-	listing ui.Job
+	listed bool
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
@@ -65,7 +63,7 @@ func (s *screen) choose(index int) {
 		return
 	}
 	s.listed = true
-	s.Start(&s.listing, func(context.Context) ui.Reply {
+	s.Await(func() ui.Reply {
 		games := s.Library.Games(library.AnyRules)
 		return func() {
 			s.games.setGames(games)

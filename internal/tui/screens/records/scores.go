@@ -33,7 +33,8 @@ type scoresTab struct {
 func newScoresTab(env screens.Env, request screens.Request) *scoresTab {
 	t := &scoresTab{Env: env, rules: request.Rules, marked: -1}
 	t.read()
-	if t.entry = cmp.Or(request.Session, env.Player.Current()).Entry(); t.entry != nil {
+	if s := cmp.Or(request.Session, env.Player.Current()); s != nil && s.Entry() != nil {
+		t.entry = s.Entry()
 		t.Start(&t.waiting, func(ctx context.Context) ui.Reply {
 			select {
 			case <-ctx.Done():

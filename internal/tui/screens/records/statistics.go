@@ -78,7 +78,7 @@ func (t *statisticsTab) gradeUpTo(count int, then func()) {
 }
 
 func (t *statisticsTab) practise() ui.Action {
-	return practiseKey.Does(func() { t.Open("puzzles", screens.Request{Rules: t.rules}) })
+	return practiseKey.Does(func() { t.Open("puzzles", screens.Request{}) })
 }
 
 func (t *statisticsTab) keys() []ui.Action { return []ui.Action{t.practise()} }

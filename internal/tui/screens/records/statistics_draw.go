@@ -52,9 +52,9 @@ func (t *statisticsTab) drawNarrow(f *ui.Frame, area image.Rectangle) {
 		figures = append(figures, figure{"Accuracy", fmt.Sprintf("%.0f", *accuracy)})
 	}
 	var rows []ui.Block
-	for pair := range slices.Chunk(figures, 3) {
+	for line := range slices.Chunk(figures, 3) {
 		rows = append(rows, ui.Fixed(1, func(row image.Rectangle) {
-			for _, fig := range pair {
+			for _, fig := range line {
 				row = f.Left(f.Left(row, fig.label+" ", f.Palette.Dim), fig.value+"  ", f.Palette.Bright)
 			}
 		}))

@@ -132,7 +132,7 @@ func (s *screen) try() ui.Action {
 		if s.graded != nil {
 			moves = append(moves, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number })...)
 		}
-		s.Open("puzzles", screens.Request{Rules: s.game.Record.Rules, Game: &s.game, Moves: moves})
+		s.Open("puzzles", screens.Request{Game: &s.game, Moves: moves})
 	})
 }
 

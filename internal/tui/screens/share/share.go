@@ -24,12 +24,13 @@ type screen struct {
 	grader *review.Grader
 	// card is nil until the game has been graded.
 	card    *report.Card
+	size    int
 	outcome string
 	job     ui.Job
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
-	s, played := &screen{Env: env}, *request.Game
+	s, played := &screen{Env: env, size: request.Game.Record.Rules.Size}, *request.Game
 	if request.Review != nil {
 		s.copyCard(report.CardOf(played, *request.Review))
 		return s
@@ -64,8 +65,8 @@ func (s *screen) copyCard(card report.Card) {
 func (s *screen) Actions() []ui.Action { return s.Common() }
 
 func (s *screen) Draw(f *ui.Frame) {
-	heading, body := ui.CutTop(f.Page(image.Pt(64, 22), s.Quit(), s.Back()), 1)
-	f.Heading(heading, "Share", "its last line opens this review anywhere")
+	heading, body := ui.CutTop(f.Page(image.Pt(64, 15+s.size), s.Quit(), s.Back()), 1)
+	f.Heading(heading, "Share", "a card for a chat")
 	if s.card == nil {
 		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Grading", s.grader.Progress())
 		return

@@ -1,0 +1,45 @@
+package review
+
+import (
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// Risk is the exact chance of running out of moves within some new tiles, after each
+// of two moves, with the best play.
+type Risk struct {
+	Tiles         int
+	Worse, Better coach.Chance
+}
+
+func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Risk {
+	if chances.Measure != coach.Win {
+		return Risk{Tiles: coach.SurvivalTiles, Worse: 1 - chances.Of(worse).Exact, Better: 1 - chances.Of(better).Exact}
+	}
+	// The coach's exact chance is then that of winning, which says nothing about room.
+	const tiles = 4
+	return Risk{Tiles: tiles, Worse: riskWithin(c.worse.after, chances.Target, tiles), Better: riskWithin(c.better.after, chances.Target, tiles)}
+}
+
+func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {
+	empties := after.CountEmpty()
+	if tiles == 0 || empties > tiles || after.Top() >= goal {
+		return 0
+	}
+	leastRisk := func(board game.Board) float64 {
+		least := coach.Chance(1)
+		for _, move := range game.Directions {
+			if next, _ := board.Slide(move); next != board && least > 0 {
+				least = min(least, riskWithin(next, goal, tiles-1))
+			}
+		}
+		return float64(least)
+	}
+	var twos, fours float64
+	for cell, tile := range after.All {
+		if tile == game.Empty {
+			twos, fours = twos+leastRisk(after.With(cell, game.Two)), fours+leastRisk(after.With(cell, game.Four))
+		}
+	}
+	return coach.Chance(game.MeanOverNewTiles(twos, fours, float64(empties)))
+}
