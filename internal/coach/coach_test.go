@@ -34,6 +34,7 @@ func advise(rules game.Rules, board game.Board) Advice {
 }
 
 func TestReferenceChances(t *testing.T) {
+	skipIfShort(t)
 	lines := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/win-chances.tsv")))), "\n")
 	for _, line := range lines[1:] {
 		row := strings.Split(line, "\t")
@@ -52,6 +53,7 @@ func TestReferenceChances(t *testing.T) {
 }
 
 func TestChanceFromAnOpening(t *testing.T) {
+	skipIfShort(t)
 	for goal, want := range map[int64]float64{128: 0.999999806, 256: 0.995709643} {
 		rules := must(game.Refreshing.Rules().WithGoal(goal))
 		got := advise(rules, game.Record{Rules: rules, Seed: 42}.Start().Board).Top()
@@ -76,6 +78,7 @@ func TestCancelledWorkCanGoOn(t *testing.T) {
 }
 
 func TestAWinIsTakenAtOnce(t *testing.T) {
+	skipIfShort(t)
 	for _, text := range []string{"0,0,0/2,0,0/128,128,0", "2,0,0,0/2,0,0,0/4,0,0,0/4,128,128,0"} {
 		board := must(game.ParseBoard(text))
 		after, _ := board.Slide(advise(must(game.NewRules(game.Refreshing, board.Size())), board).Best)
@@ -94,6 +97,7 @@ func play4x4(c *Coach, seed game.Seed, until game.Tile) []game.State {
 }
 
 func TestTheSearchWinsAndRemembersNothing(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	states := play4x4(shared, 1, 11)
 	if !states[len(states)-1].Won() {
@@ -123,6 +127,7 @@ func spoiled(name string, layout *ntuple.Layout) map[string]*ntuple.Network {
 
 // Search alone goes a long way, so the network is tried without any.
 func TestOnlyTheTrainedPlayerLastsWithoutSearch(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for name, network := range spoiled("player.bin", ntuple.PlayerLayout()) {
 		const games = 20
@@ -205,6 +210,7 @@ func survival(after game.Board, tiles int, known map[game.Board]map[int]float64)
 }
 
 func TestSurvivalIsExact(t *testing.T) {
+	skipIfShort(t)
 	for _, text := range []string{
 		"2,4,8,16/32,64,128,256/512,1024,8,4/2,2,16,0",
 		"0,4,8,16/0,64,128,256/512,1024,8,32/64,2,16,128",
@@ -247,4 +253,10 @@ func BenchmarkHint(b *testing.B) {
 	slices.Sort(waits)
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "slowest-ms")
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 }

@@ -35,6 +35,9 @@ func TestTheOrderOfPractice(t *testing.T) {
 }
 
 func TestEveryStarterIsClearWhicheverWayItFaces(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 	c := coach.New()
 	for _, mode := range []game.Mode{game.Classic, game.Refreshing} {
 		starters := Starters(mode.Rules())

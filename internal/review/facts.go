@@ -198,7 +198,10 @@ func (c comparison) buriesTile() Reason {
 	for _, path := range c.worse.paths {
 		wall, buried := walledIn(c.worse.after, path.To)
 		_, was := walledIn(c.before, path.From)
-		_, anyway := walledIn(c.better.after, c.better.destination(path.From))
+		anyway := slices.ContainsFunc(c.worse.origins(path.To), func(from game.Cell) bool {
+			_, walled := walledIn(c.better.after, c.better.destination(from))
+			return walled
+		})
 		if large := c.worse.after.At(wall); buried && !was && !anyway && large > reason.Large {
 			reason = Reason{Fact: BuriesTile, Large: large, Small: c.worse.after.At(path.To), Cells: c.worse.origins(path.To)}
 		}

@@ -19,6 +19,7 @@ func TestLiftingTheTopTileIsAFault(t *testing.T) {
 }
 
 func TestOn3x3TheRiskOfRunningOutIsWorkedOut(t *testing.T) {
+	skipIfShort(t)
 	// With one cell free, a 2 leaves no move and a 4 merges.
 	if got := riskWithin(must(game.ParseBoard("2,8,2/8,16,4/2,8,0")), 8, 1); got != 0.9 {
 		t.Errorf("risk %v", got)
@@ -108,6 +109,7 @@ func withNewTiles(board game.Board) (boards []game.Board) {
 }
 
 func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
+	skipIfShort(t)
 	seen := map[Fact]int{}
 	random := rand.New(rand.NewPCG(2048, 0))
 	for range 5000 {

@@ -65,6 +65,7 @@ func gradePositions() (figures positionFigures) {
 }
 
 func TestGradesAgreeWithPlayedOutChances(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	f := gradePositions()
 	if f.badFlagged.percent() < 95 || f.fineFlagged.percent() > 5 || f.fineMistakes.percent() > 1.5 || f.meanError > 0.07 {
@@ -119,6 +120,7 @@ func gradePlayers(oneIn int) gameFigures {
 }
 
 func TestGoodPlayersGradeBetterAndFaultsHaveReasons(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	if f := gradePlayers(10); f.goodAhead.percent() < 90 || f.reasoned.percent() < 70 {
 		t.Errorf("%+v", f)
@@ -156,6 +158,7 @@ func meanAccuracies(rules game.Rules, games int, until game.Tile) (atRandom, own
 }
 
 func TestAccuracySpansItsScale(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, mode := range []game.Mode{game.Classic, game.Refreshing} {
 		if atRandom, own := meanAccuracies(mode.Rules(), 3, 9); atRandom >= 25 || own <= 90 {

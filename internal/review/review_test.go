@@ -31,6 +31,7 @@ func best(state game.State) coach.Advice {
 }
 
 func TestTheLedgerAddsUp(t *testing.T) {
+	skipIfShort(t)
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		timeline := game.Begin(game.Refreshing.Rules(), game.Seed(seed), game.Board{})
@@ -50,6 +51,7 @@ func TestTheLedgerAddsUp(t *testing.T) {
 }
 
 func TestPerfectPlayHasNoFaults(t *testing.T) {
+	skipIfShort(t)
 	for seed := range game.Seed(100) {
 		timeline := game.Begin(game.Refreshing.Rules(), seed, game.Board{})
 		for !timeline.Now().Over() {
@@ -80,6 +82,7 @@ func withBlunder(rules game.Rules) (game.Timeline, game.Direction) {
 }
 
 func TestAPlantedBlunderIsFound(t *testing.T) {
+	skipIfShort(t)
 	for _, mode := range []game.Mode{game.Refreshing, game.Classic} {
 		timeline, move := withBlunder(mode.Rules())
 		number, r := timeline.Now().Played, graded(timeline, byHand)
@@ -140,6 +143,7 @@ func TestKeyMomentsAreTheFiveCostliest(t *testing.T) {
 }
 
 func TestWhatIsNotGraded(t *testing.T) {
+	skipIfShort(t)
 	for name, text := range map[string]string{
 		"forced":       "0,0,0/2,4,8/4,8,16",
 		"already won":  "0,0,0/0,2,0/256,0,0",
@@ -181,5 +185,11 @@ func BenchmarkGrade4x4(b *testing.B) {
 				graded(timeline.Until(moves), byHand)
 			}
 		})
+	}
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
 	}
 }

@@ -29,7 +29,7 @@ const (
 )
 
 // Long enough for the race detector on a busy machine; only a failure ever waits it out.
-const patience = 25 * time.Second
+const patience = 3 * time.Minute
 
 // Terminal is a running command and its screen.
 type Terminal struct {

@@ -122,6 +122,9 @@ func TestGoldenLooks(t *testing.T) {
 // Every screen, in every medium and at sizes on both sides of each threshold, must
 // fit its window, and show a way on.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 	for name, reach := range goldenScreens {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -176,7 +176,7 @@ func (r *rig) until(met func() bool) *rig {
 	return r
 }
 
-const patience = 4 * time.Second
+const patience = 3 * time.Minute
 
 func (r *rig) sees(texts ...string) *rig {
 	r.Helper()

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/vt"
@@ -14,6 +15,8 @@ import (
 	"golang.org/x/image/font/gofont/gomonobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"game2048/internal/tui/canvas"
 )
 
 const (
@@ -56,18 +59,39 @@ func (c camera) drawCell(picture *image.RGBA, area image.Rectangle, cell *uv.Cel
 		fg, bg = bg, fg
 	}
 	draw.Draw(picture, area, image.NewUniform(bg), image.Point{}, draw.Src)
-	switch glyph := []rune(cell.Content + " ")[0]; {
-	case glyph == '▀':
-		area.Max.Y -= cellHeight / 2
-	case glyph >= '▁' && glyph <= '█':
-		area.Min.Y = area.Max.Y - cellHeight*int(glyph-'▁'+1)/8
-	default:
-		pen := font.Drawer{Dst: picture, Src: image.NewUniform(fg), Face: c.regular, Dot: fixed.P(area.Min.X, area.Min.Y+baseline)}
-		if cell.Style.Attrs&uv.AttrBold != 0 {
-			pen.Face = c.bold
+	if shapes := shapesOf([]rune(cell.Content + " ")[0]); shapes != nil {
+		for _, shape := range shapes {
+			draw.Draw(picture, shape.Add(area.Min), image.NewUniform(fg), image.Point{}, draw.Src)
 		}
-		pen.DrawString(cell.Content)
 		return
 	}
-	draw.Draw(picture, area, image.NewUniform(fg), image.Point{}, draw.Src)
+	pen := font.Drawer{Dst: picture, Src: image.NewUniform(fg), Face: c.regular, Dot: fixed.P(area.Min.X, area.Min.Y+baseline)}
+	if cell.Style.Attrs&uv.AttrBold != 0 {
+		pen.Face = c.bold
+	}
+	pen.DrawString(cell.Content)
+}
+
+// shapesOf gives the rectangles of a block, a rule or braille, and nil for a letter.
+func shapesOf(glyph rune) (shapes []image.Rectangle) {
+	const middle = cellHeight / 2
+	switch mask := slices.Index([]rune(canvas.Quadrants), glyph); {
+	case mask > 0:
+		for quarter := range 4 {
+			if mask>>quarter&1 == 1 {
+				shapes = append(shapes, image.Rect(0, 0, cellWidth/2, middle).Add(image.Pt(quarter%2*cellWidth/2, quarter/2*middle)))
+			}
+		}
+	case glyph>>8 == 0x28:
+		for dot, place := range []image.Point{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}} {
+			if glyph>>dot&1 == 1 {
+				shapes = append(shapes, image.Rect(1, 1, 4, 4).Add(place.Mul(cellWidth/2)))
+			}
+		}
+	case glyph == '━':
+		shapes = append(shapes, image.Rect(0, middle-2, cellWidth, middle+2))
+	case glyph == '─':
+		shapes = append(shapes, image.Rect(0, middle, cellWidth, middle+1))
+	}
+	return shapes
 }

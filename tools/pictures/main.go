@@ -14,15 +14,20 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/charmbracelet/x/vt"
 
+	"game2048/internal/game"
 	"game2048/internal/termtest"
 )
 
-// A 3x3 game that is played well until one blunder.
-const lostSeed, lostMoves = "921975", "wadwwadawwaaaaddwdwddwwwwadwdwadawaaawdawdwwaswwdwaddadwaawwsawswsadwdwdasasasdswawaaa"
+// The lost games are those of the simulated players that the review is tested on.
+const playersFile = "internal/review/testdata/players.tsv"
+
+var usual, large = image.Pt(80, 24), image.Pt(110, 32)
 
 type studio struct {
 	camera
@@ -37,13 +42,13 @@ func main() {
 	defer os.RemoveAll(s.scratch)
 	s.play()
 	s.refreshing()
-	s.review()
+	s.learning()
 }
 
-func (s studio) start(args ...string) *termtest.Terminal {
+func (s studio) start(size image.Point, args ...string) *termtest.Terminal {
 	cmd := exec.Command(s.binary, append(args, "--data-dir", s.scratch)...)
 	cmd.Env = []string{"TERM=xterm-256color", "COLORTERM=truecolor"}
-	return must(termtest.Start(cmd, image.Pt(80, 24)))
+	return must(termtest.Start(cmd, size))
 }
 
 // resume puts a game in progress on disk, as the coach would have played it up
@@ -53,7 +58,7 @@ func (s studio) resume(mode string, size, goal int, until string, left int) stri
 	output := must(exec.Command(s.binary, "auto", "--mode", mode, "--seed", "7", "--until", until, "--json").Output())
 	check(json.Unmarshal(output, &auto))
 	moves := auto.Games[0].Moves
-	save := fmt.Sprintf(`{"version":1,"mode":%q,"size":%d,"goal":%d,"seed":"7","moves":%q}`, mode, size, goal, moves[:len(moves)-left])
+	save := fmt.Sprintf(`{"version":2,"mode":%q,"size":%d,"goal":%d,"seed":"7","moves":%q,"id":%[1]q,"seconds":%[5]d}`, mode, size, goal, moves[:len(moves)-left], len(moves))
 	check(os.MkdirAll(filepath.Join(s.scratch, "playing"), 0o755))
 	check(os.WriteFile(filepath.Join(s.scratch, "playing", mode+".json"), []byte(save), 0o644))
 	return moves[len(moves)-left:]
@@ -62,7 +67,7 @@ func (s studio) resume(mode string, size, goal int, until string, left int) stri
 func (s studio) play() {
 	const moveTime, lastPause = 320 * time.Millisecond, 2500 * time.Millisecond
 	moves := s.resume("classic", 4, 2048, "2048", 22)
-	t := s.start()
+	t := s.start(usual)
 	defer t.Close()
 	must(t.Find("Top of the table"))
 	var frames []*image.RGBA
@@ -84,17 +89,42 @@ func (s studio) play() {
 
 func (s studio) refreshing() {
 	s.resume("256", 3, 256, "256", 17)
-	t := s.start("--mode", "256", "--theme", "dark")
+	t := s.start(usual, "--mode", "256", "--theme", "classic")
 	defer t.Close()
-	must(t.Find("Hint"))
+	must(t.Find("hint"))
 	check(t.Send("iy"))
-	s.still(t, "To win", "256.png")
+	s.still(t, "best", "256.png")
 }
 
-func (s studio) review() {
-	t := s.start("review", "--mode", "256", "--theme", "classic", "--seed", lostSeed, "--moves", lostMoves)
+// learning plays the games into a history of their own, and shows the last one lost.
+func (s studio) learning() {
+	const games = 24
+	s.scratch = filepath.Join(s.scratch, "learning")
+	check(os.MkdirAll(filepath.Join(s.scratch, "games"), 0o755))
+	rows := strings.Split(string(must(os.ReadFile(playersFile))), "\n")[1:]
+	for i := range games {
+		row := strings.Fields(rows[3*i+3*i/games]) // from weak players to good ones
+		timeline := must(game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(must(strconv.Atoi(row[2]))), Moves: must(game.ParseMoves(row[4]))}.Replay())
+		end, splits := timeline.Now(), map[string]int{}
+		for played := end.Played; played >= 0; played-- {
+			splits[timeline.At(played).Board.Top().String()] = played
+		}
+		save := fmt.Appendf(nil, `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":%q,"moves":%q,"score":%d,"top_tile":%v,
+			"finished":true,"finished_order":%d,"seconds":%d,"splits":%s}`, row[2], row[4], end.Score, end.Board.Top(), i, end.Played, must(json.Marshal(splits)))
+		check(os.WriteFile(filepath.Join(s.scratch, "games", fmt.Sprint("game", i, ".json")), save, 0o644))
+	}
+	review := s.start(large, "review", "game0")
+	defer review.Close()
+	s.still(review, "Key moments", "review.png")
+
+	t := s.start(large)
 	defer t.Close()
-	s.still(t, "Given away", "review.png")
+	must(t.Find("scores"))
+	check(t.Send("ta"))
+	must(t.Await(func(string) bool {
+		return len(must(filepath.Glob(filepath.Join(s.scratch, "cache", "*", "*.json")))) == games
+	}))
+	s.still(t, "Practise", "statistics.png")
 }
 
 func (s studio) snap(t *termtest.Terminal) (picture *image.RGBA) {
@@ -104,6 +134,7 @@ func (s studio) snap(t *termtest.Terminal) (picture *image.RGBA) {
 
 func (s studio) still(t *termtest.Terminal, once, name string) {
 	must(t.Find(once))
+	time.Sleep(100 * time.Millisecond) // the rest of that frame
 	s.write(name, func(file *os.File) error { return png.Encode(file, s.snap(t)) })
 }
 

@@ -42,6 +42,9 @@ func open(t *testing.T, file []byte) *ntuple.Network {
 var tinyPlayer = recipe{layout: ntuple.OutlookLayout(), rounds: 2, moves: 150_000, rate: 1, train: trainPlayer}
 
 func TestThePlayerLearns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 	t.Parallel()
 	meanMoves := func(rounds int) (moves int) {
 		const games = 40
@@ -68,6 +71,9 @@ func TestAResumedRunGivesTheSameWeights(t *testing.T) {
 }
 
 func TestTheOutlookLearns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 	t.Parallel()
 	tiny := outlookRecipe(orderStyle(), map[game.Tile]float64{11: 0.04})
 	tiny.rounds, tiny.moves = 2, 100_000

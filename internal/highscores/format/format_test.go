@@ -118,6 +118,9 @@ var awkwardNames = []string{
 }
 
 func TestEveryNameReadsBackInEveryFile(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 	texts := []string{"", "\uFEFF", "# nothing yet\n", "Score;Name\n"}
 	for _, file := range savedAs {
 		texts = append(texts, file.text)

@@ -154,6 +154,9 @@ func TestSharedStructureIsNotPartOfTheName(t *testing.T) {
 
 // In time the game's own rows, with their empty cells, outnumber the file's.
 func TestEveryShapeTakesManyRows(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
 	for _, cases := range shapes {
 		for _, c := range cases {
 			s := mustParse(t, c.text)
