@@ -158,7 +158,7 @@ func TestPastGamesReviewAndResume(t *testing.T) {
 	h.play(usual, "-m", "256", "--seed", "1").types(practice.Record().Moves.String()).seesState(practice.Now()).quits()
 	w := h.play(usual).types("t").clicks("Statistics").sees("No games yet")
 	w.clicks("Past games").clicks("finished, pra").clicks("Review").sees("stopped with moves left")
-	w.clicks("esc back").sees("Past games").types("k" + termtest.Enter).sees("Refreshing Game - 256").seesState(practice.Now())
+	w.types(termtest.Esc).sees("Past games").types("k" + termtest.Enter).sees("Refreshing Game - 256").seesState(practice.Now())
 }
 
 func TestTheSharedCommandGivesTheSameReview(t *testing.T) {

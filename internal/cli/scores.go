@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"bufio"
+	"bytes"
+	"encoding/json"
 	"fmt"
 
 	"github.com/charmbracelet/x/ansi"
@@ -26,35 +29,49 @@ func scoresCommand(o *options) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if !o.json {
-				return printLines(c.OutOrStdout(), scoreLines(table.Entries)...)
+			// Rows are written one by one, as a table may have millions.
+			out := bufio.NewWriter(c.OutOrStdout())
+			if o.json {
+				printScoresAsJSON(out, table.Entries)
+			} else {
+				printScores(out, table.Entries)
 			}
-			rows := make([]scoreJSON, len(table.Entries))
-			for i, entry := range table.Entries {
-				rows[i] = scoreJSON{Place: i + 1, Name: entry.Name, Score: entry.Score}
-			}
-			return printJSON(c.OutOrStdout(), rows)
+			return out.Flush()
 		}),
 	}
 }
 
-func scoreLines(entries []highscores.Entry) []string {
+func printScoresAsJSON(out *bufio.Writer, entries []highscores.Entry) {
+	var row bytes.Buffer
+	encoder := json.NewEncoder(&row)
+	encoder.SetEscapeHTML(false)
+	_ = out.WriteByte('[') // Flush reports any failure
+	for i, entry := range entries {
+		if row.Reset(); i > 0 {
+			row.WriteByte(',')
+		}
+		_ = encoder.Encode(scoreJSON{Place: i + 1, Name: entry.Name, Score: entry.Score})
+		_, _ = out.Write(bytes.TrimSuffix(row.Bytes(), []byte("\n")))
+	}
+	fmt.Fprintln(out, "]")
+}
+
+func printScores(out *bufio.Writer, entries []highscores.Entry) {
 	if len(entries) == 0 {
-		return []string{"No scores yet. Finish a game, and its score will appear here."}
+		fmt.Fprintln(out, "No scores yet. Finish a game, and its score will appear here.")
+		return
 	}
 	const widestName = 50
 	nameWidth := len("Name")
 	for _, entry := range entries {
-		nameWidth = min(max(nameWidth, ansi.StringWidth(entry.Name)), widestName)
+		if len(entry.Name) > nameWidth {
+			nameWidth = min(max(nameWidth, ansi.StringWidth(entry.Name)), widestName)
+		}
 	}
 	placeWidth := max(len("Place"), len(fmt.Sprint(len(entries))))
 	scoreWidth := max(len("Score"), len(fmt.Sprint(entries[0].Score)))
-	format := func(place, name, score string) string {
-		return fmt.Sprintf("%*s  %s  %*s", placeWidth, place, plaintext.Fit(name, nameWidth), scoreWidth, score)
-	}
-	lines := []string{format("Place", "Name", "Score")}
+	fmt.Fprintf(out, "%*s  %-*s  %*s\n", placeWidth, "Place", nameWidth, "Name", scoreWidth, "Score")
 	for i, entry := range entries {
-		lines = append(lines, format(fmt.Sprint(i+1), entry.Name, fmt.Sprint(entry.Score)))
+		fmt.Fprintf(out, "%*d  %s  %*d\n", placeWidth, i+1, plaintext.Fit(entry.Name, nameWidth), scoreWidth, entry.Score)
 	}
-	return lines
 }

@@ -146,17 +146,18 @@ func TestOnlyTheTrainedPlayerLastsWithoutSearch(t *testing.T) {
 }
 
 func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
-	for file, board := range map[string]string{
-		"order.bin": "0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0",
-		"snake.bin": "0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0",
-		"late.bin":  "0,2,0,0/0,4,8,2/16,32,64,8/4096,2048,512,0",
+	// Each has a sound board, and one of the same tiles in a muddle.
+	early := [2]string{"0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0", "2,256,4,0/32,8,1024,2/0,128,16,0/4,0,0,8"}
+	for file, boards := range map[string][2]string{
+		"order.bin": early, "snake.bin": early,
+		"late.bin": {"0,2,0,0/0,4,8,2/16,32,64,8/4096,2048,512,0", "2,2048,16,0/64,8,4096,2/0,512,32,0/4,0,0,8"},
 	} {
 		for name, network := range spoiled(file, ntuple.OutlookLayout()) {
 			c := withNetworks(weights.Player, func(game.Tile) []*ntuple.Network { return []*ntuple.Network{network} })
-			chances := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(board))))
-			up, top := chances.Of(game.Up).Chance, chances.Top()
-			if sees := top > 0.3 && top < 0.9 && up < 0.85*top; sees != (name == "trained") {
-				t.Errorf("%s %s: %v", name, file, chances.Options)
+			sound := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[0]))))
+			muddled := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[1]))))
+			if sees := sound.Top() > 0.35 && muddled.Top() < 0.6*sound.Top() && sound.Of(game.Up).Chance < 0.95*sound.Top(); sees != (name == "trained") {
+				t.Errorf("%s %s: %v, but muddled %v", name, file, sound.Options, muddled.Options)
 			}
 		}
 	}

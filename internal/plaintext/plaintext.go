@@ -15,11 +15,15 @@ import (
 // Clean returns one line of inert text: no escape sequences, control
 // characters or marks that reverse its direction, and only ordinary spaces.
 func Clean(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+	if !isPrintableASCII(text) {
 		text = strings.ToValidUTF8(text, "\uFFFD")
 		text = norm.NFC.String(strings.Map(inert, ansi.Strip(text)))
 	}
 	return strings.TrimSpace(text)
+}
+
+func isPrintableASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
 }
 
 func inert(r rune) rune {
@@ -34,6 +38,9 @@ func inert(r rune) rune {
 
 // Fit shortens or pads text to exactly width columns.
 func Fit(text string, width int) string {
+	if len(text) <= width && isPrintableASCII(text) { // measuring is most of the cost of a long table
+		return text + strings.Repeat(" ", width-len(text))
+	}
 	text = ansi.Truncate(text, width, "…")
 	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"game2048/internal/disk"
 	"game2048/internal/game"
 	"game2048/internal/store"
 )
@@ -68,7 +69,7 @@ func TestAnUntouchedWindowWritesNothing(t *testing.T) {
 	later := playedElsewhere(t, dir, id, func(s *Session) { playUntil(s, s.State().Score+1) })
 	p := open(t, dir)
 	p.resume(refreshing)
-	check(os.WriteFile(savePath(dir, id), later, 0o644))
+	check(disk.Replace(savePath(dir, id), later))
 	if p.Close(); !bytes.Equal(must(os.ReadFile(savePath(dir, id))), later) {
 		t.Error("the later save was overwritten")
 	}
@@ -83,7 +84,7 @@ func TestDivergedCopiesAreBothKeptAndOneCounts(t *testing.T) {
 	})
 	p := open(t, dir)
 	s := p.resume(refreshing)
-	check(os.WriteFile(savePath(dir, id), theirs, 0o644))
+	check(disk.Replace(savePath(dir, id), theirs))
 	s.Move(moves[1])
 	for range 2 { // in progress, and then finished
 		p.Close()

@@ -13,6 +13,9 @@ var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "
 // It has checked that the row reads back, and that no other reads differently.
 // The order of s.Entries must not have been changed.
 func (s Sheet) Append(entry Entry) (string, error) {
+	if len(s.Entries) >= MaxRows {
+		return "", errTooManyRows
+	}
 	mustQuote := strings.ContainsAny(entry.Name, `,;"`) || strings.HasPrefix(entry.Name, "#") ||
 		!s.layout.sep.isSpaces() && strings.Contains(entry.Name, string(s.layout.sep))
 	rows := [][]string{s.layout.write(entry, s.lastRank+1, true)}

@@ -19,12 +19,17 @@ const (
 	// MaxLineBytes is the limit on the length of a line.
 	MaxLineBytes = 4 << 10
 
+	// MaxRows is the limit on the entries of a table, each of which costs memory.
+	MaxRows = 2_000_000
+
 	// Enough line numbers to act on; a file of junk must not cost memory.
 	maxReported = 100
 )
 
 // ErrTooLarge refuses a table that is, or would grow, over MaxBytes.
 var ErrTooLarge = errors.New("a table is limited to 16 MB: remove some rows, or move it away")
+
+var errTooManyRows = errors.New("a table is limited to 2 million rows: remove some, or move it away")
 
 // Entry is a row of a table.
 type Entry struct {
@@ -59,9 +64,14 @@ func Parse(content string) (Sheet, error) {
 	}
 	s := Sheet{document: doc, layout: learnLayout(doc.text), Entries: make([]Entry, 0, likelyRows(doc.text))}
 	s.Report, err = s.layout.readAll(doc.text, func(r row) {
-		s.Entries = append(s.Entries, r.Entry)
+		if len(s.Entries) <= MaxRows {
+			s.Entries = append(s.Entries, r.Entry)
+		}
 		s.lastRank = max(s.lastRank, r.rank)
 	})
+	if len(s.Entries) > MaxRows {
+		err = errTooManyRows
+	}
 	if err != nil {
 		return Sheet{}, err
 	}
@@ -71,7 +81,7 @@ func Parse(content string) (Sheet, error) {
 // likelyRows sizes the list of entries, since growing a long one doubles its memory.
 func likelyRows(text string) int {
 	const shortestRow = len("a,1\n")
-	return 1 + min(max(strings.Count(text, "\n"), strings.Count(text, "\r")), len(text)/shortestRow)
+	return 1 + min(max(strings.Count(text, "\n"), strings.Count(text, "\r")), len(text)/shortestRow, MaxRows)
 }
 
 // reader is one pass over a file's lines.

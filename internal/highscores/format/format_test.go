@@ -197,3 +197,12 @@ func TestANameThatDoesNotFitConvertsTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyRowsAreRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	if _, err := Parse(strings.Repeat("a,1\n", MaxRows+1)); err == nil || !strings.Contains(err.Error(), "2 million rows") {
+		t.Errorf("got %v", err)
+	}
+}

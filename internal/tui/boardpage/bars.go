@@ -69,13 +69,18 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
 	case b.Tried != nil && b.Tried(option.Move):
 		tag = "tried"
+	case slices.Contains(b.Leaders(), option.Move): // so that a point more than the best needs no explaining
+		tag = "equal"
 	}
-	name, tagWidth := Arrow(option.Move), len(" best")
-	if b.Played != nil || b.Tried != nil {
+	name, tagWidth := Arrow(option.Move), len(" equal")
+	if b.Played != nil {
 		tagWidth = len(" played")
 	}
-	if row.Dx()-tagWidth >= len("< Right 100% ===") {
+	switch room := row.Dx() - tagWidth; {
+	case room >= len("< Right ======== 100%"):
 		name = plaintext.Fit(name+" "+option.Move.Title(), len("< Right"))
+	case room >= len("Right ===== 100%"):
+		name = plaintext.Fit(option.Move.Title(), len("Right"))
 	}
 	row, tagArea := ui.CutLeft(f.Left(row, name+" ", text), row.Dx()-len([]rune(name))-1-tagWidth)
 	f.Left(tagArea, " "+tag, tint)

@@ -37,10 +37,10 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	for _, s := range sprites {
 		style := light.style(s)
 		c.Paint(s.place, style.Bg)
-		g.drawNumber(c, s, 0, style)
-		if slices.Contains(scene.Marked, s.cell) && (g.gap.Y == 0 || c.ASCII) {
-			c.Text(image.Pt(s.place.Min.X, s.place.Min.Y/2), "*", style)
+		if slices.Contains(scene.Marked, s.cell) && (g.gap.Y == 0 || c.ASCII) { // there is no gap to mark it in
+			style.Fg, style.Bg = style.Bg, style.Fg
 		}
+		g.drawNumber(c, s, 0, style)
 	}
 }
 
