@@ -10,7 +10,7 @@ import (
 
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/exact3"
-	"game2048/internal/coach/ntuple"
+	"game2048/internal/coach/outlook"
 	"game2048/internal/coach/search"
 	"game2048/internal/coach/weights"
 	"game2048/internal/game"
@@ -30,31 +30,31 @@ func MeasureOf(rules game.Rules, board game.Board) (Measure, error) {
 			rules.Size, rules.Goal, exact3.MaxGoal)
 	case board.Top() > bitboard.MaxTile:
 		return NoMeasure, fmt.Errorf("the coach has no method for 4x4 with tiles above %v", bitboard.MaxTile)
-	case target > weights.LastTarget, rules.StopsAtGoal() && rules.Goal < target:
+	case target > outlook.LastTarget, rules.StopsAtGoal() && rules.Goal < target:
 		return Survival, nil
 	}
 	return Outlook, nil
 }
 
-func outlookTarget(board game.Board) game.Tile { return max(board.Top()+1, weights.FirstTarget) }
+func outlookTarget(board game.Board) game.Tile { return max(board.Top()+1, outlook.FirstTarget) }
 
 // Coach keeps what it has worked out. It is safe for concurrent use.
 type Coach struct {
 	solvers   [exact3.MaxGoal + 1]*exact3.Solver
-	outlook   func(target game.Tile) []*ntuple.Network
+	steady    func(target game.Tile) []outlook.Player
 	players   sync.Pool
 	survivals sync.Pool
 }
 
 // New returns a coach with the trained networks.
-func New() *Coach { return withNetworks(weights.Player, weights.Outlook) }
+func New() *Coach { return withSteadyPlayers(outlook.Players) }
 
-func withNetworks(player func() *ntuple.Network, outlook func(game.Tile) []*ntuple.Network) *Coach {
-	c := &Coach{outlook: outlook}
+func withSteadyPlayers(steady func(game.Tile) []outlook.Player) *Coach {
+	c := &Coach{steady: steady}
 	for goal := range c.solvers {
 		c.solvers[goal] = exact3.NewSolver(game.Tile(goal))
 	}
-	c.players.New = func() any { return search.NewPlayer(player()) }
+	c.players.New = func() any { return search.NewPlayer(weights.Player()) }
 	c.survivals.New = func() any { return search.NewSurvival() }
 	return c
 }
@@ -92,7 +92,7 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		}
 		option := Option{Move: move, Chance: Chance(exact), Exact: Chance(exact)}
 		if measure == Outlook {
-			option.Chance = Chance(search.Outlook(c.outlook(chances.Target), bitboard.Pack(after), chances.Target))
+			option.Chance = Chance(outlook.Chance(c.steady(chances.Target), bitboard.Pack(after), chances.Target))
 		}
 		chances.Options = append(chances.Options, option)
 	}

@@ -15,7 +15,7 @@ import (
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/ntuple"
 	"game2048/internal/coach/search"
-	"game2048/internal/coach/weights"
+	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
 )
 
@@ -153,7 +153,9 @@ func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
 		"late.bin": {"0,2,0,0/0,4,8,2/16,32,64,8/4096,2048,512,0", "2,2048,16,0/64,8,4096,2/0,512,32,0/4,0,0,8"},
 	} {
 		for name, network := range spoiled(file, ntuple.OutlookLayout()) {
-			c := withNetworks(weights.Player, func(game.Tile) []*ntuple.Network { return []*ntuple.Network{network} })
+			c := withSteadyPlayers(func(target game.Tile) []outlook.Player {
+				return []outlook.Player{{Likes: outlook.Players(target)[0].Likes, Network: network}}
+			})
 			sound := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[0]))))
 			muddled := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[1]))))
 			if sees := sound.Top() > 0.35 && muddled.Top() < 0.6*sound.Top() && sound.Of(game.Up).Chance < 0.95*sound.Top(); sees != (name == "trained") {

@@ -67,7 +67,7 @@ func (q Question) Fault() review.Move {
 
 // The margins of a clear answer.
 const (
-	leastFaultCost   coach.Chance = 0.07
+	leastFaultCost   coach.Chance = 0.10
 	mostSolutionCost coach.Chance = 0.04
 )
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/binary"
 	"math"
 	"slices"
 
@@ -26,6 +27,27 @@ func (m *model) export() []byte {
 		fine[i] = int16(fixedPoint(float64(weight) / float64(header.FineStep)))
 	}
 	return ntuple.Encode(header, coarse, fine)
+}
+
+// reload replaces the model by what its weights file holds.
+func (m *model) reload(file []byte) {
+	var header ntuple.Header
+	size, _ := binary.Decode(file, binary.LittleEndian, &header) // export wrote it
+	coarse, fine := file[size:][:m.layout.CoarseSize()], file[size+m.layout.CoarseSize():]
+	set := func(place int, weight int32) {
+		// With errors that have cancelled out, a weight moves only on new evidence.
+		const settled = 1000
+		m.weights[place], m.errors[place] = float32(weight)/float32(ntuple.One), errorSums{absolute: settled}
+	}
+	for place, level := range coarse {
+		set(place, header.Levels[level])
+	}
+	for i := range len(fine) / 2 {
+		set(len(coarse)+i, int32(int16(binary.LittleEndian.Uint16(fine[2*i:])))*header.FineStep)
+	}
+	for stage, weight := range header.Stages {
+		set(m.stagePlace(stage), weight)
+	}
 }
 
 // roundToLevels rounds each of the first weights to one of 256 levels.

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 
 	"game2048/internal/coach/ntuple"
+	"game2048/internal/coach/outlook"
 	"game2048/internal/coach/weights"
 	"game2048/internal/game"
 )
@@ -22,16 +23,16 @@ import (
 // The slips make each steady player reach its target about half of the time.
 var recipes = map[string]func() recipe{
 	"player": func() recipe {
-		return recipe{layout: ntuple.PlayerLayout(), rounds: 86, moves: 50_000_000, rate: 1, train: trainPlayer}
+		return recipe{layout: ntuple.PlayerLayout(), rounds: 86, moves: 50_000_000, rate: 1, reloadAfter: 53, train: trainPlayer}
 	},
-	"order": func() recipe { return outlookRecipe(orderStyle(), map[game.Tile]float64{11: 0.02}) },
-	"snake": func() recipe { return outlookRecipe(snakeStyle(), map[game.Tile]float64{11: 0.04}) },
+	"order": func() recipe { return outlookRecipe(outlook.OrderStyle(), map[game.Tile]float64{11: 0.02}) },
+	"snake": func() recipe { return outlookRecipe(outlook.SnakeStyle(), map[game.Tile]float64{11: 0.04}) },
 	"late": func() recipe {
-		return outlookRecipe(learnedStyle(weights.Player()), map[game.Tile]float64{12: 0.02, 13: 0.006, 14: 0, 15: 0})
+		return outlookRecipe(outlook.LearnedStyle(weights.Player()), map[game.Tile]float64{12: 0.02, 13: 0.006, 14: 0, 15: 0})
 	},
 }
 
-func outlookRecipe(likes style, slips map[game.Tile]float64) recipe {
+func outlookRecipe(likes outlook.Style, slips map[game.Tile]float64) recipe {
 	player := steadyPlayer{likes: likes, slips: slips}
 	return recipe{layout: ntuple.OutlookLayout(), rounds: 16, moves: 10_000_000, rate: 4, train: player.trainOutlook}
 }

@@ -10,10 +10,9 @@ import (
 
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/ntuple"
+	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
 )
-
-const firstTarget game.Tile = 11
 
 // chanceOfTarget is the chance that the steady player makes its target.
 var chanceOfTarget = objective{
@@ -81,16 +80,16 @@ func (p steadyPlayer) trainOutlook(m *model, r round) string {
 	targets := slices.Sorted(maps.Keys(p.slips))
 	var records [bitboard.MaxTile + 2]targetRecord
 	for played := 0; played < r.moves; {
-		records[firstTarget].start = opening(r.random)
+		records[outlook.FirstTarget].start = opening(r.random)
 		target := slices.MinFunc(targets, func(a, b game.Tile) int { return records[a].moves - records[b].moves })
 		// Now and then it plays for an earlier target, for the sake of a new start.
-		for target > firstTarget && (records[target].start == 0 || target == targets[0] && random.IntN(4) == 0) {
+		for target > outlook.FirstTarget && (records[target].start == 0 || target == targets[0] && random.IntN(4) == 0) {
 			target--
 		}
 		record := &records[target]
 		try := attempt{steadyPlayer: p, target: target, random: random}
 		if target >= targets[0] {
-			try.trace, try.strays = learning, strayRates[random.IntN(len(strayRates))]/float64(int(1)<<(target-firstTarget))
+			try.trace, try.strays = learning, strayRates[random.IntN(len(strayRates))]/float64(int(1)<<(target-outlook.FirstTarget))
 		}
 		end, moves := try.play(record.start)
 		if moves == 0 { // the last target was made with the last move

@@ -21,6 +21,9 @@ type recipe struct {
 	rounds, moves int
 	// rate is the learning rate at the start.
 	rate float32
+	// reloadAfter, unless 0, is the round after which training goes on from the
+	// rounded weights. The embedded player was made so, and its seed needs the same step.
+	reloadAfter int
 	// train plays a round, and says in a few words how it went.
 	train func(*model, round) string
 }
@@ -51,6 +54,9 @@ func (r run) trainUntil(last int) error {
 		began := time.Now()
 		m.fadeErrors()
 		outcome := r.train(m, round{number: done, moves: r.moves, rate: r.rateIn(done), random: rand.NewPCG(r.seed, uint64(done))})
+		if done+1 == r.reloadAfter {
+			m.reload(m.export())
+		}
 		err = r.save(m, done+1)
 		took := time.Since(began)
 		fmt.Fprintf(r.progress, "round %d of %d: %s; %.2f million moves a second, %v to go\n", done+1, r.rounds, outcome,

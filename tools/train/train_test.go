@@ -10,6 +10,7 @@ import (
 
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/ntuple"
+	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
 )
 
@@ -49,7 +50,7 @@ func TestThePlayerLearns(t *testing.T) {
 	meanMoves := func(rounds int) (moves int) {
 		const games = 40
 		source := rand.NewPCG(1, 1)
-		player := steadyPlayer{likes: learnedStyle(open(t, train(t, tinyPlayer, rounds)))}
+		player := steadyPlayer{likes: outlook.LearnedStyle(open(t, train(t, tinyPlayer, rounds)))}
 		for range games {
 			_, played := attempt{steadyPlayer: player, target: bitboard.MaxTile, random: rand.New(source)}.play(opening(source))
 			moves += played
@@ -75,11 +76,25 @@ func TestTheOutlookLearns(t *testing.T) {
 		t.Skip("it only computes, for a long time")
 	}
 	t.Parallel()
-	tiny := outlookRecipe(orderStyle(), map[game.Tile]float64{11: 0.04})
+	tiny := outlookRecipe(outlook.OrderStyle(), map[game.Tile]float64{11: 0.04})
 	tiny.rounds, tiny.moves = 2, 100_000
 	network := open(t, train(t, tiny, 2))
 	const roomy, choked bitboard.Board = 0x0000_0001_0012_3457, 0x0413_3572_1648_2751
 	if network.Evaluate(roomy) <= network.Evaluate(choked) {
 		t.Errorf("a roomy board has %d, and a choked one %d", network.Evaluate(roomy), network.Evaluate(choked))
+	}
+}
+
+func TestAReloadedModelGivesTheStoredValues(t *testing.T) {
+	t.Parallel()
+	tinier := tinyPlayer
+	tinier.moves = 5000
+	file, m := train(t, tinier, 1), newModel(tinier.layout)
+	m.reload(file)
+	const board bitboard.Board = 0x0000_0001_0012_3456
+	var features ntuple.Features
+	m.layout.Locate(board, &features)
+	if got, want := ntuple.Value(m.sum(&features)*float32(ntuple.One)), open(t, file).Evaluate(board); got != want || want == 0 {
+		t.Errorf("the model gives %d, and its file %d", got, want)
 	}
 }

@@ -17,9 +17,9 @@ type pass struct {
 }
 
 var (
-	usualPasses = []pass{{1, 300}, {2, 100}, {3, 30}, {4, 1}, {5, 0}}
+	usualPasses = []pass{{1, 300}, {2, 50}, {3, 5}, {4, 0}}
 	// A crowded board is where games end, and has few branches to pay for.
-	crowdedPasses = []pass{{2, 300}, {3, 100}, {4, 15}, {5, 3}, {6, 0}}
+	crowdedPasses = []pass{{2, 150}, {3, 30}, {4, 5}, {5, 0}}
 )
 
 const crowded = 2

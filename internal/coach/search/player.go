@@ -1,5 +1,5 @@
-// Package search looks ahead on a 4x4 board: for the strongest move, for the
-// outlook of a steady player, and for the exact chance of surviving.
+// Package search looks ahead on a 4x4 board: for the strongest move, and for the
+// exact chance of surviving.
 package search
 
 import (

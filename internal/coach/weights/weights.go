@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"game2048/internal/coach/ntuple"
-	"game2048/internal/game"
 )
 
 var (
@@ -22,28 +21,15 @@ var (
 	lateFile string
 )
 
-// The targets that have an outlook: 2048 to 32768.
-const (
-	FirstTarget game.Tile = 11
-	LastTarget  game.Tile = 15
-)
-
 // Player estimates how many moves a game has left under strong play.
-var Player = sync.OnceValue(func() *ntuple.Network { return open(ntuple.PlayerLayout(), playerFile) })
+var Player = network(ntuple.PlayerLayout, playerFile)
 
+// The outlook networks, each of one steady player.
 var (
-	firstOutlook = outlookOf(orderFile, snakeFile)
-	lateOutlook  = outlookOf(lateFile)
+	Order = network(ntuple.OutlookLayout, orderFile)
+	Snake = network(ntuple.OutlookLayout, snakeFile)
+	Late  = network(ntuple.OutlookLayout, lateFile)
 )
-
-// Outlook returns a network for each steady player of a target. Each gives the
-// logit of its player's chance of making that target.
-func Outlook(target game.Tile) []*ntuple.Network {
-	if target == FirstTarget {
-		return firstOutlook()
-	}
-	return lateOutlook()
-}
 
 // Fingerprint differs between trainings. The start of each file is enough for that,
 // as it has the levels that all the weights were rounded to.
@@ -52,19 +38,13 @@ func Fingerprint() uint32 {
 	return crc32.ChecksumIEEE([]byte(playerFile[:sample] + orderFile[:sample] + snakeFile[:sample] + lateFile[:sample]))
 }
 
-func outlookOf(files ...string) func() []*ntuple.Network {
-	return sync.OnceValue(func() (networks []*ntuple.Network) {
-		for _, file := range files {
-			networks = append(networks, open(ntuple.OutlookLayout(), file))
+// network opens a file when it is first needed.
+func network(layout func() *ntuple.Layout, file string) func() *ntuple.Network {
+	return sync.OnceValue(func() *ntuple.Network {
+		opened, err := ntuple.Open(layout(), file)
+		if err != nil {
+			panic(err) // the layout was changed without training again
 		}
-		return networks
+		return opened
 	})
-}
-
-func open(layout *ntuple.Layout, file string) *ntuple.Network {
-	network, err := ntuple.Open(layout, file)
-	if err != nil {
-		panic(err) // the layout was changed without training again
-	}
-	return network
 }
