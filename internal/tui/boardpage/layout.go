@@ -83,7 +83,7 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 	a.Grid = grid
 	a.Grid.Origin = ui.Centred(board, grid.Extent()).Min
 	// Text lines up with the tiles, not with the board's rim.
-	for _, area := range []*image.Rectangle{&a.Above, &a.Below, &a.Keys} {
+	for _, area := range []*image.Rectangle{&a.Above, &a.Below, &a.Keys, &f.Status} {
 		area.Min.X += margin
 	}
 	return a, true

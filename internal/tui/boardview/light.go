@@ -62,7 +62,7 @@ func (l light) style(s sprite) canvas.Style {
 
 // glow is the percent of a tile's colour beside the middle of its sides.
 func (l light) glow(s sprite) int {
-	const faintest, step, strongest = 13, 5, 40
+	const faintest, step, strongest = 13, 5, 36
 	switch {
 	case l.mood == Won && s.tile == l.top:
 		return 70
@@ -71,7 +71,7 @@ func (l light) glow(s sprite) int {
 	}
 	glow := min(faintest+step*int(s.tile-firstGlowing), strongest)
 	if l.palette.IsLight() { // there the same tint shows less
-		return 2 * glow
+		return glow + 14
 	}
 	return glow
 }

@@ -149,8 +149,13 @@ func (p *Palette) Tile(tile game.Tile) canvas.Style {
 }
 
 // Glow is a tile's colour at its most vivid, as the tile's own would go muddy when
-// it is thinned.
+// it is thinned. Among 256 colours only the greys have steps fine enough to fade.
 func (p *Palette) Glow(tile game.Tile) canvas.Color {
+	if p.Depth < TrueColor && p.IsLight() {
+		return p.lightInk
+	} else if p.Depth < TrueColor {
+		return p.Dim.Fg
+	}
 	hue, saturation, _ := colorfulOf(p.Tile(tile).Bg).Hsv()
 	return canvas.ColorOf(colorful.Hsv(hue, min(2*saturation, 0.9), 1))
 }
