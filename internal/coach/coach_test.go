@@ -14,8 +14,8 @@ import (
 
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/ntuple"
-	"game2048/internal/coach/search"
 	"game2048/internal/coach/outlook"
+	"game2048/internal/coach/search"
 	"game2048/internal/game"
 )
 

@@ -20,7 +20,8 @@ func TestAFileThatIsBeingReplacedReadsWhole(t *testing.T) {
 		defer close(replaced)
 		for i := range 3000 { // without Replace's syncs, to give the race many chances
 			staged := filepath.Join(dir, "staged")
-			if err := errors.Join(os.WriteFile(staged, []byte(versions[i%2]), fileMode), os.Rename(staged, path)); err != nil {
+			// Windows refuses while the reader has the file open, which Move would wait out.
+			if err := errors.Join(os.WriteFile(staged, []byte(versions[i%2]), fileMode), os.Rename(staged, path)); err != nil && !busy(err) {
 				t.Error(err)
 			}
 		}
