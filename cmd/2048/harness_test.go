@@ -233,7 +233,7 @@ func (w window) named(name string) window {
 // skipsName closes name entry, and leaves the end panel showing.
 func (w window) skipsName() window {
 	w.Helper()
-	return w.sees("Your name").types(termtest.Esc).sees("Goes under")
+	return w.sees("Your name").types(termtest.Esc).sees("goes under")
 }
 
 func (w window) quits() window {

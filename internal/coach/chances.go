@@ -69,6 +69,18 @@ func (c Chances) TopExact() Chance {
 	return top
 }
 
+// boundBySurvival corrects estimates that miss a risk which is known exactly: no
+// move keeps more of the top chance than it keeps of the chance to survive.
+func (c Chances) boundBySurvival() {
+	top, topExact := c.Top(), c.TopExact()
+	for i, option := range c.Options {
+		c.Options[i].Chance = min(option.Chance, option.Exact)
+		if topExact > 0 {
+			c.Options[i].Chance = min(c.Options[i].Chance, top*option.Exact/topExact)
+		}
+	}
+}
+
 // How far below the top a chance may be and still tie with it.
 const (
 	roundingNoise Chance = 2e-9

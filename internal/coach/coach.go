@@ -96,7 +96,22 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		}
 		chances.Options = append(chances.Options, option)
 	}
+	if measure == Outlook && !withinReach(board, chances.Target) {
+		chances.boundBySurvival()
+	}
 	return chances, nil
+}
+
+// withinReach reports whether the target might be made in the moves that Survival
+// looks at. A tile doubles at most once in each.
+func withinReach(board game.Board, target game.Tile) bool {
+	var sum int
+	for _, tile := range board.All {
+		if tile+SurvivalTiles >= target {
+			sum += int(tile.Value())
+		}
+	}
+	return sum >= int(target.Value())
 }
 
 func (c *Coach) exactChance(ctx context.Context, measure Measure, rules game.Rules, after game.Board) (float64, error) {

@@ -165,6 +165,18 @@ func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
 	}
 }
 
+func TestAnOutlookIsBoundedBySurvivalUnlessTheTargetComesFirst(t *testing.T) {
+	chances := func(board string) Chances {
+		return must(shared.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(board))))
+	}
+	if risky := chances("2,2,8,4/8,32,16,4/32,64,32,16/64,256,64,32").Of(game.Down); risky.Exact > 0.11 || risky.Chance > 0.6*risky.Exact {
+		t.Errorf("%+v", risky)
+	}
+	if last := chances("1024,1024,8,32/8,32,128,8/32,128,8,32/8,32,128,64").Of(game.Left); last.Exact > 0 || last.Chance != 1 {
+		t.Errorf("%+v", last)
+	}
+}
+
 func TestEachBoardGetsTheBestMeasureThatIsLeft(t *testing.T) {
 	for text, want := range map[string]Chances{
 		"2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0":                   {Measure: Outlook, Target: 11},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -34,7 +35,15 @@ func Status(g store.Game) string {
 	return status
 }
 
-// AssistanceTerms says what agreeing to help would mean for a game.
+// Rules names rules by what a player sees of them, as in "3x3 to 256".
+func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules.Size, rules.Goal) }
+
+// AssistanceQuestion says on the full screen what agreeing to help would mean.
+func AssistanceQuestion(s *session.Session) string {
+	return fmt.Sprintf("With hints, undo or autoplay, only your %s so far can count as a high score.", plaintext.Count(int(s.Counted()), "point", "points"))
+}
+
+// AssistanceTerms says the same in line mode, which also asks in practice.
 func AssistanceTerms(s *session.Session) string {
 	if s.Practice() {
 		return "It is practice, so no points count anyway."

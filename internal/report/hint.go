@@ -44,6 +44,8 @@ func WhyBest(board game.Board, advice coach.Advice) string {
 		return fmt.Sprintf("%s makes %v.", best, advice.Target)
 	case advice.TopExact() == 0:
 		return "No move can save this game."
+	case !e.HasWorse && advice.Measure == coach.Outlook: // its figure may not be the highest
+		return "The moves are about equal, and the coach would play " + best + "."
 	case !e.HasWorse:
 		return "The moves are about equal."
 	case len(e.Equal) > 1:

@@ -1,8 +1,8 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"game2048/internal/coach"
@@ -11,7 +11,7 @@ import (
 )
 
 // wording is a fact in words. {worse} and {better} stand for the moves, and
-// {large} and {small} for the tiles of the reason.
+// the other names in braces for parts of the reason.
 type wording struct {
 	// sentence explains; clause goes into a verdict after "when"; label goes into a list.
 	sentence, clause, label string
@@ -21,17 +21,20 @@ var wordings = [...]wording{
 	review.NoFact: {label: "A weaker move"},
 	review.LeavesCorner: {
 		"{worse} pulls {large} out of its corner, where a new tile can land. {better} keeps it there.",
-		"{worse} pulled your {large} out of its corner", "Left the corner",
+		"{worse} pulled your {large} out of its corner", "Gave up the corner",
 	},
 	review.MayForceCorner: {
 		"After {worse}, one bad tile can force {large} out of its corner. After {better}, none can.",
 		"{worse} risked having to move your {large} out of its corner", "Risked the corner",
 	},
 	review.MayEndGame: {
-		"After {worse}, one bad tile can end the game. After {better}, none can.",
-		"{worse} let one bad tile end the game", "Risked the last move",
+		"{worse} leaves no pair and one free cell: a {risk} risk that the new tile ends the game. {better} has none.",
+		"{worse} left no pair and one free cell", "Filled the board",
 	},
-	review.MayEndSoon: {clause: "{worse} left too little room", label: "Ran short of room"},
+	review.MayEndSoon: {
+		"{worse} leaves too little room. The risk of being stuck within {tiles} tiles is {risk}, and {less risk} after {better}.",
+		"{worse} left too little room", "Ran short of room",
+	},
 	review.Crowds: {
 		"{worse} leaves the board nearly full. {better} frees more room.",
 		"{worse} left the board nearly full", "Crowded the board",
@@ -46,7 +49,7 @@ var wordings = [...]wording{
 	},
 	review.OpensHole: {
 		"{worse} leaves a hole beside {large}, where a new tile would be shut in. {better} leaves none.",
-		"{worse} left a hole beside your {large}", "Left a hole by {large}",
+		"{worse} left a hole beside your {large}", "Made a hole by {large}",
 	},
 	review.SkipsMerge: {
 		"{worse} passes up {large} + {large}. {better} merges them.",
@@ -54,29 +57,29 @@ var wordings = [...]wording{
 	},
 	review.MissesPair: {
 		"{worse} leaves your {large}s out of line. {better} lines two up to merge.",
-		"{worse} missed lining up {large} and {large}", "Left {large}s out of line",
+		"{worse} missed lining up {large} and {large}", "{large}s out of line",
 	},
 	review.KeepsApart: {
 		"{worse} leaves the two {large}s apart, and they have to merge. {better} has them closer.",
-		"{worse} left your two {large}s apart", "Left {large}s apart",
+		"{worse} left your two {large}s apart", "Kept {large}s apart",
+	},
+	review.MissesRun: {
+		"{worse} misses a run of merges. {better} can make {large} in three more moves, new tiles aside.",
+		"{worse} missed a run of merges up to {large}", "Missed a run to {large}",
 	},
 }
 
 func fill(text string, reason review.Reason, worse, better game.Direction) string {
 	return strings.NewReplacer(
 		"{worse}", worse.Title(), "{better}", better.Title(), "{large}", reason.Large.String(), "{small}", reason.Small.String(),
+		"{risk}", Percent(reason.Risk.Worse), "{less risk}", Percent(reason.Risk.Better), "{tiles}", fmt.Sprint(reason.Risk.Tiles),
 	).Replace(text)
 }
 
 func why(reason review.Reason, worse, better game.Direction, chances coach.Chances) string {
-	w, b := chances.Of(worse), chances.Of(better)
-	switch reason.Fact {
-	case review.NoFact:
-		return fmt.Sprintf("%s leaves a chance of %s, against %s after %s.",
-			worse.Title(), PercentIn(chances.Measure, w.Chance), PercentIn(chances.Measure, b.Chance), better.Title())
-	case review.MayEndSoon:
-		return fmt.Sprintf("%s leaves too little room: the risk of having no move within %[3]d tiles is %[2]s, against %[4]s after %[5]s.",
-			worse.Title(), Percent(reason.Risk.Worse), reason.Risk.Tiles, Percent(reason.Risk.Better), better.Title())
+	if reason.Fact == review.NoFact {
+		return fmt.Sprintf("%s leaves a chance of %s, against %s after %s.", worse.Title(),
+			PercentIn(chances.Measure, chances.Of(worse).Chance), PercentIn(chances.Measure, chances.Of(better).Chance), better.Title())
 	}
 	return fill(wordings[reason.Fact].sentence, reason, worse, better)
 }
@@ -89,7 +92,7 @@ func WhyNot(move review.Move) string {
 	if move.Reason.Fact == review.NoFact {
 		return fmt.Sprintf("%s leaves a chance of %s, and there is better.", move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()))
 	}
-	sentence, _, _ := strings.Cut(cmp.Or(wordings[move.Reason.Fact].sentence, "{worse} leaves too little room."), ".")
+	sentence, _, _ := strings.Cut(wordings[move.Reason.Fact].sentence, ".")
 	return fill(sentence, move.Reason, move.Played, move.Best) + "."
 }
 
@@ -107,6 +110,17 @@ func Comment(move review.Move) string {
 		return fmt.Sprintf("%s was fine, though %s was a little better.", played, move.Best.Title())
 	}
 	return played + " was a good move."
+}
+
+// Cost is what a fault gave away, as in "-24%". It is the difference of the two chances
+// as they are shown, unless a risk that they miss makes it larger.
+func Cost(move review.Move) string {
+	points := func(chance coach.Chance) float64 { return math.Round(100 * float64(chance)) }
+	cost := points(move.ChanceBest()) - points(move.ChancePlayed())
+	if points(move.Cost) > cost+2 {
+		cost = points(move.Cost)
+	}
+	return fmt.Sprintf("-%.0f%%", max(cost, 1))
 }
 
 // FaultLabel names a fault in a few words, as in "Missed 64 + 64".

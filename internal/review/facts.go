@@ -132,6 +132,32 @@ func (c comparison) missesPair() Reason {
 	return Reason{}
 }
 
+// highestMade is the largest tile that merging makes in a slide and some more moves.
+func (s slide) highestMade(moves int) (highest game.Tile) {
+	for _, path := range s.paths {
+		if path.Merges {
+			highest = max(highest, path.Tile+1)
+		}
+	}
+	if moves == 0 {
+		return highest
+	}
+	for _, move := range game.Directions {
+		if s.after.Allows(move) {
+			highest = max(highest, slideOf(s.after, move).highestMade(moves-1))
+		}
+	}
+	return highest
+}
+
+func (c comparison) missesRun() Reason {
+	const smallest = 5
+	if made := c.better.highestMade(RunMoves); made >= smallest && made > c.worse.highestMade(RunMoves) {
+		return Reason{Fact: MissesRun, Large: made}
+	}
+	return Reason{}
+}
+
 // keepsApart looks at large tiles of which there are just two.
 func (c comparison) keepsApart() Reason {
 	const smallest = 6
@@ -164,12 +190,20 @@ func (c comparison) partsTiles() Reason {
 			small := c.before.At(neighbour)
 			linked := small >= smallest && small <= large && large-small <= widestStep && !holdsBetween(c.before, small, large)
 			apart := func(s slide) bool { return distance(s.destination(cell), s.destination(neighbour)) > 1 }
-			if linked && large > reason.Large && apart(c.worse) && !apart(c.better) {
+			if linked && large > reason.Large && apart(c.worse) && !apart(c.better) && !c.worse.makesUpFor(cell, neighbour, small) {
 				reason = Reason{Fact: PartsTiles, Large: large, Small: small, Cells: []game.Cell{cell, neighbour}}
 			}
 		}
 	}
 	return reason
+}
+
+// makesUpFor reports whether a player would not miss the small tile beside the large:
+// one of them has merged, or the large one has another like it.
+func (s slide) makesUpFor(largeCell, smallCell game.Cell, small game.Tile) bool {
+	to := s.destination(largeCell)
+	return len(s.origins(to)) > 1 || len(s.origins(s.destination(smallCell))) > 1 ||
+		slices.ContainsFunc(slices.Collect(s.after.Neighbours(to)), func(cell game.Cell) bool { return s.after.At(cell) == small })
 }
 
 func holdsBetween(board game.Board, small, large game.Tile) bool {

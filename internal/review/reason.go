@@ -47,13 +47,19 @@ const (
 	MissesPair
 	// KeepsApart: the two of Large end further from each other.
 	KeepsApart
+	// MissesRun: new tiles aside, the next RunMoves moves can't make a Large.
+	MissesRun
 )
+
+// RunMoves is how far MissesRun looks. The sentence says "three".
+const RunMoves = 3
 
 // Kind is the fact's family.
 func (f Fact) Kind() Kind {
 	return [...]Kind{
 		NoFact: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
 		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge, MissesPair: Merge, KeepsApart: Order,
+		MissesRun: Merge,
 	}[f]
 }
 
@@ -63,7 +69,7 @@ type Reason struct {
 	Large, Small game.Tile
 	// Cells are where those tiles stand before the move.
 	Cells []game.Cell
-	// Risk is set for MayEndSoon.
+	// Risk is set for MayEndGame and MayEndSoon.
 	Risk Risk
 }
 
@@ -71,7 +77,7 @@ type Reason struct {
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
 	c := comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
 	if c.worse.mayEndGame() && !c.better.mayEndGame() {
-		return Reason{Fact: MayEndGame}
+		return Reason{Fact: MayEndGame, Risk: Risk{Tiles: 1, Worse: riskWithin(c.worse.after, game.MaxTile, 1)}}
 	}
 	if reason := c.leavesCorner(); reason.Fact != NoFact {
 		return reason
@@ -95,7 +101,9 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	case reason.Large <= game.Four && c.crowds():
 		return Reason{Fact: Crowds}
 	case reason.Large <= game.Four:
-		return c.keepsApart()
+		if reason = c.keepsApart(); reason.Fact == NoFact {
+			return c.missesRun()
+		}
 	}
 	return reason
 }

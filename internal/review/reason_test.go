@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -41,8 +42,13 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m game.Direction) bool { return cornered(slid(b, m)) })
 		})
 	},
-	MayEndGame: func(before game.Board, move game.Direction, _ Reason) bool {
-		return slices.ContainsFunc(withNewTiles(slid(before, move)), game.Board.Stuck)
+	MayEndGame: func(before game.Board, move game.Direction, r Reason) bool {
+		ends := withNewTiles(slid(before, move))
+		risk := map[[2]bool]coach.Chance{{true, true}: 1, {true, false}: 0.9, {false, true}: 0.1}[[2]bool{ends[0].Stuck(), ends[1].Stuck()}]
+		return len(ends) == 2 && math.Abs(float64(risk-r.Risk.Worse)) < 1e-9 && risk > 0
+	},
+	MissesRun: func(before game.Board, move game.Direction, r Reason) bool {
+		return !canMake(before, move, r.Large, RunMoves)
 	},
 	SkipsMerge: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(before.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
@@ -55,7 +61,9 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 	PartsTiles: func(before game.Board, move game.Direction, r Reason) bool {
 		a, b := wentTo(before, move, r.Cells[0]), wentTo(before, move, r.Cells[1])
 		return before.At(r.Cells[0]) == r.Large && before.At(r.Cells[1]) == r.Small &&
-			a != b && !slices.Contains(slices.Collect(before.Neighbours(a)), b)
+			a != b && !slices.ContainsFunc(slices.Collect(before.Neighbours(a)), func(c game.Cell) bool {
+			return c == b || slid(before, move).At(c) == r.Small
+		})
 	},
 	BuriesTile: func(before game.Board, move game.Direction, r Reason) bool {
 		return shutIn(slid(before, move), wentTo(before, move, r.Cells[0]))
@@ -69,6 +77,11 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 		}
 		return false
 	},
+}
+
+func canMake(board game.Board, move game.Direction, tile game.Tile, more int) bool {
+	return slices.ContainsFunc(board.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile+1 == tile }) ||
+		more > 0 && slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { return canMake(slid(board, move), next, tile, more-1) })
 }
 
 func slid(board game.Board, move game.Direction) game.Board {

@@ -29,6 +29,13 @@ func TestEveryLetterAtTheEndIsPartOfTheName(t *testing.T) {
 	}
 }
 
+func TestGoingToTheReviewKeepsTheNameTyped(t *testing.T) {
+	r := newRig(t).aboutToLose().types("d").pass(time.Second).types("Bo").clicks("Review").sees("accuracy")
+	if name := r.player.Current().Name(); name != "Bo" {
+		t.Errorf("entered as %q", name)
+	}
+}
+
 func TestALockedTableHoldsNothingUp(t *testing.T) {
 	r := newRig(t).aboutToLose()
 	lock := must(disk.WaitLock(r.player.TablePath(lostGame.Rules)))
@@ -58,13 +65,13 @@ func TestFromALossToItsLessons(t *testing.T) {
 				do("⎋r", "Review").sees("blunder", "played")
 				do("\r", "try it").sees("What is better?")
 				do("d", "Right").sees("Not Right")
-				do("w", "Up").sees("Yes, Up is right")
+				do("w", "Up").sees("Yes, Up solves it")
 				do("e", "explore").sees("Explore", "best").types("w").sees("Your line: ↑")
 				do("u", "undo").sees("Play any move")
 				for range 3 {
 					do("⎋", "esc back")
 				}
-				r.sees("Game over!").types("z").sees("move 27 of")
+				r.sees("Game over!").types("z").sees("your move 27")
 				do("i", "answer").sees("The answer is")
 				do("⎋", "esc back").types("t")
 				do("←", "Statistics").sees("What costs you most")
@@ -78,16 +85,16 @@ func TestFromALossToItsLessons(t *testing.T) {
 
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z")
-	first := r.sees("best move?", "move 27 of").text()
+	first := r.sees("best move?", "your move 27").text()
 	r.types("d").sees("Not Right").types("w").sees("This one will come back").types("\r")
-	for r.sees("best move?"); !strings.Contains(r.text(), "move 27 of"); {
+	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
 		r.types("i\r").sees("best move?")
 	}
-	if r.text() == first {
+	if r.sees("turned").text() == first {
 		t.Fatalf("it came back as it was:\n%s", first)
 	}
 	// Its second try is mirrored and transposed, which makes Up into Left.
-	r.types("a").sees("Yes, Left is right").misses("come back")
+	r.types("a").sees("Yes, Left solves it").misses("come back")
 	records := r.player.Store().Puzzles(lostGame.Rules)
 	got := records[slices.IndexFunc(records, func(p store.PuzzleRecord) bool { return p.Number == 27 })]
 	if got.Game != "lost" || got.Tries != 2 || got.Due != r.now.Add(24*time.Hour) {

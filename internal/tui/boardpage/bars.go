@@ -34,6 +34,9 @@ func (b Bars) Label(f *ui.Frame) ui.Block {
 				text = "Est. chance of " + b.Target.String()
 			}
 		}
+		if len(text) > row.Dx() && b.Measure != coach.Survival {
+			text = "Chance of " + b.Target.String()
+		}
 		f.Left(row, text, f.Palette.Dim)
 	})
 }

@@ -57,7 +57,10 @@ func (l Lesson) Draw(f *ui.Frame) {
 		caption = []ui.Block{ui.Fixed(1, l.Caption)}
 	}
 	if l.Bars != nil {
-		label, bars = []ui.Block{l.Bars.Label(f).Optional(1)}, []ui.Block{l.Bars.Block(f)}
+		label, bars = []ui.Block{l.Bars.Label(f)}, []ui.Block{l.Bars.Block(f)}
+		if !IsWide(f) {
+			label[0] = label[0].Optional(1)
+		}
 	}
 	text := f.Words(l.Text, f.Palette.Text)
 	if !IsWide(f) {

@@ -22,9 +22,9 @@ type Route struct {
 	New  func(Env, Request) ui.Screen
 	// Shortcut, if it has keys, opens the screen from the game.
 	Shortcut ui.Binding
-	// Title and Keys are its part of the help.
-	Title string
-	Keys  []ui.Binding
+	// Title, Note and Keys are its part of the help. The note may be empty.
+	Title, Note string
+	Keys        []ui.Binding
 }
 
 // Request is what a screen is opened on. Each screen says which fields it reads.

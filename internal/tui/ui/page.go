@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Page draws the key line of a screen of text, and returns the area for its
@@ -25,9 +27,14 @@ func (f *Frame) Page(largest image.Point, keys ...Action) image.Rectangle {
 	return page
 }
 
-// Heading writes a screen's name, and a few facts after it.
+// Heading writes a screen's name, and as many of a few facts as fit whole after it.
 func (f *Frame) Heading(row image.Rectangle, title, facts string) {
-	f.Left(f.Left(row, title, f.Palette.Accent), "  "+facts, f.Palette.Dim)
+	const between = " · "
+	row, facts = f.Left(row, title, f.Palette.Accent), "  "+facts
+	for ansi.StringWidth(facts) > row.Dx() && strings.Contains(facts, between) {
+		facts = facts[:strings.LastIndex(facts, between)]
+	}
+	f.Left(row, facts, f.Palette.Dim)
 }
 
 // Tabs draws a heading of tabs, and returns the area under it.

@@ -23,8 +23,8 @@ type screen struct {
 }
 
 type section struct {
-	title string
-	keys  []ui.Binding
+	title, note string
+	keys        []ui.Binding
 	// live keys can be clicked, as they work on the screen underneath.
 	live bool
 }
@@ -39,7 +39,7 @@ func open(env screens.Env, request screens.Request) ui.Screen {
 	}
 	s.sections = []section{{title: "Everywhere", keys: everywhere(), live: true}}
 	for _, route := range env.Routes {
-		part := section{title: route.Title, keys: route.Keys, live: route.Name == request.From}
+		part := section{title: route.Title, note: route.Note, keys: route.Keys, live: route.Name == request.From}
 		if route.Name == "play" {
 			part.keys = slices.Concat(part.keys, shortcuts)
 		}
@@ -97,10 +97,7 @@ func textRows(f *ui.Frame, text string, width int) (rows []row) {
 func (s *screen) ruleRows(f *ui.Frame, width int) []row {
 	rules := fmt.Sprintf("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. Make %v before you run out of moves.", s.rules.Goal)
 	picture := func(area image.Rectangle) {
-		area = drawTiles(f, area, 1, 1, 2, 2)
-		if area.Dx() > 30 {
-			area = f.Left(area, " left", f.Palette.Dim)
-		}
+		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), "left", f.Palette.Dim)
 		drawTiles(f, f.Left(area, " → ", f.Palette.Accent), 2, 3, game.Empty, game.Empty)
 	}
 	return slices.Concat([]row{nil, picture, nil}, textRows(f, rules, width))
@@ -126,6 +123,7 @@ func (s *screen) keyRows(f *ui.Frame, part section, width int) []row {
 	columns := max(width/columnWidth, 1)
 	height := (len(part.keys) + columns - 1) / columns
 	rows := []row{func(area image.Rectangle) { f.Left(area, part.title, f.Palette.Bright) }}
+	rows = append(rows, textRows(f, part.note, width)...)
 	for line := range height {
 		rows = append(rows, func(area image.Rectangle) {
 			for i := line; i < len(part.keys); i += height {

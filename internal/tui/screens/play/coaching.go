@@ -55,7 +55,7 @@ func (s *screen) withAssistance(help func()) {
 		agreed()
 		return
 	}
-	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceTerms(s.session), "Yes", agreed))
+	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceQuestion(s.session), "Yes", agreed))
 }
 
 // withCoach spares the player the question where the coach could not help anyway.

@@ -34,8 +34,8 @@ func (s *screen) Draw(f *ui.Frame) {
 	case s.coaching.advice != nil:
 		s.drawHeader(f, areas.Above)
 		bars := s.hintBars()
-		ui.Stack(areas.Side, bars.Block(f))
-		ui.Stack(areas.Below, bars.Label(f).Optional(1), f.Words(s.coaching.advice.why, f.Palette.Text))
+		ui.Stack(areas.Side, bars.Label(f).Optional(1), bars.Block(f))
+		ui.Stack(areas.Below, f.Words(s.coaching.advice.why, f.Palette.Text))
 	default:
 		s.drawHeader(f, areas.Above)
 		ui.Stack(areas.Below, ui.Gap(1), boardpage.DirectionPad(f, s.move).Optional(2), ui.Gap(3), f.ButtonRow(s.newGame().Button("New Game")).Optional(1))

@@ -109,7 +109,11 @@ func (e *endPanel) opens(key ui.Binding, name screens.Name) ui.Action {
 func (e *endPanel) review() ui.Action {
 	open := e.opens(reviewKey, "review")
 	return reviewKey.Does(func() {
-		e.session.Enter("")
+		var typed string
+		if e.name != nil {
+			typed = e.name.value()
+		}
+		e.session.Enter(typed)
 		e.name, e.untouched = nil, false
 		open.Do()
 	})
@@ -151,7 +155,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	c.buttons = []ui.Button{review.AsMain(), newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.opens(screens.ShareKey, "share"), e.undo(), e.otherMode(), e.Quit()}
 	if name := e.session.Name(); name != "" {
-		c.body = append(c.body, f.Words("Goes under "+name, f.Palette.Dim))
+		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
 	}
 	if e.session.NeedsName() {
 		c.buttons = append(c.buttons, e.enterName().Button("Enter name"))

@@ -34,14 +34,16 @@ func (s *screen) Draw(f *ui.Frame) {
 }
 
 func (s *screen) facts() string {
-	p, count := s.queue[0], fmt.Sprintf("%d of %d", min(s.solved+1, s.total), s.total)
+	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
 	switch {
 	case s.fromReview:
-		return fmt.Sprintf("move %d · %s", p.Number, count)
+		return fmt.Sprintf("move %d · %d of %d", p.Number, s.solved+1, s.total)
 	case p.IsStarter():
 		return count + " · starter set"
+	case s.try != nil && s.try.Board != p.Board:
+		return fmt.Sprintf("%s · your move %d, turned", count, p.Number)
 	}
-	return fmt.Sprintf("%s · move %d of your game", count, p.Number)
+	return fmt.Sprintf("%s · your move %d", count, p.Number)
 }
 
 func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
@@ -69,7 +71,7 @@ func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
 	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.Fault())
 	lesson.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
 	if t.played != nil {
-		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Yes, %s is right.", t.played.Played.Title()), f.Palette.Good.Bolder()
+		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
 	}
 	if t.missed && !s.fromReview {
 		lesson.Lead += " This one will come back."

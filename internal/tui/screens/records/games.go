@@ -142,7 +142,7 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 	}
 	label := map[string]string{"review": "Review", "resume": "Resume"}[t.verb()]
 	ui.Stack(area, append(blocks, ui.Gap(1),
-		f.Words(fmt.Sprintf("%v · %s", g.Record.Rules, report.Status(g)), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
+		f.Words(report.Rules(g.Record.Rules)+" · "+report.Status(g), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
 		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),
 	)...)
 }

@@ -2,9 +2,11 @@
 package records
 
 import (
+	"fmt"
 	"image"
 
 	"game2048/internal/library"
+	"game2048/internal/report"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
@@ -96,5 +98,12 @@ func (s *screen) Actions() []ui.Action {
 func (s *screen) Draw(f *ui.Frame) {
 	tabs := ui.Bind("", "←→", "tabs", "").Does(func() { s.choose(s.chosen + 1) })
 	page := f.Page(image.Pt(108, 34), append(s.tab().keys(), tabs, s.Help(), s.Back())...)
+	if rules := s.statistics.rules; s.tab() != s.games { // past games are of all rules
+		label := report.Rules(rules)
+		if !f.Holds(50, 0) {
+			label = fmt.Sprintf("%dx%[1]d", rules.Size)
+		}
+		f.Right(ui.Row(page, 0), label, f.Palette.Dim)
+	}
 	s.tab().draw(f, f.Tabs(page, tabTitles, s.chosen, s.choose))
 }

@@ -133,7 +133,7 @@ func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
 			f.Fill(row, bg)
 		}
 		row = f.Left(row, fmt.Sprintf("%-3s", gradeMarks[move.Grade]), boardpage.GradeStyle(f, move.Grade).Bolder().On(bg))
-		row = f.Right(row, fmt.Sprintf(" -%.0f%%", max(100*move.Cost, 1)), text.On(bg))
+		row = f.Right(row, " "+report.Cost(move), text.On(bg))
 		f.Left(row, fmt.Sprintf("%*d  %s", len(fmt.Sprint(s.length())), move.Number, report.FaultLabel(move)), text.On(bg))
 	}
 }

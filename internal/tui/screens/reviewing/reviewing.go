@@ -27,6 +27,9 @@ var (
 var Route = screens.Route{
 	Name: "review", New: open, Title: "A review",
 	Keys: []ui.Binding{previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, ui.ToStart, ui.ToEnd, tryKey, screens.ExploreKey, screens.ShareKey},
+	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a steady player, " +
+		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder. Accuracy is 100 if you gave no " +
+		"chance away, and near 0 if you gave away as much as random moves would.",
 }
 
 type screen struct {
@@ -104,7 +107,11 @@ func (s *screen) goTo(index int) {
 
 // goToMoment goes round the key moments, forwards for 1 and backwards for -1.
 func (s *screen) goToMoment(step int) {
-	if s.graded == nil || len(s.graded.moments) == 0 {
+	if s.graded == nil {
+		s.Remark("Still grading")
+		return
+	}
+	if len(s.graded.moments) == 0 {
 		s.Remark("No key moments")
 		return
 	}

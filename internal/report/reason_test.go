@@ -1,0 +1,33 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/review"
+)
+
+func TestEveryReasonFitsTheSmallestWindow(t *testing.T) {
+	for fact := range wordings {
+		reason := review.Reason{Fact: review.Fact(fact), Large: 13, Small: 12, Risk: review.Risk{Tiles: 6, Worse: 0.995, Better: 0.0001}}
+		text := why(reason, game.Right, game.Down, coach.Chances{})
+		if rows := strings.Count(ansi.Wrap(text, 40, ""), "\n") + 1; rows > 3 || !strings.HasPrefix(text, "Right") && !strings.HasPrefix(text, "After Right") || strings.Contains(text, "{") {
+			t.Errorf("%d rows: %s", rows, text)
+		}
+	}
+}
+
+func TestACostIsTheDifferenceOfTheChancesShown(t *testing.T) {
+	move := review.Move{Played: game.Down, Best: game.Right, Chances: coach.Chances{
+		Options: []coach.Option{{Move: game.Right, Chance: 0.516}, {Move: game.Down, Chance: 0.274}},
+	}}
+	for cost, want := range map[coach.Chance]string{0.242: "-25%", 0.41: "-41%"} {
+		if move.Cost = cost; Cost(move) != want {
+			t.Errorf("%v is shown as %s", cost, Cost(move))
+		}
+	}
+}
