@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -91,6 +92,9 @@ func TestGoldenScreens(t *testing.T) {
 	for name, reach := range goldenScreens {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if name == "share" && runtime.GOOS == "windows" {
+				t.Skip("there the card's command is 2048.exe")
+			}
 			r := reach(newRig(t)).pass(5 * time.Second)
 			compare(t, name, r.coloured()+"\n"+r.resize(40, 12).anonymous(r.text()))
 		})
@@ -165,9 +169,15 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 	}
 }
 
-// anonymous takes out the row with the path of the test's directory.
+// anonymous blanks the rows with the table's path, which differs from run to run.
 func (r *rig) anonymous(text string) string {
-	return regexp.MustCompile(`(?m)^.*(TestGolden|HighScores|\.txt).*$`).ReplaceAllString(text, "(the table's path)")
+	path, lines := r.player.TablePath(r.player.Current().Rules()), strings.Split(text, "\n")
+	for i, line := range lines {
+		if part := strings.Trim(line, " …"); len(part) > 4 && strings.Contains(path, part) || part != "" && strings.HasSuffix(path, part) {
+			lines[i] = ""
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // coloured is the screen's text, then a letter for the style of each cell, and then
@@ -179,11 +189,14 @@ func (r *rig) coloured() string {
 	}
 	var styles []string
 	var picture, legend strings.Builder
-	texts := strings.Split(r.anonymous(r.text()), "\n")
+	shown, texts := strings.Split(r.text(), "\n"), strings.Split(r.anonymous(r.text()), "\n")
 	for y, line := range uv.NewStyledString(r.app.view).Lines(ansi.WcWidth) {
 		for _, cell := range line {
 			style := describe(cell)
-			if strings.HasPrefix(texts[y], "(the table") || cell.Width == 0 {
+			if texts[y] != shown[y] {
+				style = describe(line[0])
+			}
+			if cell.Width == 0 {
 				continue
 			}
 			if !slices.Contains(styles, style) {
