@@ -8,6 +8,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -199,9 +200,16 @@ func TestSIGTERMEndsAGameWhoseOutputIsStalled(t *testing.T) {
 	line := must(termtest.StartPty(cmd, image.Pt(250, 70)))
 	defer line.Close()
 	readUntil(line, "Best")
-	// Nothing reads any more, so the line fills up.
+	var stalled atomic.Bool
+	go func() {
+		buffer := make([]byte, 4096)
+		for err := error(nil); err == nil && !stalled.Load(); {
+			_, err = line.Read(buffer)
+		}
+	}()
 	must(line.WriteString(played.Record().Moves[:1].String()))
 	h.eventually("the move is saved", func() bool { return h.history()[0].Moves != "" })
+	stalled.Store(true) // nothing reads any more, so the new themes fill the line up
 	must(line.WriteString(strings.Repeat("c", 30)))
 	h.ok(cmd.Process.Signal(syscall.SIGTERM))
 	_ = cmd.Wait()
