@@ -82,6 +82,11 @@ func TestASlowArrowIsStillAnArrow(t *testing.T) {
 	}
 }
 
+func TestTwoEscsThatArriveAsOneAreTwo(t *testing.T) {
+	r := newRig(t).practising(terminal{}, loneTile).types("t?").sees("Help")
+	r.send(tea.KeyPressMsg{Code: tea.KeyEscape, Mod: tea.ModAlt}).pass(time.Second).sees("Move 0")
+}
+
 func TestOtherKeyboards(t *testing.T) {
 	for keys, azerty := range map[string]bool{"цфыв": false, "ЦФІВ": false, "8426": false, "zqsD": true} {
 		r := newRig(t).practising(terminal{}, loneTile)

@@ -84,7 +84,7 @@ func (a *app) takeKey(msg tea.KeyPressMsg) {
 		return
 	}
 	switch name := a.nameOf(msg); {
-	case name == "esc", name == "alt+esc":
+	case name == "esc":
 		a.startEscape()
 	case msg.Mod.Contains(tea.ModAlt) && !msg.Mod.Contains(tea.ModCtrl) && msg.Text == "": // Esc and a quick key arrive as one
 		msg.Mod &^= tea.ModAlt
