@@ -12,7 +12,7 @@ import (
 // are as few as look smooth.
 const (
 	slideTime   = 100 * time.Millisecond
-	slideFrames = 6
+	slideFrames = 7
 	// After the slide, merged tiles pop and the new tile grows.
 	settleTime = 80 * time.Millisecond
 	moveTime   = slideTime + settleTime

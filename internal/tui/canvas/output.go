@@ -46,6 +46,8 @@ func (c *Canvas) appendRow(row []cell) {
 		if next.glyph == ' ' {
 			if next.style.Bg == pen.Bg { // a blank looks the same in any ink, and keeping it saves bytes
 				next.style = pen
+			} else {
+				next.style.Fg = inkAhead(row[x:])
 			}
 			// Even tmux forgets the colour of an erased line end when it copies a pane.
 			next.style.concealed = next.style.Bg != Paper && (c.NoErase || x == len(row)-1)
@@ -62,6 +64,20 @@ func (c *Canvas) appendRow(row []cell) {
 		x += ansi.StringWidthWc(text) - 1
 	}
 	c.out = append(c.out, ansi.ResetStyle...)
+}
+
+// inkAhead is the ink that follows some blanks on the same background. Setting it with
+// the background saves a sequence in each row of a numeral.
+func inkAhead(cells []cell) Color {
+	for _, next := range cells {
+		if next.style.Bg != cells[0].style.Bg {
+			break
+		}
+		if next.glyph != ' ' {
+			return next.style.Fg
+		}
+	}
+	return cells[0].style.Fg
 }
 
 // halfBlock is turned over if it can then keep a colour that is already set.

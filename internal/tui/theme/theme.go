@@ -71,9 +71,12 @@ type swatch struct {
 	card, button            uint32
 	board, empty            uint32
 	// Each number and label takes whichever ink stands out more.
-	darkInk, lightInk uint32
-	tiles             [tileColors]uint32
+	darkInk uint32
+	tiles   [tileColors]uint32
 }
+
+// cubeWhite is pure white among the 256 colours.
+const cubeWhite = 231
 
 // Palette is a theme made ready for one terminal.
 type Palette struct {
@@ -115,7 +118,10 @@ func (s swatch) palette(depth Depth, color func(uint32) canvas.Color) *Palette {
 		Depth: depth, Text: onPage(s.text), Bright: onPage(s.text).Bolder(), Dim: onPage(s.dim), Accent: onPage(s.accent).Bolder(),
 		Good: onPage(s.good), Warning: onPage(s.warning), Bad: onPage(s.bad), Track: onPage(s.empty),
 		Card: color(s.card), Board: color(s.board), Empty: color(s.empty),
-		darkInk: color(s.darkInk), lightInk: color(s.lightInk), blends: map[blend]canvas.Color{},
+		darkInk: color(s.darkInk), lightInk: canvas.Indexed(white), blends: map[blend]canvas.Color{},
+	}
+	if depth >= Colors256 { // the same white as a true colour takes twice the bytes, in each row of a numeral
+		p.lightInk = canvas.Indexed(cubeWhite)
 	}
 	if s.empty == s.page {
 		p.Track = p.Dim
