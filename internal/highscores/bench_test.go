@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"game2048/internal/highscores/format"
 )
 
 // In a row of largeTables, N stands for its number and S for a score.
@@ -23,7 +25,7 @@ var largeTables = []struct {
 	{"spaces-dated", "ann S 2024-03-01\n", 14e6},
 	{"spaces-worded-dates", "ann S 1 Mar 2024\n", 14e6},
 	{"two-lines", "player N\nS\n", 14e6},
-	{"four-bytes", "a,1\n", 15.9e6},
+	{"most-rows", "a,1\n", 4 * (format.MaxRows - 1000)},
 }
 
 func forLargeTables(b *testing.B, run func(b *testing.B, file File)) {
