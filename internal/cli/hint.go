@@ -50,7 +50,8 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 }
 
 func hintAsJSON(board game.Board, advice coach.Advice) hintJSON {
-	hint := hintJSON{Exact: advice.Measure == coach.Win, Why: report.WhyBest(board, advice)}
+	why, _ := report.WhyBest(board, advice)
+	hint := hintJSON{Exact: advice.Measure == coach.Win, Why: why}
 	if len(advice.Options) > 0 {
 		hint.Best = new(advice.Best.String())
 	}

@@ -20,7 +20,7 @@ func Hint(label string, board game.Board, advice coach.Advice) []string {
 		chances[i] = fmt.Sprintf("%v %s", option.Move, PercentIn(advice.Measure, option.Chance))
 	}
 	first, list := label+advice.Best.String(), Measure(advice.Chances)+": "+strings.Join(chances, ", ")
-	switch why := WhyBest(board, advice); advice.Measure {
+	switch why, _ := WhyBest(board, advice); advice.Measure {
 	case coach.Win:
 		return []string{first + " (" + list + ")", why}
 	case coach.Outlook:
@@ -30,14 +30,20 @@ func Hint(label string, board game.Board, advice coach.Advice) []string {
 	}
 }
 
-// WhyBest says in a sentence or two why a hint is the best move.
-func WhyBest(board game.Board, advice coach.Advice) string {
+// WhyBest says in a sentence or two why a hint is the best move, and gives the
+// cells of the tiles that its reason is about.
+func WhyBest(board game.Board, advice coach.Advice) (why string, marked []game.Cell) {
 	if len(advice.Options) == 0 {
-		return "The game is over."
+		return "The game is over.", nil
 	}
+	e := review.Explain(board, advice)
+	return explanationText(board, advice, e), e.Reason.Cells
+}
+
+func explanationText(board game.Board, advice coach.Advice, e review.Explanation) string {
 	best := advice.Best.Title()
 	after, _ := board.Slide(advice.Best)
-	switch e := review.Explain(board, advice); {
+	switch {
 	case len(advice.Options) == 1:
 		return best + " is the only move."
 	case advice.Measure != coach.Survival && board.Top() < advice.Target && after.Top() >= advice.Target:

@@ -47,8 +47,6 @@ func (s slide) afterSomeTile(holds func(game.Board) bool) bool {
 	return false
 }
 
-func (s slide) mayEndGame() bool { return s.afterSomeTile(game.Board.Stuck) }
-
 // comparison is two moves on one board.
 type comparison struct {
 	before        game.Board
@@ -152,7 +150,7 @@ func (s slide) highestMade(moves int) (highest game.Tile) {
 
 func (c comparison) missesRun() Reason {
 	const smallest = 5
-	if made := c.better.highestMade(RunMoves); made >= smallest && made > c.worse.highestMade(RunMoves) {
+	if made := c.better.highestMade(runMoves); made >= smallest && made > c.worse.highestMade(runMoves) {
 		return Reason{Fact: MissesRun, Large: made}
 	}
 	return Reason{}

@@ -63,8 +63,8 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	return grade
 }
 
-// costOf also charges for a risk of losing at once that the outlook has missed, as it
-// may close to the target.
+// costOf also charges for a risk of losing at once that the outlook has missed. Near
+// the target, the coach doesn't bound the outlook by that risk.
 func costOf(played, best coach.Option) coach.Chance {
 	if best.Exact == 0 {
 		return 0

@@ -47,12 +47,12 @@ const (
 	MissesPair
 	// KeepsApart: the two of Large end further from each other.
 	KeepsApart
-	// MissesRun: new tiles aside, the next RunMoves moves can't make a Large.
+	// MissesRun: new tiles aside, the next runMoves moves can't make a Large.
 	MissesRun
 )
 
-// RunMoves is how far MissesRun looks. The sentence says "three".
-const RunMoves = 3
+// runMoves is how far MissesRun looks. The sentence says "three".
+const runMoves = 3
 
 // Kind is the fact's family.
 func (f Fact) Kind() Kind {
@@ -76,8 +76,8 @@ type Reason struct {
 // reasonFor tries the facts in the order in which a good player would look.
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
 	c := comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
-	if c.worse.mayEndGame() && !c.better.mayEndGame() {
-		return Reason{Fact: MayEndGame, Risk: Risk{Tiles: 1, Worse: riskWithin(c.worse.after, game.MaxTile, 1)}}
+	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
+		return Reason{Fact: MayEndGame, Risk: atOnce}
 	}
 	if reason := c.leavesCorner(); reason.Fact != NoFact {
 		return reason

@@ -48,7 +48,7 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 		return len(ends) == 2 && math.Abs(float64(risk-r.Risk.Worse)) < 1e-9 && risk > 0
 	},
 	MissesRun: func(before game.Board, move game.Direction, r Reason) bool {
-		return !canMake(before, move, r.Large, RunMoves)
+		return !canMake(before, move, r.Large, runMoves)
 	},
 	SkipsMerge: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(before.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })

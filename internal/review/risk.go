@@ -18,7 +18,11 @@ func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Ri
 	}
 	// The coach's exact chance is then that of winning, which says nothing about room.
 	const tiles = 4
-	return Risk{Tiles: tiles, Worse: riskWithin(c.worse.after, chances.Target, tiles), Better: riskWithin(c.better.after, chances.Target, tiles)}
+	return c.riskWithin(chances.Target, tiles)
+}
+
+func (c comparison) riskWithin(goal game.Tile, tiles int) Risk {
+	return Risk{Tiles: tiles, Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}
 }
 
 func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {

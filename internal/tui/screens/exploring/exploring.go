@@ -13,7 +13,6 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/report"
-	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
@@ -68,7 +67,8 @@ func (s *screen) arrive(turn game.Turn) {
 			case err != nil:
 				s.text = plaintext.Sentence(err.Error()) + "."
 			default:
-				s.advice, s.text, s.marked = &advice, report.WhyBest(state.Board, advice), review.Explain(state.Board, advice).Reason.Cells
+				s.advice = &advice
+				s.text, s.marked = report.WhyBest(state.Board, advice)
 			}
 			if owed := s.bestOwed; owed > 0 {
 				s.bestOwed = 0

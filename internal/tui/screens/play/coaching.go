@@ -8,7 +8,6 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/report"
-	"game2048/internal/review"
 	"game2048/internal/tui/ui"
 )
 
@@ -89,7 +88,8 @@ func (s *screen) hint() {
 		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 			advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
 			return func() {
-				s.coaching.advice = &hint{advice, report.WhyBest(state.Board, advice), review.Explain(state.Board, advice).Reason.Cells}
+				why, marked := report.WhyBest(state.Board, advice)
+				s.coaching.advice = &hint{advice, why, marked}
 			}, err
 		})
 	})

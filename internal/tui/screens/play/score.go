@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"strings"
 	"time"
 
 	"game2048/internal/report"
@@ -75,7 +74,7 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	blocks := []ui.Block{ui.Gap(5), ui.Fixed(1, func(row image.Rectangle) {
 		f.Right(f.Left(row, s.moveCount(), f.Palette.Dim), s.clock(), f.Palette.Dim)
 	}).Optional(3)}
-	if standing := s.standing(); standing != "" {
+	if standing := s.standing(f); standing != "" {
 		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(1))
 	}
 	switch {
@@ -96,20 +95,25 @@ func (s *screen) clock() string {
 	return ""
 }
 
-// standing marks a game that has been won, and one that doesn't count in full.
-func (s *screen) standing() string {
+// standing marks a game that has been won, and one that doesn't count in full. Over
+// the board it has a part of one row.
+func (s *screen) standing(f *ui.Frame) string {
+	assisted, between := "Assisted: %d", " · "
+	if sideBySide(f) {
+		assisted, between = "Assisted: %d counts", "\n"
+	}
 	var marks string
 	switch {
 	case s.session.Practice():
 		marks = "Practice"
 	case s.session.Assisted():
-		marks = fmt.Sprintf("Assisted: %d counts", s.session.Counted())
+		marks = fmt.Sprintf(assisted, s.session.Counted())
 	}
 	switch won := s.session.State().Won(); {
 	case won && s.session.Practice():
 		return "Won · Practice"
 	case won && marks != "":
-		return "Won\n" + marks
+		return "Won" + between + marks
 	case won:
 		return fmt.Sprintf("Won: you made %v", s.session.Rules().Goal)
 	}
@@ -143,7 +147,7 @@ func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 	case s.coaching.autoplaying:
 		f.Right(rest, s.coaching.speedText(), p.Accent)
 	default:
-		rest = f.Right(rest, " "+cmp.Or(strings.NewReplacer("\n", " · ", " counts", "").Replace(s.standing()), s.moveCount()+"  "+s.clock()), p.Dim)
+		rest = f.Right(rest, " "+cmp.Or(s.standing(f), s.moveCount()+"  "+s.clock()), p.Dim)
 		points, _ := ui.CutLeft(rest, len(fmt.Sprint("+", s.points)))
 		s.drawPoints(f, points)
 	}
