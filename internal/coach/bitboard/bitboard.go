@@ -30,6 +30,15 @@ func Pack(board game.Board) Board {
 	return packed
 }
 
+// Unpack undoes Pack.
+func (b Board) Unpack() game.Board {
+	board := game.NewBoard(4)
+	for cell := range Cells {
+		board = board.With(game.Cell{Row: cell / 4, Col: cell % 4}, b.At(cell))
+	}
+	return board
+}
+
 // At is the tile in a cell, counted row by row from 0.
 func (b Board) At(cell int) game.Tile { return game.Tile(b >> (4 * cell) & 0xF) }
 

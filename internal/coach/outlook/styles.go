@@ -12,6 +12,19 @@ import (
 // its network must be trained again.
 type Style func(after bitboard.Board) int
 
+// Favourite is the board after the move that the player likes best, or the same board
+// if it has no move.
+func (likes Style) Favourite(board bitboard.Board) bitboard.Board {
+	var buffer [4]bitboard.Board
+	favourite, most := board, math.MinInt
+	for _, after := range bitboard.SharedSlider().Legal(board, &buffer) {
+		if liked := likes(after); liked > most {
+			favourite, most = after, liked
+		}
+	}
+	return favourite
+}
+
 // oneMoveAhead judges a board by the best reply to each new tile.
 func oneMoveAhead(likes Style, lost int) Style {
 	slider := bitboard.SharedSlider()

@@ -34,11 +34,20 @@ func (s *Survival) Chance(rules game.Rules, after bitboard.Board) float64 {
 	if rules.StopsAtGoal() {
 		winning = rules.Goal
 	}
+	return s.chance(after, SurvivalTiles, winning)
+}
+
+// Within is Chance for another number of tiles, in a game that no win ends.
+func (s *Survival) Within(after bitboard.Board, tiles int) float64 {
+	return s.chance(after, tiles, bitboard.MaxTile+1)
+}
+
+func (s *Survival) chance(after bitboard.Board, tiles int, winning game.Tile) float64 {
 	if s.winning != winning {
 		s.winning = winning
 		clear(s.cache[:])
 	}
-	return 1 - s.risk(after, SurvivalTiles)
+	return 1 - s.risk(after, tiles)
 }
 
 func (s *Survival) plainlySafe(after bitboard.Board, tiles int) bool {

@@ -1,0 +1,129 @@
+// Package pupil is a simulated player of 4x4 that follows the habits which we teach,
+// and nothing else. This file is the statement of those habits.
+package pupil
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/search"
+	"game2048/internal/game"
+)
+
+// Habits are what a pupil has learned. With none, it plays the move that scores most.
+type Habits struct {
+	// Corner keeps the top tile in its corner, and plays with three directions.
+	Corner bool
+	// Chain keeps the tiles in falling order from that corner.
+	Chain bool
+	// Ahead thinks of the next tile, and of the best reply to it.
+	Ahead bool
+	// Room puts staying alive before all else.
+	Room bool
+}
+
+// AllHabits are those of a pupil who has taken the whole course.
+var AllHabits = Habits{Corner: true, Chain: true, Ahead: true, Room: true}
+
+const (
+	// One move in so many is careless: any that the corner allows.
+	carelessEvery = 50
+	// Room drops a move whose chance of surviving roomTiles is roomMargin under the best.
+	roomTiles, roomMargin = 3, 0.15
+	// Ahead values an empty cell at two points.
+	emptyCell = 2
+)
+
+// Pupil is for one goroutine.
+type Pupil struct {
+	Habits
+	home     *home
+	random   *rand.Rand
+	slider   *bitboard.Slider
+	survival *search.Survival
+}
+
+// New returns a pupil who builds along the top from the left, and whose careless moves
+// come from random.
+func New(habits Habits, random *rand.Rand) *Pupil {
+	return &Pupil{Habits: habits, home: &homes[0], random: random, slider: bitboard.SharedSlider(), survival: search.NewSurvival()}
+}
+
+// TakeOver makes the pupil build where a board's large tiles already are.
+func (p *Pupil) TakeOver(board bitboard.Board) { p.home = homeOf(board) }
+
+// Move chooses a move on a board that has one.
+func (p *Pupil) Move(board bitboard.Board) game.Direction {
+	home, after := p.home, p.slider.Slides(board)
+	moves := prefer(slices.Clone(home.moves[:]), func(m game.Direction) bool { return after[m] != board })
+	if p.Room {
+		var safest float64
+		for _, m := range moves {
+			safest = max(safest, p.survival.Within(after[m], roomTiles))
+		}
+		moves = prefer(moves, func(m game.Direction) bool { return p.survival.Within(after[m], roomTiles) > safest-roomMargin })
+	}
+	if p.Corner {
+		moves = prefer(moves, func(m game.Direction) bool { return m != home.moves[fourthDirection] })
+		moves = prefer(moves, func(m game.Direction) bool { return after[m].At(home.path[0]) == after[m].Top() })
+	}
+	if p.random.IntN(carelessEvery) == 0 {
+		return moves[p.random.IntN(len(moves))]
+	}
+	worth := scored
+	if p.Chain {
+		worth = home.chain
+	}
+	if p.Ahead {
+		worth = p.afterNextTile(worth)
+	}
+	return best(moves, func(m game.Direction) float64 { return worth(after[m]) })
+}
+
+// afterNextTile judges a board by the best reply to each new tile.
+func (p *Pupil) afterNextTile(worth func(bitboard.Board) float64) func(bitboard.Board) float64 {
+	bestReply := func(board bitboard.Board) (most float64) {
+		var buffer [4]bitboard.Board
+		for _, after := range p.slider.Legal(board, &buffer) {
+			most = max(most, worth(after)+emptyCell*float64(after.CountEmpty()))
+		}
+		return most
+	}
+	return func(after bitboard.Board) float64 {
+		var twos, fours float64
+		for rest := after.Empties(); rest != 0; rest &= rest - 1 {
+			two := rest & -rest
+			twos, fours = twos+bestReply(after|two), fours+bestReply(after|two<<1)
+		}
+		return game.MeanOverNewTiles(twos, fours, float64(after.CountEmpty()))
+	}
+}
+
+// prefer keeps the moves that pass a test, unless none does.
+func prefer(moves game.Moves, passes func(game.Direction) bool) game.Moves {
+	if !slices.ContainsFunc(moves, passes) {
+		return moves
+	}
+	return slices.DeleteFunc(moves, func(m game.Direction) bool { return !passes(m) })
+}
+
+// best takes the first of equals.
+func best(moves game.Moves, worth func(game.Direction) float64) game.Direction {
+	chosen, most := moves[0], worth(moves[0])
+	for _, m := range moves[1:] {
+		if w := worth(m); w > most {
+			chosen, most = m, w
+		}
+	}
+	return chosen
+}
+
+// scored is the points that a board's tiles have earned, had they all grown from 2s.
+func scored(board bitboard.Board) (points float64) {
+	for cell := range bitboard.Cells {
+		tile := board.At(cell)
+		points += float64(tile.Value()) * (float64(tile) - 1)
+	}
+	return points
+}
