@@ -224,7 +224,9 @@ linters:
             - game2048/internal/session
             - game2048/internal/report
             - game2048/internal/tui/theme
+            - game2048/internal/tui/canvas
             - game2048/internal/tui/ui
+            - game2048/internal/tui/boardpage
             - game2048/internal/tui/screens
 issues:
   max-issues-per-linter: 0

@@ -24,6 +24,7 @@ archives:
         formats: [zip]
     files:
       - README.md
+      - CHANGELOG.md
       - LICENSE
       - docs/**
       - { src: build/man/*, dst: man, strip_parent: true }

@@ -9,14 +9,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"game2048/internal/game"
 	"game2048/internal/termtest"
+	"game2048/internal/testwait"
 )
 
 var binary string
@@ -26,7 +25,7 @@ func TestMain(m *testing.M) {
 	check(os.Chmod(dir, 0o755)) // one test runs the game as another user
 	binary = filepath.Join(dir, "2048")
 	args := []string{"build", "-o", binary}
-	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+	if testwait.HasRaceDetector() {
 		args = append(args, "-race")
 	}
 	if output, err := exec.Command("go", append(args, ".")...).CombinedOutput(); err != nil {
@@ -131,7 +130,7 @@ func (h *home) inProgress(id string, record game.Record) {
 // eventually waits for something that no output announces.
 func (h *home) eventually(what string, met func() bool) {
 	h.Helper()
-	for deadline := time.Now().Add(time.Minute); !met(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(testwait.Patience()); !met(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			h.Fatal("gave up waiting until " + what)
 		}
@@ -222,6 +221,20 @@ func (w window) clicks(label string) window {
 	w.ok(err)
 	w.ok(w.Drag(at, at))
 	return w
+}
+
+// presses clicks a button until the screen answers. A click that comes hard on the heels
+// of a move, or of another click in the same place, is dropped.
+func (w window) presses(label, answer string) window {
+	w.Helper()
+	at := must(w.Find(label))
+	for deadline := time.Now().Add(testwait.Patience()); !strings.Contains(w.Text(), answer) && time.Now().Before(deadline); {
+		w.ok(w.Drag(at, at))
+		for pause := time.Now().Add(1200 * time.Millisecond); !strings.Contains(w.Text(), answer) && time.Now().Before(pause); {
+			time.Sleep(5 * time.Millisecond)
+		}
+	}
+	return w.sees(answer)
 }
 
 // named types a name at the end panel, and waits for its row.

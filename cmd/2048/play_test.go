@@ -47,7 +47,7 @@ func TestFromTheFirstFrameToTheRowByMouse(t *testing.T) {
 			for _, move := range whole.Record().Moves {
 				h.ok(w.Drag(buttons[move], buttons[move]))
 			}
-			w.seesState(whole.Now()).clicks("Save").sees("►", "Past games")
+			w.seesState(whole.Now()).presses("Save", "►").sees("Past games")
 			w.clicks("new game").sees("Join tiles").quits()
 			if want := fmt.Sprintf("%spat, %d\n", table.initial, whole.Now().Score); h.file(table.file) != want {
 				t.Errorf("the table is %q, want %q", h.file(table.file), want)
@@ -57,11 +57,14 @@ func TestFromTheFirstFrameToTheRowByMouse(t *testing.T) {
 }
 
 func TestEveryWayOutOfTheEndPanelEntersTheScoreOnce(t *testing.T) {
-	for _, keys := range []string{"\x1bq", "\x03", "\x1bnq", "\x1bmq", "\x1brq", "\x1buyq", "no name yet\x03", "\rnq"} {
+	for _, keys := range []string{"⎋q", "\x03", "⎋nq", "⎋mq", "⎋rq", "⎋uyq", "no name yet⎋\x03", "\rnq"} {
 		t.Run(fmt.Sprintf("%q", keys), func(t *testing.T) {
 			h := newHome(t)
 			moves, end := h.nearlyOver(must(game.Refreshing.Rules().WithGoal(16)), 1)
 			w := h.play(usual, "-m", "256", "--goal", "16").types(moves.String()).sees("You win!", "Place 1 of 1")
+			if before, after, escapes := strings.Cut(keys, "⎋"); escapes {
+				w, keys = w.types(before).skipsName(), after
+			}
 			h.ok(w.types(keys).Wait())
 			h.play(usual, "-m", "256", "--goal", "16").quits()
 			if got := h.file("HighScores-256-3x3-16.txt"); got != fmt.Sprintf("pat, %d\n", end.Score) {
@@ -97,10 +100,10 @@ func TestAWinThatLeavesNoMove(t *testing.T) {
 	w.sees("You win!", "Game over!", "Would place 1 of 6").misses("Keep going")
 }
 
-func TestAStrayNCostsNothing(t *testing.T) {
+func TestAStrayNCostsOneKey(t *testing.T) {
 	h := newHome(t)
 	moves, end := h.nearlyOver(game.Classic.Rules(), 6)
-	h.play(usual).types(moves[:3].String() + "n" + moves[3:].String()).seesState(end)
+	h.play(usual).types(moves[:3].String() + "nw" + moves[3:].String()).seesState(end)
 }
 
 func TestEachModeKeepsItsGame(t *testing.T) {
@@ -117,7 +120,7 @@ func TestUndoAsksOnceAndOutlivesARestart(t *testing.T) {
 	played := wholeGame(game.Classic.Rules(), 1, 30)
 	h.inProgress("known", played.Record())
 	w := h.play(usual).types("u").sees("Play assisted?").types(termtest.Esc).misses("Play assisted?").seesState(played.Now())
-	w.clicks("undo").clicks("Yes").seesState(played.At(29)).sees(fmt.Sprintf("Assisted: %d counts", played.Now().Score)).quits()
+	w.clicks("undo").clicks("Yes").seesState(played.At(29)).sees(fmt.Sprintf("%d points count", played.Now().Score)).quits()
 	w = h.play(usual).types(strings.Repeat("u", 30)).sees("Nothing to undo").seesState(played.At(0))
 	w.types(played.Record().Moves.String()).seesState(played.Now())
 }

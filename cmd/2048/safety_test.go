@@ -105,7 +105,7 @@ func TestPipesAndPracticeLeaveTheGameInProgressAlone(t *testing.T) {
 	h.run("wasd\n")
 	h.play(usual, "--seed", "5", "--new").types("wasd").quits()
 	h.play(usual).seesState(played.Now()).quits()
-	h.play(usual, "--new").sees(fmt.Sprintf("Your %d is entered as pat", played.Now().Score))
+	h.play(usual, "--new").sees(fmt.Sprintf("Score %d is entered as pat", played.Now().Score))
 }
 
 func TestAnEditDuringTheGameIsSeen(t *testing.T) {

@@ -85,7 +85,7 @@ func (c call) finish() error {
 func defaultDataDir() string { return filepath.Join(xdg.DataHome, "2048") }
 
 func (o *options) config(rules game.Rules) (session.Config, error) {
-	config := session.Config{Clock: time.Now}
+	config := session.Config{Clock: time.Now, Seeds: session.RandomSeed}
 	var err error
 	if config.Name, err = highscores.Name(o.name); err != nil {
 		return config, usagef("--name: %w", err)

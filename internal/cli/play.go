@@ -40,7 +40,9 @@ func (o *options) play(c call) error {
 	}
 	interactive := isTerminal(os.Stdin) || isPipeTerminal(os.Stdin)
 	s := o.firstGame(c.player, c.start, interactive)
+	c.player.MentionUnusedTable(s.Rules())
 	if o.fullScreen() {
+		c.player.MentionOtherMode(s.Rules())
 		return o.runScreen(c, "play", screens.Request{Session: s})
 	}
 	if isPipeTerminal(os.Stdout) && !o.plain {
@@ -95,7 +97,7 @@ func (o *options) runScreen(c call, first screens.Name, request screens.Request)
 // as to promise only what is on disk.
 func (o *options) sayGoodbye(c call) {
 	s := c.player.Current()
-	s.Enter("")
+	s.Enter()
 	way := "Resume with: "
 	unsaved := c.close()
 	switch place, entered := s.Entry().Place(); {

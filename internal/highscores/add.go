@@ -49,8 +49,8 @@ type Addition struct {
 	ID string
 	// Wanted is asked, with the table locked, whether the entry should take a place.
 	Wanted func(Place) bool
-	// Keep gets the receipt, once, before the entry goes in, and may stop it by failing.
-	Keep func(Receipt) error
+	// Keep gets the receipt and the row, once, before it goes in, and may stop it by failing.
+	Keep func(Receipt, Row) error
 }
 
 // Add adds an entry and returns its place. If the table changes meanwhile, Add
@@ -80,9 +80,13 @@ func (f File) add(a Addition, sleep func(time.Duration)) (Place, error) {
 		if attempt == 0 && !a.Wanted(place) {
 			return Place{}, ErrNotWanted
 		}
-		err = f.stage(sheet, a.Entry, staged, target)
+		longer, row, err := sheet.Append(a.Entry)
+		if err != nil {
+			return Place{}, f.refusal(err)
+		}
+		err = stage(longer, staged, target)
 		if err == nil && attempt == 0 {
-			err = a.Keep(Receipt(filepath.Base(staged)))
+			err = a.Keep(Receipt(filepath.Base(staged)), row)
 		}
 		if err != nil {
 			return Place{}, err
@@ -96,17 +100,13 @@ func (f File) add(a Addition, sleep func(time.Duration)) (Place, error) {
 	return Place{}, f.refusal(errKeepsChanging)
 }
 
-// stage writes the table, with the entry added, beside its place.
-func (f File) stage(sheet format.Sheet, entry Entry, staged, target string) error {
-	longer, err := sheet.Append(entry)
-	if err != nil {
-		return f.refusal(err)
-	}
+// stage writes a table beside its place.
+func stage(content, staged, target string) error {
 	if err := checkWritable(target); err != nil {
 		return err
 	}
 	_, statErr := os.Lstat(staged)
-	if err := disk.Stage(staged, target, []byte(longer)); err != nil {
+	if err := disk.Stage(staged, target, []byte(content)); err != nil {
 		if statErr != nil { // an earlier try's file must stay: its receipt may be kept
 			_ = os.Remove(staged)
 		}

@@ -41,7 +41,7 @@ func saveDuringWait(t *testing.T, file File, text string) func(time.Duration) {
 func TestASaveBetweenReadAndRenameIsKept(t *testing.T) {
 	file := savedTable(t, "a, 100\n")
 	var receipts []Receipt
-	place, err := file.Add(adding(ours, "id", func(r Receipt) error {
+	place, err := file.Add(adding(ours, "id", func(r Receipt, _ Row) error {
 		receipts = append(receipts, r)
 		save(t, file, "a;100\nb;900\n")
 		return nil
@@ -57,7 +57,7 @@ func TestASaveThatKeepsSizeAndTimeIsKept(t *testing.T) {
 	file := savedTable(t, "a, 100\n")
 	before, err := os.Stat(file.Path)
 	check(t, err)
-	_, err = file.Add(adding(ours, "id", func(Receipt) error {
+	_, err = file.Add(adding(ours, "id", func(Receipt, Row) error {
 		save(t, file, "a, 900\n")
 		return os.Chtimes(file.Path, time.Time{}, before.ModTime())
 	}))
@@ -82,7 +82,7 @@ func TestAddWaitsForASaveToFinish(t *testing.T) {
 			}
 			t.Run(fmt.Sprint(name, " before Add ", beforeAdd), func(t *testing.T) {
 				file := savedTable(t, "a, 100\n")
-				keep := func(Receipt) error { begin(t, file); return nil }
+				keep := func(Receipt, Row) error { begin(t, file); return nil }
 				if beforeAdd {
 					begin(t, file)
 					keep = keepNothing
@@ -105,7 +105,7 @@ func TestATableThatNeverSettlesLeavesTheEntryOut(t *testing.T) {
 		save(t, file, text)
 		setAge(t, file, -time.Hour)
 	}
-	_, err := file.add(adding(ours, "id", func(r Receipt) error { receipt = r; edit(0); return nil }), edit)
+	_, err := file.add(adding(ours, "id", func(r Receipt, _ Row) error { receipt = r; edit(0); return nil }), edit)
 	if !errors.Is(err, errKeepsChanging) || file.Landed(receipt) || content(t, file.Path) != text {
 		t.Fatalf("%v, landed %v", err, file.Landed(receipt))
 	}

@@ -12,11 +12,11 @@ import (
 	"game2048/internal/highscores/format"
 )
 
-func adding(entry Entry, id string, keep func(Receipt) error) Addition {
+func adding(entry Entry, id string, keep func(Receipt, Row) error) Addition {
 	return Addition{Entry: entry, ID: id, Keep: keep, Wanted: func(Place) bool { return true }}
 }
 
-func keepNothing(Receipt) error { return nil }
+func keepNothing(Receipt, Row) error { return nil }
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -65,7 +65,7 @@ func TestAReceiptTellsWhetherTheEntryLanded(t *testing.T) {
 	file := File{Path: filepath.Join(t.TempDir(), "new", "table.txt")}
 	var kept Receipt
 	crash := errors.New("crash")
-	_, err := file.Add(adding(Entry{Name: "a", Score: 8}, "one", func(r Receipt) error { kept = r; return crash }))
+	_, err := file.Add(adding(Entry{Name: "a", Score: 8}, "one", func(r Receipt, _ Row) error { kept = r; return crash }))
 	if !errors.Is(err, crash) {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ package highscores
 import (
 	"fmt"
 	"sort"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -105,4 +106,28 @@ func (t Table) NextPlace(score int64) (needed int64, rank int, ok bool) {
 	}
 	needed = t.Entries[ahead-1].Score + 1
 	return needed, t.Place(needed).Rank, true
+}
+
+// Index is where a row is among the entries, or -1.
+func (t Table) Index(row Row) int {
+	twins := 0
+	for i, entry := range t.Entries {
+		if entry == row.Entry {
+			if twins++; twins > row.Twins {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// BestOfEach gives the index of each name's best entry, whatever its capitals.
+func (t Table) BestOfEach() (indexes []int) {
+	seen := map[string]bool{}
+	for i, entry := range t.Entries {
+		if name := strings.ToLower(entry.Name); !seen[name] {
+			seen[name], indexes = true, append(indexes, i)
+		}
+	}
+	return indexes
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"strings"
 
 	"game2048/internal/game"
@@ -17,14 +18,21 @@ var errLongLine = errors.New("a line of input is limited to 1 MB: put the moves 
 // input reads lines on a goroutine of its own, since a read can't be
 // interrupted, and only when asked, so that it takes no line meant for the shell.
 type input struct {
+	file    *os.File
 	scanner *bufio.Scanner
 	unread  string
 }
 
-func newInput(r io.Reader) *input {
-	scanner := bufio.NewScanner(r)
+func newInput(file *os.File) *input {
+	scanner := bufio.NewScanner(file)
 	scanner.Buffer(nil, maxLineBytes+len("\r\n"))
-	return &input{scanner: scanner}
+	return &input{file: file, scanner: scanner}
+}
+
+// dropTypedAhead forgets what has been typed so far, half a line too.
+func (in *input) dropTypedAhead() {
+	flushTerminal(in.file)
+	*in = *newInput(in.file)
 }
 
 func (in *input) putBack(line string) { in.unread = line }

@@ -7,7 +7,9 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"strings"
+	"time"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -23,7 +25,7 @@ const accepted = "Type w, a, s or d (up, left, down, right), undo, hint, help or
 type Options struct {
 	Player *session.Player
 	Coach  *coach.Coach
-	In     io.Reader
+	In     *os.File
 	// Out takes the game, and Err takes warnings about files.
 	Out, Err io.Writer
 	// Interactive is set if a person types the input, and can come back later.
@@ -168,11 +170,11 @@ func (d *dialogue) conclude(ctx context.Context) {
 	if !s.NeedsName() {
 		return
 	}
-	var name string
 	if d.AskName {
-		name = d.askName(ctx)
+		s.SetName(d.askName(ctx))
 	}
-	if s.Enter(name); !d.Interactive {
+	s.Enter()
+	if !d.Interactive {
 		return
 	}
 	d.Player.Flush()
@@ -181,18 +183,34 @@ func (d *dialogue) conclude(ctx context.Context) {
 	}
 }
 
+// askName returns an empty name to keep the default.
 func (d *dialogue) askName(ctx context.Context) string {
+	d.in.dropTypedAhead()
 	for {
-		d.printf("Your name [%s]: ", d.Player.DefaultName())
+		d.printf("Your name [%s]: ", d.session.Name())
+		asked := time.Now()
 		typed, err := d.read(ctx)
 		if err != nil {
 			d.printf("\n")
 			return ""
 		}
 		name, err := highscores.Name(typed)
-		if err == nil {
+		switch {
+		case strings.EqualFold(typed, "quit"), typed == "q":
+			return ""
+		case isLeftoverMove(typed, time.Since(asked)):
+			d.printf("The game is over. Type a name, or just Enter.\n")
+		case err != nil:
+			d.printf("%s.\n", plaintext.Sentence(err.Error()))
+		default:
 			return name
 		}
-		d.printf("%s.\n", plaintext.Sentence(err.Error()))
 	}
+}
+
+// isLeftoverMove reports an answer that was meant for the board: a lone move, or moves
+// that came without a pause. A name such as Ada has a capital, or takes longer.
+func isLeftoverMove(typed string, after time.Duration) bool {
+	moves, _ := parseMoves(strings.ToLower(typed))
+	return len(moves) == 1 && len(typed) == 1 || len(moves) > 0 && after < session.Pause && typed == strings.ToLower(typed)
 }

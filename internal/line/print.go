@@ -7,6 +7,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/report"
+	"game2048/internal/session"
 )
 
 // printf leaves a failed write for the next flush to report.
@@ -60,7 +61,7 @@ func (d *dialogue) printHelp() {
 
 func (d *dialogue) printNotices() {
 	for _, notice := range d.Player.Notices() {
-		if notice.IsWarning() {
+		if notice.Tone() != session.News {
 			fmt.Fprintln(d.Err, report.Notice(notice))
 		} else {
 			d.printf("%s\n", report.Notice(notice))

@@ -40,6 +40,9 @@ func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules
 
 // AssistanceQuestion says on the full screen what agreeing to help would mean.
 func AssistanceQuestion(s *session.Session) string {
+	if s.Counted() == 0 {
+		return "With hints, undo or autoplay, this game can't count as a high score."
+	}
 	return fmt.Sprintf("With hints, undo or autoplay, only your %s so far can count as a high score.", plaintext.Count(int(s.Counted()), "point", "points"))
 }
 
@@ -53,10 +56,13 @@ func AssistanceTerms(s *session.Session) string {
 
 // GiveUpTerms says what starting over would mean for a game.
 func GiveUpTerms(s *session.Session) string {
-	if s.Practice() {
+	switch {
+	case s.Practice():
 		return "This practice game ends here."
+	case s.Counted() == 0:
+		return "This game ends here. None of its points count."
 	}
-	return "This game ends; its score is entered only if it makes the top ten."
+	return fmt.Sprintf("Its %d points go under %s if they make the top ten.", s.Counted(), s.Owner())
 }
 
 // Clock writes a playing time, as in 14:07 or 1:02:03.

@@ -25,10 +25,14 @@ func wordNotice(notice session.Notice) string {
 		return "Another window has one of your games; this is another."
 	case session.AnotherGameWaits:
 		return fmt.Sprintf("You have another game in progress, with %d points. It is in Past games.", n.Score)
+	case session.OtherModeWaits:
+		return fmt.Sprintf("Your %s game is waiting: press m", n.Mode)
+	case session.UnusedTable:
+		return "./HighScores.txt is unused: see --scores"
 	case session.PracticeOver:
 		return "Practice is over. This is your game in progress."
 	case session.ScoreEntered:
-		return fmt.Sprintf("Your %d is entered as %s: place %v.", n.Score, n.Name, n.Place)
+		return fmt.Sprintf("Score %d is entered as %s: place %v.", n.Score, n.Name, n.Place)
 	case session.CountsElsewhere:
 		return fmt.Sprintf("This game was also finished elsewhere, with %d. That score counts, and this ending is kept as practice.", n.Score)
 	case session.GameTooLong:

@@ -17,8 +17,9 @@ type Verdict struct {
 
 func (v Verdict) String() string { return strings.TrimSpace(v.Headline + " " + v.Detail) }
 
-// Brief is the headline without its reason.
+// Brief is the headline without its reason, for a panel that has told the result.
 func (v Verdict) Brief() string {
+	v.Headline = strings.NewReplacer("You won. ", "", "You won, with no", "You made no").Replace(v.Headline)
 	for _, reason := range []string{", when ", ", with ", ": "} {
 		if brief, _, found := strings.Cut(v.Headline, reason); found {
 			return brief + "."

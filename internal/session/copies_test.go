@@ -118,10 +118,10 @@ func TestADirectoryReplacedDuringPlayGivesOneRow(t *testing.T) {
 	if other.ID() != s.ID() {
 		t.Fatal("the second window has another game")
 	}
-	playUntil(s, theEnd).Enter("")
+	playUntil(s, theEnd).enterAs("")
 	first.Flush()
 	other.Move(other.State().LegalMoves()[len(other.State().LegalMoves())-1])
-	playUntil(other, theEnd).Enter("")
+	playUntil(other, theEnd).enterAs("")
 	if got := entries(second, refreshing); !slices.Equal(got, oneRow("ann", s)) {
 		t.Errorf("table %v", got)
 	}

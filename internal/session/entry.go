@@ -16,6 +16,8 @@ type Entry struct {
 
 	done  chan struct{}
 	place highscores.Place
+	// row is guarded by the player's lock, as Rename changes it.
+	row highscores.Row
 }
 
 // Done is closed once nothing more is to be done for the score.
@@ -84,7 +86,11 @@ func (e *Entry) isDue(table highscores.File) bool {
 	return false
 }
 
-func (e *Entry) keepReceipt(receipt highscores.Receipt) error {
+func (e *Entry) keepReceipt(receipt highscores.Receipt, row highscores.Row) error {
+	e.player.mu.Lock()
+	e.row, e.player.lastEntry = row, e
+	e.player.mu.Unlock()
+	e.player.setLastRow(tableKey(e.game.Record.Rules, e.game.Pending.Table), row)
 	e.game.Pending.Receipt = string(receipt)
 	// A game that never reached the disk can't come back to be entered twice.
 	if _, stored, err := e.slot.SaveNow(e.game); stored {

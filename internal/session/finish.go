@@ -2,9 +2,14 @@ package session
 
 import (
 	"cmp"
+	"time"
 
-	"game2048/internal/store"
+	"game2048/internal/highscores"
 )
+
+// Pause is how long a player must stop making moves before they are taken to have seen
+// that the game has ended.
+const Pause = time.Second
 
 // Finish ends the game where it stands. Its score is then pending until Enter is
 // called or the game is left.
@@ -24,8 +29,11 @@ func (s *Session) finish(topTenOnly bool) {
 	s.game.Finished, s.game.FinishedOrder = true, s.player.nextOrder()
 	if !s.Practice() && s.Counted() > 0 {
 		s.game.Pending = cmp.Or(s.game.OneOff, s.player.destination(s.Rules()))
-		s.game.Pending.TopTenOnly = topTenOnly
+		s.game.Pending.Name, s.game.Pending.TopTenOnly = s.Owner(), topTenOnly
 	}
+	s.player.mu.Lock()
+	s.player.isNew = false
+	s.player.mu.Unlock()
 	s.changed = s.changed || len(s.game.Steps) > 0 || s.game.HasPendingScore()
 	s.save()
 }
@@ -33,18 +41,36 @@ func (s *Session) finish(topTenOnly bool) {
 // NeedsName reports whether the game's score is waiting for a name.
 func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() }
 
-// Name is the name that the game's score goes under, or empty if it goes nowhere.
-func (s *Session) Name() string { return s.game.Pending.Name }
+// Owner is the name that the score goes under unless another is typed: the default name
+// at the last move, so that someone else who ends the game doesn't get its score.
+func (s *Session) Owner() string {
+	return cmp.Or(highscores.ClipName(cmp.Or(s.game.OneOff.Name, s.game.Player)), s.player.DefaultName())
+}
 
-// Enter sends a pending score to the table, under the default name if name is empty.
-func (s *Session) Enter(name string) {
-	if !s.NeedsName() {
-		return
+// Name is the name that the game's score goes under, or empty if it goes nowhere.
+func (s *Session) Name() string {
+	s.player.mu.Lock()
+	defer s.player.mu.Unlock()
+	if s.entry != nil && s.entry.row.Name != "" {
+		return s.entry.row.Name
 	}
-	name = cmp.Or(name, s.Name())
-	s.game.Pending.Name = name
-	s.player.changeSetting("name", func(settings *store.Settings) { settings.Name = name })
-	s.leave()
+	return s.game.Pending.Name
+}
+
+// SetName gives a pending score a name, or its owner's for an empty one. It is saved at
+// once, so that no way of leaving can lose it.
+func (s *Session) SetName(name string) {
+	if s.NeedsName() {
+		s.game.Pending.Name = cmp.Or(name, s.Owner())
+		s.save()
+	}
+}
+
+// Enter sends a pending score to the table.
+func (s *Session) Enter() {
+	if s.NeedsName() {
+		s.leave()
+	}
 }
 
 // Entry is the game's score once it is on its way to the table, or nil.
@@ -63,6 +89,10 @@ func (s *Session) leave() {
 	if !s.game.HasPendingScore() {
 		s.slot.Close()
 		return
+	}
+	// Ending someone else's game doesn't make their name the last one used.
+	if name := s.Name(); name != s.Owner() || name == s.player.DefaultName() {
+		s.player.rememberName(name)
 	}
 	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot(), done: make(chan struct{})}
 	s.player.scores.Add(string(s.ID()), s.entry.enter)

@@ -10,18 +10,30 @@ import (
 )
 
 // Notice is something that the player should hear of. Package report words it.
-type Notice interface {
-	// IsWarning reports whether something is wrong with a file.
-	IsWarning() bool
-}
+type Notice interface{ Tone() Tone }
 
-type news struct{}
+// Tone is how much a notice matters.
+type Tone int
 
-func (news) IsWarning() bool { return false }
+// The tones, from the quietest.
+const (
+	// Aside is for something that the player may well know.
+	Aside Tone = iota
+	// News is about their games and scores.
+	News
+	// Warning means that something is wrong with a file.
+	Warning
+)
 
-type warning struct{}
+type (
+	aside   struct{}
+	news    struct{}
+	warning struct{}
+)
 
-func (warning) IsWarning() bool { return true }
+func (aside) Tone() Tone   { return Aside }
+func (news) Tone() Tone    { return News }
+func (warning) Tone() Tone { return Warning }
 
 // The notices.
 type (
@@ -35,6 +47,13 @@ type (
 		news
 		Score game.Score
 	}
+	// OtherModeWaits says that a game is in progress in the mode that is not on screen.
+	OtherModeWaits struct {
+		aside
+		Mode game.Mode
+	}
+	// UnusedTable says that the HighScores.txt in the current directory is not the table.
+	UnusedTable struct{ aside }
 	// PracticeOver says that New Game has returned to the real game in progress.
 	PracticeOver struct{ news }
 	// ScoreEntered says that a game that was given up has made the top ten.
@@ -78,8 +97,8 @@ type (
 	}
 )
 
-// IsWarning is always true.
-func (UnusableFile) IsWarning() bool { return true }
+// Tone is always Warning.
+func (UnusableFile) Tone() Tone { return Warning }
 
 func (s ScoreWaits) Error() string { return s.Cause.Error() }
 

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
 	"game2048/internal/disk"
 	"game2048/internal/game"
+	"game2048/internal/highscores"
 	"game2048/internal/store"
 )
 
@@ -25,6 +27,8 @@ type Config struct {
 	// Tables has the paths of tables that replace the usual ones.
 	Tables map[game.Rules]string
 	Clock  func() time.Time
+	// Seeds gives the seed of each new game.
+	Seeds func() game.Seed
 }
 
 // Player holds at most one open game for each set of rules.
@@ -35,17 +39,21 @@ type Player struct {
 	config Config
 	store  *store.Store
 	// scores has a queue of its own, so that waiting for a table holds up no save.
-	scores   *store.Queue
-	notices  *notices
-	settings store.Settings
-	account  string
+	scores  *store.Queue
+	notices *notices
+	account string
 	// lastRules remembers each mode's size and goal while another is played.
 	lastRules map[game.Mode]game.Rules
 	current   *Session
 
-	mu      sync.Mutex
-	open    map[game.Rules]*Session
-	summary store.Summary
+	mu       sync.Mutex
+	open     map[game.Rules]*Session
+	summary  store.Summary
+	settings store.Settings
+	// isNew is set until a player who had no stored game finishes one.
+	isNew bool
+	// lastEntry is the last score that this process has entered, or nil.
+	lastEntry *Entry
 }
 
 // Open reads the player's settings, and queues any score that an earlier process
@@ -61,8 +69,10 @@ func Open(config Config) *Player {
 	})
 	p.scores = store.NewQueue(p.notices.signal)
 	p.settings = p.store.Settings()
+	p.settings.Name = highscores.ClipName(p.settings.Name)
 	active := p.store.Active()
 	p.summary = p.store.Summary(active)
+	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
 		if g.Finished || g.IsOneOff() {
 			if s, err := p.claim(g); err == nil {
@@ -76,6 +86,16 @@ func Open(config Config) *Player {
 
 // Store is where the player's games are.
 func (p *Player) Store() *store.Store { return p.store }
+
+// IsNew reports whether the player has yet to finish a game, and had begun none before this run.
+func (p *Player) IsNew() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.isNew
+}
+
+// Entered returns a channel that is closed once no score is on its way to a table.
+func (p *Player) Entered() <-chan struct{} { return p.scores.Emptied() }
 
 // Flush waits until everything is written, or has failed once more.
 func (p *Player) Flush() {
@@ -158,7 +178,7 @@ func (p *Player) findInProgress(rules game.Rules) *Session {
 	var found *Session
 	var held bool
 	for _, g := range p.store.Active() {
-		if g.Record.Rules != rules || g.Finished || g.IsOneOff() {
+		if !isResumable(g, rules) {
 			continue
 		}
 		if found != nil {
@@ -176,6 +196,18 @@ func (p *Player) findInProgress(rules game.Rules) *Session {
 		return p.Deal(rules)
 	}
 	return found
+}
+
+// MentionOtherMode tells of a game that waits in the mode after some rules'. It reads the disk.
+func (p *Player) MentionOtherMode(rules game.Rules) {
+	other := rules.Mode.Next().Rules()
+	if slices.ContainsFunc(p.store.Active(), func(g store.Game) bool { return isResumable(g, other) && len(g.Steps) > 0 }) {
+		p.notices.tell(OtherModeWaits{Mode: other.Mode})
+	}
+}
+
+func isResumable(g store.Game, rules game.Rules) bool {
+	return g.Record.Rules == rules && !g.Finished && !g.IsOneOff()
 }
 
 // FindStored returns a listed game that is unfinished. It reads the disk.
@@ -202,9 +234,12 @@ func (p *Player) claimUnfinished(g store.Game) (*Session, error) {
 // RandomSeed returns the seed for a game that nobody has chosen.
 func RandomSeed() game.Seed { return game.Seed(rand.Uint64()) }
 
+// NewSeed is the seed for a new game, or for exploring.
+func (p *Player) NewSeed() game.Seed { return p.config.Seeds() }
+
 // Deal returns a new game.
 func (p *Player) Deal(rules game.Rules) *Session {
-	return p.begin(game.Begin(rules, RandomSeed(), game.Board{}), store.Game{})
+	return p.begin(game.Begin(rules, p.NewSeed(), game.Board{}), store.Game{})
 }
 
 // OneOff returns a new game that ends with the process, and is never resumed.

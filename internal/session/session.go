@@ -142,7 +142,7 @@ func (s *Session) time(topBefore game.Tile) {
 }
 
 func (s *Session) afterChange() {
-	s.changed = true
+	s.changed, s.game.Player = true, s.player.DefaultName()
 	s.count()
 	if s.State().Over() {
 		s.Finish()

@@ -36,6 +36,7 @@ func openWith(t testing.TB, config Config) *Player {
 	if config.Clock == nil {
 		config.Clock = time.Now
 	}
+	config.Seeds = RandomSeed
 	p := Open(config)
 	t.Cleanup(func() { p.Close() })
 	return p
@@ -61,6 +62,11 @@ func playUntil(s *Session, score game.Score) *Session {
 		s.Move([]game.Direction{game.Up, game.Left, game.Down, game.Right}[turn%4])
 	}
 	return s
+}
+
+func (s *Session) enterAs(name string) {
+	s.SetName(name)
+	s.Enter()
 }
 
 const theEnd = 1 << 40
@@ -123,7 +129,7 @@ func TestAssistanceFreezesTheCountedScore(t *testing.T) {
 	if s.State().Seed != before.Seed || s.State().Score != 0 || !s.HasStake() {
 		t.Errorf("undone after a restart: %+v", s.State())
 	}
-	playUntil(s, theEnd).Enter("bo")
+	playUntil(s, theEnd).enterAs("bo")
 	if s.Best() != counted || !slices.Contains(entries(p, classic), highscores.Entry{Name: "bo", Score: int64(counted)}) {
 		t.Errorf("Best %d, table %v, want %d", s.Best(), entries(p, classic), counted)
 	}
@@ -215,7 +221,7 @@ func TestAGameUndoneToItsStartCanBeGivenUp(t *testing.T) {
 
 func TestRulesKeepTheirOwnBestAndTable(t *testing.T) {
 	p := open(t, t.TempDir())
-	playUntil(p.resume(refreshing), theEnd).Enter("")
+	playUntil(p.resume(refreshing), theEnd).enterAs("")
 	for _, rules := range []game.Rules{classic, must(game.NewRules(game.Classic, 3)), must(refreshing.WithGoal(128))} {
 		if p.resume(rules).Best() != 0 || slices.Contains(entries(p, rules), entries(p, refreshing)[0]) {
 			t.Errorf("%v shares with 256", rules)
@@ -228,7 +234,7 @@ func TestTheDefaultName(t *testing.T) {
 	dir := t.TempDir()
 	p := openWith(t, Config{DataDir: dir})
 	first := p.DefaultName()
-	playUntil(p.resume(refreshing), theEnd).Enter("typed")
+	playUntil(p.resume(refreshing), theEnd).enterAs("typed")
 	p.Close()
 	if got := []string{first, openWith(t, Config{DataDir: dir}).DefaultName(), open(t, dir).DefaultName()}; !slices.Equal(got, []string{"account", "typed", "ann"}) {
 		t.Errorf("got %v", got)
@@ -240,7 +246,7 @@ func TestAScoreWaitsForARefusedTable(t *testing.T) {
 	p := open(t, dir)
 	check(os.WriteFile(p.TablePath(refreshing), []byte("\x00\x01"), 0o644))
 	s := playUntil(p.resume(refreshing), theEnd)
-	s.Enter("bo")
+	s.enterAs("bo")
 	p.Flush()
 	if waits, ok := p.Failure().(ScoreWaits); !ok || !strings.Contains(waits.Error(), "not a text file") {
 		t.Errorf("failure %v", p.Failure())
@@ -342,7 +348,7 @@ func BenchmarkManyGames(b *testing.B) {
 		p.Close()
 		b.Run(fmt.Sprint("start/", games), func(b *testing.B) {
 			for b.Loop() {
-				p := Open(Config{DataDir: dir, Clock: time.Now})
+				p := Open(Config{DataDir: dir, Clock: time.Now, Seeds: RandomSeed})
 				p.resume(classic)
 				p.Close()
 			}

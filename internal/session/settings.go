@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"os"
 	"os/user"
+	"reflect"
+	"slices"
 
 	"game2048/internal/highscores"
 	"game2048/internal/store"
@@ -21,13 +23,30 @@ func accountName() string {
 	return cmp.Or(name, anonymous)
 }
 
-// DefaultName is the name for a score that is entered without one being typed.
+// DefaultName is the name of whoever is playing now, as far as is known.
 func (p *Player) DefaultName() string {
-	return cmp.Or(p.config.Name, highscores.ClipName(p.settings.Name), p.account)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return cmp.Or(p.config.Name, p.settings.Name, p.account)
+}
+
+// KnownNames are those that a score may well go under, the likeliest first.
+func (p *Player) KnownNames() (names []string) {
+	settings := p.Settings()
+	for _, name := range slices.Concat([]string{p.config.Name, settings.Name}, settings.EarlierNames, []string{p.account}) {
+		if name = highscores.ClipName(name); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // Settings are the player's remembered choices.
-func (p *Player) Settings() store.Settings { return p.settings }
+func (p *Player) Settings() store.Settings {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.settings
+}
 
 // RememberTheme keeps a theme for later runs.
 func (p *Player) RememberTheme(name string) {
@@ -39,9 +58,22 @@ func (p *Player) RememberKeys(name string) {
 	p.changeSetting("keys", func(s *store.Settings) { s.Keys = name })
 }
 
+func (p *Player) rememberName(name string) {
+	const mostEarlier = 3
+	p.changeSetting("name", func(s *store.Settings) {
+		earlier := slices.DeleteFunc(append([]string{s.Name}, s.EarlierNames...), func(n string) bool { return n == name || n == "" })
+		if s.Name != name {
+			s.Name, s.EarlierNames = name, earlier[:min(len(earlier), mostEarlier)]
+		}
+	})
+}
+
 func (p *Player) changeSetting(name string, change func(*store.Settings)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	before := p.settings
-	if change(&p.settings); p.settings != before {
+	change(&p.settings)
+	if !reflect.DeepEqual(p.settings, before) {
 		p.store.ChangeSetting(name, change)
 	}
 }

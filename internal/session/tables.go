@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
 
 	"game2048/assets"
@@ -9,6 +10,8 @@ import (
 	"game2048/internal/highscores"
 	"game2048/internal/store"
 )
+
+const tableName = "HighScores.txt"
 
 // TablePath is the file that holds these rules' scores.
 func (p *Player) TablePath(rules game.Rules) string {
@@ -38,10 +41,22 @@ func (p *Player) TableOrWarning(rules game.Rules) (table highscores.Table, ok bo
 	return table, err == nil
 }
 
+// MentionUnusedTable tells of a HighScores.txt in the current directory, as people make
+// one there and expect it to count. It reads the disk.
+func (p *Player) MentionUnusedTable(rules game.Rules) {
+	here, err := os.Stat(tableName)
+	if err != nil || p.HasChosenTable(rules) {
+		return
+	}
+	if used, err := os.Stat(p.TablePath(game.Classic.Rules())); err != nil || !os.SameFile(here, used) {
+		p.notices.tell(UnusedTable{})
+	}
+}
+
 // tableAt is the table at a chosen path, or the rules' usual one if that is empty.
 func (p *Player) tableAt(rules game.Rules, chosen string) highscores.File {
 	if chosen == "" && rules == game.Classic.Rules() {
-		return highscores.File{Path: filepath.Join(p.config.DataDir, "HighScores.txt"), Initial: assets.HighScores}
+		return highscores.File{Path: filepath.Join(p.config.DataDir, tableName), Initial: assets.HighScores}
 	}
 	return highscores.File{Path: cmp.Or(chosen, filepath.Join(p.config.DataDir, "HighScores-"+rules.Key()+".txt"))}
 }

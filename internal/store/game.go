@@ -91,6 +91,8 @@ type Status struct {
 	Finished      bool  `json:"finished"`
 	Practice      bool  `json:"practice"`
 	Assisted      bool  `json:"assisted"`
+	// Player is the default name at the last move, which the score goes under.
+	Player string `json:"player,omitempty"`
 	// Celebrated is set once the win has been announced.
 	Celebrated bool `json:"celebrated,omitempty"`
 	// Entered is set once the score has gone into a table.

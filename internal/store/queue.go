@@ -24,6 +24,7 @@ type Queue struct {
 	ran     sync.Cond
 	tasks   []*task
 	working bool
+	emptied chan struct{}
 }
 
 type task struct {
@@ -38,7 +39,8 @@ type task struct {
 // NewQueue returns a queue that calls changed when a task starts or stops failing.
 func NewQueue(changed func()) *Queue {
 	q := &Queue{changed: changed, added: make(chan struct{}, 1), hurried: make(chan struct{}, 1)}
-	q.ran.L = &q.mu
+	q.ran.L, q.emptied = &q.mu, make(chan struct{})
+	close(q.emptied)
 	return q
 }
 
@@ -46,6 +48,9 @@ func NewQueue(changed func()) *Queue {
 func (q *Queue) Add(key string, run func() error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	if len(q.tasks) == 0 {
+		q.emptied = make(chan struct{})
+	}
 	i := slices.IndexFunc(q.tasks, func(t *task) bool { return t.key == key })
 	if i < 0 {
 		i, q.tasks = len(q.tasks), append(q.tasks, &task{key: key})
@@ -69,6 +74,13 @@ func (q *Queue) Flush() {
 		Signal(q.hurried)
 		q.ran.Wait()
 	}
+}
+
+// Emptied returns a channel that is closed once every task has succeeded.
+func (q *Queue) Emptied() <-chan struct{} {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.emptied
 }
 
 // Failure is the error of the oldest task that is failing, or nil.
@@ -109,6 +121,9 @@ func (q *Queue) try(t *task) {
 	t.running, t.err, t.failedAt = false, err, time.Now()
 	if err == nil && !t.due {
 		q.tasks = slices.DeleteFunc(q.tasks, func(other *task) bool { return other == t })
+		if len(q.tasks) == 0 {
+			close(q.emptied)
+		}
 	}
 	q.ran.Broadcast()
 	if wasFailing != (err != nil) {

@@ -6,9 +6,11 @@ const settingsVersion = 1
 
 // Settings are the choices that a player need not make twice.
 type Settings struct {
-	Name  string `json:"name,omitempty"`
-	Theme string `json:"theme,omitempty"`
-	Keys  string `json:"keys,omitempty"`
+	// Name is the last name used, and EarlierNames are those before it, the latest first.
+	Name         string   `json:"name,omitempty"`
+	EarlierNames []string `json:"earlier_names,omitempty"`
+	Theme        string   `json:"theme,omitempty"`
+	Keys         string   `json:"keys,omitempty"`
 }
 
 type settingsFile struct {

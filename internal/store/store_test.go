@@ -72,7 +72,7 @@ func resave(t *testing.T, s *Store) {
 
 func TestVersion1OpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v1")
-	if s.Settings() != (Settings{Name: "Zoë", Theme: "dark"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 3 {
+	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "dark"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 3 {
 		t.Errorf("settings %v, games %v", s.Settings(), s.All())
 	}
 	table := must(highscores.File{Path: filepath.Join(s.dir, "HighScores.txt")}.Read())
@@ -94,7 +94,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestVersion2OpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v2")
-	if s.Settings() != (Settings{Name: "Zoë", Theme: "dark", Keys: "azerty"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 4 {
+	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "dark", Keys: "azerty"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 4 {
 		t.Errorf("settings %v, games %v", s.Settings(), s.All())
 	}
 	// Its journal is ahead of its save, and ends in half a line.

@@ -18,6 +18,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+
+	"game2048/internal/testwait"
 )
 
 // The keys that aren't letters.
@@ -28,8 +30,7 @@ const (
 	Esc   = "\x1b"
 )
 
-// Long enough for the race detector on a busy machine; only a failure ever waits it out.
-const patience = 3 * time.Minute
+var patience = testwait.Patience()
 
 // Terminal is a running command and its screen.
 type Terminal struct {

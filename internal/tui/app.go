@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -8,8 +9,11 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/game"
+	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
@@ -36,9 +40,11 @@ type app struct {
 	redraw      ui.Job
 	redrawDue   time.Time
 
-	input  input
-	notice notice
-	result Result
+	input     inputs
+	sequence  sequence
+	leftovers leftovers
+	notice    notice
+	result    Result
 }
 
 type openScreen struct {
@@ -73,12 +79,15 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	a.updating.Lock()
 	defer a.updating.Unlock()
 	a.loop.Now = a.clock()
+	changed := true
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.window = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
-		if !a.themeChosen {
-			a.setTheme(theme.Default(!msg.IsDark()))
+		a.followBackground(msg.IsDark())
+	case tea.ModeReportMsg: // Bubble Tea measures text by this same answer
+		if msg.Mode == ansi.ModeUnicodeCore && (msg.Value.IsSet() || msg.Value == ansi.ModeReset) {
+			a.frame.Widths = ansi.GraphemeWidth
 		}
 	case tea.CursorPositionMsg:
 		if a.terminal.drawsBlocksWide(msg) && !a.frame.ASCII {
@@ -87,40 +96,46 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case ui.Reply:
 		msg()
-	default:
-		a.queueInput(msg)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg, uv.UnknownEvent, uv.UnknownCsiEvent:
+		a.receive(msg)
+		changed = false
 	}
-	a.settle()
-	// A click needs the frame that the input before it has led to.
+	if changed {
+		a.refresh()
+	}
+	// Each input is judged by the frame that the one before it has led to.
 	for a.takeInput() {
-		a.settle()
+		a.refresh()
 	}
 	return a, a.takeCommands()
 }
 
 // View is the frame that Update drew.
 func (a *app) View() tea.View {
-	return tea.View{Content: a.view, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view := tea.View{Content: a.view, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+	view.KeyboardEnhancements.ReportAlternateKeys = true
+	if caret := a.frame.Caret; caret != nil { // an input method draws at the terminal's cursor
+		view.Cursor = tea.NewCursor(caret.X, caret.Y)
+	}
+	return view
 }
 
-// settle takes the screens' messages, and draws.
-func (a *app) settle() {
+// refresh takes the screens' messages, and draws.
+func (a *app) refresh() {
 	for len(a.loop.Messages) > 0 {
 		msg := a.loop.Messages[0]
 		a.loop.Messages = a.loop.Messages[1:]
-		a.obey(msg)
+		a.handle(msg)
 	}
 	a.takeNotices()
-	if !a.inputIsReady() || isMouse(a.input.queue[0]) {
-		a.draw()
-	}
+	a.draw()
 }
 
-func (a *app) obey(msg tea.Msg) {
+func (a *app) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case screens.Open:
 		msg.From = a.top().name
-		msg.Rules = a.top().rules
+		msg.Rules = cmp.Or(msg.Rules, a.top().rules)
 		a.open(msg)
 	case ui.Back:
 		a.back()
@@ -134,7 +149,9 @@ func (a *app) obey(msg tea.Msg) {
 	case ui.Remark:
 		a.remark(string(msg))
 	case ui.Press:
-		a.press(ui.KeyName(msg))
+		a.pressNext(ui.KeyName(msg), a.loop.Now)
+	case ui.Scroll:
+		a.frame.Scroll(msg)
 	case ui.PrintOnLeaving:
 		a.result.Printed = string(msg)
 	}
@@ -143,6 +160,13 @@ func (a *app) obey(msg tea.Msg) {
 func (a *app) quit() {
 	a.input.ended = true
 	a.env.Run(tea.Quit)
+}
+
+func (a *app) followBackground(isDark bool) {
+	if !a.themeChosen {
+		a.setTheme(theme.Default(!isDark))
+		a.draw()
+	}
 }
 
 func (a *app) setTheme(t *theme.Theme) {
@@ -166,7 +190,7 @@ func (a *app) open(msg screens.Open) {
 	env.Host = ui.NewHost(ctx, &a.loop)
 	route := routes[slices.IndexFunc(routes, func(r screens.Route) bool { return r.Name == msg.Name })]
 	a.stack = append(a.stack, openScreen{Screen: route.New(env, msg.Request), name: msg.Name, rules: msg.Rules, close: cancel})
-	if !a.notice.warning && !msg.Alone {
+	if a.notice.tone != session.Warning && !msg.Alone {
 		a.notice = notice{}
 	}
 }
@@ -192,6 +216,7 @@ func (a *app) draw() {
 		return
 	}
 	f := &a.frame
+	f.Typing = a.field() != nil
 	f.Begin(a.window, a.loop.Now)
 	if f.Require(ui.SmallestWindow) {
 		a.top().Draw(f)

@@ -66,7 +66,8 @@ func TestAClickedButtonShowsIt(t *testing.T) {
 
 func TestASlowArrowIsStillAnArrow(t *testing.T) {
 	for keys, want := range map[string]string{
-		"\x1b[A": "w", "\x1b[D": "a", "\x1bOD": "a", "\x1b[1;5A": "w", "\x1bA": "a", "\x1b[<0;9;9mD": "d",
+		"\x1b[A": "w", "\x1b[D": "a", "\x1bOD": "a", "\x1b[1;2A": "w", "\x1bA": "a", "\x1b[<0;9;9mD": "d",
+		"\x1b[w": "w", "\x1b[a": "a", "\x1b[4w": "aw", "\x1bOs": "s", "\x1b]d": "d", "\x1b[?2026;2$yw": "w",
 	} {
 		r := newRig(t).practising(terminal{}, loneTile)
 		for _, key := range keys {
@@ -97,7 +98,7 @@ func TestOtherKeyboards(t *testing.T) {
 			r.sees("a quit", "w puzzles").types("?").sees("↑ z k 8").types("⇲").sees("--keys azerty")
 		}
 	}
-	for _, key := range []tea.KeyPressMsg{{Code: 'й', Text: "й"}, {Code: 'с', Mod: tea.ModCtrl}, {Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl}} {
+	for _, key := range []tea.KeyPressMsg{{Code: 'й', Text: "й"}, {Code: 'с', Mod: tea.ModCtrl}, {Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl}, {Code: 'ق', BaseCode: 'q', Text: "ق"}} {
 		if !newRig(t).practising(terminal{}, loneTile).send(key).app.input.ended {
 			t.Errorf("%v doesn't quit", key)
 		}

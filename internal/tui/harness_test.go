@@ -19,6 +19,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/session"
+	"game2048/internal/testwait"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
@@ -40,7 +41,9 @@ var sharedCoach = coach.New()
 // rig runs the root model as Bubble Tea would, on a clock that the test moves.
 type rig struct {
 	*testing.T
-	dir     string
+	dir string
+	// name is what --name gives.
+	name    string
 	app     *app
 	player  *session.Player
 	now     time.Time
@@ -48,7 +51,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
-	return &rig{T: t, dir: t.TempDir(), now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), replies: make(chan tea.Msg, 1000)}
+	return &rig{T: t, dir: t.TempDir(), name: "pat", now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), replies: make(chan tea.Msg, 1000)}
 }
 
 // stored puts a game in the data directory.
@@ -70,7 +73,11 @@ func (r *rig) stored(id string, record game.Record, more map[string]any) *rig {
 
 func (r *rig) start(t terminal, first func(*session.Player) *session.Session) *rig {
 	ctx, cancel := context.WithCancel(context.Background())
-	r.player = session.Open(session.Config{DataDir: r.dir, Name: "pat", Clock: func() time.Time { return r.now }})
+	var seed game.Seed
+	started := r.now
+	r.player = session.Open(session.Config{
+		DataDir: r.dir, Name: r.name, Clock: func() time.Time { return started }, Seeds: func() game.Seed { seed++; return seed },
+	})
 	r.Cleanup(func() {
 		cancel()
 		r.player.Close()
@@ -137,7 +144,7 @@ func (r *rig) types(keys string) *rig {
 		if code, ok := named[key]; ok {
 			r.send(tea.KeyPressMsg{Code: code})
 		} else if key == '⎋' {
-			r.types("\x1b").until(func() bool { return !r.app.input.sequence.escape.Running() })
+			r.types("\x1b").until(func() bool { return !r.app.sequence.wait.Running() })
 		} else {
 			r.send(tea.KeyPressMsg{Code: key, Text: string(key)})
 		}
@@ -145,13 +152,28 @@ func (r *rig) types(keys string) *rig {
 	return r
 }
 
-// clicks waits for a text, and clicks where it last shows.
-func (r *rig) clicks(label string) *rig {
+// find waits for a text, and returns where it last shows.
+func (r *rig) find(label string) image.Point {
 	r.Helper()
 	text := r.sees(label).text()
 	before := strings.Split(text[:strings.LastIndex(text, label)], "\n")
-	at := image.Pt(ansi.StringWidth(before[len(before)-1]), len(before)-1)
+	return image.Pt(ansi.StringWidth(before[len(before)-1]), len(before)-1)
+}
+
+func (r *rig) clicksAt(at image.Point) *rig {
 	return r.send(tea.MouseClickMsg{X: at.X, Y: at.Y, Button: tea.MouseLeft}).send(tea.MouseReleaseMsg{X: at.X, Y: at.Y})
+}
+
+// clicks waits for a text, and clicks where it last shows, at the pace of one who reads.
+func (r *rig) clicks(label string) *rig {
+	r.Helper()
+	return r.clicksAt(r.pass(session.Pause).find(label))
+}
+
+// ready waits until all input has been taken.
+func (r *rig) ready() *rig {
+	r.Helper()
+	return r.until(func() bool { return r.app.loop.Awaited == 0 && (len(r.app.input.queue) == 0 || r.app.input.ended) })
 }
 
 func (r *rig) text() string {
@@ -176,7 +198,7 @@ func (r *rig) until(met func() bool) *rig {
 	return r
 }
 
-const patience = 3 * time.Minute
+var patience = testwait.Patience()
 
 func (r *rig) sees(texts ...string) *rig {
 	r.Helper()

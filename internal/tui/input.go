@@ -2,61 +2,97 @@ package tui
 
 import (
 	"image"
+	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
-	uv "github.com/charmbracelet/ultraviolet"
 
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
 
-// input is what is remembered between one message and the next.
+// A key that leaves waits no longer than this for the work that is ahead of it.
+const leavingPatience = 3 * time.Second
+
+// input is a key, a paste or a mouse event.
 type input struct {
-	// queue has what has come while a screen awaited something.
-	queue []tea.Msg
+	msg tea.Msg
+	// key is empty for a paste and for the mouse.
+	key ui.KeyName
+	// at is when it came, which may be well before its turn.
+	at time.Time
+}
+
+// inputs are taken strictly in order, each by the screen that those before it have led
+// to, so that keys typed at once do what they do when typed slowly.
+type inputs struct {
+	queue []input
+	// waiting wakes the program while the queue is held up.
+	waiting ui.Job
 	// ended is set once the player has quit. Bubble Tea may still deliver keys.
-	ended    bool
-	sequence sequence
+	ended bool
 
 	dragging bool
 	dragFrom image.Point
 }
 
-func isMouse(msg tea.Msg) bool {
-	_, is := msg.(tea.MouseMsg)
-	return is
-}
-
-func (a *app) queueInput(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case tea.KeyPressMsg:
-		if a.nameOf(msg) == "ctrl+c" && a.loop.Awaited > 0 { // nothing may hold this one back
-			a.quit()
-		}
-		a.input.queue = append(a.input.queue, msg)
-	case tea.PasteMsg, tea.MouseMsg, uv.UnknownEvent:
-		a.input.queue = append(a.input.queue, msg)
+func (a *app) enqueue(msg tea.Msg) {
+	in := input{msg: msg, at: a.loop.Now}
+	if key, isKey := msg.(tea.KeyPressMsg); isKey {
+		in.key = a.nameOf(key)
 	}
+	a.input.queue = append(a.input.queue, in)
 }
 
-func (a *app) inputIsReady() bool {
-	return len(a.input.queue) > 0 && a.loop.Awaited == 0 && !a.input.ended
+// pressNext puts a key that a click stands for ahead of all other input.
+func (a *app) pressNext(key ui.KeyName, at time.Time) {
+	a.input.queue = slices.Insert(a.input.queue, 0, input{key: key, at: at})
 }
 
-// takeInput acts on the next input, and reports whether there was any.
+// takeInput acts on the next input, and reports whether it could.
 func (a *app) takeInput() bool {
-	if !a.inputIsReady() {
+	if len(a.input.queue) == 0 || a.input.ended {
 		return false
 	}
-	msg := a.input.queue[0]
+	in := a.input.queue[0]
+	if a.loop.Awaited > 0 || a.field() == nil && a.actionOf(in.key).Waits {
+		return a.leaveIfOverdue()
+	}
 	a.input.queue = a.input.queue[1:]
-	switch msg := msg.(type) {
-	case tea.KeyPressMsg:
-		a.takeKey(msg)
-	case tea.PasteMsg: // pasted text is for a text field alone
-		a.typeIn(msg, "")
-	case uv.UnknownEvent:
-		a.takeUnknown(msg)
+	// Esc and a quick key arrive as that key with Alt. A text field has its own uses for Alt.
+	if key, _ := in.msg.(tea.KeyPressMsg); key.Mod&(tea.ModAlt|tea.ModCtrl) == tea.ModAlt && key.Text == "" && a.field() == nil {
+		key.Mod &^= tea.ModAlt
+		a.input.queue = slices.Insert(a.input.queue, 0, input{key: "esc", at: in.at}, input{msg: key, key: a.nameOf(key), at: in.at})
+		return true
+	}
+	a.frame.LastInput = in.at
+	for _, meant := range a.leftovers.sift(in, &a.frame, a.field() != nil) {
+		a.act(meant)
+	}
+	return true
+}
+
+// leaveIfOverdue keeps slow work from trapping the player. It drops the input that is
+// ahead of a key that leaves.
+func (a *app) leaveIfOverdue() bool {
+	i := slices.IndexFunc(a.input.queue, func(in input) bool {
+		leaves := in.key == "ctrl+c" || a.loop.Awaited == 0 && (screens.BackKey.Matches(in.key) || screens.QuitKey.Matches(in.key))
+		return leaves && a.loop.Now.Sub(in.at) >= leavingPatience
+	})
+	if i < 0 {
+		if !a.input.waiting.Running() {
+			a.env.After(&a.input.waiting, leavingPatience/10, func() {})
+		}
+		return false
+	}
+	key := a.input.queue[i].key
+	a.input.queue = a.input.queue[i+1:]
+	a.press(key)
+	return true
+}
+
+func (a *app) act(in input) {
+	switch msg := in.msg.(type) {
 	case tea.MouseClickMsg:
 		if at := image.Pt(msg.X, msg.Y); msg.Button == tea.MouseLeft {
 			a.notice.age(a.loop.Now)
@@ -64,93 +100,76 @@ func (a *app) takeInput() bool {
 			a.frame.Click(at, a.loop.Now)
 		}
 	case tea.MouseReleaseMsg:
-		a.endSwipe(image.Pt(msg.X, msg.Y))
+		if key, isSwipe := swipe(image.Pt(msg.X, msg.Y).Sub(a.input.dragFrom)); a.input.dragging && isSwipe {
+			a.pressNext(key, in.at)
+		}
+		a.input.dragging = false
 	case tea.MouseWheelMsg:
 		if step, ok := map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button]; ok && a.frame.OnWheel != nil {
 			a.frame.OnWheel(step)
 		}
-	}
-	return true
-}
-
-func (a *app) takeKey(msg tea.KeyPressMsg) {
-	if a.continuesSequence(msg) {
-		return
-	}
-	// An Esc that was still waiting is followed by another key, so it was just Esc.
-	if a.input.sequence.escape.Running() {
-		a.input.sequence.escape.Stop()
-		a.escapeThen(msg)
-		return
-	}
-	switch name := a.nameOf(msg); {
-	case name == "esc":
-		a.startEscape()
-	case msg.Mod.Contains(tea.ModAlt) && !msg.Mod.Contains(tea.ModCtrl) && msg.Text == "": // Esc and a quick key arrive as one
-		msg.Mod &^= tea.ModAlt
-		a.escapeThen(msg)
-	case isGlobal(name) || !a.typeIn(msg, name):
-		a.press(name)
-	}
-}
-
-// escapeThen leaves a key for whichever screen Esc leads to.
-func (a *app) escapeThen(msg tea.KeyPressMsg) {
-	a.press("esc")
-	a.input.queue = append([]tea.Msg{msg}, a.input.queue...)
-}
-
-func (a *app) typeIn(msg tea.Msg, name ui.KeyName) bool {
-	field, ok := a.top().Screen.(ui.TextInput)
-	if !ok || a.frame.TooSmall {
-		return false
-	}
-	a.notice.age(a.loop.Now)
-	return field.Type(msg, name)
-}
-
-func isGlobal(name ui.KeyName) bool { return name == "ctrl+c" || name == "ctrl+z" || name == "ctrl+l" }
-
-// press is where a key becomes an action of the top screen.
-func (a *app) press(name ui.KeyName) {
-	switch {
-	case name == "ctrl+c", a.frame.TooSmall && screens.QuitKey.Matches(name):
-		a.quit()
-	case name == "ctrl+l":
-		a.env.Run(tea.ClearScreen)
-	case name == "ctrl+z" && canSuspend():
-		a.env.Run(suspend(a.ctx, a.terminal))
-	case name == "ctrl+z":
-		a.remark("No shell to suspend to")
-	case a.frame.TooSmall && !screens.BackKey.Matches(name):
 	default:
-		for _, action := range a.top().Actions() {
-			if action.Matches(name) {
-				a.notice.age(a.loop.Now)
-				action.Do()
-				return
-			}
+		if field := a.field(); field != nil && !slices.Contains(keysBeyondAField, in.key) {
+			a.notice.age(a.loop.Now)
+			field.Type(in.msg)
+		} else if in.key != "" { // pasted text is for a text field alone
+			a.press(in.key)
 		}
 	}
 }
 
-// endSwipe allows for a cell being twice as tall as it is wide.
-func (a *app) endSwipe(at image.Point) {
-	if !a.input.dragging {
-		return
+var keysBeyondAField = []ui.KeyName{"enter", "esc", "ctrl+c", "ctrl+z", "ctrl+l"}
+
+// field is the text field that is open, or nil.
+func (a *app) field() *screens.NameField {
+	if s, ok := a.top().Screen.(screens.Naming); ok {
+		return s.Field()
 	}
-	a.input.dragging = false
-	const shortestSwipe = 2
-	across, down := at.X-a.input.dragFrom.X, 2*(at.Y-a.input.dragFrom.Y)
-	switch longest := max(across, -across, down, -down); {
-	case longest < shortestSwipe:
-	case longest == across:
-		a.press("right")
-	case longest == -across:
-		a.press("left")
-	case longest == down:
-		a.press("down")
+	return nil
+}
+
+// actionOf is what a key asks of the top screen. It has no Do if that is nothing.
+func (a *app) actionOf(key ui.KeyName) ui.Action {
+	actions := a.top().Actions()
+	if i := slices.IndexFunc(actions, func(action ui.Action) bool { return action.Matches(key) }); i >= 0 {
+		return actions[i]
+	}
+	return ui.Action{}
+}
+
+// press is where a key becomes an action of the top screen.
+func (a *app) press(key ui.KeyName) {
+	switch {
+	case key == "ctrl+c", a.frame.TooSmall && screens.QuitKey.Matches(key):
+		a.quit()
+	case key == "ctrl+l":
+		a.env.Run(tea.ClearScreen)
+	case key == "ctrl+z" && canSuspend():
+		a.env.Run(suspend(a.ctx, a.terminal))
+	case key == "ctrl+z":
+		a.remark("No shell to suspend to")
+	case a.frame.TooSmall && a.field() == nil && !screens.BackKey.Matches(key):
 	default:
-		a.press("up")
+		if action := a.actionOf(key); action.Do != nil {
+			a.notice.age(a.loop.Now)
+			action.Do()
+		}
 	}
+}
+
+// swipe is the key that a drag stands for. A cell is twice as tall as it is wide.
+func swipe(drag image.Point) (key ui.KeyName, isSwipe bool) {
+	const shortest = 2
+	across, down := drag.X, 2*drag.Y
+	switch longest := max(across, -across, down, -down); {
+	case longest < shortest:
+		return "", false
+	case longest == across:
+		return "right", true
+	case longest == -across:
+		return "left", true
+	case longest == down:
+		return "down", true
+	}
+	return "up", true
 }

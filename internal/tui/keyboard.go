@@ -1,8 +1,8 @@
 package tui
 
 import (
-	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,20 +16,33 @@ const (
 	Azerty = "azerty"
 )
 
-// The letters of a Russian keyboard, the Ukrainian і, and those in their places on QWERTY.
-var (
-	cyrillicKeys = []rune("йцукенгшщзфывапролдячсмитьі")
-	latinKeys    = "qwertyuiopasdfghjklzxcvbnms"
-)
+// byPlace has the QWERTY letter at the place of each letter of other scripts' keyboards.
+var byPlace = func() map[rune]rune {
+	places := map[rune]rune{}
+	for _, layout := range [][2]string{
+		{"йцукенгшщзфывапролдячсмитьі", "qwertyuiopasdfghjklzxcvbnms"}, // Russian and Ukrainian
+		{"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
+		{"קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"},
+		{"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwertyuiopasdfghjklzxcvbnm"},
+	} {
+		for i, letter := range []rune(layout[0]) {
+			places[letter] = rune(layout[1][i])
+		}
+	}
+	return places
+}()
 
 func (a *app) nameOf(msg tea.KeyPressMsg) ui.KeyName {
+	if msg.BaseCode != 0 && msg.Code > unicode.MaxASCII { // the terminal has told its place
+		msg.Text = ""
+	}
 	name := strings.ToLower(msg.String())
 	if name != "shift+tab" {
 		name = strings.Replace(name, "shift+", "", 1)
 	}
 	last, size := utf8.DecodeLastRuneInString(name)
-	if i := slices.Index(cyrillicKeys, last); i >= 0 {
-		return ui.KeyName(name[:len(name)-size] + latinKeys[i:i+1])
+	if latin, known := byPlace[last]; known {
+		return ui.KeyName(name[:len(name)-size] + string(latin))
 	}
 	if a.frame.Azerty {
 		name = ui.AzertySwap(name)

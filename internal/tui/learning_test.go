@@ -21,7 +21,7 @@ func TestEveryLetterAtTheEndIsPartOfTheName(t *testing.T) {
 	} {
 		r := newRig(t).aboutToLose().types("d")
 		for range 10 { // far longer than the pause, but never pausing
-			r.pass(400 * time.Millisecond).types("a↓")
+			r.pass(900 * time.Millisecond).types("a↓")
 		}
 		if r.pass(time.Second).types(keys + "\r").sees("►"); r.player.Current().Name() != want {
 			t.Errorf("%q was entered as %q", keys, r.player.Current().Name())

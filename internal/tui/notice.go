@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"game2048/internal/report"
+	"game2048/internal/session"
+	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
 )
 
@@ -15,21 +17,21 @@ const noticeTime = 3 * time.Second
 // notice is a message at the foot of any screen. It goes at the first action
 // after its time, so it needs no timer.
 type notice struct {
-	text    string
-	warning bool
-	until   time.Time
+	text  string
+	tone  session.Tone
+	until time.Time
 }
 
 func (n *notice) age(now time.Time) {
-	if !now.Before(n.until) {
+	if !now.Before(n.until) || n.tone == session.Aside {
 		*n = notice{}
 	}
 }
 
 // remark answers an action, and lasts until the next.
 func (a *app) remark(text string) {
-	if !a.notice.warning {
-		a.notice = notice{text: text}
+	if a.notice.tone != session.Warning {
+		a.notice = notice{text: text, tone: session.News}
 	}
 }
 
@@ -47,21 +49,20 @@ func (a *app) awaitNotices() {
 func (a *app) takeNotices() {
 	for _, n := range a.env.Player.Notices() {
 		text := report.Notice(n)
-		if n.IsWarning() {
+		if n.Tone() == session.Warning {
 			a.result.Warnings = append(a.result.Warnings, text)
 		}
+		next := notice{text: text, tone: n.Tone(), until: a.loop.Now.Add(noticeTime)}
 		if a.loop.Now.Before(a.notice.until) {
-			text = a.notice.text + " · " + text
+			next.text, next.tone = a.notice.text+" · "+text, max(a.notice.tone, n.Tone())
 		}
-		a.notice = notice{text: text, warning: n.IsWarning() || a.notice.warning, until: a.loop.Now.Add(noticeTime)}
+		a.notice = next
 	}
 }
 
 func (a *app) drawNotice(f *ui.Frame) {
-	text, style, mostLines := a.notice.text, f.Palette.Accent, 4
-	if a.notice.warning {
-		style = f.Palette.Bad
-	}
+	text, mostLines := a.notice.text, 4
+	style := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}[a.notice.tone]
 	if failure := a.env.Player.Failure(); text == "" && failure != nil { // it stays, so it must not cover the board
 		text, style, mostLines = report.Notice(failure), f.Palette.Bad, 1
 	}

@@ -33,7 +33,7 @@ func (p panicky) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // The test runs itself in a pseudo-terminal, since the game has no way to panic.
 func TestAPanicLosesNothing(t *testing.T) {
 	if dir := os.Getenv("PANIC_IN"); dir != "" {
-		player := session.Open(session.Config{DataDir: dir, Clock: time.Now})
+		player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 		defer player.Close()
 		first := screens.Request{Session: player.Play(player.Practice(game.Record{Rules: classic, Seed: 42}))}
 		a := newApp(t.Context(), Options{Player: player, First: screens.Open{Name: "play", Request: first}}, detectTerminal(false), time.Now)
@@ -55,7 +55,7 @@ func TestAPanicLosesNothing(t *testing.T) {
 			t.Error("the terminal was not restored")
 		}
 	})
-	player := session.Open(session.Config{DataDir: dir, Clock: time.Now})
+	player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 	defer player.Close()
 	if games := player.Store().All(); len(games) != 1 || games[0].Record.Moves.String() != "wddwwdas" || !strings.Contains(terminal.Output(), "planted") {
 		t.Errorf("stored %+v", games)

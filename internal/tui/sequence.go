@@ -1,82 +1,151 @@
 package tui
 
 import (
-	"strings"
+	"regexp"
 	"time"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/tui/ui"
 )
 
-// On a slow link an arrow's bytes can arrive so far apart that they are reported as
-// Esc, [ and a letter. This file puts them back together.
+// On a slow link the bytes of an arrow, or of a terminal's reply, can arrive so far apart
+// that they are reported as keys. Bubble Tea has no setting for that wait, so this file
+// holds back what may be the start of a sequence, until it is one or can't be.
 
 const (
-	// Esc waits this long, in case it is the start of an arrow.
+	// Esc waits this long, and then counts as Esc whatever follows.
 	escapeWait = 120 * time.Millisecond
-	// The rest of a sequence may come this much later, and is still no letter.
+	// The rest of a sequence may come this much later.
 	sequenceWait = 2 * time.Second
 )
 
-type sequenceState int
-
-const (
-	outsideSequence sequenceState = iota
-	afterEscape
-	insideSequence
+var (
+	unfinishedSequence = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|O|\](\d[^\a\x1b]*\x1b?)?)?$`)
+	// These are the arrows and their kin, and the replies to what the program asks.
+	wholeSequence = regexp.MustCompile(`^\x1b([\[O][A-DFHZ]|\[[0-?]+[ -/]*[A-Z~cmuy]|\]\d[^\a\x1b]*(\a|\x1b\\))$`)
+	// Nobody types one of these, so it is dropped even if it never ends.
+	startOfReply = regexp.MustCompile(`^\x1b(\[([<-?]|\d+;)|\]\d)`)
 )
 
 type sequence struct {
-	state sequenceState
-	since time.Time
-	// escape is the wait before an Esc counts as one, and escaped is set if it then has.
-	escape  ui.Job
-	escaped bool
+	// text is the bytes so far, and keys are those that it is if it goes no further.
+	text string
+	keys []tea.KeyPressMsg
+	last time.Time
+	wait ui.Job
+	// screens is how many were open when it began.
+	screens int
 }
 
-func (a *app) startEscape() {
-	s := &a.input.sequence
-	s.state, s.since, s.escaped = afterEscape, a.loop.Now, false
-	a.env.After(&s.escape, escapeWait, func() {
-		depth := len(a.stack)
-		a.press("esc")
-		a.settle()
-		s.escaped = len(a.stack) != depth
+// receive takes a key, a paste or a mouse event from the terminal.
+func (a *app) receive(msg tea.Msg) {
+	s := &a.sequence
+	if a.loop.Now.Sub(s.last) > sequenceWait {
+		a.endSequence()
+	}
+	piece, keys := bytesAndKeys(msg)
+	switch text := s.text + piece; {
+	case piece == "\x1b\x1b":
+		a.receive(tea.KeyPressMsg{Code: tea.KeyEscape})
+		a.receive(tea.KeyPressMsg{Code: tea.KeyEscape})
+	case piece != "" && unfinishedSequence.MatchString(text):
+		a.holdSequence(text, keys)
+	case piece != "" && wholeSequence.MatchString(text):
+		a.decodeSequence(text)
+	case s.text != "":
+		a.endSequence()
+		a.receive(msg)
+	case piece != "":
+		s.text, s.keys = piece, keys
+		a.endSequence()
+	default:
+		a.enqueue(msg)
+	}
+}
+
+func (a *app) holdSequence(text string, keys []tea.KeyPressMsg) {
+	s := &a.sequence
+	if s.text == "" {
+		s.screens = len(a.stack)
+	}
+	s.text, s.keys, s.last = text, append(s.keys, keys...), a.loop.Now
+	if text != "\x1b" {
+		a.env.After(&s.wait, sequenceWait, a.endSequence)
+		return
+	}
+	a.env.After(&s.wait, escapeWait, func() {
+		a.endSequence()
+		s.text = text
 	})
 }
 
-func (a *app) takeUnknown(event uv.UnknownEvent) {
-	if strings.HasPrefix(string(event), "\x1b[") && !endsSequence(event[len(event)-1]) || event == "\x1b[" {
-		a.input.sequence.state, a.input.sequence.since = insideSequence, a.loop.Now
+// endSequence lets go of what was held back, as the keys that it is.
+func (a *app) endSequence() {
+	s := &a.sequence
+	if s.wait.Stop(); !startOfReply.MatchString(s.text) {
+		for _, key := range s.keys {
+			a.enqueue(key)
+		}
+	}
+	s.text, s.keys = "", nil
+}
+
+func (a *app) decodeSequence(text string) {
+	s := &a.sequence
+	s.keys = nil
+	a.endSequence()
+	switch _, event := new(uv.EventDecoder).Decode([]byte(text)); event := event.(type) {
+	case uv.KeyPressEvent:
+		if len(a.stack) == s.screens { // if its Esc has closed a screen, an arrow must not land on the board
+			a.enqueue(tea.KeyPressMsg(event))
+		}
+	case uv.BackgroundColorEvent:
+		a.followBackground(event.IsDark())
 	}
 }
 
-var arrowCodes = map[string]rune{"A": tea.KeyUp, "B": tea.KeyDown, "C": tea.KeyRight, "D": tea.KeyLeft}
-
-// continuesSequence reports whether a key was really a part of an escape sequence.
-func (a *app) continuesSequence(msg tea.KeyPressMsg) bool {
-	s := &a.input.sequence
-	if a.loop.Now.Sub(s.since) > sequenceWait {
-		s.state, s.escaped = outsideSequence, false
+// bytesAndKeys is what a terminal sent for a message, and the keys that send the same.
+// It has no bytes for what can't be part of a sequence.
+func bytesAndKeys(msg tea.Msg) (string, []tea.KeyPressMsg) {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		return bytesOf(msg), []tea.KeyPressMsg{msg}
+	case uv.UnknownEvent:
+		return string(msg), keysOf(string(msg))
+	case uv.UnknownCsiEvent:
+		return string(msg), keysOf(string(msg))
 	}
-	name := msg.String()
-	// O is also a key of the game's, so it must follow its Esc closely.
-	soon := a.loop.Now.Sub(s.since) < 3*escapeWait
-	opens := name == "alt+[" || name == "alt+shift+o" || s.state == afterEscape && (name == "[" || name == "O" && soon)
-	inside := s.state == insideSequence && len(msg.Text) == 1
-	if opens || inside && !endsSequence(msg.Text[0]) {
-		s.escape.Stop()
-		s.state, s.since = insideSequence, a.loop.Now
-		return true
-	}
-	// If its Esc has closed a screen by now, the arrow must not land on the board.
-	if code, isArrow := arrowCodes[msg.Text]; inside && isArrow && !s.escaped {
-		a.input.queue = append([]tea.Msg{tea.KeyPressMsg{Code: code}}, a.input.queue...)
-	}
-	s.state, s.escaped = outsideSequence, false
-	return inside
+	return "", nil
 }
 
-func endsSequence(b byte) bool { return b >= '@' && b <= '~' }
+func bytesOf(key tea.KeyPressMsg) string {
+	switch {
+	case key.Text != "":
+		return key.Text
+	case key.Mod == tea.ModCtrl && key.Code == 'g':
+		return "\a"
+	case key.Mod == tea.ModAlt|tea.ModShift && key.Code <= unicode.MaxASCII:
+		return "\x1b" + string(unicode.ToUpper(key.Code))
+	case key.Mod == tea.ModAlt && key.Code <= unicode.MaxASCII:
+		return "\x1b" + string(key.Code)
+	case key.Code == tea.KeyEscape:
+		return "\x1b"
+	}
+	return ""
+}
+
+// keysOf takes apart Esc and some quick keys that were mistaken for a sequence.
+func keysOf(text string) (keys []tea.KeyPressMsg) {
+	if len(text) < 2 || text[0] != ansi.ESC {
+		return nil
+	}
+	keys = append(keys, tea.KeyPressMsg{Code: rune(text[1]), Mod: tea.ModAlt})
+	for _, letter := range text[2:] {
+		keys = append(keys, tea.KeyPressMsg{Code: unicode.ToLower(letter), Text: string(letter)})
+	}
+	return keys
+}

@@ -9,66 +9,101 @@ import (
 
 var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "name", score`)
 
-// Append returns the file's content with one more row, in the file's own shape.
-// It has checked that the row reads back, and that no other reads differently.
-// The order of s.Entries must not have been changed.
-func (s Sheet) Append(entry Entry) (string, error) {
-	if len(s.Entries) >= MaxRows {
-		return "", errTooManyRows
-	}
-	mustQuote := strings.ContainsAny(entry.Name, `,;"`) || strings.HasPrefix(entry.Name, "#") ||
-		!s.layout.sep.isSpaces() && strings.Contains(entry.Name, string(s.layout.sep))
-	rows := [][]string{s.layout.write(entry, s.lastRank+1, true)}
-	if !mustQuote {
-		rows = slices.Insert(rows, 0, s.layout.write(entry, s.lastRank+1, false))
-	}
-	content, err := s.withClearest(rows, entry)
-	if errors.Is(err, errTooMixed) {
-		// The file's own shape can't hold this name, but this one is read everywhere.
-		plain := layout{sep: comma, spacedSep: ", "}
-		return s.withClearest([][]string{plain.write(entry, 0, true)}, entry)
-	}
-	return content, err
+// ErrEdited means that a row is no longer in the table as it was written.
+var ErrEdited = errors.New("that row has been edited or removed since it was entered")
+
+// Row is an entry as it was written, by which it can be found again.
+type Row struct {
+	Entry
+	// Text is its line, or its two lines.
+	Text string
+	// Twins is the number of equal entries above it in the file.
+	Twins int
 }
 
-// withClearest adds the first of rows that reads back as entry, and prefers one
-// that adds no guess.
-func (s Sheet) withClearest(rows [][]string, entry Entry) (string, error) {
-	guessed := ""
-	for _, lines := range rows {
-		longer, err := s.document.withLines(lines)
-		if err != nil {
+// Append returns the file's content with one more row, in the file's own shape.
+// The order of s.Entries must not have been changed.
+func (s Sheet) Append(entry Entry) (string, Row, error) {
+	if len(s.Entries) >= MaxRows {
+		return "", Row{}, errTooManyRows
+	}
+	return s.write(entry, len(s.Entries), s.lastRank+1, s.document.withLines)
+}
+
+// Rename returns the file's content with another name in a row.
+func (s Sheet) Rename(old Row, name string) (string, Row, error) {
+	var found row
+	index, twins := 0, 0
+	_, _ = s.layout.readAll(s.document.text, func(r row) { // Parse has read it before
+		if r.Entry == old.Entry {
+			if twins++; twins == old.Twins+1 {
+				found = r
+			}
+		}
+		if found.line == 0 {
+			index++
+		}
+	})
+	count := strings.Count(old.Text, "\n") + 1
+	if found.line == 0 || s.document.lines(found.line, count) != old.Text {
+		return "", Row{}, ErrEdited
+	}
+	return s.write(Entry{Name: name, Score: old.Score}, index, found.rank, func(lines []string) (document, error) {
+		return s.document.replacing(found.line, count, lines)
+	})
+}
+
+// write makes an entry the one at an index. It tries each way to spell the row, until it
+// reads back and no other reads differently, and prefers a way that adds no guess.
+func (s Sheet) write(entry Entry, index int, rank int64, edit func(lines []string) (document, error)) (string, Row, error) {
+	want := slices.Concat(s.Entries[:index], []Entry{entry}, s.Entries[min(index+1, len(s.Entries)):])
+	content, written := "", Row{Entry: entry}
+	for _, other := range want[:index] {
+		if other == entry {
+			written.Twins++
+		}
+	}
+	spellings := s.spellings(entry, rank)
+	for i, lines := range spellings {
+		edited, err := edit(lines)
+		if err != nil || i == len(spellings)-1 && content != "" {
 			continue
 		}
-		if len(longer.data) > MaxBytes {
-			return "", ErrTooLarge
+		if len(edited.data) > MaxBytes {
+			return "", Row{}, ErrTooLarge
 		}
-		switch report, ok := s.readsBack(longer, entry); {
-		case ok && len(report.Guessed) <= len(s.Guessed):
-			return longer.data, nil
-		case ok && guessed == "":
-			guessed = longer.data
+		report, ok := readsAs(edited, want)
+		isClear := len(report.Guessed) <= len(s.Guessed)
+		if ok && (isClear || content == "") {
+			content, written.Text = edited.data, strings.Join(lines, "\n")
+		}
+		if ok && isClear {
+			break
 		}
 	}
-	if guessed == "" {
-		return "", errTooMixed
+	if content == "" {
+		return "", Row{}, errTooMixed
 	}
-	return guessed, nil
+	return content, written, nil
 }
 
-// readsBack reports whether longer reads as the sheet's entries and then added.
-// It compares as it reads, so as not to hold a second list of entries.
-func (s Sheet) readsBack(longer document, added Entry) (Report, bool) {
-	l := learnLayout(longer.text)
+// spellings are the ways to write a row: in the file's own shape, and then in one that is
+// read everywhere.
+func (s Sheet) spellings(entry Entry, rank int64) [][]string {
+	mustQuote := strings.ContainsAny(entry.Name, `,;"`) || strings.HasPrefix(entry.Name, "#") ||
+		!s.layout.sep.isSpaces() && strings.Contains(entry.Name, string(s.layout.sep))
+	plain := layout{sep: comma, spacedSep: ", "}
+	return [][]string{s.layout.write(entry, rank, mustQuote), s.layout.write(entry, rank, true), plain.write(entry, 0, true)}
+}
+
+func readsAs(doc document, want []Entry) (Report, bool) {
+	l := learnLayout(doc.text)
 	count, same := 0, true
-	report, err := l.readAll(longer.text, func(r row) {
-		want := added
-		if count < len(s.Entries) {
-			want = s.Entries[count]
-		}
-		count, same = count+1, same && r.Entry == want
+	report, err := l.readAll(doc.text, func(r row) {
+		same = same && count < len(want) && r.Entry == want[count]
+		count++
 	})
-	return report, err == nil && same && count == len(s.Entries)+1
+	return report, err == nil && same && count == len(want)
 }
 
 // write returns the line or lines of a new row.

@@ -108,26 +108,62 @@ func isText(text string) bool {
 	return odd <= min(2+len(text)/25, len(text)/4)
 }
 
-// withLines returns the file with lines added in its own encoding and line
-// ending. If the encoding can't hold them, all of it becomes UTF-8.
-func (d document) withLines(lines []string) (document, error) {
-	newline := "\n"
+// newline is the file's last line ending.
+func (d document) newline() string {
 	last := strings.LastIndexAny(d.text, "\r\n")
 	switch {
 	case strings.HasSuffix(d.text[:last+1], "\r\n"):
-		newline = "\r\n"
+		return "\r\n"
 	case last >= 0:
-		newline = d.text[last : last+1]
+		return d.text[last : last+1]
 	}
-	added := strings.Join(lines, newline) + newline
-	if unended := d.text[last+1:]; unended != "" && unended != byteOrderMark {
-		added = newline + added
+	return "\n"
+}
+
+// withLines returns the file with lines added.
+func (d document) withLines(lines []string) (document, error) {
+	added := strings.Join(lines, d.newline()) + d.newline()
+	if unended := d.text[strings.LastIndexAny(d.text, "\r\n")+1:]; unended != "" && unended != byteOrderMark {
+		added = d.newline() + added
 	}
-	if encoded, err := d.encoding.NewEncoder().String(added); err == nil {
-		longer, err := decode(d.data + encoded)
-		if tail, ok := strings.CutPrefix(longer.text, d.text); err == nil && ok && tail == added {
-			return longer, nil
+	return decode(d.data + d.encode(added))
+}
+
+// encode falls back on UTF-8 for a name that the file's encoding lacks, as each line is
+// decoded by itself.
+func (d document) encode(text string) string {
+	if encoded, err := d.encoding.NewEncoder().String(text); err == nil && (d.encoding != charmap.Windows1252 || !utf8.ValidString(encoded)) {
+		return encoded
+	}
+	return text
+}
+
+// span is where some lines are in a text, counted from 1, less the last one's ending.
+func span(text string, first, count int) (start, end int) {
+	rest := strings.TrimPrefix(text, byteOrderMark)
+	for number := 1; number < first+count; number++ {
+		if number == first {
+			start = len(text) - len(rest)
 		}
+		var ending string
+		_, ending, rest = cutLine(rest)
+		end = len(text) - len(rest) - len(ending)
 	}
-	return decode(d.text + added)
+	return start, end
+}
+
+// lines is the text of some lines, with LF between them.
+func (d document) lines(first, count int) string {
+	start, end := span(d.text, first, count)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(d.text[start:end])
+}
+
+// replacing returns the file with other lines in the place of some.
+func (d document) replacing(first, count int, lines []string) (document, error) {
+	start, end := span(d.data, first, count)
+	if d.encoding == utf16LE || d.encoding == utf16BE {
+		start, end = span(d.text, first, count)
+		start, end = len(d.encode(d.text[:start])), len(d.encode(d.text[:end]))
+	}
+	return decode(d.data[:start] + d.encode(strings.Join(lines, d.newline())) + d.data[end:])
 }

@@ -159,6 +159,7 @@ func (r *reader) isTotal(entry Entry) bool {
 }
 
 func (r *reader) accept(found row, lineNumber int) {
+	found.line = lineNumber
 	r.found(found)
 	r.begun, r.sum = true, r.sum+found.Score
 	if found.guessed {

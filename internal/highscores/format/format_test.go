@@ -98,7 +98,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 	for name, file := range savedAs {
 		t.Run(name, func(t *testing.T) {
 			s := mustParse(t, file.text)
-			data, err := s.Append(Entry{"dee", 64})
+			data, _, err := s.Append(Entry{"dee", 64})
 			if err != nil || data != file.text+file.added {
 				t.Errorf("adding gave %q, %v; want %q added", data, err, file.added)
 			}
@@ -129,7 +129,7 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 		for _, name := range awkwardNames {
 			for _, score := range []int64{4, 500, 2048} {
 				s := mustParse(t, text)
-				data, err := s.Append(Entry{name, score})
+				data, _, err := s.Append(Entry{name, score})
 				if err != nil {
 					t.Errorf("adding %q, %d to %q: %v", name, score, text, err)
 					continue
@@ -186,13 +186,13 @@ func TestOtherLinesDecide(t *testing.T) {
 	}
 }
 
-func TestANameThatDoesNotFitConvertsTheFile(t *testing.T) {
+func TestANameThatDoesNotFitChangesNoByte(t *testing.T) {
 	legacy := mustParse(t, encoded(charmap.Windows1252, clean))
 	for name, want := range map[string]string{
 		"José": encoded(charmap.Windows1252, clean+"José, 8\n"),
-		"二〇四八": clean + "二〇四八, 8\n",
+		"二〇四八": encoded(charmap.Windows1252, clean) + "二〇四八, 8\n",
 	} {
-		if data, err := legacy.Append(Entry{name, 8}); err != nil || data != want {
+		if data, _, err := legacy.Append(Entry{name, 8}); err != nil || data != want {
 			t.Errorf("adding %s gave %q, %v", name, data, err)
 		}
 	}

@@ -144,7 +144,7 @@ func TestSharedStructureIsNotPartOfTheName(t *testing.T) {
 				if got := summary(s); got != c.read {
 					t.Errorf("%q reads as %s, want %s", c.text, got, c.read)
 				}
-				if got, err := s.Append(Entry{"dee", 64}); got != c.text+c.added {
+				if got, _, err := s.Append(Entry{"dee", 64}); got != c.text+c.added {
 					t.Errorf("adding gave %q, %v; want %q added", got, err, c.added)
 				}
 			}
@@ -163,7 +163,7 @@ func TestEveryShapeTakesManyRows(t *testing.T) {
 			want := slices.Clone(s.Entries)
 			for i, name := range awkwardNames {
 				entry := Entry{name, []int64{4, 500, 2024}[i%3]}
-				text, err := s.Append(entry)
+				text, _, err := s.Append(entry)
 				if err != nil {
 					t.Errorf("adding %v to %q: %v", entry, s.document.text, err)
 					break
@@ -200,7 +200,7 @@ func TestFormulasAreWrittenAsText(t *testing.T) {
 		"=1+1": "'=1+1", "+x": "'+x", "-2+3": "'-2+3", "@a": "'@a", "=A(1,2)": `"'=A(1,2)"`,
 		"'=1": "''=1", "'tis": "'tis", "a=b": "a=b",
 	} {
-		text, err := mustParse(t, "").Append(Entry{name, 8})
+		text, _, err := mustParse(t, "").Append(Entry{name, 8})
 		if err != nil || text != cell+", 8\n" || summary(mustParse(t, text)) != name+"=8" {
 			t.Errorf("%s is written as %q, %v", name, text, err)
 		}

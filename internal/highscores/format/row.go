@@ -11,6 +11,8 @@ type row struct {
 	Entry
 	// rank is the number that the file gives the row, if any.
 	rank int64
+	// line is the number of its first line.
+	line int
 	// guessed is set if another reading is about as likely.
 	guessed bool
 }

@@ -63,6 +63,7 @@ func (b Bars) Block(f *ui.Frame) ui.Block {
 func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	if b.Click != nil {
 		f.Clickable(row, func() { b.Click(option.Move) })
+		f.MoveAreas = append(f.MoveAreas, row)
 	}
 	text, tint, tag := f.Palette.Text, f.Palette.Dim, ""
 	switch {

@@ -4,6 +4,7 @@ package boardpage
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"game2048/internal/game"
@@ -19,6 +20,8 @@ type Layout struct {
 	Widest int
 	// Fills gives Below the rows that the board leaves over.
 	Fills bool
+	// Anchored puts Below at the foot of the window, whatever size the board has.
+	Anchored bool
 }
 
 // Areas are the parts of a page.
@@ -61,10 +64,13 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 		width = max(width, min(f.Size().X, 60))
 	}
 	body := grid.Extent().Y
-	if l.Fills {
+	switch {
+	case l.Anchored:
+		body += spare.Y
+	case l.Fills:
 		apart := min(spare.Y, 2)
 		body, l.Below = body+apart, l.Below+min(spare.Y-apart, l.Below)
-	} else if l.Side > 0 { // the side may need more rows than a small board has
+	case l.Side > 0: // the side may need more rows than a small board has
 		body += min(spare.Y, max(21-body, 0))
 	}
 
@@ -75,6 +81,9 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 	middle, page = ui.CutTop(page, body)
 	a.Below, page = ui.CutTop(page, l.Below)
 	a.Keys, f.Status = ui.Row(page, -1), ui.Row(page, 0)
+	if under := ui.Row(page, page.Dy()); status == 0 && under.In(f.Bounds()) {
+		f.Status = under
+	}
 	board := middle
 	if l.Side > 0 {
 		board, a.Side = ui.CutLeft(middle, grid.Extent().X)
@@ -120,6 +129,11 @@ var MoveKeys = [...]ui.Binding{
 	game.Right: ui.Bind("right d l 6", "→ d l 6", "", "Move right"),
 }
 
+// IsMoveKey reports whether a key is one of a direction's.
+func IsMoveKey(key ui.KeyName) bool {
+	return slices.ContainsFunc(MoveKeys[:], func(b ui.Binding) bool { return b.Matches(key) })
+}
+
 // MoveActions gives all the move keys to one function.
 func MoveActions(move func(game.Direction)) []ui.Action {
 	actions := make([]ui.Action, len(MoveKeys))
@@ -129,15 +143,18 @@ func MoveActions(move func(game.Direction)) []ui.Action {
 	return actions
 }
 
-// DirectionPad is the four direction buttons, in the places of the arrow keys.
-func DirectionPad(f *ui.Frame, move func(game.Direction)) ui.Block {
+// DirectionPad is the four direction buttons, in the places of the arrow keys. Any that
+// is advised has the accent colour.
+func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direction) ui.Block {
 	rows := f.ButtonRows()
 	gap := max(2-rows, 0)
 	return ui.Fixed(2*rows+gap, func(area image.Rectangle) {
 		width := (area.Dx() - 2) / 3
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
-			f.Button(image.Rect(left, top, right, top+rows), ui.Button{Label: direction.Title(), Do: func() { move(direction) }})
+			button := ui.Button{Label: direction.Title(), Do: func() { move(direction) }, Main: slices.Contains(advised, direction)}
+			f.Button(image.Rect(left, top, right, top+rows), button)
+			f.MoveAreas = append(f.MoveAreas, image.Rect(left, top, right, top+rows))
 		}
 		left, right := area.Min.X+width, area.Max.X-width
 		draw(game.Up, left+1, right-1, 0)

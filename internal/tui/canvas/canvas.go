@@ -38,6 +38,8 @@ type Canvas struct {
 	NoErase bool
 	// ASCII replaces every other character with the nearest that it has.
 	ASCII bool
+	// Widths is how the terminal measures text: whether a joined emoji is one character.
+	Widths ansi.Method
 
 	bounds   image.Rectangle
 	cells    []cell
@@ -151,7 +153,7 @@ func mayNotBeOneCell(r rune) bool {
 // Styled places lines that carry their own colours, as Lip Gloss and Bubbles draw
 // them. Where they name no colour, it is that of base.
 func (c *Canvas) Styled(at image.Point, text string, base Style) {
-	for y, line := range uv.NewStyledString(text).Lines(ansi.WcWidth) {
+	for y, line := range uv.NewStyledString(text).Lines(c.Widths) {
 		pen := at.Add(image.Pt(0, y))
 		for _, styled := range line {
 			if styled.Width == 0 {

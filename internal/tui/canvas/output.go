@@ -61,7 +61,7 @@ func (c *Canvas) appendRow(row []cell) {
 			continue
 		}
 		c.out = append(c.out, text...)
-		x += ansi.StringWidthWc(text) - 1
+		x += c.Widths.StringWidth(text) - 1
 	}
 	c.out = append(c.out, ansi.ResetStyle...)
 }
@@ -96,7 +96,7 @@ func (c *Canvas) clusterAt(cells []cell) (glyph rune, text string) {
 		first, _ := utf8.DecodeRuneInString(text)
 		return first, ""
 	}
-	for i := 1; i < ansi.StringWidthWc(text); i++ {
+	for i := 1; i < c.Widths.StringWidth(text); i++ {
 		if i >= len(cells) || cells[i].glyph != covered {
 			return ' ', ""
 		}

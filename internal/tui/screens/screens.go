@@ -29,8 +29,8 @@ type Route struct {
 
 // Request is what a screen is opened on. Each screen says which fields it reads.
 type Request struct {
-	// Rules are those of Game or Session, or else of the screen that asked. The root
-	// model fills them in, and From.
+	// Rules are those of Game or Session, or else, unless given, of the screen that asked.
+	// The root model fills them in, and From.
 	Rules   game.Rules
 	Session *session.Session
 	Game    *store.Played

@@ -49,7 +49,7 @@ func (f *Frame) Button(area image.Rectangle, b Button) {
 		label = f.Right(f.Left(label, "[", style), "]", style)
 	}
 	f.Centre(label, b.Label, style)
-	f.Clickable(area, b.Do)
+	f.Labelled(area, b.Label, b.Do)
 }
 
 // ButtonRow is a block of buttons side by side, which share its width. Those at the

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +25,10 @@ type Frame struct {
 	Now     time.Time
 	// Azerty changes the letters that are shown for keys.
 	Azerty bool
+	// Typing is set while letters go into a text field.
+	Typing bool
+	// LastInput is when the player last did anything.
+	LastInput time.Time
 
 	// Status is the row where a notice goes.
 	Status image.Rectangle
@@ -30,18 +36,28 @@ type Frame struct {
 	TooSmall bool
 	// Next is when to draw again, or zero if nothing moves.
 	Next time.Time
-	// A drag that starts in SwipeArea presses an arrow key.
+	// A drag that starts in SwipeArea presses an arrow key. It is empty unless a board takes moves.
 	SwipeArea image.Rectangle
+	// MoveAreas are where a click is a move.
+	MoveAreas []image.Rectangle
+	// Caret is where typed text goes, or nil.
+	Caret *image.Point
 	// OnWheel, unless nil, takes -1 for a notch up and 1 for one down.
 	OnWheel func(step int)
 
+	onScroll  func(Scroll)
 	hotspots  []hotspot
 	pressed   image.Rectangle
 	pressedAt time.Time
 }
 
+// Control tells one thing that takes clicks from another.
+type Control string
+
 type hotspot struct {
-	area  image.Rectangle
+	area image.Rectangle
+	// label is empty for an area that has none.
+	label string
 	click func(at image.Point)
 }
 
@@ -50,7 +66,11 @@ func (f *Frame) Begin(size image.Point, now time.Time) {
 	f.Reset(size, f.Palette.Text.Bg)
 	f.Now, f.Next, f.TooSmall = now, time.Time{}, false
 	f.Status, f.SwipeArea, f.OnWheel, f.hotspots = Row(f.Bounds(), -1), image.Rectangle{}, nil, f.hotspots[:0]
+	f.MoveAreas, f.Caret, f.onScroll = f.MoveAreas[:0], nil, nil
 }
+
+// TakesMoves reports whether the frame has a board that moves are played on.
+func (f *Frame) TakesMoves() bool { return !f.SwipeArea.Empty() }
 
 // Size is that of the window.
 func (f *Frame) Size() image.Point { return f.Bounds().Size() }
@@ -74,7 +94,11 @@ func (f *Frame) Require(size image.Point) bool {
 	}
 	f.Begin(f.Size(), f.Now)
 	f.TooSmall = true
-	lines := Wrap(fmt.Sprintf("The window is too small: this needs %dx%d. q leaves.", max(size.X, SmallestWindow.X), max(size.Y, SmallestWindow.Y)), f.Size().X)
+	key := "q"
+	if f.Typing {
+		key = "Ctrl+C"
+	}
+	lines := Wrap(fmt.Sprintf("The window is too small: this needs %dx%d. %s leaves.", max(size.X, SmallestWindow.X), max(size.Y, SmallestWindow.Y), key), f.Size().X)
 	for i, line := range lines {
 		f.Centre(Row(f.Bounds(), max(f.Size().Y-len(lines), 0)/2+i), f.Keys(line), f.Palette.Text)
 	}
@@ -90,7 +114,7 @@ func (f *Frame) RedrawIn(wait time.Duration) {
 
 // OnClick makes an area take clicks. It is told where, from its own corner.
 func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
-	f.hotspots = append(f.hotspots, hotspot{area, click})
+	f.hotspots = append(f.hotspots, hotspot{area: area, click: click})
 }
 
 // Clickable is OnClick for an area that is all one.
@@ -100,14 +124,38 @@ func (f *Frame) Clickable(area image.Rectangle, do func()) {
 	}
 }
 
+// Labelled is Clickable for a control that stays the same one wherever it is drawn.
+func (f *Frame) Labelled(area image.Rectangle, label string, do func()) {
+	f.hotspots = append(f.hotspots, hotspot{area: area, label: label, click: func(image.Point) { do() }})
+}
+
+func (f *Frame) hotspotAt(at image.Point) hotspot {
+	for _, spot := range slices.Backward(f.hotspots) {
+		if at.In(spot.area) {
+			return spot
+		}
+	}
+	return hotspot{}
+}
+
+// ControlAt is what was last drawn at a point.
+func (f *Frame) ControlAt(at image.Point) Control {
+	spot := f.hotspotAt(at)
+	return Control(cmp.Or(spot.label, spot.area.String()))
+}
+
 // Click passes a click to what was last drawn there.
 func (f *Frame) Click(at image.Point, now time.Time) {
-	for i := len(f.hotspots) - 1; i >= 0; i-- {
-		if spot := f.hotspots[i]; at.In(spot.area) {
-			f.pressed, f.pressedAt = spot.area, now
-			spot.click(at.Sub(spot.area.Min))
-			return
-		}
+	if spot := f.hotspotAt(at); spot.click != nil {
+		f.pressed, f.pressedAt = spot.area, now
+		spot.click(at.Sub(spot.area.Min))
+	}
+}
+
+// Scroll passes a request to the list that was last drawn.
+func (f *Frame) Scroll(by Scroll) {
+	if f.onScroll != nil {
+		f.onScroll(by)
 	}
 }
 
@@ -141,16 +189,16 @@ func Centred(within image.Rectangle, size image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(within.Min.Add(within.Size().Sub(size).Div(2)))
 }
 
-func fit(text string, width int) (string, int) {
-	if ansi.StringWidthWc(text) > width {
-		text = ansi.TruncateWc(text, max(width, 0), "…")
+func (f *Frame) fit(text string, width int) (string, int) {
+	if f.Widths.StringWidth(text) > width {
+		text = f.Widths.Truncate(text, max(width, 0), "…")
 	}
-	return text, ansi.StringWidthWc(text)
+	return text, f.Widths.StringWidth(text)
 }
 
 // Left writes a line at the left of an area, and returns what is right of it.
 func (f *Frame) Left(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
-	text, width := fit(text, area.Dx())
+	text, width := f.fit(text, area.Dx())
 	if !area.Empty() {
 		f.Text(area.Min, text, style)
 	}
@@ -160,7 +208,7 @@ func (f *Frame) Left(area image.Rectangle, text string, style canvas.Style) imag
 
 // Right writes a line at the right of an area, and returns what is left of it.
 func (f *Frame) Right(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
-	text, width := fit(text, area.Dx())
+	text, width := f.fit(text, area.Dx())
 	rest, right := CutLeft(area, area.Dx()-width)
 	f.Left(right, text, style)
 	return rest
@@ -168,7 +216,7 @@ func (f *Frame) Right(area image.Rectangle, text string, style canvas.Style) ima
 
 // Centre writes a line in the middle of an area's first row.
 func (f *Frame) Centre(area image.Rectangle, text string, style canvas.Style) {
-	text, width := fit(text, area.Dx())
+	text, width := f.fit(text, area.Dx())
 	_, rest := CutLeft(area, (area.Dx()-width)/2)
 	f.Left(rest, text, style)
 }

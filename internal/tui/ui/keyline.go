@@ -49,7 +49,7 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 	for _, a := range actions {
 		item, rest := CutLeft(area, width(a))
 		f.Left(f.Left(item, f.Keys(a.Help().Key), f.Palette.Accent), " "+a.Help().Desc, f.Palette.Dim)
-		f.Clickable(item, a.Do)
+		f.Labelled(item, a.Help().Desc, a.Do)
 		_, area = CutLeft(rest, gap)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
 )
 
 // Screen is one thing that the player can be looking at. Only the top screen of
@@ -15,13 +14,6 @@ type Screen interface {
 	// Actions are what keys may ask for now. The first that has a key takes it.
 	Actions() []Action
 	Draw(*Frame)
-}
-
-// TextInput is a screen that may have a text field open.
-type TextInput interface {
-	// Type is offered each key and paste before the actions are, and reports whether
-	// it took it. The name is empty for a paste.
-	Type(msg tea.Msg, name KeyName) bool
 }
 
 // Revisited is a screen that wants to know when the one above it closes.
@@ -64,6 +56,23 @@ func (b Binding) Saying(brief string) Binding {
 type Action struct {
 	Binding
 	Do func()
+	// Waits holds the key back, and all input behind it, until background work has
+	// decided what it does.
+	Waits bool
+}
+
+// Once makes the action wait unless something is ready.
+func (a Action) Once(ready bool) Action {
+	a.Waits = !ready
+	return a
+}
+
+// Waiting makes keys wait until the screen has actions for them.
+func Waiting(bindings ...Binding) (actions []Action) {
+	for _, b := range bindings {
+		actions = append(actions, Action{Binding: b, Waits: true})
+	}
+	return actions
 }
 
 // Does makes an action.
@@ -84,6 +93,8 @@ type (
 	Remark string
 	// Press acts as if a key had been pressed.
 	Press KeyName
+	// Scroll moves through the list on screen.
+	Scroll struct{ Rows, Pages int }
 	// PrintOnLeaving is text to leave in the terminal. Only the last is kept.
 	PrintOnLeaving string
 )

@@ -53,6 +53,14 @@ func (f *Frame) Words(text string, style canvas.Style) Block {
 	}
 }
 
+// Height is the rows that blocks need, if none is dropped.
+func Height(width int, blocks ...Block) (rows int) {
+	for _, block := range blocks {
+		rows += block.Rows(width)
+	}
+	return rows
+}
+
 // Stack draws blocks from the top of an area down.
 func Stack(area image.Rectangle, blocks ...Block) {
 	rows, spare := make([]int, len(blocks)), area.Dy()

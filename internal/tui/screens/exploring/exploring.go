@@ -42,8 +42,6 @@ type screen struct {
 	text     string
 	marked   []game.Cell
 	thinking ui.Job
-	// bestOwed counts the presses of Enter that came before the advice.
-	bestOwed int
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
@@ -69,12 +67,6 @@ func (s *screen) arrive(turn game.Turn) {
 			default:
 				s.advice = &advice
 				s.text, s.marked = report.WhyBest(state.Board, advice)
-			}
-			if owed := s.bestOwed; owed > 0 {
-				s.bestOwed = 0
-				for range owed {
-					s.playBest()
-				}
 			}
 		}
 	})
@@ -103,16 +95,13 @@ func (s *screen) steps() []ui.Action {
 		s.step(stepBackKey, s.cursor.Back, "This is where you started"),
 		s.step(redealKey, s.cursor.Redeal, "Make a move first: its new tile can then be changed"),
 		s.step(forwardKey, s.cursor.Forward, "No move has been tried from here"),
-		bestKey.Does(s.playBest),
+		bestKey.Does(s.playBest).Once(!s.thinking.Running()),
 	}
 }
 
 func (s *screen) playBest() {
-	switch {
-	case s.advice != nil:
+	if s.advice != nil {
 		s.move(s.advice.Best)
-	case s.thinking.Running():
-		s.bestOwed++
 	}
 }
 

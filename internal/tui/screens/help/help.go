@@ -61,7 +61,7 @@ func everywhere() []ui.Binding {
 }
 
 func (s *screen) Actions() []ui.Action {
-	return s.Common(append(s.list.Actions(), screens.HelpKey.Does(s.Sends(ui.Back{})))...)
+	return s.Common(append(s.ListActions(), screens.HelpKey.Does(s.Sends(ui.Back{})))...)
 }
 
 func (s *screen) Draw(f *ui.Frame) {

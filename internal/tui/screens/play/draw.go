@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"game2048/internal/game"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
@@ -24,39 +25,75 @@ func (s *screen) Draw(f *ui.Frame) {
 	if !ok {
 		return
 	}
-	s.motion.Draw(f, areas.Grid, scene)
+	motion := s.motion
+	if s.panel != nil && f.LastInput.After(motion.Since) { // any key cuts a flourish short
+		motion = boardpage.Motion{}
+	}
+	motion.Draw(f, areas.Grid, scene)
 	switch {
 	case s.panel != nil:
 		s.drawPanel(f, areas, content)
 		return
 	case sideBySide(f):
-		ui.Stack(areas.Side, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f), s.controlBlocks(f))...)
-	case s.coaching.advice != nil:
-		s.drawHeader(f, areas.Above)
-		bars := s.hintBars()
-		ui.Stack(areas.Side, bars.Label(f).Optional(1), bars.Block(f))
-		ui.Stack(areas.Below, f.Words(s.coaching.advice.why, f.Palette.Text))
+		s.drawSide(f, areas)
 	default:
-		s.drawHeader(f, areas.Above)
-		ui.Stack(areas.Below, ui.Gap(1), boardpage.DirectionPad(f, s.move).Optional(2), ui.Gap(3), f.ButtonRow(s.newGame().Button("New Game")).Optional(1))
+		s.drawAround(f, areas)
 	}
 	f.SwipeArea = areas.Grid.Bounds()
 	f.KeyLine(areas.Keys, s.keyLine(f)...)
 }
 
+// hasPadBelow reports whether a narrow window has room for buttons under the board.
+func hasPadBelow(f *ui.Frame) bool { return f.Holds(0, 22) }
+
 func (s *screen) layout(f *ui.Frame) boardpage.Layout {
-	size := f.Size()
+	size, hinting := f.Size(), s.coaching.advice != nil
 	switch {
 	case sideBySide(f):
 		return boardpage.Layout{Side: max(23, size.X/5), Widest: max(26, size.X/4)}
 	case s.panel != nil:
-		return boardpage.Layout{Above: 2, Below: max(min(size.Y-3-s.session.Rules().Size, 4), 0), Fills: true}
-	case s.coaching.advice != nil:
+		return boardpage.Layout{Above: 2, Below: max(min(size.Y-3-s.rules.Size, 4), 0), Fills: true, Anchored: hasPadBelow(f)}
+	case hasPadBelow(f) && hinting:
+		return boardpage.Layout{Above: 2, Below: 6, Side: 15, Widest: 30, Anchored: true}
+	case hasPadBelow(f):
+		return boardpage.Layout{Above: 2, Below: 6, Anchored: true}
+	case hinting:
 		return boardpage.Layout{Above: 2, Below: 4, Side: 15, Widest: 30, Fills: true}
-	case size.Y >= 22:
-		return boardpage.Layout{Above: 2, Below: 6}
 	}
 	return boardpage.Layout{Above: 2}
+}
+
+// drawSide gives the buttons the foot of the column, so that a hint doesn't move them.
+func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
+	buttons := s.buttonBlocks(f)
+	above, below := ui.CutTop(areas.Side, areas.Side.Dy()-ui.Height(areas.Side.Dx(), buttons...))
+	ui.Stack(below, buttons...)
+	if s.coaching.advice == nil {
+		ui.Stack(above, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f))...)
+		return
+	}
+	blocks := slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f), []ui.Block{ui.Gap(4)}, s.hintBlocks(f))
+	if ui.Height(above.Dx(), blocks...) > above.Dy() {
+		blocks = slices.Concat(s.briefScoreBlocks(f), []ui.Block{ui.Gap(4)}, s.hintBlocks(f))
+	}
+	ui.Stack(above, blocks...)
+}
+
+// drawAround is for a window with no room for a column beside the board.
+func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
+	s.drawHeader(f, areas.Above)
+	if hasPadBelow(f) {
+		ui.Stack(areas.Below, append([]ui.Block{ui.Gap(1)}, s.buttonBlocks(f)...)...)
+	}
+	switch {
+	case s.coaching.advice == nil:
+	case hasPadBelow(f):
+		ui.Stack(areas.Side, s.hintBlocks(f)...)
+	default:
+		bars := s.hintBars()
+		ui.Stack(areas.Side, bars.Label(f).Optional(1), bars.Block(f))
+		ui.Stack(areas.Below, f.Words(s.coaching.advice.why, f.Palette.Text))
+	}
 }
 
 func (s *screen) keyLine(f *ui.Frame) []ui.Action {
@@ -78,15 +115,16 @@ func (s *screen) hintBars() boardpage.Bars {
 	return boardpage.Bars{Advice: s.coaching.advice.Advice, Click: s.move}
 }
 
-// controlBlocks are the buttons, or the hint that takes their place.
-func (s *screen) controlBlocks(f *ui.Frame) []ui.Block {
-	newGame := f.ButtonRow(s.newGame().Button("New Game"))
-	if s.coaching.advice != nil {
-		bars := s.hintBars()
-		return []ui.Block{
-			ui.Gap(4), bars.Label(f), bars.Block(f), ui.Gap(5), f.Words(s.coaching.advice.why, f.Palette.Text), ui.Spring(), newGame.Optional(8),
-		}
+func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {
+	bars := s.hintBars()
+	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(5), f.Words(s.coaching.advice.why, f.Palette.Text)}
+}
+
+// buttonBlocks have a space under the pad, which keeps a stray click off New Game.
+func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
+	var advised game.Moves
+	if advice := s.coaching.advice; advice != nil {
+		advised = game.Moves{advice.Best}
 	}
-	// The space under the pad keeps a stray click off New Game.
-	return []ui.Block{ui.Spring(), boardpage.DirectionPad(f, s.move), ui.Gap(2), newGame}
+	return []ui.Block{boardpage.DirectionPad(f, s.move, advised...), ui.Gap(2), f.ButtonRow(s.newGame().Button("New Game"))}
 }

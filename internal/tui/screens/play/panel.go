@@ -4,8 +4,6 @@ import (
 	"image"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
@@ -16,8 +14,6 @@ import (
 
 // panel is a message that leaves the board in view, and takes the keys.
 type panel interface {
-	// takes is offered each key before the actions are, as ui.TextInput describes.
-	takes(tea.Msg, ui.KeyName) bool
 	actions() []ui.Action
 	content(*ui.Frame) panelContent
 }
@@ -26,14 +22,16 @@ type panelContent struct {
 	mood  boardview.Mood
 	title string
 	// result goes beside the title in a small window, and else under it.
-	result  string
-	body    []ui.Block
+	result string
+	body   []ui.Block
+	// The first button is highlighted, and is the one that Enter presses.
 	buttons []ui.Button
 	keys    []ui.Action
 }
 
 func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	f.KeyLine(areas.Keys, c.keys...)
+	c.buttons[0].Main = true
 	if !sideBySide(f) {
 		f.Heading(areas.Above, c.title, "")
 		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
@@ -44,12 +42,15 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	if c.result != "" {
 		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}
-	blocks = append(append(blocks, c.body...), ui.Spring(), f.ButtonRow(c.buttons[0]))
-	if f.ButtonRows() == 1 {
-		blocks = append(blocks, ui.Gap(9))
+	blocks = append(append(blocks, c.body...), ui.Spring())
+	// Two buttons share the row of New Game, which is clear of the direction buttons.
+	if len(c.buttons) > 2 {
+		blocks, c.buttons = append(blocks, f.ButtonRow(c.buttons[0])), c.buttons[1:]
+		if f.ButtonRows() == 1 {
+			blocks = append(blocks, ui.Gap(9))
+		}
 	}
-	blocks = append(blocks, f.ButtonRow(c.buttons[1:]...).Optional(1))
-	ui.Stack(areas.Side, blocks...)
+	ui.Stack(areas.Side, append(blocks, f.ButtonRow(c.buttons...))...)
 }
 
 // gapBeside is an empty row that a small window does without.
@@ -60,8 +61,8 @@ func gapBeside(f *ui.Frame) ui.Block {
 	return ui.Fixed(0, func(image.Rectangle) {})
 }
 
-// question asks before something that can't be taken back. A move key answers
-// no, and is played, so that a stray key costs a fast typist nothing.
+// question asks before something that can't be taken back. A move key answers no, so
+// that a stray key doesn't stop a fast typist.
 type question struct {
 	*screen
 	title, text, yesLabel string
@@ -78,8 +79,6 @@ func newStartOverQuestion(s *screen) *question {
 	return newQuestion(s, "Start over?", report.GiveUpTerms(s.session), "Start over", s.startOver)
 }
 
-func (q *question) takes(tea.Msg, ui.KeyName) bool { return false }
-
 func (q *question) yes() ui.Action {
 	return yesKey.Does(func() {
 		q.panel = q.before
@@ -92,17 +91,14 @@ func (q *question) no() ui.Action {
 }
 
 func (q *question) actions() []ui.Action {
-	return q.Common(append(boardpage.MoveActions(func(direction game.Direction) {
-		if q.panel = q.before; q.panel == nil {
-			q.move(direction)
-		}
-	}), q.yes(), q.no())...)
+	goBack := boardpage.MoveActions(func(game.Direction) { q.no().Do() })
+	return q.Common(append(goBack, q.yes(), enterKey.Does(q.yes().Do), q.no())...)
 }
 
 func (q *question) content(f *ui.Frame) panelContent {
 	return panelContent{
 		title: q.title, body: []ui.Block{gapBeside(f), f.Words(q.text, f.Palette.Text)},
-		buttons: []ui.Button{q.yes().Button(q.yesLabel).AsMain(), q.no().Button("Go back")},
+		buttons: []ui.Button{q.yes().Button(q.yesLabel), q.no().Button("Go back")},
 		keys:    []ui.Action{q.yes(), q.no(), q.Quit()},
 	}
 }

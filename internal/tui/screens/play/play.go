@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
@@ -42,12 +40,15 @@ var Route = screens.Route{
 type screen struct {
 	screens.Env
 	session *session.Session
+	rules   game.Rules
 	motion  boardpage.Motion
 	// points are those of the last move that scored, and scoredAt its time.
 	points   game.Score
 	scoredAt time.Time
 	// panel is nil during play.
-	panel    panel
+	panel panel
+	// name is nil unless the panel has name entry open.
+	name     *screens.NameField
 	coaching coaching
 
 	// table is nil until it has been read, and if it can't be.
@@ -56,24 +57,35 @@ type screen struct {
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, session: request.Session, coaching: coaching{speed: defaultSpeed}}
+	s := &screen{Env: env, session: request.Session, rules: request.Session.Rules(), coaching: coaching{speed: defaultSpeed}}
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
-		s.readTable(func() {})
+		s.Start(&s.reading, func(context.Context) ui.Reply { return s.readTable() })
 	}
 	return s
 }
 
-func (s *screen) readTable(then func()) {
-	rules := s.session.Rules()
-	s.Start(&s.reading, func(context.Context) ui.Reply {
-		table, ok := s.Player.TableOrWarning(rules)
+// readTable reads the disk.
+func (s *screen) readTable() ui.Reply {
+	table, ok := s.Player.TableOrWarning(s.rules)
+	return func() {
+		if s.table = nil; ok {
+			s.table = &table
+		}
+	}
+}
+
+// withPlace reads the table again, as it may have been edited during the game, and then
+// says whether the score is one to ask a name for. It is if the table can't be read.
+func (s *screen) withPlace(then func(askName bool)) {
+	s.reading.Stop()
+	s.Await(func() ui.Reply {
+		keep := s.readTable()
 		return func() {
-			if s.table = nil; ok {
-				s.table = &table
-			}
-			then()
+			keep()
+			place, known := s.place()
+			then(s.session.NeedsName() && (!known || place.InTopTen()))
 		}
 	})
 }
@@ -101,10 +113,6 @@ func (s *screen) Actions() []ui.Action {
 // withCommon adds what can be done at any point of a game.
 func (s *screen) withCommon(own ...ui.Action) []ui.Action {
 	return s.Common(slices.Concat(own, []ui.Action{s.newGame(), s.otherMode(), s.openHelp()}, s.shortcuts())...)
-}
-
-func (s *screen) Type(msg tea.Msg, name ui.KeyName) bool {
-	return s.panel != nil && s.panel.takes(msg, name)
 }
 
 func (s *screen) move(direction game.Direction) {
@@ -201,17 +209,23 @@ func (s *screen) newGame() ui.Action {
 	})
 }
 
-// startOver lets a won game be signed before it gives way to the next.
+// startOver lets a won game be named before it gives way to the next.
 func (s *screen) startOver() {
-	wasFinished := s.session.Finished()
+	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()
-	place, known := s.place()
 	switch {
-	case !wasFinished && s.session.NeedsName() && s.session.State().Won() && (!known || place.InTopTen()):
-		s.showPanel(newSigningPanel(s))
 	case s.session.Practice():
-		s.playFound(s.Player.FindAfterPractice, s.session.Rules())
+		s.playFound(s.Player.FindAfterPractice, s.rules)
+	case givesUpAWin:
+		s.withPlace(func(askName bool) {
+			if !askName {
+				s.Play(s.Player.Deal(s.rules))
+				return
+			}
+			s.showPanel(wonGamePanel{s})
+			s.openName()
+		})
 	default:
-		s.Play(s.Player.Deal(s.session.Rules()))
+		s.Play(s.Player.Deal(s.rules))
 	}
 }

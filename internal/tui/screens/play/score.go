@@ -34,7 +34,7 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 		ui.Gap(6),
 	}
 	face, large := scoreFace(f, areas, score)
-	if !large {
+	if !large || s.name != nil { // name entry needs the room
 		return append(blocks, ui.Fixed(1, func(row image.Rectangle) {
 			s.drawPoints(f, f.Left(f.Left(row, "Score ", f.Palette.Dim), score, f.Palette.Bright))
 		}))
@@ -43,6 +43,19 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 		s.drawPoints(f, f.Left(area, "Score", f.Palette.Dim))
 		face.Draw(&f.Canvas, area.Min.Mul(2).Add(image.Pt(0, 3)), score, f.Palette.Text.Fg)
 	}))
+}
+
+// briefScoreBlocks leave most of the column to a hint.
+func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
+	return []ui.Block{ui.Gap(2), f.Words(s.rules.Title(), f.Palette.Accent).Optional(3), ui.Fixed(1, func(row image.Rectangle) {
+		row = f.Left(f.Left(row, "Score ", f.Palette.Dim), fmt.Sprint(s.session.State().Score), f.Palette.Bright)
+		switch {
+		case s.session.Practice():
+			f.Right(row, " Practice", f.Palette.Good)
+		case s.session.Assisted():
+			f.Right(row, " Assisted", f.Palette.Good)
+		}
+	}).Optional(1)}
 }
 
 // scoreFace is the largest that fits and is no louder than the tiles.
@@ -98,16 +111,21 @@ func (s *screen) clock() string {
 // standing marks a game that has been won, and one that doesn't count in full. Over
 // the board it has a part of one row.
 func (s *screen) standing(f *ui.Frame) string {
-	assisted, between := "Assisted: %d", " · "
+	between := " · "
 	if sideBySide(f) {
-		assisted, between = "Assisted: %d counts", "\n"
+		between = "\n"
 	}
 	var marks string
 	switch {
 	case s.session.Practice():
 		marks = "Practice"
-	case s.session.Assisted():
-		marks = fmt.Sprintf(assisted, s.session.Counted())
+	case !s.session.Assisted():
+	case !sideBySide(f):
+		marks = fmt.Sprintf("Assisted from %d", s.session.Counted())
+	case s.session.Counted() == 0:
+		marks = "Assisted: no points count"
+	default:
+		marks = fmt.Sprintf("Assisted: only the first %d points count", s.session.Counted())
 	}
 	switch won := s.session.State().Won(); {
 	case won && s.session.Practice():
@@ -120,11 +138,19 @@ func (s *screen) standing(f *ui.Frame) string {
 	return marks
 }
 
+// isFirstGame reports whether the player may not know yet how to move.
+func (s *screen) isFirstGame() bool {
+	const movesToLearn = 3
+	return s.Player.IsNew() && s.session.State().Played < movesToLearn
+}
+
 // aim is the next thing to play for.
 func (s *screen) aim() string {
 	state := s.session.State()
 	counts := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
 	switch {
+	case s.isFirstGame():
+		return fmt.Sprintf("Move with the arrows.\nJoin tiles to make %v", state.Rules.Goal)
 	case counts && state.Played > 0:
 		if needed, rank, ok := s.table.NextPlace(int64(state.Score)); ok {
 			return fmt.Sprintf("%d to place %d", needed-int64(state.Score), rank)
@@ -146,6 +172,8 @@ func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 		boardpage.Thinking(f, s.Coach, s.session.Rules()).Draw(rest)
 	case s.coaching.autoplaying:
 		f.Right(rest, s.coaching.speedText(), p.Accent)
+	case s.isFirstGame() && s.standing(f) == "":
+		f.Right(rest, "Move: arrows, or drag", p.Dim)
 	default:
 		rest = f.Right(rest, " "+cmp.Or(s.standing(f), s.moveCount()+"  "+s.clock()), p.Dim)
 		points, _ := ui.CutLeft(rest, len(fmt.Sprint("+", s.points)))

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/stats"
@@ -54,12 +52,6 @@ func newWinPanel(s *screen) *winPanel {
 
 func (w *winPanel) close() { w.panel, w.motion = nil, boardpage.Motion{} }
 
-// takes lets any key cut the flourish short.
-func (w *winPanel) takes(tea.Msg, ui.KeyName) bool {
-	w.motion = boardpage.Motion{}
-	return false
-}
-
 func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
 
 func (w *winPanel) share() ui.Action {
@@ -74,7 +66,7 @@ func (w *winPanel) content(f *ui.Frame) panelContent {
 	c := panelContent{
 		mood: boardview.Won, title: "You win!",
 		body:    slices.Concat([]ui.Block{gapBeside(f)}, w.achievements.blocks(f), []ui.Block{f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(4)}),
-		buttons: []ui.Button{w.keepGoing().Button("Keep going").AsMain(), w.newGame().Button("New Game")},
+		buttons: []ui.Button{w.keepGoing().Button("Keep going"), w.newGame().Button("New Game")},
 		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.share(), w.Quit()},
 	}
 	if !sideBySide(f) {

@@ -9,7 +9,6 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
-	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -18,12 +17,13 @@ import (
 var (
 	answerKey = ui.Bind("i", "i", "answer", "Show the answer")
 	nextKey   = ui.Bind("enter space", "enter", "next", "The next puzzle")
+	keys      = slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey})
 )
 
 // Route opens on the puzzles of the Request's Rules, or on the Moves of its Game.
 var Route = screens.Route{
 	Name: "puzzles", New: open, Shortcut: ui.Bind("z", "z", "puzzles", "Puzzles from your games"),
-	Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey}),
+	Title: "Puzzles", Keys: keys,
 }
 
 type screen struct {
@@ -38,9 +38,7 @@ type screen struct {
 	// later is the first puzzle that is not due yet, if there is one.
 	later *puzzle.Puzzle
 	// try is nil while the coach thinks, and once the queue is empty.
-	try *try
-	// early is an answer that came before the coach was ready.
-	early   *game.Direction
+	try     *try
 	failure error
 	loading ui.Job
 	loaded  ui.Fraction
@@ -95,10 +93,6 @@ func (s *screen) ask() {
 				return
 			}
 			s.try = &try{Question: question}
-			if early := s.early; early != nil {
-				s.early = nil
-				s.answer(*early)
-			}
 		}
 	})
 }
@@ -158,16 +152,16 @@ func (s *screen) next() {
 
 func (s *screen) explore() ui.Action {
 	return screens.ExploreKey.Does(func() {
-		s.Open("explore", screens.Request{Position: game.State{Rules: s.rules, Seed: session.RandomSeed(), Board: s.try.Board}})
+		s.Open("explore", screens.Request{Position: game.State{Rules: s.rules, Seed: s.Player.NewSeed(), Board: s.try.Board}})
 	})
 }
 
 func (s *screen) Actions() []ui.Action {
 	switch {
+	case s.loading.Running():
+		return s.Common(ui.Waiting(keys...)...)
 	case len(s.queue) == 0:
 		return s.Common()
-	case s.try == nil:
-		return s.Common(boardpage.MoveActions(func(direction game.Direction) { s.early = &direction })...)
 	case s.try.revealed:
 		return s.Common(nextKey.Does(s.next), s.explore())
 	}

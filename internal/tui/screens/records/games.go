@@ -79,7 +79,7 @@ func (t *gamesTab) keys() []ui.Action {
 	return []ui.Action{openKey.Saying(t.verb()).Does(t.open)}
 }
 
-func (t *gamesTab) actions() []ui.Action { return append(t.list.Actions(), t.keys()...) }
+func (t *gamesTab) actions() []ui.Action { return append(t.ListActions(), t.keys()...) }
 
 func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 	switch {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/report"
 	"game2048/internal/tui/screens"
@@ -17,15 +18,18 @@ var (
 	openKey        = ui.Bind("enter", "enter", "open", "Review or resume a game")
 	practiseKey    = ui.Bind("z", "z", "puzzles", "Puzzles")
 	reviewKey      = ui.Bind("r", "r", "review", "Review, after the end")
+	modeKey        = ui.Bind("m", "m", "mode", "The other mode's")
+	renameKey      = ui.Bind("e", "e", "rename", "Rename the last score")
+	bestOfEachKey  = ui.Bind("b", "b", "best of each", "Each name's best, or all")
 	newGameKey     = ui.Bind("n", "n", "new game", "New game, after the end")
 )
 
-// Route opens on the table of the Request's Rules, with the row of its Session marked.
+// Route opens on the table of the Request's Rules, and scrolls to the row of its Session.
 var Route = screens.Route{
 	Name: "records", New: open, Shortcut: ui.Bind("t", "t", "scores", "Scores, games, statistics"),
 	Title: "Scores, past games and statistics",
 	Keys: []ui.Binding{
-		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, openKey, practiseKey, newGameKey, reviewKey,
+		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, renameKey, bestOfEachKey, modeKey, openKey, practiseKey, newGameKey, reviewKey,
 	},
 }
 
@@ -50,11 +54,30 @@ type screen struct {
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
-	return &screen{
-		Env: env, scores: newScoresTab(env, request),
-		games: newGamesTab(env), statistics: &statisticsTab{Env: env, rules: request.Rules},
-	}
+	s := &screen{Env: env, games: newGamesTab(env)}
+	s.show(request.Rules, request.Session != nil)
+	return s
 }
+
+// show opens the tabs that are about one set of rules.
+func (s *screen) show(rules game.Rules, justSaved bool) {
+	s.scores, s.statistics = newScoresTab(s.Env, rules, justSaved), &statisticsTab{Env: s.Env, rules: rules}
+	s.scores.otherMode = s.otherMode()
+}
+
+func (s *screen) otherMode() ui.Action {
+	other := s.Player.RulesOf(s.statistics.rules.Mode.Next())
+	return modeKey.Saying(string(other.Mode)).Does(func() {
+		s.statistics.grading.Stop()
+		if s.show(other, false); s.listed {
+			s.statistics.setGames(s.games.games)
+			s.gradeIfShown()
+		}
+	})
+}
+
+// Field is the name field, while a row is being named.
+func (s *screen) Field() *screens.NameField { return s.scores.name }
 
 func (s *screen) tab() tab { return []tab{s.scores, s.games, s.statistics}[s.chosen] }
 
@@ -89,15 +112,22 @@ func (s *screen) Revisit() {
 }
 
 func (s *screen) Actions() []ui.Action {
+	if s.Field() != nil {
+		return s.scores.namingActions()
+	}
 	return s.Common(append(s.tab().actions(),
 		nextTabKey.Does(func() { s.choose(s.chosen + 1) }), previousTabKey.Does(func() { s.choose(s.chosen - 1) }),
-		s.statistics.practise(),
+		s.statistics.practise(), s.otherMode(),
 	)...)
 }
 
 func (s *screen) Draw(f *ui.Frame) {
 	tabs := ui.Bind("", "←→", "tabs", "").Does(func() { s.choose(s.chosen + 1) })
-	page := f.Page(image.Pt(108, 34), append(s.tab().keys(), tabs, s.Help(), s.Back())...)
+	keys, choose := append(s.tab().keys(), tabs, s.Help(), s.Back()), s.choose
+	if s.Field() != nil {
+		keys, choose = s.scores.namingActions(), func(int) {}
+	}
+	page := f.Page(image.Pt(108, 34), keys...)
 	if rules := s.statistics.rules; s.tab() != s.games { // past games are of all rules
 		label := report.Rules(rules)
 		if !f.Holds(50, 0) {
@@ -105,5 +135,5 @@ func (s *screen) Draw(f *ui.Frame) {
 		}
 		f.Right(ui.Row(page, 0), label, f.Palette.Dim)
 	}
-	s.tab().draw(f, f.Tabs(page, tabTitles, s.chosen, s.choose))
+	s.tab().draw(f, f.Tabs(page, tabTitles, s.chosen, choose))
 }

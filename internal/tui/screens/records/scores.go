@@ -1,17 +1,12 @@
 package records
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"image"
-	"strings"
-
-	"github.com/charmbracelet/x/ansi"
+	"errors"
+	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/highscores"
-	"game2048/internal/plaintext"
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -19,51 +14,184 @@ import (
 
 type scoresTab struct {
 	screens.Env
-	rules game.Rules
-	// entry, unless nil, is the score whose row is marked.
-	entry *session.Entry
-	// table is nil until it has been read.
-	table            *highscores.Table
-	err              error
-	marked           int
-	list             ui.List
-	reading, waiting ui.Job
+	rules     game.Rules
+	otherMode ui.Action
+	// sheet is nil until the table has been read.
+	sheet *sheet
+	// bestOnly hides all but each name's best. shown has the indexes of those.
+	bestOnly bool
+	shown    []int
+	list     ui.List
+	// name is nil unless the marked row is being named.
+	name *screens.NameField
+	// entering waits for the scores that are on their way into the table.
+	entering ui.Job
 }
 
-func newScoresTab(env screens.Env, request screens.Request) *scoresTab {
-	t := &scoresTab{Env: env, rules: request.Rules, marked: -1}
-	t.read()
-	if s := cmp.Or(request.Session, env.Player.Current()); s != nil && s.Entry() != nil {
-		t.entry = s.Entry()
-		t.Start(&t.waiting, func(ctx context.Context) ui.Reply {
-			select {
-			case <-ctx.Done():
-			case <-t.entry.Done():
-			}
-			return t.read
-		})
-	}
+// sheet is a table as it is shown.
+type sheet struct {
+	highscores.Table
+	err error
+	// last is the row that was last entered, if hasLast is set.
+	last    highscores.Row
+	hasLast bool
+	// marked is the index of the score that waits for its name, else of the last row, else -1.
+	marked int
+}
+
+func newScoresTab(env screens.Env, rules game.Rules, justSaved bool) *scoresTab {
+	t := &scoresTab{Env: env, rules: rules}
+	t.load(justSaved || t.finishedGame() != nil)
 	return t
 }
 
-func (t *scoresTab) read() {
-	place, entered := t.entry.Place()
-	t.Start(&t.reading, func(context.Context) ui.Reply {
-		table, err := t.Player.Table(t.rules)
+// load reads the table, and again once the scores that are on their way have come.
+func (t *scoresTab) load(reveals bool) {
+	entered := t.Player.Entered()
+	var isComplete bool
+	select {
+	case <-entered:
+		isComplete = true
+	default:
+	}
+	t.Await(func() ui.Reply {
+		read := t.read(reveals)
 		return func() {
-			if t.table, t.err = &table, err; entered {
-				t.marked = place.Rank - 1
-				t.list.Reveal(t.marked)
+			if read(); !isComplete {
+				t.Start(&t.entering, func(ctx context.Context) ui.Reply {
+					select {
+					case <-ctx.Done():
+					case <-entered:
+					}
+					return t.read(reveals)
+				})
 			}
 		}
 	})
 }
 
-func (t *scoresTab) keys() []ui.Action {
+// finishedGame is the game under this screen, if it has ended and is of these rules.
+func (t *scoresTab) finishedGame() *session.Session {
+	if s := t.Player.Current(); s != nil && s.Finished() && s.Rules() == t.rules {
+		return s
+	}
+	return nil
+}
+
+// unnamed is that game if its score is waiting for a name, and else nil.
+func (t *scoresTab) unnamed() *session.Session {
+	if s := t.finishedGame(); s != nil && s.NeedsName() {
+		return s
+	}
+	return nil
+}
+
+// read reads the disk.
+func (t *scoresTab) read(reveals bool) ui.Reply {
+	read := sheet{marked: -1}
+	read.Table, read.err = t.Player.Table(t.rules)
+	if read.last, read.hasLast = t.Player.LastRow(t.rules); read.hasLast {
+		read.marked = read.Index(read.last)
+	}
+	return func() {
+		if s := t.unnamed(); s != nil {
+			read.marked = read.Place(int64(s.Counted())).Rank - 1
+			read.Entries = slices.Insert(read.Entries, read.marked, highscores.Entry{Name: s.Name(), Score: int64(s.Counted())})
+		}
+		t.sheet = &read
+		if t.view(t.bestOnly); reveals && !t.bestOnly {
+			t.list.Reveal(read.marked)
+		}
+	}
+}
+
+func (t *scoresTab) view(bestOnly bool) {
+	if t.bestOnly, t.shown, t.list = bestOnly, nil, (ui.List{}); bestOnly {
+		t.shown = t.sheet.BestOfEach()
+	}
+}
+
+// isSettled reports whether the table has every score that it can take for now.
+func (t *scoresTab) isSettled() bool { return !t.entering.Running() || t.Player.Failure() != nil }
+
+func (t *scoresTab) toggleView() ui.Action {
+	key := bestOfEachKey
+	if t.bestOnly {
+		key = key.Saying("all scores")
+	}
+	return key.Does(func() { t.view(!t.bestOnly) })
+}
+
+// rename names the marked row.
+func (t *scoresTab) rename() ui.Action {
+	return renameKey.Does(func() {
+		switch {
+		case t.sheet.err != nil:
+			t.Remark("The table can't be read")
+		case t.unnamed() != nil:
+			t.openName(t.unnamed().SetName, nil)
+		case t.entering.Running():
+			t.Remark("Your score is still waiting for the table")
+		case !t.sheet.hasLast:
+			t.Remark("No score of yours is here to rename")
+		case t.sheet.marked < 0:
+			t.Remark(rowWasEdited)
+		default:
+			t.openName(nil, func() { _ = t.renameTo(t.name.Name()) }) // nobody is left to tell
+		}
+	}).Once(t.isSettled())
+}
+
+const rowWasEdited = "That row has been edited; no change made"
+
+func (t *scoresTab) openName(onChange func(string), onLeaving func()) {
+	t.view(false)
+	t.list.Reveal(t.sheet.marked)
+	t.name = screens.NewNameField(t.Env, t.sheet.Entries[t.sheet.marked].Name)
+	t.name.OnChange, t.name.OnLeaving = onChange, onLeaving
+}
+
+// renameTo reads the disk.
+func (t *scoresTab) renameTo(name string) error {
+	if name == "" || name == t.sheet.last.Name {
+		return nil
+	}
+	return t.Player.Rename(t.rules, t.sheet.last, name)
+}
+
+func (t *scoresTab) saveName() {
+	name, unnamed := t.name.Name(), t.unnamed()
+	if t.name = nil; unnamed != nil {
+		unnamed.Enter()
+		t.load(true)
+		return
+	}
+	t.Await(func() ui.Reply {
+		err := t.renameTo(name)
+		read := t.read(true)
+		return func() {
+			if read(); errors.Is(err, highscores.ErrEdited) {
+				t.Remark(rowWasEdited)
+			} else if err != nil {
+				t.Remark("Not renamed: " + err.Error())
+			}
+		}
+	})
+}
+
+func (t *scoresTab) namingActions() []ui.Action {
+	return []ui.Action{openKey.Saying("save").Does(t.saveName), screens.BackKey.Saying("cancel").Does(func() {
+		if t.name = nil; t.unnamed() != nil {
+			t.unnamed().SetName("")
+		}
+	})}
+}
+
+// afterTheEnd are keys of the end panel underneath, so that the table is no dead end.
+func (t *scoresTab) afterTheEnd() []ui.Action {
 	if current := t.Player.Current(); current == nil || !current.Finished() {
 		return nil
 	}
-	// After the end these go to its panel, so that the table is no dead end.
 	onPanel := func(key ui.Binding) ui.Action {
 		return key.Does(func() {
 			t.Send(ui.Back{})
@@ -73,61 +201,15 @@ func (t *scoresTab) keys() []ui.Action {
 	return []ui.Action{onPanel(newGameKey), onPanel(reviewKey)}
 }
 
-func (t *scoresTab) actions() []ui.Action { return append(t.list.Actions(), t.keys()...) }
+func (t *scoresTab) keys() []ui.Action { return t.afterTheEnd() }
 
-func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
-	path := plaintext.Clean(t.Player.TablePath(t.rules))
-	footer := strings.Split(ansi.Wrap(path, area.Dx(), `/\`), "\n")
-	if !f.Holds(0, 16) { // the end of a path says the most
-		footer = []string{ansi.TruncateLeft(path, max(ansi.StringWidth(path)-area.Dx()+1, 0), "…")}
+func (t *scoresTab) actions() []ui.Action {
+	actions := append(t.afterTheEnd(), t.rename(), t.toggleView())
+	for _, scroll := range t.ListActions() {
+		actions = append(actions, scroll.Once(t.isSettled()))
 	}
-	if t.waiting.Running() {
-		footer = []string{"Your score is waiting for the table."}
+	if t.unnamed() != nil {
+		actions = append(actions, openKey.Does(t.rename().Do))
 	}
-	area, below := ui.CutTop(area, area.Dy()-min(len(footer), 3))
-	for i := range below.Dy() {
-		f.Left(ui.Row(below, i), footer[i], f.Palette.Dim)
-	}
-	switch {
-	case t.table == nil:
-	case t.err != nil:
-		f.Empty(area, "The table can't be read", plaintext.Sentence(t.err.Error()))
-	case len(t.table.Entries) == 0:
-		f.Empty(area, "No scores yet", fmt.Sprintf("Finish a game of %s, and its score will appear here.", t.rules.Title()))
-	default:
-		t.drawTable(f, area)
-	}
-}
-
-func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
-	const widest = 60
-	entries := t.table.Entries
-	if f.Roomy() {
-		area.Min.Y++
-		area.Max.Y--
-	}
-	table, bars := ui.CutLeft(area, min(widest, max(area.Dx()*3/5, 44)))
-	if bars.Dx() < 12 {
-		table, bars = area, image.Rectangle{}
-	}
-	ui.Table{
-		Columns: []ui.Column{
-			{Title: "Place", Width: max(len("Place"), len(fmt.Sprint(len(entries)))), Right: true},
-			{Title: "Name"},
-			{Title: "Score", Width: max(len("Score"), len(fmt.Sprint(entries[0].Score))), Right: true},
-		},
-		Count: len(entries), Marked: t.marked,
-		Cells: func(row int) []string {
-			return []string{fmt.Sprint(row + 1), entries[row].Name, fmt.Sprint(entries[row].Score)}
-		},
-	}.Draw(f, table, &t.list)
-	from, to := t.list.Shown()
-	for row := from; row < to && !bars.Empty(); row++ {
-		color := f.Palette.Dim.Fg
-		if row == t.marked || t.marked < 0 && row == 0 {
-			color = f.Palette.Accent.Fg
-		}
-		_, bar := ui.CutLeft(ui.Row(bars, 1+row-from), 1)
-		f.Bar(bar, float64(entries[row].Score)/float64(max(entries[0].Score, 1)), color)
-	}
+	return actions
 }

@@ -78,9 +78,11 @@ func (t *statisticsTab) gradeUpTo(count int, then func()) {
 }
 
 func (t *statisticsTab) practise() ui.Action {
-	return practiseKey.Does(func() { t.Open("puzzles", screens.Request{}) })
+	return practiseKey.Does(func() { t.Open("puzzles", screens.Request{Rules: t.rules}) })
 }
 
 func (t *statisticsTab) keys() []ui.Action { return []ui.Action{t.practise()} }
 
-func (t *statisticsTab) actions() []ui.Action { return t.list.Actions() }
+func (t *statisticsTab) actions() []ui.Action {
+	return append(t.ListActions(), openKey.Does(t.practise().Do))
+}

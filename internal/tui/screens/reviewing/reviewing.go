@@ -158,11 +158,14 @@ func (s *screen) share() ui.Action {
 }
 
 func (s *screen) Actions() []ui.Action {
+	// Until the player has chosen a move, the grades decide which one the review opens on.
+	graded := s.graded != nil
+	placed := graded || s.steered
 	return s.Common(
-		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }),
-		previousMomentKey.Does(func() { s.goToMoment(-1) }), nextMomentKey.Does(func() { s.goToMoment(1) }),
+		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).Once(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).Once(placed),
+		previousMomentKey.Does(func() { s.goToMoment(-1) }).Once(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).Once(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
-		s.try(), s.explore(), s.share(),
+		s.try().Once(graded), s.explore().Once(placed), s.share(),
 	)
 }
 

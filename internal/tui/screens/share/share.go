@@ -62,7 +62,10 @@ func (s *screen) copyCard(card report.Card) {
 	})
 }
 
-func (s *screen) Actions() []ui.Action { return s.Common() }
+// Actions don't leave before the card is made, as it is printed on leaving.
+func (s *screen) Actions() []ui.Action {
+	return s.Common(s.Back().Once(s.card != nil), s.Quit().Once(s.card != nil))
+}
 
 func (s *screen) Draw(f *ui.Frame) {
 	heading, body := ui.CutTop(f.Page(image.Pt(64, 15+s.size), s.Quit(), s.Back()), 1)

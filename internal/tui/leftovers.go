@@ -1,0 +1,112 @@
+package tui
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"game2048/internal/session"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/ui"
+)
+
+// This file is the one rule for every panel and question: input that only carries on
+// what the hand was doing is for what was on screen when the hand began. If that has
+// gone, the input is dropped. A run of moves carries on until the player pauses or does
+// anything else, and a click carries on into the second of a double click.
+
+const doubleClickTime = 500 * time.Millisecond
+
+// leftovers is what the player's hand was last doing.
+type leftovers struct {
+	// lastMove is zero unless a run of moves is under way.
+	lastMove time.Time
+	// moveAreas are where a click is part of that run.
+	moveAreas []image.Rectangle
+	// capitals is set if the run has had a capital letter. dropped has the letters since
+	// its first, for as long as they may be the start of a name, as in "Sam".
+	capitals bool
+	dropped  []input
+
+	lastClick time.Time
+	clickedAt image.Point
+	clickedOn ui.Control
+}
+
+// sift returns the input that is meant for what a frame shows.
+func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
+	if _, isClick := in.msg.(tea.MouseClickMsg); !isClick && isMouse(in.msg) {
+		return []input{in}
+	}
+	if in.at.Sub(l.lastMove) >= session.Pause {
+		l.endRun()
+	}
+	isMove := l.isMove(in, f)
+	switch {
+	case isMove && !f.TakesMoves() && !l.lastMove.IsZero():
+		l.carryOn(in)
+		return nil
+	case l.isStrayClick(in, f):
+		return nil
+	case isMove && f.TakesMoves():
+		l.carryOn(in)
+		l.dropped = nil
+		return []input{in}
+	}
+	meant := []input{in}
+	if naming {
+		meant = slices.Concat(l.dropped, meant)
+	}
+	l.endRun()
+	return meant
+}
+
+// isMove reports whether the input would be a move, if the board still took them.
+func (l *leftovers) isMove(in input, f *ui.Frame) bool {
+	click, isClick := in.msg.(tea.MouseClickMsg)
+	if f.TakesMoves() {
+		l.moveAreas = append(l.moveAreas[:0], f.MoveAreas...)
+		if _, isTyped := in.msg.(tea.KeyPressMsg); !isTyped {
+			l.moveAreas = append(l.moveAreas, f.SwipeArea)
+		}
+	}
+	return boardpage.IsMoveKey(in.key) || isClick && slices.ContainsFunc(l.moveAreas, image.Pt(click.X, click.Y).In)
+}
+
+func (l *leftovers) endRun() { l.lastMove, l.capitals, l.dropped = time.Time{}, false, nil }
+
+func (l *leftovers) carryOn(in input) {
+	key, _ := in.msg.(tea.KeyPressMsg)
+	isCapital := key.Text != strings.ToLower(key.Text)
+	if isCapital && !l.capitals || !isCapital && key.Text != "" && l.dropped != nil {
+		l.dropped = append(l.dropped, in)
+	} else {
+		l.dropped = nil
+	}
+	l.lastMove, l.capitals = in.at, l.capitals || isCapital
+}
+
+// isStrayClick reports the second click of a double click, if the first has put another
+// control under the pointer.
+func (l *leftovers) isStrayClick(in input, f *ui.Frame) bool {
+	click, isClick := in.msg.(tea.MouseClickMsg)
+	if !isClick {
+		l.lastClick = time.Time{}
+		return false
+	}
+	at := image.Pt(click.X, click.Y)
+	drift, control := at.Sub(l.clickedAt), f.ControlAt(at)
+	if in.at.Sub(l.lastClick) < doubleClickTime && drift.Y == 0 && max(drift.X, -drift.X) <= 1 && control != l.clickedOn {
+		return true
+	}
+	l.lastClick, l.clickedAt, l.clickedOn = in.at, at, control
+	return false
+}
+
+func isMouse(msg tea.Msg) bool {
+	_, is := msg.(tea.MouseMsg)
+	return is
+}

@@ -1,0 +1,238 @@
+package tui
+
+import (
+	"image"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"game2048/internal/game"
+)
+
+func (r *rig) table() string {
+	r.ready().player.Flush()
+	data, _ := os.ReadFile(r.player.TablePath(lostGame.Rules))
+	return string(data)
+}
+
+func (r *rig) withTable(text string) *rig {
+	check(os.WriteFile(r.dir+"/HighScores-256-3x3-64.txt", []byte(text), 0o644))
+	return r
+}
+
+func naming(t *testing.T) *rig {
+	return newRig(t).aboutToLose().types("d").sees("Your name").pass(time.Second)
+}
+
+func TestAHeldLosingKeyIsNoName(t *testing.T) {
+	for _, key := range []string{"d", "D", "l", "6", "→"} {
+		r := newRig(t).aboutToLose().types(key).ready().pass(660 * time.Millisecond)
+		for range 50 {
+			r.types(key).pass(30 * time.Millisecond)
+		}
+		if got := r.types("\r").table(); got != "pat, 124\n" {
+			t.Errorf("holding %s entered %q", key, got)
+		}
+	}
+}
+
+func TestANameNeedsNoPause(t *testing.T) {
+	for keys, want := range map[string]string{
+		"Nina": "Nina", "sdsNina": "Nina", "Sam": "Sam", "ss↓Kim": "Kim", "Ada": "Ada", "WASD": "pat", "Sa↓": "pat", "wasd": "pat",
+	} {
+		if got := newRig(t).aboutToLose().types("d" + keys + "\r").table(); got != want+", 124\n" {
+			t.Errorf("%s entered %q", keys, got)
+		}
+	}
+}
+
+func TestEditingAName(t *testing.T) {
+	altBackspace := tea.KeyPressMsg{Code: tea.KeyBackspace, Mod: tea.ModAlt}
+	for want, edit := range map[string]func(*rig){
+		"Nina":     func(r *rig) { r.types("↓↑←→\tNina") },
+		"patty":    func(r *rig) { r.types("⇲ty") },
+		"Nina B":   func(r *rig) { r.send(altBackspace).types("Nina B") },
+		"Ann Nina": func(r *rig) { r.types("Ann Lee").send(altBackspace).types("Nina") },
+		"Ann":      func(r *rig) { r.types("Ann🇫🇷\b👩‍💻\bé\u0323\b") },
+		"a🇫🇷b":     func(r *rig) { r.types("🇫🇷👩‍💻←←a→b").send(tea.KeyPressMsg{Code: tea.KeyDelete}) },
+		"山田":       func(r *rig) { r.send(tea.PasteMsg{Content: "山田\n"}) },
+		"Bob": func(r *rig) {
+			r.types("Bob")
+			for _, code := range []rune{'q', 'n', tea.KeyEnter, '[', ']', tea.KeyUp} {
+				r.send(tea.KeyPressMsg{Code: code, Mod: tea.ModAlt}).pass(3 * time.Second)
+			}
+		},
+	} {
+		r := naming(t)
+		if edit(r); r.types("\r").table() != want+", 124\n" {
+			t.Errorf("%q was entered as %q", want, r.table())
+		}
+	}
+}
+
+func TestANameOutlastsAWindowThatIsTooSmall(t *testing.T) {
+	r := naming(t).resize(30, 8).sees("Ctrl+C").types("Jacques").resize(80, 24).sees("Jacques")
+	if got := r.clicks("New Game").table(); got != "Jacques, 124\n" {
+		t.Errorf("entered %q", got)
+	}
+}
+
+func TestEscKeepsTheDefaultName(t *testing.T) {
+	if got := naming(t).types("Bo⎋").sees("goes under pat").types("n").table(); got != "pat, 124\n" {
+		t.Errorf("entered %q", got)
+	}
+}
+
+func TestOneClickTooManyIsDropped(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {64, 16}, {120, 40}, {50, 24}} {
+		for _, direction := range game.Directions {
+			r := newRig(t).aboutToLose().resize(size.X, size.Y)
+			extra := r.find(direction.Title())
+			r.clicks("Right").sees("Your name")
+			for range 3 {
+				r.pass(900 * time.Millisecond).clicksAt(extra).ready()
+			}
+			if r.app.field() == nil || r.app.field().Name() != "pat" || r.clicks("Save").table() != "pat, 124\n" {
+				t.Errorf("at %v, %v left:\n%s", size, direction, r.text())
+			}
+		}
+	}
+}
+
+func TestOneSwipeTooManyIsDropped(t *testing.T) {
+	for y := range 10 {
+		r := newRig(t).aboutToLose().resize(40, 12)
+		board := r.app.frame.SwipeArea
+		for _, from := range []image.Point{board.Min, {board.Min.X, min(board.Min.Y+y, board.Max.Y-1)}} {
+			r.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft}).send(tea.MouseReleaseMsg{X: from.X + 9, Y: from.Y}).ready().pass(700 * time.Millisecond)
+		}
+		if r.app.field() == nil {
+			t.Errorf("a swipe in row %d left:\n%s", y, r.text())
+		}
+	}
+}
+
+func TestADoubleClickIsOneClickOnWhatHasGone(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {60, 18}, {40, 12}, {50, 24}} {
+		for _, c := range []struct{ keys, label, stays string }{
+			{"", "undo", "Play assisted?"}, {"", "u undo", "Play assisted?"}, {"", "n new", "Start over?"}, {"", "New Game", "Start over?"},
+			{"n", "Go back", "Move 30"}, {"n", "Start over", "Move 0"}, {"u", "Yes", "ssisted"},
+		} {
+			r := newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).resize(size.X, size.Y).types(c.keys)
+			if !strings.Contains(r.text(), c.label) {
+				continue
+			}
+			at := r.find(c.label)
+			once := r.clicksAt(at).ready().pass(300 * time.Millisecond).player.Current().State()
+			if r.clicksAt(at).ready(); r.player.Current().State() != once || !strings.Contains(r.text(), c.stays) {
+				t.Errorf("at %v, a double click on %s left:\n%s", size, c.label, r.text())
+			}
+		}
+	}
+	r := newRig(t).practising(trueColor, nearWin).types("a").pass(time.Second)
+	if at := r.find("Keep going"); r.clicksAt(at).clicksAt(at).ready().moves() != "a" || r.app.field() != nil || !r.app.frame.TakesMoves() {
+		t.Errorf("a double click on Keep going left:\n%s", r.text())
+	}
+}
+
+func TestAQuestionTakesEnterAndPlaysNoMove(t *testing.T) {
+	for keys, want := range map[string]string{"n\r": "Move 0", "u\r": "Move 29", "n→": "Move 30", "u↓": "Move 30", "n→→": "Move 31"} {
+		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).types(keys).ready().sees(want)
+	}
+	naming(t).types("⎋\r").sees("Your name").types("\r").sees("►").types("⎋\r").sees("accuracy")
+}
+
+func TestRename(t *testing.T) {
+	const before = "# ours\r\n1;Zoë;300\r\n2;pat;124\r\n"
+	r := newRig(t).withTable(before)
+	r.name = ""
+	r.aboutToLose().types("dpat\r").sees("►").types("e").ready().types("Ni;na\r").sees(`Ni;na`)
+	if got := r.table(); got != before+"3;\"Ni;na\";124\r\n" || r.player.DefaultName() != "Ni;na" {
+		t.Errorf("the table is %q, and the default %q", got, r.player.DefaultName())
+	}
+	r.clicks("e Rename").ready().clicks(" pat ").clicks("save").ready()
+	if r.types("⎋").sees("goes under pat"); r.table() != before+"3;pat;124\r\n" {
+		t.Errorf("by mouse, the table is %q", r.table())
+	}
+
+	r.types("te").ready().withTable(before + "3;pat; 124\r\n").types("Bo\r").sees("has been edited")
+	r.withTable(before).types("⎋te").sees("has been edited")
+	if r.table() != before || r.player.DefaultName() != "pat" {
+		t.Errorf("the table is %q, and the default %q", r.table(), r.player.DefaultName())
+	}
+	newRig(t).aboutToLose().types("te").sees("No score of yours")
+}
+
+func TestATableForMoreThanOne(t *testing.T) {
+	r := newRig(t).withTable(strings.Repeat("Ann, 900\nann, 800\n", 5) + "Bo, 100\nBo, 200\n").aboutToLose()
+	r.types("dt").sees("►    12  pat (waiting)", "13  Bo").types("b").sees("1  Ann", "11  Bo", "12  pat").misses("800").misses("13  Bo")
+	r.types("m").sees("genius gena", "4x4").types("m").sees("(waiting)").types("\rCy\r").misses("waiting").sees("►    12  Cy")
+	if !strings.HasSuffix(r.table(), "Bo, 200\nCy, 124\n") {
+		t.Errorf("the table is %q", r.table())
+	}
+}
+
+func TestNoNameShiftsItsRow(t *testing.T) {
+	for _, method := range []ansi.Method{ansi.WcWidth, ansi.GraphemeWidth} {
+		r := newRig(t).withTable("Ann👩‍💻, 901\nAnn🇫🇷, 902\n山田, 903\n❤️, 904\nBo, 905\n").aboutToLose()
+		if method == ansi.GraphemeWidth {
+			r.send(tea.ModeReportMsg{Mode: ansi.ModeUnicodeCore, Value: ansi.ModeReset})
+		}
+		var columns []int
+		for line := range strings.Lines(r.types("t").sees("905").text()) {
+			if before, _, found := strings.Cut(line, " 90"); found {
+				columns = append(columns, method.StringWidth(before))
+			}
+		}
+		if len(columns) != 5 || slices.Min(columns) != slices.Max(columns) {
+			t.Errorf("the scores are in the columns %v:\n%s", columns, r.text())
+		}
+	}
+}
+
+func TestAHintLeavesTheButtonsWhereTheyWere(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {64, 16}, {70, 20}, {120, 40}, {40, 22}, {60, 30}} {
+		r := newRig(t).practising(trueColor, midGame).resize(size.X, size.Y)
+		pad := slices.Clone(r.app.frame.MoveAreas)
+		r.types("i").sees("best")
+		for _, button := range pad {
+			if !slices.Contains(r.app.frame.MoveAreas, button) || len(pad) != 4 {
+				t.Fatalf("at %v:\n%s", size, r.text())
+			}
+		}
+		if r.clicksAt(pad[0].Min).moves() != "w" {
+			t.Errorf("at %v, Up played %q", size, r.moves())
+		}
+	}
+}
+
+func TestOnlyAFirstGameSaysHowToMove(t *testing.T) {
+	newRig(t).resuming(classic).sees("Move with the arrows").resize(40, 12).sees("arrows, or drag").types("wasdwasd").misses("arrows")
+	if r := withHistory(newRig(t)).types("m").sees("Move 0"); strings.Contains(r.text(), "arrows") {
+		t.Error(r.text())
+	}
+}
+
+func TestAWinIsToldOnce(t *testing.T) {
+	r := newRig(t)
+	whole := circling(must(game.Refreshing.Rules().WithGoal(16)), 1, 100)
+	last := len(whole.Moves) - 1
+	r.stored("g", game.Record{Rules: whole.Rules, Seed: 1, Moves: whole.Moves[:last]}, nil).resuming(whole.Rules)
+	if r.types(whole.Moves[last:].String()).sees("You win!", "mistake"); strings.Contains(r.text(), "won") {
+		t.Error(r.text())
+	}
+}
+
+func TestSlowWorkTrapsNobody(t *testing.T) {
+	r := newRig(t).stored("past", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic)
+	// No reply is delivered from here on, so the review stays ungraded.
+	r.types("r").until(func() bool { return len(r.app.stack) == 2 }).types("↓q")
+	if early := r.pass(time.Second).app.input.ended; early || !r.pass(leavingPatience).app.input.ended {
+		t.Errorf("left early: %v", early)
+	}
+}

@@ -1,0 +1,150 @@
+package screens
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"unicode/utf8"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"game2048/internal/highscores"
+	"game2048/internal/tui/ui"
+)
+
+// Naming is a screen that may have a name field open. The field then takes every key
+// but Enter, Esc and those of the terminal.
+type Naming interface {
+	// Field is nil unless one is open.
+	Field() *NameField
+}
+
+// NameField takes the name for a score.
+type NameField struct {
+	// OnChange, unless nil, is given the name after each edit.
+	OnChange func(name string)
+	// OnLeaving, unless nil, is called if the program ends with the field open.
+	OnLeaving func()
+
+	env   Env
+	input textinput.Model
+	// selected is set while the field has a name that it offered, which typing replaces.
+	selected bool
+}
+
+// NewNameField returns a field that offers a name.
+func NewNameField(env Env, name string) *NameField {
+	n := &NameField{env: env, input: textinput.New()}
+	n.input.KeyMap.Paste.SetEnabled(false) // the terminal pastes; no clipboard program is run
+	n.input.SetVirtualCursor(false)
+	n.input.Focus()
+	n.offer(name)
+	return n
+}
+
+func (n *NameField) offer(name string) {
+	n.input.SetValue(name)
+	n.input.CursorEnd()
+	n.selected = true
+}
+
+// Name is what the field holds, cleaned.
+func (n *NameField) Name() string { return highscores.ClipName(n.input.Value()) }
+
+// Type takes a key or a paste.
+func (n *NameField) Type(msg tea.Msg) {
+	keys := n.input.KeyMap
+	typed, _ := msg.(tea.KeyPressMsg)
+	paste, isPaste := msg.(tea.PasteMsg)
+	if isPaste {
+		msg = tea.PasteMsg{Content: highscores.ClipName(paste.Content)}
+	}
+	// An arrow is more likely meant for the board than for a name that nobody has touched.
+	switch {
+	case !n.selected, key.Matches(typed, keys.LineStart, keys.LineEnd):
+	case isPaste, typed.Text != "", key.Matches(typed, keys.DeleteCharacterBackward, keys.DeleteCharacterForward, keys.DeleteWordBackward, keys.DeleteBeforeCursor):
+		n.input.Reset()
+	default:
+		return
+	}
+	n.selected = false
+	value, cursor := n.input.Value(), n.input.Position()
+	for range n.runesTaken(typed) {
+		n.input, _ = n.input.Update(msg) // without blinking or a clipboard it has no commands
+	}
+	if _, err := highscores.Name(n.input.Value()); err != nil || ansi.StringWidth(n.input.Value()) > highscores.MaxNameWidth {
+		n.input.SetValue(value)
+		n.input.SetCursor(cursor)
+		n.env.Remark(fmt.Sprintf("A name is limited to %d columns", highscores.MaxNameWidth))
+	}
+	n.changed()
+}
+
+func (n *NameField) changed() {
+	if n.OnChange != nil {
+		n.OnChange(n.Name())
+	}
+}
+
+// runesTaken is how often to give the text input a key. It steps by runes, and what a
+// player sees as one character, such as a flag, may be several.
+func (n *NameField) runesTaken(typed tea.KeyPressMsg) int {
+	keys := n.input.KeyMap
+	var at int
+	switch {
+	case key.Matches(typed, keys.DeleteCharacterBackward, keys.CharacterBackward):
+		at = n.input.Position() - 1
+	case key.Matches(typed, keys.DeleteCharacterForward, keys.CharacterForward):
+		at = n.input.Position()
+	default:
+		return 1
+	}
+	for rest := n.input.Value(); rest != ""; {
+		character, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
+		runes := utf8.RuneCountInString(character)
+		if at -= runes; at < 0 {
+			return runes
+		}
+		rest = rest[len(character):]
+	}
+	return 1
+}
+
+// Draw draws the field in a row.
+func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
+	style, text := f.Palette.Button, n.input.Value()
+	if f.Fill(row, style.Bg); n.selected {
+		style = f.Palette.Inked(f.Palette.Dim.Fg)
+	}
+	// The caret stays in view in a name that is wider than the field.
+	caret := f.Widths.StringWidth(string([]rune(text)[:n.input.Position()]))
+	for caret >= max(row.Dx(), 1) {
+		first, width := ansi.FirstGraphemeCluster(text, f.Widths)
+		text, caret = text[len(first):], caret-width
+	}
+	f.Left(row, text, style)
+	f.Caret = new(row.Min.Add(image.Pt(caret, 0)))
+}
+
+// Choices is a block of the other names that are known, so that those who share a
+// machine can sign with a click.
+func (n *NameField) Choices(f *ui.Frame) ui.Block {
+	names := slices.DeleteFunc(n.env.Player.KnownNames(), func(name string) bool { return name == n.Name() })
+	return ui.Fixed(min(len(names), 1), func(row image.Rectangle) {
+		row = f.Left(row, "or", f.Palette.Dim)
+		for _, name := range names {
+			_, row = ui.CutLeft(row, 1)
+			if width := f.Widths.StringWidth(name) + 2; width <= row.Dx() {
+				var button image.Rectangle
+				button, row = ui.CutLeft(row, width)
+				f.Button(button, ui.Button{Label: name, Do: func() {
+					n.offer(name)
+					n.changed()
+				}})
+			}
+		}
+	})
+}

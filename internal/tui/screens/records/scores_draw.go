@@ -1,0 +1,111 @@
+package records
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"game2048/internal/plaintext"
+	"game2048/internal/tui/ui"
+)
+
+func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
+	if t.sheet == nil {
+		return
+	}
+	footer := []ui.Block{t.controls(f), t.path(f)}
+	area, below := ui.CutTop(area, area.Dy()-ui.Height(area.Dx(), footer...))
+	ui.Stack(below, footer...)
+	switch {
+	case t.sheet.err != nil:
+		f.Empty(area, "The table can't be read", plaintext.Sentence(t.sheet.err.Error()))
+	case len(t.sheet.Entries) == 0:
+		f.Empty(area, "No scores yet", fmt.Sprintf("Finish a game of %s, and its score will appear here.", t.rules.Title()))
+	default:
+		t.drawTable(f, area)
+	}
+}
+
+// controls is one row of buttons, each with its key, or of names while one is typed.
+func (t *scoresTab) controls(f *ui.Frame) ui.Block {
+	return ui.Fixed(1, func(row image.Rectangle) {
+		if t.name != nil {
+			ui.Stack(row, t.name.Choices(f))
+			return
+		}
+		rename, view := t.rename().Saying("Rename"), t.toggleView()
+		if t.unnamed() != nil {
+			rename = rename.Saying("Enter name")
+		}
+		view.Binding = view.Saying(plaintext.Sentence(view.Help().Desc))
+		f.KeyLine(row, rename.Does(t.Sends(ui.Press("e"))), view, t.otherMode)
+	})
+}
+
+func (t *scoresTab) path(f *ui.Frame) ui.Block {
+	const mostRows = 3
+	lines := func(width int) []string {
+		path := plaintext.Clean(t.Player.TablePath(t.rules))
+		switch {
+		case t.entering.Running():
+			return []string{"Your score is waiting for the table."}
+		case !f.Holds(0, 16): // the end of a path says the most
+			return []string{ansi.TruncateLeft(path, max(ansi.StringWidth(path)-width+1, 0), "…")}
+		}
+		return strings.Split(ansi.Wrap(path, width, `/\`), "\n")
+	}
+	return ui.Block{
+		Rows: func(width int) int { return min(len(lines(width)), mostRows) },
+		Draw: func(area image.Rectangle) {
+			for i, line := range lines(area.Dx())[:area.Dy()] {
+				f.Left(ui.Row(area, i), line, f.Palette.Dim)
+			}
+		},
+	}
+}
+
+func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
+	const widest = 60
+	entries := t.sheet.Entries
+	if f.Roomy() {
+		area.Min.Y++
+		area.Max.Y--
+	}
+	table, bars := ui.CutLeft(area, min(widest, max(area.Dx()*3/5, 44)))
+	if bars.Dx() < 12 {
+		table, bars = area, image.Rectangle{}
+	}
+	count, marked, indexOf := len(entries), t.sheet.marked, func(row int) int { return row }
+	if t.bestOnly {
+		count, marked, indexOf = len(t.shown), slices.Index(t.shown, marked), func(row int) int { return t.shown[row] }
+	}
+	ui.Table{
+		Columns: []ui.Column{
+			{Title: "Place", Width: max(len("Place"), len(fmt.Sprint(len(entries)))), Right: true},
+			{Title: "Name"},
+			{Title: "Score", Width: max(len("Score"), len(fmt.Sprint(entries[0].Score))), Right: true},
+		},
+		Count: count, Marked: marked,
+		Cells: func(row int) []string {
+			entry := entries[indexOf(row)]
+			if row == marked && t.unnamed() != nil {
+				entry.Name += " (waiting)"
+			}
+			return []string{fmt.Sprint(indexOf(row) + 1), entry.Name, fmt.Sprint(entry.Score)}
+		},
+		Decorate: func(row int, cells []image.Rectangle) {
+			color := f.Palette.Dim.Fg
+			if row == marked || marked < 0 && row == 0 {
+				color = f.Palette.Accent.Fg
+			}
+			if row == marked && t.name != nil {
+				t.name.Draw(f, cells[1])
+			}
+			_, bar := ui.CutLeft(ui.Row(bars, cells[0].Min.Y-bars.Min.Y), 1)
+			f.Bar(bar, float64(entries[indexOf(row)].Score)/float64(max(entries[0].Score, 1)), color)
+		},
+	}.Draw(f, table, &t.list)
+}

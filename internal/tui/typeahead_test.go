@@ -1,0 +1,96 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"game2048/internal/game"
+	"game2048/internal/library"
+	"game2048/internal/session"
+)
+
+// rest lets time pass in a synctest bubble, with all background work done at each step.
+func (r *rig) rest(d time.Duration) {
+	const step = 150 * time.Millisecond
+	for end := r.now.Add(d); r.now.Before(end); r.now = r.now.Add(step) {
+		for synctest.Wait(); len(r.replies) > 0; synctest.Wait() {
+			r.send(<-r.replies)
+		}
+		time.Sleep(step)
+	}
+	r.pass(0)
+}
+
+// outcome is the screen, less its passing notice, and all that is stored.
+func (r *rig) outcome() string {
+	r.rest(5 * time.Second)
+	r.app.notice = notice{}
+	var out strings.Builder
+	fmt.Fprintln(&out, len(r.app.stack), r.app.top().name, r.app.input.ended, r.app.result.Printed)
+	if !r.app.input.ended {
+		out.WriteString(r.anonymous(r.pass(0).text()))
+	}
+	r.player.Close()
+	time.Sleep(time.Second) // the queues end
+	for _, g := range r.app.env.Library.Games(library.AnyRules) {
+		fmt.Fprintln(&out, g.Record.Rules, g.Record.Seed, string(g.Steps), g.Counted, g.Finished, g.Assisted, g.Practice, g.Entered)
+	}
+	for _, rules := range []game.Rules{lostGame.Rules, classic} {
+		table, _ := os.ReadFile(r.player.TablePath(rules))
+		tries := 0
+		for _, p := range r.player.Store().Puzzles(rules) {
+			tries += 100*p.Tries + p.Streak
+		}
+		fmt.Fprintln(&out, string(table), tries)
+	}
+	return out.String() + fmt.Sprint(r.player.Settings())
+}
+
+// Autoplay is left out, as it plays by the clock.
+func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
+	must(sharedCoach.Advise(context.Background(), lostGame.Rules, lostGame.Start().Board)) // its solver must start outside any bubble
+	words := strings.Split("d d w a s ↑ ↓ ↓ ← → → ⏎ ⏎ ⏎ \x1b \x1b \x1b n y ny u uy i iy r r t t t→ z x e e b m c ? f o ⇱ ⇲ \t \b Jo q", " ")
+	runs := 150
+	if testing.Short() {
+		runs = 10
+	}
+	for seed := range uint64(runs) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		typed := []string{"", "d", "d⏎", "d\x1b", "r", "t"}[random.IntN(6)]
+		for range 4 + random.IntN(14) {
+			typed += words[random.IntN(len(words))]
+		}
+		keys := []rune(strings.ReplaceAll(typed, "⏎", "\r"))
+		var slowly, atOnce string
+		// The contract asks for a pause after a move that has opened a panel.
+		var pauses []int
+		synctest.Test(t, func(t *testing.T) {
+			r := withHistory(newRig(t))
+			for i, key := range keys {
+				if r.types(string(key)).rest(session.Pause); !r.app.leftovers.lastMove.IsZero() && !r.app.frame.TakesMoves() && len(r.app.stack) == 1 {
+					pauses = append(pauses, i)
+				}
+			}
+			slowly = r.outcome()
+		})
+		synctest.Test(t, func(t *testing.T) {
+			r := withHistory(newRig(t))
+			for i, key := range keys {
+				if r.types(string(key)); slices.Contains(pauses, i) {
+					r.rest(2 * session.Pause)
+				}
+			}
+			atOnce = r.outcome()
+		})
+		if slowly != atOnce {
+			t.Fatalf("%q, typed slowly:\n%s\nand at once:\n%s", typed, slowly, atOnce)
+		}
+	}
+}
