@@ -109,16 +109,18 @@ func TestStartingOverEntersTheScoreUnderItsPlayer(t *testing.T) {
 
 func TestLineModeTakesNoMoveForAName(t *testing.T) {
 	for name, c := range map[string]struct{ ahead, leftover, answer, want string }{
-		"typed ahead": {ahead: "s\rwasd\rNo\rsd", answer: "Ada", want: "Ada"},
-		"a lone move": {leftover: "S", answer: "Ada", want: "Ada"},
-		"quit":        {answer: "quit", want: "pat"},
+		"typed ahead":     {ahead: "s\rwasd\rNo\rsd", answer: "Ada", want: "Ada"},
+		"a lone move":     {leftover: "S", answer: "Ada", want: "Ada"},
+		"two moves":       {leftover: "ss", answer: "Ada", want: "Ada"},
+		"a name of moves": {leftover: "ada", answer: "ada", want: "ada"},
+		"quit":            {answer: "quit", want: "pat"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)
 			moves, end := h.nearlyOver(game.Refreshing.Rules(), 1)
 			w := h.open(usual, "-m", "256", "--plain").sees("Score").types(moves.String() + "\r" + c.ahead).sees("Your name")
 			if c.leftover != "" {
-				w.types(c.leftover + "\r").sees("Type a name")
+				w.types(c.leftover + "\r").sees("The game is over")
 			}
 			h.ok(w.types(c.answer + "\r").Wait())
 			h.hasOnlyRow(c.want, end.Score)

@@ -167,7 +167,7 @@ func TestPastGamesReviewAndResume(t *testing.T) {
 func TestTheSharedCommandGivesTheSameReview(t *testing.T) {
 	h := newHome(t)
 	h.run(lotsOfMoves, "-m", "256", "--goal", "32", "--seed", "1", "--board", "2,2,0/0,4,0/0,0,8")
-	w := h.open(image.Pt(200, 30), "review").sees("You won").types("x").sees("printed when you leave").quits().sees("2048 review --code")
+	w := h.open(image.Pt(200, 30), "review").sees("won").types("x").sees("printed when you leave").quits().sees("2048 review --code")
 	card := strings.Split(strings.TrimSpace(h.run("", "share")), "\n")
 	command := card[len(card)-1]
 	if got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review"); got != want || !strings.Contains(w.Text(), command) {

@@ -16,6 +16,13 @@ type reviewJSON struct {
 	KeyMoments []int      `json:"key_moments"`
 	EndBoard   string     `json:"end_board"`
 	Score      game.Score `json:"score"`
+	*habitsJSON
+	Lesson   *review.Lesson `json:"lesson"`
+	Ungraded int            `json:"ungraded"`
+}
+
+type habitsJSON struct {
+	Habits *review.Habits `json:"habits"`
 }
 
 type ledgerJSON struct {
@@ -33,8 +40,9 @@ type moveJSON struct {
 	ChancePlayed *coach.Chance `json:"chance_played"`
 	Grade        review.Grade  `json:"grade"`
 	*outlookJSON
-	Reason review.Kind `json:"reason,omitempty"`
-	Why    string      `json:"why,omitempty"`
+	Lapse  review.Lapse `json:"lapse,omitempty"`
+	Reason review.Kind  `json:"reason,omitempty"`
+	Why    string       `json:"why,omitempty"`
 }
 
 type outlookJSON struct {
@@ -51,7 +59,16 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	if accuracy, known := r.Accuracy(); known {
 		out.Accuracy = &accuracy
 	}
-	for _, move := range r.KeyMoments() {
+	if r.Final.Rules.Size == 4 {
+		out.habitsJSON = &habitsJSON{r.Habits()}
+	}
+	verdict := r.Verdict()
+	if verdict.Lesson != review.NoLesson {
+		out.Lesson = &verdict.Lesson
+	}
+	beyond, autoplayed := r.Ungraded()
+	out.Ungraded = beyond + autoplayed
+	for _, move := range verdict.Moments {
 		out.KeyMoments = append(out.KeyMoments, move.Number)
 	}
 	for i, move := range r.Moves {
@@ -69,7 +86,10 @@ func moveAsJSON(move review.Move) moveJSON {
 		out.outlookJSON = &outlookJSON{Target: move.Target.Value(), Best: move.Top(), Played: move.ChancePlayed()}
 	}
 	if move.Grade.IsFault() {
-		out.Reason, out.Why = move.Reason.Fact.Kind(), report.Why(move)
+		out.Reason = move.Reason.Fact.Kind()
+	}
+	if move.IsSlip() {
+		out.Lapse, out.Why = move.Lapse, report.Why(move)
 	}
 	return out
 }

@@ -1,8 +1,10 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
+	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
 )
 
@@ -32,6 +34,9 @@ type Option struct {
 	// Exact is the chance that is known exactly: that of surviving where Chance
 	// is an outlook, and else Chance itself.
 	Exact Chance
+	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
+	// the other measures, it is Chance itself.
+	SecondOpinion Chance
 }
 
 // Chances is the coach's judgement of every legal move on a board.
@@ -105,6 +110,45 @@ func (c Chances) Leaders() game.Moves {
 		}
 	}
 	return leaders
+}
+
+// LapseMargin is the most that an outlook may be lower, and still be about as good.
+const LapseMargin Chance = 0.03
+
+// mostStructured picks, of the moves within a margin of the top outlook and as safe as it,
+// the one that keeps most structure, and of those the one with the highest outlook.
+func (c Chances) mostStructured(board game.Board, margin Chance) Option {
+	const asSafe = 0.975
+	top := slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Exact, b.Exact)) })
+	rank := func(o Option) int {
+		if o.Chance < top.Chance-margin || o.Exact < asSafe*top.Exact {
+			return -1
+		}
+		after, _ := board.Slide(o.Move)
+		return structureKept(board, after)
+	}
+	return slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance)) })
+}
+
+// favourStructure settles a difference that is within the outlook's noise in favour of the
+// structure: that move and those ahead of it meet halfway, so that it shows no lower.
+func (c Chances) favourStructure(board game.Board) {
+	const leastMargin, cornerMargin = 0.01, 0.08
+	top := c.Top()
+	if top == 1 {
+		return
+	}
+	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
+	// The outlook's players slide out of a corner more lightly than the pupil can afford to.
+	if after, _ := board.Slide(favoured.Move); c.Target == outlook.FirstTarget && Cornered(board) && !Cornered(after) {
+		favoured = c.mostStructured(board, min(top/5, cornerMargin))
+	}
+	halfway := (top + favoured.Chance) / 2
+	for i, option := range c.Options {
+		if option.Move == favoured.Move || option.Chance > halfway {
+			c.Options[i].Chance = halfway
+		}
+	}
 }
 
 // Advice is a hint: the chances, and the best move if there is any move.

@@ -96,8 +96,20 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		}
 		chances.Options = append(chances.Options, option)
 	}
-	if measure == Outlook && !withinReach(board, chances.Target) {
-		chances.boundBySurvival()
+	isLate := measure == Outlook && chances.Target > outlook.FirstTarget
+	if isLate {
+		c.addSecondOpinion(chances, board)
+	}
+	if measure == Outlook && len(chances.Options) > 0 {
+		if !withinReach(board, chances.Target) {
+			chances.boundBySurvival()
+		}
+		chances.favourStructure(board)
+	}
+	if !isLate {
+		for i, option := range chances.Options {
+			chances.Options[i].SecondOpinion = option.Chance
+		}
 	}
 	return chances, nil
 }
@@ -124,13 +136,22 @@ func (c *Coach) exactChance(ctx context.Context, measure Measure, rules game.Rul
 	return survival.Chance(rules, bitboard.Pack(after)), ctx.Err()
 }
 
-// Advise gives a hint: of the moves with the top chance, the strongest.
+// Advise gives a hint.
 func (c *Coach) Advise(ctx context.Context, rules game.Rules, board game.Board) (Advice, error) {
 	chances, err := c.Chances(ctx, rules, board)
 	if err != nil || len(chances.Options) == 0 {
 		return Advice{Chances: chances}, err
 	}
-	return Advice{Chances: chances, Best: c.Choose(rules, board, chances.Leaders())}, nil
+	return Advice{Chances: chances, Best: c.Best(rules, board, chances)}, nil
+}
+
+// Best is the hint's move, given the chances of a board that has a move. No other has a
+// higher chance.
+func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.Direction {
+	if chances.Measure == Outlook {
+		return chances.mostStructured(board, 0).Move
+	}
+	return c.Choose(rules, board, chances.Leaders())
 }
 
 // Play returns the strongest move in a game that is not over. On 4x4 that is the

@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"strings"
-	"time"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -186,9 +185,8 @@ func (d *dialogue) conclude(ctx context.Context) {
 // askName returns an empty name to keep the default.
 func (d *dialogue) askName(ctx context.Context) string {
 	d.in.dropTypedAhead()
-	for {
+	for previous := ""; ; {
 		d.printf("Your name [%s]: ", d.session.Name())
-		asked := time.Now()
 		typed, err := d.read(ctx)
 		if err != nil {
 			d.printf("\n")
@@ -198,19 +196,20 @@ func (d *dialogue) askName(ctx context.Context) string {
 		switch {
 		case strings.EqualFold(typed, "quit"), typed == "q":
 			return ""
-		case isLeftoverMove(typed, time.Since(asked)):
+		case isMove(typed) && len(typed) == 1:
 			d.printf("The game is over. Type a name, or just Enter.\n")
+		case isMove(typed) && typed == strings.ToLower(typed) && typed != previous: // Ada has a capital
+			d.printf("The game is over. If %s is your name, type it again.\n", name)
 		case err != nil:
 			d.printf("%s.\n", plaintext.Sentence(err.Error()))
 		default:
 			return name
 		}
+		previous = typed
 	}
 }
 
-// isLeftoverMove reports an answer that was meant for the board: a lone move, or moves
-// that came without a pause. A name such as Ada has a capital, or takes longer.
-func isLeftoverMove(typed string, after time.Duration) bool {
+func isMove(typed string) bool {
 	moves, _ := parseMoves(strings.ToLower(typed))
-	return len(moves) == 1 && len(typed) == 1 || len(moves) > 0 && after < session.Pause && typed == strings.ToLower(typed)
+	return len(moves) > 0
 }

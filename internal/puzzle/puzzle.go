@@ -81,6 +81,9 @@ func (q Question) IsClear() bool {
 func Find(ctx context.Context, c *coach.Coach, timeline *game.Timeline, r review.Review) ([]review.Move, error) {
 	var found []review.Move
 	for _, move := range r.KeyMoments() {
+		if !move.Grade.IsFault() {
+			continue
+		}
 		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: timeline.At(move.Number - 1).Board, Wrong: move.Played})
 		if err != nil {
 			return nil, err

@@ -50,5 +50,13 @@ func Measure(chances coach.Chances) string {
 	return "chance of winning"
 }
 
-// Estimate is said once wherever an outlook is shown.
-const Estimate = "Estimated for a steady player."
+// WhoseChance says what the percentages of a hint or a review mean.
+func WhoseChance(chances coach.Chances) string {
+	switch chances.Measure {
+	case coach.Outlook:
+		return fmt.Sprintf("Each %% is how often a careful player goes on to make %v after that move.", chances.Target)
+	case coach.Survival:
+		return "Each % is the chance of lasting six more tiles after that move."
+	}
+	return "Each % is how often perfect play wins after that move."
+}

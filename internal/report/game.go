@@ -62,7 +62,7 @@ func GiveUpTerms(s *session.Session) string {
 	case s.Counted() == 0:
 		return "This game ends here. None of its points count."
 	}
-	return fmt.Sprintf("Its %d points go under %s if they make the top ten.", s.Counted(), s.Owner())
+	return fmt.Sprintf("If they make the top ten, its %d points go under %s.", s.Counted(), s.Owner())
 }
 
 // Clock writes a playing time, as in 14:07 or 1:02:03.

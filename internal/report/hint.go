@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"game2048/internal/coach"
@@ -24,7 +25,7 @@ func Hint(label string, board game.Board, advice coach.Advice) []string {
 	case coach.Win:
 		return []string{first + " (" + list + ")", why}
 	case coach.Outlook:
-		return []string{first, plaintext.Sentence(list) + ". " + Estimate, why}
+		return []string{first, plaintext.Sentence(list) + ".", why, WhoseChance(advice.Chances)}
 	default:
 		return []string{first, plaintext.Sentence(list) + ".", why}
 	}
@@ -50,15 +51,48 @@ func explanationText(board game.Board, advice coach.Advice, e review.Explanation
 		return fmt.Sprintf("%s makes %v.", best, advice.Target)
 	case advice.TopExact() == 0:
 		return "No move can save this game."
-	case !e.HasWorse && advice.Measure == coach.Outlook: // its figure may not be the highest
-		return "The moves are about equal, and the coach would play " + best + "."
+	case len(e.Deeds) > 0:
+		return withWarning(best+" "+deedsText(board, advice, e.Deeds)+".", e)
 	case !e.HasWorse:
 		return "The moves are about equal."
-	case len(e.Equal) > 1:
-		return listMoves(e.Equal, "and") + " are about equal. " + why(e.Reason, e.Worse, advice.Best, advice.Chances)
-	default:
-		return why(e.Reason, e.Worse, advice.Best, advice.Chances)
+	case len(e.Equal) > 1 && e.Reason.Fact == review.NoFact:
+		return fmt.Sprintf("%s are about equal, and better than %s.", listMoves(e.Equal, "and"), e.Worse.Title())
 	}
+	return why(e.Reason, e.Worse, advice.Best, advice.Chances)
+}
+
+// withWarning adds what is wrong with the tempting move, if that is news and there is room.
+func withWarning(text string, e review.Explanation) string {
+	const longest = 96
+	implied := map[review.Fact]review.Merit{
+		review.LeavesCorner: review.KeepsCorner, review.MissesCorner: review.TakesCorner, review.SkipsMerge: review.Merges,
+		review.MissesPair: review.LinesUp, review.MissesRun: review.StartsRun,
+	}[e.Reason.Fact]
+	warning := fill(wordings[e.Reason.Fact].fault, e.Reason, e.Worse, e.Equal[0])
+	isTold := slices.Contains(e.Deeds, review.Deed{Merit: implied, Tile: e.Reason.Large})
+	if isTold {
+		warning = e.Worse.Title() + " doesn't."
+	}
+	if !e.HasWorse || warning == "" || isTold && len(e.Deeds) > 1 || len(text+warning) >= longest {
+		return text
+	}
+	return text + " " + warning
+}
+
+func deedsText(board game.Board, advice coach.Advice, deeds []review.Deed) string {
+	phrases := make([]string, len(deeds))
+	for i, deed := range deeds {
+		phrases[i] = strings.ReplaceAll([...]string{
+			review.MakesRoom: "is the only move that makes enough room", review.TakesCorner: "puts # in a corner",
+			review.KeepsCorner: "keeps # in the corner", review.Merges: "merges two #s", review.LinesUp: "lines up two #s",
+			review.StartsRun: "starts a run of merges up to #", review.FillsEdge: "fills the edge",
+		}[deed.Merit], "#", deed.Tile.String())
+	}
+	text := strings.Join(phrases, " and ")
+	if after, _ := board.Slide(advice.Best); deeds[0].Merit == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(after) {
+		text += ". Staying alive comes before the corner"
+	}
+	return text
 }
 
 // Either lists moves of which any will do, as in "Left or Down".

@@ -13,59 +13,89 @@ import (
 // wording is a fact in words. {worse} and {better} stand for the moves, and
 // the other names in braces for parts of the reason.
 type wording struct {
-	// sentence explains; clause goes into a verdict after "when"; label goes into a list.
-	sentence, clause, label string
+	// fault says what the worse move does, and cure what the better one does.
+	fault, cure string
+	// clause goes into a verdict after "when"; label goes into a list.
+	clause, label string
 }
 
 var wordings = [...]wording{
 	review.NoFact: {label: "A weaker move"},
 	review.LeavesCorner: {
-		"{worse} pulls {large} out of its corner, where a new tile can land. {better} keeps it there.",
-		"{worse} pulled your {large} out of its corner", "Gave up the corner",
+		"{worse} pulls {large} out of its corner.", "{better} keeps it in a corner.",
+		"you pulled your {large} out of its corner", "Left the corner",
+	},
+	review.MissesCorner: {
+		"{worse} keeps the biggest tile out of the corner.", "{better} puts {large} in one.",
+		"you passed up the corner for your {large}", "Missed the corner",
+	},
+	review.MergesOutOfCorner: {
+		"{worse} makes {large} away from the corner.", "{better} keeps the biggest tile in one.",
+		"you made your {large} away from the corner", "Left the corner",
+	},
+	review.BreaksChain: {
+		"{worse} breaks the falling chain along the edge, at the {large}.", "{better} keeps it whole.",
+		"you broke the chain along the edge, at the {large}", "Broke the chain",
+	},
+	review.LeavesEdge: {
+		"{worse} pulls {large} off the edge, into the way of small tiles.", "{better} keeps it on the edge.",
+		"you pulled your {large} off the edge", "{large} off the edge",
 	},
 	review.MayForceCorner: {
-		"After {worse}, one bad tile can force {large} out of its corner. After {better}, none can.",
-		"{worse} risked having to move your {large} out of its corner", "Risked the corner",
+		"After {worse}, one bad tile can force {large} out of its corner.", "After {better}, none can.",
+		"you let one bad tile threaten the corner", "Risked the corner",
 	},
 	review.MayEndGame: {
-		"{worse} leaves no pair and one free cell: a {risk} risk that the new tile ends the game. {better} has none.",
-		"{worse} left no pair and one free cell", "Filled the board",
+		"{worse} leaves no pair and one free cell: a risk of {risk} that the next tile ends the game.", "{better} is safe from that.",
+		"you left no pair and one free cell", "Filled the board",
 	},
 	review.MayEndSoon: {
-		"{worse} leaves too little room. The risk of being stuck within {tiles} tiles is {risk}, and {less risk} after {better}.",
-		"{worse} left too little room", "Ran short of room",
+		"{worse} leaves too little room: the risk of being stuck within {tiles} tiles is {risk}.", "{better} cuts that to {less risk}.",
+		"you left too little room", "Ran short of room",
 	},
 	review.Crowds: {
-		"{worse} leaves the board nearly full. {better} frees more room.",
-		"{worse} left the board nearly full", "Crowded the board",
+		"{worse} leaves the board nearly full.", "{better} frees more room.",
+		"you left the board nearly full", "Crowded the board",
 	},
 	review.PartsTiles: {
-		"{worse} parts {large} from the {small} beside it. {better} keeps them together.",
-		"{worse} parted your {large} from the {small} beside it", "Parted {large} and {small}",
+		"{worse} parts {large} from the {small} beside it.", "{better} keeps them together.",
+		"you parted your {large} from the {small} beside it", "Parted {large} and {small}",
+	},
+	review.MissesLink: {
+		"{worse} leaves no {small} beside the {large} that it has to join.", "{better} has them side by side.",
+		"you left no {small} beside your {large}", "No {small} beside {large}",
 	},
 	review.BuriesTile: {
-		"{worse} shuts the {small} in among larger tiles, where it can't merge. {better} leaves it a way out.",
-		"{worse} shut the {small} in among larger tiles", "Buried the {small}",
+		"{worse} shuts the {small} in among larger tiles, where it can't merge.", "{better} leaves it a way out.",
+		"you shut the {small} in among larger tiles", "Buried the {small}",
 	},
 	review.OpensHole: {
-		"{worse} leaves a hole beside {large}, where a new tile would be shut in. {better} leaves none.",
-		"{worse} left a hole beside your {large}", "Made a hole by {large}",
+		"{worse} leaves a hole beside {large}, where a new tile would be shut in.", "{better} leaves none.",
+		"you left a hole beside your {large}", "Made a hole by {large}",
 	},
 	review.SkipsMerge: {
-		"{worse} passes up {large} + {large}. {better} merges them.",
-		"{worse} passed up {large} + {large}", "Missed {large} + {large}",
+		"{worse} passes up {large} + {large}.", "{better} merges them.",
+		"you passed up {large} + {large}", "Missed {large} + {large}",
 	},
 	review.MissesPair: {
-		"{worse} leaves your {large}s out of line. {better} lines two up to merge.",
-		"{worse} missed lining up {large} and {large}", "{large}s out of line",
+		"{worse} leaves no {large} + {large} to merge next.", "{better} lines that up.",
+		"you missed lining up {large} + {large}", "{large} + {large} out of line",
+	},
+	review.LeavesNoPair: {
+		"{worse} leaves nothing to merge next, so the board fills.", "{better} lines up a pair.",
+		"you left nothing to merge", "Nothing to merge",
 	},
 	review.KeepsApart: {
-		"{worse} leaves the two {large}s apart, and they have to merge. {better} has them closer.",
-		"{worse} left your two {large}s apart", "Kept {large}s apart",
+		"{worse} leaves the two {large}s apart, and they have to merge.", "{better} has them closer.",
+		"you left your two {large}s apart", "Kept {large}s apart",
 	},
 	review.MissesRun: {
-		"{worse} misses a run of merges. {better} can make {large} in three more moves, new tiles aside.",
-		"{worse} missed a run of merges up to {large}", "Missed a run to {large}",
+		"{worse} misses a run of merges.", "{better} can make {large} in {moves} more moves, new tiles aside.",
+		"you missed a run of merges up to {large}", "Missed a run to {large}",
+	},
+	review.LowersOdds: {
+		"After {worse}, the chance to make {large} within {moves} moves is {odds}.", "After {better}, it is {more odds}.",
+		"you spoiled the way to your next {large}", "Hurt the way to {large}",
 	},
 }
 
@@ -73,6 +103,7 @@ func fill(text string, reason review.Reason, worse, better game.Direction) strin
 	return strings.NewReplacer(
 		"{worse}", worse.Title(), "{better}", better.Title(), "{large}", reason.Large.String(), "{small}", reason.Small.String(),
 		"{risk}", Percent(reason.Risk.Worse), "{less risk}", Percent(reason.Risk.Better), "{tiles}", fmt.Sprint(reason.Risk.Tiles),
+		"{odds}", Percent(reason.Odds.Worse), "{more odds}", Percent(reason.Odds.Better), "{moves}", fmt.Sprint(reason.Moves),
 	).Replace(text)
 }
 
@@ -81,22 +112,27 @@ func why(reason review.Reason, worse, better game.Direction, chances coach.Chanc
 		return fmt.Sprintf("%s leaves a chance of %s, against %s after %s.", worse.Title(),
 			PercentIn(chances.Measure, chances.Of(worse).Chance), PercentIn(chances.Measure, chances.Of(better).Chance), better.Title())
 	}
-	return fill(wordings[reason.Fact].sentence, reason, worse, better)
+	return fill(wordings[reason.Fact].fault+" "+wordings[reason.Fact].cure, reason, worse, better)
 }
 
-// Why says what was wrong with a fault.
-func Why(move review.Move) string { return why(move.Reason, move.Played, move.Best, move.Chances) }
+// Why says what was wrong with a fault or a lapse.
+func Why(move review.Move) string {
+	text := why(move.Reason, move.Played, move.Instead, move.Chances)
+	if !move.Grade.IsFault() {
+		text = strings.TrimSuffix(text, ".") + ", at no real cost."
+	}
+	return text
+}
 
 // WhyNot says what is wrong with a fault, without giving the better move away.
 func WhyNot(move review.Move) string {
 	if move.Reason.Fact == review.NoFact {
 		return fmt.Sprintf("%s leaves a chance of %s, and there is better.", move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()))
 	}
-	sentence, _, _ := strings.Cut(wordings[move.Reason.Fact].sentence, ".")
-	return fill(sentence, move.Reason, move.Played, move.Best) + "."
+	return fill(wordings[move.Reason.Fact].fault, move.Reason, move.Played, move.Instead)
 }
 
-// Comment is a word on a move that was judged, and was no fault.
+// Comment is a word on a move that was judged, and was no fault or lapse.
 func Comment(move review.Move) string {
 	played := move.Played.Title()
 	switch {
@@ -104,8 +140,10 @@ func Comment(move review.Move) string {
 		return played + " was the only move."
 	case move.TopExact() == 0:
 		return "No move could save the game any more."
+	case move.Autoplayed:
+		return "The coach played this move, so it is not graded."
 	case move.Grade == review.None:
-		return "This move is not graded: the coach played it, or the game was already won."
+		return "This move is not graded: the game was already won."
 	case move.Best != move.Played:
 		return fmt.Sprintf("%s was fine, though %s was a little better.", played, move.Best.Title())
 	}
@@ -116,6 +154,9 @@ func Comment(move review.Move) string {
 // as they are shown, unless a risk that they miss makes it larger.
 func Cost(move review.Move) string {
 	points := func(chance coach.Chance) float64 { return math.Round(100 * float64(chance)) }
+	if !move.Grade.IsFault() {
+		return ""
+	}
 	cost := points(move.ChanceBest()) - points(move.ChancePlayed())
 	if points(move.Cost) > cost+2 {
 		cost = points(move.Cost)
@@ -123,7 +164,7 @@ func Cost(move review.Move) string {
 	return fmt.Sprintf("-%.0f%%", max(cost, 1))
 }
 
-// FaultLabel names a fault in a few words, as in "Missed 64 + 64".
+// FaultLabel names a fault or a lapse in a few words, as in "Missed 64 + 64".
 func FaultLabel(move review.Move) string {
-	return fill(wordings[move.Reason.Fact].label, move.Reason, move.Played, move.Best)
+	return fill(wordings[move.Reason.Fact].label, move.Reason, move.Played, move.Instead)
 }

@@ -13,7 +13,7 @@ import (
 
 func TestEveryReasonFitsTheSmallestWindow(t *testing.T) {
 	for fact := range wordings {
-		reason := review.Reason{Fact: review.Fact(fact), Large: 13, Small: 12, Risk: review.Risk{Tiles: 6, Worse: 0.995, Better: 0.0001}}
+		reason := review.Reason{Fact: review.Fact(fact), Large: 13, Small: 12, Moves: 3, Risk: review.Risk{Tiles: 6, Odds: review.Odds{Worse: 0.995, Better: 0.0001}}}
 		text := why(reason, game.Right, game.Down, coach.Chances{})
 		if rows := strings.Count(ansi.Wrap(text, 40, ""), "\n") + 1; rows > 3 || !strings.HasPrefix(text, "Right") && !strings.HasPrefix(text, "After Right") || strings.Contains(text, "{") {
 			t.Errorf("%d rows: %s", rows, text)
@@ -22,7 +22,7 @@ func TestEveryReasonFitsTheSmallestWindow(t *testing.T) {
 }
 
 func TestACostIsTheDifferenceOfTheChancesShown(t *testing.T) {
-	move := review.Move{Played: game.Down, Best: game.Right, Chances: coach.Chances{
+	move := review.Move{Played: game.Down, Best: game.Right, Grade: review.Blunder, Chances: coach.Chances{
 		Options: []coach.Option{{Move: game.Right, Chance: 0.516}, {Move: game.Down, Chance: 0.274}},
 	}}
 	for cost, want := range map[coach.Chance]string{0.242: "-25%", 0.41: "-41%"} {

@@ -1,7 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/plaintext"
@@ -19,36 +22,106 @@ func Tally(r review.Review) string {
 		plaintext.Count(count[review.Inaccuracy], "inaccuracy", "inaccuracies")
 }
 
+// Accuracy is a review's accuracy, and how much of the game it covers if not all. It is empty
+// for a game that is too short to judge.
+func Accuracy(r review.Review) string {
+	accuracy, known := r.Accuracy()
+	if !known {
+		return ""
+	}
+	if len(r.Faults()) > 0 {
+		accuracy = min(accuracy, 99)
+	}
+	text := fmt.Sprintf("accuracy %.0f", accuracy)
+	if beyond, autoplayed := r.Ungraded(); beyond+autoplayed > 0 {
+		text += fmt.Sprintf(" in %d of %s", len(r.Moves)-beyond-autoplayed, moves(len(r.Moves)))
+	}
+	return text
+}
+
+// Result is how a game ended, in a word or a few.
+func Result(r review.Review) string {
+	switch {
+	case r.Final.Won():
+		return "won"
+	case r.Final.Over():
+		return "lost"
+	}
+	return "stopped with moves left"
+}
+
 // Review is a review as text.
 func Review(r review.Review) []string {
-	verdict := VerdictOf(r)
-	lines := []string{verdict.Headline}
-	if verdict.Detail != "" {
-		lines = append(lines, verdict.Detail)
+	lines := append(VerdictOf(r).Sentences(), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
+		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(len(r.Moves))))
+	if r.Measure == coach.NoMeasure || len(r.Moves) == 0 {
+		return lines
 	}
-	lines = append(lines, "", fmt.Sprintf("Rules: %v. Score %d, top tile %v, %s.",
-		r.Final.Rules, r.Final.Score, r.Final.Board.Top(), plaintext.Count(len(r.Moves), "move", "moves")))
-	if accuracy, known := r.Accuracy(); known {
-		lines = append(lines, fmt.Sprintf("Accuracy %.0f: %s.", accuracy, Tally(r)))
+	lines = append(lines, fmt.Sprintf("%s: %s.", plaintext.Sentence(cmp.Or(Accuracy(r), "too few graded moves for an accuracy")), Tally(r)))
+	if beyond, _ := r.Ungraded(); beyond > 0 {
+		lines = append(lines, fmt.Sprintf("The last %s can't be graded: %s.", moves(beyond), whyUngraded(r)))
 	}
-	switch r.Measure {
+	switch l := r.Ledger; r.Measure {
 	case coach.Win:
-		l := r.Ledger
 		lines = append(lines, "Graded by the exact chance of winning.", fmt.Sprintf("Ledger: start %s, given away %.1f%%, luck %+.1f%%, end %s.",
 			Percent(l.Start), 100*l.GivenAway, 100*l.Luck, Percent(l.End)))
 	case coach.Outlook:
-		lines = append(lines, "Graded by a steady player's estimated chance of making the next big tile, and by",
+		lines = append(lines, "Graded by how often a careful player would go on to make the next big tile, and by",
 			"the exact chance of surviving six tiles.")
-	case coach.Survival:
+	default:
 		lines = append(lines, "Graded by the exact chance of surviving six tiles.")
 	}
-	if moments := r.KeyMoments(); len(moments) > 0 {
-		lines = append(lines, "", "Key moments:")
-		for _, move := range moments {
-			lines = append(lines, fmt.Sprintf("  Move %d, %s: %s %s, but %s %s", move.Number, move.Grade,
-				move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()), move.Best.Title(), PercentIn(move.Measure, move.ChanceBest())),
-				"    "+Why(move))
+	return slices.Concat(lines, habitLines(r), momentLines(r))
+}
+
+func habitLines(r review.Review) []string {
+	habits := r.Habits()
+	if habits == nil {
+		return nil
+	}
+	lines := []string{"", "Habits, from your first 128 on:", fmt.Sprintf("  Biggest tile in a corner: %s of moves. Its edge in order too: %s.", Share(habits.Corner), Share(habits.Chain))}
+	lapses := r.Lapses()
+	for _, kind := range []struct {
+		lapse review.Lapse
+		text  string
+	}{
+		{review.LeftCorner, "Left the corner with no need"}, {review.MissedCorner, "Passed up a corner"}, {review.BrokeChain, "Broke the chain with no need"},
+	} {
+		if numbers := lapses[kind.lapse]; len(numbers) > 0 {
+			lines = append(lines, fmt.Sprintf("  %s: %s.", kind.text, moveList(numbers)))
 		}
+	}
+	return lines
+}
+
+func moveList(numbers []int) string {
+	const named = 6
+	var words []string
+	for _, number := range numbers[:min(len(numbers), named)] {
+		words = append(words, fmt.Sprint(number))
+	}
+	if len(numbers) > named {
+		words = append(words, fmt.Sprintf("%d more", len(numbers)-named))
+	}
+	if len(numbers) == 1 {
+		return "move " + words[0]
+	}
+	return "moves " + plaintext.List(words, "and")
+}
+
+func momentLines(r review.Review) []string {
+	moments := r.KeyMoments()
+	if len(moments) == 0 {
+		return nil
+	}
+	lines := []string{"", "Key moments:"}
+	for _, move := range moments {
+		heading := fmt.Sprintf("  Move %d: %s", move.Number, strings.ToLower(FaultLabel(move)))
+		if move.Grade.IsFault() {
+			heading = fmt.Sprintf("  Move %d, %s: %s %s, but %s %s", move.Number, move.Grade,
+				move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()), move.Best.Title(), PercentIn(move.Measure, move.ChanceBest()))
+		}
+		lines = append(lines, heading, "    "+Why(move))
 	}
 	return lines
 }

@@ -58,8 +58,8 @@ func CardOf(played store.Played, graded review.Review) Card {
 	end := played.Timeline.Now()
 	title := fmt.Sprintf("%s · %s", end.Rules.Title(), plaintext.Count(int(end.Score), "point", "points"))
 	figures := []string{fmt.Sprintf("Top tile %v", end.Board.Top()), Length(played.Game)}
-	if accuracy, known := graded.Accuracy(); known {
-		figures = append(figures, fmt.Sprintf("accuracy %.0f", accuracy))
+	if accuracy := Accuracy(graded); accuracy != "" {
+		figures = append(figures, accuracy)
 	}
 	if played.Practice {
 		title += " · practice"

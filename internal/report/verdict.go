@@ -2,6 +2,8 @@ package report
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"game2048/internal/coach"
@@ -9,95 +11,160 @@ import (
 	"game2048/internal/review"
 )
 
-// Verdict is what decided a game.
-type Verdict struct {
-	// Headline stands alone. Detail has the figures, and may be empty.
-	Headline, Detail string
+// Verdict is the story of a game. Any of its sentences may be empty, but not all.
+type Verdict struct{ Habit, Turn, Next string }
+
+// Sentences are those that there are, in order.
+func (v Verdict) Sentences() []string {
+	return slices.DeleteFunc([]string{v.Habit, v.Turn, v.Next}, func(s string) bool { return s == "" })
 }
 
-func (v Verdict) String() string { return strings.TrimSpace(v.Headline + " " + v.Detail) }
+func (v Verdict) String() string { return strings.Join(v.Sentences(), " ") }
 
-// Brief is the headline without its reason, for a panel that has told the result.
-func (v Verdict) Brief() string {
-	v.Headline = strings.NewReplacer("You won. ", "", "You won, with no", "You made no").Replace(v.Headline)
-	for _, reason := range []string{", when ", ", with ", ": "} {
-		if brief, _, found := strings.Cut(v.Headline, reason); found {
-			return brief + "."
-		}
-	}
-	return v.Headline
-}
-
-// VerdictOf words a review's verdict.
+// VerdictOf words a review's verdict. It leaves the result to whatever shows it, and never
+// names a better move, which the player may want to find.
 func VerdictOf(r review.Review) Verdict {
 	if len(r.Moves) == 0 {
-		return Verdict{Headline: "No move was played, so no move was to blame."}
+		return Verdict{Turn: "No move was played, so no move was to blame."}
 	}
 	if r.Measure == coach.NoMeasure {
 		_, err := coach.MeasureOf(r.Final.Rules, r.Final.Board)
-		return Verdict{Headline: "A replay without grades.", Detail: plaintext.Sentence(err.Error()) + "."}
+		return Verdict{Turn: "A replay without grades: " + err.Error() + "."}
 	}
 	v := r.Verdict()
-	switch {
-	case v.Ending == review.Lost && r.Final.Won():
-		verdict := loss(v, "run", len(r.Moves))
-		verdict.Headline = "You won. " + verdict.Headline
-		return verdict
-	case v.Ending == review.Lost:
-		return loss(v, "game", len(r.Moves))
-	}
-	result := "The game stopped with moves left"
-	if v.Ending == review.Won {
-		result = "You won"
-	}
-	switch {
-	case v.Cause == review.OneFault:
-		return Verdict{fmt.Sprintf("%s. Your costliest move was %d%s.", result, v.Move.Number, when(v.Move)), cost(v.Move)}
-	case r.Autoplayed:
-		return Verdict{result + ", with no mistakes of your own.", "Autoplayed moves are not graded."}
-	}
-	return Verdict{Headline: result + ", with no mistakes: no move was to blame."}
+	return Verdict{Habit: habitText(r, v), Turn: turnText(r, v), Next: nextSteps[v.Lesson]}
 }
 
-// loss words the end of a "game", or of the "run" that followed a win.
-func loss(v review.Verdict, what string, moves int) Verdict {
-	const hopeless = 0.05
-	move := v.Move
+var nextSteps = map[review.Lesson]string{
+	review.CornerLesson:  "Next: keep the biggest tile in one corner.",
+	review.ChainLesson:   "Next: build a falling chain along one edge.",
+	review.AheadLesson:   "Next: look a move ahead, and line merges up.",
+	review.RoomLesson:    "Next: on a crowded board, make room first.",
+	review.RecoverLesson: "Next: learn to take a lost corner back.",
+	review.FinishLesson:  "Next: keep these habits all the way to 2048.",
+	review.BeyondLesson:  "Next: keep the edge full, and build along the second row.",
+}
+
+// Share writes a share of moves. Only all of them are 100%, and only none is 0%.
+func Share(share float64) string {
+	percent := math.Round(100 * share)
+	if share > 0 && share < 1 {
+		percent = min(max(percent, 1), 99)
+	}
+	return fmt.Sprintf("%.0f%%", percent)
+}
+
+func habitText(r review.Review, v review.Verdict) string {
+	switch v.Habit {
+	case review.SeldomCornered, review.SometimesOut:
+		return fmt.Sprintf("Your biggest tile was out of the corner %s of the time.", Share(1-v.Habits.Corner))
+	case review.CornerLost:
+		return fmt.Sprintf("Your biggest tile spent the last %d moves out of its corner.", v.LastSpell)
+	case review.OftenLeavesCorner:
+		return fmt.Sprintf("Your biggest tile left its corner %d times with no need.", len(r.Lapses()[review.LeftCorner]))
+	case review.EdgeOutOfOrder:
+		return fmt.Sprintf("You kept the corner, but its edge was in falling order only %s of the time.", Share(v.Habits.Chain))
+	case review.GoodHabits:
+		return fmt.Sprintf("Good habits: your biggest tile was in a corner %s of the time.", Share(v.Habits.Corner))
+	}
+	return ""
+}
+
+func turnText(r review.Review, v review.Verdict) string {
+	text := lossText(r, v)
+	if v.Ending != review.Lost {
+		text = noLossText(r, v)
+	}
+	if v.WayOut.Number > 0 {
+		text = strings.TrimSuffix(text, when(v.Move)) // one clause is enough
+		text += fmt.Sprintf(", though move %d still had a way out", v.WayOut.Number)
+	}
+	return text + "."
+}
+
+func noLossText(r review.Review, v review.Verdict) string {
+	beyond, autoplayed := r.Ungraded()
+	text := "You made no mistakes"
 	switch {
-	case v.Cause == review.OneFault && (move.ChancePlayed() < hopeless || move.Number == moves):
-		return Verdict{fmt.Sprintf("Move %d lost the %s%s.", move.Number, what, when(move)), cost(move)}
+	case beyond+autoplayed == len(r.Moves):
+		return "None of these moves is graded: " + whyUngraded(r)
 	case v.Cause == review.OneFault:
-		return Verdict{fmt.Sprintf("The %s turned at move %d%s.", what, move.Number, when(move)), cost(move)}
-	case v.Cause == review.Slips && len(v.Slips) > 1:
-		return Verdict{
-			fmt.Sprintf("No one move lost the %s: %d slips from move %d on wore it down.", what, len(v.Slips), v.Slips[0].Number),
-			fmt.Sprintf("The costliest was move %d%s.", move.Number, when(move)),
-		}
-	case v.Cause == review.Slips:
-		return Verdict{fmt.Sprintf("No one move lost the %s. Your last slip was move %d%s.", what, move.Number, when(move)), cost(move)}
-	case v.Cause == review.BadLuck:
-		return Verdict{
-			fmt.Sprintf("Luck lost the %s: no move was to blame.", what),
-			fmt.Sprintf("The new tile after move %d took your %s from %s to %s.", move.Number, Measure(move.Chances),
-				PercentIn(move.Measure, move.ChancePlayed()), PercentIn(move.Measure, v.AfterTile)),
+		text = fmt.Sprintf("Your costliest move was %d%s", v.Move.Number, when(v.Move))
+	case beyond+autoplayed > 0:
+		text += " in the first " + moves(len(r.Moves)-beyond)
+		if autoplayed > 0 {
+			text = "You made no mistakes of your own"
 		}
 	}
-	return Verdict{Headline: fmt.Sprintf("Luck lost the %s, a little with each tile: no move was to blame.", what)}
+	if beyond+autoplayed > 0 {
+		text += fmt.Sprintf("; the coach has not graded %d of the %s", beyond+autoplayed, moves(len(r.Moves)))
+	}
+	return text
+}
+
+func whyUngraded(r review.Review) string {
+	switch beyond, _ := r.Ungraded(); {
+	case beyond == 0:
+		return "the coach played them"
+	case r.Measure == coach.Win:
+		return fmt.Sprintf("on 3x3 the coach judges only the way to %v", r.Final.Rules.Goal)
+	}
+	return "the coach knows no tile above 32768"
+}
+
+func moves(count int) string { return plaintext.Count(count, "move", "moves") }
+
+func lossText(r review.Review, v review.Verdict) string {
+	const hopeless = 0.05
+	move, what := v.Move, "the game"
+	if r.Final.Won() {
+		what = "the way to " + (r.Final.Board.Top() + 1).String()
+	}
+	switch v.Cause {
+	case review.NotGraded:
+		beyond, _ := r.Ungraded()
+		return fmt.Sprintf("The last %s can't be graded: %s", moves(beyond), whyUngraded(r))
+	case review.LostCorner:
+		return spellText(v)
+	case review.OneFault:
+		if r.Final.Won() {
+			return fmt.Sprintf("Move %d cost you %v%s", move.Number, r.Final.Board.Top()+1, when(move))
+		}
+		if move.ChancePlayed() < hopeless || move.Number == len(r.Moves) {
+			return fmt.Sprintf("Move %d lost the game%s", move.Number, when(move))
+		}
+		return fmt.Sprintf("The game turned at move %d%s", move.Number, when(move))
+	case review.Slips:
+		return fmt.Sprintf("No one move lost %s; the slip that hurt most was move %d%s", what, move.Number, when(move))
+	case review.BadLuck:
+		return fmt.Sprintf("Luck lost %s: one bad tile took your chance from %s to %s", what,
+			PercentIn(r.Measure, v.Luck.Better), PercentIn(r.Measure, v.Luck.Worse))
+	}
+	if _, autoplayed := r.Ungraded(); autoplayed > 0 {
+		return "No move of yours lost " + what + "; those of autoplay are not graded"
+	}
+	return "Luck lost " + what + ", a little with each tile"
+}
+
+func spellText(v review.Verdict) string {
+	spell, move := v.Spell, v.Move
+	stay := "stayed out for " + moves(spell.First+spell.Length-move.Number)
+	switch {
+	case move.Number == 0:
+		return "No one move ruined the board"
+	case move.Before.Cornered && spell.IsLast:
+		return fmt.Sprintf("It left at move %d, with no need, and never came back", move.Number)
+	case move.Before.Cornered:
+		return fmt.Sprintf("It left at move %d, with no need, and %s", move.Number, stay)
+	case spell.IsLast:
+		return fmt.Sprintf("Move %d could have put it in a corner, and it never got there", move.Number)
+	}
+	return fmt.Sprintf("Move %d could have put it in a corner, and it %s", move.Number, stay)
 }
 
 func when(move review.Move) string {
 	if move.Reason.Fact == review.NoFact {
-		return ", with " + move.Played.Title()
+		return ""
 	}
-	return ", when " + fill(wordings[move.Reason.Fact].clause, move.Reason, move.Played, move.Best)
-}
-
-func cost(move review.Move) string {
-	// A fault may be one of survival alone, which the outlook would not show.
-	chances, played, best := move.Chances, move.ChancePlayed(), move.ChanceBest()
-	if best-played < move.Cost/2 {
-		chances.Measure, played, best = coach.Survival, move.Of(move.Played).Exact, move.Of(move.Best).Exact
-	}
-	return fmt.Sprintf("That took your %s from %s to %s. %s was better.",
-		Measure(chances), PercentIn(chances.Measure, best), PercentIn(chances.Measure, played), move.Best.Title())
+	return ", when " + fill(wordings[move.Reason.Fact].clause, move.Reason, move.Played, move.Instead)
 }

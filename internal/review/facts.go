@@ -53,46 +53,18 @@ type comparison struct {
 	worse, better slide
 }
 
-// topCorner finds a corner that holds a top tile.
-func topCorner(board game.Board) (game.Cell, bool) {
-	last, top := board.Size()-1, board.Top()
-	for _, corner := range []game.Cell{{}, {Col: last}, {Row: last}, {Row: last, Col: last}} {
-		if board.At(corner) == top {
-			return corner, true
+func compare(board game.Board, worse, better game.Direction) comparison {
+	return comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
+}
+
+// cellsOf finds the tiles of a value.
+func cellsOf(board game.Board, tile game.Tile) (cells []game.Cell) {
+	for cell, other := range board.All {
+		if other == tile {
+			cells = append(cells, cell)
 		}
 	}
-	return game.Cell{}, false
-}
-
-func isCornered(board game.Board) bool {
-	_, ok := topCorner(board)
-	return ok
-}
-
-func (c comparison) leavesCorner() Reason {
-	corner, ok := topCorner(c.before)
-	moved := ok && c.worse.destination(corner) != corner && c.better.destination(corner) == corner
-	if !moved || isCornered(c.worse.after) || !isCornered(c.better.after) {
-		return Reason{}
-	}
-	return Reason{Fact: LeavesCorner, Large: c.before.Top(), Cells: []game.Cell{corner}}
-}
-
-func (c comparison) mayForceCorner() Reason {
-	forced := func(board game.Board) bool {
-		for _, move := range game.Directions {
-			if after, _ := board.Slide(move); after != board && isCornered(after) {
-				return false
-			}
-		}
-		return !board.Stuck()
-	}
-	corner, ok := topCorner(c.worse.after)
-	if !ok || c.worse.after.Top() != c.before.Top() || !isCornered(c.better.after) ||
-		!c.worse.afterSomeTile(forced) || c.better.afterSomeTile(forced) {
-		return Reason{}
-	}
-	return Reason{Fact: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(corner)}
+	return cells
 }
 
 func (c comparison) skipsMerge() Reason {
@@ -119,8 +91,7 @@ func (s slide) pairReady(tile game.Tile) (cells []game.Cell, ready bool) {
 	return nil, false
 }
 
-func (c comparison) missesPair() Reason {
-	const smallest = 4
+func (c comparison) missesPair(smallest game.Tile) Reason {
 	for tile := c.before.Top(); tile >= smallest; tile-- {
 		cells, ready := c.better.pairReady(tile)
 		if _, anyway := c.worse.pairReady(tile); ready && !anyway && !c.worse.merges(tile) {
@@ -130,42 +101,92 @@ func (c comparison) missesPair() Reason {
 	return Reason{}
 }
 
-// highestMade is the largest tile that merging makes in a slide and some more moves.
-func (s slide) highestMade(moves int) (highest game.Tile) {
-	for _, path := range s.paths {
-		if path.Merges {
-			highest = max(highest, path.Tile+1)
+// soonest gives, for each tile, the fewest further moves in which merging makes one, new
+// tiles aside. It is 0 for a tile that the slide itself makes.
+func (s slide) soonest(most int) map[game.Tile]int {
+	soonest := map[game.Tile]int{}
+	note := func(paths []game.Path, moves int) {
+		for _, path := range paths {
+			if _, known := soonest[path.Tile+1]; path.Merges && !known {
+				soonest[path.Tile+1] = moves
+			}
 		}
 	}
-	if moves == 0 {
-		return highest
-	}
-	for _, move := range game.Directions {
-		if s.after.Allows(move) {
-			highest = max(highest, slideOf(s.after, move).highestMade(moves-1))
+	note(s.paths, 0)
+	boards, seen := []game.Board{s.after}, map[game.Board]bool{s.after: true}
+	for moves := 1; moves <= most; moves++ {
+		var next []game.Board
+		for _, board := range boards {
+			for _, move := range game.Directions {
+				after, points := board.Slide(move)
+				if points > 0 {
+					note(board.Paths(move), moves)
+				}
+				if !seen[after] {
+					seen[after], next = true, append(next, after)
+				}
+			}
 		}
+		boards = next
 	}
-	return highest
+	return soonest
 }
 
+// missesRun looks for the largest tile that the better move leads to in a few merges, and
+// the worse one not even with a move to spare.
 func (c comparison) missesRun() Reason {
 	const smallest = 5
-	if made := c.better.highestMade(runMoves); made >= smallest && made > c.worse.highestMade(runMoves) {
-		return Reason{Fact: MissesRun, Large: made}
+	longest := c.before.Size() // on 3x3 new tiles soon spoil a longer run
+	better, worse := c.better.soonest(longest), c.worse.soonest(longest+1)
+	for tile := c.before.Top() + 1; tile >= smallest; tile-- {
+		moves, made := better[tile]
+		if later, anyway := worse[tile]; made && moves > 1 && (!anyway || later > moves+1) {
+			return Reason{Fact: MissesRun, Large: tile, Moves: moves}
+		}
 	}
 	return Reason{}
 }
+
+// beside finds a tile with its double for a neighbour, by their cells before the slide.
+func (s slide) beside(small game.Tile) []game.Cell {
+	for _, cell := range cellsOf(s.after, small) {
+		for neighbour := range s.after.Neighbours(cell) {
+			if s.after.At(neighbour) == small+1 {
+				return append(s.origins(cell), s.origins(neighbour)...)
+			}
+		}
+	}
+	return nil
+}
+
+// missesLink looks for a step of the stairs by which small tiles climb to the large ones.
+func (c comparison) missesLink() Reason {
+	const smallest = 3
+	for small := c.before.Top(); small >= smallest; small-- {
+		if cells := c.better.beside(small); cells != nil && c.worse.beside(small) == nil && len(cellsOf(c.worse.after, small)) > 0 {
+			return Reason{Fact: MissesLink, Large: small + 1, Small: small, Cells: cells}
+		}
+	}
+	return Reason{}
+}
+
+// pairs is the most merges that the next move can make, new tiles aside.
+func (s slide) pairs() int {
+	merges := func(move game.Direction) int {
+		next, _ := s.after.Slide(move)
+		return next.CountEmpty() - s.after.CountEmpty()
+	}
+	return max(merges(game.Up), merges(game.Left))
+}
+
+// leavesNoPair is about small tiles: with none lined up, the board only fills.
+func (c comparison) leavesNoPair() bool { return c.worse.pairs() == 0 && c.better.pairs() > 0 }
 
 // keepsApart looks at large tiles of which there are just two.
 func (c comparison) keepsApart() Reason {
 	const smallest = 6
 	for tile := c.before.Top(); tile >= smallest; tile-- {
-		var twins []game.Cell
-		for cell, other := range c.before.All {
-			if other == tile {
-				twins = append(twins, cell)
-			}
-		}
+		twins := cellsOf(c.before, tile)
 		apart := func(s slide) int { return distance(s.destination(twins[0]), s.destination(twins[1])) }
 		if len(twins) == 2 && apart(c.better) > 0 && apart(c.better) < apart(c.worse) {
 			return Reason{Fact: KeepsApart, Large: tile, Cells: twins}
@@ -260,5 +281,5 @@ func (c comparison) opensHole() Reason {
 
 func (c comparison) crowds() bool {
 	left := c.worse.after.CountEmpty()
-	return left <= 2 && c.better.after.CountEmpty() > left
+	return left <= 3 && c.better.after.CountEmpty() > left
 }

@@ -2,6 +2,7 @@ package review
 
 import (
 	"slices"
+	"sync"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -31,6 +32,13 @@ func (g Grade) AtLeast(other Grade) bool {
 	return slices.Index(bestToWorst, g) >= slices.Index(bestToWorst, other)
 }
 
+func milder(a, b Grade) Grade {
+	if a.AtLeast(b) {
+		return b
+	}
+	return a
+}
+
 // threshold gives a grade to a move that keeps less than a share of the best
 // chance, and costs at least so much of it.
 type threshold struct {
@@ -54,13 +62,34 @@ func gradeBy(thresholds []threshold, played, best coach.Chance) Grade {
 	return OK
 }
 
-// gradeOf is the worse of the exact chance's grade and the outlook's.
+// gradeOf is the worse of the exact chance's grade and the outlook's. The outlook's stands
+// only as far as the second opinion agrees.
 func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	grade := gradeBy(exactThresholds, played.Exact, best.Exact)
-	if byOutlook := gradeBy(outlookThresholds, played.Chance, best.Chance); measure == coach.Outlook && byOutlook.AtLeast(grade) {
+	if measure != coach.Outlook {
+		return grade
+	}
+	byOutlook := milder(gradeBy(outlookThresholds, played.Chance, best.Chance), gradeBy(outlookThresholds, played.SecondOpinion, best.SecondOpinion))
+	if byOutlook.AtLeast(grade) {
 		return byOutlook
 	}
 	return grade
+}
+
+// confirmed lowers a mistake past 2048 to what play-outs bear out: better to say nothing than
+// to accuse an expert falsely.
+func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
+	const plain, slight = 0.10, 0.02
+	if board.Top() < firstLateTile || !grade.AtLeast(Mistake) {
+		return grade
+	}
+	switch cost := c.PlayedOut(board, best) - c.PlayedOut(board, played); {
+	case cost >= plain:
+		return grade
+	case cost >= slight:
+		return Inaccuracy
+	}
+	return OK
 }
 
 // costOf also charges for a risk of losing at once that the outlook has missed. Near
@@ -80,53 +109,33 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 		move.Grade = None
 		return move
 	}
-	leaders := chances.Leaders()
-	safe := gradeBy(exactThresholds, chances.Of(played).Exact, chances.TopExact()) == OK
-	if safe && slices.Contains(leaders, played) {
-		return move
-	}
 	// An outlook is an estimate, and must not overrule a stronger player.
-	if chances.Measure == coach.Outlook && c.Choose(before.Rules, before.Board, before.LegalMoves()) == played {
-		return move
-	}
-	move.Best = c.Choose(before.Rules, before.Board, leaders)
-	move.Cost = costOf(chances.Of(played), chances.Of(move.Best))
-	if move.Grade = gradeOf(chances.Measure, chances.Of(played), chances.Of(move.Best)); move.Grade.IsFault() {
-		move.Reason = reasonFor(before.Board, chances, played, move.Best)
-	}
-	return move
-}
-
-// Explanation says why a hint is best, by what is wrong with the next choice.
-type Explanation struct {
-	// Equal are the moves about as good as the best, which is the first.
-	Equal game.Moves
-	// Worse is the most tempting of the other moves. It and its Reason are set
-	// only if HasWorse is.
-	Worse    game.Direction
-	HasWorse bool
-	Reason   Reason
-}
-
-// Explain compares a hint with the other moves on its board.
-func Explain(board game.Board, advice coach.Advice) Explanation {
-	noticeable := coach.Chance(0.02)
-	if advice.Measure == coach.Outlook { // an estimate is no surer than this
-		noticeable = 0.04
-	}
-	best := advice.Of(advice.Best)
-	explanation := Explanation{Equal: game.Moves{advice.Best}}
-	for _, option := range advice.Options {
-		switch {
-		case option.Move == advice.Best:
-		case costOf(option, best) < noticeable && !gradeOf(advice.Measure, option, best).IsFault():
-			explanation.Equal = append(explanation.Equal, option.Move)
-		case !explanation.HasWorse || option.Chance > advice.Of(explanation.Worse).Chance:
-			explanation.Worse, explanation.HasWorse = option.Move, true
+	isEstimate := chances.Measure == coach.Outlook
+	isStrongest := sync.OnceValue(func() bool { return isEstimate && c.Choose(before.Rules, before.Board, before.LegalMoves()) == played })
+	safe := gradeBy(exactThresholds, chances.Of(played).Exact, chances.TopExact()) == OK
+	if !safe || !slices.Contains(chances.Leaders(), played) {
+		best := chances.Of(c.Best(before.Rules, before.Board, chances))
+		grade := gradeOf(chances.Measure, chances.Of(played), best)
+		if grade.IsFault() { // of leaders that the outlook can't tell apart, the top one is likely overrated
+			grade = milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(c.Choose(before.Rules, before.Board, chances.Leaders()))))
+		}
+		if !grade.IsFault() || !isStrongest() {
+			move.Best, move.Cost, move.Grade = best.Move, costOf(chances.Of(played), best), grade
 		}
 	}
-	if explanation.HasWorse {
-		explanation.Reason = reasonFor(board, advice.Chances, explanation.Worse, advice.Best)
+	if isEstimate {
+		move.Grade = confirmed(c, before.Board, move.Grade, played, move.Best)
+		lapse, instead := lapseOf(before.Board, chances, played, c.Best(before.Rules, before.Board, chances))
+		// Past 2048 the learned player often leaves the corner, and is right to.
+		if lapse != NoLapse && (before.Board.Top() < firstLateTile || !isStrongest()) {
+			move.Lapse, move.Instead, move.Reason = lapse, instead, lapse.reason(before.Board, played, instead)
+		}
 	}
-	return explanation
+	if move.Grade.IsFault() {
+		move.Instead, move.Reason = move.Best, reasonFor(before.Board, chances, played, move.Best)
+		if move.Reason.isSlight() {
+			move.Reason = largest(move.Reason, lowersOdds(before.Board, played, move.Best))
+		}
+	}
+	return move
 }

@@ -65,7 +65,7 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 	if err != nil || ctx.Err() != nil {
 		return Review{}, cmp.Or(err, ctx.Err())
 	}
-	r := Review{Final: g.timeline.Now(), Moves: g.moves, Autoplayed: slices.Contains(g.autoplayed, true)}
+	r := Review{Final: g.timeline.Now(), Moves: g.moves}
 	if r.Measure, _ = coach.MeasureOf(r.Final.Rules, g.timeline.At(0).Board); r.Measure == coach.Win {
 		r.Ledger, err = g.ledger(ctx)
 	}
@@ -76,16 +76,19 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 	first := task * movesPerTask
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
-		move := g.ungraded(index)
+		move, autoplayed := g.ungraded(index), index < len(g.autoplayed) && g.autoplayed[index]
 		if measure, _ := coach.MeasureOf(state.Rules, state.Board); measure != coach.NoMeasure {
 			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
 			if err != nil {
 				return err
 			}
-			if move.Chances, move.Best = chances, move.Played; index >= len(g.autoplayed) || !g.autoplayed[index] {
+			move.Chances, move.Best = chances, move.Played
+			if !autoplayed {
 				move = Judge(g.coach, state, chances, move.Played)
 			}
 		}
+		after, _ := state.Board.Slide(move.Played)
+		move.Autoplayed, move.Before, move.After = autoplayed, structureOf(state.Board), structureOf(after)
 		g.moves[index] = move
 		g.graded.Add(1)
 		state, _ = g.timeline.Next(state)

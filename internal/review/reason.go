@@ -1,6 +1,9 @@
 package review
 
 import (
+	"cmp"
+	"slices"
+
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
@@ -27,13 +30,21 @@ const (
 	NoFact Fact = iota
 	// LeavesCorner: no top tile, Large, stays in a corner.
 	LeavesCorner
+	// MissesCorner: no top tile was in a corner or gets to one, where Large could have.
+	MissesCorner
+	// MergesOutOfCorner: a new top tile, Large, is made outside the corners.
+	MergesOutOfCorner
+	// BreaksChain: the chain that falls from the corner is lighter, from its Large on.
+	BreaksChain
+	// LeavesEdge: a Large goes from an edge into the middle.
+	LeavesEdge
 	// MayForceCorner: after some new tile, every move takes Large out of its corner.
 	MayForceCorner
 	// MayEndGame: some new tile leaves no move.
 	MayEndGame
 	// MayEndSoon: the risk of having no move within a few tiles is plainly higher.
 	MayEndSoon
-	// Crowds: at most two cells stay empty, and the better move leaves more.
+	// Crowds: at most three cells stay empty, and the better move leaves more.
 	Crowds
 	// PartsTiles: Large and Small, next in size, are neighbours no longer.
 	PartsTiles
@@ -47,19 +58,22 @@ const (
 	MissesPair
 	// KeepsApart: the two of Large end further from each other.
 	KeepsApart
-	// MissesRun: new tiles aside, the next runMoves moves can't make a Large.
+	// MissesRun: new tiles aside, the next Moves moves can't make a Large.
 	MissesRun
+	// MissesLink: no Small is beside a Large, which is its double.
+	MissesLink
+	// LeavesNoPair: new tiles aside, the next move can merge nothing.
+	LeavesNoPair
+	// LowersOdds: the chance of making a Large in the next Moves moves is plainly lower.
+	LowersOdds
 )
-
-// runMoves is how far MissesRun looks. The sentence says "three".
-const runMoves = 3
 
 // Kind is the fact's family.
 func (f Fact) Kind() Kind {
 	return [...]Kind{
 		NoFact: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
 		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge, MissesPair: Merge, KeepsApart: Order,
-		MissesRun: Merge,
+		MissesRun: Merge, MissesLink: Order, LeavesNoPair: Merge, LowersOdds: Merge, MissesCorner: Corner, MergesOutOfCorner: Corner, BreaksChain: Order, LeavesEdge: Order,
 	}[f]
 }
 
@@ -69,41 +83,57 @@ type Reason struct {
 	Large, Small game.Tile
 	// Cells are where those tiles stand before the move.
 	Cells []game.Cell
+	// Moves is set for MissesRun and LowersOdds, and Odds for the latter.
+	Moves int
+	Odds  Odds
 	// Risk is set for MayEndGame and MayEndSoon.
 	Risk Risk
 }
 
+// isSlight reports a reason that may well be true and beside the point.
+func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Fact.Kind() != Space }
+
 // reasonFor tries the facts in the order in which a good player would look.
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
-	c := comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
+	c := compare(board, worse, better)
 	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
 		return Reason{Fact: MayEndGame, Risk: atOnce}
 	}
-	if reason := c.leavesCorner(); reason.Fact != NoFact {
-		return reason
-	}
-	if reason := c.mayForceCorner(); reason.Fact != NoFact {
-		return reason
-	}
-	// Of the facts about single tiles, the one about the largest matters most.
-	reason := c.skipsMerge()
-	for _, other := range []Reason{c.partsTiles(), c.missesPair(), c.buriesTile(), c.opensHole()} {
-		if other.Large > reason.Large {
-			reason = other
-		}
-	}
-	const smallTile = 4
+	// Staying alive comes before all else.
 	risk := c.risk(chances, worse, better)
 	riskier := func(share coach.Chance) bool { return 1-risk.Worse < share*(1-risk.Better) }
+	if riskier(0.75) {
+		return Reason{Fact: MayEndSoon, Risk: risk}
+	}
+	if reason := largest(c.losesCorner(), c.mayForceCorner()); reason.Fact != NoFact {
+		return reason
+	}
+	const smallTile = 4
+	reason := largest(c.skipsMerge(), c.breaksChain(), c.partsTiles(), c.missesPair(smallTile), c.buriesTile(), c.opensHole(), c.leavesEdge())
+	// A pair matters for the run that it starts, if that goes well beyond it.
+	if run := c.missesRun(); run.Large > reason.Large+2 {
+		reason = run
+	}
 	switch {
 	case riskier(0.90), riskier(0.975) && reason.Large <= smallTile:
 		return Reason{Fact: MayEndSoon, Risk: risk}
-	case reason.Large <= game.Four && c.crowds():
-		return Reason{Fact: Crowds}
-	case reason.Large <= game.Four:
-		if reason = c.keepsApart(); reason.Fact == NoFact {
-			return c.missesRun()
-		}
+	case reason.Large >= smallTile:
+		return reason
 	}
-	return reason
+	if other := largest(reason, c.keepsApart(), c.missesLink(), c.missesPair(smallTile-1)); other.Large > game.Four {
+		return other
+	}
+	switch {
+	case c.crowds():
+		return Reason{Fact: Crowds}
+	case c.leavesNoPair():
+		return Reason{Fact: LeavesNoPair}
+	}
+	return largest(reason, c.missesPair(game.Four))
+}
+
+// largest is the reason that is about the largest tile, as that matters most, and of
+// several the first.
+func largest(reasons ...Reason) Reason {
+	return slices.MaxFunc(reasons, func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
 }

@@ -36,6 +36,32 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 	LeavesCorner: func(before game.Board, move game.Direction, r Reason) bool {
 		return cornered(before) && r.Large == before.Top() && !cornered(slid(before, move))
 	},
+	MissesCorner: func(before game.Board, move game.Direction, _ Reason) bool {
+		return !cornered(before) && !cornered(slid(before, move))
+	},
+	MergesOutOfCorner: func(before game.Board, move game.Direction, r Reason) bool {
+		after := slid(before, move)
+		return after.Top() == r.Large && r.Large > before.Top() && !cornered(after)
+	},
+	BreaksChain: func(before game.Board, move game.Direction, _ Reason) bool {
+		return chainSum(slid(before, move)) < chainSum(before)
+	},
+	LeavesEdge: func(before game.Board, move game.Direction, r Reason) bool {
+		to := wentTo(before, move, r.Cells[0])
+		return before.At(r.Cells[0]) == r.Large && min(to.Row, to.Col) > 0 && max(to.Row, to.Col) < before.Size()-1
+	},
+	MissesLink: func(before game.Board, move game.Direction, r Reason) bool {
+		after := slid(before, move)
+		for cell, tile := range after.All {
+			if tile == r.Small && slices.ContainsFunc(slices.Collect(after.Neighbours(cell)), func(c game.Cell) bool { return after.At(c) == r.Large }) {
+				return false
+			}
+		}
+		return true
+	},
+	LeavesNoPair: func(before game.Board, move game.Direction, _ Reason) bool {
+		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { _, points := slid(before, move).Slide(next); return points > 0 })
+	},
 	MayForceCorner: func(before game.Board, move game.Direction, _ Reason) bool {
 		return slices.ContainsFunc(withNewTiles(slid(before, move)), func(b game.Board) bool {
 			moves := game.State{Rules: game.Classic.Rules(), Board: b}.LegalMoves()
@@ -48,7 +74,7 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 		return len(ends) == 2 && math.Abs(float64(risk-r.Risk.Worse)) < 1e-9 && risk > 0
 	},
 	MissesRun: func(before game.Board, move game.Direction, r Reason) bool {
-		return !canMake(before, move, r.Large, runMoves)
+		return !canMake(before, move, r.Large, r.Moves)
 	},
 	SkipsMerge: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(before.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
@@ -77,6 +103,67 @@ var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) boo
 		}
 		return false
 	},
+}
+
+// chainSum is the most that tiles of 32 and up add up to, falling along the top row from a top
+// tile, however the board is turned.
+func chainSum(board game.Board) (most int64) {
+	for turn := range game.Symmetries {
+		turned := turn.Board(board)
+		sum, previous := board.Top().Value(), turned.At(game.Cell{})
+		for col := 1; col < board.Size(); col++ {
+			tile := turned.At(game.Cell{Col: col})
+			if tile > previous || tile.Value() < 32 {
+				break
+			}
+			sum, previous = sum+tile.Value(), tile
+		}
+		if turned.At(game.Cell{}) == board.Top() {
+			most = max(most, sum)
+		}
+	}
+	return most
+}
+
+// oddsOfMaking tries every new tile and every reply.
+func oddsOfMaking(board game.Board, move game.Direction, tile game.Tile, more int) (odds float64) {
+	if canMake(board, move, tile, 0) {
+		return 1
+	}
+	if more == 0 || !board.Allows(move) {
+		return 0
+	}
+	next := withNewTiles(slid(board, move))
+	for i, b := range next {
+		var best float64
+		for _, reply := range game.Directions {
+			best = max(best, oddsOfMaking(b, reply, tile, more-1))
+		}
+		odds += best * []float64{0.9, 0.1}[i%2] / float64(len(next)/2)
+	}
+	return odds
+}
+
+func TestTheOddsOfAMergeAreExact(t *testing.T) {
+	skipIfShort(t)
+	random, seen := rand.New(rand.NewPCG(7, 0)), 0
+	for range 60 {
+		board := game.NewBoard(3 + random.IntN(2))
+		for cell := range board.All {
+			board = board.With(cell, game.Tile(random.IntN(7)))
+		}
+		r := lowersOdds(board, game.Up, game.Left)
+		if r.Fact == NoFact {
+			continue
+		}
+		seen++
+		if math.Abs(float64(r.Odds.Worse)-oddsOfMaking(board, game.Up, r.Large, r.Moves))+math.Abs(float64(r.Odds.Better)-oddsOfMaking(board, game.Left, r.Large, r.Moves)) > 1e-6 {
+			t.Errorf("%v: %+v", board, r)
+		}
+	}
+	if seen < 5 {
+		t.Errorf("only %d boards had such odds", seen)
+	}
 }
 
 func canMake(board game.Board, move game.Direction, tile game.Tile, more int) bool {
@@ -144,7 +231,7 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 				if r.Fact == KeepsApart && (apart(worse) <= apart(better) || board.At(r.Cells[0]) != r.Large || board.At(r.Cells[1]) != r.Large) {
 					t.Fatalf("%v: %v keeps nothing apart", board, worse)
 				}
-				if left := slid(board, worse).CountEmpty(); r.Fact == Crowds && (left > 2 || left >= slid(board, better).CountEmpty()) {
+				if left := slid(board, worse).CountEmpty(); r.Fact == Crowds && (left > 3 || left >= slid(board, better).CountEmpty()) {
 					t.Fatalf("%v: %v is not crowded", board, worse)
 				}
 			}

@@ -3,9 +3,6 @@
 package review
 
 import (
-	"cmp"
-	"slices"
-
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
@@ -22,9 +19,20 @@ type Move struct {
 	Best game.Direction
 	// Cost is the chance that the move gave away.
 	Cost coach.Chance
-	// Reason is set for a fault.
-	Reason Reason
+	// Lapse is what structure the move gave up for nothing, if any. It changes no grade.
+	Lapse Lapse
+	// Reason is set for a fault or a lapse. It compares the move with Instead, which for a
+	// fault is Best.
+	Reason  Reason
+	Instead game.Direction
+	// Autoplayed is set for a move of the coach's, which is not judged.
+	Autoplayed bool
+	// Before and After are the structure of the board, and of the slide before its new tile.
+	Before, After Structure
 }
+
+// IsSlip reports whether the move is a fault or a lapse.
+func (m Move) IsSlip() bool { return m.Grade.IsFault() || m.Lapse != NoLapse }
 
 // ChancePlayed is the chance that the move left.
 func (m Move) ChancePlayed() coach.Chance { return m.Of(m.Played).Chance }
@@ -46,8 +54,6 @@ type Review struct {
 	Measure coach.Measure
 	// Ledger is set only where the chances are those of winning.
 	Ledger *Ledger
-	// Autoplayed is set if the coach made any of the moves.
-	Autoplayed bool
 }
 
 // Faults are the moves graded an inaccuracy or worse.
@@ -61,10 +67,19 @@ func (r Review) Faults() []Move {
 	return faults
 }
 
-// KeyMoments are the five costliest faults, the costliest first.
-func (r Review) KeyMoments() []Move {
-	const most = 5
-	faults := r.Faults()
-	slices.SortStableFunc(faults, func(a, b Move) int { return cmp.Compare(b.Cost, a.Cost) })
-	return faults[:min(len(faults), most)]
+// Ungraded counts the moves that the coach could not judge, or made itself. A forced move,
+// or one in a game already lost, needs no judging and is neither.
+func (r Review) Ungraded() (beyondCoach, autoplayed int) {
+	for _, move := range r.Moves {
+		if move.Autoplayed {
+			autoplayed++
+		} else if move.isBeyondCoach() {
+			beyondCoach++
+		}
+	}
+	return beyondCoach, autoplayed
+}
+
+func (m Move) isBeyondCoach() bool {
+	return m.Measure == coach.NoMeasure || m.Measure == coach.Win && m.Before.Top >= m.Target
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"game2048/internal/coach"
@@ -104,41 +105,57 @@ func lostGame(chances ...[2]coach.Chance) Review {
 	for i, c := range chances {
 		r.Moves = append(r.Moves, Move{
 			Number: i + 1, Best: game.Up, Played: game.Down, Cost: c[0] - c[1], Grade: gradeBy(exactThresholds, c[1], c[0]),
-			Chances: coach.Chances{Options: []coach.Option{{Move: game.Up, Chance: c[0]}, {Move: game.Down, Chance: c[1]}}},
+			Chances: coach.Chances{Measure: coach.Win, Target: 8, Options: []coach.Option{{Move: game.Up, Chance: c[0], Exact: c[0]}, {Move: game.Down, Chance: c[1], Exact: c[1]}}},
 		})
 	}
 	return r
 }
 
 func TestWhatAVerdictBlames(t *testing.T) {
+	type chances = [][2]coach.Chance
 	for name, c := range map[string]struct {
-		review Review
-		cause  Cause
-		move   int
+		chances chances
+		cause   Cause
+		move    int
 	}{
-		"not a fault that was made good": {lostGame([2]coach.Chance{0.99, 0.1}, [2]coach.Chance{0.99, 0.8}, [2]coach.Chance{0.2, 0.2}), OneFault, 2},
-		"a bad tile after a sound move":  {lostGame([2]coach.Chance{0.99, 0.99}, [2]coach.Chance{0.9, 0.9}, [2]coach.Chance{0.1, 0.1}), BadLuck, 2},
-		"slips that add up": {
-			lostGame([2]coach.Chance{0.3, 0.22}, [2]coach.Chance{0.22, 0.13}, [2]coach.Chance{0.13, 0.06}, [2]coach.Chance{0.06, 0.06}), Slips, 2,
-		},
+		"not a fault that was made good": {chances{{0.99, 0.1}, {0.99, 0.8}, {0.2, 0.2}}, OneFault, 2},
+		"a bad tile after a sound move":  {chances{{0.99, 0.99}, {0.9, 0.9}, {0.1, 0.1}}, BadLuck, 0},
+		"a bad tile after a mistake":     {chances{{0.99, 0.5}, {0.99, 0.99}, {0.01, 0.01}}, OneFault, 1},
+		"slips that add up":              {chances{{0.42, 0.34}, {0.34, 0.25}, {0.25, 0.18}, {0.18, 0.12}, {0.12, 0.12}}, Slips, 2},
+		"not the last gasp":              {chances{{0.4, 0.24}, {0.24, 0.01}}, OneFault, 1},
 	} {
-		if got := c.review.Verdict(); got.Cause != c.cause || got.Move.Number != c.move {
+		if got := lostGame(c.chances...).Verdict(); got.Cause != c.cause || got.Move.Number != c.move {
 			t.Errorf("%s: got cause %d at move %d", name, got.Cause, got.Move.Number)
 		}
 	}
 }
 
-func TestKeyMomentsAreTheFiveCostliest(t *testing.T) {
-	var chances [][2]coach.Chance
-	for _, played := range []coach.Chance{0.8, 1, 0.2, 0.7, 0.9, 0.4, 0.6, 0.5} {
-		chances = append(chances, [2]coach.Chance{1, played})
+func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
+	chances := slices.Repeat([][2]coach.Chance{{1, 1}}, 400)
+	for number, played := range map[int]coach.Chance{1: 0.8, 50: 0.2, 52: 0.3, 70: 0.35, 100: 0.7, 150: 0.9, 200: 0.4, 250: 0.6, 300: 0.5} {
+		chances[number-1][1] = played
 	}
+	r := lostGame(chances...)
+	r.Final.Board = r.Final.Board.With(game.Cell{}, game.Empty)
 	var got []int
-	for _, move := range lostGame(chances...).KeyMoments() {
+	for _, move := range r.KeyMoments() {
 		got = append(got, move.Number)
 	}
-	if fmt.Sprint(got) != "[3 6 8 7 4]" {
+	if fmt.Sprint(got) != "[50 200 300 250 100]" {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAccuracyAgreesWithTheFaults(t *testing.T) {
+	sound := slices.Repeat([][2]coach.Chance{{0.5, 0.49}}, fewestMoves)
+	if _, known := lostGame(sound[1:]...).Accuracy(); known {
+		t.Error("a short game has an accuracy")
+	}
+	clean, _ := lostGame(sound...).Accuracy()
+	slipped, _ := lostGame(append(sound, [2]coach.Chance{0.5, 0.48})...).Accuracy()
+	blundered, _ := lostGame(append(sound, [2]coach.Chance{0.5, 0.1})...).Accuracy()
+	if clean != 100 || slipped < 60 || slipped >= 100 || blundered > 10 {
+		t.Errorf("%v with no fault, %v with a small one, %v with a blunder", clean, slipped, blundered)
 	}
 }
 
@@ -167,6 +184,14 @@ func TestGradeThresholds(t *testing.T) {
 	for played, want := range map[coach.Chance]Grade{0.5: OK, 0.488: OK, 0.487: Inaccuracy, 0.45: Inaccuracy, 0.449: Mistake, 0.375: Mistake, 0.374: Blunder, 0: Blunder} {
 		if got := gradeBy(exactThresholds, played, 0.5); got != want {
 			t.Errorf("%g of 0.5 is %s", float64(played), got)
+		}
+	}
+	for chances, want := range map[[2]coach.Chance]Grade{
+		{0.721, 0.8}: OK, {0.719, 0.8}: Inaccuracy, {0.681, 0.8}: Inaccuracy, {0.679, 0.8}: Mistake, {0.561, 0.8}: Mistake, {0.559, 0.8}: Blunder,
+		{0.161, 0.2}: OK, {0.159, 0.2}: Inaccuracy, {0.101, 0.2}: Inaccuracy, {0.099, 0.2}: Blunder, {0.401, 0.5}: Inaccuracy, {0.399, 0.5}: Mistake,
+	} {
+		if got := gradeBy(outlookThresholds, chances[0], chances[1]); got != want {
+			t.Errorf("the outlooks %v are %s", chances, got)
 		}
 	}
 }

@@ -5,16 +5,18 @@ import (
 	"game2048/internal/game"
 )
 
-// Risk is the exact chance of running out of moves within some new tiles, after each
-// of two moves, with the best play.
+// Odds are the exact chances of something after each of two moves, with the best play.
+type Odds struct{ Worse, Better coach.Chance }
+
+// Risk is the odds of running out of moves within some new tiles.
 type Risk struct {
-	Tiles         int
-	Worse, Better coach.Chance
+	Tiles int
+	Odds
 }
 
 func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Risk {
 	if chances.Measure != coach.Win {
-		return Risk{Tiles: coach.SurvivalTiles, Worse: 1 - chances.Of(worse).Exact, Better: 1 - chances.Of(better).Exact}
+		return Risk{Tiles: coach.SurvivalTiles, Odds: Odds{Worse: 1 - chances.Of(worse).Exact, Better: 1 - chances.Of(better).Exact}}
 	}
 	// The coach's exact chance is then that of winning, which says nothing about room.
 	const tiles = 4
@@ -22,7 +24,7 @@ func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Ri
 }
 
 func (c comparison) riskWithin(goal game.Tile, tiles int) Risk {
-	return Risk{Tiles: tiles, Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}
+	return Risk{Tiles: tiles, Odds: Odds{Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}}
 }
 
 func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {

@@ -1,9 +1,6 @@
 package review
 
 import (
-	"cmp"
-	"slices"
-
 	"game2048/internal/coach"
 )
 
@@ -19,110 +16,186 @@ const (
 	Lost
 )
 
-// Cause is what a verdict blames.
-type Cause int
+// Habit is what a verdict says first: the habit that cost most.
+type Habit int
 
-// The causes.
+// The habits, in the order in which they are looked for.
 const (
-	// Nothing means that no move and no tile stands out.
-	Nothing Cause = iota
-	// OneFault is a single costly move.
-	OneFault
-	// Slips are several faults, none of them decisive alone.
-	Slips
-	// BadLuck is the new tile after a sound move.
-	BadLuck
+	// NoHabit is for a game that shows none.
+	NoHabit Habit = iota
+	// SeldomCornered: the top tile was out of the corners for much of the game.
+	SeldomCornered
+	// CornerLost: it mostly had one, but the game was lost in a spell without.
+	CornerLost
+	// OftenLeavesCorner: it left again and again, with no need.
+	OftenLeavesCorner
+	// SometimesOut: it was out for long spells, though seldom needlessly.
+	SometimesOut
+	// EdgeOutOfOrder: it had a corner, but seldom an edge in order.
+	EdgeOutOfOrder
+	// GoodHabits: none of those.
+	GoodHabits
 )
 
-// Verdict is what decided a game.
+// Verdict is the short story of a game: the habit, the turning point, the next step.
 type Verdict struct {
 	Ending Ending
-	Cause  Cause
-	// Move is the fault, the costliest slip, or the move before the unlucky tile.
-	Move Move
-	// Slips are those that were never made good, in order.
-	Slips []Move
-	// AfterTile is the chance that bad luck left.
-	AfterTile coach.Chance
+	Habit  Habit
+	// Habits is set unless Habit is NoHabit.
+	Habits *Habits
+	// LastSpell is the length of the spell out of the corner, for CornerLost.
+	LastSpell int
+	Turn
+	// WayOut is a mistake on a board that was already ruined. Its Number is 0 if there was none.
+	WayOut Move
+	// Moments are the key moments, which include Move and WayOut.
+	Moments []Move
+	// Tactic is the kind of fault that cost most among the key moments, or empty.
+	Tactic Kind
+	Lesson Lesson
 }
 
-// Verdict names what lost the game, or else its costliest fault.
+// Verdict tells the story of the game.
 func (r Review) Verdict() Verdict {
-	var ending Ending
+	v := Verdict{Ending: r.ending(), Habits: r.Habits()}
+	var spell Spell
+	if v.Ending == Lost {
+		spell = r.worstSpell(len(r.Moves) - len(r.lastStage()))
+	}
+	// A few moves show no habit, unless they were enough to lose by.
+	if v.Ending == Lost || len(r.Moves) >= fewestMoves {
+		v.Habit, v.LastSpell = r.worstHabit(v.Habits, spell), spell.Length
+	}
+	v.Turn = r.turn(v, spell)
+	if v.Ending == Lost && v.Cause != NotGraded {
+		v.WayOut = r.wayOut(v)
+	}
+	v.Moments = r.keyMoments(v.Move, v.WayOut)
+	v.Tactic = costliestKind(v.Moments)
+	v.Lesson = r.lesson(v)
+	return v
+}
+
+func (r Review) ending() Ending {
 	switch final := r.Final; {
 	case !final.Over() && !final.Won():
-		ending = Stopped
+		return Stopped
 	case final.Won() && (r.Measure == coach.Win || !final.OutOfMoves()):
-		ending = Won
-	default:
-		return blame(r.lastStage())
+		return Won
 	}
-	if moments := r.KeyMoments(); len(moments) > 0 {
-		return Verdict{Ending: ending, Cause: OneFault, Move: moments[0]}
-	}
-	return Verdict{Ending: ending}
+	return Lost
 }
 
-// lastStage is the moves since the last target was made. Whatever went wrong
-// before that did not lose the game.
-func (r Review) lastStage() []Move {
-	first := len(r.Moves)
-	for first > 0 && r.Moves[first-1].Target == r.Moves[len(r.Moves)-1].Target {
-		first--
-	}
-	return r.Moves[first:]
-}
-
-// setback is a fall in the chance that the game never recovered from.
-type setback struct {
-	move Move
-	size coach.Chance
-}
-
-func largest(setbacks []setback) setback {
-	if len(setbacks) == 0 {
-		return setback{}
-	}
-	return slices.MaxFunc(setbacks, func(a, b setback) int { return cmp.Compare(a.size, b.size) })
-}
-
-// lastingSetbacks finds the faults, and the new tiles, of whose cost a quarter
-// or more was never won back.
-func lastingSetbacks(moves []Move) (faults, tiles []setback) {
-	var next, laterPeak coach.Chance
-	for _, move := range slices.Backward(moves) {
-		if fall := move.ChancePlayed() - next; fall > 0 && laterPeak < move.ChancePlayed()-fall/4 {
-			tiles = append(tiles, setback{move: move, size: fall})
-		}
-		if move.Grade.IsFault() && laterPeak < move.ChanceBest()-move.Cost/4 {
-			faults = append(faults, setback{move: move, size: move.Cost})
-		}
-		next = move.Top()
-		laterPeak = max(laterPeak, next)
-	}
-	return faults, tiles
-}
-
-func blame(moves []Move) Verdict {
-	const decisive, outstanding = 0.10, 0.15
-	faults, tiles := lastingSetbacks(moves)
-	fault, tile := largest(faults), largest(tiles)
-	var slips []Move
-	var slipsCost coach.Chance
-	for _, slip := range slices.Backward(faults) {
-		slips, slipsCost = append(slips, slip.move), slipsCost+slip.size
-	}
+func (r Review) worstHabit(habits *Habits, spell Spell) Habit {
+	// People who make 2048 have both shares near 0.9, and those who end at 1024 near 0.5.
+	const seldom, mostly, oftenLeft = 0.60, 0.85, 3
 	switch {
-	case fault.size >= outstanding, fault.size >= decisive && 2*fault.size >= slipsCost:
-		return Verdict{Ending: Lost, Cause: OneFault, Move: fault.move}
-	case tile.size >= decisive && tile.move.Grade.IsFault() && 2*tile.size >= slipsCost: // a needless risk, which came true
-		return Verdict{Ending: Lost, Cause: OneFault, Move: tile.move}
-	case len(slips) > 1 && slipsCost >= max(decisive, tile.size/2):
-		return Verdict{Ending: Lost, Cause: Slips, Move: fault.move, Slips: slips}
-	case tile.size >= decisive:
-		return Verdict{Ending: Lost, Cause: BadLuck, Move: tile.move, AfterTile: tile.move.ChancePlayed() - tile.size}
-	case len(slips) > 0:
-		return Verdict{Ending: Lost, Cause: Slips, Move: fault.move, Slips: slips}
+	case habits == nil:
+		return NoHabit
+	case habits.Corner < seldom:
+		return SeldomCornered
+	case spell.IsLast:
+		return CornerLost
+	case habits.Corner < mostly && len(r.Lapses()[LeftCorner]) >= oftenLeft:
+		return OftenLeavesCorner
+	case habits.Corner < mostly:
+		return SometimesOut
+	case habits.Chain < seldom:
+		return EdgeOutOfOrder
 	}
-	return Verdict{Ending: Lost}
+	return GoodHabits
+}
+
+func (r Review) turn(v Verdict, spell Spell) Turn {
+	switch faults := costliestFirst(r.Faults()); {
+	case v.Ending != Lost && len(faults) > 0:
+		return Turn{Cause: OneFault, Move: faults[0]}
+	case v.Ending != Lost || len(r.Moves) == 0:
+		return Turn{}
+	case r.Moves[len(r.Moves)-1].isBeyondCoach():
+		return Turn{Cause: NotGraded}
+	}
+	turn := blame(r.lastStage(), func(m Move) bool { return !r.isRuined(v, m) })
+	// Without a corner, luck has an easy job.
+	if v.Habit.ruinsTheBoard() && (spell.Slip.Number > 0 || turn.Move.Number == 0) {
+		return Turn{Cause: LostCorner, Move: spell.Slip, Spell: spell}
+	}
+	return turn
+}
+
+func (h Habit) ruinsTheBoard() bool { return h == SeldomCornered || h == CornerLost }
+
+func (r Review) isLastGasp(move Move) bool {
+	const lastMoves = 5
+	return move.Number > len(r.Moves)-lastMoves
+}
+
+// isRuined reports one of the last moves of a game that was lost before it: by a habit, or
+// as its chance shows.
+func (r Review) isRuined(v Verdict, move Move) bool {
+	const slim = 0.25
+	return r.isLastGasp(move) && (v.Habit.ruinsTheBoard() || move.ChanceBest() < slim)
+}
+
+func (r Review) wayOut(v Verdict) Move {
+	for _, move := range costliestFirst(r.Faults()) {
+		if r.isRuined(v, move) && move.Grade.AtLeast(Mistake) && move.Reason.Fact.Kind() == Space && (v.Move.Number == 0 || !r.isSameSlip(move, v.Move)) {
+			return move
+		}
+	}
+	return Move{}
+}
+
+func costliestKind(moves []Move) (costliest Kind) {
+	costs := map[Kind]coach.Chance{}
+	for _, move := range moves {
+		if kind := move.Reason.Fact.Kind(); kind != Other {
+			if costs[kind] += move.Cost; costs[kind] > costs[costliest] {
+				costliest = kind
+			}
+		}
+	}
+	return costliest
+}
+
+// Lesson is the id of what to learn next.
+type Lesson string
+
+// The lessons, in the order of teaching.
+const (
+	NoLesson      Lesson = ""
+	CornerLesson  Lesson = "corner"
+	ChainLesson   Lesson = "chain"
+	AheadLesson   Lesson = "ahead"
+	RoomLesson    Lesson = "room"
+	RecoverLesson Lesson = "recover"
+	FinishLesson  Lesson = "finish"
+	BeyondLesson  Lesson = "beyond"
+)
+
+var lessonAgainst = map[Kind]Lesson{Corner: CornerLesson, Order: ChainLesson, Buried: ChainLesson, Merge: AheadLesson, Space: RoomLesson}
+
+func (r Review) lesson(v Verdict) Lesson {
+	isClassic := r.Measure == coach.Outlook
+	switch {
+	case v.Habit == SometimesOut, v.Habit == CornerLost && (v.Move.Number != v.Spell.First || v.Cause != LostCorner): // it was forced out
+		return RecoverLesson
+	case v.Habit.ruinsTheBoard(), v.Habit == OftenLeavesCorner:
+		return CornerLesson
+	case v.Habit == EdgeOutOfOrder:
+		return ChainLesson
+	case isClassic && v.Ending == Lost && r.Final.Board.Top() < firstHabitTile:
+		return CornerLesson
+	case v.Ending == Lost && v.Cause == OneFault && v.Move.Reason.Fact != NoFact:
+		return lessonAgainst[v.Move.Reason.Fact.Kind()]
+	case v.Habit == GoodHabits && v.Ending == Won:
+		return BeyondLesson
+	case v.Tactic != "":
+		return lessonAgainst[v.Tactic]
+	case v.Habit == GoodHabits && r.Final.Board.Top() >= firstLateTile:
+		return BeyondLesson
+	case v.Habit == GoodHabits:
+		return FinishLesson
+	}
+	return NoLesson
 }

@@ -2,14 +2,9 @@ package session
 
 import (
 	"cmp"
-	"time"
 
 	"game2048/internal/highscores"
 )
-
-// Pause is how long a player must stop making moves before they are taken to have seen
-// that the game has ended.
-const Pause = time.Second
 
 // Finish ends the game where it stands. Its score is then pending until Enter is
 // called or the game is left.
@@ -45,6 +40,12 @@ func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() 
 // at the last move, so that someone else who ends the game doesn't get its score.
 func (s *Session) Owner() string {
 	return cmp.Or(highscores.ClipName(cmp.Or(s.game.OneOff.Name, s.game.Player)), s.player.DefaultName())
+}
+
+// SetOwner says whose game this is, until its next move.
+func (s *Session) SetOwner(name string) {
+	s.game.Player, s.changed = name, true
+	s.save()
 }
 
 // Name is the name that the game's score goes under, or empty if it goes nowhere.

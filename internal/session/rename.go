@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/highscores"
@@ -31,10 +32,18 @@ func (p *Player) Rename(rules game.Rules, last highscores.Row, name string) erro
 	}
 	p.setLastRow(tableKey(rules, chosen), renamed)
 	p.rememberName(name)
+	if !p.hasRow(rules, last.Name) && !p.hasRow(rules.Mode.Next().Rules(), last.Name) { // it was a slip
+		p.forgetName(last.Name)
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.lastEntry != nil && p.lastEntry.row == last {
 		p.lastEntry.row = renamed
 	}
 	return nil
+}
+
+func (p *Player) hasRow(rules game.Rules, name string) bool {
+	table, _ := p.tableAt(rules, p.config.Tables[rules]).Read()
+	return slices.ContainsFunc(table.Entries, func(e highscores.Entry) bool { return e.Name == name })
 }

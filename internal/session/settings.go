@@ -33,7 +33,7 @@ func (p *Player) DefaultName() string {
 // KnownNames are those that a score may well go under, the likeliest first.
 func (p *Player) KnownNames() (names []string) {
 	settings := p.Settings()
-	for _, name := range slices.Concat([]string{p.config.Name, settings.Name}, settings.EarlierNames, []string{p.account}) {
+	for _, name := range append([]string{p.DefaultName(), settings.Name}, settings.EarlierNames...) {
 		if name = highscores.ClipName(name); name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
@@ -59,12 +59,18 @@ func (p *Player) RememberKeys(name string) {
 }
 
 func (p *Player) rememberName(name string) {
-	const mostEarlier = 3
+	const mostEarlier = 7
 	p.changeSetting("name", func(s *store.Settings) {
 		earlier := slices.DeleteFunc(append([]string{s.Name}, s.EarlierNames...), func(n string) bool { return n == name || n == "" })
 		if s.Name != name {
 			s.Name, s.EarlierNames = name, earlier[:min(len(earlier), mostEarlier)]
 		}
+	})
+}
+
+func (p *Player) forgetName(name string) {
+	p.changeSetting("earlier names", func(s *store.Settings) {
+		s.EarlierNames = slices.DeleteFunc(slices.Clone(s.EarlierNames), func(n string) bool { return n == name })
 	})
 }
 

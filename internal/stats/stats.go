@@ -95,11 +95,17 @@ type Grading struct {
 	Accuracy *float64 `json:"accuracy"`
 	// Costs is the chance that each kind of fault gave away.
 	Costs map[review.Kind]float64 `json:"costs"`
+	// Habits is nil for a game that shows none, and Lapses counts each kind.
+	Habits *review.Habits       `json:"habits"`
+	Lapses map[review.Lapse]int `json:"lapses"`
 }
 
 // GradingOf sums a review up.
 func GradingOf(r review.Review) Grading {
-	g := Grading{Costs: map[review.Kind]float64{}}
+	g := Grading{Costs: map[review.Kind]float64{}, Habits: r.Habits(), Lapses: map[review.Lapse]int{}}
+	for lapse, moves := range r.Lapses() {
+		g.Lapses[lapse] = len(moves)
+	}
 	if accuracy, known := r.Accuracy(); known {
 		g.Accuracy = &accuracy
 	}

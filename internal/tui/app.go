@@ -43,6 +43,7 @@ type app struct {
 	input     inputs
 	sequence  sequence
 	leftovers leftovers
+	remarked  []ui.RemarkOnce
 	notice    notice
 	result    Result
 }
@@ -148,6 +149,8 @@ func (a *app) handle(msg tea.Msg) {
 		a.remark("Theme: " + a.theme.Name)
 	case ui.Remark:
 		a.remark(string(msg))
+	case ui.RemarkOnce:
+		a.remarkOnce(msg)
 	case ui.Press:
 		a.pressNext(ui.KeyName(msg), a.loop.Now)
 	case ui.Scroll:

@@ -57,8 +57,10 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"play": func(r *rig) *rig {
 		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("to place")
 	},
-	"play-256":   func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
-	"hint":       func(r *rig) *rig { return r.practising(trueColor, midGame).types("i").sees("best") },
+	"play-256": func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
+	"hint": func(r *rig) *rig {
+		return r.practising(trueColor, midGame).types("i").sees("best", "careful player").types("i").misses("careful player").sees("best")
+	},
 	"assist":     func(r *rig) *rig { return r.aboutToLose().types("u") },
 	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
 	"win":        func(r *rig) *rig { return r.practising(trueColor, nearWin).types("a") },

@@ -167,7 +167,7 @@ func (r *rig) clicksAt(at image.Point) *rig {
 // clicks waits for a text, and clicks where it last shows, at the pace of one who reads.
 func (r *rig) clicks(label string) *rig {
 	r.Helper()
-	return r.clicksAt(r.pass(session.Pause).find(label))
+	return r.clicksAt(r.pass(pause).find(label))
 }
 
 // ready waits until all input has been taken.

@@ -8,7 +8,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/ui"
 )
@@ -18,14 +17,21 @@ import (
 // gone, the input is dropped. A run of moves carries on until the player pauses or does
 // anything else, and a click carries on into the second of a double click.
 
-const doubleClickTime = 500 * time.Millisecond
+const (
+	// A player who has made no move for this long has seen the screen.
+	pause           = time.Second
+	doubleClickTime = 500 * time.Millisecond
+)
 
 // leftovers is what the player's hand was last doing.
 type leftovers struct {
 	// lastMove is zero unless a run of moves is under way.
 	lastMove time.Time
-	// moveAreas are where a click is part of that run.
-	moveAreas []image.Rectangle
+	// buttons are where a click is a move, and board is where a swipe is.
+	buttons []image.Rectangle
+	board   image.Rectangle
+	// press is one on that board, which is a click after all if it ends where it began.
+	press *tea.MouseClickMsg
 	// capitals is set if the run has had a capital letter. dropped has the letters since
 	// its first, for as long as they may be the start of a name, as in "Sam".
 	capitals bool
@@ -38,16 +44,22 @@ type leftovers struct {
 
 // sift returns the input that is meant for what a frame shows.
 func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
-	if _, isClick := in.msg.(tea.MouseClickMsg); !isClick && isMouse(in.msg) {
+	switch msg := in.msg.(type) {
+	case tea.MouseWheelMsg:
 		return []input{in}
+	case tea.MouseReleaseMsg:
+		return l.release(in, msg)
 	}
-	if in.at.Sub(l.lastMove) >= session.Pause {
+	if in.at.Sub(l.lastMove) >= pause {
 		l.endRun()
 	}
 	isMove := l.isMove(in, f)
 	switch {
 	case isMove && !f.TakesMoves() && !l.lastMove.IsZero():
 		l.carryOn(in)
+		if click, isClick := in.msg.(tea.MouseClickMsg); isClick && !slices.ContainsFunc(l.buttons, image.Pt(click.X, click.Y).In) {
+			l.press = &click
+		}
 		return nil
 	case l.isStrayClick(in, f):
 		return nil
@@ -64,16 +76,23 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	return meant
 }
 
-// isMove reports whether the input would be a move, if the board still took them.
+// isMove reports whether the input may be a move, if the board still takes them.
 func (l *leftovers) isMove(in input, f *ui.Frame) bool {
-	click, isClick := in.msg.(tea.MouseClickMsg)
 	if f.TakesMoves() {
-		l.moveAreas = append(l.moveAreas[:0], f.MoveAreas...)
-		if _, isTyped := in.msg.(tea.KeyPressMsg); !isTyped {
-			l.moveAreas = append(l.moveAreas, f.SwipeArea)
-		}
+		l.buttons, l.board = append(l.buttons[:0], f.MoveAreas...), f.SwipeArea
 	}
-	return boardpage.IsMoveKey(in.key) || isClick && slices.ContainsFunc(l.moveAreas, image.Pt(click.X, click.Y).In)
+	click, isClick := in.msg.(tea.MouseClickMsg)
+	at := image.Pt(click.X, click.Y)
+	return boardpage.IsMoveKey(in.key) || isClick && (at.In(l.board) || slices.ContainsFunc(l.buttons, at.In))
+}
+
+func (l *leftovers) release(in input, end tea.MouseReleaseMsg) []input {
+	press := l.press
+	if l.press = nil; press != nil && press.X == end.X && press.Y == end.Y {
+		l.endRun()
+		return []input{{msg: *press, at: in.at}, in}
+	}
+	return []input{in}
 }
 
 func (l *leftovers) endRun() { l.lastMove, l.capitals, l.dropped = time.Time{}, false, nil }
@@ -93,8 +112,10 @@ func (l *leftovers) carryOn(in input) {
 // control under the pointer.
 func (l *leftovers) isStrayClick(in input, f *ui.Frame) bool {
 	click, isClick := in.msg.(tea.MouseClickMsg)
-	if !isClick {
+	if _, isTyped := in.msg.(tea.KeyPressMsg); isTyped {
 		l.lastClick = time.Time{}
+	}
+	if !isClick {
 		return false
 	}
 	at := image.Pt(click.X, click.Y)
@@ -104,9 +125,4 @@ func (l *leftovers) isStrayClick(in input, f *ui.Frame) bool {
 	}
 	l.lastClick, l.clickedAt, l.clickedOn = in.at, at, control
 	return false
-}
-
-func isMouse(msg tea.Msg) bool {
-	_, is := msg.(tea.MouseMsg)
-	return is
 }

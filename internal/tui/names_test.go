@@ -155,7 +155,7 @@ func TestRename(t *testing.T) {
 	if got := r.table(); got != before+"3;\"Ni;na\";124\r\n" || r.player.DefaultName() != "Ni;na" {
 		t.Errorf("the table is %q, and the default %q", got, r.player.DefaultName())
 	}
-	r.clicks("e Rename").ready().clicks(" pat ").clicks("save").ready()
+	r.clicks("e Rename").ready().clicksAt(r.pass(pause).find("or  pat").Add(image.Pt(4, 0))).clicks("save").ready()
 	if r.types("⎋").sees("goes under pat"); r.table() != before+"3;pat;124\r\n" {
 		t.Errorf("by mouse, the table is %q", r.table())
 	}
@@ -234,5 +234,46 @@ func TestSlowWorkTrapsNobody(t *testing.T) {
 	r.types("r").until(func() bool { return len(r.app.stack) == 2 }).types("↓q")
 	if early := r.pass(time.Second).app.input.ended; early || !r.pass(leavingPatience).app.input.ended {
 		t.Errorf("left early: %v", early)
+	}
+}
+
+func household(t *testing.T) *rig {
+	r := newRig(t)
+	check(os.WriteFile(r.dir+"/settings.json", []byte(`{"version":1,"name":"Zoë","earlier_names":["山田太郎","Annabel Lee","Adam","Bartholomew","Kim"]}`), 0o644))
+	r.name = ""
+	return r
+}
+
+func TestEveryKnownNameTakesAClick(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {40, 12}} {
+		for _, keys := range []string{"d", "n"} {
+			r := household(t).aboutToLose().resize(size.X, size.Y).types(keys).ready()
+			for tries := 0; !strings.Contains(r.text(), "Kim") && tries < 5; tries++ {
+				r.clicks("►")
+			}
+			if got := r.clicks("Kim").types("\r").table(); !strings.HasPrefix(got, "Kim, ") {
+				t.Errorf("at %v, %s entered %q", size, keys, got)
+			}
+		}
+	}
+}
+
+func TestAClickAfterASwipeNeedsNoPause(t *testing.T) {
+	r := household(t).aboutToLose().resize(40, 12)
+	from := r.app.frame.SwipeArea.Min
+	r.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft}).send(tea.MouseReleaseMsg{X: from.X + 9, Y: from.Y}).ready()
+	if got := r.clicksAt(r.find("Annabel")).types("\r").table(); got != "Annabel Lee, 124\n" {
+		t.Errorf("entered %q", got)
+	}
+}
+
+func TestADoubleClickOnRenamePicksNoNameAndASlipIsForgotten(t *testing.T) {
+	r := household(t).aboutToLose().types("dNian\r").sees("►").misses("waiting")
+	at := r.find("e Rename").Add(image.Pt(5, 0))
+	if r.clicksAt(at).clicksAt(at).ready().app.field().Name() != "Nian" {
+		t.Error(r.text())
+	}
+	if names := r.types("Nina\r").ready().player.KnownNames(); slices.Contains(names, "Nian") || names[0] != "Nina" {
+		t.Errorf("the names are %q", names)
 	}
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"image"
+	"slices"
 	"time"
 
 	"game2048/internal/report"
@@ -32,6 +33,12 @@ func (n *notice) age(now time.Time) {
 func (a *app) remark(text string) {
 	if a.notice.tone != session.Warning {
 		a.notice = notice{text: text, tone: session.News}
+	}
+}
+
+func (a *app) remarkOnce(text ui.RemarkOnce) {
+	if a.notice.text == "" && !slices.Contains(a.remarked, text) {
+		a.notice, a.remarked = notice{text: string(text), tone: session.Aside}, append(a.remarked, text)
 	}
 }
 

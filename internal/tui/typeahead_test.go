@@ -13,7 +13,6 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/library"
-	"game2048/internal/session"
 )
 
 // rest lets time pass in a synctest bubble, with all background work done at each step.
@@ -74,7 +73,7 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
-				if r.types(string(key)).rest(session.Pause); !r.app.leftovers.lastMove.IsZero() && !r.app.frame.TakesMoves() && len(r.app.stack) == 1 {
+				if r.types(string(key)).rest(pause); !r.app.leftovers.lastMove.IsZero() && !r.app.frame.TakesMoves() && len(r.app.stack) == 1 {
 					pauses = append(pauses, i)
 				}
 			}
@@ -84,7 +83,7 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
 				if r.types(string(key)); slices.Contains(pauses, i) {
-					r.rest(2 * session.Pause)
+					r.rest(2 * pause)
 				}
 			}
 			atOnce = r.outcome()

@@ -12,6 +12,7 @@ import (
 	"game2048/internal/coach/ntuple"
 	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
+	"game2048/tools/internal/late"
 )
 
 // chanceOfTarget is the chance that the steady player makes its target.
@@ -30,6 +31,8 @@ type attempt struct {
 	// strays is how often a random move replaces the player's. People reach
 	// boards that the steady player never would, and those need judging too.
 	strays float64
+	// longest, unless 0, cuts the attempt short after so many moves.
+	longest int
 }
 
 // play goes on from a board until the target is made or the game is lost.
@@ -43,15 +46,41 @@ func (a attempt) play(board bitboard.Board) (end bitboard.Board, moves int) {
 		}
 		chosen := a.choose(afters, a.target, a.random)
 		played := chosen
-		if !chosen.Holds(a.target) && a.random.Float64() < a.strays {
+		// A short attempt is for the sake of its first board, so it tries any move there.
+		if !chosen.Holds(a.target) && (a.random.Float64() < a.strays || moves == 0 && a.longest > 0) {
 			played = afters[a.random.IntN(len(afters))]
 		}
 		if a.trace != nil && !played.Holds(a.target) {
 			a.learn(chosen, played)
 		}
+		if moves+1 == a.longest && !played.Holds(a.target) {
+			a.trace.cutLast()
+			return played, a.longest
+		}
 		board = played.WithNewTile(a.random.Uint64())
 	}
 	return board, moves
+}
+
+// visitOthers makes short attempts from the boards of a game in another style, so that
+// the network also knows boards that its own player never builds.
+func (a attempt) visitOthers(maker *late.Maker) (moves int) {
+	const boardsApart = 6
+	a.longest, a.strays = 24, 0
+	boards := maker.Boards(maker.Styles[a.random.IntN(len(maker.Styles))], a.target)
+	for i := 0; i < len(boards); i += boardsApart {
+		end, played := a.play(boards[i])
+		a.trace.end(worth(end, a.target))
+		moves += played
+	}
+	return moves
+}
+
+func worth(end bitboard.Board, target game.Tile) float32 {
+	if end.Holds(target) {
+		return 1
+	}
+	return 0
 }
 
 func (a attempt) learn(chosen, played bitboard.Board) {
@@ -78,6 +107,7 @@ func (p steadyPlayer) trainOutlook(m *model, r round) string {
 	random := rand.New(r.random)
 	learning := &trace{model: m, objective: chanceOfTarget, rate: r.rate}
 	targets := slices.Sorted(maps.Keys(p.slips))
+	maker := late.NewMaker(random)
 	var records [bitboard.MaxTile + 2]targetRecord
 	for played := 0; played < r.moves; {
 		records[outlook.FirstTarget].start = opening(r.random)
@@ -95,15 +125,17 @@ func (p steadyPlayer) trainOutlook(m *model, r round) string {
 		if moves == 0 { // the last target was made with the last move
 			record.start = 0
 		}
-		won := 0
 		if end.Holds(target) {
-			won, records[target+1].start = 1, end
+			records[target+1].start = end
 		}
-		learning.end(float32(won))
-		played, record.moves = played+moves, record.moves+moves
+		learning.end(worth(end, target))
 		if try.strays == 0 {
-			record.tries, record.wins = record.tries+1, record.wins+won
+			record.tries, record.wins = record.tries+1, record.wins+int(worth(end, target))
 		}
+		for visited := 0; target > outlook.FirstTarget && visited < moves/2; {
+			visited += try.visitOthers(maker)
+		}
+		played, record.moves = played+moves, record.moves+moves
 	}
 	var shares []string
 	for _, target := range targets {

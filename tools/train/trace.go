@@ -38,6 +38,12 @@ func (t *trace) cut(next *ntuple.Features) {
 	t.end(t.reward + t.discount*t.output(t.model.sum(next)))
 }
 
+// cutLast is cut for a game that stops at the trace's own last board.
+func (t *trace) cutLast() {
+	t.length--
+	t.cut(&t.boards[t.length])
+}
+
 // end learns from the trace, backwards from the true worth of its last board.
 func (t *trace) end(target float32) {
 	const prefetchAhead = 2

@@ -3,7 +3,6 @@ package screens
 import (
 	"fmt"
 	"image"
-	"slices"
 	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
@@ -29,15 +28,16 @@ type NameField struct {
 	// OnLeaving, unless nil, is called if the program ends with the field open.
 	OnLeaving func()
 
-	env   Env
-	input textinput.Model
+	env    Env
+	input  textinput.Model
+	others *NamePicker
 	// selected is set while the field has a name that it offered, which typing replaces.
 	selected bool
 }
 
 // NewNameField returns a field that offers a name.
 func NewNameField(env Env, name string) *NameField {
-	n := &NameField{env: env, input: textinput.New()}
+	n := &NameField{env: env, input: textinput.New(), others: NewNamePicker(env)}
 	n.input.KeyMap.Paste.SetEnabled(false) // the terminal pastes; no clipboard program is run
 	n.input.SetVirtualCursor(false)
 	n.input.Focus()
@@ -129,22 +129,10 @@ func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
 	f.Caret = new(row.Min.Add(image.Pt(caret, 0)))
 }
 
-// Choices is a block of the other names that are known, so that those who share a
-// machine can sign with a click.
+// Choices is a block of the other names that are known.
 func (n *NameField) Choices(f *ui.Frame) ui.Block {
-	names := slices.DeleteFunc(n.env.Player.KnownNames(), func(name string) bool { return name == n.Name() })
-	return ui.Fixed(min(len(names), 1), func(row image.Rectangle) {
-		row = f.Left(row, "or", f.Palette.Dim)
-		for _, name := range names {
-			_, row = ui.CutLeft(row, 1)
-			if width := f.Widths.StringWidth(name) + 2; width <= row.Dx() {
-				var button image.Rectangle
-				button, row = ui.CutLeft(row, width)
-				f.Button(button, ui.Button{Label: name, Do: func() {
-					n.offer(name)
-					n.changed()
-				}})
-			}
-		}
+	return n.others.Block(f, n.Name(), func(name string) {
+		n.offer(name)
+		n.changed()
 	})
 }

@@ -91,6 +91,8 @@ type (
 	NextTheme struct{}
 	// Remark answers an action in a line, which lasts until the next.
 	Remark string
+	// RemarkOnce is a quiet remark, which is not made again in this run.
+	RemarkOnce string
 	// Press acts as if a key had been pressed.
 	Press KeyName
 	// Scroll moves through the list on screen.

@@ -90,6 +90,7 @@ func (s *screen) hint() {
 			return func() {
 				why, marked := report.WhyBest(state.Board, advice)
 				s.coaching.advice = &hint{advice, why, marked}
+				s.Send(ui.RemarkOnce(report.WhoseChance(advice.Chances)))
 			}, err
 		})
 	})

@@ -52,7 +52,7 @@ func (s *screen) layout(f *ui.Frame) boardpage.Layout {
 	case sideBySide(f):
 		return boardpage.Layout{Side: max(23, size.X/5), Widest: max(26, size.X/4)}
 	case s.panel != nil:
-		return boardpage.Layout{Above: 2, Below: max(min(size.Y-3-s.rules.Size, 4), 0), Fills: true, Anchored: hasPadBelow(f)}
+		return boardpage.Layout{Above: 2, Below: max(min(size.Y-3-s.rules.Size, 5), 0), Fills: true, Anchored: hasPadBelow(f)}
 	case hasPadBelow(f) && hinting:
 		return boardpage.Layout{Above: 2, Below: 6, Side: 15, Widest: 30, Anchored: true}
 	case hasPadBelow(f):

@@ -19,9 +19,10 @@ type endPanel struct {
 	*screen
 	justWon bool
 
-	achievements achievements
-	graded       *review.Review
-	grading      ui.Job
+	achievements  achievements
+	graded        *review.Review
+	firstSentence string
+	grading       ui.Job
 }
 
 func newEndPanel(s *screen, justWon bool) *endPanel {
@@ -38,7 +39,7 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 			graded, err := grader.Run(ctx)
 			return func() {
 				if err == nil {
-					e.graded = &graded
+					e.graded, e.firstSentence = &graded, report.VerdictOf(graded).Sentences()[0]
 				}
 			}
 		})
@@ -141,8 +142,5 @@ func (e *endPanel) result(f *ui.Frame) string {
 }
 
 func (e *endPanel) verdict(f *ui.Frame) ui.Block {
-	if e.graded == nil {
-		return f.Words("", f.Palette.Text)
-	}
-	return f.Words(report.VerdictOf(*e.graded).Brief(), f.Palette.Text)
+	return f.Words(e.firstSentence, f.Palette.Text)
 }

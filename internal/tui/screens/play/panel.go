@@ -69,6 +69,8 @@ type question struct {
 	agreed                func()
 	// before is the panel to go back to, if any.
 	before panel
+	// owners, unless nil, offers other names for the game's score.
+	owners *screens.NamePicker
 }
 
 func newQuestion(s *screen, title, text, yesLabel string, agreed func()) *question {
@@ -76,7 +78,11 @@ func newQuestion(s *screen, title, text, yesLabel string, agreed func()) *questi
 }
 
 func newStartOverQuestion(s *screen) *question {
-	return newQuestion(s, "Start over?", report.GiveUpTerms(s.session), "Start over", s.startOver)
+	q := newQuestion(s, "Start over?", report.GiveUpTerms(s.session), "Start over", s.startOver)
+	if !s.session.Practice() && s.session.Counted() > 0 {
+		q.owners = screens.NewNamePicker(s.Env)
+	}
+	return q
 }
 
 func (q *question) yes() ui.Action {
@@ -96,8 +102,15 @@ func (q *question) actions() []ui.Action {
 }
 
 func (q *question) content(f *ui.Frame) panelContent {
+	body := []ui.Block{gapBeside(f), f.Words(q.text, f.Palette.Text)}
+	if q.owners != nil {
+		body = append(body, q.owners.Block(f, q.session.Owner(), func(name string) {
+			q.session.SetOwner(name)
+			q.text = report.GiveUpTerms(q.session)
+		}).Optional(1))
+	}
 	return panelContent{
-		title: q.title, body: []ui.Block{gapBeside(f), f.Words(q.text, f.Palette.Text)},
+		title: q.title, body: body,
 		buttons: []ui.Button{q.yes().Button(q.yesLabel), q.no().Button("Go back")},
 		keys:    []ui.Action{q.yes(), q.no(), q.Quit()},
 	}

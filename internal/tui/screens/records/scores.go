@@ -189,7 +189,7 @@ func (t *scoresTab) namingActions() []ui.Action {
 
 // afterTheEnd are keys of the end panel underneath, so that the table is no dead end.
 func (t *scoresTab) afterTheEnd() []ui.Action {
-	if current := t.Player.Current(); current == nil || !current.Finished() {
+	if t.finishedGame() == nil {
 		return nil
 	}
 	onPanel := func(key ui.Binding) ui.Action {

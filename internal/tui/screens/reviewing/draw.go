@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/plaintext"
@@ -16,16 +17,23 @@ import (
 )
 
 func summarise(r review.Review) *graded {
-	words := report.VerdictOf(r)
-	g := &graded{Review: r, moments: r.KeyMoments(), faults: r.Faults(), headline: words.Headline, detail: words.Detail}
-	if r.Measure != coach.NoMeasure {
-		g.verdict = r.Verdict()
-	}
-	slices.SortFunc(g.moments, func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
-	if accuracy, known := r.Accuracy(); known {
-		g.facts = fmt.Sprintf("accuracy %.0f · ", accuracy)
+	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults(), words: report.VerdictOf(r)}
+	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
+	g.facts = report.Result(r) + " · "
+	if accuracy := report.Accuracy(r); accuracy != "" {
+		g.facts = accuracy + " · " + g.facts
 	}
 	return g
+}
+
+// lead is as many of the verdict's sentences as fit in two rows.
+func (g *graded) lead(f *ui.Frame) (lead, rest string) {
+	sentences := g.words.Sentences()
+	count := len(sentences)
+	for count > 1 && len(ui.Wrap(strings.Join(sentences[:count], " "), min(f.Size().X, 110)-4)) > 2 {
+		count--
+	}
+	return strings.Join(sentences[:count], " "), strings.Join(sentences[count:], " ")
 }
 
 var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}
@@ -43,7 +51,13 @@ func (s *screen) Draw(f *ui.Frame) {
 		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Grading the game: %.0f%%", 100*s.grader.Progress()), f.Palette.Dim
 		f.RedrawIn(ui.ProgressInterval)
 	} else {
-		lesson.Lead, lesson.Facts, lesson.More = s.graded.headline, s.graded.facts+lesson.Facts, s.momentBlocks(f)
+		var rest string
+		lesson.Lead, rest = s.graded.lead(f)
+		lesson.Facts, lesson.More = s.graded.facts+lesson.Facts, s.momentBlocks(f)
+		// The rest of the verdict goes with the move that the review opens on, and with the last board.
+		if s.shown == s.length() || move.Number == s.graded.verdict.Move.Number && boardpage.IsWide(f) {
+			lesson.Text = strings.TrimSpace(lesson.Text + "\n" + rest)
+		}
 	}
 	if move.Measure != coach.NoMeasure {
 		lesson.Bars = &boardpage.Bars{Advice: coach.Advice{Chances: move.Chances, Best: move.Best}, Played: &move}
@@ -95,10 +109,8 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 
 func (s *screen) comment(move review.Move) string {
 	switch {
-	case move.Grade.IsFault():
+	case move.IsSlip():
 		return report.Why(move)
-	case s.graded != nil && move.Number == s.graded.verdict.Move.Number:
-		return s.graded.detail
 	case move.Measure == coach.NoMeasure:
 		return ""
 	}

@@ -8,6 +8,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
@@ -27,9 +28,9 @@ var (
 var Route = screens.Route{
 	Name: "review", New: open, Title: "A review",
 	Keys: []ui.Binding{previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, ui.ToStart, ui.ToEnd, tryKey, screens.ExploreKey, screens.ShareKey},
-	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a steady player, " +
-		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder. Accuracy is 100 if you gave no " +
-		"chance away, and near 0 if you gave away as much as random moves would.",
+	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
+		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder. Accuracy is 100 if you made " +
+		"none of those, and near 0 if you gave away as much as random moves would.",
 }
 
 type screen struct {
@@ -54,8 +55,8 @@ type graded struct {
 	verdict review.Verdict
 	// moments are the key moments, in the order of play.
 	moments, faults []review.Move
-	headline        string
-	detail, facts   string
+	words           report.Verdict
+	facts           string
 }
 
 func open(env screens.Env, request screens.Request) ui.Screen {
@@ -137,7 +138,7 @@ func (s *screen) try() ui.Action {
 	return tryKey.Does(func() {
 		moves := []review.Move{move}
 		if s.graded != nil {
-			moves = append(moves, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number })...)
+			moves = append(moves, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number || !m.Grade.IsFault() })...)
 		}
 		s.Open("puzzles", screens.Request{Game: &s.game, Moves: moves})
 	})

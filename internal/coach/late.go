@@ -1,0 +1,44 @@
+package coach
+
+import (
+	"slices"
+
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/outlook"
+	"game2048/internal/coach/search"
+	"game2048/internal/game"
+)
+
+// addSecondOpinion corrects the outlook past 2048, where its network alone has a taste of its own.
+// A move keeps about the same share of the chance as of the moves that the learned player
+// expects the game to last, and that share counts twice as much as the network's.
+func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
+	player := c.players.Get().(*search.Player)
+	defer c.players.Put(player)
+	lives := player.Lives(bitboard.Pack(board))
+	top, longest := chances.Top(), max(slices.Max(lives[:]), 1)
+	for i, option := range chances.Options {
+		second := top * Chance(lives[option.Move]) / Chance(longest)
+		if option.Chance == 1 {
+			second = 1
+		} else if top == 1 { // only a move that makes the target is certain of it
+			second = min(second, option.Chance)
+		}
+		chances.Options[i].Chance, chances.Options[i].SecondOpinion = (option.Chance+2*second)/3, second
+	}
+}
+
+// PlayedOut is a move's outlook past 2048, read at the ends of some short play-outs by the
+// learned player. It takes tens of milliseconds, and is far surer than Chances.
+func (c *Coach) PlayedOut(board game.Board, move game.Direction) Chance {
+	const games, length = 160, 100
+	player := c.players.Get().(*search.Player)
+	defer c.players.Put(player)
+	after, _ := board.Slide(move)
+	target := outlookTarget(board)
+	var sum float64
+	for end := range player.PlayOuts(bitboard.Pack(after), target, games, length) {
+		sum += outlook.Chance(c.steady(target), end, target)
+	}
+	return Chance(sum / games)
+}

@@ -1,0 +1,87 @@
+package coach
+
+import (
+	"slices"
+
+	"game2048/internal/game"
+)
+
+// This file is the structure that we teach: the top tile in a corner, and a chain of
+// falling tiles along an edge from it.
+
+// Edge is the cells along a side of the board, from a corner on.
+type Edge []game.Cell
+
+// HomeEdges are the edges that start at a corner which holds a top tile.
+func HomeEdges(board game.Board) (edges []Edge) {
+	top := board.Top()
+	for turn := range game.Symmetries {
+		if board.At(turn.Cell(game.Cell{}, board.Size())) != top {
+			continue
+		}
+		edge := make(Edge, board.Size())
+		for i := range edge {
+			edge[i] = turn.Cell(game.Cell{Col: i}, board.Size())
+		}
+		edges = append(edges, edge)
+	}
+	return edges
+}
+
+// Cornered reports whether a top tile is in a corner.
+func Cornered(board game.Board) bool { return len(HomeEdges(board)) > 0 }
+
+// InOrder reports whether a top tile is in a corner, with an edge that never rises from it.
+func InOrder(board game.Board) bool {
+	return slices.ContainsFunc(HomeEdges(board), func(edge Edge) bool { return len(edge.falling(board, game.Empty)) == len(edge) })
+}
+
+// falling is the start of the edge, for as long as its tiles don't rise or get too small.
+func (e Edge) falling(board game.Board, least game.Tile) Edge {
+	length := 1
+	for length < len(e) && board.At(e[length]) >= least && board.At(e[length]) <= board.At(e[length-1]) {
+		length++
+	}
+	return e[:length]
+}
+
+// Sum adds up the edge's tiles.
+func (e Edge) Sum(board game.Board) (sum int64) {
+	for _, cell := range e {
+		sum += board.At(cell).Value()
+	}
+	return sum
+}
+
+// Chain is the heaviest falling run of large tiles along an edge from the top tile's
+// corner. It is empty if the top tile is in none.
+func Chain(board game.Board) (chain Edge) {
+	const smallestLink game.Tile = 5 // smaller tiles come and go
+	for _, edge := range HomeEdges(board) {
+		if run := edge.falling(board, smallestLink); run.Sum(board) > chain.Sum(board) {
+			chain = run
+		}
+	}
+	return chain
+}
+
+// KeepsChain reports whether a slide leaves the chain no lighter. A merge within it does.
+func KeepsChain(before, after game.Board) bool {
+	return Chain(after).Sum(after) >= Chain(before).Sum(before)
+}
+
+// structureKept ranks a slide: first by having a corner, then by staying in the same one,
+// and then by keeping the chain.
+func structureKept(before, after game.Board) (rank int) {
+	if !Cornered(after) {
+		return 0
+	}
+	rank = 4
+	if slices.ContainsFunc(HomeEdges(before), func(edge Edge) bool { return after.At(edge[0]) == after.Top() }) {
+		rank += 2
+	}
+	if KeepsChain(before, after) {
+		rank++
+	}
+	return rank
+}

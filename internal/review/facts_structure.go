@@ -1,0 +1,71 @@
+package review
+
+import (
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// These facts are about the corner, and the edge that leads from it.
+
+func (c comparison) losesCorner() Reason {
+	if coach.Cornered(c.worse.after) || !coach.Cornered(c.better.after) {
+		return Reason{}
+	}
+	if edges := coach.HomeEdges(c.before); len(edges) > 0 {
+		// A merge elsewhere can outgrow the tile in the corner, which then has not moved.
+		if top := c.worse.after.Top(); top > c.before.Top() && c.worse.destination(edges[0][0]) == edges[0][0] {
+			return Reason{Fact: MergesOutOfCorner, Large: top, Cells: c.worse.origins(cellsOf(c.worse.after, top)[0])}
+		}
+		return Reason{Fact: LeavesCorner, Large: c.before.Top(), Cells: edges[0][:1]}
+	}
+	return Reason{Fact: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(coach.HomeEdges(c.better.after)[0][0])}
+}
+
+func (c comparison) mayForceCorner() Reason {
+	forced := func(board game.Board) bool {
+		for _, move := range game.Directions {
+			if after, _ := board.Slide(move); after != board && coach.Cornered(after) {
+				return false
+			}
+		}
+		return !board.Stuck()
+	}
+	edges := coach.HomeEdges(c.worse.after)
+	if len(edges) == 0 || c.worse.after.Top() != c.before.Top() || !coach.Cornered(c.better.after) ||
+		!c.worse.afterSomeTile(forced) || c.better.afterSomeTile(forced) {
+		return Reason{}
+	}
+	return Reason{Fact: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
+}
+
+// breaksChain names the first tile of the chain that the worse move doesn't account for.
+func (c comparison) breaksChain() Reason {
+	if coach.KeepsChain(c.before, c.worse.after) || !coach.KeepsChain(c.before, c.better.after) || !coach.Cornered(c.worse.after) {
+		return Reason{}
+	}
+	chain, left := coach.Chain(c.before), coach.Chain(c.worse.after).Sum(c.worse.after)
+	link := 1
+	for chain[:link+1].Sum(c.before) <= left {
+		link++
+	}
+	return Reason{Fact: BreaksChain, Large: c.before.At(chain[link]), Cells: chain}
+}
+
+func isOnEdge(board game.Board, cell game.Cell) bool {
+	return len(slices.Collect(board.Neighbours(cell))) < 4
+}
+
+// leavesEdge looks at large tiles that end in the middle, where they are in every move's way.
+func (c comparison) leavesEdge() Reason {
+	const smallest = 6
+	var reason Reason
+	for cell, tile := range c.before.All {
+		if tile >= max(smallest, reason.Large+1) && isOnEdge(c.before, cell) &&
+			!isOnEdge(c.before, c.worse.destination(cell)) && isOnEdge(c.before, c.better.destination(cell)) {
+			reason = Reason{Fact: LeavesEdge, Large: tile, Cells: []game.Cell{cell}}
+		}
+	}
+	return reason
+}

@@ -1,0 +1,77 @@
+package review
+
+import (
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// oddsMoves is how far LowersOdds looks.
+const oddsMoves = 3
+
+// makingOdds has, for each tile, the chance that play which aims at it merges one.
+type makingOdds [16]float64
+
+// oddsSearch remembers the odds of the boards that it has seen, for each number of moves left.
+type oddsSearch [oddsMoves + 1]map[game.Board]makingOdds
+
+// after is the odds of a move and of some more, each after its new tile.
+func (s *oddsSearch) after(board game.Board, move game.Direction, more int) (odds makingOdds) {
+	after, points := board.Slide(move)
+	if after == board {
+		return odds
+	}
+	if more > 0 {
+		odds = s.awaitingTile(after, more)
+	}
+	if points > 0 {
+		for _, path := range board.Paths(move) {
+			if path.Merges && int(path.Tile+1) < len(odds) {
+				odds[path.Tile+1] = 1
+			}
+		}
+	}
+	return odds
+}
+
+func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds) {
+	if known, ok := s[moves][after]; ok {
+		return known
+	}
+	bestReply := func(board game.Board) (best makingOdds) {
+		for _, move := range game.Directions {
+			for tile, chance := range s.after(board, move, moves-1) {
+				best[tile] = max(best[tile], chance)
+			}
+		}
+		return best
+	}
+	empties := cellsOf(after, game.Empty)
+	for _, cell := range empties {
+		twos, fours := bestReply(after.With(cell, game.Two)), bestReply(after.With(cell, game.Four))
+		for tile := range odds {
+			odds[tile] += game.MeanOverNewTiles(twos[tile], fours[tile], float64(len(empties)))
+		}
+	}
+	if s[moves] == nil {
+		s[moves] = map[game.Board]makingOdds{}
+	}
+	s[moves][after] = odds
+	return odds
+}
+
+// lowersOdds finds a merge that depends on where new tiles land. It takes milliseconds, so
+// it is the last fact to be tried, and only for a fault.
+func lowersOdds(board game.Board, worse, better game.Direction) Reason {
+	const smallest, plainly = 4, 0.25
+	var s oddsSearch
+	low, high := s.after(board, worse, oddsMoves), s.after(board, better, oddsMoves)
+	for tile := game.Tile(len(high) - 1); tile >= smallest; tile-- {
+		if high[tile] >= low[tile]+plainly {
+			return Reason{Fact: LowersOdds, Large: tile, Moves: oddsMoves, Odds: Odds{Worse: rounded(low[tile]), Better: rounded(high[tile])}}
+		}
+	}
+	return Reason{}
+}
+
+// rounded keeps a sum of shares from missing a certainty.
+func rounded(chance float64) coach.Chance { return coach.Chance(float32(chance)) }

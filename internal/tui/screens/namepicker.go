@@ -1,0 +1,42 @@
+package screens
+
+import (
+	"image"
+	"slices"
+
+	"game2048/internal/tui/ui"
+)
+
+// NamePicker offers the names used before, so that those who share a machine can sign
+// with a click.
+type NamePicker struct{ names []string }
+
+// NewNamePicker offers the names that are known now.
+func NewNamePicker(env Env) *NamePicker { return &NamePicker{names: env.Player.KnownNames()} }
+
+// Block is a row of all names but the current one. If they don't fit, a last button
+// brings the rest to the front.
+func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) ui.Block {
+	const padding, moreWidth = 2, len(" > ")
+	others := slices.DeleteFunc(slices.Clone(p.names), func(name string) bool { return name == current })
+	return ui.Fixed(min(len(others), 1), func(row image.Rectangle) {
+		row = f.Left(row, "or ", f.Palette.Dim)
+		_, more := ui.CutLeft(row, row.Dx()-moreWidth)
+		for i, name := range others {
+			room := row.Dx()
+			if i < len(others)-1 {
+				room -= 1 + moreWidth
+			}
+			width := f.Widths.StringWidth(name) + padding
+			if width > room && i > 0 {
+				first := slices.Index(p.names, name)
+				f.Button(more, ui.Button{Label: "►", Do: func() { p.names = slices.Concat(p.names[first:], p.names[:first]) }})
+				return
+			}
+			var button image.Rectangle
+			button, row = ui.CutLeft(row, min(width, room))
+			f.Button(button, ui.Button{Label: name, Do: func() { pick(name) }})
+			_, row = ui.CutLeft(row, 1)
+		}
+	})
+}

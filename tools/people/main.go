@@ -1,0 +1,99 @@
+// Command people measures the coach on games that people played, given as replay files.
+//
+//	go run ./tools/people FILE...
+//	go run ./tools/people -late FILE... | cut -f1 | go run ./tools/playouts -
+//
+// With -late it lists the mistakes and blunders past 2048, to be checked by play-outs.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"strings"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/replay"
+	"game2048/internal/report"
+	"game2048/internal/review"
+)
+
+// share counts how often something holds.
+type share struct{ yes, all int }
+
+func (s *share) add(holds bool) {
+	if s.all++; holds {
+		s.yes++
+	}
+}
+
+func (s share) String() string {
+	return fmt.Sprintf("%d of %d, %.1f%%", s.yes, s.all, 100*float64(s.yes)/float64(max(s.all, 1)))
+}
+
+type figures struct{ exits, verdicts, reasons, hints share }
+
+func main() {
+	late := flag.Bool("late", false, "list the mistakes past 2048")
+	flag.Parse()
+	adviser := coach.New()
+	var f figures
+	for _, path := range flag.Args() {
+		timeline, r, err := grade(adviser, path)
+		if err != nil {
+			log.Fatalf("%s: %v", path, err)
+		}
+		if habits := r.Habits(); r.Final.OutOfMoves() && habits != nil && habits.Corner < 0.6 {
+			f.verdicts.add(strings.Contains(report.VerdictOf(r).Habit, "out of the corner"))
+		}
+		for _, move := range r.Moves {
+			state := timeline.At(move.Number - 1)
+			f.addMove(adviser, state, move)
+			if *late && move.Before.Top.Value() >= 2048 && move.Grade.AtLeast(review.Mistake) {
+				fmt.Printf("%v\t%v\n", state.Board, move.Played)
+			}
+		}
+	}
+	if !*late {
+		fmt.Printf("Needless exits from the corner that are lapses: %v\n", f.exits)
+		fmt.Printf("Losses with the top tile cornered under 60%% of the time, whose verdict says so: %v\n", f.verdicts)
+		fmt.Printf("Faults with a reason: %v\n", f.reasons)
+		fmt.Printf("Hints that corner the top tile, where a move within 0.01 of the best does: %v\n", f.hints)
+	}
+}
+
+func grade(adviser *coach.Coach, path string) (timeline game.Timeline, r review.Review, err error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		timeline, err = replay.ParseVerse(data)
+	}
+	if err == nil {
+		r, err = review.NewGrader(adviser, timeline, nil).Run(context.Background())
+	}
+	return timeline, r, err
+}
+
+func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Move) {
+	if move.Measure != coach.Outlook {
+		return
+	}
+	corners := func(direction game.Direction) bool {
+		after, _ := state.Board.Slide(direction)
+		return coach.Cornered(after)
+	}
+	// An exit is needless if another move kept the corner, and was as safe. The outlook has no say.
+	isNeedless := slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Exact >= 0.975*move.Of(move.Played).Exact })
+	if move.Before.Top.Value() >= 128 && move.Before.Cornered && !move.After.Cornered && isNeedless {
+		f.exits.add(move.Lapse == review.LeftCorner)
+	}
+	if move.Grade.IsFault() {
+		f.reasons.add(move.Reason.Fact != review.NoFact)
+	}
+	if slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Chance >= move.Top()-0.01 }) {
+		f.hints.add(corners(adviser.Best(state.Rules, state.Board, move.Chances)))
+	}
+}
