@@ -63,6 +63,7 @@ linters:
           allow:
             - game2048/internal/game
             - game2048/internal/disk
+            - game2048/internal/plaintext
         records-as-values:
           list-mode: lax
           files:
@@ -72,6 +73,7 @@ linters:
           deny: *module
           allow:
             - game2048/internal/game
+            - game2048/internal/plaintext
         analysis:
           list-mode: lax
           files:

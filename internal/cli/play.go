@@ -48,6 +48,8 @@ func (o *options) play(c call) error {
 	if isPipeTerminal(os.Stdout) && !o.plain {
 		fmt.Fprintf(c.ErrOrStderr(), "For the full screen, run this in Windows Terminal, or as: winpty %s\n", report.Program())
 	}
+	c.player.FindBest()
+	c.player.TableOrWarning(s.Rules())
 	if o.fresh {
 		c.player.Flush() // so that the old game's place is told first
 	}

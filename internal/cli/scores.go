@@ -2,8 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
 	"fmt"
 
 	"github.com/charmbracelet/x/ansi"
@@ -29,31 +27,22 @@ func scoresCommand(o *options) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			// Rows are written one by one, as a table may have millions.
-			out := bufio.NewWriter(c.OutOrStdout())
 			if o.json {
-				printScoresAsJSON(out, table.Entries)
-			} else {
-				printScores(out, table.Entries)
+				return printJSON(c.OutOrStdout(), scoresAsJSON(table.Entries))
 			}
+			out := bufio.NewWriter(c.OutOrStdout())
+			printScores(out, table.Entries)
 			return out.Flush()
 		}),
 	}
 }
 
-func printScoresAsJSON(out *bufio.Writer, entries []highscores.Entry) {
-	var row bytes.Buffer
-	encoder := json.NewEncoder(&row)
-	encoder.SetEscapeHTML(false)
-	_ = out.WriteByte('[') // Flush reports any failure
+func scoresAsJSON(entries []highscores.Entry) []scoreJSON {
+	rows := make([]scoreJSON, len(entries))
 	for i, entry := range entries {
-		if row.Reset(); i > 0 {
-			row.WriteByte(',')
-		}
-		_ = encoder.Encode(scoreJSON{Place: i + 1, Name: entry.Name, Score: entry.Score})
-		_, _ = out.Write(bytes.TrimSuffix(row.Bytes(), []byte("\n")))
+		rows[i] = scoreJSON{Place: i + 1, Name: entry.Name, Score: entry.Score}
 	}
-	fmt.Fprintln(out, "]")
+	return rows
 }
 
 func printScores(out *bufio.Writer, entries []highscores.Entry) {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	dirMode  fs.FileMode = 0o755
+	dirMode  fs.FileMode = 0o700 // as the XDG specification asks
 	fileMode fs.FileMode = 0o644
 )
 
@@ -78,24 +78,61 @@ func Missing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// Stage writes data, whole and synced, to a file that will later replace
-// target, and gives it target's owner and permissions. The staged file may be
-// left behind on failure.
-func Stage(staged, target string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(staged), dirMode); err != nil {
-		return err
+// Target is the file that a path stands for, behind any symbolic links. It need not exist,
+// unless a link leads to it: that may be into a drive that isn't mounted.
+func Target(path string) (string, error) {
+	for existing := path; ; existing = filepath.Dir(existing) {
+		if _, err := os.Lstat(existing); Missing(err) && existing != filepath.Dir(existing) {
+			continue
+		}
+		target, err := filepath.EvalSymlinks(existing)
+		if Missing(err) {
+			return "", fmt.Errorf("%s is a link to something that isn't there: mount or create that", existing)
+		}
+		return target + path[len(existing):], err
 	}
-	file, err := open(staged, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+}
+
+// writeSynced writes to a file, waits until that is on the disk, and closes it.
+func writeSynced(file *os.File, data []byte) error {
+	_, err := file.Write(data)
+	return errors.Join(err, syncFile(file), file.Close())
+}
+
+// syncFile is a variable because only a power cut could show that it is missing.
+var syncFile = (*os.File).Sync
+
+// Append adds to the end of a file, in place, which keeps its links, owner and access lists.
+// After a failure the file is as it was.
+func Append(path string, data []byte) error {
+	file, err := open(path, os.O_WRONLY|os.O_APPEND)
 	if err != nil {
 		return err
 	}
-	if info, statErr := os.Stat(target); statErr == nil {
-		copyOwner(file, info)
-		_ = file.Chmod(info.Mode().Perm()) // some file systems have no permissions
+	before, err := file.Stat()
+	if err != nil {
+		return errors.Join(err, file.Close())
 	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
+	if err = writeSynced(file, data); err != nil {
+		_ = os.Truncate(path, before.Size()) // a full disk may have taken a part
+	}
+	return err
 }
+
+// CheckWritable fails for a file that exists and may not be written.
+func CheckWritable(path string) error {
+	file, err := open(path, os.O_WRONLY)
+	if err == nil {
+		return file.Close()
+	}
+	if Missing(err) {
+		return nil
+	}
+	return err
+}
+
+// Touch makes an empty file, which even a full disk has room for.
+func Touch(path string) error { return os.WriteFile(path, nil, fileMode) }
 
 // Move renames a file in one step, making the directory that it goes to.
 func Move(from, to string) error {
@@ -105,24 +142,32 @@ func Move(from, to string) error {
 	if err := retry(func() error { return os.Rename(from, to) }); err != nil {
 		return err
 	}
-	SyncDir(filepath.Dir(to))
+	// This makes the new name survive a power cut, on systems that can.
+	if dir, err := os.Open(filepath.Dir(to)); err == nil {
+		_ = syncFile(dir)
+		_ = dir.Close()
+	}
 	return nil
 }
 
-// SyncDir makes a directory's entries survive a power cut, on systems that can.
-func SyncDir(path string) {
-	if dir, err := os.Open(path); err == nil {
-		_ = dir.Sync()
-		_ = dir.Close()
-	}
-}
-
-// Replace gives a file new content in one step. The caller holds its lock.
+// Replace gives a file new content in one step, and keeps who may use it. The caller holds
+// its lock.
 func Replace(path string, data []byte) error {
-	staged := path + ".tmp"
-	err := Stage(staged, path, data)
+	target, err := Target(path)
 	if err == nil {
-		err = Move(staged, path)
+		err = os.MkdirAll(filepath.Dir(target), dirMode)
+	}
+	if err != nil {
+		return err
+	}
+	staged := target + ".tmp"
+	file, err := open(staged, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+	if err != nil {
+		return err
+	}
+	copyAccess(file, target)
+	if err = writeSynced(file, data); err == nil {
+		err = Move(staged, target)
 	}
 	if err != nil {
 		_ = os.Remove(staged)

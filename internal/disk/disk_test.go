@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestAFileThatIsBeingReplacedReadsWhole(t *testing.T) {
@@ -62,5 +63,42 @@ func TestALockHasOneHolderWhileItsFileComesAndGoes(t *testing.T) {
 	running.Wait()
 	if data, _ := os.ReadFile(path); len(data) != writers*rounds {
 		t.Errorf("%d marks", len(data))
+	}
+}
+
+func TestEveryWriteIsSyncedBeforeItCounts(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	var synced []string
+	syncFile = func(file *os.File) error {
+		data, _ := os.ReadFile(path)
+		synced = append(synced, filepath.Ext(file.Name())+":"+string(data))
+		return nil
+	}
+	defer func() { syncFile = (*os.File).Sync }()
+	if err := errors.Join(Replace(path, []byte("a")), Append(path, []byte("b"))); err != nil || strings.Join(synced, " ") != ".tmp: :a :ab" {
+		t.Errorf("synced %q, %v", synced, err)
+	}
+	syncFile = func(*os.File) error { return errors.New("full") }
+	appendErr, replaceErr := Append(path, []byte("c")), Replace(path, []byte("d"))
+	if data, _ := os.ReadFile(path); appendErr == nil || replaceErr == nil || string(data) != "ab" {
+		t.Errorf("failed writes left %q", data)
+	}
+}
+
+func TestALogNoticesAnotherWriter(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log")
+	for name, change := range map[string]func() error{
+		"longer":  func() error { return Append(path, []byte("b")) },
+		"touched": func() error { return os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)) },
+		"removed": func() error { return os.Remove(path) },
+		"shorter, at the same time": func() error {
+			info, _ := os.Stat(path)
+			return errors.Join(os.Truncate(path, 0), os.Chtimes(path, time.Time{}, info.ModTime()))
+		},
+	} {
+		log, err := StartLog(path, []byte("a"))
+		if err = errors.Join(err, log.Append([]byte("a")), change()); err != nil || !errors.Is(log.Append([]byte("c")), ErrChanged) {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

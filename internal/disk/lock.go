@@ -3,6 +3,7 @@ package disk
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -30,27 +31,41 @@ func TryLock(path string) (*Lock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), dirMode); err != nil {
 		return nil, err
 	}
+	var err error
 	for range maxLockTries {
-		// NFS gives an exclusive lock only on a file that is open for writing.
-		file := flock.New(path, flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-		var locked bool
-		err := retry(func() (err error) {
-			locked, err = file.TryLock()
-			return err
-		})
-		if err != nil {
-			return nil, err
+		// NFS gives an exclusive lock only on a file that is open for writing. Elsewhere
+		// reading is enough, which is all that another user's file may allow.
+		var lock *Lock
+		if lock, err = lockFile(path, os.O_CREATE|os.O_RDWR); errors.Is(err, fs.ErrPermission) {
+			var readErr error
+			if lock, readErr = lockFile(path, os.O_RDONLY); Missing(readErr) {
+				continue // its holder has just removed it, unless the directory is not ours to write
+			}
+			err = readErr
 		}
-		if !locked {
-			return nil, ErrLocked
-		}
-		if lock := (&Lock{file: file}); lock.Intact() {
-			return lock, nil
+		if err != nil || lock.Intact() {
+			return lock, err
 		}
 		// The last holder removed this file while we were opening it.
-		_ = file.Unlock()
+		_, err = lock.file.Unlock(), ErrLocked
 	}
-	return nil, ErrLocked
+	return nil, err
+}
+
+func lockFile(path string, flag int) (*Lock, error) {
+	file := flock.New(path, flock.SetPermissions(fileMode), flock.SetFlag(flag))
+	err := retry(func() error {
+		locked, err := file.TryLock()
+		if err == nil && !locked {
+			return ErrLocked
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Chmod(path, fileMode) // whatever the umask, other users have to wait for it too
+	return &Lock{file: file}, nil
 }
 
 // WaitLock takes the lock that guards a shared file, waiting for its turn.

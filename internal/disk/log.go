@@ -33,21 +33,14 @@ func (l *Log) Size() int64 { return l.left.Size() }
 
 // Append adds to the file and syncs it. After a failure, start the log again.
 func (l *Log) Append(data []byte) error {
-	file, err := open(l.path, os.O_WRONLY|os.O_APPEND)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if found, err := file.Stat(); err != nil || found.Size() != l.left.Size() || !found.ModTime().Equal(l.left.ModTime()) {
+	found, err := os.Stat(l.path)
+	if err != nil || found.Size() != l.left.Size() || !found.ModTime().Equal(l.left.ModTime()) {
 		return ErrChanged
 	}
-	if _, err := file.Write(data); err != nil {
+	if err := Append(l.path, data); err != nil {
 		return err
 	}
-	if err := file.Sync(); err != nil {
-		return err
-	}
-	left, err := file.Stat()
+	left, err := os.Stat(l.path)
 	if err == nil {
 		l.left = left
 	}

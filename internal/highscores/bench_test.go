@@ -19,7 +19,6 @@ var largeTables = []struct {
 	{"plain", "player N, S\n", 14e6},
 	{"short", "ann, S\n", 14e6},
 	{"quoted", "\"Zoë, N\", S\r\n", 14e6},
-	{"units", "player N, S pts\n", 14e6},
 	{"columns", "N,2024-03-01 12:30,ann,easy,S\n", 14e6},
 	{"spaces", "N. ann lee S\n", 14e6},
 	{"spaces-dated", "ann S 2024-03-01\n", 14e6},
@@ -49,8 +48,8 @@ func forLargeTables(b *testing.B, run func(b *testing.B, file File)) {
 func BenchmarkRead(b *testing.B) {
 	forLargeTables(b, func(b *testing.B, file File) {
 		for b.Loop() {
-			if table, err := file.Read(); err != nil || len(table.Unread)+len(table.Guessed) > 0 {
-				b.Fatal(err, table.Unread, table.Guessed)
+			if table, err := file.Read(); err != nil || len(table.Unread) > 0 {
+				b.Fatal(err, table.Unread)
 			}
 		}
 	})
@@ -59,7 +58,7 @@ func BenchmarkRead(b *testing.B) {
 func BenchmarkAdd(b *testing.B) {
 	forLargeTables(b, func(b *testing.B, file File) {
 		for b.Loop() {
-			if _, err := file.Add(adding(ours, "id", keepNothing)); err != nil {
+			if _, err := file.add(ours); err != nil {
 				b.Fatal(err)
 			}
 		}

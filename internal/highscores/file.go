@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
 
 	"game2048/internal/disk"
 	"game2048/internal/highscores/format"
@@ -19,45 +22,116 @@ type File struct {
 
 // Read returns the table as it is now.
 func (f File) Read() (Table, error) {
-	content, err := f.content()
-	if err != nil {
-		return Table{}, err
-	}
-	sheet, err := format.Parse(content)
-	if err != nil {
-		return Table{}, f.refusal(err)
-	}
-	return Table{Entries: highestFirst(sheet.Entries), Unread: sheet.Unread, Guessed: sheet.Guessed}, nil
+	_, sheet, err := f.read()
+	return tableOf(sheet), err
 }
 
-func (f File) content() (string, error) {
-	data, err := disk.Read(f.Path, format.MaxBytes)
+func (f File) read() (content string, sheet format.Sheet, err error) {
+	var data []byte
+	if _, err = disk.Target(f.Path); err == nil {
+		data, err = disk.Read(f.Path, format.MaxBytes)
+	}
 	switch {
 	case disk.Missing(err):
-		return f.Initial, nil
+		data, err = []byte(f.Initial), nil
 	case errors.Is(err, disk.ErrTooLarge):
-		return "", f.refusal(format.ErrTooLarge)
+		err = format.ErrTooLarge
 	}
-	return string(data), err
+	if content = string(data); err == nil {
+		sheet, err = format.Parse(content)
+	}
+	return content, sheet, f.refusal(err)
 }
 
-func (f File) refusal(err error) error { return fmt.Errorf("can't use the table %s: %w", f.Path, err) }
-
-// followLinks finds the file behind symbolic links, even if it doesn't exist yet.
-func followLinks(path string) string {
-	const maxLinks = 40
-	for range maxLinks {
-		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
-			path = filepath.Join(dir, filepath.Base(path))
-		}
-		link, err := os.Readlink(path)
-		if err != nil {
-			break
-		}
-		if !filepath.IsAbs(link) {
-			link = filepath.Join(filepath.Dir(path), link)
-		}
-		path = link
+func (f File) refusal(err error) error {
+	if err == nil {
+		return nil
 	}
-	return path
+	return fmt.Errorf("can't use the table %s: %w", f.Path, err)
+}
+
+// Conflicts lists the copies of the table that sync programs have left beside it.
+func (f File) Conflicts() (paths []string) {
+	dir, name := filepath.Split(f.Path)
+	conflict := regexp.MustCompile(`^([ ._(].*|-)(?i:conflict)`)
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if rest, ok := strings.CutPrefix(file.Name(), strings.TrimSuffix(name, filepath.Ext(name))); ok && conflict.MatchString(rest) {
+			paths = append(paths, filepath.Join(dir, file.Name()))
+		}
+	}
+	return paths
+}
+
+// Locked is a table that no other copy of the game changes until Unlock. It takes one change.
+type Locked struct {
+	file    File
+	lock    *disk.Lock
+	content string
+	sheet   format.Sheet
+}
+
+// Lock waits for its turn at the table, and reads it. It fails for one that can't be written.
+func (f File) Lock() (*Locked, error) {
+	target, err := disk.Target(f.Path)
+	if err == nil {
+		err = disk.CheckWritable(target)
+	}
+	if err != nil {
+		return nil, f.refusal(err)
+	}
+	awaitEditor(target)
+	l := &Locked{file: f}
+	if l.lock, err = disk.WaitLock(target); err != nil {
+		return nil, err
+	}
+	if l.content, l.sheet, err = f.read(); err != nil {
+		l.Unlock()
+		return nil, err
+	}
+	return l, nil
+}
+
+// awaitEditor gives an editor, which takes no lock, a moment to finish a save: a file that has
+// just been left empty, or in the middle of a line, is most likely about to be filled.
+func awaitEditor(path string) {
+	const savingTime, poll = time.Second, 10 * time.Millisecond
+	for began := time.Now(); time.Since(began) < savingTime; time.Sleep(poll) {
+		info, err := os.Stat(path)
+		if err != nil || time.Since(info.ModTime()) > savingTime {
+			return
+		}
+		data, _ := disk.Read(path, format.MaxBytes) // reading it for good reports any error
+		if text := strings.TrimRight(string(data), "\x00"); strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r") {
+			return
+		}
+	}
+}
+
+// Unlock lets the next copy of the game have the table.
+func (l *Locked) Unlock() { l.lock.Release() }
+
+// Table is the table as it was locked.
+func (l *Locked) Table() Table { return tableOf(l.sheet) }
+
+// Add adds a row at the end, and changes no byte that was there.
+func (l *Locked) Add(entry Entry) (Row, error) {
+	longer, row, err := l.sheet.Append(entry)
+	if err != nil {
+		return row, l.file.refusal(err)
+	}
+	if err = disk.Append(l.file.Path, []byte(longer[len(l.content):])); disk.Missing(err) {
+		err = disk.Replace(l.file.Path, []byte(longer))
+	}
+	return row, err
+}
+
+// Replace puts another entry in a row, and changes no other byte. It fails with ErrEdited if
+// the row is not there as it was written.
+func (l *Locked) Replace(old Row, entry Entry) (Row, error) {
+	content, row, err := l.sheet.Replace(old, entry)
+	if err != nil {
+		return row, l.file.refusal(err)
+	}
+	return row, disk.Replace(l.file.Path, []byte(content))
 }

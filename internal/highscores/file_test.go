@@ -6,17 +6,34 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"game2048/assets"
 	"game2048/internal/highscores/format"
 )
 
-func adding(entry Entry, id string, keep func(Receipt, Row) error) Addition {
-	return Addition{Entry: entry, ID: id, Keep: keep, Wanted: func(Place) bool { return true }}
+var ours = Entry{Name: "me", Score: 500}
+
+func (f File) add(entry Entry) (Row, error) {
+	table, err := f.Lock()
+	if err != nil {
+		return Row{}, err
+	}
+	defer table.Unlock()
+	return table.Add(entry)
 }
 
-func keepNothing(Receipt, Row) error { return nil }
+func (f File) rename(row Row, name string) (Row, error) {
+	table, err := f.Lock()
+	if err != nil {
+		return Row{}, err
+	}
+	defer table.Unlock()
+	return table.Replace(row, Entry{Name: name, Score: row.Score})
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -42,43 +59,79 @@ func TestPlace(t *testing.T) {
 	}
 }
 
-func TestAddKeepsLinkAndPermissions(t *testing.T) {
+func skipOnWindows(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("links need a privilege there, and permissions differ")
 	}
+}
+
+func TestAddingAndRenamingKeepLinksAndPermissions(t *testing.T) {
+	skipOnWindows(t)
 	dir := t.TempDir()
-	target, link := filepath.Join(dir, "real.txt"), filepath.Join(dir, "link.txt")
-	check(t, os.WriteFile(target, []byte("a, 900\n"), 0o600))
-	check(t, os.Symlink("real.txt", link))
-	place, err := File{Path: link}.Add(adding(Entry{Name: "b", Score: 1000}, "id", keepNothing))
+	target, link, hard := filepath.Join(dir, "real.txt"), filepath.Join(dir, "link.txt"), filepath.Join(dir, "hard.txt")
+	check(t, errors.Join(os.WriteFile(target, []byte("a, 900\n"), 0o600), os.Symlink("real.txt", link), os.Link(target, hard)))
+	row, err := File{Path: link}.add(ours)
 	check(t, err)
-	info, err := os.Stat(target)
+	_, err = File{Path: link}.rename(row, "b")
 	check(t, err)
+	info, _ := os.Stat(target)
 	files, _ := os.ReadDir(dir)
-	if to, _ := os.Readlink(link); to != "real.txt" || info.Mode().Perm() != 0o600 || len(files) != 2 ||
-		content(t, target) != "a, 900\nb, 1000\n" || place.Rank != 1 {
-		t.Errorf("link to %q, mode %v, files %v, place %v", to, info.Mode(), files, place)
+	if to, _ := os.Readlink(link); to != "real.txt" || info.Mode().Perm() != 0o600 || len(files) != 3 ||
+		content(t, target) != "a, 900\nb, 500\n" || content(t, hard) != "a, 900\nme, 500\n" {
+		t.Errorf("link to %q, mode %v, files %v", to, info.Mode(), files)
 	}
 }
 
-func TestAReceiptTellsWhetherTheEntryLanded(t *testing.T) {
-	file := File{Path: filepath.Join(t.TempDir(), "new", "table.txt")}
-	var kept Receipt
-	crash := errors.New("crash")
-	_, err := file.Add(adding(Entry{Name: "a", Score: 8}, "one", func(r Receipt, _ Row) error { kept = r; return crash }))
-	if !errors.Is(err, crash) {
-		t.Fatal(err)
+func TestALinkIntoAMissingDriveIsNotFollowed(t *testing.T) {
+	skipOnWindows(t)
+	dir := t.TempDir()
+	check(t, errors.Join(os.Mkdir(dir+"/usb", 0o755), os.Symlink("usb/table.txt", dir+"/a"), os.Symlink("usb/games/table.txt", dir+"/b"), os.Symlink("usb/games", dir+"/c")))
+	for _, path := range []string{"/a", "/b", "/c/table.txt"} {
+		_, err := File{Path: dir + path}.add(ours)
+		if made, _ := os.ReadDir(dir + "/usb"); err == nil || !strings.Contains(err.Error(), "mount") || len(made) > 0 {
+			t.Errorf("%s: %v, made %v", path, err, made)
+		}
 	}
-	// The same row from another game must not pass for this one.
-	_, err = file.Add(adding(Entry{Name: "a", Score: 8}, "two", keepNothing))
-	check(t, err)
-	if file.Landed(kept) || (File{Path: "/unmounted/table.txt"}).Landed(kept) {
-		t.Error("landed without being added")
+}
+
+func TestAddWaitsForAnEditorToFinish(t *testing.T) {
+	for _, half := range []string{"", "a, 1"} {
+		synctest.Test(t, func(t *testing.T) {
+			file := File{Path: filepath.Join(t.TempDir(), "table.txt")}
+			check(t, errors.Join(os.WriteFile(file.Path, []byte(half), 0o644), os.Chtimes(file.Path, time.Time{}, time.Now())))
+			time.AfterFunc(500*time.Millisecond, func() { check(t, os.WriteFile(file.Path, []byte("a, 100\n"), 0o644)) })
+			if _, err := file.add(ours); err != nil || content(t, file.Path) != "a, 100\nme, 500\n" {
+				t.Errorf("%q, %v", content(t, file.Path), err)
+			}
+		})
 	}
-	_, err = file.Add(adding(Entry{Name: "a", Score: 8}, "one", keepNothing))
-	check(t, err)
-	if !file.Landed(kept) || content(t, file.Path) != "a, 8\na, 8\n" {
-		t.Errorf("landed %v: %q", file.Landed(kept), content(t, file.Path))
+}
+
+func TestManyCopiesAddAtOnce(t *testing.T) {
+	const copies = 20
+	file := File{Path: filepath.Join(t.TempDir(), "new", "table.txt"), Initial: "a, 1\n"}
+	var group sync.WaitGroup
+	for range copies {
+		group.Go(func() {
+			if _, err := file.add(ours); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	if got := content(t, file.Path); got != file.Initial+strings.Repeat("me, 500\n", copies) {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestConflictingCopiesAreFound(t *testing.T) {
+	dir := t.TempDir()
+	conflicts := []string{"HighScores (conflicted copy).txt", "HighScores.sync-conflict-20261228-ABC.txt"}
+	for _, name := range append([]string{"HighScores.txt", "HighScores-256-3x3-256.sync-conflict-1.txt", "conflict.txt"}, conflicts...) {
+		check(t, os.WriteFile(filepath.Join(dir, name), nil, 0o644))
+	}
+	if got := (File{Path: filepath.Join(dir, "HighScores.txt")}).Conflicts(); len(got) != 2 || filepath.Base(got[0]) != conflicts[0] || filepath.Base(got[1]) != conflicts[1] {
+		t.Errorf("%q", got)
 	}
 }
 
@@ -94,7 +147,8 @@ func TestRefusedFilesAreLeftAlone(t *testing.T) {
 	} {
 		file := File{Path: filepath.Join(t.TempDir(), "table.txt")}
 		check(t, os.WriteFile(file.Path, []byte(text), 0o644))
-		_, err := file.Add(adding(Entry{Name: "a", Score: 8}, "id", keepNothing))
+		check(t, os.Chtimes(file.Path, time.Time{}, time.Now().Add(-time.Hour)))
+		_, err := file.add(ours)
 		if err == nil || !strings.Contains(err.Error(), want) || content(t, file.Path) != text {
 			t.Errorf("%.20q: %v", text, err)
 		}

@@ -15,10 +15,8 @@ import (
 // entered adds pat's 50 to a table, and then has someone else add a tail.
 func entered(t *testing.T, before, tail string) (File, Row) {
 	file := File{Path: filepath.Join(t.TempDir(), "table.txt"), Initial: before}
-	var written Row
-	if _, err := file.Add(adding(Entry{Name: "pat", Score: 50}, "id", func(_ Receipt, row Row) error { written = row; return nil })); err != nil {
-		t.Fatal(err)
-	}
+	written, err := file.add(Entry{Name: "pat", Score: 50})
+	check(t, err)
 	saveLongAgo(t, file, content(t, file.Path)+tail)
 	return file, written
 }
@@ -44,7 +42,7 @@ func TestRenameChangesOnlyTheName(t *testing.T) {
 		{wide("\uFEFF😀\t9\r\n"), wide("Zoë\t50\r\n"), wide("bo\t1\r\n")},
 	} {
 		file, row := entered(t, c.before, c.tail)
-		if _, err := file.Rename(row, "Zoë"); err != nil || content(t, file.Path) != c.before+c.row+c.tail {
+		if _, err := file.rename(row, "Zoë"); err != nil || content(t, file.Path) != c.before+c.row+c.tail {
 			t.Errorf("after %q: %q, %v", c.before, content(t, file.Path), err)
 		}
 	}
@@ -54,7 +52,7 @@ func TestAnEditedRowIsNotRenamed(t *testing.T) {
 	for _, edited := range []string{"pat, 50\npat,  50\n", "pat, 50\npat, 51\n", "pat, 50\nPat, 50\n", "pat, 50\n", ""} {
 		file, row := entered(t, "pat, 50\n", "")
 		saveLongAgo(t, file, edited)
-		if _, err := file.Rename(row, "Zoë"); !errors.Is(err, ErrEdited) || content(t, file.Path) != edited {
+		if _, err := file.rename(row, "Zoë"); !errors.Is(err, ErrEdited) || content(t, file.Path) != edited {
 			t.Errorf("%q became %q, %v", edited, content(t, file.Path), err)
 		}
 	}
@@ -68,7 +66,7 @@ func TestATableIsWholeAtEveryMomentOfARename(t *testing.T) {
 	go func() {
 		var err error
 		for i := 0; i < 20 && err == nil; i++ {
-			row, err = file.Rename(row, fmt.Sprint("name", strings.Repeat("x", i%5)))
+			row, err = file.rename(row, fmt.Sprint("name", strings.Repeat("x", i%5)))
 		}
 		done <- err
 	}()
@@ -80,7 +78,7 @@ func TestATableIsWholeAtEveryMomentOfARename(t *testing.T) {
 			}
 			return
 		case <-time.After(200 * time.Microsecond):
-			if text, err := file.content(); err != nil || !strings.HasPrefix(text, before) || !strings.HasSuffix(text, ", 50\n"+tail) {
+			if text, _, err := file.read(); err != nil || !strings.HasPrefix(text, before) || !strings.HasSuffix(text, ", 50\n"+tail) {
 				t.Fatalf("saw %d bytes, %v", len(text), err)
 			}
 		}

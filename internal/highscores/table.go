@@ -1,10 +1,12 @@
-// Package highscores keeps a score table in a file: it tells a score its place,
-// and adds a row exactly once, without losing anyone else's. The text of the file
-// is the business of package format.
+// Package highscores keeps a score table in a file: it tells a score its place, and adds
+// or changes a row without harming any other. The text of the file is the business of
+// package format.
 package highscores
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"sort"
 	"strings"
 
@@ -33,6 +35,12 @@ func ClipName(text string) string { return ansi.Truncate(plaintext.Clean(text), 
 // Entry is a row of the table.
 type Entry = format.Entry
 
+// Row is an entry as it was written, by which it can be found again.
+type Row = format.Row
+
+// ErrEdited means that a row is no longer in the table as it was written.
+var ErrEdited = format.ErrEdited
+
 // Place is where a score stands among the entries and itself.
 type Place struct{ Rank, Of int }
 
@@ -47,48 +55,18 @@ type Table struct {
 	Entries []Entry
 	// Unread are the numbers of lines that gave no entry and may be meant to.
 	Unread []int
-	// Guessed are the numbers of lines that can be read in more than one way.
-	Guessed []int
 }
 
-// highestFirst sorts entries by score, keeping equal ones in order, and reuses
-// their slice. It is a radix sort: a stable sort by comparison takes longer than
-// reading a long table does.
-func highestFirst(entries []Entry) []Entry {
-	const digitBits = 11
-	const lastDigit = 1<<digitBits - 1
-	var highest int64
-	for _, entry := range entries {
-		highest = max(highest, entry.Score)
-	}
-	spare := make([]Entry, len(entries))
-	for shift := 0; highest>>shift > 0; shift += digitBits {
-		var next [lastDigit + 1]int // where the next entry with each digit goes
-		for _, entry := range entries {
-			next[entry.Score>>shift&lastDigit]++
-		}
-		for digit, start := lastDigit, 0; digit >= 0; digit-- {
-			next[digit], start = start, start+next[digit]
-		}
-		for _, entry := range entries {
-			digit := entry.Score >> shift & lastDigit
-			spare[next[digit]] = entry
-			next[digit]++
-		}
-		entries, spare = spare, entries
-	}
-	return entries
+// tableOf keeps equal scores in the order of the file.
+func tableOf(sheet format.Sheet) Table {
+	entries := slices.Clone(sheet.Entries)
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+	return Table{Entries: entries, Unread: sheet.Unread}
 }
 
-// placeAmong is Table.Place for entries in any order.
-func placeAmong(entries []Entry, score int64) Place {
-	place := Place{Rank: 1, Of: len(entries) + 1}
-	for _, entry := range entries {
-		if entry.Score >= score {
-			place.Rank++
-		}
-	}
-	return place
+// With lists the entries that have a score, in the order of the file.
+func (t Table) With(score int64) []Entry {
+	return t.Entries[t.Place(score+1).Rank-1 : t.Place(score).Rank-1]
 }
 
 // Place is the place that a new score would take: below all that equal it.
@@ -106,19 +84,6 @@ func (t Table) NextPlace(score int64) (needed int64, rank int, ok bool) {
 	}
 	needed = t.Entries[ahead-1].Score + 1
 	return needed, t.Place(needed).Rank, true
-}
-
-// Index is where a row is among the entries, or -1.
-func (t Table) Index(row Row) int {
-	twins := 0
-	for i, entry := range t.Entries {
-		if entry == row.Entry {
-			if twins++; twins > row.Twins {
-				return i
-			}
-		}
-	}
-	return -1
 }
 
 // BestOfEach gives the index of each name's best entry, whatever its capitals.

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -82,4 +84,11 @@ func Sentence(text string) string {
 		return ""
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Decode returns a file's bytes as UTF-8, if a byte-order mark says that they are UTF-16, and
+// without the mark. Any other bytes come back as they are.
+func Decode(data string) string {
+	text, _, _ := transform.String(encodings.BOMOverride(transform.Nop), data) // what is broken becomes U+FFFD
+	return text
 }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 )
 
 // MaxVerseBytes is the limit on the size of a replay file.
@@ -29,7 +29,7 @@ func ParseVerse(data []byte) (game.Timeline, error) {
 	if len(data) > MaxVerseBytes {
 		return game.Timeline{}, ErrTooLarge
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = []byte(plaintext.Decode(string(data)))
 	if !utf8.Valid(data) {
 		data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data) // every byte has a meaning
 	}

@@ -84,10 +84,11 @@ func Length(g store.Game) string {
 }
 
 // Achievements are what a game has done that none of the earlier ones did.
-func Achievements(g store.Game, earlier stats.Stats) (achievements []string) {
+func Achievements(g store.Game, others []store.Game) (achievements []string) {
 	if g.Practice || g.Assisted {
 		return nil
 	}
+	earlier := stats.Of(others, g.Record.Rules)
 	split, timed := g.Timing.Splits[g.Top]
 	switch fastest, known := earlier.Fastest[g.Top]; {
 	case g.Top > earlier.Top() && (g.Won() || len(earlier.Games) > 0):
@@ -95,7 +96,7 @@ func Achievements(g store.Game, earlier stats.Stats) (achievements []string) {
 	case timed && known && split < fastest:
 		achievements = append(achievements, fmt.Sprintf("Your fastest %v", g.Top))
 	}
-	if len(earlier.Games) > 0 && g.Score > earlier.Best {
+	if best := store.SummaryOf(others...).Best[g.Record.Rules.Key()]; best > 0 && g.Counted > best {
 		achievements = append(achievements, "A new Best")
 	}
 	return achievements

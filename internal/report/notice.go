@@ -34,7 +34,7 @@ func wordNotice(notice session.Notice) string {
 	case session.ScoreEntered:
 		return fmt.Sprintf("Score %d is entered as %s: place %v.", n.Score, n.Name, n.Place)
 	case session.CountsElsewhere:
-		return fmt.Sprintf("This game was also finished elsewhere, with %d. That score counts, and this ending is kept as practice.", n.Score)
+		return fmt.Sprintf("This game was also played elsewhere, to %d points. That copy counts, and this one is not entered.", n.Score)
 	case session.GameTooLong:
 		return "No more moves: " + game.ErrTooLong.Error()
 	case session.UnusableFile:
@@ -44,8 +44,10 @@ func wordNotice(notice session.Notice) string {
 		return fmt.Sprintf("Left %s untouched: %v", n.Path, n.Cause)
 	case session.TableRefused:
 		return n.Cause.Error()
-	case session.DoubtfulLines:
-		return doubts(n)
+	case session.UnreadLines:
+		return fmt.Sprintf(`Couldn't read %s (kept in the file); a clear line is "name", score (in %s)`, lineList(n.Lines), n.Path)
+	case session.ConflictingTable:
+		return fmt.Sprintf("A sync has left %s: copy its missing rows into the table, and delete it", n.Path)
 	case session.NotSaving:
 		return fmt.Sprintf("Not saving: %v in %s; mend that, or use --data-dir", withoutPath(n.Cause), n.Dir)
 	case session.ScoreWaits:
@@ -63,17 +65,6 @@ func withoutPath(err error) error {
 		return linkErr.Err
 	}
 	return err
-}
-
-func doubts(n session.DoubtfulLines) string {
-	var doubts []string
-	if len(n.Unread) > 0 {
-		doubts = append(doubts, "couldn't read "+lineList(n.Unread)+" (kept in the file)")
-	}
-	if len(n.Guessed) > 0 {
-		doubts = append(doubts, "had to guess at "+lineList(n.Guessed))
-	}
-	return fmt.Sprintf(`%s; a clear line is "name", score (in %s)`, strings.Join(doubts, " and "), n.Path)
 }
 
 func lineList(lines []int) string {

@@ -29,8 +29,19 @@ func (s *Session) finish(topTenOnly bool) {
 	s.player.mu.Lock()
 	s.player.isNew = false
 	s.player.mu.Unlock()
+	s.countRows()
 	s.changed = s.changed || len(s.game.Steps) > 0 || s.game.HasPendingScore()
 	s.save()
+}
+
+// countRows notes how many rows with this score the table had when it was last read, unless
+// that was noted where the game last moved. See Entry.findRow.
+func (s *Session) countRows() {
+	s.player.mu.Lock()
+	defer s.player.mu.Unlock()
+	if table, known := s.player.tables[s.Rules()]; known && !s.Practice() && s.game.Count.Score != s.Counted() {
+		s.game.Count, s.countedHere = s.player.countIn(table, s.Counted()), true
+	}
 }
 
 // NeedsName reports whether the game's score is waiting for a name.
@@ -55,7 +66,7 @@ func (s *Session) Name() string {
 	if s.entry != nil && s.entry.row.Name != "" {
 		return s.entry.row.Name
 	}
-	return s.game.Pending.Name
+	return highscores.ClipName(s.game.Pending.Name)
 }
 
 // SetName gives a pending score a name, or its owner's for an empty one. It is saved at
@@ -86,6 +97,7 @@ func (s *Session) leave() {
 		s.Finish()
 	}
 	s.left = true
+	s.countRows()
 	s.save()
 	if !s.game.HasPendingScore() {
 		s.slot.Close()
@@ -95,6 +107,6 @@ func (s *Session) leave() {
 	if name := s.Name(); name != s.Owner() || name == s.player.DefaultName() {
 		s.player.rememberName(name)
 	}
-	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot(), done: make(chan struct{})}
-	s.player.scores.Add(string(s.ID()), s.entry.enter)
+	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot(), mayBeIn: !s.countedHere}
+	s.player.queueEntry(s.entry)
 }

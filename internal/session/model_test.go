@@ -167,6 +167,7 @@ func (w *world) checkBooks() {
 	w.leave(1)
 	p := openWith(w, Config{DataDir: w.dir})
 	rows := entries(p, quick)
+	p.FindBest()
 	games := p.store.All()
 	var counted []int64
 	counting := map[game.Seed]store.Game{}
@@ -179,6 +180,8 @@ func (w *world) checkBooks() {
 		}
 		if g.Entered {
 			counted = append(counted, int64(g.Counted))
+		} else if g.Row.Score > 0 { // given up in one window and played on in the other
+			counted = append(counted, g.Row.Score)
 		}
 		if endedByPlay := must(p.store.Replay(g)).Timeline; g.HasPendingScore() || !g.Practice && endedByPlay.Now().Over() && g.Counted > 0 && !g.Entered {
 			w.Errorf("the score of %+v was not entered", g)
@@ -189,7 +192,7 @@ func (w *world) checkBooks() {
 			isLater := func(g store.Game) bool {
 				return g.Record.Seed == seed && len(g.Steps) >= len(state.Steps) && slices.Equal(g.Steps[:len(state.Steps)], state.Steps)
 			}
-			if !slices.ContainsFunc(games, isLater) || state.Finished && !counting[seed].Finished {
+			if !slices.ContainsFunc(games, isLater) || state.Finished && !counting[seed].Finished && !isLater(counting[seed]) {
 				w.Errorf("game %s has gone back from %s", state.ID, state.Steps)
 			}
 		}
@@ -198,8 +201,9 @@ func (w *world) checkBooks() {
 	for _, row := range slices.Backward(rows) {
 		scores = append(scores, row.Score)
 	}
-	if slices.Sort(counted); !slices.Equal(counted, scores) || p.resume(quick).Best() < w.best {
-		w.Errorf("games %v, but rows %v; Best %d of %d", counted, scores, p.Current().Best(), w.best)
+	slices.Sort(counted)
+	if best := p.resume(quick).Best(); !slices.Equal(counted, scores) || best < w.best {
+		w.Errorf("games %v, but rows %v; Best %d of %d\n%+v", counted, scores, best, w.best, games)
 	}
 }
 
@@ -211,7 +215,8 @@ func TestNothingIsLostOrDoubled(t *testing.T) {
 			for range 50 {
 				w.step()
 			}
-			if w.checkBooks(); t.Failed() {
+			w.checkBooks()
+			if t.Failed() {
 				t.Log(w.log)
 			}
 		})

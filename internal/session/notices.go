@@ -63,7 +63,7 @@ type (
 		Name  string
 		Place highscores.Place
 	}
-	// CountsElsewhere says that another copy of this game was finished first.
+	// CountsElsewhere says that another copy of this game has gone further.
 	CountsElsewhere struct {
 		news
 		Score game.Score
@@ -77,11 +77,16 @@ type (
 		warning
 		Cause error
 	}
-	// DoubtfulLines says that some lines of the table need a look.
-	DoubtfulLines struct {
+	// UnreadLines says that some lines of the table gave no entry.
+	UnreadLines struct {
 		warning
-		Path            string
-		Unread, Guessed []int
+		Path  string
+		Lines []int
+	}
+	// ConflictingTable says that a sync has left a second copy of the table.
+	ConflictingTable struct {
+		warning
+		Path string
 	}
 	// NotSaving says that writes to the data directory are failing.
 	NotSaving struct {

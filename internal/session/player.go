@@ -4,8 +4,10 @@ package session
 
 import (
 	"errors"
+	"hash/crc32"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -42,6 +44,8 @@ type Player struct {
 	scores  *store.Queue
 	notices *notices
 	account string
+	// place names this machine and data directory.
+	place uint32
 	// lastRules remembers each mode's size and goal while another is played.
 	lastRules map[game.Mode]game.Rules
 	current   *Session
@@ -52,6 +56,9 @@ type Player struct {
 	settings store.Settings
 	// isNew is set until a player who had no stored game finishes one.
 	isNew bool
+	// tables are as they were last read, and waiting has the scores for each, by its path.
+	tables  map[game.Rules]highscores.Table
+	waiting map[string][]*Entry
 	// lastEntry is the last score that this process has entered, or nil.
 	lastEntry *Entry
 }
@@ -62,7 +69,10 @@ func Open(config Config) *Player {
 	p := &Player{
 		config: config, notices: newNotices(), account: accountName(),
 		open: map[game.Rules]*Session{}, lastRules: map[game.Mode]game.Rules{},
+		tables: map[game.Rules]highscores.Table{}, waiting: map[string][]*Entry{},
 	}
+	host, _ := os.Hostname()
+	p.place = crc32.ChecksumIEEE([]byte(host + config.DataDir))
 	p.store = store.New(config.DataDir, store.Listener{
 		Changed:  p.notices.signal,
 		Unusable: func(file store.UnusableFile) { p.notices.warn(file.Path, UnusableFile(file)) },
@@ -71,10 +81,13 @@ func Open(config Config) *Player {
 	p.settings = p.store.Settings()
 	p.settings.Name = highscores.ClipName(p.settings.Name)
 	active := p.store.Active()
-	p.summary = p.store.Summary(active)
+	p.summary = store.SummaryOf(active...)
+	p.summary.Raise(p.store.KeptSummary())
 	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
-		if g.Finished || g.IsOneOff() {
+		if g.Finished {
+			p.queueEntry(&Entry{player: p, game: g, mayBeIn: true})
+		} else if g.IsOneOff() {
 			if s, err := p.claim(g); err == nil {
 				s.leave()
 			}
@@ -82,6 +95,15 @@ func Open(config Config) *Player {
 	}
 	p.store.Tidy()
 	return p
+}
+
+// FindBest makes sure of Best, which a restored backup may have set back. It reads every game.
+func (p *Player) FindBest() {
+	summary := p.store.FullSummary()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.summary.Raise(summary)
+	p.isNew = p.isNew && summary.LastOrder == 0
 }
 
 // Store is where the player's games are.

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"slices"
 
 	"game2048/internal/game"
@@ -9,28 +8,32 @@ import (
 	"game2048/internal/store"
 )
 
-// tableKey names a usual table by its rules, so that the data directory may move.
-func tableKey(rules game.Rules, chosen string) string { return cmp.Or(chosen, rules.Key()) }
+func rowOf(row store.TableRow) highscores.Row {
+	return highscores.Row{Entry: highscores.Entry{Name: row.Name, Score: row.Score}, Text: row.Text, Twins: row.Twins}
+}
+
+func storedRow(row highscores.Row) store.TableRow {
+	return store.TableRow{Name: row.Name, Score: row.Score, Text: row.Text, Twins: row.Twins}
+}
 
 // LastRow is the row that was last entered in these rules' table. It reads the disk.
 func (p *Player) LastRow(rules game.Rules) (highscores.Row, bool) {
-	row, ok := p.store.LastRow(tableKey(rules, p.config.Tables[rules]))
-	return highscores.Row{Entry: highscores.Entry{Name: row.Name, Score: row.Score}, Text: row.Text, Twins: row.Twins}, ok
-}
-
-// setLastRow may fail, as no score depends on it.
-func (p *Player) setLastRow(key string, row highscores.Row) {
-	_ = p.store.SetLastRow(key, store.TableRow{Name: row.Name, Score: row.Score, Text: row.Text, Twins: row.Twins})
+	row, ok := p.store.LastRow(rules, p.chosenTable(rules))
+	return rowOf(row), ok
 }
 
 // Rename gives the last row another name, which becomes the default. It reads the disk.
 func (p *Player) Rename(rules game.Rules, last highscores.Row, name string) error {
-	chosen := p.config.Tables[rules]
-	renamed, err := p.tableAt(rules, chosen).Rename(last, name)
+	table, err := p.tableOf(rules).Lock()
 	if err != nil {
 		return err
 	}
-	p.setLastRow(tableKey(rules, chosen), renamed)
+	defer table.Unlock()
+	renamed, err := table.Replace(last, highscores.Entry{Name: name, Score: last.Score})
+	if err != nil {
+		return err
+	}
+	_ = p.store.SetLastRow(rules, p.chosenTable(rules), storedRow(renamed)) // only another Rename depends on it
 	p.rememberName(name)
 	if !p.hasRow(rules, last.Name) && !p.hasRow(rules.Mode.Next().Rules(), last.Name) { // it was a slip
 		p.forgetName(last.Name)
@@ -44,6 +47,6 @@ func (p *Player) Rename(rules game.Rules, last highscores.Row, name string) erro
 }
 
 func (p *Player) hasRow(rules game.Rules, name string) bool {
-	table, _ := p.tableAt(rules, p.config.Tables[rules]).Read()
+	table, _ := p.tableOf(rules).Read()
 	return slices.ContainsFunc(table.Entries, func(e highscores.Entry) bool { return e.Name == name })
 }

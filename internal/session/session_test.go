@@ -92,7 +92,7 @@ func copyOf(t *testing.T, dir string) string {
 			check(os.CopyFS(filepath.Join(later, name), os.DirFS(filepath.Join(dir, name))))
 		}
 	}
-	for _, pattern := range []string{"*.json", "*.txt", ".*.tmp"} {
+	for _, pattern := range []string{"*.json", "*.txt"} {
 		for _, path := range must(filepath.Glob(filepath.Join(dir, pattern))) {
 			check(os.WriteFile(filepath.Join(later, filepath.Base(path)), must(os.ReadFile(path)), 0o644))
 		}
@@ -255,7 +255,7 @@ func TestAScoreWaitsForARefusedTable(t *testing.T) {
 	for _, dir := range []string{dir, later} {
 		check(os.Remove(filepath.Join(dir, filepath.Base(p.TablePath(refreshing)))))
 	}
-	<-s.Entry().Done() // with nobody asking
+	<-p.Entered() // with nobody asking
 	for _, p := range []*Player{p, open(t, later)} {
 		if got := entries(p, refreshing); !slices.Equal(got, oneRow("bo", s)) || p.Failure() != nil {
 			t.Errorf("table %v, failure %v", got, p.Failure())
@@ -305,34 +305,6 @@ func TestAKilledOneOffKeepsItsNameAndTable(t *testing.T) {
 	other := openWith(t, Config{DataDir: copyOf(t, dir), Name: "alice", Tables: table("friends")})
 	if len(entries(other, classic)) > 0 || !slices.Equal(entries(p, classic), oneRow("bot", s)) {
 		t.Errorf("table %v", entries(p, classic))
-	}
-}
-
-// Each case is the disk as a crash at one step of entering a score leaves it.
-func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
-	const table, staged = "HighScores-256-3x3-256.txt", ".HighScores-256-3x3-256.txt.crashed.tmp"
-	for name, c := range map[string]struct {
-		receipt string
-		files   map[string]string
-	}{
-		"before anything":   {},
-		"half staged":       {files: map[string]string{staged: "bo, 1"}},
-		"staged, with note": {receipt: staged, files: map[string]string{staged: "bo, 124\n"}},
-		"after the rename":  {receipt: staged, files: map[string]string{table: "bo, 124\n"}},
-	} {
-		dir := t.TempDir()
-		check(os.Mkdir(filepath.Join(dir, "playing"), 0o755))
-		check(os.WriteFile(filepath.Join(dir, "playing", "crashed.json"), fmt.Appendf(nil,
-			`{"version":1,"mode":"256","size":3,"goal":256,"seed":"431369","moves":"awwddwwsadswadawwadsadwsdad",
-			"counted_score":124,"finished":true,"owed":{"name":"bo","receipt":%q}}`, c.receipt), 0o644))
-		for file, text := range c.files {
-			check(os.WriteFile(filepath.Join(dir, file), []byte(text), 0o644))
-		}
-		open(t, dir).Close()
-		p := open(t, dir)
-		if got := entries(p, refreshing); !slices.Equal(got, []highscores.Entry{{Name: "bo", Score: 124}}) || len(p.store.Active()) != 0 {
-			t.Errorf("%s: %v", name, got)
-		}
 	}
 }
 

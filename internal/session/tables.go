@@ -14,22 +14,38 @@ import (
 const tableName = "HighScores.txt"
 
 // TablePath is the file that holds these rules' scores.
-func (p *Player) TablePath(rules game.Rules) string {
-	return p.tableAt(rules, p.config.Tables[rules]).Path
-}
+func (p *Player) TablePath(rules game.Rules) string { return p.tableOf(rules).Path }
 
 // HasChosenTable reports whether these rules' table is not their usual one.
-func (p *Player) HasChosenTable(rules game.Rules) bool { return p.config.Tables[rules] != "" }
+func (p *Player) HasChosenTable(rules game.Rules) bool { return p.chosenTable(rules) != "" }
 
-// Table is these rules' table as it is now, with a warning for any line in doubt.
-// It reads the disk.
+func (p *Player) chosenTable(rules game.Rules) store.Path { return store.Path(p.config.Tables[rules]) }
+
+func (p *Player) tableOf(rules game.Rules) highscores.File {
+	return p.tableAt(rules, p.chosenTable(rules))
+}
+
+// Table is these rules' table as it is now, with a warning for any row that is missing from
+// it. It reads the disk.
 func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
-	file := p.tableAt(rules, p.config.Tables[rules])
+	file := p.tableOf(rules)
 	table, err := file.Read()
-	if len(table.Unread)+len(table.Guessed) > 0 {
-		p.notices.warn(file.Path, DoubtfulLines{Path: file.Path, Unread: table.Unread, Guessed: table.Guessed})
+	if len(table.Unread) > 0 {
+		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread})
+	}
+	for _, path := range file.Conflicts() {
+		p.notices.warn(path, ConflictingTable{Path: path})
+	}
+	if err == nil {
+		p.mu.Lock()
+		p.tables[rules] = table
+		p.mu.Unlock()
 	}
 	return table, err
+}
+
+func (p *Player) countIn(table highscores.Table, score game.Score) store.TableCount {
+	return store.TableCount{Score: score, Rows: len(table.With(int64(score))), Place: p.place}
 }
 
 // TableOrWarning is Table for a game that goes on even if the file is refused.
@@ -54,14 +70,14 @@ func (p *Player) MentionUnusedTable(rules game.Rules) {
 }
 
 // tableAt is the table at a chosen path, or the rules' usual one if that is empty.
-func (p *Player) tableAt(rules game.Rules, chosen string) highscores.File {
+func (p *Player) tableAt(rules game.Rules, chosen store.Path) highscores.File {
 	if chosen == "" && rules == game.Classic.Rules() {
 		return highscores.File{Path: filepath.Join(p.config.DataDir, tableName), Initial: assets.HighScores}
 	}
-	return highscores.File{Path: cmp.Or(chosen, filepath.Join(p.config.DataDir, "HighScores-"+rules.Key()+".txt"))}
+	return highscores.File{Path: cmp.Or(string(chosen), filepath.Join(p.config.DataDir, "HighScores-"+rules.Key()+".txt"))}
 }
 
 // destination is where a score goes if the player says no more.
 func (p *Player) destination(rules game.Rules) store.PendingScore {
-	return store.PendingScore{Name: p.DefaultName(), Table: p.config.Tables[rules]}
+	return store.PendingScore{Name: p.DefaultName(), Table: p.chosenTable(rules)}
 }

@@ -1,108 +1,103 @@
 package store
 
 import (
+	"fmt"
+	"hash/crc64"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"game2048/internal/game"
 )
 
 const bestVersion = 1
 
-// bestFile spares a start-up from reading the archive.
-type bestFile struct {
-	header
-	// Best is keyed by Rules.Key.
+// Summary is what a new game needs to know of all the others.
+type Summary struct {
+	// Best is the highest counted score for each Rules.Key.
 	Best map[string]game.Score `json:"best"`
 	// LastOrder is the highest Order of any game.
 	LastOrder Order `json:"last_order,omitempty"`
-	// Archive is the archive's modification time when the file last covered all of
-	// it. If a backup or a sync changes either, they differ, and it is read again.
-	Archive int64 `json:"archive,omitempty,string"`
 }
 
-// Summary is what a start-up needs to know of all games.
-type Summary struct {
-	// Best is the highest counted score for each Rules.Key.
-	Best      map[string]game.Score
-	LastOrder Order
+// Raise takes in whatever is higher in another summary.
+func (s *Summary) Raise(other Summary) {
+	if s.Best == nil {
+		s.Best = map[string]game.Score{}
+	}
+	for key, score := range other.Best {
+		s.Best[key] = max(s.Best[key], score)
+	}
+	s.LastOrder = max(s.LastOrder, other.LastOrder)
 }
+
+// SummaryOf sums some games up.
+func SummaryOf(games ...Game) Summary {
+	s := Summary{Best: map[string]game.Score{}}
+	for _, g := range games {
+		s.LastOrder = max(s.LastOrder, g.StartedOrder, g.FinishedOrder)
+		if key := g.Record.Rules.Key(); !g.Practice {
+			s.Best[key] = max(s.Best[key], g.Counted)
+		}
+	}
+	return s
+}
+
+// bestFile gives the first frame its Best before the games have been read, and keeps it if
+// the file of its game is ever lost.
+type bestFile struct {
+	header
+	Summary
+}
+
+func (f bestFile) isOurs() bool { return f.Best != nil }
 
 func (s *Store) bestPath() string { return filepath.Join(s.dir, "best.json") }
 
-func (s *Store) archiveStamp() int64 {
-	info, err := os.Stat(filepath.Join(s.dir, archiveDir))
-	if err != nil {
-		return 0
-	}
-	return info.ModTime().UnixNano()
+// KeptSummary is quick, but a restored backup or a sync may have left it behind the games.
+func (s *Store) KeptSummary() Summary { return load[bestFile](s, s.bestPath(), bestVersion).Summary }
+
+// scan is a summary of some files of the archive. It names them, so that no restored or
+// synced version of it can hide a game.
+type scan struct {
+	Summary
+	// Files has a checksum of each one's name, size and time, in order.
+	Files []uint64 `json:"files"`
 }
 
-// Summary sums up the archive, and the active games that it is given.
-func (s *Store) Summary(active []Game) Summary {
-	file, err := read[bestFile](s.bestPath(), bestVersion)
-	s.reject(s.bestPath(), err)
-	if stamp := s.archiveStamp(); stamp != file.Archive {
-		file.add(gamesIn(s.readDir(archiveDir))...)
-		file.Archive = stamp
-		caughtUp := file
-		caughtUp.Best = maps.Clone(file.Best)
-		s.saves.Add("best", func() error {
-			_ = s.changeBest(func(f *bestFile) { f.merge(caughtUp) }) // it can be worked out again
-			return nil
-		})
-	}
-	file.add(active...)
-	return Summary{Best: file.Best, LastOrder: file.LastOrder}
-}
-
-func (s *Store) changeBest(change func(*bestFile)) error {
-	return update(s, s.bestPath(), bestVersion, func(file bestFile) bestFile {
-		file.Version = bestVersion
-		file.add()
-		change(&file)
-		return file
-	})
-}
-
-// archive runs a write to the archive, and brings best.json up to date with it.
-func (s *Store) archive(g Game, write func() error) error {
-	before := s.archiveStamp()
-	if err := write(); err != nil {
-		return err
-	}
-	// After a failure here the stamps differ, and the next start reads the archive.
-	_ = s.changeBest(func(f *bestFile) {
-		if f.add(g); f.Archive == before {
-			f.Archive = s.archiveStamp()
+// FullSummary covers every copy of every game. It reads those that it has not read before.
+func (s *Store) FullSummary() Summary {
+	cache := filepath.Join(s.dir, "cache", "best.json")
+	known, _ := cached[scan](cache, "archive")
+	var files []uint64
+	var unread []string
+	table := crc64.MakeTable(crc64.ISO)
+	for _, path := range s.gameFiles(archiveDir) {
+		if info, err := os.Stat(path); err == nil {
+			files = append(files, crc64.Checksum(fmt.Append(nil, info.Name(), info.Size(), info.ModTime().UnixNano()), table))
+			if _, found := slices.BinarySearch(known.Files, files[len(files)-1]); !found {
+				unread = append(unread, path)
+			}
 		}
-	})
-	return nil
+	}
+	known.Raise(SummaryOf(gamesIn(s.readCopies(unread))...))
+	const worthCaching = 50
+	if len(unread) >= worthCaching {
+		keep(cache, "archive", scan{Summary: known.Summary, Files: slices.Sorted(slices.Values(files))})
+	}
+	kept := s.KeptSummary()
+	known.Raise(kept)
+	known.Raise(SummaryOf(gamesIn(s.readDir(activeDir))...))
+	if !maps.Equal(known.Best, kept.Best) {
+		s.raiseBestLater(known.Summary)
+	}
+	return known.Summary
 }
 
-func (s *Store) raiseBestLater(g Game) {
-	s.saves.Add("best of "+string(g.ID), func() error {
-		_ = s.changeBest(func(f *bestFile) { f.add(g) }) // the game's own file has the score
+func (s *Store) raiseBestLater(summary Summary) {
+	s.saves.Add(fmt.Sprint("best ", summary), func() error {
+		_ = update(s, s.bestPath(), bestVersion, func(file *bestFile) { file.Raise(summary) }) // the games have it too
 		return nil
 	})
-}
-
-func (f *bestFile) add(games ...Game) {
-	if f.Best == nil {
-		f.Best = map[string]game.Score{}
-	}
-	for _, g := range games {
-		f.LastOrder = max(f.LastOrder, g.StartedOrder, g.FinishedOrder)
-		if key := g.Record.Rules.Key(); !g.Practice && g.Counted > f.Best[key] {
-			f.Best[key] = g.Counted
-		}
-	}
-}
-
-func (f *bestFile) merge(other bestFile) {
-	for key, score := range other.Best {
-		f.Best[key] = max(f.Best[key], score)
-	}
-	f.LastOrder, f.Archive = max(f.LastOrder, other.LastOrder), other.Archive
 }

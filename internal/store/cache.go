@@ -13,10 +13,12 @@ const cacheVersion = 1
 // cacheFile may be deleted or damaged at any time, so no error about it is told.
 type cacheFile[Value any] struct {
 	header
-	// Source names the game's state and the coach that the value came from.
+	// Source names what the value was made from.
 	Source string `json:"source"`
 	Value  Value  `json:"value"`
 }
+
+func (f cacheFile[Value]) isOurs() bool { return f.Source != "" }
 
 func (s *Store) cachePath(g Game) string {
 	return s.path(filepath.Join("cache", "reviews"), g.ID, saveExtension)
@@ -26,16 +28,26 @@ func sourceOf(g Game, coach string) string {
 	return fmt.Sprintf("%s %s %d %08x", coach, g.Record.Rules.Key(), g.Record.Seed, crc32.ChecksumIEEE(append([]byte(g.Record.From.String()), g.Steps...)))
 }
 
+func cached[Value any](path, source string) (value Value, ok bool) {
+	if file, err := read[cacheFile[Value]](path, cacheVersion); err == nil && file.Source == source {
+		return file.Value, true
+	}
+	return value, false
+}
+
+func keep[Value any](path, source string, value Value) {
+	if lock, err := disk.TryLock(path + lockExtension); err == nil {
+		defer lock.Release()
+		_ = write(path, cacheFile[Value]{header: header{cacheVersion}, Source: source, Value: value})
+	}
+}
+
 // CachedReview returns what a version of the coach has made of a game, if it is there.
 func CachedReview[Value any](s *Store, g Game, coach string) (Value, bool) {
-	file, err := read[cacheFile[Value]](s.cachePath(g), cacheVersion)
-	return file.Value, err == nil && file.Source == sourceOf(g, coach)
+	return cached[Value](s.cachePath(g), sourceOf(g, coach))
 }
 
 // CacheReview keeps what a version of the coach has made of a game, if it can.
 func CacheReview[Value any](s *Store, g Game, coach string, value Value) {
-	if lock, err := disk.TryLock(s.cachePath(g) + lockExtension); err == nil {
-		defer lock.Release()
-		_ = write(s.cachePath(g), cacheFile[Value]{header: header{cacheVersion}, Source: sourceOf(g, coach), Value: value})
-	}
+	keep(s.cachePath(g), sourceOf(g, coach), value)
 }

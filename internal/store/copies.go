@@ -10,9 +10,14 @@ import (
 	"game2048/internal/game"
 )
 
-// This file is the one rule for stored games: a game never goes backwards, and
-// counts once. Backups, sync folders and second windows make copies of a game,
-// and every reader and writer of games settles them here.
+// This file decides which copy of a game counts, and nothing else does. Backups, sync folders
+// and second windows make copies. The rule is that a game never goes backwards, and counts once:
+//
+//  1. A copy is outdated if another includes it: has all its steps and more, or the same
+//     steps and has come as far towards the table.
+//  2. Of the rest, which have diverged, one counts: the one furthest towards the table, and
+//     else the one with most points.
+//  3. The others are kept as they are, and are listed as practice games.
 
 // identity is what all copies of a game share, whatever their files are called.
 type identity struct {
@@ -36,7 +41,7 @@ const (
 	scorePending
 	// passedOver is for a game without points, or given up outside the top ten.
 	passedOver
-	scoreStaged
+	scoreAdding
 	scoreEntered
 )
 
@@ -46,20 +51,21 @@ func (g Game) stage() stage {
 		return inProgress
 	case g.Entered:
 		return scoreEntered
-	case g.Pending.Receipt != "":
-		return scoreStaged
+	case g.Pending.Adding || g.Pending.StagedFile != "":
+		return scoreAdding
 	case g.HasPendingScore():
 		return scorePending
 	}
 	return passedOver
 }
 
-// includes reports whether g is the same as another copy, or came after it.
+// includes reports whether g is the same as another copy, or came after it. A game that was
+// given up on one machine is included in the one that was played on elsewhere.
 func (g Game) includes(other Game) bool {
-	if other.Finished && len(g.Steps) != len(other.Steps) {
-		return false
+	if len(g.Steps) != len(other.Steps) {
+		return bytes.HasPrefix(g.Steps, other.Steps)
 	}
-	return g.Steps.startWith(other.Steps) && g.stage() >= other.stage() && (g.Assisted || !other.Assisted || g.Finished)
+	return bytes.Equal(g.Steps, other.Steps) && g.stage() >= other.stage() && (g.Assisted || !other.Assisted || g.Finished)
 }
 
 // byClaim puts first the copy that has the best claim to count.
@@ -75,36 +81,41 @@ func byClaim(a, b Game) int {
 		cmp.Compare(len(b.Steps), len(a.Steps)), bytes.Compare(a.Steps, b.Steps))
 }
 
-// reconcile takes the copies of one game. It returns the one that counts, and
-// those that have diverged from it. The rest are earlier states of these.
-func reconcile(copies []Game) (counting Game, diverged []Game) {
-	if len(copies) == 1 {
-		return copies[0], nil
-	}
+// reconcile takes the copies of one game. It returns the one that counts, and those that have
+// diverged from it. Of equal copies the first stands.
+func reconcile(copies []Game) (counts Game, diverged []Game) {
 	// A sync conflict adds to a file's name, so the shortest is the original.
 	id := slices.MinFunc(copies, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.stage(), a.stage()), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
 	}).ID
 	var kept []Game
-	for _, g := range slices.SortedStableFunc(slices.Values(copies), byClaim) {
+	for _, g := range copies {
 		if !slices.ContainsFunc(kept, func(other Game) bool { return other.includes(g) }) {
 			g.ID = id
 			kept = append(slices.DeleteFunc(kept, g.includes), g)
 		}
 	}
-	return kept[0], kept[1:]
+	slices.SortStableFunc(kept, byClaim)
+	counts = kept[0]
+	// If an earlier ending has a row, the score that counts will take its place.
+	for _, g := range copies {
+		if !counts.Entered && g.Row.Score > counts.Row.Score {
+			counts.Row = g.Row
+		}
+	}
+	return counts, kept[1:]
 }
 
-// forkFrom turns a diverged copy into a practice game of its own. It is named for
-// the point where it diverged, so that it keeps that name as it is played on.
-func (g Game) forkFrom(counting Game) Game {
+// forkFrom lists a diverged copy as a practice game of its own. It is named for the point where
+// it diverged, so that it keeps that name as it is played on.
+func (g Game) forkFrom(counts Game) Game {
 	shared := 0
-	for shared < min(len(g.Steps), len(counting.Steps)) && g.Steps[shared] == counting.Steps[shared] {
+	for shared < min(len(g.Steps), len(counts.Steps)) && g.Steps[shared] == counts.Steps[shared] {
 		shared++
 	}
 	label := fmt.Sprintf("-%04x", uint16(crc32.ChecksumIEEE(g.Steps[:min(shared+1, len(g.Steps))])))
 	g.ID, g.Fork = g.ID+ID(label), g.Fork+label
-	g.Practice, g.Entered, g.Pending, g.OneOff = true, false, PendingScore{}, PendingScore{}
+	g.Practice, g.Entered, g.Pending, g.OneOff, g.Row = true, false, PendingScore{}, PendingScore{}, TableRow{}
 	return g
 }
 
@@ -112,18 +123,17 @@ func (g Game) forkFrom(counting Game) Game {
 func distinct(copies []Game) []Game {
 	groups := make(map[identity][]Game, len(copies))
 	for _, g := range copies {
-		id := g.identity()
-		groups[id] = append(groups[id], g)
+		groups[g.identity()] = append(groups[g.identity()], g)
 	}
 	games := make([]Game, 0, len(groups))
 	for _, group := range groups {
-		counting, diverged := reconcile(group)
-		games = append(games, counting)
+		counts, diverged := reconcile(group)
+		games = append(games, counts)
 		for _, g := range diverged {
-			games = append(games, g.forkFrom(counting))
+			games = append(games, g.forkFrom(counts))
 		}
 	}
-	if len(games) > len(groups) { // a fork may have been stored already
+	if len(games) > len(groups) { // forks are copies too: of each other, or of one that was played on
 		return distinct(games)
 	}
 	return games

@@ -1,10 +1,12 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"net/url"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"game2048/internal/game"
 )
@@ -65,17 +67,50 @@ func StepsOf(moves game.Moves, autoplayed []bool) Steps {
 	return steps
 }
 
-func (s Steps) startWith(earlier Steps) bool { return bytes.HasPrefix(s, earlier) }
-
 // PendingScore is a score that has yet to enter its table.
 type PendingScore struct {
 	Name string `json:"name"`
-	// Table is a path, or empty for the rules' usual table.
-	Table string `json:"table,omitempty"`
+	// Table is empty for the rules' usual table.
+	Table Path `json:"table,omitempty"`
 	// TopTenOnly is set for a game that was given up.
 	TopTenOnly bool `json:"top_ten_only,omitempty"`
-	// Receipt tells, after a crash, whether the score got there.
-	Receipt string `json:"receipt,omitempty"`
+	// Adding is set once the row may be in the table.
+	Adding bool `json:"adding,omitempty"`
+	// StagedFile is what earlier releases kept in place of Adding and a TableCount: the name
+	// of the new table, written beside the old one.
+	StagedFile string `json:"receipt,omitempty"`
+}
+
+// TableCount is how many rows with the game's score its table had before the game's own. By
+// it, a later process tells whether that row is in.
+type TableCount struct {
+	Score game.Score `json:"score"`
+	Rows  int        `json:"rows"`
+	// Place names the machine and the data directory where it was counted.
+	Place uint32 `json:"place"`
+}
+
+// Path is a file's path, which JSON would mangle unless it is UTF-8.
+type Path string
+
+const escapedPath = "escaped:"
+
+// MarshalText escapes a path that is not UTF-8. Any other is absolute, and so has no such start.
+func (p Path) MarshalText() ([]byte, error) {
+	if utf8.ValidString(string(p)) {
+		return []byte(p), nil
+	}
+	return []byte(escapedPath + url.PathEscape(string(p))), nil
+}
+
+// UnmarshalText undoes MarshalText.
+func (p *Path) UnmarshalText(text []byte) (err error) {
+	path, isEscaped := strings.CutPrefix(string(text), escapedPath)
+	if isEscaped {
+		path, err = url.PathUnescape(path)
+	}
+	*p = Path(path)
+	return err
 }
 
 // Order sorts events as they happened, even if the clock was set back between
@@ -97,6 +132,10 @@ type Status struct {
 	Celebrated bool `json:"celebrated,omitempty"`
 	// Entered is set once the score has gone into a table.
 	Entered bool `json:"entered,omitempty"`
+	// Row is the game's row in the table. Before the score is entered it is that of an earlier
+	// ending of the same game, if there was one, and the score will take its place.
+	Row   TableRow   `json:"row,omitzero"`
+	Count TableCount `json:"table_had,omitzero"`
 	// Fork tells a copy that went its own way from the game that it came from.
 	Fork string `json:"fork,omitempty"`
 	// OneOff is set for a game that ends with its process, and is never resumed.
@@ -166,7 +205,7 @@ func (s *Store) Replay(g Game) (Played, error) {
 	if errors.Is(err, errDamaged) {
 		for _, c := range s.copiesOf(g) {
 			if _, err := c.replay(); err != nil {
-				s.reject(c.path, err)
+				s.report(c.path, err)
 			}
 		}
 		return Played{}, fmt.Errorf("game %s can't be opened: %w", g.ID, err)

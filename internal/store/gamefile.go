@@ -36,6 +36,8 @@ type gameFile struct {
 	} `json:"autoplayed,omitempty"`
 }
 
+func (f gameFile) isOurs() bool { return f.Mode != "" && f.Size != 0 }
+
 // totals are the numbers that any move may change.
 type totals struct {
 	Score   game.Score `json:"score"`
@@ -105,7 +107,7 @@ func decodeJournal(data []byte) (gameFile, error) {
 }
 
 func (f gameFile) game() (Game, error) {
-	if f.Mode != "" && !slices.Contains(game.ModeNames(), string(f.Mode)) {
+	if !slices.Contains(game.ModeNames(), string(f.Mode)) {
 		return Game{}, errNewer // adding a mode needs no new format
 	}
 	record, err := f.record()

@@ -1,6 +1,11 @@
 package store
 
-import "path/filepath"
+import (
+	"cmp"
+	"path/filepath"
+
+	"game2048/internal/game"
+)
 
 const lastRowsVersion = 1
 
@@ -19,23 +24,27 @@ type lastRowsFile struct {
 	Rows map[string]TableRow `json:"rows"`
 }
 
+func (f lastRowsFile) isOurs() bool { return f.Rows != nil }
+
 func (s *Store) lastRowsPath() string { return filepath.Join(s.dir, "last_rows.json") }
 
-// LastRow is the row that was last entered in a table, if any was.
-func (s *Store) LastRow(table string) (TableRow, bool) {
-	file, err := read[lastRowsFile](s.lastRowsPath(), lastRowsVersion)
-	s.reject(s.lastRowsPath(), err)
-	row, ok := file.Rows[table]
+func tableKey(rules game.Rules, chosen Path) string {
+	path, _ := chosen.MarshalText() // it can't fail
+	return cmp.Or(string(path), rules.Key())
+}
+
+// LastRow is the row that was last entered in a chosen table, or else in the rules' usual one.
+func (s *Store) LastRow(rules game.Rules, chosen Path) (TableRow, bool) {
+	row, ok := load[lastRowsFile](s, s.lastRowsPath(), lastRowsVersion).Rows[tableKey(rules, chosen)]
 	return row, ok
 }
 
 // SetLastRow writes at once.
-func (s *Store) SetLastRow(table string, row TableRow) error {
-	return update(s, s.lastRowsPath(), lastRowsVersion, func(file lastRowsFile) lastRowsFile {
-		if file.Version = lastRowsVersion; file.Rows == nil {
+func (s *Store) SetLastRow(rules game.Rules, chosen Path, row TableRow) error {
+	return update(s, s.lastRowsPath(), lastRowsVersion, func(file *lastRowsFile) {
+		if file.Rows == nil {
 			file.Rows = map[string]TableRow{}
 		}
-		file.Rows[table] = row
-		return file
+		file.Rows[tableKey(rules, chosen)] = row
 	})
 }

@@ -89,7 +89,7 @@ func (s *Store) readCopies(paths []string) []fileCopy {
 		readers.Go(func() error {
 			for i := worker; i < len(paths); i += workers {
 				if c, err := readCopy(paths[i]); err != nil {
-					s.reject(paths[i], err)
+					s.report(paths[i], err)
 				} else {
 					copies[i] = c
 				}
@@ -101,29 +101,38 @@ func (s *Store) readCopies(paths []string) []fileCopy {
 	return slices.DeleteFunc(copies, func(c fileCopy) bool { return c.path == "" })
 }
 
-func (s *Store) readDir(dir string) []fileCopy {
+// gameFiles lists a directory's files of games.
+func (s *Store) gameFiles(dir string) (paths []string) {
 	dir = filepath.Join(s.dir, dir)
 	files, err := os.ReadDir(dir)
-	s.reject(dir, err)
-	var paths []string
+	s.report(dir, err)
 	for _, file := range files {
 		// Hidden files are the sync programs' own.
 		if ext := filepath.Ext(file.Name()); (ext == saveExtension || ext == journalExtension) && !strings.HasPrefix(file.Name(), ".") {
-			paths = append(paths, filepath.Join(dir, file.Name()))
+			paths = append(paths, dir+string(filepath.Separator)+file.Name())
 		}
 	}
-	return s.readCopies(paths)
+	return paths
 }
 
-// withArchived adds the archive's copies of some games. They are found by their
-// IDs, so that the size of the archive costs nothing.
+func (s *Store) readDir(dir string) []fileCopy { return s.readCopies(s.gameFiles(dir)) }
+
+// withArchived adds the archive's copies of some games. They are found by the IDs that their
+// names start with, so that no other game is read.
 func (s *Store) withArchived(copies []fileCopy, ids ...ID) []fileCopy {
 	for _, c := range copies {
 		ids = append(ids, c.ID)
 	}
+	if len(ids) == 0 {
+		return nil
+	}
+	archived := s.gameFiles(archiveDir)
 	var paths []string
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
-		paths = append(paths, s.path(archiveDir, id, saveExtension))
+		start := s.path(archiveDir, id, "")
+		for i, _ := slices.BinarySearch(archived, start); i < len(archived) && strings.HasPrefix(archived[i], start); i++ {
+			paths = append(paths, archived[i])
+		}
 	}
 	return append(copies, s.readCopies(paths)...)
 }

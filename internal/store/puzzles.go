@@ -35,6 +35,8 @@ type puzzlesFile struct {
 	Puzzles map[string]PuzzleRecord `json:"puzzles"`
 }
 
+func (f puzzlesFile) isOurs() bool { return f.Puzzles != nil }
+
 func (s *Store) puzzlesPath() string { return filepath.Join(s.dir, "puzzles.json") }
 
 // Puzzles lists the puzzles of some rules that the player has tried.
@@ -42,11 +44,11 @@ func (s *Store) Puzzles(rules game.Rules) (records []PuzzleRecord) {
 	s.mu.Lock()
 	unsaved := maps.Clone(s.puzzles)
 	s.mu.Unlock()
-	file, err := read[puzzlesFile](s.puzzlesPath(), puzzlesVersion)
-	s.reject(s.puzzlesPath(), err)
+	file := load[puzzlesFile](s, s.puzzlesPath(), puzzlesVersion)
 	file.add(unsaved)
 	for _, record := range file.Puzzles {
 		if record.Rules == rules.Key() {
+			record.Game = asID(string(record.Game))
 			records = append(records, record)
 		}
 	}
@@ -60,11 +62,7 @@ func (s *Store) SavePuzzle(record PuzzleRecord) {
 	tried := maps.Clone(s.puzzles)
 	s.mu.Unlock()
 	s.saves.Add("puzzles", func() error {
-		return update(s, s.puzzlesPath(), puzzlesVersion, func(file puzzlesFile) puzzlesFile {
-			file.Version = puzzlesVersion
-			file.add(tried)
-			return file
-		})
+		return update(s, s.puzzlesPath(), puzzlesVersion, func(file *puzzlesFile) { file.add(tried) })
 	})
 }
 

@@ -25,8 +25,8 @@ type Slot struct {
 	writing sync.Mutex
 	lock    *disk.Lock
 	journal *disk.Log
-	// onDisk is the game as last written, and counting the copy that then counted.
-	onDisk, counting Game
+	// onDisk is the game as last written.
+	onDisk Game
 	// stored is set once some state of the game is on disk.
 	stored bool
 }
@@ -49,6 +49,7 @@ func (s *Store) Claim(listed Game) (*Slot, Played, error) {
 		return nil, Played{}, fmt.Errorf("that game can't be opened: %w", err)
 	}
 	latest, _ := reconcile(append(copies, gamesIn(s.copiesOf(listed))...))
+	s.readNameNote(&latest)
 	played, err := s.Replay(latest)
 	if err != nil {
 		slot.Close()
@@ -104,20 +105,23 @@ func (s *Slot) change(change func()) {
 	change()
 	s.store.slots[s.id] = s
 	s.store.mu.Unlock()
-	s.store.saves.Add("game "+string(s.id), func() error {
-		_, _, err := s.write(false)
-		return err
-	})
+	s.store.saves.Add("game "+string(s.id), s.write)
 }
 
-// SaveNow writes a game at once. It returns the copy of it that counts, which is
-// another if the game has gone on elsewhere, and whether any copy is on disk.
-func (s *Slot) SaveNow(g Game) (counting Game, stored bool, err error) {
+// SaveNow writes a game at once, and returns the copy of it that counts: another, if the game
+// has gone on elsewhere. It doesn't fail for a game that has never reached the disk, as that
+// can't come back in an older state.
+func (s *Slot) SaveNow(g Game) (counts Game, err error) {
 	s.Save(g)
-	return s.write(true)
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if counts, err = s.writeWhole(g, false); !s.stored {
+		return g, nil
+	}
+	return counts, err
 }
 
-func (s *Slot) write(whole bool) (counting Game, stored bool, err error) {
+func (s *Slot) write() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.store.mu.Lock()
@@ -125,28 +129,24 @@ func (s *Slot) write(whole bool) (counting Game, stored bool, err error) {
 	changed := s.saved < revision
 	s.store.mu.Unlock()
 
-	switch {
-	case changed && !whole && !closed && s.appendChange(g):
-	case changed || whole || closed && s.journal != nil:
-		err = s.writeWhole(g, closed)
-	}
-	if err != nil {
-		return g, s.stored, err
+	if changed && (closed || !s.appendChange(g)) || closed && s.journal != nil {
+		if _, err := s.writeWhole(g, !closed && !g.Finished); err != nil {
+			return err
+		}
 	}
 	if closed {
 		s.release()
-		if revision > 0 && g.isActive() { // in case its file is ever damaged
-			s.store.raiseBestLater(g)
-		}
 	}
-
+	if closed && revision > 0 {
+		s.store.raiseBestLater(SummaryOf(g))
+	}
 	s.store.mu.Lock()
+	defer s.store.mu.Unlock()
 	s.saved = revision
 	if s.closed && closed && s.revision == revision {
 		delete(s.store.slots, s.id)
 	}
-	s.store.mu.Unlock()
-	return s.counting, s.stored, nil
+	return nil
 }
 
 // appendChange reports whether a line in the journal was enough.
@@ -166,24 +166,19 @@ func (s *Slot) appendChange(g Game) bool {
 	return true
 }
 
-func (s *Slot) writeWhole(g Game, closed bool) error {
-	// Another process can only have the lock if the directory was replaced. The
-	// rule for copies keeps what both of them play.
-	if err := s.hold(); err != nil && !errors.Is(err, disk.ErrLocked) {
-		return err
+// writeWhole saves the game, and then starts its journal if it will be played on.
+func (s *Slot) writeWhole(g Game, inPlay bool) (counts Game, err error) {
+	// Another process can only have the lock if the directory was replaced. The rule for
+	// copies keeps what both of them play.
+	if err = s.hold(); err == nil || errors.Is(err, disk.ErrLocked) {
+		counts, err = s.store.writeCopies(g)
 	}
-	wanted := asJournal
-	if closed {
-		wanted = asSave
+	s.onDisk, s.journal, s.stored = g, nil, s.stored || err == nil
+	s.store.noteName(g, err != nil)
+	if err == nil && inPlay {
+		s.journal, err = s.store.startJournal(g)
 	}
-	result, err := s.store.writeWhole(g, wanted)
-	if err != nil {
-		// A journal that may end in half a line must not be added to.
-		s.onDisk = Game{}
-		return err
-	}
-	s.onDisk, s.counting, s.journal, s.stored = g, result.counting, result.journal, true
-	return nil
+	return counts, err
 }
 
 func (s *Slot) hold() (err error) {

@@ -52,7 +52,7 @@ func (s *Store) named(id ID) Game {
 
 func (s *Store) best(rules game.Rules) game.Score {
 	defer s.Flush()
-	return s.Summary(s.Active()).Best[rules.Key()]
+	return s.FullSummary().Best[rules.Key()]
 }
 
 // resave shows that nothing is lost on the way out and in again.
@@ -147,7 +147,8 @@ func TestAnIDNamesNoOtherDirectory(t *testing.T) {
 func TestADamagedSaveIsSetAside(t *testing.T) {
 	good := string(must(os.ReadFile("testdata/v1/playing/inprogress.json")))
 	for _, text := range []string{
-		"", good[:90], "\x00\x00\x00", "[]", "null",
+		"", good[:90], "\x00\x00\x00", "junk",
+		strings.Replace(good, `"seed": "42"`, `"seed": []`, 1),
 		strings.Replace(good, "wddwwdas", "wddx", 1),
 		strings.Replace(good, `"seed": "42",`, `"seed": "42", "board": "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0",`, 1),
 		strings.Replace(good, `"size": 4`, `"size": 99`, 1),
@@ -174,10 +175,10 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 	for path := range versions {
 		check(os.WriteFile(path, []byte(newer(path)), 0o644))
 	}
-	s.raiseBestLater(g)
+	s.raiseBestLater(SummaryOf(g))
 	s.ChangeSetting("name", func(s *Settings) { s.Name = "new" })
 	s.SavePuzzle(PuzzleRecord{Tries: 1})
-	must(s.writeWhole(g, asSave))
+	must(s.writeCopies(g))
 	s.Flush()
 	for path := range versions {
 		if string(must(os.ReadFile(path))) != newer(path) || !strings.Contains(warnings.String(), path+" it is from a newer version") {

@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"time"
 
@@ -22,15 +23,17 @@ func (s *Store) Tidy() {
 func (s *Store) archiveInactive() {
 	active := s.readDir(activeDir)
 	for _, g := range distinct(gamesIn(s.withArchived(active))) {
-		if g.isActive() || !slices.ContainsFunc(active, func(c fileCopy) bool { return c.identity() == g.identity() }) {
+		if g.isActive() || g.Fork != "" || !slices.ContainsFunc(active, func(c fileCopy) bool { return c.identity() == g.identity() }) {
 			continue
 		}
 		if lock, err := disk.TryLock(s.path(locksDir, g.ID, lockExtension)); err == nil {
-			_, _ = s.writeWhole(g, asSave)
+			_, _ = s.writeCopies(g)
 			lock.Release()
 		}
 	}
 }
+
+var ownLock = regexp.MustCompile(`^\.?[a-z2-7]{10}(-[0-9a-f]{4})*\.lock$`)
 
 // removeOldLocks spares fresh ones, which would seem held to a process that is
 // just taking them.
@@ -38,7 +41,7 @@ func (s *Store) removeOldLocks() {
 	dir := filepath.Join(s.dir, locksDir)
 	files, _ := os.ReadDir(dir)
 	for _, file := range files {
-		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute {
+		if info, err := file.Info(); err == nil && ownLock.MatchString(file.Name()) && time.Since(info.ModTime()) > time.Minute {
 			if lock, err := disk.TryLock(filepath.Join(dir, file.Name())); err == nil {
 				lock.Release()
 			}

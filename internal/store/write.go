@@ -11,114 +11,58 @@ import (
 	"game2048/internal/disk"
 )
 
-// A game is on disk in one of two forms.
-type form int
-
-const (
-	// asSave is one JSON value, for a game at rest.
-	asSave form = iota
-	// asJournal is for a game in play: its JSON on one line, and then a line for
-	// each later change, so that saving a move doesn't cost more as the game grows.
-	asJournal
-)
-
-// written is the result of writing a game whole.
-type written struct {
-	// counting is the copy that counts, which need not be the one that was given.
-	counting Game
-	// journal is set if the given game can now be added to.
-	journal *disk.Log
-}
-
-// writeWhole stores a game, by the rule of copies.go, and removes its outdated copies.
-func (s *Store) writeWhole(g Game, wanted form) (written, error) {
+// writeCopies saves a game together with its other copies, as reconcile has decided: the one
+// that counts in its usual file, each diverged one beside it, and no outdated one.
+func (s *Store) writeCopies(g Game) (counts Game, err error) {
 	lock, err := disk.WaitLock(filepath.Join(s.dir, locksDir, string(g.ID)))
 	if err != nil {
-		return written{}, err
+		return g, err
 	}
 	defer lock.Release()
 	found := s.copiesOf(g)
-	counting, diverged := reconcile(append([]Game{g}, gamesIn(found)...))
-	w := writer{store: s, found: found}
-
-	// These go first: one of them may be in the file that the counting copy takes.
-	for _, other := range diverged {
-		if err := w.keepDiverged(other, counting); err != nil {
-			return written{}, err
+	counts, diverged := reconcile(append([]Game{g}, gamesIn(found)...))
+	dir := archiveDir
+	if counts.isActive() {
+		dir = activeDir
+	}
+	var written []string
+	// The diverged go first: one of them may be in the file that the other takes.
+	for i, other := range append(diverged, counts) {
+		name := counts.ID
+		if i < len(diverged) {
+			name += suffix(other.Steps)
+		}
+		path := s.freePath(dir, name, saveExtension, g)
+		if err := write(path, fileOf(other)); err != nil {
+			return g, err
+		}
+		written = append(written, path)
+	}
+	for _, c := range found {
+		if !slices.Contains(written, c.path) {
+			err = errors.Join(err, disk.Remove(c.path))
 		}
 	}
-	result := written{counting: counting}
-	// A game's first write, and its first in this version, is always a save.
-	if wanted == asJournal && !g.Finished && g.includes(counting) && len(found) > 0 && !slices.ContainsFunc(found, isUnnamed) {
-		result.journal, err = w.startJournal(g)
-		return result, err
-	}
-	if err := w.save(counting); err != nil {
-		return written{}, err
-	}
-	return result, w.removeOutdated()
+	return counts, err
 }
 
-// writer writes the copies of one game.
-type writer struct {
-	store *Store
-	found []fileCopy
-	// current are the files that have been written.
-	current []string
-}
-
-func homeOf(g Game) string {
-	if g.isActive() {
-		return activeDir
-	}
-	return archiveDir
-}
-
-// keepDiverged makes a fork only once the game is decided. Until then, either
-// copy may still become the one that counts.
-func (w *writer) keepDiverged(g, counting Game) error {
-	fork := g.forkFrom(counting)
-	if counting.Finished || counting.Practice {
-		_, err := w.store.writeWhole(fork, asSave)
-		return err
-	}
-	return write(w.claimPath(activeDir, fork.ID, saveExtension, g), fileOf(g))
-}
-
-func (w *writer) save(g Game) error {
-	path := w.claimPath(homeOf(g), g.ID, saveExtension, g)
-	if g.isActive() {
-		return write(path, fileOf(g))
-	}
-	return w.store.archive(g, func() error { return write(path, fileOf(g)) })
-}
-
-func (w *writer) startJournal(g Game) (*disk.Log, error) {
+// startJournal begins the form for a game in play: its JSON on one line, and then a line for
+// each later change, so that saving a move doesn't cost more as the game grows.
+func (s *Store) startJournal(g Game) (*disk.Log, error) {
 	first, err := json.Marshal(fileOf(g))
 	if err != nil {
 		return nil, err
 	}
-	return disk.StartLog(w.claimPath(activeDir, g.ID, journalExtension, g), append(first, '\n'))
+	return disk.StartLog(s.freePath(activeDir, g.ID, journalExtension, g), append(first, '\n'))
 }
 
-// claimPath is the usual file of a game, unless something else is in it.
-func (w *writer) claimPath(dir string, id ID, extension string, g Game) string {
-	path := w.store.path(dir, id, extension)
-	if !slices.ContainsFunc(w.found, func(c fileCopy) bool { return c.path == path }) {
-		if other, err := readCopy(path); err == nil && other.identity() != g.identity() || !w.store.reject(path, err) {
-			path = w.store.path(dir, id+ID(fmt.Sprintf(".%08x", crc32.ChecksumIEEE(fmt.Append(nil, g.identity())))), extension)
-		}
+// freePath is the usual file of a game, unless something else is in it.
+func (s *Store) freePath(dir string, name ID, extension string, g Game) string {
+	path := s.path(dir, name, extension)
+	if other, err := readCopy(path); err == nil && other.identity() != g.identity() || !s.report(path, err) {
+		return s.path(dir, name+suffix(fmt.Append(nil, g.identity())), extension)
 	}
-	w.current = append(w.current, path)
 	return path
 }
 
-func (w *writer) removeOutdated() error {
-	var err error
-	for _, c := range w.found {
-		if !slices.Contains(w.current, c.path) {
-			err = errors.Join(err, disk.Remove(c.path))
-		}
-	}
-	return err
-}
+func suffix(data []byte) ID { return ID(fmt.Sprintf(".%08x", crc32.ChecksumIEEE(data))) }

@@ -68,6 +68,12 @@ func newApp(ctx context.Context, options Options, t *terminal, clock func() time
 	}
 	a.open(options.First)
 	a.awaitNotices()
+	if options.Player.Current() != nil {
+		a.env.Start(new(ui.Job), func(context.Context) ui.Reply {
+			options.Player.FindBest()
+			return func() {}
+		})
+	}
 	return a
 }
 

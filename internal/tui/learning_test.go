@@ -45,7 +45,7 @@ func TestALockedTableHoldsNothingUp(t *testing.T) {
 		t.Error("entered in spite of the lock")
 	}
 	lock.Release()
-	<-first.Entry().Done()
+	<-r.player.Entered()
 	r.types("t").sees("pat", "124")
 }
 

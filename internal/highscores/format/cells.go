@@ -1,124 +1,118 @@
 package format
 
-import "strings"
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// separator is what stands between the cells of a row.
+type separator string
+
+const (
+	// plainComma is the separator of the game's own tables.
+	plainComma separator = ", "
+	comma      separator = ","
+	gap        separator = "  "
+	space      separator = " "
+	newline    separator = "\n"
+)
+
+// separators are in the order of preference: those that are seldom part of a name come first.
+var separators = []separator{"\t", ";", "|", ":", "=", " - ", plainComma, comma, gap, space}
+
+// collapses reports whether a run of the separator is one, so that it can't show an empty cell.
+func (s separator) collapses() bool { return s == space || s == gap }
+
+// placeholder stands for an empty cell between spaces or dashes.
+const placeholder = "--"
 
 // cell is one field of a line.
 type cell struct {
+	// text is without quotes. start and end say where the cell is in its line.
 	text       string
 	start, end int
-	column     int
-	number     int64
-	isNumber   bool
-	isDate     bool
 	quoted     bool
 }
 
-// usualCells is how many cells a row can have without using the heap.
-const usualCells = 6
+func (c cell) isEmpty() bool {
+	return c.text == "" || !c.quoted && (c.text == placeholder || c.text == "-")
+}
 
-// placeholder fills an empty cell between spaces, which can't show one. A single
-// dash would pass for a separator.
-const placeholder = "--"
+func (c cell) isNumber() bool {
+	_, is := parseScore(c.text)
+	return is
+}
 
-func (c cell) isPlaceholder() bool { return !c.quoted && (c.text == placeholder || c.text == "-") }
-
-// split returns the cells that aren't empty.
-func split(text string, sep separator) []cell { return appendCells(nil, text, sep) }
-
-func appendCells(cells []cell, text string, sep separator) []cell {
-	for at, column := 0, 0; at < len(text); column++ {
-		for at < len(text) && text[at] == ' ' {
-			at++
+func split(text string, sep separator) []cell {
+	cells := make([]cell, 0, 4)
+	for at := 0; at <= len(text); {
+		start := len(text) - len(strings.TrimLeft(text[at:], " "))
+		inner, length := quoted(text[start:])
+		after := text[start+length:]
+		isQuoted := length > 0 && (strings.HasPrefix(after, string(sep)) || strings.HasPrefix(strings.TrimLeft(after, " ")+string(sep), string(sep)))
+		if !isQuoted {
+			inner, _, _ = strings.Cut(text[start:], string(sep))
+			length = len(inner)
 		}
-		content, length, quoted := quotedCell(text[at:], sep)
-		if !quoted {
-			content, _, _ = strings.Cut(text[at:], string(sep))
-			length = len(content)
+		if inner = strings.TrimSpace(inner); inner != "" || !sep.collapses() {
+			cells = append(cells, cell{text: inner, start: start, end: start + length, quoted: isQuoted})
 		}
-		if content = strings.TrimSpace(content); content != "" || quoted {
-			number, isNumber := parseScore(content)
-			cells = append(cells, cell{
-				text: content, start: at, end: at + length, column: column,
-				number: number, isNumber: isNumber, quoted: quoted,
-			})
+		next := strings.Index(text[start+length:], string(sep))
+		if next < 0 {
+			break
 		}
-		at += length + len(sep)
+		at = start + length + next + len(sep)
 	}
 	return cells
 }
 
-// quotedCell reads a cell only if its quotes enclose all of it.
-func quotedCell(rest string, sep separator) (text string, length int, ok bool) {
-	var opening, closing string
-	switch {
-	case strings.HasPrefix(rest, `"`), strings.HasPrefix(rest, "'"):
-		opening, closing = rest[:1], rest[:1]
-	case strings.HasPrefix(rest, "“"):
-		opening, closing = "“", "”"
-	default:
-		return "", 0, false
-	}
-	for at := len(opening); ; at += len(closing) {
-		i := strings.Index(rest[at:], closing)
-		if i < 0 {
-			return "", 0, false
+// quoted reads the quotation that a text starts with. Its length is 0 if there is none.
+func quoted(text string) (inner string, length int) {
+	for _, marks := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}} {
+		rest, opens := strings.CutPrefix(text, marks[0])
+		for closing := marks[1]; opens && strings.Contains(rest, closing); {
+			_, rest, _ = strings.Cut(rest, closing)
+			var doubled bool
+			if rest, doubled = strings.CutPrefix(rest, closing); !doubled {
+				length = len(text) - len(rest)
+				return strings.ReplaceAll(text[len(marks[0]):length-len(closing)], closing+closing, closing), length
+			}
 		}
-		at += i + len(closing)
-		if strings.HasPrefix(rest[at:], closing) {
+	}
+	return "", 0
+}
+
+// join makes one cell of cells[first] to cells[last], in place.
+func join(text string, cells []cell, first, last int) []cell {
+	start, end := cells[first].start, cells[last].end
+	return slices.Replace(cells, first, last+1, cell{text: strings.TrimSpace(text[start:end]), start: start, end: end})
+}
+
+// joinGroups makes one cell of a number that the separator has cut into groups of three, as
+// in 12,480, if one starts at a cell. It joins no more than so many.
+func joinGroups(text string, cells []cell, first, most int) []cell {
+	const longest = 6 // so many groups can follow the first in an int64
+	for last := min(first+min(most, longest), len(cells)-1); last > first; last-- {
+		if score, ok := parseScore(text[cells[first].start:cells[last].end]); ok && score >= 1000 {
+			return join(text, cells, first, last)
+		}
+	}
+	return cells
+}
+
+// endsInGroups matches "Ann 12,480", whose comma may be part of the score, or before it.
+var endsInGroups = regexp.MustCompile(`^[^,]* \d{1,3}(,\d{3})+$|^\d{1,3}(,\d{3})+ [^,]*$`)
+
+// separatorOf is the first separator that cuts a number off a row, if any does.
+func separatorOf(text string) separator {
+	for _, sep := range separators {
+		if !strings.Contains(text, string(sep)) || sep == comma && endsInGroups.MatchString(text) {
 			continue
 		}
-		text = strings.ReplaceAll(rest[len(opening):at-len(closing)], closing+closing, closing)
-		if !strings.HasPrefix(rest[at:], string(sep)) {
-			at = len(rest) - len(strings.TrimLeft(rest[at:], " "))
-		}
-		return text, at, at == len(rest) || strings.HasPrefix(rest[at:], string(sep))
-	}
-}
-
-// merge makes one cell of cells[first] to cells[last], in place, and moves the
-// later ones to the columns that this frees.
-func merge(text string, cells []cell, first, last int) []cell {
-	joined := &cells[first]
-	joined.end = cells[last].end
-	joined.text = strings.TrimSpace(text[joined.start:joined.end])
-	joined.number, joined.isNumber = parseScore(joined.text)
-	freed := cells[last].column - joined.column
-	cells = append(cells[:first+1], cells[last+1:]...)
-	for i := first + 1; i < len(cells); i++ {
-		cells[i].column -= freed
-	}
-	return cells
-}
-
-// joinWords makes one cell of each run of words, where spaces separate.
-func joinWords(text string, cells []cell) []cell {
-	isWord := func(c cell) bool {
-		return !c.isNumber && !c.isDate && !c.quoted && !c.isPlaceholder() && !isLabel(c.text)
-	}
-	for first := 0; first < len(cells); first++ {
-		last := first
-		for last+1 < len(cells) && isWord(cells[last]) && isWord(cells[last+1]) {
-			last++
-		}
-		if last > first {
-			cells = merge(text, cells, first, last)
+		if cells := split(text, sep); len(cells) > 1 && slices.ContainsFunc(cells, cell.isNumber) {
+			return sep
 		}
 	}
-	return cells
-}
-
-// usedWidth is the number of columns up to the last cell that isn't empty.
-func usedWidth(cells []cell) int {
-	if len(cells) == 0 {
-		return 0
-	}
-	return cells[len(cells)-1].column + 1
-}
-
-// fullWidth is the number of columns, with the empty ones at the end.
-func fullWidth(text string, cells []cell, sep separator) int {
-	if len(cells) == 0 {
-		return 0
-	}
-	return usedWidth(cells) + strings.Count(text[cells[len(cells)-1].end:], string(sep))
+	return ""
 }

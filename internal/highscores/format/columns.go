@@ -5,189 +5,188 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
-// noColumn is the index of a column that a table doesn't have.
-const noColumn = -1
+// none is the index of a column that a table doesn't have.
+const none = -1
 
-// columns says where things stand in a table of more than names and scores.
+// columns says where things stand in a row.
 type columns struct {
 	name, score, rank, count int
 	rankMark                 rankMark
-	// guessed is set if another column might hold the names or the scores.
-	guessed bool
+	// doubtful is set if another column may as well hold the names or the scores. Only a row
+	// with nothing in the others can then be read.
+	doubtful bool
 }
+
+var (
+	nameFirst  = columns{name: 0, score: 1, rank: none, count: 2}
+	scoreFirst = columns{name: 1, score: 0, rank: none, count: 2}
+)
+
+// label is a word that describes a game or its day, and so is seldom a name.
+var label = regexp.MustCompile(`(?i)^(easy|normal|medium|hard|beginner|expert|classic|won|win|lost|loss|yes|no|true|false|` + weekday + `|` + month + ` \d+)$`)
 
 // learnColumns finds the columns by the header, or else by what the rows share.
-func (l *layout) learnColumns(rows []string, headings []cell) {
-	if l.columns = headedColumns(headings); l.columns != nil {
-		l.columns.findRank(l.profileColumns(rows, l.columns.count))
-		return
-	}
-	shape := l.measure(rows)
-	l.commaGroupsGuessed = shape.groupsGuessed
-	// In "1,576,Ann" and "2,410,Bo" the first numbers are more likely ranks.
-	if shape.groupsGuessed && shape.width == 2 && countsUp(l.profileColumns(rows, 3)[0].ranks) {
-		shape = tableShape{width: 3, wide: len(rows), uniform: true}
-	}
-	if shape.width < 3 || shape.wide <= shape.narrow {
-		return
-	}
-	profiles := l.profileColumns(rows, shape.width)
-	found := inferColumns(profiles)
-	if found == nil || l.sep == space && !l.spacesMakeColumns(shape, profiles, found.name) {
-		return
-	}
-	if l.spacedSep == ", " && mayBeSplitName(profiles, found.name, shape) {
-		if !shape.uniform || shape.wide == 1 {
-			return
+func (l layout) learnColumns(rows []string, header string) columns {
+	if headed, ok := l.headedColumns(header); ok {
+		if headed.rank == 0 && len(rows) > 0 {
+			_, headed.rankMark, _, _ = cutRank(rows[0])
 		}
-		found.guessed = true
+		return headed
 	}
-	found.guessed = found.guessed || shape.groupsGuessed
-	found.findRank(profiles)
-	l.columns = found
-}
-
-// spacesMakeColumns asks more of a table that spaces separate, since they also
-// stand inside names and scores. The numbers in "Player 1" and "50 Cent" make no
-// column.
-func (l *layout) spacesMakeColumns(shape tableShape, profiles []profile, name int) bool {
-	telling := 0
-	for column, p := range profiles {
-		kind := p.kind()
-		if kind == numberColumn && column < name {
-			return false
-		}
-		if kind == textColumn || kind == labelColumn || kind == numberColumn && !p.isSmall() {
-			telling++
+	table, widths := make([][]cell, len(rows)), map[int]int{}
+	count := 2
+	for i, text := range rows {
+		table[i] = l.narrowest(text, l.sep)
+		if widths[len(table[i])]++; widths[len(table[i])] > widths[count] {
+			count = len(table[i])
 		}
 	}
-	return telling >= 3 && shape.wide >= 2 && shape.narrow == 0 && l.spacedGroups != used
-}
-
-// mayBeSplitName reports rows such as "Doe, Jane, 900", whose first comma may
-// be part of the name.
-func mayBeSplitName(profiles []profile, name int, shape tableShape) bool {
-	if name+1 == len(profiles) || profiles[name+1].kind() != textColumn {
-		return false
-	}
-	next := profiles[name+1]
-	return shape.wide == 1 || next.capitalized == len(next.texts) && next.distinctTexts() == len(next.texts)
-}
-
-// headedColumns reads the columns from a header.
-func headedColumns(headings []cell) *columns {
-	name, _ := findHeading(headings, nameHeading, "name")
-	score, sure := findHeading(headings, scoreHeading, "score")
-	if name == noColumn || score == noColumn || len(headings) < 3 && headings[0].column == 0 {
-		return nil
-	}
-	rank, _ := findHeading(headings, rankHeading, "rank")
-	return &columns{name: name, score: score, rank: rank, count: usedWidth(headings), guessed: !sure}
-}
-
-// findHeading finds the column with the plain heading, else the last with one like it.
-func findHeading(headings []cell, like *regexp.Regexp, plain string) (column int, sure bool) {
-	column, found := noColumn, 0
-	for _, heading := range headings {
-		if strings.EqualFold(heading.text, plain) {
-			return heading.column, true
-		}
-		if like.MatchString(heading.text) {
-			column, found = heading.column, found+1
+	// Spaces also stand inside names, so they make columns only if most rows have the same.
+	if count > 2 && (l.sep != space || 2*widths[count] > len(rows) && len(rows) > 1) {
+		found, ok := l.inferColumns(slices.DeleteFunc(slices.Clone(table), func(cells []cell) bool { return len(cells) != count }))
+		if ok {
+			return found
 		}
 	}
-	return column, found == 1
-}
-
-// inferColumns takes the first column of text for the names.
-func inferColumns(profiles []profile) *columns {
-	byKind := map[columnKind][]int{}
-	for column, p := range profiles {
-		byKind[p.kind()] = append(byKind[p.kind()], column)
-	}
-	names, numbers := byKind[textColumn], byKind[numberColumn]
-	if len(names) == 0 {
-		names = byKind[labelColumn]
-	}
-	if len(names) == 0 || len(numbers) == 0 {
-		return nil
-	}
-	score, rivalScores := scoreColumn(profiles, numbers)
-	// A later column that varies more than the first may be the names.
-	rivalNames := slices.ContainsFunc(names[1:], func(column int) bool {
-		return profiles[column].distinctTexts() > profiles[names[0]].distinctTexts()
-	})
-	return &columns{name: names[0], score: score, rank: noColumn, count: len(profiles), guessed: rivalScores || rivalNames}
-}
-
-// scoreColumn picks the column of the highest numbers that may be scores, and
-// reports whether another might do.
-func scoreColumn(profiles []profile, numbers []int) (column int, guessed bool) {
-	// prefer narrows the choice, unless that would leave none.
-	prefer := func(wanted func(profile) bool) {
-		if rest := slices.DeleteFunc(slices.Clone(numbers), func(c int) bool { return !wanted(profiles[c]) }); len(rest) > 0 {
-			numbers = rest
+	balance := 0
+	for _, cells := range table {
+		cells = slices.DeleteFunc(cells, cell.isEmpty)
+		if len(cells) > 1 && cells[0].isNumber() {
+			balance++
+		}
+		if len(cells) > 1 && cells[len(cells)-1].isNumber() {
+			balance--
 		}
 	}
-	prefer(profile.mayBeScores)
-	guessed = len(numbers) > 1
-	prefer(func(p profile) bool { return !p.mayBeDayCounts() })
-	return slices.MaxFunc(numbers, func(a, b int) int {
-		return cmp.Compare(slices.Max(profiles[a].numbers), slices.Max(profiles[b].numbers))
-	}), guessed
+	if balance > 0 {
+		return scoreFirst
+	}
+	return nameFirst
 }
 
-// findRank finds the column that counts up, unless a heading has named it.
-func (c *columns) findRank(profiles []profile) {
-	for column, p := range profiles {
-		isRank := column != c.name && column != c.score && 2*len(p.ranks) > p.rows && countsUp(p.ranks) &&
-			(column == 0 || len(p.ranks) > 1 && slices.IsSorted(p.ranks) && p.ranks[0] < p.ranks[len(p.ranks)-1])
-		if column == c.rank || c.rank == noColumn && isRank {
-			c.rank, c.rankMark = column, p.rankMark
+// narrowest is a row's cells, with the groups of a number joined, and likewise the words of a name.
+func (l layout) narrowest(text string, sep separator) []cell {
+	cells := split(text, sep)
+	isWord := func(c cell) bool { return kindOf(c) == nameCell && !c.quoted }
+	for i := 0; i < len(cells)-1; i++ {
+		if l.groups != unused && len(cells) > 2 {
+			cells = joinGroups(text, cells, i, len(cells)-2)
 		}
-	}
-}
-
-// fitCells cuts a row into cells and, while it has more than width of them, puts
-// back together what the separator may have cut up.
-func (l *layout) fitCells(cells []cell, text string, width int) []cell {
-	cells = appendCells(cells, text, l.sep)
-	if usedWidth(cells) > width {
-		cells = joinDates(text, cells, l.sep)
-	}
-	if usedWidth(cells) > width && l.sep == comma {
-		cells = joinGroups(text, cells, 0)
-	}
-	if usedWidth(cells) > width && l.sep == space {
-		cells = joinWords(text, cells)
+		for sep == space && i+1 < len(cells) && isWord(cells[i]) && isWord(cells[i+1]) {
+			cells = join(text, cells, i, i+1)
+		}
 	}
 	return cells
 }
 
-// readColumns reads a row that has the file's columns.
-func (l *layout) readColumns(text string) (row, bool) {
-	var buffer [usualCells]cell
-	cells := l.fitCells(buffer[:0], text, l.columns.count)
-	if usedWidth(cells) > l.columns.count {
-		return row{}, false
+func (l layout) headedColumns(header string) (columns, bool) {
+	headings := split(header, l.sep)
+	if l.prefix != nil && len(headings) > 0 && rankHeading.MatchString(headings[0].text) {
+		headings = headings[1:]
 	}
-	var found row
-	var hasName, hasScore bool
-	others := 0
-	for i := range cells {
-		switch c := &cells[i]; {
-		case c.column == l.columns.name:
-			found.Name, hasName = readName(c.text), !opensQuote(c.text) || c.quoted
-		case c.column == l.columns.score:
-			found.Score, hasScore = c.number, c.isNumber
-		case c.column == l.columns.rank:
-			found.rank, _, _ = cutRank(c.text)
-		case !c.isPlaceholder():
-			others++
+	// The plain heading wins over those like it.
+	find := func(like *regexp.Regexp, plain string) (column int, isSure bool) {
+		if i := slices.IndexFunc(headings, func(c cell) bool { return strings.EqualFold(c.text, plain) }); i >= 0 {
+			return i, true
+		}
+		matches := func(c cell) bool { return like.MatchString(c.text) }
+		column = slices.IndexFunc(headings, matches)
+		return column, !slices.ContainsFunc(headings[column+1:], matches)
+	}
+	name, _ := find(nameHeading, "name")
+	score, isSure := find(scoreHeading, "score")
+	rank, _ := find(rankHeading, "rank")
+	return columns{name: name, score: score, rank: rank, count: len(headings), doubtful: !isSure}, name != none && score != none
+}
+
+type cellKind int
+
+const (
+	// otherCell is one that holds neither a name nor a score, such as a label or a fraction.
+	otherCell cellKind = iota
+	nameCell
+	numberCell
+)
+
+func kindOf(c cell) cellKind {
+	first, _ := utf8.DecodeRuneInString(c.text)
+	switch {
+	case c.isNumber():
+		return numberCell
+	case c.isEmpty(), label.MatchString(c.text), unicode.IsDigit(first) && !c.quoted:
+		return otherCell
+	}
+	return nameCell
+}
+
+// profile sums up a column.
+type profile struct {
+	index int
+	kind  cellKind
+	// texts are the distinct ones, and ranks is set if they count up.
+	texts   []string
+	numbers []int64
+	isRank  bool
+}
+
+func profileOf(table [][]cell, column int) profile {
+	p := profile{index: column}
+	var kinds [numberCell + 1]int
+	var ranks []int64
+	for _, cells := range table {
+		if c := cells[column]; !c.isEmpty() {
+			kinds[kindOf(c)]++
+			p.texts = append(p.texts, c.text)
+			if number, ok := parseScore(c.text); ok {
+				p.numbers = append(p.numbers, number)
+			}
+			if rank, _, _, rest := cutRank(c.text); rest == "" {
+				ranks = append(ranks, rank)
+			}
 		}
 	}
-	found.guessed = l.columns.guessed && others > 0
-	return found, hasName && hasScore
+	p.kind, p.isRank = cellKind(slices.Index(kinds[:], slices.Max(kinds[:]))), countUp(ranks, len(table))
+	p.texts = slices.Compact(slices.Sorted(slices.Values(p.texts)))
+	return p
+}
+
+// isDates reports a column of timestamps, or of one year.
+func (p profile) isDates() bool {
+	return isTimestamp(p.numbers[0]) || len(p.texts) == 1 && len(p.numbers) > 1 && p.numbers[0] > 2014 && p.numbers[0] < 2100 && p.numbers[0]%4 != 0
+}
+
+// inferColumns takes the first column of text for the names, and the one of numbers that
+// are neither ranks nor dates for the scores.
+func (l layout) inferColumns(table [][]cell) (columns, bool) {
+	found := columns{rank: none, count: len(table[0])}
+	var names, scores []profile
+	for column := range found.count {
+		switch p := profileOf(table, column); {
+		case p.isRank && found.rank == none && (column == 0 || l.sep != space && len(table) > 1):
+			found.rank = column
+			_, found.rankMark, _, _ = cutRank(table[0][column].text)
+		case p.kind == nameCell:
+			names = append(names, p)
+		case p.kind == numberCell && !p.isDates():
+			scores = append(scores, p)
+		}
+	}
+	// Between spaces, a second text or a small number is more of the name, as in "Player 1".
+	if len(names) == 0 || len(scores) == 0 || l.sep == space && (len(names) > 1 || slices.Max(scores[0].numbers) < 10) {
+		return found, false
+	}
+	found.name, found.score = names[0].index, scores[0].index
+	mostVaried := slices.MaxFunc(names, func(a, b profile) int { return cmp.Compare(len(a.texts), len(b.texts)) })
+	found.doubtful = len(scores) > 1 || mostVaried.index != found.name || l.sep == plainComma && len(names) > 1 && mayBeGivenNames(names[0], names[1])
+	return found, true
+}
+
+// mayBeGivenNames reports rows such as "Doe, Jane, 900".
+func mayBeGivenNames(first, second profile) bool {
+	return second.index == first.index+1 && len(second.texts) >= len(first.texts) &&
+		!slices.ContainsFunc(second.texts, func(text string) bool { return text == strings.ToLower(text) })
 }

@@ -1,111 +1,77 @@
 package format
 
 import (
+	"encoding/json"
 	"errors"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"game2048/internal/plaintext"
 )
 
-const byteOrderMark = "\uFEFF"
+var errNotATable = errors.New("it is not a text file of names and scores: save it as plain UTF-8 text or CSV, or choose another file")
 
-var errNotText = errors.New("it is not a text file: save it as plain text or CSV, or move it away")
-
-var (
-	utf16LE = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	utf16BE = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-)
-
-// document is a file's bytes and the text that they stand for.
+// document is a file's bytes and the text that they stand for, line for line.
 type document struct {
-	data     string
-	text     string
+	data, text string
+	// encoding is that of a new row, and unit is how many bytes it has for a line break.
 	encoding encoding.Encoding
+	unit     int
 }
 
 func decode(data string) (document, error) {
-	doc := document{data: data, encoding: utf16Kind(data)}
+	doc := document{data: data, text: plaintext.Decode(data), encoding: unicode.UTF8, unit: 1}
 	switch {
-	case doc.encoding != nil:
-		text, err := doc.encoding.NewDecoder().String(data)
-		if err != nil || len(data)%2 != 0 {
-			return document{}, errNotText
-		}
-		doc.text = text
-	case utf8.ValidString(data):
-		doc.text, doc.encoding = data, unicode.UTF8
-	default:
-		doc.text, doc.encoding = decodeLegacy(data)
+	case strings.HasPrefix(data, "\xFF\xFE"):
+		doc.encoding, doc.unit = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), 2
+	case strings.HasPrefix(data, "\xFE\xFF"):
+		doc.encoding, doc.unit = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), 2
+	case !utf8.ValidString(doc.text):
+		doc.text, doc.encoding = decodeLegacy(doc.text), charmap.Windows1252
 	}
-	if !isText(doc.text) {
-		return document{}, errNotText
+	if len(data)%doc.unit != 0 || isOtherKindOfFile(doc.text) {
+		return document{}, errNotATable
 	}
 	return doc, nil
 }
 
-// utf16Kind knows UTF-16 by its byte-order mark, or else by the zero byte that
-// goes with each digit, separator and line end. It is nil for anything else.
-func utf16Kind(data string) encoding.Encoding {
-	var zeros [2]int
-	head := data[:min(len(data), 1024)]
-	for i := range len(head) {
-		if head[i] == 0 {
-			zeros[i%2]++
-		}
-	}
-	common := func(count, other int) bool { return count > max(len(head)/8, 1) && count > 4*other }
-	switch {
-	case strings.HasPrefix(data, "\xFF\xFE"):
-		return utf16LE
-	case strings.HasPrefix(data, "\xFE\xFF"):
-		return utf16BE
-	case common(zeros[1], zeros[0]):
-		return utf16LE
-	case common(zeros[0], zeros[1]):
-		return utf16BE
-	}
-	return nil
-}
-
-// decodeLegacy reads Windows-1252. Lines that are good UTF-8 stay UTF-8, since
+// decodeLegacy reads each line that is not UTF-8 as Windows-1252. It goes by the line, as
 // two editors may have had a hand in one file.
-func decodeLegacy(data string) (string, encoding.Encoding) {
-	var text strings.Builder
-	var kind encoding.Encoding = charmap.Windows1252
-	text.Grow(len(data))
-	for data != "" {
+func decodeLegacy(text string) string {
+	var decoded strings.Builder
+	for text != "" {
 		var line, ending string
-		line, ending, data = cutLine(data)
-		if utf8.ValidString(line) {
-			if utf8.RuneCountInString(line) < len(line) {
-				kind = unicode.UTF8
-			}
-			text.WriteString(line)
-		} else {
-			for i := range len(line) {
-				text.WriteRune(charmap.Windows1252.DecodeByte(line[i]))
-			}
+		line, ending, text = cutLine(text)
+		if !utf8.ValidString(line) {
+			line, _ = charmap.Windows1252.NewDecoder().String(line) // every byte has a meaning
 		}
-		text.WriteString(ending)
+		decoded.WriteString(line + ending)
 	}
-	return text.String(), kind
+	return decoded.String()
 }
 
-func isText(text string) bool {
-	if strings.HasPrefix(text, "%PDF-") || strings.HasPrefix(text, `{\rtf`) || strings.ContainsRune(text, 0) {
-		return false
+var startOfOtherFile = regexp.MustCompile(`(?i)^\s*(%PDF-|\{\\rtf|\{\s*"|<\?xml|<!doctype|<html)`)
+
+func isOtherKindOfFile(text string) bool {
+	// An escape sequence in a name is cleaned away, but no text has these.
+	const binary = "\x00\x01\x02\x03\x04\x05\x06"
+	start := strings.TrimSpace(text)
+	return strings.ContainsAny(text, binary) || startOfOtherFile.MatchString(start[:min(len(start), 100)]) ||
+		strings.IndexAny(start, "[{") == 0 && json.Valid([]byte(text))
+}
+
+// encode falls back on UTF-8 for a name that Windows-1252 lacks, or that would pass for UTF-8.
+func (d document) encode(text string) string {
+	encoded, err := d.encoding.NewEncoder().String(text)
+	if err != nil || d.unit == 1 && utf8.ValidString(encoded) {
+		return text
 	}
-	// A few odd bytes are a name with an escape sequence; many are binary data.
-	odd := 0
-	for i := range len(text) {
-		if text[i] < ' ' && !strings.ContainsRune("\a\b\t\n\v\f\r\x1a\x1b", rune(text[i])) {
-			odd++
-		}
-	}
-	return odd <= min(2+len(text)/25, len(text)/4)
+	return encoded
 }
 
 // newline is the file's last line ending.
@@ -120,50 +86,24 @@ func (d document) newline() string {
 	return "\n"
 }
 
-// withLines returns the file with lines added.
-func (d document) withLines(lines []string) (document, error) {
-	added := strings.Join(lines, d.newline()) + d.newline()
-	if unended := d.text[strings.LastIndexAny(d.text, "\r\n")+1:]; unended != "" && unended != byteOrderMark {
-		added = d.newline() + added
+// withRow returns the file's bytes and then a row's.
+func (d document) withRow(row string) string {
+	if row += "\n"; d.text != "" && !strings.ContainsAny(d.text[len(d.text)-1:], "\r\n") {
+		row = "\n" + row
 	}
-	return decode(d.data + d.encode(added))
+	return d.data + d.encode(strings.ReplaceAll(row, "\n", d.newline()))
 }
 
-// encode falls back on UTF-8 for a name that the file's encoding lacks, as each line is
-// decoded by itself.
-func (d document) encode(text string) string {
-	if encoded, err := d.encoding.NewEncoder().String(text); err == nil && (d.encoding != charmap.Windows1252 || !utf8.ValidString(encoded)) {
-		return encoded
+// withRowAt returns the file's bytes with one row in the place of another, which starts at
+// a line. It reports false if the old one is not there.
+func (d document) withRowAt(number int, old, row string) (string, bool) {
+	count := strings.Count(old, "\n") + 1
+	start, end := span(d.text, number, count)
+	found := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(d.text[start:end])
+	if d.unit == 2 {
+		start, end = len(d.encode(byteOrderMark+d.text[:start])), len(d.encode(byteOrderMark+d.text[:end]))
+	} else {
+		start, end = span(d.data, number, count)
 	}
-	return text
-}
-
-// span is where some lines are in a text, counted from 1, less the last one's ending.
-func span(text string, first, count int) (start, end int) {
-	rest := strings.TrimPrefix(text, byteOrderMark)
-	for number := 1; number < first+count; number++ {
-		if number == first {
-			start = len(text) - len(rest)
-		}
-		var ending string
-		_, ending, rest = cutLine(rest)
-		end = len(text) - len(rest) - len(ending)
-	}
-	return start, end
-}
-
-// lines is the text of some lines, with LF between them.
-func (d document) lines(first, count int) string {
-	start, end := span(d.text, first, count)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(d.text[start:end])
-}
-
-// replacing returns the file with other lines in the place of some.
-func (d document) replacing(first, count int, lines []string) (document, error) {
-	start, end := span(d.data, first, count)
-	if d.encoding == utf16LE || d.encoding == utf16BE {
-		start, end = span(d.text, first, count)
-		start, end = len(d.encode(d.text[:start])), len(d.encode(d.text[:end]))
-	}
-	return decode(d.data[:start] + d.encode(strings.Join(lines, d.newline())) + d.data[end:])
+	return d.data[:start] + d.encode(strings.ReplaceAll(row, "\n", d.newline())) + d.data[end:], found == old
 }

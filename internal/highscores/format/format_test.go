@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
 )
 
 func encoded(kind encoding.Encoding, text string) string {
@@ -27,7 +30,7 @@ func mustParse(t *testing.T, text string) Sheet {
 	return s
 }
 
-func hasDoubts(s Sheet) bool { return len(s.Unread)+len(s.Guessed) > 0 }
+func hasDoubts(s Sheet) bool { return len(s.Unread) > 0 }
 
 // summary writes what was read on one line, as in "Ann=120 Bo=90 unread[3]".
 func summary(s Sheet) string {
@@ -38,11 +41,13 @@ func summary(s Sheet) string {
 	if len(s.Unread) > 0 {
 		parts = append(parts, fmt.Sprint("unread", s.Unread))
 	}
-	if len(s.Guessed) > 0 {
-		parts = append(parts, fmt.Sprint("guessed", s.Guessed))
-	}
 	return strings.Join(parts, " ")
 }
+
+var (
+	utf16LE = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	utf16BE = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+)
 
 const clean = "Zoë Ann, 12480\nbob, 2000\ncy, 850\n"
 
@@ -52,7 +57,6 @@ var savedAs = map[string]struct{ text, added string }{
 	"byte-order mark":      {"\uFEFF" + clean, "dee, 64\n"},
 	"UTF-16 LE":            {encoded(utf16LE, "\uFEFF"+clean), encoded(utf16LE, "dee, 64\n")},
 	"UTF-16 BE":            {encoded(utf16BE, "\uFEFF"+clean), encoded(utf16BE, "dee, 64\n")},
-	"UTF-16 unmarked":      {encoded(utf16LE, clean), encoded(utf16LE, "dee, 64\n")},
 	"Windows-1252":         {encoded(charmap.Windows1252, clean), "dee, 64\n"},
 	"decomposed accent":    {"Zoe\u0308 Ann, 12480\nbob, 2000\ncy, 850\n", "dee, 64\n"},
 	"CRLF":                 {strings.ReplaceAll(clean, "\n", "\r\n"), "dee, 64\r\n"},
@@ -70,12 +74,12 @@ var savedAs = map[string]struct{ text, added string }{
 	"spaces":               {"Zoë Ann 12480\nbob 2000\ncy 850\n", "dee 64\n"},
 	"spaces and commas":    {"Zoë Ann 12,480\nbob 2,000\ncy 850\n", "dee 64\n"},
 	"spaces in all":        {"Zoë Ann 12 480\nbob 2 000\ncy 850\n", "dee 64\n"},
-	"colons and dashes":    {"Zoë Ann: 12480\nbob - 2000\ncy = 850\n", "dee 64\n"},
+	"colons and dashes":    {"Zoë Ann: 12480\nbob - 2000\ncy = 850\n", "dee:64\n"},
 	"aligned":              {"Name      Score\nZoë Ann  12 480\nbob       2 000\ncy          850\n", "dee  64\n"},
 	"mixed separators":     {"Zoë Ann, 12480\nbob;2,000\ncy, 850\n", "dee, 64\n"},
 	"quotes":               {"\"Zoë Ann\",\"12,480\"\n“bob”,2000\n'cy',\"850\"\n", "dee,64\n"},
 	"quoted lines":         {"\"Zoë Ann, 12480\"\n\"bob, 2000\"\n\"cy, 850\"\n", "dee, 64\n"},
-	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64\n"},
+	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64,\n"},
 	"foreign empty cells":  {"Zoë Ann, 12480;;\nbob, 2000;;\ncy, 850;;\n", "dee, 64\n"},
 	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64,\n"},
 	"column of notes":      {"Zoë Ann,12480,wow\nbob,2000,\ncy,850,took 3 tries\n", "dee,64,\n"},
@@ -90,7 +94,7 @@ var savedAs = map[string]struct{ text, added string }{
 	"grouped":              {"Zoë Ann, 12,480\nbob, 2 000\ncy, 850.0\n", "dee, 64\n"},
 	"grouped and tight":    {"Zoë Ann,12,480\nbob,2,000.00\ncy,850\n", "dee,64\n"},
 	"European":             {"Zoë Ann;12.480\nbob;2.000,00\ncy;850,0\n", "dee;64\n"},
-	"units and remarks":    {"Zoë Ann, 12480 pts\nbob, 2000 # lucky\ncy, ８５０\n", "dee, 64\n"},
+	"wide digits":          {"Zoë Ann, 12480\nbob, 2000\ncy, ８５０\n", "dee, 64\n"},
 }
 
 func TestTablesAsPeopleSaveThem(t *testing.T) {
@@ -104,7 +108,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 			}
 			slices.SortFunc(s.Entries, func(a, b Entry) int { return int(b.Score - a.Score) })
 			if !slices.Equal(s.Entries, want) || hasDoubts(s) {
-				t.Errorf("read %v, doubts %v", s.Entries, s.Report)
+				t.Errorf("read %v, doubts %v", s.Entries, s.Unread)
 			}
 		})
 	}
@@ -136,7 +140,7 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 				}
 				got := mustParse(t, data)
 				if !slices.Equal(got.Entries, append(s.Entries, Entry{name, score})) || hasDoubts(got) {
-					t.Errorf("%q reads as %v, doubts %v", data, got.Entries, got.Report)
+					t.Errorf("%q reads as %v, doubts %v", data, got.Entries, got.Unread)
 				}
 			}
 		}
@@ -144,44 +148,53 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 }
 
 func TestOtherLinesDecide(t *testing.T) {
-	for _, c := range []struct {
-		text            string
-		last            Entry
-		unread, guessed []int
-	}{
-		{text: "a,900\nPlayer 2,500", last: Entry{"Player 2", 500}},
-		{text: "a 900\nPlayer 2,500", last: Entry{"Player", 2500}},
-		{text: "a 1900\nPlayer 2 500", last: Entry{"Player 2", 500}},
-		{text: "a 1 000\nPlayer 2 500", last: Entry{"Player", 2500}},
-		{text: "a 900\nPlayer 2 500", last: Entry{"Player 2", 500}, guessed: []int{2}},
-		{text: "a, 900\n42, 500", last: Entry{"42", 500}},
-		{text: "900, a\n42, 500", last: Entry{"500", 42}},
-		{text: "900 a\n500 Player 2", last: Entry{"Player 2", 500}},
-		{text: "a, 900\n500, Player 2", last: Entry{"Player 2", 500}},
-		{text: "Doe, Jane, 900\nSmith, John, 12,480", last: Entry{"Smith, John", 12480}},
-		{text: "a,900,7\nb,12,480\nc,70,9", last: Entry{"c", 70}, guessed: []int{1, 2, 3}},
-		{text: "a, 900\nb, 800\nAgent, 7, 500", last: Entry{"Agent, 7", 500}, guessed: []int{3}},
-		{text: "a, 900\nbob 500", last: Entry{"bob", 500}, guessed: []int{2}},
-		{text: "a, 900\nb, lots\nc, -5\nd, 1.5\ne, 99999999999999999999\n700\nwho", last: Entry{"a", 900}, unread: []int{2, 3, 4, 5, 6, 7}},
-		{text: "a,900\nb,100\nTotal,1000", last: Entry{"b", 100}, unread: []int{3}},
-		{text: "name,score\nb,\na,900", last: Entry{"a", 900}, unread: []int{2}},
-		{text: "a,900\n\"two\nlines\",100", last: Entry{"two lines", 100}},
-		{text: "Name,Best tile,Result,Score\na,256,1,2000", last: Entry{"a", 2000}},
-		{text: "Player,Name,Score\n1,a,2000", last: Entry{"a", 2000}},
-		{text: "Name,Best,Points\na,256,2000", last: Entry{"a", 2000}, guessed: []int{2}},
-		{text: "a, 2000, 256\nb, 2000, 128", last: Entry{"b", 2000}, guessed: []int{1, 2}},
-		{text: "Player 1,500\nPlayer 2,900", last: Entry{"Player", 2900}, guessed: []int{1, 2}},
-		{text: "a 1,500\nb 2,000", last: Entry{"b", 2000}},
-		{text: "Highscore Harry 900\nb 800", last: Entry{"b", 800}, unread: []int{1}},
-		{text: "High Scorer, 2k\nb, 800", last: Entry{"b", 800}, unread: []int{1}},
-		{text: "b, lots\na, 900", last: Entry{"a", 900}, unread: []int{1}},
-		{text: "a,900\n#1,500", last: Entry{"a", 900}, unread: []int{2}},
-		{text: "\x1b[31mred\x1b[0m\x1b]0;owned\a\u202e, 5", last: Entry{"red", 5}},
+	for text, want := range map[string]string{
+		"a,900\nPlayer 2,500":                         "a=900 Player 2=500",
+		"a 900\nPlayer 2,500":                         "a=900 Player=2500",
+		"a 1900\nPlayer 2 500":                        "a=1900 Player 2=500",
+		"a 1 000\nPlayer 2 500":                       "a=1000 Player=2500",
+		"a 900\nPlayer 2 500":                         "a=900 unread[2]",
+		"Player 1,500\nPlayer 2,900":                  "unread[1 2]",
+		"a 1,500\nb 2,000":                            "a=1500 b=2000",
+		"a, 900\n42, 500":                             "a=900 42=500",
+		"900, a\n42, 500":                             "a=900 500=42",
+		"900 a\n500 Player 2":                         "a=900 Player 2=500",
+		"a, 900\n500, Player 2":                       "a=900 Player 2=500",
+		"a, 900\nb, 8\nDoe, Jane, 700\nAgent, 7, 500": "a=900 b=8 Doe, Jane=700 unread[4]",
+		"a,900,7\nb,12,480\nc,70,9":                   "unread[1 2 3]",
+		"a, 900\nbob 500":                             "a=900 unread[2]",
+		"a, 900\nb, lots\nc, -5\nd, 1.5\ne, 99999999999999999999\n700\nwho": "a=900 unread[2 3 4 5 6 7]",
+		"a,900\nb,100\nTotal,1000":                  "a=900 b=100 unread[3]",
+		"name,score\nb,\na,900":                     "a=900 unread[2]",
+		"Name,Best tile,Result,Score\na,256,1,2000": "a=2000",
+		"Player,Name,Score\n1,a,2000":               "a=2000",
+		"Name,Best,Points\na,256,2000":              "unread[2]",
+		"a, 2000, 256\nb, 2000, 128":                "unread[1 2]",
+		"Highscore Harry 900\nb 800":                "Highscore Harry=900 b=800",
+		"High Scorer, 2k\nb, 800":                   "b=800 unread[1]",
+		"b, lots\na, 900":                           "a=900 unread[1]",
+		"a,900\n#1,500":                             "a=900 unread[2]",
+		"\x1b[31mred\x1b[0m\x1b]0;owned\a\u202e, 5": "red=5",
 	} {
-		got := mustParse(t, c.text)
-		if len(got.Entries) == 0 || got.Entries[len(got.Entries)-1] != c.last ||
-			!slices.Equal(got.Unread, c.unread) || !slices.Equal(got.Guessed, c.guessed) {
-			t.Errorf("%q reads as %s", c.text, summary(got))
+		if got := summary(mustParse(t, text)); got != want {
+			t.Errorf("%q reads as %s", text, got)
+		}
+	}
+}
+
+func TestOtherKindsOfFileAreRefused(t *testing.T) {
+	for _, text := range []string{`{"best": 120}`, "{\n \"best\": 120,\n", "[120, 90]", "{}", `<?xml version="1.0"?>`, "%PDF-1.4", encoded(utf16LE, clean), "\xFF\xFEa"} {
+		if _, err := Parse(text); !errors.Is(err, errNotATable) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestOtherCodePagesKeepEveryByte(t *testing.T) {
+	for name, kind := range map[string]encoding.Encoding{"Иван": charmap.Windows1251, "Łukasz": charmap.Windows1250, "山田": japanese.ShiftJIS} {
+		before := encoded(kind, name+", 900\r\n")
+		if after, _, err := mustParse(t, before).Append(Entry{name, 8}); err != nil || after != before+name+", 8\r\n" {
+			t.Errorf("%q became %q, %v", before, after, err)
 		}
 	}
 }

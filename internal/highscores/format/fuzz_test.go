@@ -45,7 +45,7 @@ func FuzzTable(f *testing.F) {
 			if len(s.Entries) == 0 && !hasDoubts(s) {
 				t.Fatalf("a table without rows refused %v: %v", entry, err)
 			}
-		case !strings.HasPrefix(longer, content) && !strings.HasPrefix(longer, s.document.text):
+		case !strings.HasPrefix(longer, content):
 			t.Fatalf("adding changed other bytes: %q", longer)
 		case !slices.Equal(mustParse(t, longer).Entries, append(s.Entries, entry)):
 			t.Fatalf("%q doesn't read back", longer)

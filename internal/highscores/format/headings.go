@@ -17,44 +17,57 @@ var (
 	titleWords = regexp.MustCompile(`(?i)high.?scores?\b|\bscores\b|leader.?board|hall of fame|refreshing game|^top \d+$`)
 	// titleFiller is what goes with those words in a title that can be nothing else.
 	titleFiller = regexp.MustCompile(`(?i)\b(my|our|the|of|for|table|best|top)\b|[^\pL]`)
+
+	sepLine = regexp.MustCompile(`(?i)^"?sep=([^\pL\pN"])"?[,;\s]*$`)
 )
 
 func isComment(text string) bool { return strings.HasPrefix(text, "#") && !isHeader(text, comma) }
 
-func isHeading(text string) bool {
-	return nameHeading.MatchString(text) || scoreHeading.MatchString(text)
+// isNumberedLikeARow reports "#1, 500", which may be a name that has lost its quotes.
+func isNumberedLikeARow(comment string) bool { return len(comment) > 1 && isDigit(rune(comment[1])) }
+
+// declaredSeparator reads the sep= line that some spreadsheets start with.
+func declaredSeparator(text string) separator {
+	if len(text) > longestHeading || !strings.Contains(text, "=") {
+		return ""
+	}
+	if match := sepLine.FindStringSubmatch(text); match != nil {
+		return separator(match[1])
+	}
+	return ""
 }
 
-// isHeader reports a line that names a column of names and one of scores. It
-// tries the known separators and the file's own.
-func isHeader(text string, own separator) bool {
-	if len(text) > longestHeading || hasDigit(text) {
-		return false
-	}
+// isHeader reports a line that names a column of names and one of scores.
+func isHeader(text string, own separator) bool { return headerSeparator(text, own) != "" }
+
+func headerSeparator(text string, own separator) separator {
 	// "# Name Score" is a comment, unless the # is clearly a column of its own.
-	if strings.HasPrefix(text, "# ") && !strings.HasPrefix(text, "# |") {
-		return false
+	if len(text) > longestHeading || hasDigit(text) || strings.HasPrefix(text, "# ") && !strings.HasPrefix(text, "# |") {
+		return ""
 	}
-	namesColumns := func(sep separator) bool {
-		if !strings.Contains(text, string(sep)) {
-			return false
+	for _, sep := range append(slices.Clip(separators), own) {
+		has := func(heading *regexp.Regexp) bool {
+			return slices.ContainsFunc(split(text, sep), func(c cell) bool { return heading.MatchString(c.text) })
 		}
-		headings := split(text, sep)
-		return slices.ContainsFunc(headings, func(c cell) bool { return scoreHeading.MatchString(c.text) }) &&
-			slices.ContainsFunc(headings, func(c cell) bool { return nameHeading.MatchString(c.text) })
+		if sep != "" && strings.Contains(text, string(sep)) && has(nameHeading) && has(scoreHeading) {
+			return sep
+		}
 	}
-	return slices.ContainsFunc(allSeparators, namesColumns) || namesColumns(own)
+	return ""
 }
 
-// isTitle judges a line above the first entry. A line with cells is a title
-// only if it says so, since it may be an entry whose score is broken.
+// isTitle judges a line above the rows. One with cells or digits must say that it is a title,
+// as it may be a row whose score is broken.
 func isTitle(text string) bool {
-	if len(text) > longestHeading {
+	return len(text) <= longestHeading && (!strings.ContainsAny(text, ",;\t|:=") && !hasDigit(text) || isPlainTitle(text))
+}
+
+// isPlainTitle reports a line such as "Our high scores of 2026", but not the row "Highscore, 900".
+func isPlainTitle(text string) bool {
+	if len(text) > longestHeading || !titleWords.MatchString(text) || strings.ContainsAny(text, "\"\n") {
 		return false
 	}
-	if sep, isEntry := separatorOf(text); isEntry {
-		return sep.isSpaces() && !strings.Contains(text, `"`) && titleWords.MatchString(text)
-	}
-	return titleWords.MatchString(text) ||
-		!strings.ContainsAny(strings.Trim(text, emptyCells), ",;\t|") && !hasDigit(text)
+	sep := separatorOf(text)
+	onlyTitleWords := titleFiller.ReplaceAllString(titleWords.ReplaceAllString(text, ""), "") == ""
+	return sep == "" && !strings.ContainsAny(strings.TrimRight(text, ",;\t "), ",;\t") || onlyTitleWords && (sep.collapses() || sep == " - ")
 }

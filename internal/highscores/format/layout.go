@@ -1,14 +1,34 @@
 package format
 
 import (
+	"cmp"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // The first rows are enough to learn from, and keep a long table linear.
 const sampleRows = 500
 
-// evidence is what a file's clear lines say about a habit.
+// layout is how one file writes its rows.
+type layout struct {
+	sep separator
+	// spacedSep is sep with the spaces that the file puts around it.
+	spacedSep string
+	columns
+	// prefix is nil unless rows start with their rank, in the cell of the name.
+	prefix *rankPrefix
+	// dated is set if rows have dates, and framed if they start and end with a bar.
+	dated, framed bool
+	// groups says whether a separator before three digits is part of a score.
+	groups evidence
+	// headerLine is the number of the header's line, if it is above the rows.
+	headerLine int
+}
+
+// evidence is what a file's clear rows say about a habit.
 type evidence int
 
 const (
@@ -17,141 +37,172 @@ const (
 	used
 )
 
-// layout is how one file writes its rows.
-type layout struct {
-	sep separator
-	// spacedSep is sep with the spaces that the file puts around it.
-	spacedSep string
-	// sepDeclared is set by a sep= line, and sepGuessed if no row shows the
-	// separator beyond doubt.
-	sepDeclared, sepGuessed bool
-
-	scoreFirst bool
-	// twoLines is set if a name and its score have a line each.
-	twoLines bool
-	// framed is set if rows start and end with a bar.
-	framed bool
-	// spacedGroups is whether scores are written as 2 000.
-	spacedGroups evidence
-	// commaGroupsGuessed is set if, in every row, 12,480 may be two columns.
-	commaGroupsGuessed bool
-	// headerLine is the number of the header's line, if it is above the rows.
+// sample is the first lines that may be rows, and what is said above them.
+type sample struct {
+	rows       []string
+	header     string
 	headerLine int
+	declared   separator
+}
 
-	// leadingDate is set if rows start with a date and a space, as in a log.
-	leadingDate bool
-	// rankPrefix is nil unless each row starts with its rank.
-	rankPrefix *rankPrefix
-	// columns is nil unless the rows have more than a name and a score.
-	columns *columns
+// sampleOf leaves out the rows in the form that every table reads, so that adding one
+// changes no layout.
+func (l layout) sampleOf(text string) (s sample) {
+	for current := range l.records(text) {
+		_, isClear := readClear(current.text)
+		switch declared := declaredSeparator(current.text); {
+		case len(s.rows) == sampleRows || len(current.text) > MaxLineBytes:
+			return s
+		case declared != "":
+			s.declared = declared
+		case isHeader(current.text, s.declared):
+			if s.header = current.text; !slices.ContainsFunc(s.rows, func(row string) bool { return separatorOf(row) != "" }) {
+				s.rows, s.headerLine = nil, current.number
+			}
+		case !isClear && !isComment(current.text) && !isPlainTitle(current.text):
+			s.rows = append(s.rows, current.text)
+		}
+	}
+	return s
 }
 
 // learnLayout lets the rows that read only one way decide for the rest.
 func learnLayout(text string) layout {
-	if l, ok := learnPairs(text); ok {
+	s := layout{}.sampleOf(text)
+	if l, ok := learnPairs(s); ok {
+		l.prefix = learnRankPrefix(slices.DeleteFunc(l.sampleOf(text).rows, func(row string) bool { return !hasDigit(row) }), false)
 		return l
 	}
-	var l layout
-	rows, header := l.sample(text)
-	l.cutPrefixes(rows)
-	if !l.sepDeclared {
-		l.sep, l.sepGuessed = commonSeparator(rows, header)
+	rows := slices.DeleteFunc(s.rows, func(row string) bool { return !hasDigit(row) })
+	areOwn := s.declared == "" && mostly(rows, isOwnRow)
+	l := layout{headerLine: s.headerLine, framed: isFramed(cmp.Or(append([]string{s.header}, rows...)...))}
+	l.dated = !areOwn && slices.ContainsFunc(rows, func(row string) bool { return withoutDates(row) != row })
+	for i, row := range rows {
+		rows[i] = l.bare(row)
 	}
-	headings := split(header, l.sep)
-	if l.rankPrefix != nil {
-		headings = withoutRankHeading(header, l.sep)
+	if l.prefix = learnRankPrefix(rows, areOwn); l.prefix != nil {
+		for i, row := range rows {
+			_, _, rows[i] = cutPrefix(row)
+		}
 	}
-	l.spacedSep = commonSpacing(append(slices.Clip(rows), header), l.sep)
-	l.scoreFirst = scoreComesFirst(rows, headings, l.sep)
-	l.spacedGroups = spacedGroups(rows)
-	l.learnColumns(rows, headings)
+	header := l.bare(s.header)
+	if l.sep = cmp.Or(s.declared, commonSeparator(rows), headerSeparator(header, ""), plainComma); areOwn {
+		l.sep = plainComma
+	}
+	l.spacedSep, l.groups = spacingOf(slices.DeleteFunc(append([]string{header}, rows...), func(row string) bool { return row == "" }), l.sep), groupsOf(rows, l.sep)
+	l.columns = l.learnColumns(rows, header)
 	return l
 }
 
-// cutPrefixes learns what the rows start with, and cuts it off them.
-func (l *layout) cutPrefixes(rows []string) {
-	// The first row decides, since those that the game adds have no date.
-	if l.leadingDate = len(rows) > 0 && cutLeadingDate(rows[0]) != rows[0]; l.leadingDate {
-		for i := range rows {
-			rows[i] = cutLeadingDate(rows[i])
-		}
-	}
-	l.rankPrefix = learnRankPrefix(rows)
-	for i := range rows {
-		_, rows[i] = l.rankPrefix.cut(rows[i])
-	}
+var ownRow = regexp.MustCompile(`^[^,]*, \d+$`)
+
+// isOwnRow reports a row as the game writes them, whose name may look like anything.
+func isOwnRow(text string) bool {
+	undated := withoutDates(text)
+	return ownRow.MatchString(undated) || ownRow.MatchString(text) && !hasDigit(undated)
 }
 
-// sample returns the first lines that may be entries, and the header if any. It
-// notes what only those lines as saved can show.
-func (l *layout) sample(text string) (rows []string, header string) {
-	l.sep = comma
-	lines := scanner{rest: text}
-	for current, ok := lines.next(); ok && len(rows) < sampleRows; current, ok = lines.next() {
-		declared, isSepLine := declaredSeparator(current)
-		switch {
-		case isSepLine:
-			l.sep, l.sepDeclared = declared, true
-			continue
-		case isComment(current.text):
-			continue
-		case isHeader(current.text, l.sep):
-			if header = current.text; len(rows) == 0 {
-				l.headerLine = current.number
-			}
-		case len(rows) > 0 || !isTitle(current.text):
-			rows = append(rows, current.text)
-		}
-		if len(rows) <= 1 {
-			l.framed = isFramed(strings.TrimSpace(current.raw))
-		}
+func isFramed(text string) bool { return len(text) > 1 && text[0] == '|' && text[len(text)-1] == '|' }
+
+// bare is a row without its frame, and without its dates unless it is nothing without them.
+func (l layout) bare(text string) string {
+	if l.framed && isFramed(text) {
+		text = strings.Trim(text[1:len(text)-1], " ")
 	}
-	return rows, header
+	if !l.dated {
+		return text
+	}
+	undated := withoutDates(text)
+	// In a log, as in "[2024-03-01] Ann: 120", the date is no cell of its own.
+	if rest, isLog := strings.CutPrefix(undated, placeholder+" "); isLog && l.headerLine == 0 && strings.TrimLeft(rest, " -|:=") == rest {
+		undated = rest
+	}
+	if !hasDigit(undated) || !strings.ContainsFunc(undated, unicode.IsLetter) {
+		return text
+	}
+	return undated
 }
 
-// withoutRankHeading returns the headings of what is left once ranks are cut off.
-func withoutRankHeading(header string, sep separator) []cell {
-	headings := split(header, sep)
-	if len(headings) > 2 && !isHeading(headings[0].text) {
-		if sep.isSpaces() || rankHeading.MatchString(headings[0].text) {
-			return split(header[headings[1].start:], sep)
+// learnPairs finds a table that gives a name and its score a line each.
+func learnPairs(s sample) (layout, bool) {
+	isNumber := func(text string) bool { return cell{text: text}.isNumber() }
+	var numbers, rows int
+	for _, text := range s.rows {
+		if isNumber(text) {
+			numbers++
+		} else if separatorOf(text) != "" {
+			rows++
 		}
 	}
-	return headings
+	l := layout{sep: newline, spacedSep: string(newline), columns: nameFirst}
+	if numbers == 0 || numbers == len(s.rows) || s.header != "" {
+		return l, false
+	}
+	if isNumber(s.rows[0]) && !isNumber(s.rows[len(s.rows)-1]) {
+		l.columns = scoreFirst
+	}
+	// "Player 1" reads as a row too, so such a name needs more than one score to bear it out.
+	return l, rows == 0 || numbers >= min(max(rows, 2), len(s.rows)-1) && (l.columns == nameFirst || rows < numbers)
 }
 
-func scoreComesFirst(rows []string, headings []cell, sep separator) bool {
-	var plain layout
-	balance := 0
+// commonSeparator is that of most rows. It is empty if none shows one beyond doubt.
+func commonSeparator(rows []string) separator {
+	votes := map[separator]int{}
 	for _, text := range rows {
-		found, nameFirst := plain.readAs(text, sep, false)
-		if _, isNumber := parseScore(found.Name); isNumber && found.guessed {
-			nameFirst = false // as in "12,480,Ann"
-		}
-		_, scoreFirst := plain.readAs(text, sep, true)
-		switch {
-		case nameFirst && !scoreFirst:
-			balance--
-		case scoreFirst && !nameFirst:
-			balance++
+		sep := separatorOf(text)
+		// A row that spaces cut may be one of commas whose score is broken, or has no groups.
+		isDoubtful := strings.Contains(text, string(plainComma)) || endsInGroups.MatchString(text) && !zeroGroup.MatchString(text)
+		if sep != "" && (sep != space || !isDoubtful) {
+			votes[sep]++
 		}
 	}
-	return balance > 0 || balance == 0 && len(headings) > 0 && scoreHeading.MatchString(headings[0].text)
+	// The narrower of each pair also reads the rows of the wider.
+	for wide, narrow := range map[separator]separator{gap: space, plainComma: comma} {
+		if votes[narrow] > 0 {
+			votes[narrow], votes[wide] = votes[narrow]+votes[wide], 0
+		}
+	}
+	if len(votes) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(slices.Collect(maps.Keys(votes)), func(a, b separator) int {
+		return cmp.Or(cmp.Compare(votes[a], votes[b]), cmp.Compare(slices.Index(separators, b), slices.Index(separators, a)))
+	})
 }
 
-func spacedGroups(rows []string) evidence {
-	found := unknown
-	for _, text := range rows {
-		words := split(text, space)
-		for i, word := range words {
-			switch {
-			case word.quoted:
-			case word.isZeroPadded() && i > 0 && words[i-1].isNumber:
-				return used
-			case word.isNumber && word.number >= 1000:
-				found = unused
-			}
+// mostly reports whether something holds for half of the rows or more.
+func mostly(rows []string, holds func(string) bool) bool {
+	others := len(slices.DeleteFunc(slices.Clone(rows), holds))
+	return others < len(rows) && 2*others <= len(rows)
+}
+
+func spacingOf(rows []string, sep separator) string {
+	for _, spaced := range []string{" " + string(sep) + " ", string(sep) + " "} {
+		if !sep.collapses() && mostly(rows, func(row string) bool { return strings.Contains(row, spaced) }) {
+			return spaced
 		}
 	}
-	return found
+	return string(sep)
+}
+
+var (
+	zeroGroup = regexp.MustCompile(`\d[ ,]0\d\d\b`)
+	groups    = map[separator]*regexp.Regexp{comma: regexp.MustCompile(`\b\d{1,3},\d{3}\b`), space: regexp.MustCompile(`\b\d{1,3} \d{3}\b`)}
+	ungrouped = regexp.MustCompile(`\d{4}|\d[.,]\d{3}`)
+)
+
+// groupsOf says whether "Ann,12,480" has one number or two, and likewise "Player 2 500".
+func groupsOf(rows []string, sep separator) evidence {
+	pattern := groups[sep]
+	switch {
+	case pattern == nil:
+		return unused
+	case slices.ContainsFunc(rows, func(row string) bool { return pattern.MatchString(row) && zeroGroup.MatchString(row) }):
+		return used
+	case slices.ContainsFunc(rows, func(row string) bool { return !pattern.MatchString(row) && ungrouped.MatchString(row) }):
+		return unused
+	case sep == comma && slices.ContainsFunc(rows, func(row string) bool { return !pattern.MatchString(row) }):
+		return used
+	}
+	return unknown
 }

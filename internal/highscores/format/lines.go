@@ -1,137 +1,75 @@
 package format
 
 import (
-	"regexp"
+	"iter"
 	"strings"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/text/width"
 )
 
-// emptyCells is what cells without content leave at the end of a line.
-const emptyCells = ",; \t"
+const byteOrderMark = "\uFEFF"
 
-// line is a line of the file that isn't blank.
+// line is a line that isn't blank, tidied. In a table that gives a name and its score a line
+// each, it is both of those.
 type line struct {
-	// raw is the line as saved, and text is the line tidied.
-	raw, text string
-	number    int
-	// quoted is set if text stood in quotes as a whole.
-	quoted bool
-}
-
-// scanner walks the lines of a text. A copy of it can look ahead.
-type scanner struct {
-	rest   string
+	text   string
 	number int
-	// tooLong is set if the scanner stopped at a line over MaxLineBytes.
-	tooLong bool
-}
-
-func (s *scanner) next() (line, bool) {
-	for s.rest != "" {
-		raw, _, rest := cutLine(s.rest)
-		s.rest, s.number = rest, s.number+1
-		if len(raw) > MaxLineBytes {
-			s.rest, s.tooLong = "", true
-			break
-		}
-		found := line{raw: raw, number: s.number}
-		if strings.Count(raw, `"`)%2 == 1 {
-			found.raw = s.joinQuotedLines(raw)
-		}
-		if found.text, found.quoted = tidy(found.raw); !isBlank(found.text) {
-			return found, true
-		}
-	}
-	return line{}, false
 }
 
 // cutLine cuts off the first line and its ending: LF, CRLF, CR or none.
 func cutLine(text string) (first, ending, rest string) {
-	for i := range len(text) {
-		if text[i] == '\n' || text[i] == '\r' {
-			next := i + 1
-			if strings.HasPrefix(text[i:], "\r\n") {
-				next++
+	i := strings.IndexAny(text, "\r\n")
+	switch {
+	case i < 0:
+		return text, "", ""
+	case strings.HasPrefix(text[i:], "\r\n"):
+		return text[:i], "\r\n", text[i+2:]
+	}
+	return text[:i], text[i : i+1], text[i+1:]
+}
+
+// span is where some lines are in a text, counted from 1, less the last one's ending.
+func span(text string, first, count int) (start, end int) {
+	rest := strings.TrimPrefix(text, byteOrderMark)
+	for number := 1; number < first+count; number++ {
+		if number == first {
+			start = len(text) - len(rest)
+		}
+		var ending string
+		_, ending, rest = cutLine(rest)
+		end = len(text) - len(rest) - len(ending)
+	}
+	return start, end
+}
+
+// linesOf leaves out blank lines, and rules such as ----- and |---|:-:|.
+func linesOf(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		for number, rest := 1, text; rest != ""; number++ {
+			var raw string
+			raw, _, rest = cutLine(rest)
+			if tidied := tidy(raw); strings.Trim(tidied, ",; \t-=_*\"|:+`") != "" && !yield(line{tidied, number}) {
+				return
 			}
-			return text[:i], text[i:next], text[next:]
 		}
 	}
-	return text, "", ""
 }
 
-// joinQuotedLines makes one line of a quoted cell that has line breaks in it.
-// A stray quote must not swallow rows, so it gives up at anything like one.
-func (s *scanner) joinQuotedLines(first string) string {
-	const maxBreaks = 4
-	opening := strings.LastIndex(strings.ReplaceAll(first, `""`, "__"), `"`)
-	before := strings.TrimRight(strings.TrimPrefix(first[:opening], byteOrderMark), " ")
-	if strings.HasPrefix(first, "#") || before != "" && !strings.ContainsAny(before[len(before)-1:], ",;\t|:") {
-		return first
-	}
-	joined, inside, rest := first, first[opening+1:], s.rest
-	for breaks := 1; breaks <= maxBreaks && rest != "" && !isDelimitedRow(inside); breaks++ {
-		inside, _, rest = cutLine(rest)
-		if len(joined)+len(inside) >= MaxLineBytes || opensQuotedText(inside) {
-			break
-		}
-		if inside != "" {
-			joined += " " + inside
-		}
-		if strings.Count(inside, `"`)%2 == 1 {
-			s.rest, s.number = rest, s.number+breaks
-			return joined
-		}
-	}
-	return first
-}
-
-// opensQuotedText reports a line whose first quote starts a cell of its own.
-func opensQuotedText(text string) bool {
-	return len(text) > 1 && text[0] == '"' && !strings.ContainsAny(text[1:2], `"|:`+emptyCells)
-}
-
-// tidy evens out what editors and keyboards vary: kinds of space, full-width
-// digits in a score, and quotes or bars around a whole line.
-func tidy(raw string) (text string, quoted bool) {
-	if text = raw; strings.Contains(text, "\x1b") { // a semicolon inside an escape sequence is no separator
-		text = ansi.Strip(text)
-	}
-	if !isPlainASCII(text) {
-		text = strings.Map(plainSpace, text)
-		if name := strings.TrimRight(text, "０１２３４５６７８９0123456789，；： "); !isPlainASCII(text[len(name):]) {
-			text = name + width.Narrow.String(text[len(name):])
-		}
+// tidy evens out what editors vary: kinds of space, and quotes around a whole row.
+func tidy(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\t' || r > '~' }) {
+		text = strings.Map(plainSpace, ansi.Strip(text)) // a semicolon in an escape sequence is no separator
 	}
 	text = strings.Trim(text, " ")
-	if text == "" || isDigit(rune(text[len(text)-1])) {
-		return text, false
-	}
-	if isFramed(text) {
-		return strings.Trim(text[1:len(text)-1], " "), false
-	}
-	trimmed := strings.TrimRight(text, emptyCells)
-	if inner, length, ok := quotedCell(trimmed, comma); ok && length == len(trimmed) {
-		return strings.TrimSpace(inner), true
-	}
-	// Empty cells of another separator, from a spreadsheet in another language.
-	for _, sep := range []string{",", ";", "\t"} {
-		if !strings.Contains(trimmed, sep) {
-			text = strings.TrimRight(text, sep+" ")
+	// A spreadsheet that expected another separator has taken the row for one cell.
+	cell := strings.TrimRight(text, ",;\t ")
+	if inner, length := quoted(cell); length > 0 && length == len(cell) && strings.ContainsAny(inner, ",;\t") && separatorOf(inner) != "" {
+		if _, isScore := parseScore(inner); !isScore {
+			return inner
 		}
 	}
-	return text, false
-}
-
-func isPlainASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] < ' ' && text[i] != '\t' || text[i] > '~' {
-			return false
-		}
-	}
-	return true
+	return text
 }
 
 func plainSpace(r rune) rune {
@@ -144,24 +82,39 @@ func plainSpace(r rune) rune {
 	return r
 }
 
-// isFramed reports a row of a Markdown table, as in "| Ann | 120 |".
-func isFramed(text string) bool { return len(text) > 1 && text[0] == '|' && text[len(text)-1] == '|' }
-
-// isBlank also takes a rule such as ----- or |---|:-:|.
-func isBlank(text string) bool {
-	return text == "" || !isDigit(rune(text[len(text)-1])) && strings.Trim(text, emptyCells+`-=_*"|:+`) == ""
+// records is the lines of a text, with each name joined to its score if they have a line each.
+func (l layout) records(text string) iter.Seq[line] {
+	if l.sep != newline {
+		return linesOf(text)
+	}
+	return func(yield func(line) bool) {
+		var held line
+		for current := range linesOf(text) {
+			switch {
+			case held.text == "":
+			case l.isPair(held.text, current.text):
+				current, held = line{}, line{held.text + string(newline) + current.text, held.number}
+				fallthrough
+			default:
+				if !yield(held) {
+					return
+				}
+			}
+			held = current
+		}
+		if held.text != "" {
+			yield(held)
+		}
+	}
 }
 
-var sepLine = regexp.MustCompile(`(?i)^\x{FEFF}? *"?sep=([^\pL\pN"])"?[,;\s]*$`)
-
-// declaredSeparator reads the sep= line that some spreadsheets start with.
-func declaredSeparator(current line) (separator, bool) {
-	if !strings.EqualFold(current.text[:min(len(current.text), len("sep="))], "sep=") {
-		return "", false
+func (l layout) isPair(first, second string) bool {
+	name, score := first, second
+	if l.score < l.name {
+		name, score = second, first
 	}
-	match := sepLine.FindStringSubmatch(current.raw)
-	if match == nil {
-		return "", false
-	}
-	return separator(match[1]), true
+	_, nameIsNumber := parseScore(name)
+	_, isScore := parseScore(score)
+	_, isRow := readClear(name)
+	return isScore && !nameIsNumber && !isRow && !isComment(name) && !isPlainTitle(name)
 }

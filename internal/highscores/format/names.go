@@ -1,37 +1,34 @@
 package format
 
 import (
+	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"game2048/internal/plaintext"
 )
 
-// writeName returns a name as a cell. An apostrophe in front keeps a spreadsheet
-// from running it as a formula, which quotes alone don't.
+// formula matches what a spreadsheet would run: a sign at the start of a name, or after any
+// separator in it, since the spreadsheet may split the row otherwise than we do. It looks
+// past apostrophes, so that a name typed as '=1 gets one more and can be told from =1.
+var (
+	formula        = regexp.MustCompile(`(^|[,;] *"*)('*[-=+@＝＋－＠])`)
+	guardedFormula = regexp.MustCompile(`(^|[,;] *"*)'('*[-=+@＝＋－＠])`)
+)
+
+// writeName returns a name as a cell. An apostrophe keeps a formula text, which quotes alone don't.
 func writeName(name string, quote bool) string {
-	if isFormula(name) {
-		name = "'" + name
-	}
+	name = formula.ReplaceAllString(name, "$1'$2")
 	if quote {
 		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 	}
 	return name
 }
 
-// readName returns the name in a cell: safe to print, and without the apostrophe
-// that writeName adds.
+// readName returns the name in a cell: safe to print, and without writeName's apostrophes.
 func readName(text string) string {
 	name := plaintext.Clean(text)
-	if strings.HasPrefix(name, "'") && isFormula(name) {
-		return name[1:]
+	if !strings.Contains(name, "'") {
+		return name
 	}
-	return name
-}
-
-// isFormula looks past apostrophes, so that a name typed as '=1 gets one more
-// and can be told from =1.
-func isFormula(name string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(name, "'"))
-	return strings.ContainsRune("=+-@＝＋－＠", first)
+	return guardedFormula.ReplaceAllString(name, "$1$2")
 }

@@ -1,143 +1,82 @@
 package format
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// rankMark is what follows the number of a rank.
+// rankPattern matches a rank as a cell, or at the start of one.
+var rankPattern = regexp.MustCompile(`^(\d{1,7})([.):]|st|nd|rd|th)?( *)`)
+
+// rankMark is what follows a rank's digits. "th" stands for any ordinal's ending.
 type rankMark string
 
-const (
-	noMark rankMark = ""
-	// ordinal stands for st, nd, rd and th.
-	ordinal rankMark = "th"
-)
-
-// cutRank cuts a number and its mark off the start of text.
-func cutRank(text string) (rank int64, mark rankMark, rest string) {
-	const longestRank = 8
-	digits := leadingDigits(text)
-	if digits == 0 || digits > longestRank {
-		return -1, noMark, text
+// cutRank returns 0 if a text doesn't start with a rank.
+func cutRank(text string) (rank int64, mark rankMark, spacing, rest string) {
+	match := rankPattern.FindStringSubmatch(text)
+	if match == nil {
+		return 0, "", "", text
 	}
-	rank, _ = strconv.ParseInt(text[:digits], 10, 64)
-	rest = text[digits:]
-	for _, written := range []string{".)", ".", ")", ":", " -", "st", "nd", "rd", "th"} {
-		if after, ok := strings.CutPrefix(rest, written); ok {
-			if written[0] >= 'a' {
-				return rank, ordinal, after
-			}
-			return rank, rankMark(written), after
-		}
+	rank, _ = strconv.ParseInt(match[1], 10, 64)
+	if mark = rankMark(match[2]); len(mark) == 2 {
+		mark = "th"
 	}
-	return rank, noMark, rest
+	return rank, mark, match[3], text[len(match[0]):]
 }
-
-// isListMark reports the marks of a numbered list, which few names start with.
-func (m rankMark) isListMark() bool { return m == "." || m == ")" }
 
 func (m rankMark) write(rank int64) string {
-	suffix := string(m)
-	if last := rank % 10; m == ordinal && last >= 1 && last <= 3 && rank/10%10 != 1 {
-		suffix = []string{"st", "nd", "rd"}[last-1]
+	if last := rank % 10; m == "th" && last >= 1 && last <= 3 && rank%100/10 != 1 {
+		m = []rankMark{"st", "nd", "rd"}[last-1]
 	}
-	return strconv.FormatInt(rank, 10) + suffix
+	return strconv.FormatInt(rank, 10) + string(m)
 }
 
-// countsUp reports whether numbers are ranks, allowing for ties, removed rows
-// and another order.
-func countsUp(numbers []int64) bool {
+// countUp reports whether numbers are the places of so many rows, though some rows may be
+// missing, tied, or in another order.
+func countUp(numbers []int64, rows int) bool {
 	if len(numbers) == 0 {
 		return false
 	}
-	distinct := slices.Compact(slices.Sorted(slices.Values(numbers)))
-	lowest, highest, count := distinct[0], distinct[len(distinct)-1], int64(len(numbers))
-	if lowest > 1 { // part of a list, which must be in order and without gaps
-		return count >= 3 && len(distinct) == len(numbers) && highest-lowest == count-1 && slices.IsSorted(numbers)
-	}
-	return highest <= 2*count && 2*len(distinct) >= len(numbers)
+	lowest := slices.Min(numbers)
+	near := slices.DeleteFunc(slices.Sorted(slices.Values(numbers)), func(n int64) bool { return n >= lowest+2*int64(rows) })
+	distinct := len(slices.Compact(slices.Clone(near)))
+	return 2*len(near) > rows && (lowest == 1 && distinct >= min(rows, 2) || distinct >= 3)
 }
 
-// rankPrefix is a rank that stands before a row, as in "1. Ann, 120".
+// rankPrefix is how rows start with their rank, as in "1. Ann".
 type rankPrefix struct {
-	mark rankMark
-	// spacing stands between the mark and the row.
+	mark    rankMark
 	spacing string
-	// guessed is set if the numbers may belong to the names or the scores.
-	guessed bool
+	// A bare number above highest, and above twice its line's, is more likely part of a name.
+	highest int64
 }
 
-// cutRankPrefix cuts off what could be a rank, if other rows have one too.
-func cutRankPrefix(text string) (rank int64, prefix rankPrefix, rest string, ok bool) {
-	rank, mark, after := cutRank(text)
-	rest = strings.TrimLeft(after, " ")
-	prefix = rankPrefix{mark: mark, spacing: after[:len(after)-len(rest)]}
-	switch {
-	case rank < 0, rest == "", strings.ContainsRune(",;\t|:", rune(rest[0])):
-	case prefix.spacing == "" && (!mark.isListMark() || isDigit(rune(rest[0]))):
-	case !mark.isListMark() && isGameRow(text): // the name is "1 Ann"
-	default:
-		return rank, prefix, rest, true
+// cutPrefix is cutRank for a rank that a name follows.
+func cutPrefix(text string) (rank int64, prefix rankPrefix, rest string) {
+	rank, prefix.mark, prefix.spacing, rest = cutRank(text)
+	if rest == "" || isDigit(rune(rest[0])) && prefix.spacing == "" || strings.ContainsAny(rest[:1], ",;\t|:=-") || prefix.mark == "" && prefix.spacing == "" {
+		return 0, rankPrefix{}, text
 	}
-	return 0, rankPrefix{}, text, false
+	return rank, prefix, rest
 }
 
-// cut returns a row's rank, or 0 if it has none, and the rest of it.
-func (p *rankPrefix) cut(text string) (rank int64, rest string) {
-	if p != nil {
-		if rank, found, rest, ok := cutRankPrefix(text); ok && (found.mark == p.mark || found.mark != noMark) {
-			return rank, rest
-		}
-	}
-	return 0, text
-}
-
-// learnRankPrefix returns nil unless the rows start with numbers that count up.
-func learnRankPrefix(rows []string) *rankPrefix {
-	var first rankPrefix
+// learnRankPrefix returns nil unless most rows start with their rank. The game's own rows
+// have names as they were typed, so among those it takes "1." and "2." in that order.
+func learnRankPrefix(rows []string, areOwn bool) *rankPrefix {
 	var ranks []int64
-	leading, groups := 0, 0
-	for i, text := range rows {
-		rank, prefix, rest, ok := cutRankPrefix(text)
-		if _, onlyScore := parseScore(rest); !ok || onlyScore || !hasDigit(rest) || startsWithDate(text) {
-			continue
-		}
-		if len(ranks) == 0 {
-			first = prefix
-		}
-		if ranks = append(ranks, rank); len(ranks) == i+1 {
-			leading++
-		}
-		if leadingDigits(rest) == 3 && prefix == (rankPrefix{spacing: " "}) { // as in "1 500 Ann"
-			groups++
+	var shared rankPrefix
+	for _, text := range rows {
+		rank, prefix, rest := cutPrefix(text)
+		if rank > 0 && hasDigit(rest) && (ranks == nil || prefix.mark == shared.mark) {
+			ranks, shared = append(ranks, rank), prefix
 		}
 	}
-	// Rows that were added at the end may have no rank.
-	if leading < 2 && 2*len(ranks) <= len(rows) || !areRanks(ranks, first.mark, rows) {
+	isPlain := shared.mark != "" && len(ranks) == len(rows) && len(ranks) > 1 && slices.IsSorted(ranks)
+	if !countUp(ranks, len(rows)) || areOwn && !isPlain {
 		return nil
 	}
-	first.guessed = groups == len(ranks) || first.mark == noMark && (len(ranks) == 1 || !countsUp(ranks))
-	return &first
-}
-
-// areRanks judges the numbers that rows start with.
-func areRanks(numbers []int64, mark rankMark, rows []string) bool {
-	startsAsList := len(numbers) >= 2 && numbers[0] == 1 && numbers[1] == 2 &&
-		strings.HasPrefix(rows[0], mark.write(1)) && strings.HasPrefix(rows[1], mark.write(2))
-	if isGameRow(rows[0]) { // the game may have written it, so nothing less will do
-		return startsAsList
-	}
-	return startsAsList || countsUp(numbers) || mark.isListMark() && len(numbers) >= 2
-}
-
-// startsWithDate tells "1 Mar 2024,Ann,120" from "1 Ann,120".
-func startsWithDate(text string) bool {
-	for _, sep := range allSeparators {
-		if cells := joinDates(text, split(text, sep), sep); len(cells) >= 3 && looksLikeDate(cells[0].text) {
-			return true
-		}
-	}
-	return false
+	shared.highest = slices.Min(ranks) + 2*int64(len(rows))
+	return &shared
 }

@@ -7,7 +7,6 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/report"
-	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
@@ -26,7 +25,7 @@ func (a *achievements) find(s *screen) {
 	s.Start(&a.job, func(context.Context) ui.Reply {
 		others := s.Library.Games(func(rules game.Rules) bool { return rules == played.Record.Rules })
 		others = slices.DeleteFunc(others, func(g store.Game) bool { return g.ID == played.ID })
-		lines := report.Achievements(played, stats.Of(others, played.Record.Rules))
+		lines := report.Achievements(played, others)
 		return func() { a.lines = lines }
 	})
 }

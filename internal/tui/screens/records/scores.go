@@ -91,7 +91,7 @@ func (t *scoresTab) read(reveals bool) ui.Reply {
 	read := sheet{marked: -1}
 	read.Table, read.err = t.Player.Table(t.rules)
 	if read.last, read.hasLast = t.Player.LastRow(t.rules); read.hasLast {
-		read.marked = read.Index(read.last)
+		read.marked = read.last.IndexIn(read.Entries)
 	}
 	return func() {
 		if s := t.unnamed(); s != nil {

@@ -1,0 +1,100 @@
+package format
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "name", score`)
+
+// ErrEdited means that a row is no longer in the table as it was written.
+var ErrEdited = errors.New("that row has been edited or removed since it was entered")
+
+// Row is an entry as it was written, by which it can be found again.
+type Row struct {
+	Entry
+	// Text is its line, or its two lines.
+	Text string
+	// Twins is the number of equal entries above it in the file.
+	Twins int
+}
+
+// Append returns the file's content and then one more row, in the file's own shape.
+func (s Sheet) Append(entry Entry) (string, Row, error) {
+	if len(s.Entries) >= MaxRows {
+		return "", Row{}, errTooManyRows
+	}
+	return s.write(entry, len(s.Entries), s.lastRank+1, s.document.withRow)
+}
+
+// Replace returns the file's content with another entry in a row, and no other byte changed.
+func (s Sheet) Replace(old Row, entry Entry) (string, Row, error) {
+	index := old.IndexIn(s.Entries)
+	if index < 0 {
+		return "", Row{}, ErrEdited
+	}
+	var rows []row
+	_, _ = s.layout.readAll(s.document.text, func(r row) { rows = append(rows, r) }) // Parse has read it before
+	if _, isThere := s.document.withRowAt(rows[index].line, old.Text, ""); !isThere {
+		return "", Row{}, ErrEdited
+	}
+	return s.write(entry, index, rows[index].rank, func(text string) string {
+		content, _ := s.document.withRowAt(rows[index].line, old.Text, text)
+		return content
+	})
+}
+
+// IndexIn is where the row is among some entries, or -1.
+func (r Row) IndexIn(entries []Entry) int {
+	twins := 0
+	for i, entry := range entries {
+		if entry == r.Entry && twins == r.Twins {
+			return i
+		}
+		if entry == r.Entry {
+			twins++
+		}
+	}
+	return -1
+}
+
+// write makes an entry the one at an index. It tries the file's own shape, then that with
+// quotes, and then the form that every table reads, until the row reads back and no other
+// line reads differently.
+func (s Sheet) write(entry Entry, index int, rank int64, edit func(row string) string) (string, Row, error) {
+	want := slices.Concat(s.Entries[:index], []Entry{entry}, s.Entries[min(index+1, len(s.Entries)):])
+	twins := len(slices.DeleteFunc(slices.Clone(want[:index]), func(other Entry) bool { return other != entry }))
+	mustQuote := strings.ContainsAny(entry.Name, `,;"`) || !s.layout.sep.collapses() && strings.Contains(entry.Name, string(s.layout.sep))
+	plain := layout{spacedSep: string(plainComma), columns: nameFirst}
+	for _, text := range []string{s.layout.spell(entry, rank, mustQuote), s.layout.spell(entry, rank, true), plain.spell(entry, 0, true)} {
+		content := edit(text)
+		if len(content) > MaxBytes {
+			return "", Row{}, ErrTooLarge
+		}
+		if got, err := Parse(content); err == nil && slices.Equal(got.Entries, want) && slices.Equal(got.Unread, s.Unread) {
+			return content, Row{Entry: entry, Text: text, Twins: twins}, nil
+		}
+	}
+	return "", Row{}, errTooMixed
+}
+
+func (l layout) spell(entry Entry, rank int64, quote bool) string {
+	cells := make([]string, l.count)
+	if l.sep.collapses() || l.sep == " - " {
+		cells = slices.Repeat([]string{placeholder}, l.count)
+	}
+	if l.rank != none {
+		cells[l.rank] = l.rankMark.write(rank)
+	}
+	cells[l.name], cells[l.score] = writeName(entry.Name, quote), strconv.FormatInt(entry.Score, 10)
+	text := strings.Join(cells, l.spacedSep)
+	if l.prefix != nil {
+		text = l.prefix.mark.write(rank) + l.prefix.spacing + text
+	}
+	if l.framed {
+		text = l.spacedSep + text + l.spacedSep
+	}
+	return strings.Trim(text, " ")
+}

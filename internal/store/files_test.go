@@ -1,0 +1,98 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"game2048/internal/game"
+)
+
+func TestWhatIsNotOursIsLeftAsItIs(t *testing.T) {
+	for _, text := range []string{
+		`{"fontSize": 12}`, `{"version": 1, "theme": "dark", "font": 12}`, `{"version": "1.2.0", "mode": "fast"}`, "// mine\n{\"a\": 1,}", "[1, 2]", "null",
+	} {
+		s, warnings := sample(t, "v2")
+		names := []string{"settings.json", "best.json", "puzzles.json", "last_rows.json", "games/chess.json", "playing/list.json", "locks/theirs.lock"}
+		for _, name := range names {
+			path := filepath.Join(s.dir, name)
+			check(os.MkdirAll(filepath.Dir(path), 0o755))
+			check(os.WriteFile(path, []byte(text), 0o644))
+			check(os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)))
+		}
+		s.ChangeSetting("name", func(s *Settings) { s.Name = "new" })
+		s.SavePuzzle(PuzzleRecord{Tries: 1})
+		check(s.SetLastRow(game.Classic.Rules(), "", TableRow{}))
+		s.Tidy()
+		s.best(game.Classic.Rules())
+		for _, name := range names {
+			if data, _ := os.ReadFile(filepath.Join(s.dir, name)); string(data) != text {
+				t.Errorf("%s with %q became %q", name, text, data)
+			}
+		}
+		if !strings.Contains(warnings.String(), "chess.json it is not one of this game's files") || s.Failure() != nil {
+			t.Errorf("%q: told %q; %v", text, warnings, s.Failure())
+		}
+	}
+}
+
+func TestSettingsBehindALinkAndAByteOrderMark(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need a privilege there")
+	}
+	s, warnings := sample(t, "v2")
+	target := filepath.Join(t.TempDir(), "dotfile")
+	check(os.WriteFile(target, []byte("\uFEFF"+`{"version":1,"name":"Bo"}`), 0o644))
+	check(os.Remove(s.settingsPath()))
+	check(os.Symlink(target, s.settingsPath()))
+	s.ChangeSetting("theme", func(s *Settings) { s.Theme = "dark" })
+	s.Flush()
+	if got := string(must(os.ReadFile(target))); !strings.Contains(got, "dark") || s.Settings().Name != "Bo" || must(os.Readlink(s.settingsPath())) != target || warnings.Len() > 0 {
+		t.Errorf("%q, told %q", got, warnings)
+	}
+}
+
+func TestAChangeOutlastsAFileThatCannotBeReadForAWhile(t *testing.T) {
+	s, _ := sample(t, "v2")
+	check(os.Remove(s.settingsPath()))
+	check(os.Mkdir(s.settingsPath(), 0o755))
+	s.ChangeSetting("name", func(s *Settings) { s.Name = "new" })
+	s.Flush()
+	check(os.Remove(s.settingsPath()))
+	if s.Flush(); s.Settings().Name != "new" {
+		t.Error("the change was dropped")
+	}
+}
+
+func TestNoBackupSetsBestBack(t *testing.T) {
+	s, _ := sample(t, "v2")
+	save := func(id, score int) {
+		check(os.WriteFile(s.path(archiveDir, ID(fmt.Sprint(id)), saveExtension), fmt.Appendf(nil,
+			`{"version":2,"mode":"256","size":3,"goal":256,"seed":"%d","finished":true,"counted_score":%d}`, id, score), 0o644))
+	}
+	for id := range 60 { // enough for the scan to be cached
+		save(id, 200)
+	}
+	s.best(game.Refreshing.Rules())
+	backup := map[string][]byte{s.bestPath(): nil, filepath.Join(s.dir, "cache", "best.json"): nil}
+	for path := range backup {
+		backup[path] = must(os.ReadFile(path))
+	}
+	for id, score := range []int{60: 300, 61: 4000} {
+		if score == 0 {
+			continue
+		}
+		save(min(id, 60), score)
+		s.best(game.Refreshing.Rules())
+		for path, data := range backup {
+			check(os.WriteFile(path, data, 0o644))
+		}
+		if got := s.best(game.Refreshing.Rules()); got != game.Score(score) {
+			t.Errorf("Best is %d, not %d", got, score)
+		}
+	}
+}

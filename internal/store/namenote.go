@@ -1,0 +1,47 @@
+package store
+
+import (
+	"encoding/hex"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"game2048/internal/disk"
+)
+
+// A name that is typed while the disk is full can't be saved with its game. An empty file
+// needs no room, so the name is noted in the name of one, until the game has been written.
+
+const noteMark = ".name-"
+
+func (s *Store) nameNotes(id ID) (paths []string) {
+	files, _ := os.ReadDir(filepath.Join(s.dir, activeDir))
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), string(id)+noteMark) {
+			paths = append(paths, filepath.Join(s.dir, activeDir, file.Name()))
+		}
+	}
+	return paths
+}
+
+// noteName does what it can. If that is nothing, the score keeps the name last saved.
+func (s *Store) noteName(g Game, isUnsaved bool) {
+	if !g.Finished {
+		return
+	}
+	for _, path := range s.nameNotes(g.ID) {
+		_ = disk.Remove(path)
+	}
+	if isUnsaved && g.HasPendingScore() {
+		_ = disk.Touch(s.path(activeDir, g.ID, noteMark+hex.EncodeToString([]byte(g.Pending.Name))))
+	}
+}
+
+func (s *Store) readNameNote(g *Game) {
+	for _, path := range s.nameNotes(g.ID) {
+		name, err := hex.DecodeString(path[strings.LastIndex(path, noteMark)+len(noteMark):])
+		if err == nil && g.HasPendingScore() {
+			g.Pending.Name = string(name)
+		}
+	}
+}
