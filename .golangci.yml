@@ -4,6 +4,7 @@ linters:
   enable:
     - depguard
     - errorlint
+    - gochecksumtype
     - gocritic
     - misspell
     - nilerr

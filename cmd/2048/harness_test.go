@@ -104,7 +104,7 @@ func report[T any](h *home, args ...string) (value T) {
 type pastGame struct {
 	ID, Seed, Moves              string
 	Score                        int
-	Counted                      int `json:"counted_score"`
+	CountedScore                 int `json:"counted_score"`
 	Finished, Assisted, Practice bool
 }
 

@@ -132,7 +132,7 @@ func TestHintAndAutoplay(t *testing.T) {
 	w := h.play(usual).types("p").sees("Play assisted?").types("y++").sees("Autoplay speed 5/7")
 	h.eventually("the coach has played", func() bool { games := h.history(); return len(games) > 0 && len(games[0].Moves) > 5 })
 	w.types("p").misses("Autoplay").types("p").sees("Autoplay").types("a").misses("Autoplay").quits()
-	if got := h.history()[0]; !got.Assisted || got.Counted != 0 || got.Finished {
+	if got := h.history()[0]; !got.Assisted || got.CountedScore != 0 || got.Finished {
 		t.Errorf("%+v", got)
 	}
 	h.play(usual, "--size", "5").types("i").sees("no method for 5x5")

@@ -91,7 +91,7 @@ func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
 
 // ends also stops a game where the coach's knowledge ends.
 func (s *Series) ends(state game.State) bool {
-	measure, _ := coach.MeasureOf(s.Rules, state.Board)
+	measure := coach.MeasureOf(s.Rules, state.Board)
 	return state.Over() || s.Until != game.Empty && state.Board.Top() >= s.Until ||
 		measure == coach.NoMeasure || measure == coach.Win && state.Won()
 }

@@ -59,12 +59,12 @@ func (o *options) series() (*autoplay.Series, error) {
 	if o.until.given {
 		value, _ := o.until.number("until", "")
 		var ok bool
-		if series.Until, ok = game.TileOf(value); !ok {
+		series.Until, ok = game.TileOf(value)
+		if !ok {
 			return nil, usagef("--until %.40q is not a tile: use a power of two, such as 2048", o.until.value)
 		}
 	}
-	_, err = coach.MeasureOf(start.Rules, start.Start().Board)
-	return series, err
+	return series, coach.Check(start.Rules, start.Start().Board)
 }
 
 func (o *options) auto(cmd *cobra.Command, _ []string) error {

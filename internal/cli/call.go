@@ -93,11 +93,13 @@ func (o *options) config(rules game.Rules) (session.Config, error) {
 	if o.theme != "" && theme.Named(o.theme) == nil {
 		return config, unknown("theme", o.theme, theme.Names())
 	}
-	if o.keys = strings.ToLower(o.keys); o.keys != "" && !slices.Contains(keyboards, o.keys) {
+	o.keys = strings.ToLower(o.keys)
+	if o.keys != "" && !slices.Contains(keyboards, o.keys) {
 		return config, unknown("keyboard", o.keys, keyboards)
 	}
 	// These paths are shown to the player, and a save may name the table's.
-	if config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir())); err != nil || o.scores == "" {
+	config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir()))
+	if err != nil || o.scores == "" {
 		return config, err
 	}
 	table, err := filepath.Abs(o.scores)

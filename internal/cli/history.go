@@ -13,23 +13,23 @@ import (
 )
 
 type gameJSON struct {
-	ID       store.ID          `json:"id"`
-	Mode     game.Mode         `json:"mode"`
-	Size     int               `json:"size"`
-	Goal     int64             `json:"goal"`
-	Seed     game.Seed         `json:"seed,string"`
-	Board    string            `json:"board,omitempty"`
-	Moves    string            `json:"moves"`
-	Score    game.Score        `json:"score"`
-	Counted  game.Score        `json:"counted_score"`
-	TopTile  int64             `json:"top_tile"`
-	Finished bool              `json:"finished"`
-	Won      bool              `json:"won"`
-	Assisted bool              `json:"assisted"`
-	Practice bool              `json:"practice"`
-	Started  string            `json:"started"`
-	Seconds  *float64          `json:"seconds"`
-	Splits   map[int64]float64 `json:"splits"`
+	ID           store.ID          `json:"id"`
+	Mode         game.Mode         `json:"mode"`
+	Size         int               `json:"size"`
+	Goal         int64             `json:"goal"`
+	Seed         game.Seed         `json:"seed,string"`
+	Board        string            `json:"board,omitempty"`
+	Moves        string            `json:"moves"`
+	Score        game.Score        `json:"score"`
+	CountedScore game.Score        `json:"counted_score"`
+	TopTile      int64             `json:"top_tile"`
+	Finished     bool              `json:"finished"`
+	Won          bool              `json:"won"`
+	Assisted     bool              `json:"assisted"`
+	Practice     bool              `json:"practice"`
+	Started      string            `json:"started"`
+	Seconds      *float64          `json:"seconds"`
+	Splits       map[int64]float64 `json:"splits"`
 }
 
 func historyCommand(o *options) *cobra.Command {
@@ -48,7 +48,7 @@ func historyCommand(o *options) *cobra.Command {
 				games[i] = gameJSON{
 					ID: g.ID, Mode: rules.Mode, Size: rules.Size, Goal: rules.Goal.Value(),
 					Seed: g.Record.Seed, Board: g.Record.From.String(), Moves: g.Record.Moves.String(),
-					Score: g.Score, Counted: g.Counted, TopTile: g.Top.Value(),
+					Score: g.Score, CountedScore: g.CountedScore, TopTile: g.Top.Value(),
 					Finished: g.Finished, Won: g.Won(), Assisted: g.Assisted, Practice: g.Practice,
 					Started: g.Started.Format(time.RFC3339),
 				}

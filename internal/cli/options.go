@@ -99,7 +99,8 @@ func (o *options) start() (game.Record, error) {
 func (o *options) rules(boardSize int) (game.Rules, error) {
 	mode := game.Classic
 	if o.mode.given {
-		if mode = game.Mode(strings.ToLower(o.mode.value)); !slices.Contains(game.ModeNames(), string(mode)) {
+		mode = game.Mode(strings.ToLower(o.mode.value))
+		if !slices.Contains(game.ModeNames(), string(mode)) {
 			return game.Rules{}, unknown("mode", o.mode.value, game.ModeNames())
 		}
 	}
@@ -112,14 +113,16 @@ func (o *options) rules(boardSize int) (game.Rules, error) {
 		if n != int64(int32(n)) { // an int may have only 32 bits
 			return game.Rules{}, usagef("size %d is out of range: use %d to %d", n, game.MinSize, game.MaxSize)
 		}
-		if size = int(n); boardSize != 0 && size != boardSize {
+		size = int(n)
+		if boardSize != 0 && size != boardSize {
 			return game.Rules{}, usagef("--size is %d but the board is %dx%[2]d: leave --size out", size, boardSize)
 		}
 	}
 	rules, err := game.NewRules(mode, size)
 	if err == nil && o.goal.given {
 		var goal int64
-		if goal, err = o.goal.number("goal", "a power of two from 8 to 2^30"); err == nil {
+		goal, err = o.goal.number("goal", "a power of two from 8 to 2^30")
+		if err == nil {
 			rules, err = rules.WithGoal(goal)
 		}
 	}

@@ -43,7 +43,7 @@ func (o *options) play(c call) error {
 	c.player.MentionUnusedTable(s.Rules())
 	if o.fullScreen() {
 		c.player.MentionOtherMode(s.Rules())
-		return o.runScreen(c, "play", screens.Request{Session: s})
+		return o.runScreen(c, screens.OpenPlay{Session: s})
 	}
 	if isPipeTerminal(os.Stdout) && !o.plain {
 		fmt.Fprintf(c.ErrOrStderr(), "For the full screen, run this in Windows Terminal, or as: winpty %s\n", report.Program())
@@ -68,7 +68,7 @@ func (o *options) firstGame(player *session.Player, start game.Record, interacti
 	case o.seed.given || o.board.given:
 		return player.Play(player.Practice(start))
 	case !interactive:
-		return player.Play(player.OneOff(start.Rules))
+		return player.Play(player.DealPiped(start.Rules))
 	}
 	s := player.Play(player.Find(start.Rules))
 	if o.fresh {
@@ -78,9 +78,9 @@ func (o *options) firstGame(player *session.Player, start game.Record, interacti
 	return s
 }
 
-func (o *options) runScreen(c call, first screens.Name, request screens.Request) error {
+func (o *options) runScreen(c call, first screens.Open) error {
 	result, err := tui.Run(c.Context(), tui.Options{
-		Player: c.player, Library: c.library, Coach: c.coach, First: screens.Open{Name: first, Request: request},
+		Player: c.player, Library: c.library, Coach: c.coach, First: first,
 		Animate: !o.noAnimation, ASCII: o.ascii,
 	})
 	for _, warning := range result.Warnings {

@@ -32,7 +32,7 @@ func puzzlesCommand(o *options) *cobra.Command {
 
 func (o *options) puzzles(c call) error {
 	if o.fullScreen() {
-		return o.runScreen(c, "puzzles", screens.Request{Rules: c.start.Rules})
+		return o.runScreen(c, screens.OpenPuzzles{Rules: c.start.Rules})
 	}
 	listed, err := listPuzzles(c)
 	switch {

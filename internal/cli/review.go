@@ -38,7 +38,7 @@ func (o *options) review(c call) error {
 		return err
 	}
 	if o.fullScreen() {
-		return o.runScreen(c, "review", screens.Request{Game: &played})
+		return o.runScreen(c, screens.OpenReview{Game: played})
 	}
 	graded, err := c.grade(played)
 	if err != nil {
@@ -99,7 +99,8 @@ func (o *options) storedGame(c call) (store.Played, error) {
 func fromMoves(record game.Record, letters string) (store.Played, error) {
 	var timeline game.Timeline
 	var err error
-	if record.Moves, err = game.ParseMoves(letters); err == nil {
+	record.Moves, err = game.ParseMoves(letters)
+	if err == nil {
 		timeline, err = record.Replay()
 	}
 	if err != nil {

@@ -39,7 +39,8 @@ func (o *options) stats(c call) error {
 	s := stats.Of(c.library.Games(library.AnyRules), c.start.Rules)
 	progress := showProgress("Grading", nil)
 	gradings, err := c.library.Gradings(c.Context(), stats.Last(s.Games, stats.Recent), progress.set)
-	if progress.stop(); err != nil {
+	progress.stop()
+	if err != nil {
 		return explainCancel(err)
 	}
 	if !o.json {

@@ -19,21 +19,37 @@ import (
 // SurvivalTiles is how many new tiles a Survival looks ahead.
 const SurvivalTiles = search.SurvivalTiles
 
-// MeasureOf says how the coach judges a board. For NoMeasure, the error says why.
-func MeasureOf(rules game.Rules, board game.Board) (Measure, error) {
+// MeasureOf says how the coach judges a board.
+func MeasureOf(rules game.Rules, board game.Board) Measure {
 	target := outlookTarget(board)
 	switch {
 	case rules.Size == 3 && rules.Goal <= exact3.MaxGoal:
-		return Win, nil
-	case rules.Size != 4:
-		return NoMeasure, fmt.Errorf("the coach has no method for %dx%[1]d with goal %v: it knows 3x3 with goals up to %v, and 4x4",
-			rules.Size, rules.Goal, exact3.MaxGoal)
-	case board.Top() > bitboard.MaxTile:
-		return NoMeasure, fmt.Errorf("the coach has no method for 4x4 with tiles above %v", bitboard.MaxTile)
+		return Win
+	case rules.Size != 4, board.Top() > bitboard.MaxTile:
+		return NoMeasure
 	case target > outlook.LastTarget, rules.StopsAtGoal() && rules.Goal < target:
-		return Survival, nil
+		return Survival
 	}
-	return Outlook, nil
+	return Outlook
+}
+
+// NoMethodError refuses a board that has no measure.
+type NoMethodError struct{ Rules game.Rules }
+
+func (e NoMethodError) Error() string {
+	if e.Rules.Size == 4 {
+		return fmt.Sprintf("the coach has no method for 4x4 with tiles above %v", bitboard.MaxTile)
+	}
+	return fmt.Sprintf("the coach has no method for %dx%[1]d with goal %v: it knows 3x3 with goals up to %v, and 4x4",
+		e.Rules.Size, e.Rules.Goal, exact3.MaxGoal)
+}
+
+// Check returns a NoMethodError unless the coach can judge a board.
+func Check(rules game.Rules, board game.Board) error {
+	if MeasureOf(rules, board) == NoMeasure {
+		return NoMethodError{rules}
+	}
+	return nil
 }
 
 func outlookTarget(board game.Board) game.Tile { return max(board.Top()+1, outlook.FirstTarget) }
@@ -65,7 +81,7 @@ func Fingerprint() uint32 { return weights.Fingerprint() }
 // Progress estimates, from 0 to 1, how far the work for a first answer has come.
 // Only the solving of 3x3 takes long enough to need it.
 func (c *Coach) Progress(rules game.Rules) float64 {
-	if measure, _ := MeasureOf(rules, game.NewBoard(rules.Size)); measure != Win {
+	if MeasureOf(rules, game.NewBoard(rules.Size)) != Win {
 		return 0
 	}
 	return c.solvers[rules.Goal].Progress()
@@ -73,9 +89,9 @@ func (c *Coach) Progress(rules game.Rules) float64 {
 
 // Chances judges every legal move.
 func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board) (Chances, error) {
-	measure, err := MeasureOf(rules, board)
-	if err != nil {
-		return Chances{}, err
+	measure := MeasureOf(rules, board)
+	if measure == NoMeasure {
+		return Chances{}, NoMethodError{rules}
 	}
 	chances := Chances{Measure: measure}
 	switch measure {
@@ -157,11 +173,10 @@ func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.D
 // Play returns the strongest move in a game that is not over. On 4x4 that is the
 // learned player's, which may be too bold to be a hint.
 func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (game.Direction, error) {
-	measure, err := MeasureOf(rules, board)
-	if err != nil {
-		return 0, err
-	}
-	if measure == Win {
+	switch MeasureOf(rules, board) {
+	case NoMeasure:
+		return 0, NoMethodError{rules}
+	case Win:
 		advice, err := c.Advise(ctx, rules, board)
 		return advice.Best, err
 	}
@@ -170,7 +185,7 @@ func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (g
 
 // Choose picks one of some legal moves, on a board that has a measure.
 func (c *Coach) Choose(rules game.Rules, board game.Board, moves game.Moves) game.Direction {
-	measure, _ := MeasureOf(rules, board)
+	measure := MeasureOf(rules, board)
 	if board.Top() < rules.Goal && (measure == Win || rules.StopsAtGoal()) {
 		for _, move := range moves {
 			if after, _ := board.Slide(move); after.Top() >= rules.Goal {

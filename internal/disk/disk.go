@@ -166,7 +166,8 @@ func Replace(path string, data []byte) error {
 		return err
 	}
 	copyAccess(file, target)
-	if err = writeSynced(file, data); err == nil {
+	err = writeSynced(file, data)
+	if err == nil {
 		err = Move(staged, target)
 	}
 	if err != nil {

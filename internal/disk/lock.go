@@ -36,9 +36,11 @@ func TryLock(path string) (*Lock, error) {
 		// NFS gives an exclusive lock only on a file that is open for writing. Elsewhere
 		// reading is enough, which is all that another user's file may allow.
 		var lock *Lock
-		if lock, err = lockFile(path, os.O_CREATE|os.O_RDWR); errors.Is(err, fs.ErrPermission) {
+		lock, err = lockFile(path, os.O_CREATE|os.O_RDWR)
+		if errors.Is(err, fs.ErrPermission) {
 			var readErr error
-			if lock, readErr = lockFile(path, os.O_RDONLY); Missing(readErr) {
+			lock, readErr = lockFile(path, os.O_RDONLY)
+			if Missing(readErr) {
 				continue // its holder has just removed it, unless the directory is not ours to write
 			}
 			err = readErr

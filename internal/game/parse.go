@@ -52,7 +52,8 @@ func splitRows(text string) [][]string {
 		for i, cell := range cells {
 			cells[i] = strings.TrimLeft(cell, "[")
 		}
-		if cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }); len(cells) > 0 {
+		cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+		if len(cells) > 0 {
 			rows = append(rows, cells)
 		}
 	}

@@ -28,7 +28,8 @@ func (f File) Read() (Table, error) {
 
 func (f File) read() (content string, sheet format.Sheet, err error) {
 	var data []byte
-	if _, err = disk.Target(f.Path); err == nil {
+	_, err = disk.Target(f.Path)
+	if err == nil {
 		data, err = disk.Read(f.Path, format.MaxBytes)
 	}
 	switch {
@@ -37,7 +38,8 @@ func (f File) read() (content string, sheet format.Sheet, err error) {
 	case errors.Is(err, disk.ErrTooLarge):
 		err = format.ErrTooLarge
 	}
-	if content = string(data); err == nil {
+	content = string(data)
+	if err == nil {
 		sheet, err = format.Parse(content)
 	}
 	return content, sheet, f.refusal(err)
@@ -120,7 +122,8 @@ func (l *Locked) Add(entry Entry) (Row, error) {
 	if err != nil {
 		return row, l.file.refusal(err)
 	}
-	if err = disk.Append(l.file.Path, []byte(longer[len(l.content):])); disk.Missing(err) {
+	err = disk.Append(l.file.Path, []byte(longer[len(l.content):]))
+	if disk.Missing(err) {
 		err = disk.Replace(l.file.Path, []byte(longer))
 	}
 	return row, err

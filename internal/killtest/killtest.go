@@ -33,7 +33,8 @@ func Kill(binary, dir string, kills int) error {
 			return 0, false, err
 		}
 		timer := time.AfterFunc(killAfter, func() { _ = cmd.Process.Kill() })
-		if err = cmd.Wait(); err != nil && !timer.Stop() {
+		err = cmd.Wait()
+		if err != nil && !timer.Stop() {
 			return 0, true, nil
 		}
 		timer.Stop()
@@ -44,7 +45,8 @@ func Kill(binary, dir string, kills int) error {
 		whole, _, err := play(time.Minute)
 		for try := 0; try < triesPerTiming && kills > 0 && err == nil; try++ {
 			var killed bool
-			if _, killed, err = play(time.Duration(random.Float64() * float64(whole))); killed {
+			_, killed, err = play(time.Duration(random.Float64() * float64(whole)))
+			if killed {
 				kills--
 			}
 		}
@@ -59,8 +61,8 @@ func Kill(binary, dir string, kills int) error {
 // Best no lower than any of them. It returns the number of rows.
 func Check(binary, dir string) (rows int, err error) {
 	games, historyErr := report[[]struct {
-		Counted  int `json:"counted_score"`
-		Finished bool
+		CountedScore int `json:"counted_score"`
+		Finished     bool
 	}](command(binary, dir, "history", "--json"))
 	table, tableErr := report[[]struct{ Score int }](command(binary, dir, "scores", "--json"))
 	start, startErr := command(binary, dir).Output()
@@ -70,14 +72,16 @@ func Check(binary, dir string) (rows int, err error) {
 	var finished, entered []int
 	var best, score, shown int
 	for _, g := range games {
-		if best = max(best, g.Counted); g.Finished && g.Counted > 0 {
-			finished = append(finished, g.Counted)
+		best = max(best, g.CountedScore)
+		if g.Finished && g.CountedScore > 0 {
+			finished = append(finished, g.CountedScore)
 		}
 	}
 	for _, row := range slices.Backward(table) {
 		entered = append(entered, row.Score)
 	}
-	if slices.Sort(finished); !slices.Equal(finished, entered) {
+	slices.Sort(finished)
+	if !slices.Equal(finished, entered) {
 		return 0, fmt.Errorf("the games have the scores %v, but the table %v", finished, entered)
 	}
 	if _, err := fmt.Sscanf(string(start), "Score: %d Best: %d", &score, &shown); err != nil || shown < best {

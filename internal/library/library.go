@@ -68,8 +68,8 @@ func (l *Library) Grader(played store.Played) *review.Grader {
 	return review.NewGrader(l.coach, played.Timeline, played.Steps.Autoplayed())
 }
 
-// Digest is what is kept of a game's review.
-type Digest struct {
+// ReviewSummary is what is kept of a game's review.
+type ReviewSummary struct {
 	stats.Grading
 	Puzzles []FoundPuzzle `json:"puzzles"`
 }
@@ -81,47 +81,47 @@ type FoundPuzzle struct {
 	Wrong  string `json:"wrong"`
 }
 
-// cached returns a game's digest if today's coach has made one.
-func (l *Library) cached(g store.Game) (Digest, bool) {
-	return store.CachedReview[Digest](l.store, g, review.Version())
+// cached returns a game's summary if today's coach has made one.
+func (l *Library) cached(g store.Game) (ReviewSummary, bool) {
+	return store.CachedReview[ReviewSummary](l.store, g, review.Version())
 }
 
-// Digest grades a stored game, unless that has been done. A game that can't be
-// replayed has an empty digest.
-func (l *Library) Digest(ctx context.Context, g store.Game) (Digest, error) {
-	if digest, ok := l.cached(g); ok {
-		return digest, nil
+// ReviewSummary grades a stored game, unless that has been done. A game that can't be
+// replayed has an empty summary.
+func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummary, error) {
+	if summary, ok := l.cached(g); ok {
+		return summary, nil
 	}
 	played, err := l.Replay(g)
 	if err != nil {
-		return Digest{}, nil //nolint:nilerr // the store has reported it
+		return ReviewSummary{}, nil //nolint:nilerr // the store has reported it
 	}
 	r, err := l.Grader(played).Run(ctx)
 	if err != nil {
-		return Digest{}, err
+		return ReviewSummary{}, err
 	}
 	found, err := puzzle.Find(ctx, l.coach, &played.Timeline, r)
 	if err != nil {
-		return Digest{}, err
+		return ReviewSummary{}, err
 	}
-	digest := Digest{Grading: stats.GradingOf(r)}
+	summary := ReviewSummary{Grading: stats.GradingOf(r)}
 	for _, move := range found {
 		board := played.Timeline.At(move.Number - 1).Board
-		digest.Puzzles = append(digest.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
+		summary.Puzzles = append(summary.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
 	}
-	store.CacheReview(l.store, g, review.Version(), digest)
-	return digest, nil
+	store.CacheReview(l.store, g, review.Version(), summary)
+	return summary, nil
 }
 
 // Gradings grades some games, and calls progress after each.
 func (l *Library) Gradings(ctx context.Context, games []store.Game, progress func(done float64)) ([]stats.Grading, error) {
 	gradings := make([]stats.Grading, len(games))
 	for i, g := range games {
-		digest, err := l.Digest(ctx, g)
+		summary, err := l.ReviewSummary(ctx, g)
 		if err != nil {
 			return nil, err
 		}
-		gradings[i] = digest.Grading
+		gradings[i] = summary.Grading
 		progress(float64(i+1) / float64(len(games)))
 	}
 	return gradings, nil

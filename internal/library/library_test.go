@@ -26,7 +26,7 @@ func TestTheCacheIsUsedUntilItIsOfAnotherCoachOrDamaged(t *testing.T) {
 		[]byte(`{"version":1,"mode":"256","size":3,"goal":64,"seed":"431369","moves":"awwddwwsadswadawwadsadwsdad","finished":true}`), 0o644))
 	l := New(store.New(dir, store.Listener{Unusable: func(f store.UnusableFile) { t.Error(f) }}), coach.New())
 	g := l.Games(AnyRules)[0]
-	want := must(l.Digest(t.Context(), g))
+	want := must(l.ReviewSummary(t.Context(), g))
 	if got, ok := l.cached(g); !ok || !reflect.DeepEqual(got, want) || len(want.Puzzles) == 0 || want.Accuracy == nil {
 		t.Fatalf("cached %+v of %+v", got, want)
 	}
@@ -34,7 +34,7 @@ func TestTheCacheIsUsedUntilItIsOfAnotherCoachOrDamaged(t *testing.T) {
 	good := must(os.ReadFile(path))
 	for _, spoiled := range [][]byte{good[:40], bytes.Replace(good, []byte(review.Version()), []byte("0-0"), 1)} {
 		must(0, os.WriteFile(path, spoiled, 0o644))
-		if _, ok := l.cached(g); ok || !reflect.DeepEqual(must(l.Digest(t.Context(), g)), want) {
+		if _, ok := l.cached(g); ok || !reflect.DeepEqual(must(l.ReviewSummary(t.Context(), g)), want) {
 			t.Errorf("used %q", spoiled)
 		}
 	}

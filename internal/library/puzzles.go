@@ -16,13 +16,14 @@ import (
 // Puzzles lists, in the order of practice, those that the player has tried, those
 // from their recent games, and the starters. It calls progress after each game.
 func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, progress func(done float64)) ([]puzzle.Puzzle, error) {
-	if _, err := coach.MeasureOf(rules, game.NewBoard(rules.Size)); err != nil {
+	if err := coach.Check(rules, game.NewBoard(rules.Size)); err != nil {
 		return nil, err
 	}
 	var puzzles []puzzle.Puzzle
 	add := func(board, wrong string, p puzzle.Puzzle) {
 		var err error
-		if p.Position, err = puzzle.ParsePosition(board, wrong); err == nil && p.Board.Size() == rules.Size {
+		p.Position, err = puzzle.ParsePosition(board, wrong)
+		if err == nil && p.Board.Size() == rules.Size {
 			puzzles = append(puzzles, p)
 		}
 	}
@@ -33,11 +34,11 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, 
 	}
 	recent := stats.Last(stats.Finished(l.store.All(), rules), stats.Recent)
 	for i, g := range slices.Backward(recent) {
-		digest, err := l.Digest(ctx, g)
+		summary, err := l.ReviewSummary(ctx, g)
 		if err != nil {
 			return nil, err
 		}
-		for _, found := range digest.Puzzles {
+		for _, found := range summary.Puzzles {
 			add(found.Board, found.Wrong, puzzle.Puzzle{Game: g.ID, Number: found.Number})
 		}
 		progress(1 - float64(i)/float64(len(recent)))

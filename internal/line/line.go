@@ -54,8 +54,9 @@ func Play(ctx context.Context, options Options) error {
 	var err error
 	for err == nil && !d.session.Finished() {
 		var text string
-		if text, err = d.read(ctx); err == nil {
-			err = d.obey(ctx, strings.ToLower(text))
+		text, err = d.read(ctx)
+		if err == nil {
+			err = d.carryOut(ctx, strings.ToLower(text))
 		}
 	}
 	if !d.Interactive {
@@ -79,8 +80,8 @@ func (d *dialogue) read(ctx context.Context) (string, error) {
 	return d.in.next(ctx)
 }
 
-// obey returns io.EOF if the player leaves.
-func (d *dialogue) obey(ctx context.Context, text string) error {
+// carryOut returns io.EOF if the player leaves.
+func (d *dialogue) carryOut(ctx context.Context, text string) error {
 	switch text {
 	case "q":
 		return io.EOF
@@ -98,7 +99,7 @@ func (d *dialogue) obey(ctx context.Context, text string) error {
 			d.printBoard()
 		})
 	case "hint":
-		if _, err := coach.MeasureOf(d.session.Rules(), d.session.State().Board); err != nil {
+		if err := coach.Check(d.session.Rules(), d.session.State().Board); err != nil {
 			d.printf("%s.\n", plaintext.Sentence(err.Error()))
 			return nil
 		}
@@ -157,11 +158,11 @@ func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 func (d *dialogue) conclude(ctx context.Context) {
 	s := d.session
 	d.printf("Final score: %d\n", s.State().Score)
-	if s.Counted() != s.State().Score {
-		d.printf("Counted score: %d (assisted)\n", s.Counted())
+	if s.CountedScore() != s.State().Score {
+		d.printf("Counted score: %d (assisted)\n", s.CountedScore())
 	}
 	if table, ok := d.Player.TableOrWarning(s.Rules()); ok {
-		d.printf("Place: %v\n", table.Place(int64(s.Counted())))
+		d.printf("Place: %v\n", table.Place(int64(s.CountedScore())))
 	}
 	if s.Practice() {
 		d.printf("A practice game does not enter the table.\n")

@@ -18,7 +18,7 @@ func (d *dialogue) printBoard() {
 	state := d.session.State()
 	d.printf("Score: %d   Best: %d", state.Score, d.session.Best())
 	if d.session.Assisted() {
-		d.printf("   Counted: %d", d.session.Counted())
+		d.printf("   Counted: %d", d.session.CountedScore())
 	}
 	width := max(narrowest, len(state.Board.Top().String())+1)
 	for cell, tile := range state.Board.All {

@@ -40,10 +40,10 @@ func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules
 
 // AssistanceQuestion says on the full screen what agreeing to help would mean.
 func AssistanceQuestion(s *session.Session) string {
-	if s.Counted() == 0 {
+	if s.CountedScore() == 0 {
 		return "With hints, undo or autoplay, this game can't count as a high score."
 	}
-	return fmt.Sprintf("With hints, undo or autoplay, only your %s so far can count as a high score.", plaintext.Count(int(s.Counted()), "point", "points"))
+	return fmt.Sprintf("With hints, undo or autoplay, only your %s so far can count as a high score.", plaintext.Count(int(s.CountedScore()), "point", "points"))
 }
 
 // AssistanceTerms says the same in line mode, which also asks in practice.
@@ -51,7 +51,7 @@ func AssistanceTerms(s *session.Session) string {
 	if s.Practice() {
 		return "It is practice, so no points count anyway."
 	}
-	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.Counted())
+	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.CountedScore())
 }
 
 // GiveUpTerms says what starting over would mean for a game.
@@ -59,10 +59,10 @@ func GiveUpTerms(s *session.Session) string {
 	switch {
 	case s.Practice():
 		return "This practice game ends here."
-	case s.Counted() == 0:
+	case s.CountedScore() == 0:
 		return "This game ends here. None of its points count."
 	}
-	return fmt.Sprintf("If they make the top ten, its %d points go under %s.", s.Counted(), s.Owner())
+	return fmt.Sprintf("If they make the top ten, its %d points go under %s.", s.CountedScore(), s.Owner())
 }
 
 // Clock writes a playing time, as in 14:07 or 1:02:03.
@@ -96,7 +96,7 @@ func Achievements(g store.Game, others []store.Game) (achievements []string) {
 	case timed && known && split < fastest:
 		achievements = append(achievements, fmt.Sprintf("Your fastest %v", g.Top))
 	}
-	if best := store.SummaryOf(others...).Best[g.Record.Rules.Key()]; best > 0 && g.Counted > best {
+	if best := store.SummaryOf(others...).Best[g.Record.Rules.Key()]; best > 0 && g.CountedScore > best {
 		achievements = append(achievements, "A new Best")
 	}
 	return achievements

@@ -28,8 +28,7 @@ func VerdictOf(r review.Review) Verdict {
 		return Verdict{Turn: "No move was played, so no move was to blame."}
 	}
 	if r.Measure == coach.NoMeasure {
-		_, err := coach.MeasureOf(r.Final.Rules, r.Final.Board)
-		return Verdict{Turn: "A replay without grades: " + err.Error() + "."}
+		return Verdict{Turn: "A replay without grades: " + coach.NoMethodError{Rules: r.Final.Rules}.Error() + "."}
 	}
 	v := r.Verdict()
 	return Verdict{Habit: habitText(r, v), Turn: turnText(r, v), Next: nextSteps[v.Lesson]}

@@ -21,7 +21,8 @@ func (r Review) Accuracy() (accuracy float64, known bool) {
 		if move.Grade == None {
 			continue
 		}
-		if graded++; move.Grade.IsFault() {
+		graded++
+		if move.Grade.IsFault() {
 			byFaults += float64(move.Cost)
 		} else {
 			byOthers += float64(move.Cost)

@@ -66,7 +66,8 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 		return Review{}, cmp.Or(err, ctx.Err())
 	}
 	r := Review{Final: g.timeline.Now(), Moves: g.moves}
-	if r.Measure, _ = coach.MeasureOf(r.Final.Rules, g.timeline.At(0).Board); r.Measure == coach.Win {
+	r.Measure = coach.MeasureOf(r.Final.Rules, g.timeline.At(0).Board)
+	if r.Measure == coach.Win {
 		r.Ledger, err = g.ledger(ctx)
 	}
 	return r, err
@@ -77,7 +78,7 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
 		move, autoplayed := g.ungraded(index), index < len(g.autoplayed) && g.autoplayed[index]
-		if measure, _ := coach.MeasureOf(state.Rules, state.Board); measure != coach.NoMeasure {
+		if coach.MeasureOf(state.Rules, state.Board) != coach.NoMeasure {
 			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
 			if err != nil {
 				return err

@@ -38,7 +38,8 @@ func (r Review) Habits() *Habits {
 		if !r.showsHabits(move) {
 			continue
 		}
-		if moves++; move.After.Cornered {
+		moves++
+		if move.After.Cornered {
 			habits.Corner++
 		}
 		if move.After.InOrder {

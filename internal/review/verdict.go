@@ -150,7 +150,8 @@ func costliestKind(moves []Move) (costliest Kind) {
 	costs := map[Kind]coach.Chance{}
 	for _, move := range moves {
 		if kind := move.Reason.Fact.Kind(); kind != Other {
-			if costs[kind] += move.Cost; costs[kind] > costs[costliest] {
+			costs[kind] += move.Cost
+			if costs[kind] > costs[costliest] {
 				costliest = kind
 			}
 		}

@@ -47,7 +47,7 @@ func (e *Entry) enter() error {
 	if err != nil || !isDue {
 		return err
 	}
-	entry := highscores.Entry{Name: pendingName(g), Score: int64(g.Counted)}
+	entry := highscores.Entry{Name: pendingName(g), Score: int64(g.CountedScore)}
 	place := table.Place(entry.Score)
 
 	switch {
@@ -58,7 +58,7 @@ func (e *Entry) enter() error {
 		return nil
 	default:
 		// First the game notes what the table had, by which findRow will know its row.
-		g.Count, g.Pending.Adding, g.Pending.StagedFile = e.player.countIn(table, g.Counted), true, ""
+		g.Count, g.Pending.Adding, g.Pending.StagedFile = e.player.countIn(table, g.CountedScore), true, ""
 		e.game, e.mayBeIn = g, true
 		if _, err := e.slot.SaveNow(g); err != nil {
 			return err
@@ -92,7 +92,7 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 	}
 	isOurs := slices.Equal(g.Steps, e.game.Steps)
 	if !isOurs {
-		e.player.notices.tell(CountsElsewhere{Score: g.Counted})
+		e.player.notices.tell(CountsElsewhere{Score: g.CountedScore})
 	}
 	if !isOurs || !g.HasPendingScore() {
 		e.slot.Close()
@@ -111,12 +111,12 @@ func (e *Entry) findRow(g *store.Game, file highscores.File, table highscores.Ta
 		if os.Remove(filepath.Join(filepath.Dir(target), filepath.Base(staged))) == nil {
 			return false
 		}
-		g.Count = e.player.countIn(highscores.Table{}, g.Counted)
+		g.Count = e.player.countIn(highscores.Table{}, g.CountedScore)
 	}
-	for index, row := range table.With(int64(g.Counted)) {
+	for index, row := range table.With(int64(g.CountedScore)) {
 		// On another machine, the player may have typed another name since.
 		isNamedRight := row.Name == pendingName(*g) || g.Count.Place != e.player.place && !g.Pending.Adding
-		if g.Count.Score == g.Counted && index >= g.Count.Rows && isNamedRight && !e.isTaken(index) {
+		if g.Count.Score == g.CountedScore && index >= g.Count.Rows && isNamedRight && !e.isTaken(index) {
 			g.Count.Rows, g.Row = index, store.TableRow{}
 			return true
 		}
@@ -127,7 +127,7 @@ func (e *Entry) findRow(g *store.Game, file highscores.File, table highscores.Ta
 // isTaken reports whether a row, by its index among those with this score, is another game's.
 func (e *Entry) isTaken(index int) bool {
 	return slices.ContainsFunc(e.player.store.All(), func(other store.Game) bool {
-		return other.Entered && other.Record.Rules == e.game.Record.Rules && other.Count.Score == e.game.Counted && other.Count.Rows == index
+		return other.Entered && other.Record.Rules == e.game.Record.Rules && other.Count.Score == e.game.CountedScore && other.Count.Rows == index
 	})
 }
 
@@ -138,7 +138,7 @@ func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Ro
 	e.place, e.row, p.lastEntry = place, row, e
 	p.mu.Unlock()
 	if g.Pending.TopTenOnly {
-		p.notices.tell(ScoreEntered{Score: g.Counted, Name: row.Name, Place: place})
+		p.notices.tell(ScoreEntered{Score: g.CountedScore, Name: row.Name, Place: place})
 	}
 }
 
@@ -176,7 +176,7 @@ func (p *Player) queueEntry(e *Entry) {
 	p.scores.Add(path, func() error {
 		for next := first(0); next != nil; next = first(1) {
 			if err := next.enter(); err != nil {
-				return ScoreWaits{Score: next.game.Counted, Cause: err}
+				return ScoreWaits{Score: next.game.CountedScore, Cause: err}
 			}
 		}
 		return nil

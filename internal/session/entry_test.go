@@ -109,11 +109,11 @@ func TestAGameGivenUpHereAndPlayedOnElsewhereCountsOnce(t *testing.T) {
 	check(os.WriteFile(savePath(dir, id), further, 0o644))
 	p = open(t, dir)
 	s := p.resume(refreshing)
-	if s.ID() != id || s.Practice() || s.Counted() < 60 {
+	if s.ID() != id || s.Practice() || s.CountedScore() < 60 {
 		t.Fatalf("resumed %+v", s.game)
 	}
 	playUntil(s, theEnd)
-	if p.Close(); fileText(dir, littleTable) != fmt.Sprintf("ann, %d\nbo, 1\n", s.Counted()) || len(p.store.All()) != 1 {
+	if p.Close(); fileText(dir, littleTable) != fmt.Sprintf("ann, %d\nbo, 1\n", s.CountedScore()) || len(p.store.All()) != 1 {
 		t.Errorf("the table is %q", fileText(dir, littleTable))
 	}
 }
@@ -173,7 +173,7 @@ func TestScoresWaitForATableAtAnyPath(t *testing.T) {
 	p.waiting[path] = nil // as if it had ended
 	p.mu.Unlock()
 	writeFile(path, "", "a, 1\n")
-	if open(t, later).Close(); fileText(path, "") != fmt.Sprintf("a, 1\nann, %d\n", s.Counted()) || len(must(os.ReadDir(tables))) != 1 {
+	if open(t, later).Close(); fileText(path, "") != fmt.Sprintf("a, 1\nann, %d\n", s.CountedScore()) || len(must(os.ReadDir(tables))) != 1 {
 		t.Errorf("the table is %q", fileText(path, ""))
 	}
 }

@@ -11,7 +11,9 @@ import (
 func (s *Session) Finish() { s.finish(false) }
 
 // HasStake reports whether starting over would give anything up.
-func (s *Session) HasStake() bool { return !s.Finished() && (s.State().Score > 0 || s.Counted() > 0) }
+func (s *Session) HasStake() bool {
+	return !s.Finished() && (s.State().Score > 0 || s.CountedScore() > 0)
+}
 
 // GiveUp ends a game for the sake of a new one. Its score enters the table only if
 // it makes the top ten.
@@ -22,8 +24,8 @@ func (s *Session) finish(topTenOnly bool) {
 		return
 	}
 	s.game.Finished, s.game.FinishedOrder = true, s.player.nextOrder()
-	if !s.Practice() && s.Counted() > 0 {
-		s.game.Pending = cmp.Or(s.game.OneOff, s.player.destination(s.Rules()))
+	if !s.Practice() && s.CountedScore() > 0 {
+		s.game.Pending = cmp.Or(s.game.Piped, s.player.destination(s.Rules()))
 		s.game.Pending.Name, s.game.Pending.TopTenOnly = s.Owner(), topTenOnly
 	}
 	s.player.mu.Lock()
@@ -39,8 +41,8 @@ func (s *Session) finish(topTenOnly bool) {
 func (s *Session) countRows() {
 	s.player.mu.Lock()
 	defer s.player.mu.Unlock()
-	if table, known := s.player.tables[s.Rules()]; known && !s.Practice() && s.game.Count.Score != s.Counted() {
-		s.game.Count, s.countedHere = s.player.countIn(table, s.Counted()), true
+	if table, known := s.player.tables[s.Rules()]; known && !s.Practice() && s.game.Count.Score != s.CountedScore() {
+		s.game.Count, s.countedHere = s.player.countIn(table, s.CountedScore()), true
 	}
 }
 
@@ -50,7 +52,7 @@ func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() 
 // Owner is the name that the score goes under unless another is typed: the default name
 // at the last move, so that someone else who ends the game doesn't get its score.
 func (s *Session) Owner() string {
-	return cmp.Or(highscores.ClipName(cmp.Or(s.game.OneOff.Name, s.game.Player)), s.player.DefaultName())
+	return cmp.Or(highscores.ClipName(cmp.Or(s.game.Piped.Name, s.game.Player)), s.player.DefaultName())
 }
 
 // SetOwner says whose game this is, until its next move.
@@ -93,7 +95,7 @@ func (s *Session) leave() {
 	if s.left {
 		return
 	}
-	if s.game.IsOneOff() {
+	if s.game.IsPiped() {
 		s.Finish()
 	}
 	s.left = true

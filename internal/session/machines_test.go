@@ -101,7 +101,7 @@ func (h *household) play(m *machine) {
 	during := m.files()
 	p.Close()
 	for _, g := range p.store.All() {
-		m.best = max(m.best, g.Counted)
+		m.best = max(m.best, g.CountedScore)
 	}
 	if s.State().Played > start {
 		h.reached[stateOf(s.snapshot())]++
@@ -164,12 +164,12 @@ func (h *household) checkBooks(m *machine) {
 		isLater := func(g store.Game) bool {
 			return g.Record.Seed == state.Record.Seed && bytes.HasPrefix(g.Steps, state.Steps)
 		}
-		if !slices.ContainsFunc(games, isLater) || p.best(longer, 0) < state.Counted {
-			h.Errorf("game %s has gone back from %s, or Best from %d", state.ID, state.Steps, state.Counted)
+		if !slices.ContainsFunc(games, isLater) || p.best(longer, 0) < state.CountedScore {
+			h.Errorf("game %s has gone back from %s, or Best from %d", state.ID, state.Steps, state.CountedScore)
 		}
 		if state.Finished && !seen[stateOf(state)] {
 			seen[stateOf(state)] = true
-			endings[int64(state.Counted)] += h.reached[stateOf(state)]
+			endings[int64(state.CountedScore)] += h.reached[stateOf(state)]
 		}
 	}
 	table := must(p.Table(longer))
@@ -180,7 +180,7 @@ func (h *household) checkBooks(m *machine) {
 	}
 	counts := map[game.Seed]bool{}
 	for _, g := range slices.DeleteFunc(games, func(g store.Game) bool { return g.Practice }) {
-		if counts[g.Record.Seed] || g.HasPendingScore() || g.Entered && len(table.With(int64(g.Counted))) == 0 {
+		if counts[g.Record.Seed] || g.HasPendingScore() || g.Entered && len(table.With(int64(g.CountedScore))) == 0 {
 			h.Errorf("%+v counts twice, or is not in %v", g, table.Entries)
 		}
 		counts[g.Record.Seed] = true

@@ -176,14 +176,14 @@ func (w *world) checkBooks() {
 			w.Errorf("game %s counts twice", g.ID)
 		}
 		if !g.Practice {
-			counting[g.Record.Seed], w.best = g, max(w.best, g.Counted)
+			counting[g.Record.Seed], w.best = g, max(w.best, g.CountedScore)
 		}
 		if g.Entered {
-			counted = append(counted, int64(g.Counted))
+			counted = append(counted, int64(g.CountedScore))
 		} else if g.Row.Score > 0 { // given up in one window and played on in the other
 			counted = append(counted, g.Row.Score)
 		}
-		if endedByPlay := must(p.store.Replay(g)).Timeline; g.HasPendingScore() || !g.Practice && endedByPlay.Now().Over() && g.Counted > 0 && !g.Entered {
+		if endedByPlay := must(p.store.Replay(g)).Timeline; g.HasPendingScore() || !g.Practice && endedByPlay.Now().Over() && g.CountedScore > 0 && !g.Entered {
 			w.Errorf("the score of %+v was not entered", g)
 		}
 	}

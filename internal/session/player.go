@@ -87,7 +87,7 @@ func Open(config Config) *Player {
 	for _, g := range active {
 		if g.Finished {
 			p.queueEntry(&Entry{player: p, game: g, mayBeIn: true})
-		} else if g.IsOneOff() {
+		} else if g.IsPiped() {
 			if s, err := p.claim(g); err == nil {
 				s.leave()
 			}
@@ -229,7 +229,7 @@ func (p *Player) MentionOtherMode(rules game.Rules) {
 }
 
 func isResumable(g store.Game, rules game.Rules) bool {
-	return g.Record.Rules == rules && !g.Finished && !g.IsOneOff()
+	return g.Record.Rules == rules && !g.Finished && !g.IsPiped()
 }
 
 // FindStored returns a listed game that is unfinished. It reads the disk.
@@ -264,10 +264,10 @@ func (p *Player) Deal(rules game.Rules) *Session {
 	return p.begin(game.Begin(rules, p.NewSeed(), game.Board{}), store.Game{})
 }
 
-// OneOff returns a new game that ends with the process, and is never resumed.
-func (p *Player) OneOff(rules game.Rules) *Session {
+// DealPiped returns a new game that ends with the process, and is never resumed.
+func (p *Player) DealPiped(rules game.Rules) *Session {
 	s := p.Deal(rules)
-	s.game.OneOff = p.destination(rules)
+	s.game.Piped = p.destination(rules)
 	return s
 }
 

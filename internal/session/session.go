@@ -41,7 +41,7 @@ func (p *Player) claim(listed store.Game) (*Session, error) {
 	played.Steps = slices.Clip(played.Steps) // listings may share the array
 	s := p.newSession(slot, played.Timeline, played.Game)
 	s.lastMove = p.config.Clock()
-	s.changed = s.changed || s.game.HasPendingScore() || s.game.IsOneOff()
+	s.changed = s.changed || s.game.HasPendingScore() || s.game.IsPiped()
 	return s, nil
 }
 
@@ -63,8 +63,8 @@ func (s *Session) State() game.State { return s.timeline.Now() }
 // Rules are the game's rules.
 func (s *Session) Rules() game.Rules { return s.State().Rules }
 
-// Counted is the score that counts: the whole, or what stood when help began.
-func (s *Session) Counted() game.Score { return s.game.Counted }
+// CountedScore is the score that counts: the whole, or what stood when help began.
+func (s *Session) CountedScore() game.Score { return s.game.CountedScore }
 
 // Best is the player's highest counted score under these rules.
 func (s *Session) Best() game.Score { return s.player.best(s.Rules(), 0) }
@@ -156,10 +156,10 @@ func (s *Session) afterChange() {
 // count brings the counted score and Best up to date.
 func (s *Session) count() {
 	if !s.Assisted() {
-		s.game.Counted = s.State().Score
+		s.game.CountedScore = s.State().Score
 	}
 	if !s.Practice() {
-		s.player.best(s.Rules(), s.Counted())
+		s.player.best(s.Rules(), s.CountedScore())
 	}
 }
 
@@ -185,7 +185,7 @@ func (s *Session) Undo() *Session {
 	timeline := s.timeline.Until(s.State().Played - 1)
 	if s.Finished() {
 		s = s.player.Play(s.player.begin(timeline, store.Game{
-			Steps: slices.Clip(s.game.Steps).Undo(), Counted: min(s.Counted(), timeline.Now().Score), Timing: s.Timing(),
+			Steps: slices.Clip(s.game.Steps).Undo(), CountedScore: min(s.CountedScore(), timeline.Now().Score), Timing: s.Timing(),
 			Status: store.Status{Practice: true, Assisted: true},
 		}))
 	} else {

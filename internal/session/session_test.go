@@ -77,7 +77,7 @@ func entries(p *Player, rules game.Rules) []highscores.Entry {
 }
 
 func oneRow(name string, s *Session) []highscores.Entry {
-	return []highscores.Entry{{Name: name, Score: int64(s.Counted())}}
+	return []highscores.Entry{{Name: name, Score: int64(s.CountedScore())}}
 }
 
 func told[N Notice](p *Player) bool {
@@ -198,7 +198,7 @@ func TestStartingOverEntersOnlyTheTopTen(t *testing.T) {
 		check(os.WriteFile(p.TablePath(classic), []byte(strings.Repeat("pro, 9000\n", ahead)), 0o644))
 		s := playUntil(p.resume(classic), 4)
 		next := p.startOver()
-		if got := len(entries(p, classic)) > ahead; got != enters || told[ScoreEntered](p) != enters || len(p.store.Active()) > 0 || next.Best() != s.Counted() {
+		if got := len(entries(p, classic)) > ahead; got != enters || told[ScoreEntered](p) != enters || len(p.store.Active()) > 0 || next.Best() != s.CountedScore() {
 			t.Errorf("behind %d: entered %v", ahead, got)
 		}
 	}
@@ -294,13 +294,13 @@ func TestWaitingForTheTableHoldsUpNoSave(t *testing.T) {
 	}
 }
 
-func TestAKilledOneOffKeepsItsNameAndTable(t *testing.T) {
+func TestAKilledPipedGameKeepsItsNameAndTable(t *testing.T) {
 	dir, tables := t.TempDir(), t.TempDir()
 	table := func(name string) map[game.Rules]string {
 		return map[game.Rules]string{classic: filepath.Join(tables, name)}
 	}
 	p := openWith(t, Config{DataDir: dir, Name: "bot", Tables: table("bots")})
-	s := playUntil(p.Play(p.OneOff(classic)), 20)
+	s := playUntil(p.Play(p.DealPiped(classic)), 20)
 	p.Flush()
 	other := openWith(t, Config{DataDir: copyOf(t, dir), Name: "alice", Tables: table("friends")})
 	if len(entries(other, classic)) > 0 || !slices.Equal(entries(p, classic), oneRow("bot", s)) {

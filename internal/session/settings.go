@@ -34,7 +34,8 @@ func (p *Player) DefaultName() string {
 func (p *Player) KnownNames() (names []string) {
 	settings := p.Settings()
 	for _, name := range append([]string{p.DefaultName(), settings.Name}, settings.EarlierNames...) {
-		if name = highscores.ClipName(name); name != "" && !slices.Contains(names, name) {
+		name = highscores.ClipName(name)
+		if name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

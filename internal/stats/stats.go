@@ -15,8 +15,8 @@ import (
 // Recent is how many of the last games stand for the way that someone plays now.
 const Recent = 10
 
-// Counts reports whether a game was finished, and played alone and for real.
-func Counts(g store.Game) bool { return g.Finished && !g.Practice && !g.Assisted }
+// IsUnaided reports whether a game was finished, and played alone and for real.
+func IsUnaided(g store.Game) bool { return g.Finished && !g.Practice && !g.Assisted }
 
 // Finished returns the finished games of some rules, in the order of their ending.
 func Finished(games []store.Game, rules game.Rules) []store.Game {
@@ -48,7 +48,7 @@ type Stats struct {
 // Of sums up the games of one set of rules.
 func Of(games []store.Game, rules game.Rules) Stats {
 	s := Stats{TopTiles: map[game.Tile]int{}, Fastest: map[game.Tile]time.Duration{}}
-	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return !Counts(g) })
+	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return !IsUnaided(g) })
 	for _, g := range s.Games {
 		if g.Won() {
 			s.Wins++
@@ -56,7 +56,7 @@ func Of(games []store.Game, rules game.Rules) Stats {
 		s.Best = max(s.Best, g.Score)
 		s.TopTiles[g.Top]++
 		for tile, split := range g.Timing.Splits {
-			if fastest, known := s.Fastest[tile]; !g.IsOneOff() && (!known || split < fastest) {
+			if fastest, known := s.Fastest[tile]; !g.IsPiped() && (!known || split < fastest) {
 				s.Fastest[tile] = split
 			}
 		}

@@ -21,7 +21,7 @@ func TestOnlyRealFinishedGamesCount(t *testing.T) {
 	s := Of([]store.Game{
 		played(3000, 8, 50, store.Status{Finished: true, FinishedOrder: 1}),
 		played(21000, 11, 70, store.Status{Finished: true, FinishedOrder: 3}),
-		played(6000, 9, 1, store.Status{Finished: true, FinishedOrder: 2, OneOff: store.PendingScore{Name: "script"}}),
+		played(6000, 9, 1, store.Status{Finished: true, FinishedOrder: 2, Piped: store.PendingScore{Name: "script"}}),
 		played(9e4, 13, 1, store.Status{}), played(9e4, 13, 1, store.Status{Finished: true, Practice: true}),
 		played(9e4, 13, 1, store.Status{Finished: true, Assisted: true}),
 		{Record: game.Record{Rules: game.Refreshing.Rules()}, Score: 9e4, Status: store.Status{Finished: true}},

@@ -38,7 +38,7 @@ func SummaryOf(games ...Game) Summary {
 	for _, g := range games {
 		s.LastOrder = max(s.LastOrder, g.StartedOrder, g.FinishedOrder)
 		if key := g.Record.Rules.Key(); !g.Practice {
-			s.Best[key] = max(s.Best[key], g.Counted)
+			s.Best[key] = max(s.Best[key], g.CountedScore)
 		}
 	}
 	return s

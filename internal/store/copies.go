@@ -77,13 +77,13 @@ func byClaim(a, b Game) int {
 		}
 		return g.stage()
 	}
-	return cmp.Or(cmp.Compare(claim(b), claim(a)), cmp.Compare(b.Counted, a.Counted),
+	return cmp.Or(cmp.Compare(claim(b), claim(a)), cmp.Compare(b.CountedScore, a.CountedScore),
 		cmp.Compare(len(b.Steps), len(a.Steps)), bytes.Compare(a.Steps, b.Steps))
 }
 
 // reconcile takes the copies of one game. It returns the one that counts, and those that have
 // diverged from it. Of equal copies the first stands.
-func reconcile(copies []Game) (counts Game, diverged []Game) {
+func reconcile(copies []Game) (chosen Game, diverged []Game) {
 	// A sync conflict adds to a file's name, so the shortest is the original.
 	id := slices.MinFunc(copies, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.stage(), a.stage()), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
@@ -96,26 +96,26 @@ func reconcile(copies []Game) (counts Game, diverged []Game) {
 		}
 	}
 	slices.SortStableFunc(kept, byClaim)
-	counts = kept[0]
+	chosen = kept[0]
 	// If an earlier ending has a row, the score that counts will take its place.
 	for _, g := range copies {
-		if !counts.Entered && g.Row.Score > counts.Row.Score {
-			counts.Row = g.Row
+		if !chosen.Entered && g.Row.Score > chosen.Row.Score {
+			chosen.Row = g.Row
 		}
 	}
-	return counts, kept[1:]
+	return chosen, kept[1:]
 }
 
 // forkFrom lists a diverged copy as a practice game of its own. It is named for the point where
 // it diverged, so that it keeps that name as it is played on.
-func (g Game) forkFrom(counts Game) Game {
+func (g Game) forkFrom(chosen Game) Game {
 	shared := 0
-	for shared < min(len(g.Steps), len(counts.Steps)) && g.Steps[shared] == counts.Steps[shared] {
+	for shared < min(len(g.Steps), len(chosen.Steps)) && g.Steps[shared] == chosen.Steps[shared] {
 		shared++
 	}
 	label := fmt.Sprintf("-%04x", uint16(crc32.ChecksumIEEE(g.Steps[:min(shared+1, len(g.Steps))])))
 	g.ID, g.Fork = g.ID+ID(label), g.Fork+label
-	g.Practice, g.Entered, g.Pending, g.OneOff, g.Row = true, false, PendingScore{}, PendingScore{}, TableRow{}
+	g.Practice, g.Entered, g.Pending, g.Piped, g.Row = true, false, PendingScore{}, PendingScore{}, TableRow{}
 	return g
 }
 
@@ -127,10 +127,10 @@ func distinct(copies []Game) []Game {
 	}
 	games := make([]Game, 0, len(groups))
 	for _, group := range groups {
-		counts, diverged := reconcile(group)
-		games = append(games, counts)
+		chosen, diverged := reconcile(group)
+		games = append(games, chosen)
 		for _, g := range diverged {
-			games = append(games, g.forkFrom(counts))
+			games = append(games, g.forkFrom(chosen))
 		}
 	}
 	if len(games) > len(groups) { // forks are copies too: of each other, or of one that was played on

@@ -12,15 +12,15 @@ import (
 // copyOf reads "steps", "steps:stage" or "steps:stage:points".
 func copyOf(text string) Game {
 	fields := append(strings.Split(text, ":"), "", "")
-	g := Game{ID: "g", Steps: Steps(fields[0]), Counted: game.Score(len(fields[0]))}
-	_, _ = fmt.Sscan(fields[2], &g.Counted)
+	g := Game{ID: "g", Steps: Steps(fields[0]), CountedScore: game.Score(len(fields[0]))}
+	_, _ = fmt.Sscan(fields[2], &g.CountedScore)
 	switch g.Finished = fields[1] != "" && fields[1] != "assisted"; fields[1] {
 	case "assisted":
 		g.Assisted = true
 	case "pending", "adding":
 		g.Pending = PendingScore{Name: "bo", Adding: fields[1] == "adding"}
 	case "entered":
-		g.Entered, g.Row = true, TableRow{Score: int64(g.Counted)}
+		g.Entered, g.Row = true, TableRow{Score: int64(g.CountedScore)}
 	}
 	return g
 }

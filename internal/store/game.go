@@ -138,17 +138,17 @@ type Status struct {
 	Count TableCount `json:"table_had,omitzero"`
 	// Fork tells a copy that went its own way from the game that it came from.
 	Fork string `json:"fork,omitempty"`
-	// OneOff is set for a game that ends with its process, and is never resumed.
+	// Piped is set for a game that ends with its process, and is never resumed.
 	// It says where the score goes, in case another process has to enter it.
-	OneOff  PendingScore `json:"one_off,omitzero"`
+	Piped   PendingScore `json:"one_off,omitzero"`
 	Pending PendingScore `json:"owed,omitzero"`
 }
 
 // HasPendingScore reports whether the game's score has yet to enter the table.
 func (s Status) HasPendingScore() bool { return s.Pending != PendingScore{} }
 
-// IsOneOff reports whether the game ends with its process.
-func (s Status) IsOneOff() bool { return s.OneOff != PendingScore{} }
+// IsPiped reports whether the game ends with its process.
+func (s Status) IsPiped() bool { return s.Piped != PendingScore{} }
 
 // Timing is the playing time of a game.
 type Timing struct {
@@ -165,10 +165,10 @@ type Game struct {
 	Record game.Record
 	Steps  Steps
 	// Score and Top spare a listing from replaying every game.
-	Score   game.Score
-	Top     game.Tile
-	Counted game.Score
-	Timing  Timing
+	Score        game.Score
+	Top          game.Tile
+	CountedScore game.Score
+	Timing       Timing
 	Status
 }
 

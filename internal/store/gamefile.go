@@ -40,10 +40,10 @@ func (f gameFile) isOurs() bool { return f.Mode != "" && f.Size != 0 }
 
 // totals are the numbers that any move may change.
 type totals struct {
-	Score   game.Score `json:"score"`
-	TopTile int64      `json:"top_tile"`
-	Counted game.Score `json:"counted_score"`
-	Seconds *float64   `json:"seconds,omitempty"`
+	Score        game.Score `json:"score"`
+	TopTile      int64      `json:"top_tile"`
+	CountedScore game.Score `json:"counted_score"`
+	Seconds      *float64   `json:"seconds,omitempty"`
 }
 
 // journalLine is the steps since the line before.
@@ -67,7 +67,7 @@ func (t Timing) InSeconds() (total *float64, splits map[int64]float64) {
 
 func totalsOf(g Game) totals {
 	seconds, _ := g.Timing.InSeconds()
-	return totals{Score: g.Score, TopTile: g.Top.Value(), Counted: g.Counted, Seconds: seconds}
+	return totals{Score: g.Score, TopTile: g.Top.Value(), CountedScore: g.CountedScore, Seconds: seconds}
 }
 
 func fileOf(g Game) gameFile {
@@ -78,7 +78,8 @@ func fileOf(g Game) gameFile {
 		Seed: record.Seed, Board: record.From.String(), Moves: record.Moves.String(),
 		totals: totalsOf(g), Status: g.Status,
 	}
-	if _, file.Splits = g.Timing.InSeconds(); string(g.Steps) != file.Moves {
+	_, file.Splits = g.Timing.InSeconds()
+	if string(g.Steps) != file.Moves {
 		file.Steps = string(g.Steps)
 	}
 	return file
@@ -114,10 +115,10 @@ func (f gameFile) game() (Game, error) {
 	if err != nil {
 		return Game{}, damaged(err)
 	}
-	g := Game{ID: f.ID, Record: record, Steps: Steps(f.Steps), Score: f.Score, Counted: f.Counted, Timing: f.timing(), Status: f.Status}
+	g := Game{ID: f.ID, Record: record, Steps: Steps(f.Steps), Score: f.Score, CountedScore: f.CountedScore, Timing: f.timing(), Status: f.Status}
 	g.Top, _ = game.TileOf(f.TopTile)
 	switch {
-	case f.Score < 0 || f.Counted < 0:
+	case f.Score < 0 || f.CountedScore < 0:
 		return Game{}, damaged(errors.New("a score is negative"))
 	case f.Steps == "":
 		g.Steps = StepsOf(record.Moves, nil)
@@ -143,7 +144,7 @@ func (f gameFile) migrate(g *Game) {
 	if g.Finished {
 		g.FinishedOrder = Order(f.Updated.UnixMilli())
 		// Version 1 doesn't say, and a doubled row is the worse mistake.
-		g.Entered = !g.Practice && !g.HasPendingScore() && g.Counted > 0
+		g.Entered = !g.Practice && !g.HasPendingScore() && g.CountedScore > 0
 	}
 }
 

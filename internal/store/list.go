@@ -162,7 +162,7 @@ func (s *Store) Active() []Game {
 	games := distinct(append(held, gamesIn(s.withArchived(s.readDir(activeDir)))...))
 	games = slices.DeleteFunc(games, func(g Game) bool { return !g.isActive() })
 	slices.SortFunc(games, func(a, b Game) int {
-		return cmp.Or(cmp.Compare(b.Counted, a.Counted), cmp.Compare(len(b.Steps), len(a.Steps)), newestFirst(a, b))
+		return cmp.Or(cmp.Compare(b.CountedScore, a.CountedScore), cmp.Compare(len(b.Steps), len(a.Steps)), newestFirst(a, b))
 	})
 	return games
 }

@@ -111,14 +111,15 @@ func (s *Slot) change(change func()) {
 // SaveNow writes a game at once, and returns the copy of it that counts: another, if the game
 // has gone on elsewhere. It doesn't fail for a game that has never reached the disk, as that
 // can't come back in an older state.
-func (s *Slot) SaveNow(g Game) (counts Game, err error) {
+func (s *Slot) SaveNow(g Game) (chosen Game, err error) {
 	s.Save(g)
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if counts, err = s.writeWhole(g, false); !s.stored {
+	chosen, err = s.writeWhole(g, false)
+	if !s.stored {
 		return g, nil
 	}
-	return counts, err
+	return chosen, err
 }
 
 func (s *Slot) write() error {
@@ -167,18 +168,19 @@ func (s *Slot) appendChange(g Game) bool {
 }
 
 // writeWhole saves the game, and then starts its journal if it will be played on.
-func (s *Slot) writeWhole(g Game, inPlay bool) (counts Game, err error) {
+func (s *Slot) writeWhole(g Game, inPlay bool) (chosen Game, err error) {
 	// Another process can only have the lock if the directory was replaced. The rule for
 	// copies keeps what both of them play.
-	if err = s.hold(); err == nil || errors.Is(err, disk.ErrLocked) {
-		counts, err = s.store.writeCopies(g)
+	err = s.hold()
+	if err == nil || errors.Is(err, disk.ErrLocked) {
+		chosen, err = s.store.writeCopies(g)
 	}
 	s.onDisk, s.journal, s.stored = g, nil, s.stored || err == nil
 	s.store.noteName(g, err != nil)
 	if err == nil && inPlay {
 		s.journal, err = s.store.startJournal(g)
 	}
-	return counts, err
+	return chosen, err
 }
 
 func (s *Slot) hold() (err error) {

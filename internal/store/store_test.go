@@ -80,7 +80,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Errorf("table %v", table)
 	}
 	playing := must(s.Replay(s.named("inprogress")))
-	if playing.Timeline.Now().Board.String() != "0,0,0,0/4,2,0,0/4,0,0,0/2,8,0,2" || playing.Counted != 4 ||
+	if playing.Timeline.Now().Board.String() != "0,0,0,0/4,2,0,0/4,0,0,0/2,8,0,2" || playing.CountedScore != 4 ||
 		string(playing.Steps) != "wddwwDAs" || playing.Timing.Timed || !playing.Assisted {
 		t.Errorf("%+v", playing)
 	}

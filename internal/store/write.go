@@ -13,22 +13,22 @@ import (
 
 // writeCopies saves a game together with its other copies, as reconcile has decided: the one
 // that counts in its usual file, each diverged one beside it, and no outdated one.
-func (s *Store) writeCopies(g Game) (counts Game, err error) {
+func (s *Store) writeCopies(g Game) (chosen Game, err error) {
 	lock, err := disk.WaitLock(filepath.Join(s.dir, locksDir, string(g.ID)))
 	if err != nil {
 		return g, err
 	}
 	defer lock.Release()
 	found := s.copiesOf(g)
-	counts, diverged := reconcile(append([]Game{g}, gamesIn(found)...))
+	chosen, diverged := reconcile(append([]Game{g}, gamesIn(found)...))
 	dir := archiveDir
-	if counts.isActive() {
+	if chosen.isActive() {
 		dir = activeDir
 	}
 	var written []string
 	// The diverged go first: one of them may be in the file that the other takes.
-	for i, other := range append(diverged, counts) {
-		name := counts.ID
+	for i, other := range append(diverged, chosen) {
+		name := chosen.ID
 		if i < len(diverged) {
 			name += suffix(other.Steps)
 		}
@@ -43,7 +43,7 @@ func (s *Store) writeCopies(g Game) (counts Game, err error) {
 			err = errors.Join(err, disk.Remove(c.path))
 		}
 	}
-	return counts, err
+	return chosen, err
 }
 
 // startJournal begins the form for a game in play: its JSON on one line, and then a line for

@@ -1,10 +1,8 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"image"
-	"slices"
 	"sync"
 	"time"
 
@@ -12,8 +10,6 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 
-	"game2048/internal/game"
-	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
@@ -48,16 +44,9 @@ type app struct {
 	result    Result
 }
 
-type openScreen struct {
-	ui.Screen
-	name  screens.Name
-	rules game.Rules
-	close context.CancelFunc
-}
-
 func newApp(ctx context.Context, options Options, t *terminal, clock func() time.Time) *app {
 	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
-	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach, Routes: routes}
+	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach}
 	a.frame.ASCII, a.frame.NoErase, a.frame.Azerty = t.ascii, t.noErase, options.Player.Settings().Keys == Azerty
 	if chosen := theme.Named(options.Player.Settings().Theme); chosen != nil {
 		a.themeChosen = true
@@ -141,8 +130,6 @@ func (a *app) refresh() {
 func (a *app) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case screens.Open:
-		msg.From = a.top().name
-		msg.Rules = cmp.Or(msg.Rules, a.top().rules)
 		a.open(msg)
 	case ui.Back:
 		a.back()
@@ -180,44 +167,6 @@ func (a *app) followBackground(isDark bool) {
 
 func (a *app) setTheme(t *theme.Theme) {
 	a.theme, a.frame.Palette = t, t.Palette(a.terminal.depth)
-}
-
-func (a *app) top() openScreen { return a.stack[len(a.stack)-1] }
-
-func (a *app) open(msg screens.Open) {
-	for msg.Alone && len(a.stack) > 0 {
-		a.pop()
-	}
-	switch {
-	case msg.Game != nil:
-		msg.Rules = msg.Game.Record.Rules
-	case msg.Session != nil:
-		msg.Rules = msg.Session.Rules()
-	}
-	ctx, cancel := context.WithCancel(a.ctx)
-	env := a.env
-	env.Host = ui.NewHost(ctx, &a.loop)
-	route := routes[slices.IndexFunc(routes, func(r screens.Route) bool { return r.Name == msg.Name })]
-	a.stack = append(a.stack, openScreen{Screen: route.New(env, msg.Request), name: msg.Name, rules: msg.Rules, close: cancel})
-	if a.notice.tone != session.Warning && !msg.Alone {
-		a.notice = notice{}
-	}
-}
-
-// back never closes the last screen: Esc doesn't leave the program.
-func (a *app) back() {
-	if len(a.stack) == 1 {
-		return
-	}
-	a.pop()
-	if s, ok := a.top().Screen.(ui.Revisited); ok {
-		s.Revisit()
-	}
-}
-
-func (a *app) pop() {
-	a.top().close()
-	a.stack = a.stack[:len(a.stack)-1]
 }
 
 func (a *app) draw() {

@@ -156,9 +156,9 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 	for name, reach := range goldenScreens {
 		r := reach(newRig(t))
 		listed := []string{"?", "c", "esc", "q"}
-		for _, route := range routes {
-			if listed = append(listed, route.Shortcut.Keys()...); route.Name == r.app.top().name || r.app.top().name == "help" {
-				for _, binding := range route.Keys {
+		for _, guide := range guides {
+			if guide.Title == r.app.top().guide.Title || strings.HasPrefix(name, "help") {
+				for _, binding := range guide.Keys {
 					listed = append(listed, binding.Keys()...)
 				}
 			}

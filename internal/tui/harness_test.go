@@ -84,7 +84,7 @@ func (r *rig) start(t terminal, first func(*session.Player) *session.Session) *r
 	})
 	r.app = newApp(ctx, Options{
 		Player: r.player, Coach: sharedCoach, Library: library.New(r.player.Store(), sharedCoach), Animate: true,
-		First: screens.Open{Name: "play", Request: screens.Request{Session: r.player.Play(first(r.player))}},
+		First: screens.OpenPlay{Session: r.player.Play(first(r.player))},
 	}, &t, func() time.Time { return r.now })
 	r.launch(r.app.Init())
 	return r.resize(80, 24)

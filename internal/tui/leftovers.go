@@ -88,7 +88,8 @@ func (l *leftovers) isMove(in input, f *ui.Frame) bool {
 
 func (l *leftovers) release(in input, end tea.MouseReleaseMsg) []input {
 	press := l.press
-	if l.press = nil; press != nil && press.X == end.X && press.Y == end.Y {
+	l.press = nil
+	if press != nil && press.X == end.X && press.Y == end.Y {
 		l.endRun()
 		return []input{{msg: *press, at: in.at}, in}
 	}

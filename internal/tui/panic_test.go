@@ -35,8 +35,8 @@ func TestAPanicLosesNothing(t *testing.T) {
 	if dir := os.Getenv("PANIC_IN"); dir != "" {
 		player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 		defer player.Close()
-		first := screens.Request{Session: player.Play(player.Practice(game.Record{Rules: classic, Seed: 42}))}
-		a := newApp(t.Context(), Options{Player: player, First: screens.Open{Name: "play", Request: first}}, detectTerminal(false), time.Now)
+		first := screens.OpenPlay{Session: player.Play(player.Practice(game.Record{Rules: classic, Seed: 42}))}
+		a := newApp(t.Context(), Options{Player: player, First: first}, detectTerminal(false), time.Now)
 		if err := a.run(panicky{a}); !errors.Is(err, tea.ErrProgramPanic) {
 			t.Fatal(err)
 		}

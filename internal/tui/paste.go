@@ -34,11 +34,13 @@ func (l *pasteLimiter) Read(out []byte) (int, error) {
 func (l *pasteLimiter) filter(kept, read []byte) []byte {
 	for _, b := range read {
 		dropping := l.pasting && l.pasted >= maxPasteBytes
-		if l.pasted++; !dropping {
+		l.pasted++
+		if !dropping {
 			kept = append(kept, b)
 		}
 		if l.completesMarker(b) {
-			if l.pasting, l.pasted = !l.pasting, 0; dropping {
+			l.pasting, l.pasted = !l.pasting, 0
+			if dropping {
 				kept = append(kept, ansi.BracketedPasteEnd...)
 			}
 		}

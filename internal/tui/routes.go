@@ -1,6 +1,11 @@
 package tui
 
 import (
+	"context"
+	"fmt"
+
+	"game2048/internal/game"
+	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/screens/exploring"
 	"game2048/internal/tui/screens/help"
@@ -9,15 +14,71 @@ import (
 	"game2048/internal/tui/screens/records"
 	"game2048/internal/tui/screens/reviewing"
 	"game2048/internal/tui/screens/share"
+	"game2048/internal/tui/ui"
 )
 
-// routes has a line for each screen, in the order of the help.
-var routes = []screens.Route{
-	play.Route,
-	records.Route,
-	reviewing.Route,
-	puzzles.Route,
-	exploring.Route,
-	share.Route,
-	help.Route,
+// guides are in the order of the help.
+var guides = []screens.Guide{play.Guide, records.Guide, reviewing.Guide, puzzles.Guide, exploring.Guide}
+
+// openScreen is a screen on the stack, with what the help says of it.
+type openScreen struct {
+	ui.Screen
+	guide screens.Guide
+	rules game.Rules
+	close context.CancelFunc
+}
+
+func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.Guide, game.Rules) {
+	switch msg := msg.(type) {
+	case screens.OpenPlay:
+		return play.New(env, msg), play.Guide, msg.Session.Rules()
+	case screens.OpenRecords:
+		return records.New(env, msg), records.Guide, msg.Rules
+	case screens.OpenReview:
+		return reviewing.New(env, msg), reviewing.Guide, msg.Game.Record.Rules
+	case screens.OpenShare:
+		return share.New(env, msg), screens.Guide{}, msg.Game.Record.Rules
+	case screens.OpenPuzzles:
+		return puzzles.New(env, msg), puzzles.Guide, msg.Rules
+	case screens.OpenRetry:
+		return puzzles.NewRetry(env, msg), puzzles.Guide, msg.Game.Record.Rules
+	case screens.OpenExplore:
+		return exploring.New(env, msg), exploring.Guide, msg.Position.Rules
+	case screens.OpenHelp:
+		return help.New(env, a.top().rules, guides, a.top().guide), screens.Guide{}, a.top().rules
+	}
+	panic(fmt.Sprintf("no screen for %T", msg)) // the linter checks that each has its case
+}
+
+func (a *app) top() openScreen { return a.stack[len(a.stack)-1] }
+
+func (a *app) open(msg screens.Open) {
+	if _, isGame := msg.(screens.OpenPlay); isGame {
+		for len(a.stack) > 0 {
+			a.pop()
+		}
+	} else if a.notice.tone != session.Warning {
+		a.notice = notice{}
+	}
+	ctx, cancel := context.WithCancel(a.ctx)
+	env := a.env
+	env.Host, env.IsFirst = ui.NewHost(ctx, &a.loop), len(a.stack) == 0
+	screen, guide, rules := a.newScreen(env, msg)
+	a.stack = append(a.stack, openScreen{Screen: screen, guide: guide, rules: rules, close: cancel})
+}
+
+// back never closes the last screen: Esc doesn't leave the program.
+func (a *app) back() {
+	if len(a.stack) == 1 {
+		return
+	}
+	a.pop()
+	if s, ok := a.top().Screen.(ui.Revisited); ok {
+		s.Revisit()
+	}
+}
+
+func (a *app) pop() {
+	a.top().close()
+	a.stack = a.stack[:len(a.stack)-1]
 }

@@ -86,7 +86,8 @@ func (a *app) holdSequence(text string, keys []tea.KeyPressMsg) {
 // endSequence lets go of what was held back, as the keys that it is.
 func (a *app) endSequence() {
 	s := &a.sequence
-	if s.wait.Stop(); !startOfReply.MatchString(s.text) {
+	s.wait.Stop()
+	if !startOfReply.MatchString(s.text) {
 		for _, key := range s.keys {
 			a.enqueue(key)
 		}

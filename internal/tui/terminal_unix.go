@@ -33,7 +33,8 @@ func (t *terminal) prepare() {
 
 // probe draws a block, asks where that has left the cursor, and wipes it.
 func (t *terminal) probe() {
-	if t.probing = !t.ascii; t.probing {
+	t.probing = !t.ascii
+	if t.probing {
 		_, _ = os.Stdout.WriteString("\r▀" + ansi.RequestCursorPositionReport + "\r" + ansi.EraseLineRight)
 	}
 }

@@ -32,14 +32,14 @@ func (r *rig) outcome() string {
 	r.rest(5 * time.Second)
 	r.app.notice = notice{}
 	var out strings.Builder
-	fmt.Fprintln(&out, len(r.app.stack), r.app.top().name, r.app.input.ended, r.app.result.Printed)
+	fmt.Fprintln(&out, len(r.app.stack), r.app.top().guide.Title, r.app.input.ended, r.app.result.Printed)
 	if !r.app.input.ended {
 		out.WriteString(r.anonymous(r.pass(0).text()))
 	}
 	r.player.Close()
 	time.Sleep(time.Second) // the queues end
 	for _, g := range r.app.env.Library.Games(library.AnyRules) {
-		fmt.Fprintln(&out, g.Record.Rules, g.Record.Seed, string(g.Steps), g.Counted, g.Finished, g.Assisted, g.Practice, g.Entered)
+		fmt.Fprintln(&out, g.Record.Rules, g.Record.Seed, string(g.Steps), g.CountedScore, g.Finished, g.Assisted, g.Practice, g.Entered)
 	}
 	for _, rules := range []game.Rules{lostGame.Rules, classic} {
 		table, _ := os.ReadFile(r.player.TablePath(rules))

@@ -26,7 +26,8 @@ import (
 type share struct{ yes, all int }
 
 func (s *share) add(holds bool) {
-	if s.all++; holds {
+	s.all++
+	if holds {
 		s.yes++
 	}
 }

@@ -71,7 +71,8 @@ func share(start bitboard.Board, target game.Tile, random *rand.Rand) float64 {
 				break
 			}
 			board := after.WithNewTile(random.Uint64())
-			if after = player.Favourite(board); after == board {
+			after = player.Favourite(board)
+			if after == board {
 				break
 			}
 		}

@@ -38,7 +38,8 @@ func (s *Slider) Slides(b Board) [4]Board {
 func (s *Slider) Legal(b Board, buffer *[4]Board) []Board {
 	count := 0
 	for _, after := range s.Slides(b) {
-		if buffer[count&3] = after; after != b {
+		buffer[count&3] = after
+		if after != b {
 			count++
 		}
 	}

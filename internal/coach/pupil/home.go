@@ -32,21 +32,6 @@ var homes = func() (homes [game.Symmetries]home) {
 	return homes
 }()
 
-func homeOf(board bitboard.Board) *home {
-	var chosen *home
-	var most float64
-	for i := range homes {
-		var sum float64
-		for step, cell := range homes[i].path {
-			sum += float64(board.At(cell).Value()) * stepWorth[step]
-		}
-		if chosen == nil || sum > most {
-			chosen, most = &homes[i], sum
-		}
-	}
-	return chosen
-}
-
 // stepWorth makes each cell of a path worth three quarters of the one before.
 var stepWorth = func() (worth [bitboard.Cells]float64) {
 	worth[0] = 1

@@ -50,9 +50,6 @@ func New(habits Habits, random *rand.Rand) *Pupil {
 	return &Pupil{Habits: habits, home: &homes[0], random: random, slider: bitboard.SharedSlider(), survival: search.NewSurvival()}
 }
 
-// TakeOver makes the pupil build where a board's large tiles already are.
-func (p *Pupil) TakeOver(board bitboard.Board) { p.home = homeOf(board) }
-
 // Move chooses a move on a board that has one.
 func (p *Pupil) Move(board bitboard.Board) game.Direction {
 	home, after := p.home, p.slider.Slides(board)

@@ -38,17 +38,3 @@ func TestEachHabitHelpsAndAllOfThemWin(t *testing.T) {
 		t.Errorf("it wins %d games of 200", wins)
 	}
 }
-
-func TestThePupilTakesOverAnyCorner(t *testing.T) {
-	board, _ := game.ParseBoard("0,256,64,16/2,8,4,0/0,2,0,0/0,0,0,0")
-	board = board.With(game.Cell{}, 9)
-	for turn := range game.Symmetries {
-		p, turned := New(Habits{Corner: true}, rand.New(rand.NewPCG(1, 0))), bitboard.Pack(turn.Board(board))
-		p.TakeOver(turned)
-		for range 200 {
-			if move := p.Move(turned); move == turn.Direction(game.Down) {
-				t.Fatalf("%v: it played the fourth direction, %v", turn.Board(board), move)
-			}
-		}
-	}
-}

@@ -108,7 +108,8 @@ func (p *Player) evaluate(afters []bitboard.Board, values []ntuple.Value) {
 	missing := buffer[:0]
 	for i, after := range afters {
 		entry, found := p.entry(after, 0)
-		if values[i] = ntuple.Value(entry.value); !found {
+		values[i] = ntuple.Value(entry.value)
+		if !found {
 			p.network.Fetch(after, &p.features[len(missing)])
 			missing = append(missing, uint8(i))
 		}

@@ -92,7 +92,8 @@ func (s *Survival) leastRisk(board bitboard.Board, tiles int) float64 {
 	}
 	least := 1.0
 	for _, after := range afters {
-		if least = min(least, s.risk(after, tiles)); least == 0 {
+		least = min(least, s.risk(after, tiles))
+		if least == 0 {
 			break
 		}
 	}

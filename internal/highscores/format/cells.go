@@ -55,7 +55,8 @@ func split(text string, sep separator) []cell {
 			inner, _, _ = strings.Cut(text[start:], string(sep))
 			length = len(inner)
 		}
-		if inner = strings.TrimSpace(inner); inner != "" || !sep.collapses() {
+		inner = strings.TrimSpace(inner)
+		if inner != "" || !sep.collapses() {
 			cells = append(cells, cell{text: inner, start: start, end: start + length, quoted: isQuoted})
 		}
 		next := strings.Index(text[start+length:], string(sep))
@@ -74,7 +75,8 @@ func quoted(text string) (inner string, length int) {
 		for closing := marks[1]; opens && strings.Contains(rest, closing); {
 			_, rest, _ = strings.Cut(rest, closing)
 			var doubled bool
-			if rest, doubled = strings.CutPrefix(rest, closing); !doubled {
+			rest, doubled = strings.CutPrefix(rest, closing)
+			if !doubled {
 				length = len(text) - len(rest)
 				return strings.ReplaceAll(text[len(marks[0]):length-len(closing)], closing+closing, closing), length
 			}

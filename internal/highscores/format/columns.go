@@ -41,7 +41,8 @@ func (l layout) learnColumns(rows []string, header string) columns {
 	count := 2
 	for i, text := range rows {
 		table[i] = l.narrowest(text, l.sep)
-		if widths[len(table[i])]++; widths[len(table[i])] > widths[count] {
+		widths[len(table[i])]++
+		if widths[len(table[i])] > widths[count] {
 			count = len(table[i])
 		}
 	}

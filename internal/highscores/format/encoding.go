@@ -88,7 +88,8 @@ func (d document) newline() string {
 
 // withRow returns the file's bytes and then a row's.
 func (d document) withRow(row string) string {
-	if row += "\n"; d.text != "" && !strings.ContainsAny(d.text[len(d.text)-1:], "\r\n") {
+	row += "\n"
+	if d.text != "" && !strings.ContainsAny(d.text[len(d.text)-1:], "\r\n") {
 		row = "\n" + row
 	}
 	return d.data + d.encode(strings.ReplaceAll(row, "\n", d.newline()))

@@ -56,7 +56,8 @@ func (l layout) sampleOf(text string) (s sample) {
 		case declared != "":
 			s.declared = declared
 		case isHeader(current.text, s.declared):
-			if s.header = current.text; !slices.ContainsFunc(s.rows, func(row string) bool { return separatorOf(row) != "" }) {
+			s.header = current.text
+			if !slices.ContainsFunc(s.rows, func(row string) bool { return separatorOf(row) != "" }) {
 				s.rows, s.headerLine = nil, current.number
 			}
 		case !isClear && !isComment(current.text) && !isPlainTitle(current.text):
@@ -80,13 +81,15 @@ func learnLayout(text string) layout {
 	for i, row := range rows {
 		rows[i] = l.bare(row)
 	}
-	if l.prefix = learnRankPrefix(rows, areOwn); l.prefix != nil {
+	l.prefix = learnRankPrefix(rows, areOwn)
+	if l.prefix != nil {
 		for i, row := range rows {
 			_, _, rows[i] = cutPrefix(row)
 		}
 	}
 	header := l.bare(s.header)
-	if l.sep = cmp.Or(s.declared, commonSeparator(rows), headerSeparator(header, ""), plainComma); areOwn {
+	l.sep = cmp.Or(s.declared, commonSeparator(rows), headerSeparator(header, ""), plainComma)
+	if areOwn {
 		l.sep = plainComma
 	}
 	l.spacedSep, l.groups = spacingOf(slices.DeleteFunc(append([]string{header}, rows...), func(row string) bool { return row == "" }), l.sep), groupsOf(rows, l.sep)

@@ -20,7 +20,8 @@ func cutRank(text string) (rank int64, mark rankMark, spacing, rest string) {
 		return 0, "", "", text
 	}
 	rank, _ = strconv.ParseInt(match[1], 10, 64)
-	if mark = rankMark(match[2]); len(mark) == 2 {
+	mark = rankMark(match[2])
+	if len(mark) == 2 {
 		mark = "th"
 	}
 	return rank, mark, match[3], text[len(match[0]):]

@@ -30,7 +30,8 @@ func (b Bars) Label(f *ui.Frame) ui.Block {
 	text := plaintext.Sentence(report.Measure(b.Chances))
 	return ui.Fixed(min(len(b.Options), 1), func(row image.Rectangle) {
 		if b.Measure == coach.Outlook {
-			if text += ", estimated"; len(text) > row.Dx() {
+			text += ", estimated"
+			if len(text) > row.Dx() {
 				text = "Est. chance of " + b.Target.String()
 			}
 		}
@@ -115,7 +116,7 @@ func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
 // seconds, and any other is there before it could be read.
 func Thinking(f *ui.Frame, c *coach.Coach, rules game.Rules) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
-		if measure, _ := coach.MeasureOf(rules, game.NewBoard(rules.Size)); measure == coach.Win {
+		if coach.MeasureOf(rules, game.NewBoard(rules.Size)) == coach.Win {
 			f.Progress(row, "Solving 3x3", c.Progress(rules))
 		}
 	})

@@ -59,14 +59,14 @@ func (l Lesson) Draw(f *ui.Frame) {
 	if l.Bars != nil {
 		label, bars = []ui.Block{l.Bars.Label(f)}, []ui.Block{l.Bars.Block(f)}
 		if !IsWide(f) {
-			label[0] = label[0].Optional(1)
+			label[0] = label[0].Optional(ui.DropLast)
 		}
 	}
 	text := f.Words(l.Text, f.Palette.Text)
 	if !IsWide(f) {
 		ui.Stack(areas.Side, slices.Concat(label, bars)...)
 		if l.Chart != nil {
-			bars = []ui.Block{ui.Spring(), ui.Fixed(4, l.Chart).Optional(1)}
+			bars = []ui.Block{ui.Spring(), ui.Fixed(4, l.Chart).Optional(ui.DropLast)}
 		} else {
 			bars = nil
 		}
@@ -74,8 +74,8 @@ func (l Lesson) Draw(f *ui.Frame) {
 		return
 	}
 	ui.Stack(areas.Side, slices.Concat(
-		[]ui.Block{ui.Gap(9)}, caption, slices.Repeat([]ui.Block{ui.Gap(8)}, len(caption)), label, bars, []ui.Block{ui.Gap(2), text},
-		l.More, []ui.Block{ui.Spring(), f.ButtonRow(l.Buttons...).Optional(5)},
+		[]ui.Block{ui.Gap(ui.DropFirst)}, caption, slices.Repeat([]ui.Block{ui.Gap(ui.DropFirst)}, len(caption)), label, bars, []ui.Block{ui.Gap(ui.DropLate), text},
+		l.More, []ui.Block{ui.Spring(), f.ButtonRow(l.Buttons...).Optional(ui.DropEarly)},
 	)...)
 	if l.Chart != nil {
 		l.Chart(areas.Below)

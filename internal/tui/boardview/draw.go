@@ -19,7 +19,8 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	}
 	c.Paint(g.area(), palette.Board)
 	for cell := range scene.Board.All {
-		if c.Paint(g.placeOf(cell), palette.Empty); palette.Empty == palette.Board || g.gap.Y == 0 {
+		c.Paint(g.placeOf(cell), palette.Empty)
+		if palette.Empty == palette.Board || g.gap.Y == 0 {
 			g.drawDot(c, cell, palette.Dim.On(palette.Empty))
 		}
 	}

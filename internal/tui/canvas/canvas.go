@@ -98,7 +98,8 @@ func (c *Canvas) paintHalf(at image.Point, color Color) {
 	target := &c.row(at.Y / 2)[at.X]
 	colors := target.halfColors()
 	colors[at.Y%2] = color
-	if *target = blank(color); colors[0] != colors[1] {
+	*target = blank(color)
+	if colors[0] != colors[1] {
 		*target = cell{glyph: halves, style: Style{Fg: colors[0], Bg: colors[1]}}
 	}
 }

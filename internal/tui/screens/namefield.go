@@ -105,7 +105,8 @@ func (n *NameField) runesTaken(typed tea.KeyPressMsg) int {
 	for rest := n.input.Value(); rest != ""; {
 		character, _ := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
 		runes := utf8.RuneCountInString(character)
-		if at -= runes; at < 0 {
+		at -= runes
+		if at < 0 {
 			return runes
 		}
 		rest = rest[len(character):]
@@ -116,7 +117,8 @@ func (n *NameField) runesTaken(typed tea.KeyPressMsg) int {
 // Draw draws the field in a row.
 func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
 	style, text := f.Palette.Button, n.input.Value()
-	if f.Fill(row, style.Bg); n.selected {
+	f.Fill(row, style.Bg)
+	if n.selected {
 		style = f.Palette.Inked(f.Palette.Dim.Fg)
 	}
 	// The caret stays in view in a name that is wider than the field.

@@ -1,10 +1,12 @@
-// Package screens is what a screen is handed, and how it asks for another. Each
-// package below it is one screen, and knows neither the others nor the root model.
+// Package screens has what the screens share: what each is handed, the messages that open
+// them, their common keys, and the name field. Each package below it is one screen, and
+// imports neither the others nor the root model.
 package screens
 
 import (
+	"context"
+
 	"game2048/internal/coach"
-	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/plaintext"
 	"game2048/internal/review"
@@ -13,42 +15,10 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Name is how one screen asks for another.
-type Name string
-
-// Route describes a screen to the root model and to help.
-type Route struct {
-	Name Name
-	New  func(Env, Request) ui.Screen
-	// Shortcut, if it has keys, opens the screen from the game.
-	Shortcut ui.Binding
-	// Title, Note and Keys are its part of the help. The note may be empty.
+// Guide is a screen's part of the help. The note may be empty.
+type Guide struct {
 	Title, Note string
 	Keys        []ui.Binding
-}
-
-// Request is what a screen is opened on. Each screen says which fields it reads.
-type Request struct {
-	// Rules are those of Game or Session, or else, unless given, of the screen that asked.
-	// The root model fills them in, and From.
-	Rules   game.Rules
-	Session *session.Session
-	Game    *store.Played
-	// Review is Game's, if it has been graded already.
-	Review *review.Review
-	// Moves are faults of Game.
-	Moves    []review.Move
-	Position game.State
-	// From is the screen that asked.
-	From Name
-}
-
-// Open is the message that opens a screen.
-type Open struct {
-	Name Name
-	Request
-	// Alone closes all other screens first.
-	Alone bool
 }
 
 // Env is all that a screen may use.
@@ -57,15 +27,26 @@ type Env struct {
 	Player  *session.Player
 	Library *library.Library
 	Coach   *coach.Coach
-	Routes  []Route
+	// IsFirst is set if there is no screen to go back to.
+	IsFirst bool
 }
 
-// Open opens a screen above this one.
-func (e Env) Open(name Name, request Request) { e.Send(Open{Name: name, Request: request}) }
+// Play makes a game the current one, and puts it on screen.
+func (e Env) Play(s *session.Session) { e.Send(OpenPlay{Session: e.Player.Play(s)}) }
 
-// Play puts a game on screen, in place of everything that was there.
-func (e Env) Play(s *session.Session) {
-	e.Send(Open{Name: "play", Request: Request{Session: e.Player.Play(s)}, Alone: true})
+// Grade calls back with a game's review: at once if it is known, and else when it has been
+// made in the background. The grader, which is nil in the first case, tells of the progress.
+func (e Env) Grade(played store.Played, known *review.Review, done func(review.Review)) *review.Grader {
+	if known != nil {
+		done(*known)
+		return nil
+	}
+	grader := e.Library.Grader(played)
+	e.Start(new(ui.Job), func(ctx context.Context) ui.Reply {
+		graded, _ := grader.Run(ctx) // only cancelling fails, and that drops the reply
+		return func() { done(graded) }
+	})
+	return grader
 }
 
 // Remark answers an action in a line.
@@ -86,7 +67,7 @@ var (
 )
 
 // Help opens the help.
-func (e Env) Help() ui.Action { return HelpKey.Does(func() { e.Open("help", Request{}) }) }
+func (e Env) Help() ui.Action { return HelpKey.Does(e.Sends(OpenHelp{})) }
 
 // Quit leaves the program.
 func (e Env) Quit() ui.Action { return QuitKey.Does(e.Sends(ui.Quit{})) }
@@ -94,9 +75,9 @@ func (e Env) Quit() ui.Action { return QuitKey.Does(e.Sends(ui.Quit{})) }
 // Back closes the screen.
 func (e Env) Back() ui.Action { return BackKey.Does(e.Sends(ui.Back{})) }
 
-// WayOut is Back, or Quit for a screen that the program started on.
-func (e Env) WayOut(request Request) ui.Action {
-	if request.From == "" {
+// BackOrQuit is the key to show for leaving a screen that the program may have started on.
+func (e Env) BackOrQuit() ui.Action {
+	if e.IsFirst {
 		return e.Quit()
 	}
 	return e.Back()

@@ -187,7 +187,8 @@ func (p *Palette) Blend(from, to canvas.Color, percent int) canvas.Color {
 			clear(p.blends)
 		}
 		between := colorfulOf(from).BlendRgb(colorfulOf(to), float64(percent)/100)
-		if mixed = canvas.ColorOf(between); p.Depth < TrueColor {
+		mixed = canvas.ColorOf(between)
+		if p.Depth < TrueColor {
 			mixed = canvas.ColorOf(ansi.Convert256(between))
 		}
 		p.blends[key] = mixed

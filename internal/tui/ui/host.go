@@ -35,7 +35,8 @@ func (h Host) Now() time.Time { return h.loop.Now }
 // Animates reports whether tiles should move.
 func (h Host) Animates() bool { return h.loop.Animate }
 
-// Send passes a message to the root model, which takes it before the next key.
+// Send passes a message to the root model, which takes it before the next key. A Bubble Tea
+// command would come too late: keys typed ahead would be taken by the screen that is leaving.
 func (h Host) Send(msg tea.Msg) { h.loop.Messages = append(h.loop.Messages, msg) }
 
 // Sends returns a function that sends a message.

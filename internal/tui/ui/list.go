@@ -51,7 +51,8 @@ func (l *List) Choose(row int) {
 func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) {
 	const wheelRows = 3
 	shown := max(area.Dy(), 1)
-	if from = l.top; l.centred {
+	from = l.top
+	if l.centred {
 		from = l.Chosen - shown/2
 	}
 	if l.HasCursor {
@@ -60,7 +61,8 @@ func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) 
 	from = max(min(from, count-shown), 0)
 	scroll := func(by Scroll) {
 		rows := by.Rows + by.Pages*shown
-		if l.top, l.centred = from, false; l.HasCursor {
+		l.top, l.centred = from, false
+		if l.HasCursor {
 			l.Choose(max(min(l.Chosen+rows, count-1), 0))
 		} else {
 			l.top += rows

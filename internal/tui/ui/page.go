@@ -20,7 +20,8 @@ func (f *Frame) Page(largest image.Point, keys ...Action) image.Rectangle {
 	page := Centred(within, largest)
 	f.KeyLine(Row(page, -1), keys...)
 	page.Max.Y--
-	if f.Status = Row(page, page.Dy()); f.Holds(0, 16) {
+	f.Status = Row(page, page.Dy())
+	if f.Holds(0, 16) {
 		f.Status = Row(page, -1)
 		page.Max.Y--
 	}
@@ -47,7 +48,8 @@ func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose f
 		tab, rest := CutLeft(row, len(title))
 		style := f.Palette.Dim
 		if i == chosen {
-			if style = f.Palette.Accent; ruled {
+			style = f.Palette.Accent
+			if ruled {
 				f.Left(Row(tab, 1), strings.Repeat("━", len(title)), style)
 			}
 		}
@@ -55,7 +57,8 @@ func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose f
 		f.Clickable(tab, func() { choose(i) })
 		_, row = CutLeft(rest, 3)
 	}
-	if page.Min.Y++; ruled {
+	page.Min.Y++
+	if ruled {
 		page.Min.Y++
 	}
 	return page

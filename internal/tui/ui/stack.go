@@ -9,10 +9,9 @@ import (
 
 // Block is a part of a column.
 type Block struct {
-	Rows func(width int) int
-	Draw func(area image.Rectangle)
-	// dropOrder is 0 for a block that always stays.
-	dropOrder        int
+	Rows             func(width int) int
+	Draw             func(area image.Rectangle)
+	drop             DropOrder
 	stretches, isGap bool
 }
 
@@ -21,16 +20,28 @@ func Fixed(rows int, draw func(area image.Rectangle)) Block {
 	return Block{Rows: func(int) int { return rows }, Draw: draw}
 }
 
-// Optional lets a block be dropped for want of room. The highest order goes first,
-// and of equal ones the lowest on screen.
-func (b Block) Optional(order int) Block {
-	b.dropOrder = order
+// DropOrder says how soon a block is dropped for want of room. Of equal blocks, the lowest
+// on screen goes first.
+type DropOrder int
+
+// The orders. A block that is given none always stays.
+const (
+	DropLast DropOrder = iota + 1
+	DropLate
+	DropMidway
+	DropEarly
+	DropFirst
+)
+
+// Optional lets a block be dropped.
+func (b Block) Optional(order DropOrder) Block {
+	b.drop = order
 	return b
 }
 
 // Gap is an empty row.
-func Gap(dropOrder int) Block {
-	gap := Fixed(1, func(image.Rectangle) {}).Optional(dropOrder)
+func Gap(order DropOrder) Block {
+	gap := Fixed(1, func(image.Rectangle) {}).Optional(order)
 	gap.isGap = true
 	return gap
 }
@@ -69,10 +80,10 @@ func Stack(area image.Rectangle, blocks ...Block) {
 		spare -= rows[i]
 	}
 	for spare < 0 {
-		dropped, order := -1, 1
+		dropped, order := -1, DropLast
 		for i, block := range blocks {
-			if rows[i] > 0 && block.dropOrder >= order {
-				dropped, order = i, block.dropOrder
+			if rows[i] > 0 && block.drop >= order {
+				dropped, order = i, block.drop
 			}
 		}
 		if dropped < 0 {
@@ -85,7 +96,8 @@ func Stack(area image.Rectangle, blocks ...Block) {
 	}
 	for i, block := range blocks {
 		var part image.Rectangle
-		if part, area = CutTop(area, rows[i]); !part.Empty() {
+		part, area = CutTop(area, rows[i])
+		if !part.Empty() {
 			block.Draw(part)
 		}
 	}

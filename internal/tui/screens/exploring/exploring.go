@@ -27,10 +27,10 @@ var (
 	startKey    = ui.Bind("home", "home", "", "Back to the start")
 )
 
-// Route opens on the Request's Position.
-var Route = screens.Route{
-	Name: "explore", New: open, Title: "Exploring",
-	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{stepBackKey, forwardKey, redealKey, bestKey, startKey}),
+// Guide is the screen's part of the help.
+var Guide = screens.Guide{
+	Title: "Exploring",
+	Keys:  slices.Concat(boardpage.MoveKeys[:], []ui.Binding{stepBackKey, forwardKey, redealKey, bestKey, startKey}),
 }
 
 type screen struct {
@@ -44,8 +44,9 @@ type screen struct {
 	thinking ui.Job
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, cursor: explore.From(request.Position)}
+// New opens the screen.
+func New(env screens.Env, open screens.OpenExplore) ui.Screen {
+	s := &screen{Env: env, cursor: explore.From(open.Position)}
 	s.arrive(game.Turn{})
 	return s
 }

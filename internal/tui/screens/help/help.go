@@ -12,9 +12,6 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Route opens on the keys of the screen that the Request is From.
-var Route = screens.Route{Name: "help", New: open}
-
 type screen struct {
 	screens.Env
 	rules    game.Rules
@@ -23,30 +20,19 @@ type screen struct {
 }
 
 type section struct {
-	title, note string
-	keys        []ui.Binding
+	screens.Guide
 	// live keys can be clicked, as they work on the screen underneath.
 	live bool
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, rules: request.Rules}
-	var shortcuts []ui.Binding
-	for _, route := range env.Routes {
-		if len(route.Shortcut.Keys()) > 0 {
-			shortcuts = append(shortcuts, route.Shortcut)
-		}
-	}
-	s.sections = []section{{title: "Everywhere", keys: everywhere(), live: true}}
-	for _, route := range env.Routes {
-		part := section{title: route.Title, note: route.Note, keys: route.Keys, live: route.Name == request.From}
-		if route.Name == "play" {
-			part.keys = slices.Concat(part.keys, shortcuts)
-		}
-		if part.live {
-			s.sections = slices.Insert(s.sections, 0, part)
-		} else if len(part.keys) > 0 {
-			s.sections = append(s.sections, part)
+// New puts first the guide of the screen underneath.
+func New(env screens.Env, rules game.Rules, guides []screens.Guide, underneath screens.Guide) ui.Screen {
+	s := &screen{Env: env, rules: rules, sections: []section{{Guide: screens.Guide{Title: "Everywhere", Keys: everywhere()}, live: true}}}
+	for _, guide := range guides {
+		if guide.Title == underneath.Title {
+			s.sections = slices.Insert(s.sections, 0, section{Guide: guide, live: true})
+		} else {
+			s.sections = append(s.sections, section{Guide: guide})
 		}
 	}
 	return s
@@ -121,21 +107,21 @@ func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rect
 func (s *screen) keyRows(f *ui.Frame, part section, width int) []row {
 	const columnWidth, keyWidth = 36, 11
 	columns := max(width/columnWidth, 1)
-	height := (len(part.keys) + columns - 1) / columns
-	rows := []row{func(area image.Rectangle) { f.Left(area, part.title, f.Palette.Bright) }}
-	rows = append(rows, textRows(f, part.note, width)...)
+	height := (len(part.Keys) + columns - 1) / columns
+	rows := []row{func(area image.Rectangle) { f.Left(area, part.Title, f.Palette.Bright) }}
+	rows = append(rows, textRows(f, part.Note, width)...)
 	for line := range height {
 		rows = append(rows, func(area image.Rectangle) {
-			for i := line; i < len(part.keys); i += height {
+			for i := line; i < len(part.Keys); i += height {
 				var item image.Rectangle
 				item, area = ui.CutLeft(area, width/columns)
 				keys, about := ui.CutLeft(item, keyWidth)
-				f.Left(keys, f.Keys(part.keys[i].Help().Key), f.Palette.Accent)
-				f.Left(about, part.keys[i].About, f.Palette.Dim)
+				f.Left(keys, f.Keys(part.Keys[i].Help().Key), f.Palette.Accent)
+				f.Left(about, part.Keys[i].About, f.Palette.Dim)
 				if part.live {
 					f.Clickable(item, func() {
 						s.Send(ui.Back{})
-						s.Send(ui.Press(part.keys[i].Keys()[0]))
+						s.Send(ui.Press(part.Keys[i].Keys()[0]))
 					})
 				}
 			}

@@ -59,7 +59,7 @@ func (s *screen) withAssistance(help func()) {
 
 // withCoach spares the player the question where the coach could not help anyway.
 func (s *screen) withCoach(help func()) {
-	if _, err := coach.MeasureOf(s.session.Rules(), s.session.State().Board); err != nil {
+	if err := coach.Check(s.session.Rules(), s.session.State().Board); err != nil {
 		s.Remark(err.Error())
 		return
 	}

@@ -72,9 +72,9 @@ func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 		ui.Stack(above, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f))...)
 		return
 	}
-	blocks := slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f), []ui.Block{ui.Gap(4)}, s.hintBlocks(f))
+	blocks := slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f), []ui.Block{ui.Gap(ui.DropMidway)}, s.hintBlocks(f))
 	if ui.Height(above.Dx(), blocks...) > above.Dy() {
-		blocks = slices.Concat(s.briefScoreBlocks(f), []ui.Block{ui.Gap(4)}, s.hintBlocks(f))
+		blocks = slices.Concat(s.briefScoreBlocks(f), []ui.Block{ui.Gap(ui.DropMidway)}, s.hintBlocks(f))
 	}
 	ui.Stack(above, blocks...)
 }
@@ -83,7 +83,7 @@ func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 	s.drawHeader(f, areas.Above)
 	if hasPadBelow(f) {
-		ui.Stack(areas.Below, append([]ui.Block{ui.Gap(1)}, s.buttonBlocks(f)...)...)
+		ui.Stack(areas.Below, append([]ui.Block{ui.Gap(ui.DropLast)}, s.buttonBlocks(f)...)...)
 	}
 	switch {
 	case s.coaching.advice == nil:
@@ -91,7 +91,7 @@ func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 		ui.Stack(areas.Side, s.hintBlocks(f)...)
 	default:
 		bars := s.hintBars()
-		ui.Stack(areas.Side, bars.Label(f).Optional(1), bars.Block(f))
+		ui.Stack(areas.Side, bars.Label(f).Optional(ui.DropLast), bars.Block(f))
 		ui.Stack(areas.Below, f.Words(s.coaching.advice.why, f.Palette.Text))
 	}
 }
@@ -117,7 +117,7 @@ func (s *screen) hintBars() boardpage.Bars {
 
 func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {
 	bars := s.hintBars()
-	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(5), f.Words(s.coaching.advice.why, f.Palette.Text)}
+	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(s.coaching.advice.why, f.Palette.Text)}
 }
 
 // buttonBlocks have a space under the pad, which keeps a stray click off New Game.
@@ -126,5 +126,5 @@ func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
 	if advice := s.coaching.advice; advice != nil {
 		advised = game.Moves{advice.Best}
 	}
-	return []ui.Block{boardpage.DirectionPad(f, s.move, advised...), ui.Gap(2), f.ButtonRow(s.newGame().Button("New Game"))}
+	return []ui.Block{boardpage.DirectionPad(f, s.move, advised...), ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button("New Game"))}
 }

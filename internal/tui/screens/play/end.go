@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +21,6 @@ type endPanel struct {
 	achievements  achievements
 	graded        *review.Review
 	firstSentence string
-	grading       ui.Job
 }
 
 func newEndPanel(s *screen, justWon bool) *endPanel {
@@ -33,15 +31,9 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 		}
 	})
 	e.achievements.find(s)
-	if measure, _ := coach.MeasureOf(s.session.Rules(), s.session.State().Board); measure != coach.NoMeasure && s.session.CanUndo() {
-		grader := s.Library.Grader(s.session.Played())
-		s.Start(&e.grading, func(ctx context.Context) ui.Reply {
-			graded, err := grader.Run(ctx)
-			return func() {
-				if err == nil {
-					e.graded, e.firstSentence = &graded, report.VerdictOf(graded).Sentences()[0]
-				}
-			}
+	if coach.MeasureOf(s.session.Rules(), s.session.State().Board) != coach.NoMeasure && s.session.CanUndo() {
+		s.Grade(s.session.Played(), nil, func(graded review.Review) {
+			e.graded, e.firstSentence = &graded, report.VerdictOf(graded).Sentences()[0]
 		})
 	}
 	return e
@@ -50,7 +42,7 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 func (e *endPanel) save() ui.Action {
 	return enterKey.Saying("save").Does(func() {
 		e.enterScore()
-		e.leaveFor("records", screens.Request{Session: e.session})
+		e.leaveFor(screens.OpenRecords{Rules: e.rules, JustSaved: true})
 	})
 }
 
@@ -58,15 +50,14 @@ func (e *endPanel) skip() ui.Action { return screens.BackKey.Saying("skip").Does
 
 func (e *endPanel) enterName() ui.Action { return enterKey.Saying("name").Does(e.openName) }
 
-func (e *endPanel) opens(key ui.Binding, name screens.Name) ui.Action {
-	return key.Does(func() { e.leaveFor(name, screens.Request{Game: new(e.session.Played()), Review: e.graded}) })
+func (e *endPanel) share() ui.Action {
+	return screens.ShareKey.Does(func() { e.leaveFor(screens.OpenShare{Game: e.session.Played(), Review: e.graded}) })
 }
 
 func (e *endPanel) review() ui.Action {
-	open := e.opens(reviewKey, "review")
 	return reviewKey.Does(func() {
 		e.enterScore()
-		open.Do()
+		e.leaveFor(screens.OpenReview{Game: e.session.Played(), Review: e.graded})
 	})
 }
 
@@ -90,7 +81,7 @@ func (e *endPanel) actions() []ui.Action {
 	if e.session.NeedsName() {
 		enter = e.enterName()
 	}
-	return e.withCommon(enter, e.review(), e.undo(), e.opens(screens.ShareKey, "share"))
+	return e.withCommon(enter, e.review(), e.undo(), e.share())
 }
 
 func (e *endPanel) content(f *ui.Frame) panelContent {
@@ -102,13 +93,13 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	review, newGame := e.review().Button("Review"), e.newGame().Button("New Game")
 	if e.name != nil {
-		c.body = slices.Concat(c.body, e.nameBlocks(f), []ui.Block{gapBeside(f), e.verdict(f).Optional(2)})
+		c.body = slices.Concat(c.body, e.nameBlocks(f), []ui.Block{gapBeside(f), e.verdict(f).Optional(ui.DropLate)})
 		c.buttons = []ui.Button{e.save().Button("Save"), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
 	}
 	c.buttons = []ui.Button{review, newGame}
-	c.keys = []ui.Action{e.review(), e.newGame(), e.opens(screens.ShareKey, "share"), e.undo(), e.otherMode(), e.Quit()}
+	c.keys = []ui.Action{e.review(), e.newGame(), e.share(), e.undo(), e.otherMode(), e.Quit()}
 	c.keys = slices.Insert(c.keys, 2, e.shortcuts()...)
 	if name := e.session.Name(); name != "" {
 		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
@@ -116,14 +107,14 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	if e.session.NeedsName() {
 		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button("Enter name"))
 	}
-	c.body = append(c.body, gapBeside(f), e.verdict(f).Optional(2))
+	c.body = append(c.body, gapBeside(f), e.verdict(f).Optional(ui.DropLate))
 	return c
 }
 
 // result is the place, and what the blocks above the panel don't show of the score.
 func (e *endPanel) result(f *ui.Frame) string {
 	var parts []string
-	score, counted := e.session.State().Score, e.session.Counted()
+	score, counted := e.session.State().Score, e.session.CountedScore()
 	if !sideBySide(f) {
 		parts = append(parts, fmt.Sprintf("Score %d", score))
 	}

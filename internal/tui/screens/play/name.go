@@ -42,7 +42,7 @@ func (s *screen) nameBlocks(f *ui.Frame) []ui.Block {
 		}
 		s.name.Draw(f, row)
 	})
-	return []ui.Block{gapBeside(f), field, s.name.Choices(f).Optional(1)}
+	return []ui.Block{gapBeside(f), field, s.name.Choices(f).Optional(ui.DropLast)}
 }
 
 // wonGamePanel takes the name for a won game that is given up for a new one.
@@ -54,7 +54,7 @@ func (p wonGamePanel) actions() []ui.Action {
 	save := func() {
 		p.enterScore()
 		p.next()
-		p.leaveFor("records", screens.Request{Session: p.session})
+		p.leaveFor(screens.OpenRecords{Rules: p.rules, JustSaved: true})
 	}
 	skip := func() {
 		p.skipName()

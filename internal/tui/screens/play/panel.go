@@ -35,10 +35,10 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	if !sideBySide(f) {
 		f.Heading(areas.Above, c.title, "")
 		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
-		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(1))...)
+		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(ui.DropLast))...)
 		return
 	}
-	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(4), f.Words(c.title, f.Palette.Accent)})
+	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(c.title, f.Palette.Accent)})
 	if c.result != "" {
 		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}
@@ -47,7 +47,7 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	if len(c.buttons) > 2 {
 		blocks, c.buttons = append(blocks, f.ButtonRow(c.buttons[0])), c.buttons[1:]
 		if f.ButtonRows() == 1 {
-			blocks = append(blocks, ui.Gap(9))
+			blocks = append(blocks, ui.Gap(ui.DropFirst))
 		}
 	}
 	ui.Stack(areas.Side, append(blocks, f.ButtonRow(c.buttons...))...)
@@ -56,7 +56,7 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 // gapBeside is an empty row that a small window does without.
 func gapBeside(f *ui.Frame) ui.Block {
 	if sideBySide(f) {
-		return ui.Gap(5)
+		return ui.Gap(ui.DropEarly)
 	}
 	return ui.Fixed(0, func(image.Rectangle) {})
 }
@@ -79,7 +79,7 @@ func newQuestion(s *screen, title, text, yesLabel string, agreed func()) *questi
 
 func newStartOverQuestion(s *screen) *question {
 	q := newQuestion(s, "Start over?", report.GiveUpTerms(s.session), "Start over", s.startOver)
-	if !s.session.Practice() && s.session.Counted() > 0 {
+	if !s.session.Practice() && s.session.CountedScore() > 0 {
 		q.owners = screens.NewNamePicker(s.Env)
 	}
 	return q
@@ -107,7 +107,7 @@ func (q *question) content(f *ui.Frame) panelContent {
 		body = append(body, q.owners.Block(f, q.session.Owner(), func(name string) {
 			q.session.SetOwner(name)
 			q.text = report.GiveUpTerms(q.session)
-		}).Optional(1))
+		}).Optional(ui.DropLast))
 	}
 	return panelContent{
 		title: q.title, body: body,

@@ -25,15 +25,17 @@ var (
 	slowerKey   = ui.Bind("- _", "-", "slower", "Autoplay slower")
 	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
 	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
+	scoresKey   = ui.Bind("t", "t", "scores", "Scores, games, statistics")
+	puzzlesKey  = ui.Bind("z", "z", "puzzles", "Puzzles from your games")
 	yesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
 	enterKey    = ui.Bind("enter", "enter", "", "A panel's main button")
 )
 
-// Route opens on the Request's Session.
-var Route = screens.Route{
-	Name: "play", New: open, Title: "The game",
+// Guide is the screen's part of the help.
+var Guide = screens.Guide{
+	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		newGameKey, undoKey, hintKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, enterKey,
+		newGameKey, undoKey, hintKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, enterKey, scoresKey, puzzlesKey,
 	}),
 }
 
@@ -56,8 +58,9 @@ type screen struct {
 	reading ui.Job
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, session: request.Session, rules: request.Session.Rules(), coaching: coaching{speed: defaultSpeed}}
+// New opens the screen.
+func New(env screens.Env, open screens.OpenPlay) ui.Screen {
+	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}}
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
@@ -70,7 +73,8 @@ func open(env screens.Env, request screens.Request) ui.Screen {
 func (s *screen) readTable() ui.Reply {
 	table, ok := s.Player.TableOrWarning(s.rules)
 	return func() {
-		if s.table = nil; ok {
+		s.table = nil
+		if ok {
 			s.table = &table
 		}
 	}
@@ -95,7 +99,7 @@ func (s *screen) place() (place highscores.Place, known bool) {
 	if place, known := s.session.Entry().Place(); known || s.table == nil {
 		return place, known
 	}
-	return s.table.Place(int64(s.session.Counted())), true
+	return s.table.Place(int64(s.session.CountedScore())), true
 }
 
 func (s *screen) Actions() []ui.Action {
@@ -154,22 +158,20 @@ func (s *screen) undo() {
 	})
 }
 
-func (s *screen) leaveFor(name screens.Name, request screens.Request) {
+func (s *screen) leaveFor(other screens.Open) {
 	s.coaching.stop()
-	s.Open(name, request)
+	s.Send(other)
 }
 
 func (s *screen) openHelp() ui.Action {
-	return screens.HelpKey.Does(func() { s.leaveFor("help", screens.Request{}) })
+	return screens.HelpKey.Does(func() { s.leaveFor(screens.OpenHelp{}) })
 }
 
-func (s *screen) shortcuts() (actions []ui.Action) {
-	for _, route := range s.Routes {
-		if len(route.Shortcut.Keys()) > 0 {
-			actions = append(actions, route.Shortcut.Does(func() { s.leaveFor(route.Name, screens.Request{}) }))
-		}
+func (s *screen) shortcuts() []ui.Action {
+	return []ui.Action{
+		scoresKey.Does(func() { s.leaveFor(screens.OpenRecords{Rules: s.rules}) }),
+		puzzlesKey.Does(func() { s.leaveFor(screens.OpenPuzzles{Rules: s.rules}) }),
 	}
-	return actions
 }
 
 func (s *screen) reviewLastGame() {
@@ -181,7 +183,7 @@ func (s *screen) reviewLastGame() {
 				s.Remark(err.Error())
 				return
 			}
-			s.leaveFor("review", screens.Request{Game: &played})
+			s.leaveFor(screens.OpenReview{Game: played})
 		}
 	})
 }

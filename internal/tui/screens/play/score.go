@@ -22,7 +22,7 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 		titleRows = 2
 	}
 	blocks := []ui.Block{
-		ui.Gap(3),
+		ui.Gap(ui.DropMidway),
 		ui.Fixed(titleRows, func(area image.Rectangle) {
 			f.Left(area, title, f.Palette.Accent)
 			if titleRows == 1 {
@@ -31,7 +31,7 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 				f.Left(f.Left(ui.Row(area, 1), "Best ", f.Palette.Dim), best, f.Palette.Bright)
 			}
 		}),
-		ui.Gap(6),
+		ui.Gap(ui.DropFirst),
 	}
 	face, large := scoreFace(f, areas, score)
 	if !large || s.name != nil { // name entry needs the room
@@ -47,7 +47,7 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 
 // briefScoreBlocks leave most of the column to a hint.
 func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
-	return []ui.Block{ui.Gap(2), f.Words(s.rules.Title(), f.Palette.Accent).Optional(3), ui.Fixed(1, func(row image.Rectangle) {
+	return []ui.Block{ui.Gap(ui.DropLate), f.Words(s.rules.Title(), f.Palette.Accent).Optional(ui.DropLate), ui.Fixed(1, func(row image.Rectangle) {
 		row = f.Left(f.Left(row, "Score ", f.Palette.Dim), fmt.Sprint(s.session.State().Score), f.Palette.Bright)
 		switch {
 		case s.session.Practice():
@@ -55,7 +55,7 @@ func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
 		case s.session.Assisted():
 			f.Right(row, " Assisted", f.Palette.Good)
 		}
-	}).Optional(1)}
+	}).Optional(ui.DropLast)}
 }
 
 // scoreFace is the largest that fits and is no louder than the tiles.
@@ -84,11 +84,11 @@ func (s *screen) drawPoints(f *ui.Frame, area image.Rectangle) {
 
 // progressBlocks say how far the game has come.
 func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
-	blocks := []ui.Block{ui.Gap(5), ui.Fixed(1, func(row image.Rectangle) {
+	blocks := []ui.Block{ui.Gap(ui.DropEarly), ui.Fixed(1, func(row image.Rectangle) {
 		f.Right(f.Left(row, s.moveCount(), f.Palette.Dim), s.clock(), f.Palette.Dim)
-	}).Optional(3)}
+	}).Optional(ui.DropLate)}
 	if standing := s.standing(f); standing != "" {
-		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(1))
+		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(ui.DropLast))
 	}
 	switch {
 	case s.coaching.isSlow(f):
@@ -96,7 +96,7 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	case s.coaching.autoplaying:
 		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
 	}
-	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(4))
+	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(ui.DropMidway))
 }
 
 func (s *screen) moveCount() string { return fmt.Sprintf("Move %d", s.session.State().Played) }
@@ -121,11 +121,11 @@ func (s *screen) standing(f *ui.Frame) string {
 		marks = "Practice"
 	case !s.session.Assisted():
 	case !sideBySide(f):
-		marks = fmt.Sprintf("Assisted from %d", s.session.Counted())
-	case s.session.Counted() == 0:
+		marks = fmt.Sprintf("Assisted from %d", s.session.CountedScore())
+	case s.session.CountedScore() == 0:
 		marks = "Assisted: no points count"
 	default:
-		marks = fmt.Sprintf("Assisted: only the first %d points count", s.session.Counted())
+		marks = fmt.Sprintf("Assisted: only the first %d points count", s.session.CountedScore())
 	}
 	switch won := s.session.State().Won(); {
 	case won && s.session.Practice():
@@ -147,11 +147,11 @@ func (s *screen) isFirstGame() bool {
 // aim is the next thing to play for.
 func (s *screen) aim() string {
 	state := s.session.State()
-	counts := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
+	isRanked := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
 	switch {
 	case s.isFirstGame():
 		return fmt.Sprintf("Move with the arrows.\nJoin tiles to make %v", state.Rules.Goal)
-	case counts && state.Played > 0:
+	case isRanked && state.Played > 0:
 		if needed, rank, ok := s.table.NextPlace(int64(state.Score)); ok {
 			return fmt.Sprintf("%d to place %d", needed-int64(state.Score), rank)
 		}

@@ -32,7 +32,7 @@ func (a *achievements) find(s *screen) {
 
 func (a *achievements) blocks(f *ui.Frame) (blocks []ui.Block) {
 	for _, line := range a.lines {
-		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(2))
+		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(ui.DropLate))
 	}
 	return blocks
 }
@@ -54,7 +54,7 @@ func (w *winPanel) close() { w.panel, w.motion = nil, boardpage.Motion{} }
 func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
 
 func (w *winPanel) share() ui.Action {
-	return screens.ShareKey.Does(func() { w.leaveFor("share", screens.Request{Game: new(w.session.Played())}) })
+	return screens.ShareKey.Does(func() { w.leaveFor(screens.OpenShare{Game: w.session.Played()}) })
 }
 
 func (w *winPanel) actions() []ui.Action {
@@ -64,7 +64,7 @@ func (w *winPanel) actions() []ui.Action {
 func (w *winPanel) content(f *ui.Frame) panelContent {
 	c := panelContent{
 		mood: boardview.Won, title: "You win!",
-		body:    slices.Concat([]ui.Block{gapBeside(f)}, w.achievements.blocks(f), []ui.Block{f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(4)}),
+		body:    slices.Concat([]ui.Block{gapBeside(f)}, w.achievements.blocks(f), []ui.Block{f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)}),
 		buttons: []ui.Button{w.keepGoing().Button("Keep going"), w.newGame().Button("New Game")},
 		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.share(), w.Quit()},
 	}

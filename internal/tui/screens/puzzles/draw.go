@@ -17,7 +17,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		s.drawNone(f)
 		return
 	}
-	lesson := boardpage.Lesson{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.wayOut}}
+	lesson := boardpage.Lesson{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()}}
 	if s.fromReview {
 		lesson.Title = "Find a better move"
 	}
@@ -85,7 +85,7 @@ func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
 }
 
 func (s *screen) drawNone(f *ui.Frame) {
-	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), s.Help(), s.wayOut), 1)
+	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), s.Help(), s.BackOrQuit()), 1)
 	f.Heading(heading, "Puzzles", s.rules.Title())
 	const more = "Each game that you finish can add puzzles, from the moves that cost you most."
 	switch {

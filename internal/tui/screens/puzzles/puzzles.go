@@ -17,19 +17,14 @@ import (
 var (
 	answerKey = ui.Bind("i", "i", "answer", "Show the answer")
 	nextKey   = ui.Bind("enter space", "enter", "next", "The next puzzle")
-	keys      = slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey})
 )
 
-// Route opens on the puzzles of the Request's Rules, or on the Moves of its Game.
-var Route = screens.Route{
-	Name: "puzzles", New: open, Shortcut: ui.Bind("z", "z", "puzzles", "Puzzles from your games"),
-	Title: "Puzzles", Keys: keys,
-}
+// Guide is the screen's part of the help.
+var Guide = screens.Guide{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey})}
 
 type screen struct {
 	screens.Env
-	wayOut ui.Action
-	rules  game.Rules
+	rules game.Rules
 	// fromReview is set for a game's key moments, which keep no progress.
 	fromReview bool
 	// queue has the puzzle on screen first.
@@ -52,23 +47,27 @@ type try struct {
 	missed, revealed bool
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, wayOut: env.WayOut(request), rules: request.Rules, fromReview: request.Game != nil}
-	if s.fromReview {
-		for _, move := range request.Moves {
-			position := puzzle.Position{Board: request.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
-			s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
-		}
-		s.total = len(s.queue)
-		s.ask()
-		return s
+// NewRetry opens the screen on some faults of a game.
+func NewRetry(env screens.Env, open screens.OpenRetry) ui.Screen {
+	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, total: len(open.Faults)}
+	for _, move := range open.Faults {
+		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
+		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
 	}
+	s.ask()
+	return s
+}
+
+// New opens the screen on the puzzles that are due.
+func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
+	s := &screen{Env: env, rules: open.Rules}
 	now := s.Now()
 	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
 		all, err := s.Library.Puzzles(ctx, s.rules, now, s.loaded.Set)
 		return func() {
 			s.total, s.failure = puzzle.CountDue(all, now), err
-			if s.queue = all[:s.total:s.total]; len(all) > s.total {
+			s.queue = all[:s.total:s.total]
+			if len(all) > s.total {
 				s.later = &all[s.total]
 			}
 			s.ask()
@@ -79,7 +78,8 @@ func open(env screens.Env, request screens.Request) ui.Screen {
 
 // ask has the coach judge the first puzzle, and puts off one that it no longer faults.
 func (s *screen) ask() {
-	if s.try = nil; len(s.queue) == 0 {
+	s.try = nil
+	if len(s.queue) == 0 {
 		return
 	}
 	position := s.queue[0].Posed()
@@ -108,7 +108,8 @@ func (s *screen) answer(direction game.Direction) {
 		s.miss()
 		return
 	}
-	if s.try.revealed = true; !s.try.missed {
+	s.try.revealed = true
+	if !s.try.missed {
 		s.record(true)
 	}
 }
@@ -140,26 +141,28 @@ func (s *screen) record(solved bool) {
 func (s *screen) next() {
 	const puzzlesBetween = 3
 	done := s.queue[0]
-	if s.queue = s.queue[1:]; s.try.missed && !s.fromReview {
+	s.queue = s.queue[1:]
+	if s.try.missed && !s.fromReview {
 		s.queue = slices.Insert(s.queue, min(puzzlesBetween, len(s.queue)), done)
 	} else {
 		s.solved++
 	}
-	if s.ask(); s.fromReview && len(s.queue) == 0 {
+	s.ask()
+	if s.fromReview && len(s.queue) == 0 {
 		s.Send(ui.Back{})
 	}
 }
 
 func (s *screen) explore() ui.Action {
 	return screens.ExploreKey.Does(func() {
-		s.Open("explore", screens.Request{Position: game.State{Rules: s.rules, Seed: s.Player.NewSeed(), Board: s.try.Board}})
+		s.Send(screens.OpenExplore{Position: game.State{Rules: s.rules, Seed: s.Player.NewSeed(), Board: s.try.Board}})
 	})
 }
 
 func (s *screen) Actions() []ui.Action {
 	switch {
 	case s.loading.Running():
-		return s.Common(ui.Waiting(keys...)...)
+		return s.Common(ui.Waiting(Guide.Keys...)...)
 	case len(s.queue) == 0:
 		return s.Common()
 	case s.try.revealed:

@@ -59,7 +59,7 @@ func (t *gamesTab) open() {
 func (t *gamesTab) find(g store.Game) (ui.Reply, error) {
 	if g.Finished {
 		played, err := t.Library.Replay(g)
-		return func() { t.Open("review", screens.Request{Game: &played}) }, err
+		return t.Sends(screens.OpenReview{Game: played}), err
 	}
 	found, err := t.Player.FindStored(g)
 	return func() { t.Play(found) }, err
@@ -135,13 +135,14 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 	if fits {
 		area = ui.Centred(area, image.Pt(max(grid.Extent().X, 25), area.Dy()))
 		blocks = append(blocks, ui.Fixed(grid.Extent().Y, func(place image.Rectangle) {
-			if grid.Origin = place.Min; t.shown.ID == g.ID {
+			grid.Origin = place.Min
+			if t.shown.ID == g.ID {
 				grid.Draw(&f.Canvas, f.Palette, boardview.Scene{Board: t.shown.Timeline.Now().Board})
 			}
 		}))
 	}
 	label := map[string]string{"review": "Review", "resume": "Resume"}[t.verb()]
-	ui.Stack(area, append(blocks, ui.Gap(1),
+	ui.Stack(area, append(blocks, ui.Gap(ui.DropLast),
 		f.Words(report.Rules(g.Record.Rules)+" · "+report.Status(g), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
 		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),
 	)...)

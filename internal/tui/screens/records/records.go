@@ -24,9 +24,8 @@ var (
 	newGameKey     = ui.Bind("n", "n", "new game", "New game, after the end")
 )
 
-// Route opens on the table of the Request's Rules, and scrolls to the row of its Session.
-var Route = screens.Route{
-	Name: "records", New: open, Shortcut: ui.Bind("t", "t", "scores", "Scores, games, statistics"),
+// Guide is the screen's part of the help.
+var Guide = screens.Guide{
 	Title: "Scores, past games and statistics",
 	Keys: []ui.Binding{
 		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, renameKey, bestOfEachKey, modeKey, openKey, practiseKey, newGameKey, reviewKey,
@@ -53,9 +52,10 @@ type screen struct {
 	listed bool
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
+// New opens the screen.
+func New(env screens.Env, open screens.OpenRecords) ui.Screen {
 	s := &screen{Env: env, games: newGamesTab(env)}
-	s.show(request.Rules, request.Session != nil)
+	s.show(open.Rules, open.JustSaved)
 	return s
 }
 
@@ -69,7 +69,8 @@ func (s *screen) otherMode() ui.Action {
 	other := s.Player.RulesOf(s.statistics.rules.Mode.Next())
 	return modeKey.Saying(string(other.Mode)).Does(func() {
 		s.statistics.grading.Stop()
-		if s.show(other, false); s.listed {
+		s.show(other, false)
+		if s.listed {
 			s.statistics.setGames(s.games.games)
 			s.gradeIfShown()
 		}

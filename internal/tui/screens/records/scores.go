@@ -57,7 +57,8 @@ func (t *scoresTab) load(reveals bool) {
 	t.Await(func() ui.Reply {
 		read := t.read(reveals)
 		return func() {
-			if read(); !isComplete {
+			read()
+			if !isComplete {
 				t.Start(&t.entering, func(ctx context.Context) ui.Reply {
 					select {
 					case <-ctx.Done():
@@ -90,23 +91,26 @@ func (t *scoresTab) unnamed() *session.Session {
 func (t *scoresTab) read(reveals bool) ui.Reply {
 	read := sheet{marked: -1}
 	read.Table, read.err = t.Player.Table(t.rules)
-	if read.last, read.hasLast = t.Player.LastRow(t.rules); read.hasLast {
+	read.last, read.hasLast = t.Player.LastRow(t.rules)
+	if read.hasLast {
 		read.marked = read.last.IndexIn(read.Entries)
 	}
 	return func() {
 		if s := t.unnamed(); s != nil {
-			read.marked = read.Place(int64(s.Counted())).Rank - 1
-			read.Entries = slices.Insert(read.Entries, read.marked, highscores.Entry{Name: s.Name(), Score: int64(s.Counted())})
+			read.marked = read.Place(int64(s.CountedScore())).Rank - 1
+			read.Entries = slices.Insert(read.Entries, read.marked, highscores.Entry{Name: s.Name(), Score: int64(s.CountedScore())})
 		}
 		t.sheet = &read
-		if t.view(t.bestOnly); reveals && !t.bestOnly {
+		t.view(t.bestOnly)
+		if reveals && !t.bestOnly {
 			t.list.Reveal(read.marked)
 		}
 	}
 }
 
 func (t *scoresTab) view(bestOnly bool) {
-	if t.bestOnly, t.shown, t.list = bestOnly, nil, (ui.List{}); bestOnly {
+	t.bestOnly, t.shown, t.list = bestOnly, nil, (ui.List{})
+	if bestOnly {
 		t.shown = t.sheet.BestOfEach()
 	}
 }
@@ -161,7 +165,8 @@ func (t *scoresTab) renameTo(name string) error {
 
 func (t *scoresTab) saveName() {
 	name, unnamed := t.name.Name(), t.unnamed()
-	if t.name = nil; unnamed != nil {
+	t.name = nil
+	if unnamed != nil {
 		unnamed.Enter()
 		t.load(true)
 		return
@@ -170,7 +175,8 @@ func (t *scoresTab) saveName() {
 		err := t.renameTo(name)
 		read := t.read(true)
 		return func() {
-			if read(); errors.Is(err, highscores.ErrEdited) {
+			read()
+			if errors.Is(err, highscores.ErrEdited) {
 				t.Remark(rowWasEdited)
 			} else if err != nil {
 				t.Remark("Not renamed: " + err.Error())
@@ -181,7 +187,8 @@ func (t *scoresTab) saveName() {
 
 func (t *scoresTab) namingActions() []ui.Action {
 	return []ui.Action{openKey.Saying("save").Does(t.saveName), screens.BackKey.Saying("cancel").Does(func() {
-		if t.name = nil; t.unnamed() != nil {
+		t.name = nil
+		if t.unnamed() != nil {
 			t.unnamed().SetName("")
 		}
 	})}

@@ -35,8 +35,7 @@ func (t *statisticsTab) setGames(games []store.Game) {
 }
 
 func (t *statisticsTab) isCoached() bool {
-	measure, _ := coach.MeasureOf(t.rules, game.NewBoard(t.rules.Size))
-	return measure != coach.NoMeasure
+	return coach.MeasureOf(t.rules, game.NewBoard(t.rules.Size)) != coach.NoMeasure
 }
 
 func (t *statisticsTab) grade() {
@@ -69,16 +68,16 @@ func (t *statisticsTab) gradeUpTo(count int, then func()) {
 	}
 	next := games[len(games)-1-len(t.gradings)]
 	t.Start(&t.grading, func(ctx context.Context) ui.Reply {
-		digest, _ := t.Library.Digest(ctx, next) // only cancelling fails, and drops the reply
+		summary, _ := t.Library.ReviewSummary(ctx, next) // only cancelling fails, and drops the reply
 		return func() {
-			t.gradings = slices.Insert(t.gradings, 0, digest.Grading)
+			t.gradings = slices.Insert(t.gradings, 0, summary.Grading)
 			t.gradeUpTo(count, then)
 		}
 	})
 }
 
 func (t *statisticsTab) practise() ui.Action {
-	return practiseKey.Does(func() { t.Open("puzzles", screens.Request{Rules: t.rules}) })
+	return practiseKey.Does(t.Sends(screens.OpenPuzzles{Rules: t.rules}))
 }
 
 func (t *statisticsTab) keys() []ui.Action { return []ui.Action{t.practise()} }

@@ -38,7 +38,7 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 		body.Min.Y++
 		left, right := ui.CutLeft(body, body.Dx()/2)
 		left.Max.X, right.Min.X = left.Max.X-1, right.Min.X+2
-		ui.Stack(left, slices.Concat(t.reachedBlocks(f), []ui.Block{ui.Gap(1), ui.Gap(8)}, t.faultBlocks(f))...)
+		ui.Stack(left, slices.Concat(t.reachedBlocks(f), []ui.Block{ui.Gap(ui.DropLast), ui.Gap(ui.DropEarly)}, t.faultBlocks(f))...)
 		chart, button := ui.CutTop(right, right.Dy()-f.ButtonRows())
 		t.drawAccuracy(f, chart)
 		f.Button(button, t.practiseButton())
@@ -112,7 +112,7 @@ func (t *statisticsTab) reachedBlocks(f *ui.Frame) []ui.Block {
 		last = min(last, max(t.rules.Goal, game.Two+shownTiles))
 	}
 	for tile := last - shownTiles + 1; tile <= last; tile++ {
-		blocks = append(blocks, ui.Gap(9), ui.Fixed(1, func(row image.Rectangle) { t.drawReached(f, row, tile) }))
+		blocks = append(blocks, ui.Gap(ui.DropFirst), ui.Fixed(1, func(row image.Rectangle) { t.drawReached(f, row, tile) }))
 	}
 	return blocks
 }
@@ -140,7 +140,7 @@ func (t *statisticsTab) faultBlocks(f *ui.Frame) []ui.Block {
 	if len(shares) == 0 {
 		return nil
 	}
-	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) { f.Left(row, "What costs you most", f.Palette.Dim) }), ui.Gap(9)}
+	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) { f.Left(row, "What costs you most", f.Palette.Dim) }), ui.Gap(ui.DropFirst)}
 	for _, share := range shares[:min(len(shares), shownKinds)] {
 		blocks = append(blocks, ui.Fixed(1, func(row image.Rectangle) {
 			row = f.Left(row, plaintext.Fit(report.KindName(share.Kind), nameWidth), f.Palette.Text)

@@ -79,13 +79,13 @@ func (s *screen) keyLine(f *ui.Frame, move review.Move) []ui.Action {
 		first = s.try()
 	}
 	if !boardpage.IsWide(f) {
-		return []ui.Action{first, {Binding: moments.Saying("next"), Do: moments.Do}, s.Help(), s.wayOut}
+		return []ui.Action{first, {Binding: moments.Saying("next"), Do: moments.Do}, s.Help(), s.BackOrQuit()}
 	}
 	keys := []ui.Action{ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown + 1) }), moments, first}
 	if move.Grade.IsFault() {
 		keys = append(keys, s.explore())
 	}
-	return append(keys, s.share(), s.Help(), s.wayOut)
+	return append(keys, s.share(), s.Help(), s.BackOrQuit())
 }
 
 // drawCaption has arrows to click at its right end.
@@ -121,7 +121,7 @@ func (s *screen) momentBlocks(f *ui.Frame) []ui.Block {
 	if len(s.graded.moments) == 0 {
 		return nil
 	}
-	return []ui.Block{ui.Gap(4), {
+	return []ui.Block{ui.Gap(ui.DropMidway), {
 		Rows: func(int) int { return 1 + len(s.graded.moments) },
 		Draw: func(area image.Rectangle) { s.drawMoments(f, area) },
 	}}

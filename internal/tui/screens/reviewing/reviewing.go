@@ -3,7 +3,6 @@ package reviewing
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"game2048/internal/coach"
@@ -24,10 +23,10 @@ var (
 	tryKey            = ui.Bind("enter", "enter", "try it", "Find a better move")
 )
 
-// Route opens on the Request's Game.
-var Route = screens.Route{
-	Name: "review", New: open, Title: "A review",
-	Keys: []ui.Binding{previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, ui.ToStart, ui.ToEnd, tryKey, screens.ExploreKey, screens.ShareKey},
+// Guide is the screen's part of the help.
+var Guide = screens.Guide{
+	Title: "A review",
+	Keys:  []ui.Binding{previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, ui.ToStart, ui.ToEnd, tryKey, screens.ExploreKey, screens.ShareKey},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
 		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder. Accuracy is 100 if you made " +
 		"none of those, and near 0 if you gave away as much as random moves would.",
@@ -35,16 +34,14 @@ var Route = screens.Route{
 
 type screen struct {
 	screens.Env
-	wayOut ui.Action
-	game   store.Played
+	game store.Played
 	// shown is the number of moves that led to the board on screen.
 	shown  int
 	motion boardpage.Motion
 	// steered is set once the player has chosen a move to look at.
 	steered bool
 
-	grader  *review.Grader
-	grading ui.Job
+	grader *review.Grader
 	// graded is nil until every move has been graded.
 	graded *graded
 }
@@ -59,18 +56,11 @@ type graded struct {
 	facts           string
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
-	s := &screen{Env: env, wayOut: env.WayOut(request), game: *request.Game}
+// New opens the screen.
+func New(env screens.Env, open screens.OpenReview) ui.Screen {
+	s := &screen{Env: env, game: open.Game}
 	s.shown = s.length()
-	if request.Review != nil {
-		s.finish(*request.Review)
-		return s
-	}
-	s.grader = s.Library.Grader(s.game)
-	s.Start(&s.grading, func(ctx context.Context) ui.Reply {
-		r, _ := s.grader.Run(ctx) // only cancelling fails, and drops the reply
-		return func() { s.finish(r) }
-	})
+	s.grader = s.Grade(open.Game, open.Review, s.finish)
 	return s
 }
 
@@ -125,7 +115,7 @@ func (s *screen) goToMoment(step int) {
 }
 
 func (s *screen) explore() ui.Action {
-	return screens.ExploreKey.Does(func() { s.Open("explore", screens.Request{Position: s.state()}) })
+	return screens.ExploreKey.Does(func() { s.Send(screens.OpenExplore{Position: s.state()}) })
 }
 
 // try asks for a better move here, and then at the other key moments. Where there
@@ -140,21 +130,21 @@ func (s *screen) try() ui.Action {
 		if s.graded != nil {
 			moves = append(moves, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number || !m.Grade.IsFault() })...)
 		}
-		s.Open("puzzles", screens.Request{Game: &s.game, Moves: moves})
+		s.Send(screens.OpenRetry{Game: s.game, Faults: moves})
 	})
 }
 
 func (s *screen) share() ui.Action {
 	return screens.ShareKey.Does(func() {
-		request := screens.Request{Game: &s.game}
+		share := screens.OpenShare{Game: s.game}
 		if s.graded != nil {
-			request.Review = &s.graded.Review
+			share.Review = &s.graded.Review
 		}
 		if s.game.Record.Dealt != nil {
 			s.Remark("A replay has no seed, and so no code: share its file")
 			return
 		}
-		s.Open("share", request)
+		s.Send(share)
 	})
 }
 
@@ -171,6 +161,5 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) isCoached() bool {
-	measure, _ := coach.MeasureOf(s.game.Record.Rules, s.game.Timeline.At(0).Board)
-	return measure != coach.NoMeasure
+	return coach.MeasureOf(s.game.Record.Rules, s.game.Timeline.At(0).Board) != coach.NoMeasure
 }

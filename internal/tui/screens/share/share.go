@@ -15,9 +15,6 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Route opens on the Request's Game.
-var Route = screens.Route{Name: "share", New: open}
-
 type screen struct {
 	screens.Env
 	// grader is nil if the game came with its review.
@@ -29,18 +26,10 @@ type screen struct {
 	job     ui.Job
 }
 
-func open(env screens.Env, request screens.Request) ui.Screen {
-	s, played := &screen{Env: env, size: request.Game.Record.Rules.Size}, *request.Game
-	if request.Review != nil {
-		s.copyCard(report.CardOf(played, *request.Review))
-		return s
-	}
-	s.grader = s.Library.Grader(played)
-	s.Start(&s.job, func(ctx context.Context) ui.Reply {
-		graded, _ := s.grader.Run(ctx) // only cancelling fails, and drops the reply
-		card := report.CardOf(played, graded)
-		return func() { s.copyCard(card) }
-	})
+// New opens the screen.
+func New(env screens.Env, open screens.OpenShare) ui.Screen {
+	s := &screen{Env: env, size: open.Game.Record.Rules.Size}
+	s.grader = s.Grade(open.Game, open.Review, func(r review.Review) { s.copyCard(report.CardOf(open.Game, r)) })
 	return s
 }
 
@@ -85,7 +74,8 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 	p := f.Palette
-	if f.Fill(area, p.Card); f.Roomy() {
+	f.Fill(area, p.Card)
+	if f.Roomy() {
 		area = image.Rect(area.Min.X+2, area.Min.Y+1, area.Max.X-2, area.Max.Y-1)
 	}
 	squares := ui.Fixed(s.card.Board.Size(), func(place image.Rectangle) {
@@ -105,5 +95,5 @@ func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 		f.Left(row, s.card.Command[:min(len(s.card.Command), row.Dx()+1)], p.Dim.On(p.Card))
 	})
 	ui.Stack(area,
-		f.Words(s.card.Title, p.Bright.On(p.Card)), f.Words(s.card.Figures, p.Text.On(p.Card)), ui.Gap(2), squares.Optional(1), ui.Gap(2), command)
+		f.Words(s.card.Title, p.Bright.On(p.Card)), f.Words(s.card.Figures, p.Text.On(p.Card)), ui.Gap(ui.DropLate), squares.Optional(ui.DropLast), ui.Gap(ui.DropLate), command)
 }
