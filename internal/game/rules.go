@@ -27,7 +27,7 @@ type modeSpec struct {
 	stopsAtGoal  bool
 }
 
-// A row here is all that a new mode needs.
+// docs/architecture.md lists what else a new mode needs.
 var modeSpecs = []modeSpec{
 	{mode: Classic, title: "2048", size: 4, goal: 11, opensWithTwo: true},
 	{mode: Refreshing, title: "Refreshing Game - 256", size: 3, goal: 8, stopsAtGoal: true},

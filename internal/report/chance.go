@@ -1,5 +1,6 @@
 // Package report puts games into words: hints, verdicts, reasons and notices.
-// The packages below it return values, and those above it only lay text out.
+// These are the sentences that the screen, line mode and the commands share. Each of those
+// has its own labels and questions, and an error has its words where it is made.
 package report
 
 import (

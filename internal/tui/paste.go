@@ -14,7 +14,8 @@ const maxPasteBytes = 64 << 10
 var interrupts = []string{"\x03", "\x1b[99;5u", "\x1b[27;5;99~"}
 
 // pasteLimiter is the terminal's input, less all but the start of a long paste,
-// which Bubble Tea would hold whole. Ctrl+C ends a paste whose end never came.
+// which Bubble Tea would hold whole: it has no setting for that. Ctrl+C ends a paste
+// whose end never came.
 type pasteLimiter struct {
 	*os.File
 	pasting bool

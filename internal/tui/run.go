@@ -1,6 +1,7 @@
 // Package tui is the full-screen game, a Bubble Tea program. Its root model holds
 // the stack of screens, the window and the theme, and turns input into the top
-// screen's actions. It knows nothing of what is on a screen.
+// screen's actions. Of what is on a screen it knows only what the frame tells it,
+// and whether a name is being typed.
 package tui
 
 import (

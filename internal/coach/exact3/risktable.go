@@ -1,7 +1,7 @@
 package exact3
 
-// riskTable maps boards to their chance of losing by open addressing, at a
-// fraction of a Go map's time and memory. The empty board marks a free slot.
+// riskTable maps boards to their chance of losing by open addressing. With a Go map,
+// solving takes half as long again. The empty board marks a free slot.
 type riskTable struct {
 	slots []riskSlot
 	used  int
