@@ -160,7 +160,7 @@ func Replace(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	staged := target + ".tmp"
+	staged := filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+".2048.tmp")
 	file, err := open(staged, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
 	if err != nil {
 		return err

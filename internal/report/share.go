@@ -39,7 +39,7 @@ func ShellWord(word string) string {
 		}
 		return word
 	}
-	if !strings.ContainsAny(word, " \t'\"$&|;<>()*?[]{}#!`\\") {
+	if word != "" && word[0] != '~' && !strings.ContainsAny(word, " \t\n'\"$&|;<>()*?[]{}#!`\\") {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

@@ -17,6 +17,10 @@ import (
 // A finished game is saved with its score pending. The process that finished it enters the
 // score when the game is named or left. If that process dies first, or the table can't take the
 // score, the next process to start finds the pending game, and goes through the same steps.
+//
+// The proof that a row is in is the row itself. A game notes how many rows with its score the
+// table has (TableHad) when it is left, when it finishes, and just before its row is added. A
+// row beyond that count, with the right name, that no other game owns, is this game's.
 
 // Entry is a score on its way to the table.
 type Entry struct {
@@ -24,8 +28,10 @@ type Entry struct {
 	// slot is nil until a game that an earlier process left has been claimed.
 	slot *store.Slot
 	game store.Game
-	// mayBeIn is unset only if this process knows that nobody has added the row.
+	// mayBeIn is unset if this process made the game's count, and has not tried to add the row.
 	mayBeIn bool
+	// wasLeftPending is set for a game that another process finished.
+	wasLeftPending bool
 
 	// The player's lock guards these, which are zero unless the score has been entered.
 	place highscores.Place
@@ -50,30 +56,38 @@ func (e *Entry) enter() error {
 	entry := highscores.Entry{Name: pendingName(g), Score: int64(g.CountedScore)}
 	place := table.Place(entry.Score)
 
-	switch {
-	case e.mayBeIn && e.findRow(&g, file, table):
-	case g.Pending.TopTenOnly && !place.InTopTen() && g.Row == store.TableRow{}:
-		g.Pending = store.PendingScore{}
+	if g.Pending.StagedFile != "" {
+		e.convertStaged(&g, file)
+	}
+	if index, isIn := e.findRow(g, table); isIn {
+		g.TableHad = e.player.countIn(table, g.Pending.Table, g.CountedScore)
+		g.TableHad.Rows, g.Row, g.Entered = index, store.TableRow{}, true
 		e.close(g)
 		return nil
-	default:
-		// First the game notes what the table had, by which findRow will know its row.
-		g.Count, g.Pending.Adding, g.Pending.StagedFile = e.player.countIn(table, g.CountedScore), true, ""
-		e.game, e.mayBeIn = g, true
-		if _, err := e.slot.SaveNow(g); err != nil {
-			return err
-		}
-		row, err := locked.Replace(rowOf(g.Row), entry) // that of an earlier ending, if there was one
-		if errors.Is(err, highscores.ErrEdited) {
-			row, err = locked.Add(entry)
-		}
-		if err != nil {
-			return err
-		}
-		g.Row = storedRow(row)
-		e.announce(g, place, row)
 	}
-	g.Entered, g.Pending = true, store.PendingScore{}
+	hasEarlierRow := g.Row != store.TableRow{} // from an earlier ending of the same game
+	if g.Pending.TopTenOnly && !place.InTopTen() && !hasEarlierRow {
+		e.close(g)
+		return nil
+	}
+
+	g.TableHad, g.Pending.Adding = e.player.countIn(table, g.Pending.Table, g.CountedScore), true
+	e.game, e.mayBeIn = g, true
+	if _, err := e.slot.SaveNow(g); err != nil {
+		return err
+	}
+	var row highscores.Row
+	if hasEarlierRow {
+		row, err = locked.Replace(rowOf(g.Row), entry)
+	}
+	if !hasEarlierRow || errors.Is(err, highscores.ErrEdited) {
+		row, err = locked.Add(entry)
+	}
+	if err != nil {
+		return err
+	}
+	g.Row, g.Entered = storedRow(row), true
+	e.announce(g, place, row)
 	e.close(g)
 	return nil
 }
@@ -102,32 +116,38 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 	return g, true, nil
 }
 
-// findRow looks for the game's row among those with its score that the table has gained since
-// the game counted them. A crash may have come just after it was added, or a sync may have
-// brought the table before the game's own file.
-func (e *Entry) findRow(g *store.Game, file highscores.File, table highscores.Table) bool {
-	if staged := g.Pending.StagedFile; staged != "" { // it vanished in the step that added the row
-		target, _ := disk.Target(file.Path)
-		if os.Remove(filepath.Join(filepath.Dir(target), filepath.Base(staged))) == nil {
-			return false
-		}
-		g.Count = e.player.countIn(highscores.Table{}, g.CountedScore)
+// convertStaged reads what a crash of an earlier release has left. That wrote the new table
+// beside the old one, so the staged file vanished in the very step that added the row.
+func (e *Entry) convertStaged(g *store.Game, file highscores.File) {
+	target, _ := disk.Target(file.Path)
+	if os.Remove(filepath.Join(filepath.Dir(target), filepath.Base(g.Pending.StagedFile))) != nil {
+		g.TableHad, g.Pending.Adding = store.TableCount{Score: g.CountedScore, Table: g.Pending.Table}, true
 	}
-	for index, row := range table.With(int64(g.CountedScore)) {
-		// On another machine, the player may have typed another name since.
-		isNamedRight := row.Name == pendingName(*g) || g.Count.Place != e.player.place && !g.Pending.Adding
-		if g.Count.Score == g.CountedScore && index >= g.Count.Rows && isNamedRight && !e.isTaken(index) {
-			g.Count.Rows, g.Row = index, store.TableRow{}
-			return true
-		}
-	}
-	return false
+	g.Pending.StagedFile = ""
 }
 
-// isTaken reports whether a row, by its index among those with this score, is another game's.
-func (e *Entry) isTaken(index int) bool {
+// findRow gives the index of the game's row among those with its score. A crash may have come
+// just after it was added, or a sync may have brought the table before the game's own file.
+func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn bool) {
+	if !e.mayBeIn || g.TableHad.Score != g.CountedScore {
+		return 0, false
+	}
+	// A game that was synced while it asked for a name may have been given another since.
+	anyName := e.wasLeftPending && !g.Pending.Adding && g.TableHad.Machine != e.player.machine
+	for index, row := range table.With(int64(g.CountedScore)) {
+		if index >= g.TableHad.Rows && (anyName || row.Name == pendingName(g)) && !e.isTaken(g, index) {
+			return index, true
+		}
+	}
+	return 0, false
+}
+
+// isTaken reports whether another game has entered the row at an index since g was counted.
+func (e *Entry) isTaken(g store.Game, index int) bool {
 	return slices.ContainsFunc(e.player.store.All(), func(other store.Game) bool {
-		return other.Entered && other.Record.Rules == e.game.Record.Rules && other.Count.Score == e.game.CountedScore && other.Count.Rows == index
+		had := other.TableHad
+		return other.Entered && other.ID != g.ID && other.Record.Rules == g.Record.Rules &&
+			had.Table == g.Pending.Table && had.Score == g.CountedScore && had.Rows == index && had.At >= g.TableHad.At
 	})
 }
 
@@ -142,7 +162,9 @@ func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Ro
 	}
 }
 
+// close saves the game with nothing pending.
 func (e *Entry) close(g store.Game) {
+	g.Pending = store.PendingScore{}
 	e.slot.Save(g)
 	e.slot.Close()
 }

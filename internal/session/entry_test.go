@@ -35,7 +35,7 @@ func finishedGame(id int, more string) string {
 func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 	const row, staged = "bo, 124\n", ".HighScores-256-3x3-256.txt.g0.tmp"
 	owed := func(more string, rows int) string {
-		return fmt.Sprintf(`"owed":{"name":"bo"%s},"table_had":{"score":124,"rows":%d,"place":HERE}`, more, rows)
+		return fmt.Sprintf(`"owed":{"name":"bo"%s},"table_had":{"score":124,"rows":%d,"at":5,"machine":HERE}`, more, rows)
 	}
 	for name, c := range map[string]struct {
 		game, table, other, stray string
@@ -48,14 +48,20 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 		"after, below its twin":     {game: owed(`,"adding":true`, 1), table: row + row, want: row + row},
 		"someone else's came since": {game: owed(``, 0), table: "al, 124\n", want: "al, 124\n" + row},
 		"another game's came since": {
-			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0}`, want: row + row,
+			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0,"at":5}`, want: row + row,
+		},
+		"another game's is in another table": {
+			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0,"at":9,"table":"/club"}`, want: row,
+		},
+		"another game's was removed before": {
+			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0,"at":4}`, want: row,
 		},
 		"an earlier release, staged":      {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: row, stray: staged, want: row + row},
 		"an earlier release, renamed":     {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: row, want: row},
 		"an earlier release, file tidied": {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: "a, 1\n", want: "a, 1\n" + row},
 	} {
 		dir := t.TempDir()
-		writeFile(dir, "playing/g0.json", finishedGame(0, strings.Replace(c.game, "HERE", fmt.Sprint(open(t, dir).place), 1)))
+		writeFile(dir, "playing/g0.json", finishedGame(0, strings.Replace(c.game, "HERE", fmt.Sprint(open(t, dir).machine), 1)))
 		writeFile(dir, littleTable, c.table)
 		if c.other != "" {
 			writeFile(dir, "games/g1.json", finishedGame(1, c.other))
@@ -82,17 +88,18 @@ func TestATableThatIsSyncedInBeforeItsGame(t *testing.T) {
 		entries(p, refreshing)
 		finish(p)
 		p.Flush()
-		elsewhere := copyOf(t, dir)
+		elsewhere, typed := copyOf(t, dir), "typed later"
 		if !p.Current().Finished() {
 			p = open(t, dir)
 			p.resume(refreshing).GiveUp()
+			typed = "ann"
 		}
-		p.Current().enterAs("typed later")
+		p.Current().enterAs(typed)
 		p.Close()
 		writeFile(elsewhere, littleTable, fileText(dir, littleTable))
 		other := open(t, elsewhere)
 		other.resume(refreshing).GiveUp()
-		if other.Close(); !slices.Equal(entries(other, refreshing), oneRow("typed later", p.Current())) || len(other.store.Active()) > 0 {
+		if other.Close(); !slices.Equal(entries(other, refreshing), oneRow(typed, p.Current())) || len(other.store.Active()) > 0 {
 			t.Errorf("%s: %v", name, entries(other, refreshing))
 		}
 	}
@@ -191,5 +198,20 @@ func TestATablesFirstFailureEndsTheTriesAndTwinsAllGetIn(t *testing.T) {
 	}
 	if writeFile(dir, littleTable, "a, 1\n"); len(entries(p, refreshing)) != games+1 {
 		t.Errorf("table %v", entries(p, refreshing))
+	}
+}
+
+func TestSomeoneElsesEqualScoreIsNotTakenForAResumedGames(t *testing.T) {
+	dir, _ := begun(t)
+	p := open(t, dir)
+	entries(p, refreshing)
+	score := playUntil(p.resume(refreshing), 40).CountedScore()
+	p.Close()
+	moved := copyOf(t, dir)
+	writeFile(moved, littleTable, fmt.Sprintf("bob, %d\n", score))
+	p = open(t, moved)
+	p.resume(refreshing).GiveUp()
+	if p.Close(); len(entries(p, refreshing)) != 2 {
+		t.Error(entries(p, refreshing))
 	}
 }

@@ -41,8 +41,8 @@ func (s *Session) finish(topTenOnly bool) {
 func (s *Session) countRows() {
 	s.player.mu.Lock()
 	defer s.player.mu.Unlock()
-	if table, known := s.player.tables[s.Rules()]; known && !s.Practice() && s.game.Count.Score != s.CountedScore() {
-		s.game.Count, s.countedHere = s.player.countIn(table, s.CountedScore()), true
+	if table, known := s.player.tables[s.Rules()]; known && !s.Practice() && s.game.TableHad.Score != s.CountedScore() {
+		s.game.TableHad, s.countedHere = s.player.countIn(table, s.player.chosenTable(s.Rules()), s.CountedScore()), true
 	}
 }
 

@@ -44,8 +44,8 @@ type Player struct {
 	scores  *store.Queue
 	notices *notices
 	account string
-	// place names this machine and data directory.
-	place uint32
+	// machine names this host and data directory.
+	machine uint32
 	// lastRules remembers each mode's size and goal while another is played.
 	lastRules map[game.Mode]game.Rules
 	current   *Session
@@ -72,7 +72,7 @@ func Open(config Config) *Player {
 		tables: map[game.Rules]highscores.Table{}, waiting: map[string][]*Entry{},
 	}
 	host, _ := os.Hostname()
-	p.place = crc32.ChecksumIEEE([]byte(host + config.DataDir))
+	p.machine = crc32.ChecksumIEEE([]byte(host + config.DataDir))
 	p.store = store.New(config.DataDir, store.Listener{
 		Changed:  p.notices.signal,
 		Unusable: func(file store.UnusableFile) { p.notices.warn(file.Path, UnusableFile(file)) },
@@ -86,7 +86,7 @@ func Open(config Config) *Player {
 	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
 		if g.Finished {
-			p.queueEntry(&Entry{player: p, game: g, mayBeIn: true})
+			p.queueEntry(&Entry{player: p, game: g, mayBeIn: true, wasLeftPending: true})
 		} else if g.IsPiped() {
 			if s, err := p.claim(g); err == nil {
 				s.leave()

@@ -44,8 +44,10 @@ func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
 	return table, err
 }
 
-func (p *Player) countIn(table highscores.Table, score game.Score) store.TableCount {
-	return store.TableCount{Score: score, Rows: len(table.With(int64(score))), Place: p.place}
+func (p *Player) countIn(table highscores.Table, chosen store.Path, score game.Score) store.TableCount {
+	return store.TableCount{
+		Score: score, Rows: len(table.With(int64(score))), Table: chosen, At: store.Order(p.config.Clock().UnixMilli()), Machine: p.machine,
+	}
 }
 
 // TableOrWarning is Table for a game that goes on even if the file is refused.

@@ -39,7 +39,7 @@ type stage int
 const (
 	inProgress stage = iota
 	scorePending
-	// passedOver is for a game without points, or given up outside the top ten.
+	// passedOver follows scorePending for a game that was given up outside the top ten.
 	passedOver
 	scoreAdding
 	scoreEntered
@@ -65,26 +65,28 @@ func (g Game) includes(other Game) bool {
 	if len(g.Steps) != len(other.Steps) {
 		return bytes.HasPrefix(g.Steps, other.Steps)
 	}
+	// A hint adds no step, so of two copies in progress the assisted one is the later.
 	return bytes.Equal(g.Steps, other.Steps) && g.stage() >= other.stage() && (g.Assisted || !other.Assisted || g.Finished)
 }
 
-// byClaim puts first the copy that has the best claim to count.
-func byClaim(a, b Game) int {
-	// Until a row is on its way, one finished copy has no better claim than another.
-	claim := func(g Game) stage {
+// byPrecedence puts first the copy that counts.
+func byPrecedence(a, b Game) int {
+	// Until a row is on its way, one finished copy is as good as another.
+	rank := func(g Game) stage {
 		if g.stage() == passedOver {
 			return scorePending
 		}
 		return g.stage()
 	}
-	return cmp.Or(cmp.Compare(claim(b), claim(a)), cmp.Compare(b.CountedScore, a.CountedScore),
+	return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(b.CountedScore, a.CountedScore),
 		cmp.Compare(len(b.Steps), len(a.Steps)), bytes.Compare(a.Steps, b.Steps))
 }
 
 // reconcile takes the copies of one game. It returns the one that counts, and those that have
 // diverged from it. Of equal copies the first stands.
 func reconcile(copies []Game) (chosen Game, diverged []Game) {
-	// A sync conflict adds to a file's name, so the shortest is the original.
+	// Version 1 took IDs from file names, to which a sync conflict adds. Of the copies that
+	// have come furthest, the shortest is the original.
 	id := slices.MinFunc(copies, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.stage(), a.stage()), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
 	}).ID
@@ -95,7 +97,7 @@ func reconcile(copies []Game) (chosen Game, diverged []Game) {
 			kept = append(slices.DeleteFunc(kept, g.includes), g)
 		}
 	}
-	slices.SortStableFunc(kept, byClaim)
+	slices.SortStableFunc(kept, byPrecedence)
 	chosen = kept[0]
 	// If an earlier ending has a row, the score that counts will take its place.
 	for _, g := range copies {

@@ -86,8 +86,11 @@ type PendingScore struct {
 type TableCount struct {
 	Score game.Score `json:"score"`
 	Rows  int        `json:"rows"`
-	// Place names the machine and the data directory where it was counted.
-	Place uint32 `json:"place"`
+	// Table is empty for the usual one.
+	Table Path `json:"table,omitempty"`
+	// At is when it was counted, and Machine is a checksum of where: the host and the data directory.
+	At      Order  `json:"at"`
+	Machine uint32 `json:"machine"`
 }
 
 // Path is a file's path, which JSON would mangle unless it is UTF-8.
@@ -134,8 +137,8 @@ type Status struct {
 	Entered bool `json:"entered,omitempty"`
 	// Row is the game's row in the table. Before the score is entered it is that of an earlier
 	// ending of the same game, if there was one, and the score will take its place.
-	Row   TableRow   `json:"row,omitzero"`
-	Count TableCount `json:"table_had,omitzero"`
+	Row      TableRow   `json:"row,omitzero"`
+	TableHad TableCount `json:"table_had,omitzero"`
 	// Fork tells a copy that went its own way from the game that it came from.
 	Fork string `json:"fork,omitempty"`
 	// Piped is set for a game that ends with its process, and is never resumed.

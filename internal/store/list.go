@@ -33,8 +33,6 @@ type fileCopy struct {
 	unnamed bool
 }
 
-func isUnnamed(c fileCopy) bool { return c.unnamed }
-
 func (s *Store) path(dir string, id ID, extension string) string {
 	return filepath.Join(s.dir, dir, string(id)+extension)
 }
@@ -141,7 +139,7 @@ func (s *Store) withArchived(copies []fileCopy, ids ...ID) []fileCopy {
 func (s *Store) copiesOf(g Game) []fileCopy {
 	isOther := func(c fileCopy) bool { return c.identity() != g.identity() }
 	active := slices.DeleteFunc(s.readDir(activeDir), isOther)
-	if slices.ContainsFunc(active, isUnnamed) { // its ID may not be the game's
+	if slices.ContainsFunc(active, func(c fileCopy) bool { return c.unnamed }) { // its ID may not be the game's
 		return slices.DeleteFunc(append(active, s.readDir(archiveDir)...), isOther)
 	}
 	return slices.DeleteFunc(s.withArchived(active, g.ID), isOther)

@@ -125,6 +125,9 @@ func TestGoldenLooks(t *testing.T) {
 	}
 }
 
+// These are a share code, which is for copying, and a cell that is shown whole beside its table or on opening.
+var mayBeShortened = regexp.MustCompile(`--code |^3x3 in progress$`)
+
 // Every screen, in every medium and at sizes on both sides of each threshold, must
 // fit its window, and show a way on.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
@@ -140,9 +143,13 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 				for _, width := range []int{40, 64, 70, 79, 110} {
 					for _, height := range []int{12, 16, 18, 20, 24, 33} {
 						text := r.resize(width, height).text()
-						tooWide := slices.ContainsFunc(strings.Split(ansi.Strip(r.app.view), "\n"), func(line string) bool { return ansi.StringWidth(line) != width })
+						for _, cut := range r.app.frame.Overflows {
+							if !mayBeShortened.MatchString(cut) {
+								t.Errorf("at %dx%d, %q doesn't fit", width, height, cut)
+							}
+						}
 						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-						if tooWide || notASCII || !regexp.MustCompile(`q quit|esc |\? help`).MatchString(text) {
+						if notASCII || !regexp.MustCompile(`q quit|esc |\? help`).MatchString(text) {
 							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
 						}
 					}

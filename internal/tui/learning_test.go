@@ -3,10 +3,14 @@ package tui
 import (
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	tea "charm.land/bubbletea/v2"
 
 	"game2048/internal/disk"
 	"game2048/internal/game"
@@ -141,4 +145,16 @@ func TestAWinSaysWhatIsNew(t *testing.T) {
 	before := game.Record{Rules: rules, Seed: 1, Moves: record.Moves[:won-1]}
 	r := newRig(t).stored("past", circling(rules, 2, 5), map[string]any{"finished": true}).stored("now", before, nil).resuming(rules)
 	r.types(record.Moves[won-1:won].String()).sees("You win!", "Your first 32", "A new Best").clicks("Keep going").sees("Won: you made 32")
+}
+
+func TestKeyMomentsAreSteppedThroughInTheOrderOfPlay(t *testing.T) {
+	r := newRig(t).stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
+	after := func(keys string) int {
+		return must(strconv.Atoi(regexp.MustCompile(`Move (\d+)  `).FindStringSubmatch(r.types(keys).text())[1]))
+	}
+	r.send(tea.KeyPressMsg{Code: tea.KeyHome})
+	first, second, back, last := after("↓"), after("↓"), after("↑"), after("↑")
+	if first >= second || back != first || last < second {
+		t.Errorf("down, down, up and up led to moves %d, %d, %d and %d", first, second, back, last)
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"game2048/internal/coach/bitboard"
 )
 
+// locate is in assembly because autoplay is three times slower without it.
 func (l *Layout) locate(board bitboard.Board, f *Features) {
 	if !cpu.X86.HasAVX2 {
 		l.locatePortably(board, f)

@@ -75,6 +75,7 @@ var shapes = map[string][]shapeCase{
 	"ranks": {
 		{"1 Ann 5768\n2 Bo 4100\n", "Ann=5768 Bo=4100", "3 dee 64\n"},
 		{"1. Ann 120\n2. Bo 90\n", annAndBo, "3. dee 64\n"},
+		{"1. Ann, 120\n2. Bo, 90\nCy, 80\n", annAndBo + " Cy=80", "3. dee, 64\n"},
 		{"1) Ann 120\n2) Bo 90\n", annAndBo, "3) dee 64\n"},
 		{"1.Ann:120\n2.Bo:90\n", annAndBo, "3.dee:64\n"},
 		{"1. Ann, 120\n2. Bo, 90\n", annAndBo, "3. dee, 64\n"},

@@ -64,7 +64,7 @@ func cutPrefix(text string) (rank int64, prefix rankPrefix, rest string) {
 }
 
 // learnRankPrefix returns nil unless most rows start with their rank. The game's own rows
-// have names as they were typed, so among those it takes "1." and "2." in that order.
+// have names as they were typed, so among those it takes "1." and "2." in that order, from the top.
 func learnRankPrefix(rows []string, areOwn bool) *rankPrefix {
 	var ranks []int64
 	var shared rankPrefix
@@ -74,8 +74,11 @@ func learnRankPrefix(rows []string, areOwn bool) *rankPrefix {
 			ranks, shared = append(ranks, rank), prefix
 		}
 	}
-	isPlain := shared.mark != "" && len(ranks) == len(rows) && len(ranks) > 1 && slices.IsSorted(ranks)
-	if !countUp(ranks, len(rows)) || areOwn && !isPlain {
+	if !countUp(ranks, len(rows)) {
+		return nil
+	}
+	first, _, _ := cutPrefix(rows[0])
+	if isList := shared.mark != "" && first > 0 && len(ranks) > 1 && slices.IsSorted(ranks); areOwn && !isList {
 		return nil
 	}
 	shared.highest = slices.Min(ranks) + 2*int64(len(rows))

@@ -153,6 +153,9 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
 			button := ui.Button{Label: direction.Title(), Do: func() { move(direction) }, Main: slices.Contains(advised, direction)}
+			if f.Plain() && width < len("[Right]") {
+				button.Label = Arrow(direction)
+			}
 			f.Button(image.Rect(left, top, right, top+rows), button)
 			f.MoveAreas = append(f.MoveAreas, image.Rect(left, top, right, top+rows))
 		}

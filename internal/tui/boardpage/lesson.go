@@ -82,6 +82,12 @@ func (l Lesson) Draw(f *ui.Frame) {
 	}
 }
 
+// LeadWidth is that of the two rows for the lead, on a page with a chart.
+func (l Lesson) LeadWidth(f *ui.Frame) int {
+	areas, _ := l.layout(f).Arrange(f, l.Scene.Board.Size())
+	return areas.Above.Dx()
+}
+
 func (l Lesson) layout(f *ui.Frame) Layout {
 	size := f.Size()
 	switch {
@@ -92,7 +98,7 @@ func (l Lesson) layout(f *ui.Frame) Layout {
 	case l.Chart == nil:
 		return Layout{Above: 2, Side: max(27, size.X/4), Widest: 48}
 	case size.X >= 110:
-		return Layout{Above: 2, Below: min(size.Y/5, 10), Side: 44, Widest: 56}
+		return Layout{Above: 3, Below: min(size.Y/5, 10), Side: 44, Widest: 56}
 	}
 	return Layout{Above: 3, Below: size.Y / 6, Side: 35, Widest: 50}
 }

@@ -42,6 +42,8 @@ type Frame struct {
 	MoveAreas []image.Rectangle
 	// Caret is where typed text goes, or nil.
 	Caret *image.Point
+	// Overflows are the texts that had to be shortened to fit.
+	Overflows []string
 	// OnWheel, unless nil, takes -1 for a notch up and 1 for one down.
 	OnWheel func(step int)
 
@@ -66,7 +68,7 @@ func (f *Frame) Begin(size image.Point, now time.Time) {
 	f.Reset(size, f.Palette.Text.Bg)
 	f.Now, f.Next, f.TooSmall = now, time.Time{}, false
 	f.Status, f.SwipeArea, f.OnWheel, f.hotspots = Row(f.Bounds(), -1), image.Rectangle{}, nil, f.hotspots[:0]
-	f.MoveAreas, f.Caret, f.onScroll = f.MoveAreas[:0], nil, nil
+	f.MoveAreas, f.Overflows, f.Caret, f.onScroll = f.MoveAreas[:0], f.Overflows[:0], nil, nil
 }
 
 // TakesMoves reports whether the frame has a board that moves are played on.
@@ -191,6 +193,7 @@ func Centred(within image.Rectangle, size image.Point) image.Rectangle {
 
 func (f *Frame) fit(text string, width int) (string, int) {
 	if f.Widths.StringWidth(text) > width {
+		f.Overflows = append(f.Overflows, text)
 		text = f.Widths.Truncate(text, max(width, 0), "…")
 	}
 	return text, f.Widths.StringWidth(text)

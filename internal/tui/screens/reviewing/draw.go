@@ -27,10 +27,10 @@ func summarise(r review.Review) *graded {
 }
 
 // lead is as many of the verdict's sentences as fit in two rows.
-func (g *graded) lead(f *ui.Frame) (lead, rest string) {
+func (g *graded) lead(width int) (lead, rest string) {
 	sentences := g.words.Sentences()
 	count := len(sentences)
-	for count > 1 && len(ui.Wrap(strings.Join(sentences[:count], " "), min(f.Size().X, 110)-4)) > 2 {
+	for count > 1 && len(ui.Wrap(strings.Join(sentences[:count], " "), width)) > 2 {
 		count--
 	}
 	return strings.Join(sentences[:count], " "), strings.Join(sentences[count:], " ")
@@ -47,12 +47,15 @@ func (s *screen) Draw(f *ui.Frame) {
 		Buttons: []ui.Button{s.explore().Button("Explore"), s.share().Button("Share")}, Keys: s.keyLine(f, move),
 		LeadStyle: f.Palette.Bright,
 	}
+	if s.isCoached() {
+		lesson.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
+	}
 	if s.graded == nil {
 		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Grading the game: %.0f%%", 100*s.grader.Progress()), f.Palette.Dim
 		f.RedrawIn(ui.ProgressInterval)
 	} else {
 		var rest string
-		lesson.Lead, rest = s.graded.lead(f)
+		lesson.Lead, rest = s.graded.lead(lesson.LeadWidth(f))
 		lesson.Facts, lesson.More = s.graded.facts+lesson.Facts, s.momentBlocks(f)
 		// The rest of the verdict goes with the move that the review opens on, and with the last board.
 		if s.shown == s.length() || move.Number == s.graded.verdict.Move.Number && boardpage.IsWide(f) {
@@ -64,9 +67,6 @@ func (s *screen) Draw(f *ui.Frame) {
 	}
 	if move.Grade.IsFault() {
 		lesson.Buttons = slices.Insert(lesson.Buttons, 0, s.try().Button("Find a better move").AsMain())
-	}
-	if s.isCoached() {
-		lesson.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
 	}
 	lesson.Draw(f)
 	f.OnWheel = func(step int) { s.goTo(s.shown + step) }

@@ -1,0 +1,55 @@
+package report
+
+import (
+	"os/exec"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"game2048/internal/game"
+	"game2048/internal/store"
+)
+
+func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
+	finished := func(top game.Tile, score game.Score, split time.Duration, status store.Status) store.Game {
+		status.Finished = true
+		return store.Game{
+			Record: game.Record{Rules: game.Classic.Rules()}, Top: top, Score: score, CountedScore: score, Status: status,
+			Timing: store.Timing{Timed: true, Splits: map[game.Tile]time.Duration{top: split}},
+		}
+	}
+	alone, assisted := store.Status{}, store.Status{Assisted: true}
+	earlier := []store.Game{finished(9, 5000, time.Minute, alone), finished(9, 6000, time.Second, assisted)}
+	for name, c := range map[string]struct {
+		game store.Game
+		want []string
+	}{
+		"faster":            {finished(9, 100, time.Minute-1, alone), []string{"Your fastest 512"}},
+		"as fast":           {finished(9, 100, time.Minute, alone), nil},
+		"slower":            {finished(9, 100, time.Hour, alone), nil},
+		"further":           {finished(10, 6001, time.Hour, alone), []string{"Your first 1024", "A new Best"}},
+		"an equal Best":     {finished(9, 6000, time.Hour, alone), nil},
+		"all that, helped":  {finished(10, 9000, 1, assisted), nil},
+		"all that, for fun": {finished(10, 9000, 1, store.Status{Practice: true}), nil},
+	} {
+		if got := Achievements(c.game, earlier); !slices.Equal(got, c.want) {
+			t.Errorf("%s: %q", name, got)
+		}
+	}
+}
+
+func TestAShellReadsAQuotedWordBack(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		if got := ShellWord(`C:\My Games`) + ShellWord(`C:\Games`); got != `"C:\My Games"C:\Games` {
+			t.Error(got)
+		}
+		return
+	}
+	for _, word := range []string{"plain", "my games", "it's", `"`, "$HOME", "a;b", "a&b", "a|b", "/*", "`a`", `a\b`, "#a", "(a)", "a\nb", "~", ""} {
+		output, err := exec.Command("sh", "-c", `printf '%s|' `+ShellWord(word)+" end").Output()
+		if err != nil || string(output) != word+"|end|" {
+			t.Errorf("%q came back as %q: %v", word, output, err)
+		}
+	}
+}
