@@ -90,6 +90,7 @@ linters:
           files:
             - "**/internal/stats/*.go"
             - "**/internal/puzzle/*.go"
+            - "**/internal/course/*.go"
             - "!$test"
           deny: *module
           allow:
@@ -109,6 +110,7 @@ linters:
             - game2048/internal/review
             - game2048/internal/store
             - game2048/internal/stats
+            - game2048/internal/course
             - game2048/internal/puzzle
         session:
           list-mode: lax
@@ -135,6 +137,7 @@ linters:
             - game2048/internal/review
             - game2048/internal/store
             - game2048/internal/stats
+            - game2048/internal/course
             - game2048/internal/session
             - game2048/internal/replay
         line:
@@ -147,6 +150,7 @@ linters:
             - game2048/internal/game
             - game2048/internal/plaintext
             - game2048/internal/coach$
+            - game2048/internal/review
             - game2048/internal/highscores$
             - game2048/internal/session
             - game2048/internal/report
@@ -203,6 +207,7 @@ linters:
             - game2048/internal/highscores$
             - game2048/internal/store
             - game2048/internal/stats
+            - game2048/internal/course
             - game2048/internal/puzzle
             - game2048/internal/explore
             - game2048/internal/library

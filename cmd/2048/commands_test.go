@@ -82,7 +82,7 @@ func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
 
 func TestHelpFitsOneScreen(t *testing.T) {
 	h := newHome(t)
-	for _, command := range []string{"", "scores", "history", "stats", "hint", "auto", "review", "share", "puzzles", "completion"} {
+	for _, command := range []string{"", "scores", "history", "stats", "hint", "auto", "review", "share", "puzzles", "learn", "completion"} {
 		help := h.run("", strings.Fields(command+" --help --data-dir /d")...)
 		for line := range strings.Lines(help) {
 			if len(line) > 81 {

@@ -27,6 +27,7 @@ func everyKindOfFile(t *testing.T) map[string]string {
 		`"score":20,"counted_score":20,"top_tile":8,"started":"2026-01-01T00:00:00Z","player":"Bo",`
 	files := map[string]string{
 		"settings.json":     `{"version":1,"name":"Ann","earlier_names":["Bo"],"theme":"dark","keys":"qwerty"}`,
+		"course.json":       `{"version":1,"passed":{"classic/corner/1":true}}`,
 		"HighScores.txt":    `"Di", 5` + "\n",
 		"playing/on.jsonl":  start + `"id":"on"}` + "\n" + `{"steps":"w","score":20,"counted_score":20,"top_tile":8}` + "\n",
 		"playing/owed.json": strings.Replace(start, "01T", "02T", 1) + `"id":"owed","finished":true,"owed":{"name":"Cy","table":"/","receipt":"x.tmp"}}`,
@@ -78,14 +79,14 @@ func TestNoStoredStringReachesTheTerminalAsAControlSequence(t *testing.T) {
 					t.Errorf("%s printed %q", what, output)
 				}
 			}
-			for _, command := range []string{"history", "scores", "puzzles", "review", "history --json", "scores --json", "puzzles --json"} {
+			for _, command := range []string{"history", "scores", "puzzles", "learn", "review", "history --json", "scores --json", "puzzles --json"} {
 				infect()
 				output, _ := h.command(binary, strings.Fields(command)...).CombinedOutput()
 				inspect(command, string(output))
 			}
 			infect()
 			listsGames := regexp.MustCompile("Result|No games yet").MatchString
-			w := h.play(roomy).types("t").sees("Past games").types("d").until(listsGames).types(termtest.Esc).sees("New Game").types("z").sees("Puzzle").types("q")
+			w := h.play(roomy).types("t").sees("Past games").types("d").until(listsGames).types(termtest.Esc).sees("New Game").types("z").sees("tab lessons").types("q")
 			_ = w.Wait() // a score that waits makes it fail
 			inspect("the screen", w.Output())
 		})

@@ -57,7 +57,7 @@ func Command() *cobra.Command {
 	o.addSharedFlags(root)
 
 	reports := []*cobra.Command{
-		scoresCommand(o), historyCommand(o), statsCommand(o), hintCommand(o), autoCommand(o), reviewCommand(o), puzzlesCommand(o),
+		scoresCommand(o), historyCommand(o), statsCommand(o), hintCommand(o), autoCommand(o), reviewCommand(o), puzzlesCommand(o), learnCommand(o),
 	}
 	for _, report := range reports {
 		report.Flags().BoolVar(&o.json, "json", false, "Print JSON")

@@ -41,15 +41,15 @@ func (t text) number(flag, accepted string) (int64, error) {
 
 // options are the flags of all commands.
 type options struct {
-	mode, size, goal   text
-	seed, board, moves text
-	games, until       text
-	code, replay       text
-	name, theme, keys  string
-	scores, dataDir    string
-	fresh, plain       bool
-	noAnimation, ascii bool
-	json               bool
+	mode, size, goal    text
+	seed, board, moves  text
+	games, until        text
+	code, replay        text
+	name, theme, keys   string
+	scores, dataDir     string
+	fresh, guide, plain bool
+	noAnimation, ascii  bool
+	json                bool
 }
 
 var keyboards = []string{tui.Qwerty, tui.Azerty}

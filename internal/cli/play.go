@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/line"
 	"game2048/internal/plaintext"
@@ -27,6 +28,7 @@ func playCommand(o *options) *cobra.Command {
 		RunE: o.withPlayer(o.play),
 	}
 	cmd.Flags().BoolVar(&o.fresh, "new", false, "Start over")
+	cmd.Flags().BoolVar(&o.guide, "guide", false, "Hold bad moves back")
 	cmd.Flags().Var(&o.seed, "seed", "Practise game number `N`")
 	cmd.Flags().Var(&o.board, "board", "Practise from board `B`")
 	return cmd
@@ -37,6 +39,9 @@ func (o *options) play(c call) error {
 		if _, err := c.player.Table(c.start.Rules); err != nil {
 			return err
 		}
+	}
+	if err := coach.Check(c.start.Rules, c.start.Start().Board); o.guide && err != nil {
+		return usagef("--guide: %w", err)
 	}
 	interactive := isTerminal(os.Stdin) || isPipeTerminal(os.Stdin)
 	s := o.firstGame(c.player, c.start, interactive)
@@ -55,7 +60,7 @@ func (o *options) play(c call) error {
 	}
 	err := line.Play(c.Context(), line.Options{
 		Player: c.player, Coach: c.coach, In: os.Stdin, Out: c.OutOrStdout(), Err: c.ErrOrStderr(),
-		Interactive: interactive, AskName: interactive && o.name == "",
+		Interactive: interactive, AskName: interactive && o.name == "", Guided: o.guide,
 	})
 	if err == nil && !c.player.Current().Finished() {
 		o.sayGoodbye(c)
@@ -81,7 +86,7 @@ func (o *options) firstGame(player *session.Player, start game.Record, interacti
 func (o *options) runScreen(c call, first screens.Open) error {
 	result, err := tui.Run(c.Context(), tui.Options{
 		Player: c.player, Library: c.library, Coach: c.coach, First: first,
-		Animate: !o.noAnimation, ASCII: o.ascii,
+		Animate: !o.noAnimation, ASCII: o.ascii, Guided: o.guide,
 	})
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(c.ErrOrStderr(), warning)

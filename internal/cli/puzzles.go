@@ -8,6 +8,7 @@ import (
 
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
+	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
 )
@@ -61,7 +62,7 @@ func (o *options) puzzles(c call) error {
 func listPuzzles(c call) ([]puzzleJSON, error) {
 	progress, now := showProgress("Reading your games", nil), time.Now()
 	defer progress.stop()
-	puzzles, err := c.library.Puzzles(c.Context(), c.start.Rules, now, progress.set)
+	puzzles, err := c.library.Puzzles(c.Context(), c.start.Rules, stats.Recent, now, progress.set)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +79,7 @@ func listPuzzles(c call) ([]puzzleJSON, error) {
 		if !p.IsStarter() {
 			out.Game, out.Number = &p.Game, &p.Number
 		}
-		if question.Fault().Grade.IsFault() {
+		if question.HasLesson() {
 			listed = append(listed, out)
 		}
 	}

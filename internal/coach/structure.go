@@ -85,3 +85,18 @@ func structureKept(before, after game.Board) (rank int) {
 	}
 	return rank
 }
+
+// HomeOf is how a board is turned, from one that builds along the top from the left.
+func HomeOf(board game.Board) (home game.Symmetry) {
+	var most int64
+	for turn := range game.Symmetries {
+		var weight int64
+		for col := range board.Size() {
+			weight += board.At(turn.Cell(game.Cell{Col: col}, board.Size())).Value() * int64(board.Size()-col)
+		}
+		if weight > most {
+			home, most = turn, weight
+		}
+	}
+	return home
+}

@@ -100,6 +100,11 @@ func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummar
 	if err != nil {
 		return ReviewSummary{}, err
 	}
+	return l.Summarise(ctx, played, r)
+}
+
+// Summarise caches what is kept of a stored game's review.
+func (l *Library) Summarise(ctx context.Context, played store.Played, r review.Review) (ReviewSummary, error) {
 	found, err := puzzle.Find(ctx, l.coach, &played.Timeline, r)
 	if err != nil {
 		return ReviewSummary{}, err
@@ -109,7 +114,7 @@ func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummar
 		board := played.Timeline.At(move.Number - 1).Board
 		summary.Puzzles = append(summary.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
 	}
-	store.CacheReview(l.store, g, review.Version(), summary)
+	store.CacheReview(l.store, played.Game, review.Version(), summary)
 	return summary, nil
 }
 

@@ -13,9 +13,9 @@ import (
 	"game2048/internal/store"
 )
 
-// Puzzles lists, in the order of practice, those that the player has tried, those
-// from their recent games, and the starters. It calls progress after each game.
-func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, progress func(done float64)) ([]puzzle.Puzzle, error) {
+// Puzzles lists, in the order of practice, those that the player has tried, those from some
+// number of their last games, and the starters. It calls progress after each game.
+func (l *Library) Puzzles(ctx context.Context, rules game.Rules, games int, now time.Time, progress func(done float64)) ([]puzzle.Puzzle, error) {
 	if err := coach.Check(rules, game.NewBoard(rules.Size)); err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, 
 	for _, r := range tried {
 		add(r.Board, r.Wrong, puzzle.Puzzle{Game: r.Game, Number: r.Number, Tries: max(r.Tries, 0), Streak: max(r.Streak, 0), Due: r.Due})
 	}
-	recent := stats.Last(stats.Finished(l.store.All(), rules), stats.Recent)
+	recent := stats.Last(stats.Finished(l.store.All(), rules), games)
 	for i, g := range slices.Backward(recent) {
 		summary, err := l.ReviewSummary(ctx, g)
 		if err != nil {

@@ -15,10 +15,11 @@ import (
 	"game2048/internal/highscores"
 	"game2048/internal/plaintext"
 	"game2048/internal/report"
+	"game2048/internal/review"
 	"game2048/internal/session"
 )
 
-const accepted = "Type w, a, s or d (up, left, down, right), undo, hint, help or quit, then Enter."
+const accepted = "Type w, a, s or d (up, left, down, right), undo, hint, guide, help or quit, then Enter."
 
 // Options are what line mode plays with.
 type Options struct {
@@ -30,11 +31,14 @@ type Options struct {
 	// Interactive is set if a person types the input, and can come back later.
 	Interactive bool
 	AskName     bool
+	// Guided starts with the guide on.
+	Guided bool
 }
 
 type dialogue struct {
 	Options
 	session *session.Session
+	guide   *review.Guide
 	in      *input
 	out     *bufio.Writer
 	// failing is set while saving fails, which is told once.
@@ -43,7 +47,7 @@ type dialogue struct {
 
 // Play plays the player's current game until the game ends, the input ends or ctx is done.
 func Play(ctx context.Context, options Options) error {
-	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Player.Current()}
+	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Player.Current(), guide: review.NewGuide(options.Coach)}
 	d.printNotices()
 	if d.Interactive {
 		d.printf("%s: join the tiles to reach %v.\n%s\n", d.session.Rules().Title(), d.session.Rules().Goal, accepted)
@@ -52,6 +56,12 @@ func Play(ctx context.Context, options Options) error {
 	d.announce(d.session.Rules().StopsAtGoal() && d.session.State().Won())
 
 	var err error
+	if d.Guided && !d.session.Finished() {
+		if !d.session.HasStake() { // the flag is consent enough
+			d.session.Assist()
+		}
+		err = d.carryOut(ctx, "guide")
+	}
 	for err == nil && !d.session.Finished() {
 		var text string
 		text, err = d.read(ctx)
@@ -99,24 +109,43 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 			d.printBoard()
 		})
 	case "hint":
-		if err := coach.Check(d.session.Rules(), d.session.State().Board); err != nil {
-			d.printf("%s.\n", plaintext.Sentence(err.Error()))
-			return nil
-		}
-		return d.withAssistance(ctx, func() { d.printHint(ctx) })
+		return d.withCoach(ctx, func() { d.printHint(ctx) })
+	case "guide":
+		return d.withCoach(ctx, d.toggleGuide)
 	default:
 		moves, ok := parseMoves(text)
 		if !ok {
 			d.printf("%s\n", accepted)
 		}
-		d.play(moves)
+		d.play(ctx, moves)
 	}
 	return nil
 }
 
-func (d *dialogue) play(moves game.Moves) {
+func (d *dialogue) toggleGuide() {
+	d.session.Guided = !d.session.Guided
+	if d.session.Guided {
+		d.printf("The guide is on: it holds a ruinous move back, once.\n")
+	} else {
+		d.printf("The guide is off.\n")
+	}
+}
+
+// isHeld asks the guide, if it is on, and says why it holds a move back.
+func (d *dialogue) isHeld(ctx context.Context, direction game.Direction) bool {
+	if !d.session.Guided {
+		return false
+	}
+	move, isHeld := d.guide.Try(ctx, d.session.State(), direction)
+	if isHeld {
+		d.printf("Held: %s The same move again plays it.\n", report.WhyWorse(move))
+	}
+	return isHeld || ctx.Err() != nil
+}
+
+func (d *dialogue) play(ctx context.Context, moves game.Moves) {
 	for _, direction := range moves {
-		if d.session.Finished() {
+		if d.session.Finished() || d.isHeld(ctx, direction) {
 			return
 		}
 		outcome := d.session.Move(direction)
@@ -127,6 +156,15 @@ func (d *dialogue) play(moves game.Moves) {
 		d.printBoard()
 		d.announce(outcome.JustWon)
 	}
+}
+
+// withCoach spares the player the question where the coach could not help anyway.
+func (d *dialogue) withCoach(ctx context.Context, help func()) error {
+	if err := coach.Check(d.session.Rules(), d.session.State().Board); err != nil {
+		d.printf("%s.\n", plaintext.Sentence(err.Error()))
+		return nil
+	}
+	return d.withAssistance(ctx, help)
 }
 
 // withAssistance asks before the game's first help. An answer that is neither yes nor

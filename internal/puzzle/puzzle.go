@@ -77,18 +77,33 @@ func (q Question) IsClear() bool {
 	return q.Fault().Grade.IsFault() && q.Fault().Cost >= leastFaultCost && !slices.ContainsFunc(q.Moves, borderline)
 }
 
-// Find returns the key moments of a game that make clear puzzles.
+// IsNatural reports a board that a person would have, with a choice to make: three legal moves
+// or more, and on 4x4 the top tile in or next to a corner.
+func (q Question) IsNatural() bool {
+	isNearCorner := q.Board.Size() < 4
+	for turn := range game.Symmetries {
+		turned := turn.Board(q.Board)
+		isNearCorner = isNearCorner || max(turned.At(game.Cell{}), turned.At(game.Cell{Col: 1})) == turned.Top()
+	}
+	return isNearCorner && len(q.Moves) >= 3
+}
+
+// HasLesson reports whether the tempting move is a fault whose reason can be told.
+func (q Question) HasLesson() bool {
+	return q.Fault().Grade.IsFault() && q.Fault().Reason.Fact.Kind() != review.Other
+}
+
+// Find returns the key moments of a game that make good puzzles, and the one that cost the game.
 func Find(ctx context.Context, c *coach.Coach, timeline *game.Timeline, r review.Review) ([]review.Move, error) {
 	var found []review.Move
-	for _, move := range r.KeyMoments() {
-		if !move.Grade.IsFault() {
-			continue
-		}
+	verdict := r.Verdict()
+	for _, move := range verdict.Moments {
 		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: timeline.At(move.Number - 1).Board, Wrong: move.Played})
 		if err != nil {
 			return nil, err
 		}
-		if q.IsClear() {
+		costTheGame := verdict.Ending == review.Lost && move.Number == verdict.Move.Number
+		if q.HasLesson() && (costTheGame || q.IsClear() && q.IsNatural()) {
 			found = append(found, move)
 		}
 	}

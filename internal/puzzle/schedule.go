@@ -9,6 +9,9 @@ import (
 	"game2048/internal/store"
 )
 
+// Round is how many puzzles come at a time.
+const Round = 5
+
 // Puzzle is a position, where it came from, and how the player has done at it.
 type Puzzle struct {
 	Position

@@ -13,7 +13,7 @@ import (
 //go:embed starters/*.txt
 var starterFiles embed.FS
 
-// Starters are a mode's puzzles for a new player, from easy to hard. Other sizes
+// Starters are a mode's puzzles for a new player, a few for each habit, from easy to hard. Other sizes
 // and goals have none.
 func Starters(rules game.Rules) (puzzles []Puzzle) {
 	text, _ := starterFiles.ReadFile("starters/" + rules.Key() + ".txt")

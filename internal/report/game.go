@@ -39,11 +39,11 @@ func Status(g store.Game) string {
 func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules.Size, rules.Goal) }
 
 // AssistanceQuestion says on the full screen what agreeing to help would mean.
-func AssistanceQuestion(s *session.Session) string {
-	if s.CountedScore() == 0 {
-		return "With hints, undo or autoplay, this game can't count as a high score."
+func AssistanceQuestion(counted game.Score) string {
+	if counted == 0 {
+		return "With help or undo, this game can't count as a high score."
 	}
-	return fmt.Sprintf("With hints, undo or autoplay, only your %s so far can count as a high score.", plaintext.Count(int(s.CountedScore()), "point", "points"))
+	return fmt.Sprintf("With help or undo, only your %s so far can count as a high score.", plaintext.Count(int(counted), "point", "points"))
 }
 
 // AssistanceTerms says the same in line mode, which also asks in practice.

@@ -124,6 +124,11 @@ func Why(move review.Move) string {
 	return text
 }
 
+// WhyWorse is Why for a move that is being played, whose cost is not the point.
+func WhyWorse(move review.Move) string {
+	return why(move.Reason, move.Played, move.Instead, move.Chances)
+}
+
 // WhyNot says what is wrong with a fault, without giving the better move away.
 func WhyNot(move review.Move) string {
 	if move.Reason.Fact == review.NoFact {

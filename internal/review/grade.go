@@ -101,6 +101,11 @@ func costOf(played, best coach.Option) coach.Chance {
 	return max(best.Chance-played.Chance, best.Chance*(1-played.Exact/best.Exact), 0)
 }
 
+// IsEqualToBest reports a move that the coach can't tell from the best, which is never a fault.
+func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
+	return slices.Contains(chances.Leaders(), move) && gradeBy(exactThresholds, chances.Of(move).Exact, chances.TopExact()) == OK
+}
+
 // Judge grades a legal move, given the chances on its board.
 func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) Move {
 	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances, Grade: OK}
@@ -112,8 +117,7 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 	// An outlook is an estimate, and must not overrule a stronger player.
 	isEstimate := chances.Measure == coach.Outlook
 	isStrongest := sync.OnceValue(func() bool { return isEstimate && c.Choose(before.Rules, before.Board, before.LegalMoves()) == played })
-	safe := gradeBy(exactThresholds, chances.Of(played).Exact, chances.TopExact()) == OK
-	if !safe || !slices.Contains(chances.Leaders(), played) {
+	if !IsEqualToBest(chances, played) {
 		best := chances.Of(c.Best(before.Rules, before.Board, chances))
 		grade := gradeOf(chances.Measure, chances.Of(played), best)
 		if grade.IsFault() { // of leaders that the outlook can't tell apart, the top one is likely overrated

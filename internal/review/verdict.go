@@ -2,6 +2,7 @@ package review
 
 import (
 	"game2048/internal/coach"
+	"game2048/internal/game"
 )
 
 // Ending is how a game ended.
@@ -174,7 +175,13 @@ const (
 	BeyondLesson  Lesson = "beyond"
 )
 
-var lessonAgainst = map[Kind]Lesson{Corner: CornerLesson, Order: ChainLesson, Buried: ChainLesson, Merge: AheadLesson, Space: RoomLesson}
+// LessonAgainst is the lesson for a kind of fault. On 3x3 the corner has none of its own.
+func LessonAgainst(rules game.Rules, kind Kind) Lesson {
+	if kind == Corner && rules.Size == 3 {
+		return ChainLesson
+	}
+	return map[Kind]Lesson{Corner: CornerLesson, Order: ChainLesson, Buried: ChainLesson, Merge: AheadLesson, Space: RoomLesson}[kind]
+}
 
 func (r Review) lesson(v Verdict) Lesson {
 	isClassic := r.Measure == coach.Outlook
@@ -188,11 +195,11 @@ func (r Review) lesson(v Verdict) Lesson {
 	case isClassic && v.Ending == Lost && r.Final.Board.Top() < firstHabitTile:
 		return CornerLesson
 	case v.Ending == Lost && v.Cause == OneFault && v.Move.Reason.Fact != NoFact:
-		return lessonAgainst[v.Move.Reason.Fact.Kind()]
+		return LessonAgainst(r.Final.Rules, v.Move.Reason.Fact.Kind())
 	case v.Habit == GoodHabits && v.Ending == Won:
 		return BeyondLesson
 	case v.Tactic != "":
-		return lessonAgainst[v.Tactic]
+		return LessonAgainst(r.Final.Rules, v.Tactic)
 	case v.Habit == GoodHabits && r.Final.Board.Top() >= firstLateTile:
 		return BeyondLesson
 	case v.Habit == GoodHabits:

@@ -253,6 +253,27 @@ func (p *Player) claimUnfinished(g store.Game) (*Session, error) {
 	return s, err
 }
 
+// Unassisted finds the game in progress that a record is of, if help would still change it.
+// It reads the disk.
+func (p *Player) Unassisted(record game.Record) (store.Game, bool) {
+	for _, g := range p.store.Active() {
+		if !g.Finished && !g.Assisted && g.Record.Rules == record.Rules && g.Record.Seed == record.Seed {
+			return g, true
+		}
+	}
+	return store.Game{}, false
+}
+
+// AssistStored makes a game assisted that is not open here. It reads the disk.
+func (p *Player) AssistStored(g store.Game) error {
+	s, err := p.claimUnfinished(g)
+	if err == nil {
+		s.Assist()
+		s.leave()
+	}
+	return err
+}
+
 // RandomSeed returns the seed for a game that nobody has chosen.
 func RandomSeed() game.Seed { return game.Seed(rand.Uint64()) }
 

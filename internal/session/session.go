@@ -11,6 +11,9 @@ import (
 
 // Session is one game being played. Every change is saved in the background.
 type Session struct {
+	// Guided is set while the guide is on, which the player agrees to by Assist. It is not stored.
+	Guided bool
+
 	player   *Player
 	slot     *store.Slot
 	timeline game.Timeline

@@ -96,3 +96,57 @@ func TestNoBackupSetsBestBack(t *testing.T) {
 		}
 	}
 }
+
+func TestProgressAndLastRowsOfVersion1OpenWhole(t *testing.T) {
+	s, warnings := sample(t, "v1-later")
+	s.PassDrill("classic/corner/2")
+	s.Flush()
+	passed := New(s.dir, s.listener).PassedDrills()
+	row, _ := s.LastRow(game.Classic.Rules(), "")
+	if len(passed) != 3 || !passed["256/room/2"] || row != (TableRow{"Zoë", 20, "Zoë, 20", 1}) || warnings.Len() > 0 {
+		t.Error(passed, row, warnings)
+	}
+}
+
+func TestDamagedOrNewerProgressIsToldAndKept(t *testing.T) {
+	for text, kept := range map[string]string{`{"version":1,"passed":{"a`: "damaged/*course.json", `{"version":2,"passed":[]}`: "course.json"} {
+		s, warnings := sample(t, "v2")
+		games := len(s.All())
+		check(os.WriteFile(s.coursePath(), []byte(text), 0o644))
+		s.PassDrill("classic/corner/1")
+		s.Flush()
+		paths := must(filepath.Glob(filepath.Join(s.dir, kept)))
+		if len(paths) != 1 || string(must(os.ReadFile(paths[0]))) != text || warnings.Len() == 0 || len(s.PassedDrills()) != 1 || len(s.All()) != games {
+			t.Errorf("%s: %v, %s", text, paths, warnings)
+		}
+	}
+}
+
+func TestAGameNeverTakesTheFileOfAnother(t *testing.T) {
+	s, _ := sample(t, "v2")
+	before := s.All()
+	namesake := s.named("finished")
+	namesake.Started = namesake.Started.Add(time.Hour)
+	must(s.writeCopies(namesake))
+	if len(s.All()) != len(before)+1 {
+		t.Errorf("%d games became %d", len(before), len(s.All()))
+	}
+}
+
+func TestTidyingArchivesWhatIsOverAndRemovesOnlyOldLocks(t *testing.T) {
+	s, _ := sample(t, "v2")
+	check(os.Rename(s.path(archiveDir, "finished", saveExtension), s.path(activeDir, "finished", saveExtension)))
+	check(os.Mkdir(filepath.Join(s.dir, locksDir), 0o755))
+	ages := map[ID]time.Duration{"aaaaaaaaaa": time.Hour, "bbbbbbbbbb": 0, "not-ours": time.Hour}
+	for id, age := range ages {
+		check(os.WriteFile(s.path(locksDir, id, lockExtension), nil, 0o644))
+		check(os.Chtimes(s.path(locksDir, id, lockExtension), time.Time{}, time.Now().Add(-age)))
+	}
+	games := len(s.All())
+	s.Tidy()
+	s.Flush()
+	_, err := os.Stat(s.path(activeDir, "finished", saveExtension))
+	if locks := must(os.ReadDir(filepath.Join(s.dir, locksDir))); err == nil || len(s.All()) != games || len(locks) != 2 || locks[0].Name() != "bbbbbbbbbb.lock" {
+		t.Error(err, locks)
+	}
+}

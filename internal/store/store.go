@@ -26,13 +26,14 @@ type Store struct {
 	slots map[ID]*Slot
 	// puzzles are those that were tried in this process.
 	puzzles map[string]PuzzleRecord
+	drills  map[string]bool
 }
 
 // New returns the store in dir.
 func New(dir string, listener Listener) *Store {
 	return &Store{
 		dir: dir, listener: listener, saves: NewQueue(listener.Changed),
-		slots: map[ID]*Slot{}, puzzles: map[string]PuzzleRecord{},
+		slots: map[ID]*Slot{}, puzzles: map[string]PuzzleRecord{}, drills: map[string]bool{},
 	}
 }
 

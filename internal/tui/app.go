@@ -46,7 +46,7 @@ type app struct {
 
 func newApp(ctx context.Context, options Options, t *terminal, clock func() time.Time) *app {
 	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
-	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach}
+	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach, Guided: options.Guided}
 	a.frame.ASCII, a.frame.NoErase, a.frame.Azerty = t.ascii, t.noErase, options.Player.Settings().Keys == Azerty
 	if chosen := theme.Named(options.Player.Settings().Theme); chosen != nil {
 		a.themeChosen = true
@@ -131,6 +131,9 @@ func (a *app) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case screens.Open:
 		a.open(msg)
+	case screens.Instead:
+		a.pop()
+		a.open(msg.Open)
 	case ui.Back:
 		a.back()
 	case ui.Quit:
@@ -146,6 +149,8 @@ func (a *app) handle(msg tea.Msg) {
 		a.remarkOnce(msg)
 	case ui.Press:
 		a.pressNext(ui.KeyName(msg), a.loop.Now)
+	case ui.Interrupt:
+		a.leftovers.interrupt(a.loop.Now)
 	case ui.Scroll:
 		a.frame.Scroll(msg)
 	case ui.PrintOnLeaving:

@@ -95,7 +95,7 @@ func TestOtherKeyboards(t *testing.T) {
 			t.Errorf("%s played %q", keys, r.moves())
 		}
 		if azerty {
-			r.sees("a quit", "w puzzles").types("?").sees("↑ z k 8").types("⇲").sees("--keys azerty")
+			r.sees("a quit", "w learn").types("?").sees("↑ z k 8").types("⇲").sees("--keys azerty")
 		}
 	}
 	for _, key := range []tea.KeyPressMsg{{Code: 'й', Text: "й"}, {Code: 'с', Mod: tea.ModCtrl}, {Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl}, {Code: 'ق', BaseCode: 'q', Text: "ق"}} {

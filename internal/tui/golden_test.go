@@ -50,7 +50,7 @@ func ended(r *rig) *rig {
 	return r.aboutToLose().types("d").sees("Place 1 of 1", "lost the").pass(time.Second)
 }
 
-func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("blunder") }
+func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("Move 27: you played") }
 
 // Each screen is held in true colour at 80x24, and as text at 40x12.
 var goldenScreens = map[string]func(*rig) *rig{
@@ -75,14 +75,31 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"past-games": func(r *rig) *rig {
 		return withHistory(r).types("t→").sees("in progress").types("↓").until(r.showsABoard)
 	},
-	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("Practise:") },
+	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("How often") },
+	"statistics-habits": func(r *rig) *rig {
+		for seed := range game.Seed(4) {
+			r.stored(fmt.Sprint("g", seed), circling(classic, seed+2, 1000), map[string]any{"finished": true, "finished_order": int(seed)})
+		}
+		return r.resuming(classic).types("t←↓↓").sees("Practise:").types("↑").sees("In a corner")
+	},
+	"statistics-accuracy": func(r *rig) *rig { return withHistory(r).types("t←↓↓").sees("Practise:") },
+	"review-move":         func(r *rig) *rig { return inReview(r).types("\t").sees("blunder") },
+	"review-why":          func(r *rig) *rig { return inReview(r).types("\tp").sees("You played").pass(2 * time.Second) },
+	"held":                func(r *rig) *rig { return r.practising(trueColor, midGame).types("g↑").sees("Held").pass(0) },
+	"lessons":             func(r *rig) *rig { return r.resuming(classic).types("z\t").sees("Puzzles from") },
+	"lesson":              func(r *rig) *rig { return r.resuming(classic).types("z").sees("Keep one corner").pass(2 * time.Second) },
+	"drill":               func(r *rig) *rig { return r.resuming(classic).types("z\r").sees("drill 1 of 3") },
+	"drill-failed": func(r *rig) *rig {
+		return r.resuming(classic).types("z\r↓↓→").sees("Out of the corner").pass(time.Second)
+	},
+	"lesson-end": func(r *rig) *rig { return r.resuming(classic).types("z\r]]]").sees("simulated") },
 	"review":     inReview,
 	"review-classic": func(r *rig) *rig {
 		return r.stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
 	},
 	"find":    func(r *rig) *rig { return inReview(r).types("\r").sees("What is better?") },
 	"explore": func(r *rig) *rig { return inReview(r).types("e").sees("best ") },
-	"puzzle":  func(r *rig) *rig { return ended(r).types("⎋z").sees("best move?").types("i") },
+	"puzzle":  func(r *rig) *rig { return ended(r).types("⎋z\t⇲\r").sees("best move?").types("i") },
 	"share":   func(r *rig) *rig { return inReview(r).types("x") },
 }
 
@@ -149,7 +166,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 							}
 						}
 						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-						if notASCII || !regexp.MustCompile(`q quit|esc |\? help`).MatchString(text) {
+						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|again plays it`).MatchString(text) {
 							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
 						}
 					}
@@ -182,7 +199,7 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 func (r *rig) anonymous(text string) string {
 	path, lines := r.player.TablePath(r.player.Current().Rules()), strings.Split(text, "\n")
 	for i, line := range lines {
-		if part := strings.Trim(line, " …"); len(part) > 4 && strings.Contains(path, part) || part != "" && strings.HasSuffix(path, part) {
+		if part := strings.Trim(line, " …"); len(part) > 4 && strings.Contains(path, part) || strings.Contains(part, r.dir) || part != "" && strings.HasSuffix(path, part) {
 			lines[i] = ""
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -48,6 +49,7 @@ type rig struct {
 	player  *session.Player
 	now     time.Time
 	replies chan tea.Msg
+	running sync.WaitGroup
 }
 
 func newRig(t *testing.T) *rig {
@@ -80,6 +82,7 @@ func (r *rig) start(t terminal, first func(*session.Player) *session.Session) *r
 	})
 	r.Cleanup(func() {
 		cancel()
+		r.running.Wait()
 		r.player.Close()
 	})
 	r.app = newApp(ctx, Options{
@@ -107,7 +110,7 @@ func (r *rig) launch(cmd tea.Cmd) {
 	if cmd == nil {
 		return
 	}
-	go func() {
+	r.running.Go(func() {
 		switch msg := cmd().(type) {
 		case tea.BatchMsg:
 			for _, cmd := range msg {
@@ -116,7 +119,7 @@ func (r *rig) launch(cmd tea.Cmd) {
 		case ui.Reply:
 			r.replies <- msg
 		}
-	}()
+	})
 }
 
 func (r *rig) send(msg tea.Msg) *rig {

@@ -66,19 +66,21 @@ func TestFromALossToItsLessons(t *testing.T) {
 					return r.sees(label).types(keys)
 				}
 				r.types("d").sees("Move 27 lost").pass(time.Second)
-				do("⎋r", "Review").sees("blunder", "played")
+				do("⎋r", "Review").sees("you played").misses("best")
 				do("\r", "try it").sees("What is better?")
-				do("d", "Right").sees("Not Right")
+				do("d", "Right").sees("better than Right")
 				do("w", "Up").sees("Yes, Up solves it")
 				do("e", "explore").sees("Explore", "best").types("w").sees("Your line: ↑")
 				do("u", "undo").sees("Play any move")
 				for range 3 {
 					do("⎋", "esc back")
 				}
-				r.sees("Game over!").types("z").sees("your move 27")
+				r.sees("Game over!").types("z").sees("Always leave a pair").types("\t").sees("Drills")
+				do("⇲\r", "Puzzles from").sees("your move 27")
 				do("i", "answer").sees("The answer is")
 				do("⎋", "esc back").types("t")
-				do("←", "Statistics").sees("What costs you most")
+				do("←", "Statistics").sees("Wins").types("⇲")
+				r.until(func() bool { return regexp.MustCompile("What costs you most|Lessons done").MatchString(r.text()) })
 				if games := r.app.env.Library.Games(library.AnyRules); len(games) != 1 || !games[0].Finished {
 					t.Errorf("looking around stored %d games", len(games))
 				}
@@ -90,7 +92,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z")
 	first := r.sees("best move?", "your move 27").text()
-	r.types("d").sees("Not Right").types("w").sees("This one will come back").types("\r")
+	r.types("d").sees("better than Right").types("w").sees("This one will come back").types("\r")
 	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
 		r.types("i\r").sees("best move?")
 	}
@@ -108,7 +110,7 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 
 func TestExploringLeavesTheRealGameAlone(t *testing.T) {
 	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
-	r.types("r").sees("blunder").types("⇱\r").sees("Explore").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
+	r.types("r").sees("you played").types("⇱\r").sees("Explore").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
 	if r.player.Current().ID() != "real" || r.player.Current().State().Played != 30 {
 		t.Errorf("%+v", r.player.Current().State())
 	}
@@ -117,7 +119,7 @@ func TestExploringLeavesTheRealGameAlone(t *testing.T) {
 func TestEveryButtonAndKeyOfTheGameTakesAClick(t *testing.T) {
 	for label, want := range map[string]string{
 		"Up": "Move 31", "Down": "Move 31", "Left": "Can't move left", "Right": "Move 31", "New Game": "Start over?", "undo": "Play assisted?", "hint": "Play assisted?",
-		"m 256": "Refreshing", "scores": "genius gena", "puzzles": "starter set", "help": "Equal tiles merge",
+		"m 256": "Refreshing", "scores": "genius gena", "learn": "Keep one corner", "help": "Equal tiles merge",
 	} {
 		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).clicks(label).sees(want)
 	}

@@ -19,7 +19,9 @@ import (
 
 const (
 	// A player who has made no move for this long has seen the screen.
-	pause           = time.Second
+	pause = time.Second
+	// That is shorter if the board is still there to be played on.
+	pauseOnBoard    = 600 * time.Millisecond
 	doubleClickTime = 500 * time.Millisecond
 )
 
@@ -27,6 +29,8 @@ const (
 type leftovers struct {
 	// lastMove is zero unless a run of moves is under way.
 	lastMove time.Time
+	// interrupted is set if the board has had news since the run began.
+	interrupted bool
 	// buttons are where a click is a move, and board is where a swipe is.
 	buttons []image.Rectangle
 	board   image.Rectangle
@@ -50,12 +54,12 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	case tea.MouseReleaseMsg:
 		return l.release(in, msg)
 	}
-	if in.at.Sub(l.lastMove) >= pause {
+	if rest := in.at.Sub(l.lastMove); rest >= pause || l.interrupted && rest >= pauseOnBoard && f.TakesMoves() {
 		l.endRun()
 	}
 	isMove := l.isMove(in, f)
 	switch {
-	case isMove && !f.TakesMoves() && !l.lastMove.IsZero():
+	case isMove && (l.interrupted || !f.TakesMoves()) && !l.lastMove.IsZero():
 		l.carryOn(in)
 		if click, isClick := in.msg.(tea.MouseClickMsg); isClick && !slices.ContainsFunc(l.buttons, image.Pt(click.X, click.Y).In) {
 			l.press = &click
@@ -96,7 +100,11 @@ func (l *leftovers) release(in input, end tea.MouseReleaseMsg) []input {
 	return []input{in}
 }
 
-func (l *leftovers) endRun() { l.lastMove, l.capitals, l.dropped = time.Time{}, false, nil }
+func (l *leftovers) interrupt(now time.Time) { l.lastMove, l.interrupted = now, true }
+
+func (l *leftovers) endRun() {
+	l.lastMove, l.interrupted, l.capitals, l.dropped = time.Time{}, false, false, nil
+}
 
 func (l *leftovers) carryOn(in input) {
 	key, _ := in.msg.(tea.KeyPressMsg)
@@ -106,7 +114,10 @@ func (l *leftovers) carryOn(in input) {
 	} else {
 		l.dropped = nil
 	}
-	l.lastMove, l.capitals = in.at, l.capitals || isCapital
+	l.capitals = l.capitals || isCapital
+	if in.at.After(l.lastMove) { // it may have been typed before an interruption
+		l.lastMove = in.at
+	}
 }
 
 // isStrayClick reports the second click of a double click, if the first has put another

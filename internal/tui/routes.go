@@ -9,6 +9,7 @@ import (
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/screens/exploring"
 	"game2048/internal/tui/screens/help"
+	"game2048/internal/tui/screens/learning"
 	"game2048/internal/tui/screens/play"
 	"game2048/internal/tui/screens/puzzles"
 	"game2048/internal/tui/screens/records"
@@ -18,7 +19,7 @@ import (
 )
 
 // guides are in the order of the help.
-var guides = []screens.Guide{play.Guide, records.Guide, reviewing.Guide, puzzles.Guide, exploring.Guide}
+var guides = []screens.Guide{play.Guide, records.Guide, reviewing.Guide, learning.Guide, puzzles.Guide, exploring.Guide}
 
 // openScreen is a screen on the stack, with what the help says of it.
 type openScreen struct {
@@ -40,6 +41,10 @@ func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.G
 		return share.New(env, msg), screens.Guide{}, msg.Game.Record.Rules
 	case screens.OpenPuzzles:
 		return puzzles.New(env, msg), puzzles.Guide, msg.Rules
+	case screens.OpenCourse:
+		return learning.NewList(env, msg), learning.Guide, msg.Rules
+	case screens.OpenLesson:
+		return learning.NewLesson(env, msg), learning.Guide, msg.Rules
 	case screens.OpenRetry:
 		return puzzles.NewRetry(env, msg), puzzles.Guide, msg.Game.Record.Rules
 	case screens.OpenExplore:

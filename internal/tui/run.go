@@ -23,7 +23,9 @@ type Options struct {
 	Player  *session.Player
 	Library *library.Library
 	Coach   *coach.Coach
-	First   screens.Open
+	// Guided starts every game with the guide on.
+	Guided bool
+	First  screens.Open
 
 	Animate, ASCII bool
 }

@@ -33,8 +33,9 @@ func (r *rig) outcome() string {
 	r.app.notice = notice{}
 	var out strings.Builder
 	fmt.Fprintln(&out, len(r.app.stack), r.app.top().guide.Title, r.app.input.ended, r.app.result.Printed)
-	if !r.app.input.ended {
-		out.WriteString(r.anonymous(r.pass(0).text()))
+	// A film is at another point, as it has run for longer.
+	if r.pass(0); !r.app.input.ended && r.app.frame.Next.IsZero() {
+		out.WriteString(r.anonymous(r.text()))
 	}
 	r.player.Close()
 	time.Sleep(time.Second) // the queues end
@@ -55,7 +56,7 @@ func (r *rig) outcome() string {
 // Autoplay is left out, as it plays by the clock.
 func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 	must(sharedCoach.Advise(context.Background(), lostGame.Rules, lostGame.Start().Board)) // its solver must start outside any bubble
-	words := strings.Split("d d w a s ↑ ↓ ↓ ← → → ⏎ ⏎ ⏎ \x1b \x1b \x1b n y ny u uy i iy r r t t t→ z x e e b m c ? f o ⇱ ⇲ \t \b Jo q", " ")
+	words := strings.Split("d d w a s ↑ ↓ ↓ ← → → ⏎ ⏎ ⏎ \x1b \x1b \x1b n y ny u uy i iy r r t t t→ z z⏎ \t ] [ g gy x e e b m c ? f o ⇱ ⇲ \t \b Jo q", " ")
 	runs := 150
 	if testing.Short() {
 		runs = 10
@@ -73,7 +74,7 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
-				if r.types(string(key)).rest(pause); !r.app.leftovers.lastMove.IsZero() && !r.app.frame.TakesMoves() && len(r.app.stack) == 1 {
+				if r.types(string(key)).rest(pause); !r.app.leftovers.lastMove.IsZero() && (r.app.leftovers.interrupted || !r.app.frame.TakesMoves()) {
 					pauses = append(pauses, i)
 				}
 			}

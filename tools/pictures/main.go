@@ -42,6 +42,7 @@ func main() {
 	defer os.RemoveAll(s.scratch)
 	s.play()
 	s.refreshing()
+	s.lesson()
 	s.learning()
 }
 
@@ -96,6 +97,12 @@ func (s studio) refreshing() {
 	s.still(t, "best", "256.png")
 }
 
+func (s studio) lesson() {
+	t := s.start(usual, "learn", "chain")
+	defer t.Close()
+	s.still(t, "That makes", "lesson.png")
+}
+
 // learning plays the games into a history of their own, and shows the last one lost.
 func (s studio) learning() {
 	const games = 24
@@ -113,18 +120,18 @@ func (s studio) learning() {
 			"finished":true,"finished_order":%d,"seconds":%d,"splits":%s}`, row[2], row[4], end.Score, end.Board.Top(), i, end.Played, must(json.Marshal(splits)))
 		check(os.WriteFile(filepath.Join(s.scratch, "games", fmt.Sprint("game", i, ".json")), save, 0o644))
 	}
-	review := s.start(large, "review", "game0")
+	review := s.start(usual, "review", "game0")
 	defer review.Close()
-	s.still(review, "Key moments", "review.png")
+	s.still(review, "Next:", "review.png")
 
 	t := s.start(large)
 	defer t.Close()
 	must(t.Find("scores"))
-	check(t.Send("ta"))
+	check(t.Send("tas"))
 	must(t.Await(func(string) bool {
 		return len(must(filepath.Glob(filepath.Join(s.scratch, "cache", "*", "*.json")))) == games
 	}))
-	s.still(t, "Practise", "statistics.png")
+	s.still(t, "In a corner", "statistics.png")
 }
 
 func (s studio) snap(t *termtest.Terminal) (picture *image.RGBA) {

@@ -1,4 +1,4 @@
-// Command puzzles makes the starter sets, from the games of a careless player.
+// Command puzzles makes the starter sets, from the games of the pupil, and on 3x3 of a careless player.
 //
 //	go run ./tools/puzzles
 //
@@ -16,6 +16,8 @@ import (
 	"slices"
 
 	"game2048/internal/coach"
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/pupil"
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
@@ -25,7 +27,7 @@ const (
 	perKind = 5
 	// Far from the seeds that figures are reported on.
 	firstSeed = 5_000_000
-	mostGames = 2000
+	mostGames = 100
 )
 
 var kinds = []review.Kind{review.Corner, review.Order, review.Buried, review.Merge, review.Space}
@@ -44,22 +46,33 @@ func main() {
 	}
 }
 
-// starters has a few puzzles of each kind, each from another game, the easiest first.
+// starters has a few puzzles of each kind, each from another game, by habit and the easiest first.
 func starters(adviser *coach.Coach, rules game.Rules) (set []puzzle.Question) {
 	found := map[review.Kind]int{}
 	for seed := game.Seed(firstSeed); len(set) < perKind*len(kinds) && seed < firstSeed+mostGames; seed++ {
 		questions := questionsOfAGame(adviser, rules, seed)
 		wanted := func(q puzzle.Question) bool {
 			kind := q.Fault().Reason.Fact.Kind()
-			return kind != review.Other && found[kind] < perKind
+			return q.HasLesson() && found[kind] < perKind
 		}
 		if i := slices.IndexFunc(questions, wanted); i >= 0 {
 			set = append(set, questions[i])
 			found[questions[i].Fault().Reason.Fact.Kind()]++
 		}
 	}
-	slices.SortStableFunc(set, func(a, b puzzle.Question) int { return cmp.Compare(ease(b), ease(a)) })
+	slices.SortStableFunc(set, func(a, b puzzle.Question) int {
+		habit := func(q puzzle.Question) int { return slices.Index(kinds, q.Fault().Reason.Fact.Kind()) }
+		return cmp.Or(cmp.Compare(habit(a), habit(b)), cmp.Compare(ease(b), ease(a)))
+	})
 	return set
+}
+
+// teachesTheCourse reports whether, on 4x4, every solution leaves the top tile in a corner.
+func teachesTheCourse(q puzzle.Question) bool {
+	return q.Board.Size() < 4 || !slices.ContainsFunc(q.Solutions(), func(move game.Direction) bool {
+		after, _ := q.Board.Slide(move)
+		return !coach.Cornered(after)
+	})
 }
 
 // ease grows with the cost of the best wrong move, and with the room on the board.
@@ -67,11 +80,12 @@ func ease(q puzzle.Question) float64 {
 	return float64(q.Fault().Cost/q.Advice.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
 }
 
-// questionsOfAGame plays the coach's hints with some slips, and returns the clear
-// positions, shuffled. In each the best of the wrong moves is the one that tempts.
+// questionsOfAGame returns the clear
+// positions of a game, shuffled.
 func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (questions []puzzle.Question) {
 	const slips, leastChance, leastCost = 0.03, 0.35, 0.12
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	learner := pupil.New(pupil.AllHabits, random)
 	for state := (game.Record{Rules: rules, Seed: seed}).Start(); !state.Over() && !state.Won(); {
 		chances, err := adviser.Chances(context.Background(), rules, state.Board)
 		if err != nil {
@@ -80,14 +94,20 @@ func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (q
 		options := slices.SortedStableFunc(slices.Values(chances.Options), func(a, b coach.Option) int { return cmp.Compare(b.Chance, a.Chance) })
 		wrong := slices.IndexFunc(options, func(o coach.Option) bool { return chances.Top()-o.Chance >= leastCost })
 		if len(options) >= 3 && wrong > 0 && wrong <= len(options)/2 && chances.Top() >= leastChance {
-			q, _ := puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: state.Board, Wrong: options[wrong].Move})
-			if q.IsClear() && len(q.Solutions()) == wrong {
-				questions = append(questions, q)
+			q, _ := puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: state.Board})
+			for _, tempting := range options[wrong:] {
+				q.Wrong = tempting.Move
+				if q.IsClear() && q.IsNatural() && len(q.Solutions()) == wrong && teachesTheCourse(q) {
+					questions = append(questions, q)
+				}
 			}
 		}
 		move := options[0].Move
 		if random.Float64() < slips {
 			move = options[min(1, len(options)-1)].Move
+		}
+		if rules.Size == 4 {
+			move = learner.Move(bitboard.Pack(state.Board))
 		}
 		state, _, _ = state.Move(move)
 	}

@@ -21,9 +21,11 @@ type Habits struct {
 	Ahead bool
 	// Room puts staying alive before all else.
 	Room bool
+	// Recover looks three moves ahead for any corner, when the top tile is in none.
+	Recover bool
 }
 
-// AllHabits are those of a pupil who has taken the whole course.
+// AllHabits are the four that a whole game is played by.
 var AllHabits = Habits{Corner: true, Chain: true, Ahead: true, Room: true}
 
 const (
@@ -31,6 +33,7 @@ const (
 	carelessEvery = 50
 	// Room drops a move whose chance of surviving roomTiles is roomMargin under the best.
 	roomTiles, roomMargin = 3, 0.15
+	recoverMoves          = 3
 	// Ahead values an empty cell at two points.
 	emptyCell = 2
 )
@@ -61,9 +64,16 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 		}
 		moves = prefer(moves, func(m game.Direction) bool { return p.survival.Within(after[m], roomTiles) > safest-roomMargin })
 	}
+	if p.Recover && !isCornered(board) {
+		chance := func(m game.Direction) float64 { return p.chanceOfCorner(after[m], recoverMoves-1) }
+		likeliest := chance(best(moves, chance))
+		moves = prefer(moves, func(m game.Direction) bool { return chance(m) == likeliest })
+	}
 	if p.Corner {
 		moves = prefer(moves, func(m game.Direction) bool { return m != home.moves[fourthDirection] })
 		moves = prefer(moves, func(m game.Direction) bool { return after[m].At(home.path[0]) == after[m].Top() })
+	} else { // a favourite among equal moves would be a corner of sorts
+		p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	}
 	if p.random.IntN(carelessEvery) == 0 {
 		return moves[p.random.IntN(len(moves))]
@@ -80,21 +90,39 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 
 // afterNextTile judges a board by the best reply to each new tile.
 func (p *Pupil) afterNextTile(worth func(bitboard.Board) float64) func(bitboard.Board) float64 {
+	withRoom := func(after bitboard.Board) float64 { return worth(after) + emptyCell*float64(after.CountEmpty()) }
+	return func(after bitboard.Board) float64 { return p.meanOfBestReplies(after, withRoom) }
+}
+
+func (p *Pupil) meanOfBestReplies(after bitboard.Board, worth func(bitboard.Board) float64) float64 {
 	bestReply := func(board bitboard.Board) (most float64) {
 		var buffer [4]bitboard.Board
-		for _, after := range p.slider.Legal(board, &buffer) {
-			most = max(most, worth(after)+emptyCell*float64(after.CountEmpty()))
+		for _, next := range p.slider.Legal(board, &buffer) {
+			most = max(most, worth(next))
 		}
 		return most
 	}
-	return func(after bitboard.Board) float64 {
-		var twos, fours float64
-		for rest := after.Empties(); rest != 0; rest &= rest - 1 {
-			two := rest & -rest
-			twos, fours = twos+bestReply(after|two), fours+bestReply(after|two<<1)
-		}
-		return game.MeanOverNewTiles(twos, fours, float64(after.CountEmpty()))
+	var twos, fours float64
+	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
+		two := rest & -rest
+		twos, fours = twos+bestReply(after|two), fours+bestReply(after|two<<1)
 	}
+	return game.MeanOverNewTiles(twos, fours, float64(after.CountEmpty()))
+}
+
+func isCornered(board bitboard.Board) bool {
+	return max(board.At(0), board.At(3), board.At(12), board.At(15)) == board.Top()
+}
+
+// chanceOfCorner is that of having the top tile in a corner now, or within some more moves.
+func (p *Pupil) chanceOfCorner(after bitboard.Board, moves int) float64 {
+	if isCornered(after) {
+		return 1
+	}
+	if moves == 0 {
+		return 0
+	}
+	return p.meanOfBestReplies(after, func(next bitboard.Board) float64 { return p.chanceOfCorner(next, moves-1) })
 }
 
 // prefer keeps the moves that pass a test, unless none does.

@@ -19,6 +19,8 @@ type Bars struct {
 	coach.Advice
 	// Played, unless nil, is marked in the colour of its grade.
 	Played *review.Move
+	// IsHeld is set if that move has only been asked for.
+	IsHeld bool
 	// Tried, unless nil, says which moves to mark as looked at.
 	Tried func(game.Direction) bool
 	// Click, unless nil, takes a click on a move.
@@ -70,11 +72,14 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	switch {
 	case b.Played != nil && option.Move == b.Played.Played:
 		text, tint, tag = f.Palette.Bright, GradeStyle(f, b.Played.Grade), "played"
+		if b.IsHeld {
+			tint, tag = f.Palette.Bad, "held"
+		}
 	case option.Move == b.Best:
 		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
 	case b.Tried != nil && b.Tried(option.Move):
 		tag = "tried"
-	case slices.Contains(b.Leaders(), option.Move): // so that a point more than the best needs no explaining
+	case review.IsEqualToBest(b.Chances, option.Move): // so that a point more than the best needs no explaining
 		tag = "equal"
 	}
 	name, tagWidth := Arrow(option.Move), len(" equal")

@@ -4,16 +4,17 @@ import (
 	"image"
 	"slices"
 
+	"game2048/internal/game"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
 )
 
-// Lesson is a page on which the coach talks about a board: a review, a puzzle, or
+// Lesson is a page on which the coach talks about a board: a review, a drill, a puzzle, or
 // a position being explored.
 type Lesson struct {
 	Title, Facts string
-	// Lead is the sentence under the heading.
+	// Lead is the sentence under the heading. A wide page with a chart has no room for one.
 	Lead      string
 	LeadStyle canvas.Style
 
@@ -82,23 +83,29 @@ func (l Lesson) Draw(f *ui.Frame) {
 	}
 }
 
-// LeadWidth is that of the two rows for the lead, on a page with a chart.
-func (l Lesson) LeadWidth(f *ui.Frame) int {
-	areas, _ := l.layout(f).Arrange(f, l.Scene.Board.Size())
-	return areas.Above.Dx()
+// AddPad gives the page the four direction buttons.
+func (l *Lesson) AddPad(f *ui.Frame, move func(game.Direction)) {
+	if IsWide(f) {
+		l.More = []ui.Block{ui.Spring(), DirectionPad(f, move)}
+	} else {
+		l.Instead = []ui.Block{DirectionPad(f, move)}
+	}
 }
 
 func (l Lesson) layout(f *ui.Frame) Layout {
-	size := f.Size()
+	size, lead := f.Size(), 2
+	if l.Lead == "" {
+		lead = 0
+	}
 	switch {
 	case !IsWide(f) && l.Chart != nil && size.Y >= 18:
-		return Layout{Above: 3, Below: 8, Side: 15, Widest: 30, Fills: true}
+		return Layout{Above: 1 + lead, Below: 10 - lead, Side: 15, Widest: 30, Fills: true}
 	case !IsWide(f):
-		return Layout{Above: 3, Below: 4, Side: 15, Widest: 30, Fills: true}
+		return Layout{Above: 1 + lead, Below: 6 - lead, Side: 15, Widest: 30, Fills: true}
 	case l.Chart == nil:
 		return Layout{Above: 2, Side: max(27, size.X/4), Widest: 48}
 	case size.X >= 110:
-		return Layout{Above: 3, Below: min(size.Y/5, 10), Side: 44, Widest: 56}
+		return Layout{Above: 1, Below: min(size.Y/5, 10), Side: 44, Widest: 56}
 	}
-	return Layout{Above: 3, Below: size.Y / 6, Side: 35, Widest: 50}
+	return Layout{Above: 1, Below: size.Y / 6, Side: 35, Widest: 50}
 }

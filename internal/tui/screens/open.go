@@ -12,6 +12,9 @@ import (
 //sumtype:decl
 type Open interface{ isOpen() }
 
+// Instead opens a screen in place of the one that sends it.
+type Instead struct{ Open Open }
+
 // OpenPlay puts a game on screen, in place of everything that was there.
 type OpenPlay struct{ Session *session.Session }
 
@@ -33,6 +36,15 @@ type OpenShare OpenReview
 // OpenPuzzles asks the puzzles that are due.
 type OpenPuzzles struct{ Rules game.Rules }
 
+// OpenCourse lists the lessons.
+type OpenCourse struct{ Rules game.Rules }
+
+// OpenLesson starts one of the lessons of the rules' course.
+type OpenLesson struct {
+	Rules game.Rules
+	ID    review.Lesson
+}
+
 // OpenRetry asks for better moves than some faults of a game.
 type OpenRetry struct {
 	Game   store.Played
@@ -50,6 +62,8 @@ func (OpenRecords) isOpen() {}
 func (OpenReview) isOpen()  {}
 func (OpenShare) isOpen()   {}
 func (OpenPuzzles) isOpen() {}
+func (OpenCourse) isOpen()  {}
+func (OpenLesson) isOpen()  {}
 func (OpenRetry) isOpen()   {}
 func (OpenExplore) isOpen() {}
 func (OpenHelp) isOpen()    {}

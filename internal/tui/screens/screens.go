@@ -5,10 +5,14 @@ package screens
 
 import (
 	"context"
+	"slices"
 
 	"game2048/internal/coach"
+	"game2048/internal/course"
+	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/plaintext"
+	"game2048/internal/puzzle"
 	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/store"
@@ -27,6 +31,8 @@ type Env struct {
 	Player  *session.Player
 	Library *library.Library
 	Coach   *coach.Coach
+	// Guided is set if every game is to start with the guide on.
+	Guided bool
 	// IsFirst is set if there is no screen to go back to.
 	IsFirst bool
 }
@@ -43,10 +49,38 @@ func (e Env) Grade(played store.Played, known *review.Review, done func(review.R
 	}
 	grader := e.Library.Grader(played)
 	e.Start(new(ui.Job), func(ctx context.Context) ui.Reply {
-		graded, _ := grader.Run(ctx) // only cancelling fails, and that drops the reply
+		graded, err := grader.Run(ctx) // only cancelling fails, and that drops the reply
+		if err == nil && played.Finished && played.ID != "" {
+			_, _ = e.Library.Summarise(ctx, played, graded) // so that its puzzles are ready
+		}
 		return func() { done(graded) }
 	})
 	return grader
+}
+
+// Learn opens a lesson. Without one, it opens the puzzles if some of the player's own are due,
+// and else the next lesson.
+func (e Env) Learn(rules game.Rules, lesson review.Lesson) {
+	c, now := course.For(rules), e.Now()
+	if c.Index(lesson) >= 0 {
+		e.Send(OpenLesson{Rules: rules, ID: lesson})
+		return
+	}
+	e.Await(func() ui.Reply {
+		isOwnAndDue := func(p puzzle.Puzzle) bool { return !p.IsStarter() && p.IsDue(now) }
+		next := c.Next(e.Library.Progress())
+		// The last game was graded when it ended. Rules that have no puzzles get a lesson.
+		puzzles, _ := e.Library.Puzzles(context.Background(), rules, 1, now, func(float64) {})
+		if next < 0 || slices.ContainsFunc(puzzles, isOwnAndDue) {
+			return e.Sends(OpenPuzzles{Rules: rules})
+		}
+		return e.Sends(OpenLesson{Rules: rules, ID: c.Lessons[next].ID})
+	})
+}
+
+// Lessons puts the list of lessons in this screen's place.
+func (e Env) Lessons(rules game.Rules) ui.Action {
+	return LessonsKey.Does(e.Sends(Instead{OpenCourse{Rules: rules}}))
 }
 
 // Remark answers an action in a line.
@@ -63,6 +97,8 @@ var (
 // The keys that several screens share.
 var (
 	ExploreKey = ui.Bind("e", "e", "explore", "Explore from here")
+	LearnKey   = ui.Bind("z", "z", "learn", "Lessons and puzzles")
+	LessonsKey = ui.Bind("tab", "tab", "lessons", "The list of lessons")
 	ShareKey   = ui.Bind("x", "x", "share", "Share the game")
 )
 

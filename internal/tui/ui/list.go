@@ -75,6 +75,13 @@ func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) 
 	return from, min(from+shown, count)
 }
 
+// Page gives the one that shows, in a list of whole pages.
+func (l *List) Page(f *Frame, count int) int {
+	scroll := func(by Scroll) { l.Choose(max(min(l.Chosen+by.Rows+by.Pages, count-1), 0)) }
+	f.onScroll, f.OnWheel = scroll, func(step int) { scroll(Scroll{Rows: step}) }
+	return l.Chosen
+}
+
 func drawScrollBar(f *Frame, track image.Rectangle, top, count int) {
 	shown := max(track.Dy(), 1)
 	length := max(shown*shown/count, 1)

@@ -95,6 +95,8 @@ type (
 	RemarkOnce string
 	// Press acts as if a key had been pressed.
 	Press KeyName
+	// Interrupt drops moves until the player pauses, as a board that still takes them has news.
+	Interrupt struct{}
 	// Scroll moves through the list on screen.
 	Scroll struct{ Rows, Pages int }
 	// PrintOnLeaving is text to leave in the terminal. Only the last is kept.

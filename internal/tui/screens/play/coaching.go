@@ -8,6 +8,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/report"
+	"game2048/internal/review"
 	"game2048/internal/tui/ui"
 )
 
@@ -33,6 +34,8 @@ type hint struct {
 	coach.Advice
 	why    string
 	marked []game.Cell
+	// held is the move that the guide has held back, or nil.
+	held *review.Move
 }
 
 func (c *coaching) stop() {
@@ -54,7 +57,7 @@ func (s *screen) withAssistance(help func()) {
 		agreed()
 		return
 	}
-	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceQuestion(s.session), "Yes", agreed))
+	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceQuestion(s.session.CountedScore()), "Yes", agreed))
 }
 
 // withCoach spares the player the question where the coach could not help anyway.
@@ -89,7 +92,7 @@ func (s *screen) hint() {
 			advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
 			return func() {
 				why, marked := report.WhyBest(state.Board, advice)
-				s.coaching.advice = &hint{advice, why, marked}
+				s.coaching.advice = &hint{Advice: advice, why: why, marked: marked}
 				s.Send(ui.RemarkOnce(report.WhoseChance(advice.Chances)))
 			}, err
 		})

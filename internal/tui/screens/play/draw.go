@@ -112,7 +112,7 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 }
 
 func (s *screen) hintBars() boardpage.Bars {
-	return boardpage.Bars{Advice: s.coaching.advice.Advice, Click: s.move}
+	return boardpage.Bars{Advice: s.coaching.advice.Advice, Played: s.coaching.advice.held, IsHeld: true, Click: s.move}
 }
 
 func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {

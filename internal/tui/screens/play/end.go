@@ -21,6 +21,9 @@ type endPanel struct {
 	achievements  achievements
 	graded        *review.Review
 	firstSentence string
+	// lesson is the one that the verdict names, and isGrading is set until that is known.
+	lesson    review.Lesson
+	isGrading bool
 }
 
 func newEndPanel(s *screen, justWon bool) *endPanel {
@@ -32,8 +35,10 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 	})
 	e.achievements.find(s)
 	if coach.MeasureOf(s.session.Rules(), s.session.State().Board) != coach.NoMeasure && s.session.CanUndo() {
+		e.isGrading = true
 		s.Grade(s.session.Played(), nil, func(graded review.Review) {
 			e.graded, e.firstSentence = &graded, report.VerdictOf(graded).Sentences()[0]
+			e.lesson, e.isGrading = graded.Verdict().Lesson, false
 		})
 	}
 	return e
@@ -52,6 +57,14 @@ func (e *endPanel) enterName() ui.Action { return enterKey.Saying("name").Does(e
 
 func (e *endPanel) share() ui.Action {
 	return screens.ShareKey.Does(func() { e.leaveFor(screens.OpenShare{Game: e.session.Played(), Review: e.graded}) })
+}
+
+func (e *endPanel) learn() ui.Action {
+	key := screens.LearnKey
+	if e.lesson != review.NoLesson {
+		key = key.Saying("lesson")
+	}
+	return key.Does(func() { e.Learn(e.rules, e.lesson) }).Once(!e.isGrading)
 }
 
 func (e *endPanel) review() ui.Action {
@@ -81,7 +94,7 @@ func (e *endPanel) actions() []ui.Action {
 	if e.session.NeedsName() {
 		enter = e.enterName()
 	}
-	return e.withCommon(enter, e.review(), e.undo(), e.share())
+	return e.withCommon(enter, e.learn(), e.review(), e.undo(), e.share())
 }
 
 func (e *endPanel) content(f *ui.Frame) panelContent {
@@ -100,7 +113,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.share(), e.undo(), e.otherMode(), e.Quit()}
-	c.keys = slices.Insert(c.keys, 2, e.shortcuts()...)
+	c.keys = slices.Insert(c.keys, 2, e.scores(), e.learn())
 	if name := e.session.Name(); name != "" {
 		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
 	}

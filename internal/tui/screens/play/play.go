@@ -10,6 +10,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
+	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -21,12 +22,12 @@ var (
 	undoKey     = ui.Bind("u", "u", "undo", "Undo a move")
 	hintKey     = ui.Bind("i", "i", "hint", "Hint")
 	autoplayKey = ui.Bind("p", "p", "stop", "Autoplay on and off")
+	guideKey    = ui.Bind("g", "g", "guide", "The guide on and off")
 	fasterKey   = ui.Bind("+ =", "+", "faster", "Autoplay faster")
 	slowerKey   = ui.Bind("- _", "-", "slower", "Autoplay slower")
 	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
 	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
 	scoresKey   = ui.Bind("t", "t", "scores", "Scores, games, statistics")
-	puzzlesKey  = ui.Bind("z", "z", "puzzles", "Puzzles from your games")
 	yesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
 	enterKey    = ui.Bind("enter", "enter", "", "A panel's main button")
 )
@@ -35,7 +36,7 @@ var (
 var Guide = screens.Guide{
 	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		newGameKey, undoKey, hintKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, enterKey, scoresKey, puzzlesKey,
+		newGameKey, undoKey, hintKey, guideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, enterKey, scoresKey, screens.LearnKey,
 	}),
 }
 
@@ -52,6 +53,7 @@ type screen struct {
 	// name is nil unless the panel has name entry open.
 	name     *screens.NameField
 	coaching coaching
+	guide    *review.Guide
 
 	// table is nil until it has been read, and if it can't be.
 	table   *highscores.Table
@@ -60,11 +62,12 @@ type screen struct {
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenPlay) ui.Screen {
-	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}}
+	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}, guide: review.NewGuide(env.Coach)}
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
 		s.Start(&s.reading, func(context.Context) ui.Reply { return s.readTable() })
+		s.startGuided()
 	}
 	return s
 }
@@ -107,7 +110,7 @@ func (s *screen) Actions() []ui.Action {
 		return s.panel.actions()
 	}
 	return s.withCommon(append(boardpage.MoveActions(s.move),
-		undoKey.Does(s.undo), hintKey.Does(s.hint), autoplayKey.Does(s.toggleAutoplay),
+		undoKey.Does(s.undo), hintKey.Does(s.hint), guideKey.Does(s.toggleGuide), autoplayKey.Does(s.toggleAutoplay),
 		fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }),
 		screens.BackKey.Does(s.coaching.stop), reviewKey.Does(s.reviewLastGame),
 		screens.ShareKey.Does(func() { s.Remark("A game can be shared at its end, or from its review") }),
@@ -121,6 +124,10 @@ func (s *screen) withCommon(own ...ui.Action) []ui.Action {
 
 func (s *screen) move(direction game.Direction) {
 	s.coaching.stop()
+	if s.session.Guided {
+		s.moveGuided(direction)
+		return
+	}
 	s.show(direction, s.session.Move(direction))
 }
 
@@ -167,10 +174,17 @@ func (s *screen) openHelp() ui.Action {
 	return screens.HelpKey.Does(func() { s.leaveFor(screens.OpenHelp{}) })
 }
 
+func (s *screen) scores() ui.Action {
+	return scoresKey.Does(func() { s.leaveFor(screens.OpenRecords{Rules: s.rules}) })
+}
+
 func (s *screen) shortcuts() []ui.Action {
 	return []ui.Action{
-		scoresKey.Does(func() { s.leaveFor(screens.OpenRecords{Rules: s.rules}) }),
-		puzzlesKey.Does(func() { s.leaveFor(screens.OpenPuzzles{Rules: s.rules}) }),
+		s.scores(),
+		screens.LearnKey.Does(func() {
+			s.coaching.stop()
+			s.Learn(s.rules, review.NoLesson)
+		}),
 	}
 }
 

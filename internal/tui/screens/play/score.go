@@ -149,6 +149,8 @@ func (s *screen) aim() string {
 	state := s.session.State()
 	isRanked := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
 	switch {
+	case s.session.Guided:
+		return "The guide is on"
 	case s.isFirstGame():
 		return fmt.Sprintf("Move with the arrows.\nJoin tiles to make %v", state.Rules.Goal)
 	case isRanked && state.Played > 0:

@@ -20,6 +20,8 @@ func (s *screen) Draw(f *ui.Frame) {
 	lesson := boardpage.Lesson{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()}}
 	if s.fromReview {
 		lesson.Title = "Find a better move"
+	} else {
+		lesson.Keys = append([]ui.Action{s.Lessons(s.rules)}, lesson.Keys...)
 	}
 	switch {
 	case s.try == nil:
@@ -34,7 +36,10 @@ func (s *screen) Draw(f *ui.Frame) {
 }
 
 func (s *screen) facts() string {
-	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
+	p, count := s.queue[0], fmt.Sprintf("%d of %d", s.solved+1, s.total)
+	if s.try != nil && s.try.revealed { // until then it would give the answer away
+		count += " · " + report.KindName(s.try.Fault().Reason.Fact.Kind())
+	}
 	switch {
 	case s.fromReview:
 		return fmt.Sprintf("move %d · %d of %d", p.Number, s.solved+1, s.total)
@@ -54,14 +59,10 @@ func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
 		lesson.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
 	}
 	if t.played != nil {
-		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Not %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
+		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("There is better than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
 		lesson.Text, lesson.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
 	}
-	if pad := boardpage.DirectionPad(f, s.answer); boardpage.IsWide(f) {
-		lesson.More = []ui.Block{ui.Spring(), pad}
-	} else {
-		lesson.Instead = []ui.Block{pad}
-	}
+	lesson.AddPad(f, s.answer)
 	lesson.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, lesson.Keys...)
 }
 
@@ -85,11 +86,22 @@ func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
 }
 
 func (s *screen) drawNone(f *ui.Frame) {
-	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), s.Help(), s.BackOrQuit()), 1)
+	keys := []ui.Action{s.Lessons(s.rules), s.Help(), s.BackOrQuit()}
+	if len(s.due) > 0 {
+		keys = append([]ui.Action{s.more()}, keys...)
+	}
+	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), keys...), 1)
 	f.Heading(heading, "Puzzles", s.rules.Title())
 	const more = "Each game that you finish can add puzzles, from the moves that cost you most."
 	switch {
 	case s.loading.Running():
+	case s.total > 0:
+		advice := "That is enough for today. These will come back, to see that they have stuck."
+		if len(s.due) > 0 {
+			advice += " Enter gives you five more."
+		}
+		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), advice)
+	case s.grading.Running():
 		done := max(s.loaded.Get(), s.Coach.Progress(s.rules)/2)
 		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", done)
 	case s.failure != nil:

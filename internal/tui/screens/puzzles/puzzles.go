@@ -9,6 +9,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
+	"game2048/internal/stats"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -20,23 +21,27 @@ var (
 )
 
 // Guide is the screen's part of the help.
-var Guide = screens.Guide{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey})}
+var Guide = screens.Guide{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey, screens.LessonsKey})}
 
 type screen struct {
 	screens.Env
 	rules game.Rules
 	// fromReview is set for a game's key moments, which keep no progress.
 	fromReview bool
-	// queue has the puzzle on screen first.
-	queue         []puzzle.Puzzle
-	total, solved int
-	// later is the first puzzle that is not due yet, if there is one.
+	// queue is the rest of the round, with the puzzle on screen first.
+	queue []puzzle.Puzzle
+	// total is the size of the round, and atOnce how many were solved at the first try.
+	total, solved, atOnce int
+	// due are the puzzles for further rounds, and later is the first that is not due yet, or nil.
+	due   []puzzle.Puzzle
 	later *puzzle.Puzzle
+	// asked has the boards of every round so far, and missed those missed in this one.
+	asked, missed map[game.Board]bool
 	// try is nil while the coach thinks, and once the queue is empty.
-	try     *try
-	failure error
-	loading ui.Job
-	loaded  ui.Fraction
+	try              *try
+	failure          error
+	loading, grading ui.Job
+	loaded           ui.Fraction
 }
 
 // try is one go at a puzzle.
@@ -49,7 +54,7 @@ type try struct {
 
 // NewRetry opens the screen on some faults of a game.
 func NewRetry(env screens.Env, open screens.OpenRetry) ui.Screen {
-	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, total: len(open.Faults)}
+	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, missed: map[game.Board]bool{}, total: len(open.Faults)}
 	for _, move := range open.Faults {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
@@ -60,21 +65,45 @@ func NewRetry(env screens.Env, open screens.OpenRetry) ui.Screen {
 
 // New opens the screen on the puzzles that are due.
 func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
-	s := &screen{Env: env, rules: open.Rules}
-	now := s.Now()
-	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
-		all, err := s.Library.Puzzles(ctx, s.rules, now, s.loaded.Set)
-		return func() {
-			s.total, s.failure = puzzle.CountDue(all, now), err
-			s.queue = all[:s.total:s.total]
-			if len(all) > s.total {
-				s.later = &all[s.total]
+	s := &screen{Env: env, rules: open.Rules, asked: map[game.Board]bool{}}
+	// The first round doesn't wait for old games, which are graded while it is played.
+	s.find(&s.loading, 1, func() {
+		s.startRound()
+		s.find(&s.grading, stats.Recent, func() {
+			if s.total == 0 {
+				s.startRound()
 			}
-			s.ask()
-		}
+		})
 	})
 	return s
 }
+
+// find lists the puzzles that are yet to be asked, with those of some of the last games.
+func (s *screen) find(job *ui.Job, games int, then func()) {
+	now := s.Now()
+	s.Start(job, func(ctx context.Context) ui.Reply {
+		all, err := s.Library.Puzzles(ctx, s.rules, games, now, s.loaded.Set)
+		return func() {
+			all = slices.DeleteFunc(all, func(p puzzle.Puzzle) bool { return s.asked[p.Board] })
+			s.due, s.failure = all[:puzzle.CountDue(all, now)], err
+			if len(all) > len(s.due) {
+				s.later = &all[len(s.due)]
+			}
+			then()
+		}
+	})
+}
+
+func (s *screen) startRound() {
+	s.total, s.solved, s.atOnce, s.missed = min(len(s.due), puzzle.Round), 0, 0, map[game.Board]bool{}
+	s.queue, s.due = slices.Clone(s.due[:s.total]), s.due[s.total:]
+	for _, p := range s.queue {
+		s.asked[p.Board] = true
+	}
+	s.ask()
+}
+
+func (s *screen) more() ui.Action { return nextKey.Saying("more").Does(s.startRound) }
 
 // ask has the coach judge the first puzzle, and puts off one that it no longer faults.
 func (s *screen) ask() {
@@ -86,8 +115,12 @@ func (s *screen) ask() {
 	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
 		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
 		return func() {
-			if err != nil || !question.Fault().Grade.IsFault() {
-				s.record(true)
+			if err != nil || !question.Fault().Grade.IsFault() || !s.fromReview && !question.HasLesson() {
+				if err != nil {
+					s.Remark(err.Error())
+				} else {
+					s.record(true)
+				}
 				s.queue, s.total = s.queue[1:], s.total-1
 				s.ask()
 				return
@@ -117,7 +150,7 @@ func (s *screen) answer(direction game.Direction) {
 // miss counts once for a try, however many moves it takes.
 func (s *screen) miss() {
 	if !s.try.missed {
-		s.try.missed = true
+		s.try.missed, s.missed[s.queue[0].Board] = true, true
 		s.record(false)
 	}
 }
@@ -146,6 +179,9 @@ func (s *screen) next() {
 		s.queue = slices.Insert(s.queue, min(puzzlesBetween, len(s.queue)), done)
 	} else {
 		s.solved++
+		if !s.missed[done.Board] {
+			s.atOnce++
+		}
 	}
 	s.ask()
 	if s.fromReview && len(s.queue) == 0 {
@@ -160,13 +196,16 @@ func (s *screen) explore() ui.Action {
 }
 
 func (s *screen) Actions() []ui.Action {
+	lessons := s.Lessons(s.rules)
 	switch {
-	case s.loading.Running():
+	case s.loading.Running(), len(s.queue) == 0 && s.grading.Running():
 		return s.Common(ui.Waiting(Guide.Keys...)...)
+	case len(s.queue) == 0 && len(s.due) > 0:
+		return s.Common(s.more(), lessons)
 	case len(s.queue) == 0:
-		return s.Common()
+		return s.Common(lessons)
 	case s.try.revealed:
-		return s.Common(nextKey.Does(s.next), s.explore())
+		return s.Common(nextKey.Does(s.next), s.explore(), lessons)
 	}
-	return s.Common(append(boardpage.MoveActions(s.answer), answerKey.Does(s.reveal))...)
+	return s.Common(append(boardpage.MoveActions(s.answer), answerKey.Does(s.reveal), lessons)...)
 }

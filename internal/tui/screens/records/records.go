@@ -16,7 +16,6 @@ var (
 	nextTabKey     = ui.Bind("right d l 6 tab", "→ tab", "", "The next tab")
 	previousTabKey = ui.Bind("left a h 4 shift+tab", "←", "", "The tab before")
 	openKey        = ui.Bind("enter", "enter", "open", "Review or resume a game")
-	practiseKey    = ui.Bind("z", "z", "puzzles", "Puzzles")
 	reviewKey      = ui.Bind("r", "r", "review", "Review, after the end")
 	modeKey        = ui.Bind("m", "m", "mode", "The other mode's")
 	renameKey      = ui.Bind("e", "e", "rename", "Rename the last score")
@@ -28,7 +27,7 @@ var (
 var Guide = screens.Guide{
 	Title: "Scores, past games and statistics",
 	Keys: []ui.Binding{
-		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, renameKey, bestOfEachKey, modeKey, openKey, practiseKey, newGameKey, reviewKey,
+		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, renameKey, bestOfEachKey, modeKey, openKey, screens.LearnKey, newGameKey, reviewKey,
 	},
 }
 
@@ -118,7 +117,7 @@ func (s *screen) Actions() []ui.Action {
 	}
 	return s.Common(append(s.tab().actions(),
 		nextTabKey.Does(func() { s.choose(s.chosen + 1) }), previousTabKey.Does(func() { s.choose(s.chosen - 1) }),
-		s.statistics.practise(), s.otherMode(),
+		s.statistics.learn(), s.otherMode(),
 	)...)
 }
 

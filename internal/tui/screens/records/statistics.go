@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"game2048/internal/coach"
+	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
+	"game2048/internal/review"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
@@ -27,7 +29,9 @@ type statisticsTab struct {
 	puzzlesDue int
 	started    bool
 	grading    ui.Job
-	list       ui.List
+	progress   course.Progress
+	// list is for a narrow window, and pages for a wide one.
+	list, pages ui.List
 }
 
 func (t *statisticsTab) setGames(games []store.Game) {
@@ -39,10 +43,19 @@ func (t *statisticsTab) isCoached() bool {
 }
 
 func (t *statisticsTab) grade() {
-	if t.stats != nil && !t.started && t.isCoached() {
-		t.started = true
-		t.countPuzzlesOnceRecentAreGraded()
+	if t.stats == nil || t.started {
+		return
 	}
+	t.started = true
+	t.Start(&t.grading, func(context.Context) ui.Reply {
+		progress := t.Library.Progress()
+		return func() {
+			t.progress = progress
+			if t.isCoached() {
+				t.countPuzzlesOnceRecentAreGraded()
+			}
+		}
+	})
 }
 
 // The order is what a player wants first: the recent games, the puzzles from them,
@@ -51,7 +64,7 @@ func (t *statisticsTab) countPuzzlesOnceRecentAreGraded() {
 	t.gradeUpTo(stats.Recent, func() {
 		now := t.Now()
 		t.Start(&t.grading, func(ctx context.Context) ui.Reply {
-			puzzles, _ := t.Library.Puzzles(ctx, t.rules, now, func(float64) {})
+			puzzles, _ := t.Library.Puzzles(ctx, t.rules, stats.Recent, now, func(float64) {})
 			return func() {
 				t.puzzlesDue = puzzle.CountDue(puzzles, now)
 				t.gradeUpTo(chartGames, func() {})
@@ -77,11 +90,17 @@ func (t *statisticsTab) gradeUpTo(count int, then func()) {
 }
 
 func (t *statisticsTab) practise() ui.Action {
-	return practiseKey.Does(t.Sends(screens.OpenPuzzles{Rules: t.rules}))
+	return openKey.Does(t.Sends(screens.OpenPuzzles{Rules: t.rules}))
 }
 
-func (t *statisticsTab) keys() []ui.Action { return []ui.Action{t.practise()} }
+func (t *statisticsTab) learn() ui.Action {
+	return screens.LearnKey.Does(func() { t.Learn(t.rules, review.NoLesson) })
+}
+
+func (t *statisticsTab) keys() []ui.Action {
+	return []ui.Action{ui.Bind("", "↑↓", "more", "").Does(t.Sends(ui.Press("pgdown"))), t.learn()}
+}
 
 func (t *statisticsTab) actions() []ui.Action {
-	return append(t.ListActions(), openKey.Does(t.practise().Do))
+	return append(t.ListActions(), t.practise())
 }

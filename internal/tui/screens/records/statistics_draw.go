@@ -8,9 +8,11 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
+	"game2048/internal/puzzle"
 	"game2048/internal/report"
 	"game2048/internal/stats"
 	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/numerals"
 	"game2048/internal/tui/ui"
 )
@@ -33,16 +35,51 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 	case !boardpage.IsWide(f):
 		t.drawNarrow(f, area)
 	default:
-		cards, body := ui.CutTop(area, cardRows(f))
-		t.drawCards(f, cards)
-		body.Min.Y++
-		left, right := ui.CutLeft(body, body.Dx()/2)
-		left.Max.X, right.Min.X = left.Max.X-1, right.Min.X+2
-		ui.Stack(left, slices.Concat(t.reachedBlocks(f), []ui.Block{ui.Gap(ui.DropLast), ui.Gap(ui.DropEarly)}, t.faultBlocks(f))...)
-		chart, button := ui.CutTop(right, right.Dy()-f.ButtonRows())
-		t.drawAccuracy(f, chart)
-		f.Button(button, t.practiseButton())
+		t.drawPage(f, area)
 	}
+}
+
+// drawPage draws one of three pages, under their names.
+func (t *statisticsTab) drawPage(f *ui.Frame, area image.Rectangle) {
+	pages := []struct {
+		name string
+		draw func(*ui.Frame, image.Rectangle)
+	}{{"Results", t.drawResults}, {"Habits", t.drawHabits}, {"Accuracy", t.drawFaults}}
+	names, body := ui.CutTop(area, 2)
+	shown := t.pages.Page(f, len(pages))
+	for i, page := range pages {
+		style := f.Palette.Dim
+		if i == shown {
+			style = f.Palette.Bright.On(f.Palette.Card)
+		}
+		var name image.Rectangle
+		name, names = ui.CutLeft(names, len(page.name)+2)
+		f.Left(name, " "+page.name+" ", style)
+		f.Clickable(name, func() { t.pages.Choose(i) })
+	}
+	pages[shown].draw(f, body)
+}
+
+func halves(area image.Rectangle) (left, right image.Rectangle) {
+	left, right = ui.CutLeft(area, area.Dx()/2)
+	left.Max.X, right.Min.X = left.Max.X-2, right.Min.X+2
+	return left, right
+}
+
+func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
+	cards, body := ui.CutTop(area, cardRows(f))
+	t.drawCards(f, cards)
+	body.Min.Y++
+	ui.Stack(body, t.reachedBlocks(f)...)
+}
+
+func (t *statisticsTab) drawFaults(f *ui.Frame, area image.Rectangle) {
+	chart, below := ui.CutTop(area, area.Dy()-6)
+	t.drawAccuracy(f, chart)
+	below.Min.Y++
+	left, right := halves(below)
+	ui.Stack(left, t.faultBlocks(f)...)
+	ui.Stack(right, ui.Spring(), f.ButtonRow(t.practiseButton()))
 }
 
 // drawNarrow puts everything in one column, which scrolls.
@@ -65,6 +102,12 @@ func (t *statisticsTab) drawNarrow(f *ui.Frame, area image.Rectangle) {
 			f.LineChart(f.Left(row, "Accuracy by game ", f.Palette.Dim), f.Palette.Accent, along(accuracies))
 		}))
 	}
+	for _, habit := range t.habits() {
+		rows = append(rows, ui.Fixed(1, func(row image.Rectangle) {
+			f.LineChart(f.Left(row, fmt.Sprintf("%-17s", habit.name), f.Palette.Dim), f.Palette.Good, along(habit.percents))
+		}))
+	}
+	rows = append(rows, f.Words(t.lessonsDone(), f.Palette.Dim))
 	rows = slices.DeleteFunc(rows, func(b ui.Block) bool { return b.IsGap() })
 	from, to := t.list.Window(f, area, len(rows))
 	area.Max.X -= 2
@@ -159,14 +202,7 @@ func (t *statisticsTab) drawAccuracy(f *ui.Frame, area image.Rectangle) {
 	accuracies := stats.Accuracies(t.gradings)
 	switch {
 	case len(accuracies) > 1:
-		axis, plot := ui.CutLeft(chart, len("100 "))
-		axis.Max.X--
-		f.Right(axis, "100", f.Palette.Dim)
-		if axis.Dy()%2 == 1 {
-			f.Right(ui.Row(axis, axis.Dy()/2), "50", f.Palette.Dim)
-		}
-		f.Right(ui.Row(axis, -1), "0", f.Palette.Dim)
-		f.LineChart(plot, f.Palette.Accent, along(accuracies))
+		drawByGame(f, chart, f.Palette.Accent, accuracies)
 	case !t.isCoached():
 		f.Empty(chart, "", "The coach can't grade these rules.")
 	case t.grading.Running():
@@ -174,6 +210,18 @@ func (t *statisticsTab) drawAccuracy(f *ui.Frame, area image.Rectangle) {
 	default:
 		f.Empty(chart, "", "After two games, a line shows here whether you are improving.")
 	}
+}
+
+// drawByGame charts some figures from 0 to 100.
+func drawByGame(f *ui.Frame, area image.Rectangle, style canvas.Style, figures []float64) {
+	axis, plot := ui.CutLeft(area, len("100 "))
+	axis.Max.X--
+	f.Right(axis, "100", f.Palette.Dim)
+	if axis.Dy()%2 == 1 {
+		f.Right(ui.Row(axis, axis.Dy()/2), "50", f.Palette.Dim)
+	}
+	f.Right(ui.Row(axis, -1), "0", f.Palette.Dim)
+	f.LineChart(plot, style, along(figures))
 }
 
 // along joins accuracies with straight lines.
@@ -189,5 +237,5 @@ func (t *statisticsTab) practiseButton() ui.Button {
 	if t.puzzlesDue <= 0 {
 		return t.practise().Button("Puzzles")
 	}
-	return t.practise().Button("Practise: " + plaintext.Count(t.puzzlesDue, "puzzle", "puzzles") + " due").AsMain()
+	return t.practise().Button("Practise: " + plaintext.Count(min(t.puzzlesDue, puzzle.Round), "puzzle", "puzzles")).AsMain()
 }

@@ -62,7 +62,7 @@ func (s *screen) moveNear(plot image.Rectangle, x int) int {
 }
 
 // drawMarks gives the room to the key moments first, then to the tiles from the
-// largest down, and then to other mistakes.
+// largest down, then to other mistakes, and last to lapses.
 func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
 	var taken []image.Rectangle
 	place := func(index, width int) (image.Rectangle, bool) {
@@ -101,5 +101,10 @@ func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
 	}
 	if s.graded != nil {
 		markFaults(s.graded.faults, review.Mistake)
+		for _, lapse := range s.graded.lapses {
+			if area, free := place(lapse.Number-1, 1); free {
+				f.Left(area, "·", f.Palette.Warning)
+			}
+		}
 	}
 }

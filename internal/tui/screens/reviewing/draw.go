@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"maps"
 	"slices"
-	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/plaintext"
@@ -19,6 +19,10 @@ import (
 func summarise(r review.Review) *graded {
 	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults(), words: report.VerdictOf(r)}
 	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
+	g.mistakes = slices.DeleteFunc(slices.Clone(g.moments), func(m review.Move) bool { return !m.Grade.IsFault() })
+	for _, number := range slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(r.Lapses()))...))) {
+		g.lapses = append(g.lapses, r.Moves[number-1])
+	}
 	g.facts = report.Result(r) + " · "
 	if accuracy := report.Accuracy(r); accuracy != "" {
 		g.facts = accuracy + " · " + g.facts
@@ -26,66 +30,58 @@ func summarise(r review.Review) *graded {
 	return g
 }
 
-// lead is as many of the verdict's sentences as fit in two rows.
-func (g *graded) lead(width int) (lead, rest string) {
-	sentences := g.words.Sentences()
-	count := len(sentences)
-	for count > 1 && len(ui.Wrap(strings.Join(sentences[:count], " "), width)) > 2 {
-		count--
-	}
-	return strings.Join(sentences[:count], " "), strings.Join(sentences[count:], " ")
-}
-
 var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}
 
 func (s *screen) Draw(f *ui.Frame) {
 	move, end := s.move(s.shown), s.game.Timeline.Now()
-	lesson := boardpage.Lesson{
+	page := boardpage.Lesson{
 		Title: "Review", Facts: fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves")),
-		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion,
-		Caption: func(row image.Rectangle) { s.drawCaption(f, row, move) }, Text: s.comment(move),
-		Buttons: []ui.Button{s.explore().Button("Explore"), s.share().Button("Share")}, Keys: s.keyLine(f, move),
-		LeadStyle: f.Palette.Bright,
+		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion, LeadStyle: f.Palette.Bright,
+	}
+	if s.graded != nil {
+		page.Facts = s.graded.facts + page.Facts
 	}
 	if s.isCoached() {
-		lesson.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
+		page.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
 	}
-	if s.graded == nil {
-		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Grading the game: %.0f%%", 100*s.grader.Progress()), f.Palette.Dim
-		f.RedrawIn(ui.ProgressInterval)
-	} else {
-		var rest string
-		lesson.Lead, rest = s.graded.lead(lesson.LeadWidth(f))
-		lesson.Facts, lesson.More = s.graded.facts+lesson.Facts, s.momentBlocks(f)
-		// The rest of the verdict goes with the move that the review opens on, and with the last board.
-		if s.shown == s.length() || move.Number == s.graded.verdict.Move.Number && boardpage.IsWide(f) {
-			lesson.Text = strings.TrimSpace(lesson.Text + "\n" + rest)
-		}
+	switch {
+	case s.inProgress != nil:
+		s.ask(f, &page)
+	case s.onStory:
+		s.tellStory(f, &page, move)
+	default:
+		s.explainMove(f, &page, move)
 	}
-	if move.Measure != coach.NoMeasure {
-		lesson.Bars = &boardpage.Bars{Advice: coach.Advice{Chances: move.Chances, Best: move.Best}, Played: &move}
-	}
-	if move.Grade.IsFault() {
-		lesson.Buttons = slices.Insert(lesson.Buttons, 0, s.try().Button("Find a better move").AsMain())
-	}
-	lesson.Draw(f)
+	page.Draw(f)
 	f.OnWheel = func(step int) { s.goTo(s.shown + step) }
 }
 
-func (s *screen) keyLine(f *ui.Frame, move review.Move) []ui.Action {
-	moments := ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) })
-	first := s.explore()
-	if move.Grade.IsFault() {
-		first = s.try()
+func (s *screen) explainMove(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
+	page.Caption, page.Text = func(row image.Rectangle) { s.drawCaption(f, row, move) }, s.comment(move)
+	page.Buttons = []ui.Button{s.explore().Button("Explore"), s.share().Button("Share")}
+	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), s.explore()}
+	if move.Measure != coach.NoMeasure {
+		page.Bars = &boardpage.Bars{Advice: coach.Advice{Chances: move.Chances, Best: move.Best}, Played: &move}
 	}
-	if !boardpage.IsWide(f) {
-		return []ui.Action{first, {Binding: moments.Saying("next"), Do: moments.Do}, s.Help(), s.BackOrQuit()}
+	if move.IsSlip() {
+		page.Buttons, page.Keys[2] = slices.Insert(page.Buttons, 0, s.showWhy().Button("Show why").AsMain()), s.showWhy()
 	}
-	keys := []ui.Action{ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown + 1) }), moments, first}
-	if move.Grade.IsFault() {
-		keys = append(keys, s.explore())
+	if s.graded == nil {
+		f.RedrawIn(ui.ProgressInterval)
+	} else {
+		page.More, page.Keys = s.momentBlocks(f), append(page.Keys, s.turnPage())
 	}
-	return append(keys, s.share(), s.Help(), s.BackOrQuit())
+	page.Keys = append(page.Keys, s.Help(), s.BackOrQuit())
+	if s.film != nil {
+		s.playFilm(f, page, move)
+	}
+}
+
+func (s *screen) stepKeys() ui.Action {
+	if s.onStory {
+		return ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown) })
+	}
+	return ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown + 1) })
 }
 
 // drawCaption has arrows to click at its right end.
@@ -100,9 +96,12 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 		return
 	}
 	row = f.Left(row, fmt.Sprintf("Move %d  ", move.Number), f.Palette.Bright)
-	if move.Grade.IsFault() {
+	switch {
+	case move.Grade.IsFault():
 		f.Left(row, fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade), f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg))
-	} else if move.Measure == coach.NoMeasure {
+	case move.IsSlip():
+		f.Left(row, "· lapse", f.Palette.Warning)
+	case move.Measure == coach.NoMeasure:
 		f.Left(row, move.Played.Title(), f.Palette.Dim)
 	}
 }
@@ -118,7 +117,7 @@ func (s *screen) comment(move review.Move) string {
 }
 
 func (s *screen) momentBlocks(f *ui.Frame) []ui.Block {
-	if len(s.graded.moments) == 0 {
+	if len(s.graded.moments) == 0 || !f.Holds(0, 28) { // a smaller page makes one point
 		return nil
 	}
 	return []ui.Block{ui.Gap(ui.DropMidway), {

@@ -20,16 +20,24 @@ var (
 	nextMoveKey       = ui.Bind("right d l 6 space", "→ space", "on", "A move on")
 	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", "", "The key moment before")
 	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", "", "The next key moment")
+	previousLapseKey  = ui.Bind("[", "[", "", "The lapse before")
+	nextLapseKey      = ui.Bind("]", "]", "", "The next lapse")
+	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
+	showKey           = ui.Bind("p", "p", "show why", "Play the reason out")
+	yesKey            = ui.Bind("y", "y", "yes", "Say yes to a question")
 	tryKey            = ui.Bind("enter", "enter", "try it", "Find a better move")
 )
 
 // Guide is the screen's part of the help.
 var Guide = screens.Guide{
 	Title: "A review",
-	Keys:  []ui.Binding{previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, ui.ToStart, ui.ToEnd, tryKey, screens.ExploreKey, screens.ShareKey},
+	Keys: []ui.Binding{
+		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
+		storyKey, tryKey, showKey, screens.ExploreKey, screens.LearnKey, screens.ShareKey, yesKey,
+	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
-		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder. Accuracy is 100 if you made " +
-		"none of those, and near 0 if you gave away as much as random moves would.",
+		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a lapse from a habit. Accuracy is 100 if you made " +
+		"no fault, and near 0 if you gave away as much as random moves would.",
 }
 
 type screen struct {
@@ -40,6 +48,12 @@ type screen struct {
 	motion boardpage.Motion
 	// steered is set once the player has chosen a move to look at.
 	steered bool
+	// onStory is set while the first page shows.
+	onStory bool
+	// film is nil unless a reason is being played out.
+	film *boardpage.Film
+	// inProgress is nil unless the player is being asked whether that game may be assisted.
+	inProgress *store.Game
 
 	grader *review.Grader
 	// graded is nil until every move has been graded.
@@ -50,15 +64,15 @@ type screen struct {
 type graded struct {
 	review.Review
 	verdict review.Verdict
-	// moments are the key moments, in the order of play.
-	moments, faults []review.Move
-	words           report.Verdict
-	facts           string
+	// These are in the order of play. The mistakes are the key moments that are faults.
+	moments, mistakes, faults, lapses []review.Move
+	words                             report.Verdict
+	facts                             string
 }
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenReview) ui.Screen {
-	s := &screen{Env: env, game: open.Game}
+	s := &screen{Env: env, game: open.Game, onStory: true}
 	s.shown = s.length()
 	s.grader = s.Grade(open.Game, open.Review, s.finish)
 	return s
@@ -66,9 +80,27 @@ func New(env screens.Env, open screens.OpenReview) ui.Screen {
 
 func (s *screen) finish(r review.Review) {
 	s.graded = summarise(r)
-	if turned := s.graded.verdict.Move.Number; turned > 0 && !s.steered {
+	if !s.steered {
+		s.showStory()
+	}
+}
+
+func (s *screen) showStory() {
+	s.shown, s.onStory, s.film, s.motion = s.length(), true, nil, boardpage.Motion{}
+	if turned := s.graded.verdict.Move.Number; turned > 0 {
 		s.shown = turned - 1
 	}
+}
+
+func (s *screen) turnPage() ui.Action {
+	if s.onStory {
+		return storyKey.Does(func() { s.goTo(s.shown) })
+	}
+	return storyKey.Does(s.showStory)
+}
+
+func (s *screen) learn() ui.Action {
+	return screens.LearnKey.Saying("lesson").Does(func() { s.Learn(s.game.Record.Rules, s.graded.verdict.Lesson) })
 }
 
 func (s *screen) length() int { return s.game.Timeline.Now().Played }
@@ -93,45 +125,44 @@ func (s *screen) goTo(index int) {
 		_, turn := s.game.Timeline.Next(s.state())
 		s.motion = boardpage.Animate(s.Host, turn)
 	}
-	s.shown, s.steered = index, true
+	s.shown, s.steered, s.onStory, s.film = index, true, false, nil
 }
 
-// goToMoment goes round the key moments, forwards for 1 and backwards for -1.
 func (s *screen) goToMoment(step int) {
-	if s.graded == nil {
-		s.Remark("Still grading")
+	if s.graded != nil { // a click doesn't wait for that, as a key does
+		s.goRound(s.graded.moments, step, "No key moments")
+	}
+}
+
+// goRound goes round some moves, forwards for 1 and backwards for -1. From the story it goes
+// first to the one that is on the board.
+func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
+	if len(moves) == 0 {
+		s.Remark(ifNone)
 		return
 	}
-	if len(s.graded.moments) == 0 {
-		s.Remark("No key moments")
-		return
-	}
-	moments := s.graded.moments
-	i, found := slices.BinarySearchFunc(moments, s.shown+1, func(m review.Move, number int) int { return cmp.Compare(m.Number, number) })
-	if found || step < 0 {
+	i, found := slices.BinarySearchFunc(moves, s.shown+1, func(m review.Move, number int) int { return cmp.Compare(m.Number, number) })
+	if found && !s.onStory || !found && step < 0 {
 		i += step
 	}
-	s.goTo(moments[(i+len(moments))%len(moments)].Number - 1)
-}
-
-func (s *screen) explore() ui.Action {
-	return screens.ExploreKey.Does(func() { s.Send(screens.OpenExplore{Position: s.state()}) })
+	s.goTo(moves[(i+len(moves))%len(moves)].Number - 1)
 }
 
 // try asks for a better move here, and then at the other key moments. Where there
 // was no fault, it lets the player play on from here.
 func (s *screen) try() ui.Action {
+	var faults []review.Move
 	move := s.move(s.shown)
-	if !move.Grade.IsFault() {
+	if move.Grade.IsFault() {
+		faults = append(faults, move)
+	}
+	if s.graded != nil && (s.onStory || faults != nil) {
+		faults = append(faults, slices.DeleteFunc(slices.Clone(s.graded.mistakes), func(m review.Move) bool { return m.Number == move.Number })...)
+	}
+	if faults == nil {
 		return tryKey.Does(s.explore().Do)
 	}
-	return tryKey.Does(func() {
-		moves := []review.Move{move}
-		if s.graded != nil {
-			moves = append(moves, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number || !m.Grade.IsFault() })...)
-		}
-		s.Send(screens.OpenRetry{Game: s.game, Faults: moves})
-	})
+	return tryKey.Does(s.Sends(screens.OpenRetry{Game: s.game, Faults: faults}))
 }
 
 func (s *screen) share() ui.Action {
@@ -149,12 +180,18 @@ func (s *screen) share() ui.Action {
 }
 
 func (s *screen) Actions() []ui.Action {
+	if s.inProgress != nil {
+		return s.Common(s.answers()...)
+	}
 	// Until the player has chosen a move, the grades decide which one the review opens on.
 	graded := s.graded != nil
 	placed := graded || s.steered
 	return s.Common(
 		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).Once(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).Once(placed),
 		previousMomentKey.Does(func() { s.goToMoment(-1) }).Once(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).Once(graded),
+		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No lapses") }).Once(graded),
+		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No lapses") }).Once(graded),
+		s.turnPage().Once(graded), s.showWhy().Once(graded), s.learn().Once(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
 		s.try().Once(graded), s.explore().Once(placed), s.share(),
 	)

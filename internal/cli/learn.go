@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"game2048/internal/course"
+	"game2048/internal/report"
+	"game2048/internal/review"
+	"game2048/internal/tui/screens"
+)
+
+type lessonJSON struct {
+	ID     review.Lesson `json:"id"`
+	Title  string        `json:"title"`
+	Text   string        `json:"text"`
+	Done   bool          `json:"done"`
+	Drills []drillJSON   `json:"drills"`
+}
+
+type drillJSON struct {
+	Board string `json:"board"`
+	Task  string `json:"task"`
+}
+
+func learnCommand(o *options) *cobra.Command {
+	return &cobra.Command{
+		Use: "learn [LESSON]", Short: "Take the course", Args: atMost(1),
+		Long:    "Teaches the habits that win, a short lesson for each. Outside a terminal it\nprints the lessons.",
+		Example: "  2048 learn\n  2048 learn chain",
+		RunE:    o.withPlayer(o.learn),
+	}
+}
+
+func (o *options) learn(c call) error {
+	whole, id := course.For(c.start.Rules), review.Lesson(c.Flags().Arg(0))
+	lessons, first := whole.Lessons, screens.Open(screens.OpenCourse{Rules: c.start.Rules})
+	if index := whole.Index(id); index >= 0 {
+		lessons, first = lessons[index:index+1], screens.OpenLesson{Rules: c.start.Rules, ID: id}
+	} else if c.Flags().NArg() > 0 {
+		var ids []string
+		for _, lesson := range lessons {
+			ids = append(ids, string(lesson.ID))
+		}
+		return unknown("lesson", string(id), ids)
+	}
+	if o.fullScreen() {
+		return o.runScreen(c, first)
+	}
+	progress := c.library.Progress()
+	var listed []lessonJSON
+	var lines []string
+	for _, lesson := range lessons {
+		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: lesson.Text, Done: whole.IsDone(lesson, progress)}
+		lines = append(lines, "", fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, whole.Passed(lesson, progress), len(lesson.Drills)),
+			lesson.Text, report.Worth(lesson))
+		for _, drill := range lesson.Drills {
+			out.Drills = append(out.Drills, drillJSON{Board: drill.Board.String(), Task: report.Task(drill)})
+			lines = append(lines, fmt.Sprintf("  %s  %v", report.Task(drill), drill.Board))
+		}
+		listed = append(listed, out)
+	}
+	if o.json {
+		return printJSON(c.OutOrStdout(), listed)
+	}
+	return printLines(c.OutOrStdout(), lines[1:]...)
+}

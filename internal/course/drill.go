@@ -1,0 +1,176 @@
+package course
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// Goal is what a drill asks for.
+type Goal string
+
+// The goals.
+const (
+	// Make asks for one more of the drill's Tile.
+	Make Goal = "make"
+	// Free asks for the drill's number of empty Cells.
+	Free Goal = "free"
+	// Return asks for the top tile in any corner.
+	Return Goal = "return"
+)
+
+// Structure is what a drill may ask to be kept on the way.
+type Structure string
+
+// The structures.
+const (
+	Corner Structure = "corner"
+	Chain  Structure = "chain"
+)
+
+// Drill is one task on one board. Its new tiles differ from try to try.
+type Drill struct {
+	Goal Goal `json:"goal"`
+	// Tile is the one to make, or else the board's top tile.
+	Tile  Tile      `json:"tile"`
+	Cells int       `json:"cells,omitempty"`
+	Keep  Structure `json:"keep,omitempty"`
+	// Within is the most moves that it may take, or 0 for any number.
+	Within int   `json:"within,omitempty"`
+	Board  Board `json:"board,omitzero"`
+}
+
+// Outcome is how a try at a drill stands.
+type Outcome int
+
+// The outcomes.
+const (
+	Open Outcome = iota
+	Passed
+	LostCorner
+	BrokeChain
+	TooSlow
+	Stuck
+)
+
+// Start is the state that a try begins in.
+func (d Drill) Start(seed game.Seed) game.State {
+	mode := game.Classic
+	if d.Board.Size() == game.Refreshing.Rules().Size {
+		mode = game.Refreshing
+	}
+	return game.State{Rules: mode.Rules(), Seed: seed, Board: d.Board.Board}
+}
+
+// Play makes a move of a try. It returns the same state, still open, for one that is refused.
+func (d Drill) Play(before game.State, move game.Direction) (game.State, game.Turn, Outcome) {
+	slid, _ := before.Board.Slide(move)
+	after, turn, moved := before.Move(move)
+	outcome := Open
+	switch {
+	case !moved:
+	case d.Keep != "" && !coach.Cornered(slid):
+		outcome = LostCorner
+	case d.Keep == Chain && !coach.KeepsChain(before.Board, slid):
+		outcome = BrokeChain
+	case d.Nearness(after.Board) >= 1:
+		outcome = Passed
+	case after.Over():
+		outcome = Stuck
+	case after.Played == d.Within:
+		outcome = TooSlow
+	}
+	return after, turn, outcome
+}
+
+// Nearness runs from 0 to 1, which it is only for a board that meets the goal.
+func (d Drill) Nearness(board game.Board) float64 {
+	const nearly = 0.95
+	switch d.Goal {
+	case Free:
+		return min(float64(board.CountEmpty())/float64(d.Cells), 1)
+	case Return:
+		if coach.Cornered(board) {
+			return 1
+		}
+		return 0
+	}
+	large, parts := d.split(board)
+	largeAtStart, _ := d.split(d.Board.Board)
+	if large > largeAtStart {
+		return 1
+	}
+	// The tile will come from the few largest of the smaller ones.
+	var sum int64
+	for _, part := range parts[max(len(parts)-board.Size(), 0):] {
+		sum += part.Value()
+	}
+	half := float64(d.Tile.Value()) / 2
+	return min(max(float64(sum)-half, 0)/half, nearly)
+}
+
+// split sums the tiles that are as large as the drill's, and lists the others in rising order.
+func (d Drill) split(board game.Board) (large int64, smaller []game.Tile) {
+	for _, tile := range board.All {
+		if tile >= d.Tile.Tile {
+			large += tile.Value()
+		} else {
+			smaller = append(smaller, tile)
+		}
+	}
+	slices.Sort(smaller)
+	return large, smaller
+}
+
+// Turned is the drill on a turned or mirrored board.
+func (d Drill) Turned(symmetry game.Symmetry) Drill {
+	d.Board.Board = symmetry.Board(d.Board.Board)
+	return d
+}
+
+// Show plays one of the demo's lines on a turned board, with its new tiles turned too.
+func (d Demo) Show(line Line, symmetry game.Symmetry) (game.Timeline, Outcome) {
+	state, outcome := d.Start(d.Seed), Open
+	record := game.Record{Rules: state.Rules, From: symmetry.Board(state.Board)}
+	moves, _ := game.ParseMoves(line.Moves) // a test holds each line to its outcome
+	for _, move := range moves {
+		var turn game.Turn
+		state, turn, outcome = d.Play(state, move)
+		tile := game.NewTile{Cell: symmetry.Cell(turn.Spawned, state.Rules.Size), Tile: state.Board.At(turn.Spawned)}
+		record.Moves, record.Dealt = append(record.Moves, symmetry.Direction(move)), append(record.Dealt, tile)
+	}
+	timeline, _ := record.Replay()
+	return timeline, outcome
+}
+
+// Board is a board that JSON has as text.
+type Board struct{ game.Board }
+
+// MarshalText writes the board as --board takes it.
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText undoes MarshalText.
+func (b *Board) UnmarshalText(text []byte) (err error) {
+	b.Board, err = game.ParseBoard(string(text))
+	return err
+}
+
+// Tile is a tile that JSON has by its value.
+type Tile struct{ game.Tile }
+
+// MarshalJSON writes the tile's value.
+func (t Tile) MarshalJSON() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalJSON undoes MarshalJSON.
+func (t *Tile) UnmarshalJSON(text []byte) error {
+	value, _ := strconv.ParseInt(string(text), 10, 64)
+	tile, ok := game.TileOf(value)
+	if !ok {
+		return fmt.Errorf("%s is not a tile", text)
+	}
+	t.Tile = tile
+	return nil
+}

@@ -1,0 +1,36 @@
+package library
+
+import (
+	"game2048/internal/coach"
+	"game2048/internal/course"
+	"game2048/internal/game"
+)
+
+// Progress is how far the player has come in the courses.
+func (l *Library) Progress() course.Progress { return l.store.PassedDrills() }
+
+// PassDrill queues a drill's key for the player's progress, and returns at once.
+func (l *Library) PassDrill(key string) { l.store.PassDrill(key) }
+
+// Home is the corner and the edge that the player has built on most, in their last game on a
+// board of some size that was long enough to tell.
+func (l *Library) Home(size int) (home game.Symmetry) {
+	const fewestMoves, samples = 30, 30
+	for _, g := range l.Games(func(rules game.Rules) bool { return rules.Size == size }) {
+		played, err := l.Replay(g)
+		length := played.Timeline.Now().Played
+		if err != nil || length < fewestMoves {
+			continue
+		}
+		var votes [game.Symmetries]int
+		for sample := range samples {
+			turn := coach.HomeOf(played.Timeline.At(length - sample*length/(2*samples)).Board)
+			votes[turn]++
+			if votes[turn] > votes[home] {
+				home = turn
+			}
+		}
+		break
+	}
+	return home
+}

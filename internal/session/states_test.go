@@ -1,0 +1,85 @@
+package session
+
+import (
+	"testing"
+	"time"
+
+	"game2048/internal/game"
+)
+
+func TestAStakeIsAnyPointsOfAnUnfinishedGame(t *testing.T) {
+	s := open(t, t.TempDir()).resume(refreshing)
+	if s.HasStake() {
+		t.Error("a new game has a stake")
+	}
+	s.Assist()
+	if !playUntil(s, 4).HasStake() {
+		t.Error("points made with help are no stake")
+	}
+	s = playUntil(open(t, t.TempDir()).resume(refreshing), 4)
+	for s.CanUndo() {
+		s.Undo()
+	}
+	if !s.HasStake() {
+		t.Error("points that still count after an undo are no stake")
+	}
+	if s.Finish(); s.HasStake() {
+		t.Error("a finished game has a stake")
+	}
+}
+
+func TestOnlyAPlayerWithoutGamesIsNew(t *testing.T) {
+	dir := t.TempDir()
+	p := open(t, dir)
+	if p.FindBest(); !p.IsNew() {
+		t.Error("not new at first")
+	}
+	playUntil(p.resume(refreshing), 4)
+	p.Close()
+	if open(t, dir).IsNew() {
+		t.Error("new with a game in progress")
+	}
+}
+
+func TestEndingAnUntouchedGameStoresNothing(t *testing.T) {
+	p := open(t, t.TempDir())
+	p.resume(refreshing).GiveUp()
+	if p.Close(); len(p.store.All()) != 0 {
+		t.Error(p.store.All())
+	}
+}
+
+func TestASplitIsForEachNewTopTileFrom128(t *testing.T) {
+	p := openWith(t, Config{DataDir: t.TempDir(), Clock: time.Now})
+	s := p.Practice(game.Record{Rules: game.Classic.Rules(), From: must(game.ParseBoard("32,32,64,0/0,0,0,0/0,0,0,0/0,0,0,0"))})
+	s.Move(game.Left)
+	s.Move(game.Left)
+	if _, made := s.Timing().Splits[7]; !made || len(s.Timing().Splits) != 1 {
+		t.Error(s.Timing())
+	}
+	s = p.Practice(game.Record{Rules: game.Classic.Rules(), From: must(game.ParseBoard("128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))})
+	if s.Move(game.Down); len(s.Timing().Splits) != 0 {
+		t.Errorf("a tile that was given has a split: %v", s.Timing())
+	}
+}
+
+func TestUnreadLinesAreToldOnlyIfThereAreAny(t *testing.T) {
+	for text, want := range map[string]bool{"ann, 4\n": false, "ann, 4\nbo, many\n": true} {
+		dir := t.TempDir()
+		writeFile(dir, littleTable, text)
+		p := open(t, dir)
+		if entries(p, refreshing); told[UnreadLines](p) != want {
+			t.Errorf("%q: told is %v", text, !want)
+		}
+	}
+}
+
+func TestTheOpenGameIsFoundAgainAndNoOther(t *testing.T) {
+	dir, id := begun(t)
+	p := open(t, dir)
+	stored, fresh := p.store.All()[0], p.Play(p.Deal(refreshing))
+	found := must(p.FindStored(stored))
+	if found == fresh || found.ID() != id || must(p.FindStored(p.Play(found).snapshot())) != found {
+		t.Errorf("found %s for %s", found.ID(), id)
+	}
+}

@@ -1,0 +1,64 @@
+package boardpage
+
+import (
+	"time"
+
+	"game2048/internal/game"
+	"game2048/internal/tui/ui"
+)
+
+// Film plays some short lines from one board, one after the other, and then begins again.
+type Film struct {
+	lines    []game.Timeline
+	since    time.Time
+	animated bool
+}
+
+// Shot is where one of a film's lines stands.
+type Shot struct {
+	Board  game.Board
+	Motion Motion
+	// Moves are those made so far.
+	Moves   game.Moves
+	IsEnded bool
+}
+
+// NewFilm starts now.
+func NewFilm(host ui.Host, lines ...game.Timeline) Film {
+	return Film{lines: lines, since: host.Now(), animated: host.Animates()}
+}
+
+// At gives a shot of each line at a frame's time, and says which of them is being played.
+func (film Film) At(f *ui.Frame) (shots []Shot, playing int) {
+	// A line rests for some beats at its start and at its end.
+	const beat, restBefore, restAfter = 800 * time.Millisecond, 1, 3
+	beats := 0
+	for _, line := range film.lines {
+		beats += restBefore + line.Now().Played + restAfter
+	}
+	elapsed := f.Now.Sub(film.since)
+	f.RedrawIn(beat - elapsed%beat)
+	left := int(elapsed/beat) % beats
+	for i, line := range film.lines {
+		length := line.Now().Played
+		played := min(max(left-restBefore, 0), length)
+		shot := Shot{Board: line.At(played).Board, Moves: line.Record().Moves[:played], IsEnded: played == length}
+		if film.animated && played > 0 && played == left-restBefore {
+			_, turn := line.Next(line.At(played - 1))
+			shot.Motion = Motion{Turn: turn, Since: f.Now.Add(-elapsed % beat)}
+		}
+		if left >= 0 {
+			playing = i
+		}
+		shots, left = append(shots, shot), left-restBefore-length-restAfter
+	}
+	return shots, playing
+}
+
+// Arrows writes some moves as their signs.
+func Arrows(moves game.Moves) (text string) {
+	for _, move := range moves {
+		text += Arrow(move) + " "
+	}
+	return text
+}

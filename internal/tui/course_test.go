@@ -1,0 +1,139 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"game2048/internal/course"
+	"game2048/internal/game"
+	"game2048/internal/puzzle"
+	"game2048/internal/store"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/theme"
+)
+
+func (r *rig) opens(msg screens.Open) *rig {
+	r.app.env.Send(msg)
+	return r.pass(0).ready()
+}
+
+// passDrill plays as the coach would, until a try passes.
+func (r *rig) passDrill(drill course.Drill, seed *game.Seed) *rig {
+	for {
+		*seed++
+		state, outcome := drill.Start(*seed), course.Open
+		for outcome == course.Open {
+			move := must(sharedCoach.Advise(context.Background(), state.Rules, state.Board)).Best
+			state, _, outcome = drill.Play(state, move)
+			r.types(string(move.Letter()))
+		}
+		if outcome == course.Passed {
+			return r.sees("Well done")
+		}
+		r.sees("try again").types("\r")
+	}
+}
+
+func TestALessonIsPlayedAndRemembered(t *testing.T) {
+	r, seed := newRig(t).resuming(classic), game.Seed(1)
+	r.types("z").sees("Wrong: Push away").clicks("Try it").sees("Make 64 without leaving the corner")
+	r.types("↓↓→").sees("Out of the corner").types("\r")
+	seed++
+	for _, drill := range course.For(classic).Lessons[0].Drills {
+		r.passDrill(drill, &seed).types("\r")
+	}
+	r.sees("Lesson done", "makes 512").types("⎋").sees("Move 0")
+	if r.player.Close(); len(r.player.Store().All()) != 0 {
+		t.Error("a lesson stored a game")
+	}
+	r.resuming(classic).types("z").sees("Build a chain").types("\t").sees("done", "0 of 3")
+}
+
+func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
+	timeline := game.Begin(classic, 3, game.Board{})
+	for range 100 {
+		for _, move := range []game.Direction{game.Down, game.Right, game.Left, game.Up} {
+			if _, moved := timeline.Play(move); moved {
+				break
+			}
+		}
+	}
+	r := newRig(t).stored("g", timeline.Record(), nil).resuming(classic).resize(79, 24)
+	if home := r.app.env.Library.Home(4); home.Cell(game.Cell{}, 4) != (game.Cell{Row: 3, Col: 3}) {
+		t.Fatalf("home is %d", home)
+	}
+	if corner := r.types("z\r").sees("drill 1").find("32"); corner.X < 25 || corner.Y < 14 {
+		t.Errorf("32 is at %v", corner)
+	}
+}
+
+func TestEveryPageOfEveryLessonFits(t *testing.T) {
+	for _, rules := range []game.Rules{classic, game.Refreshing.Rules()} {
+		for _, lesson := range course.For(rules).Lessons {
+			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID})
+			for _, keys := range []string{"", "", "", "", "\r", "]", "]", "]"} {
+				r.types(keys).pass(3 * time.Second)
+				for _, depth := range []theme.Depth{theme.TrueColor, theme.NoColor} {
+					for _, size := range []image.Point{{40, 12}, {70, 20}, {80, 24}} {
+						r.app.frame.Palette = r.app.theme.Palette(depth)
+						text := strings.Join(strings.Fields(r.resize(size.X, size.Y).text()), " ")
+						if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || keys == "" && !strings.Contains(text, lesson.Text) {
+							t.Fatalf("%s at %v, with %q cut:\n%s", lesson.ID, size, r.app.frame.Overflows, r.text())
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheGuideHoldsAMoveAndDropsThoseTypedAhead(t *testing.T) {
+	r := newRig(t).practising(trueColor, midGame).types("g↑↑←→").sees("Held", "held", "corner").ready()
+	if r.pass(pauseOnBoard - 1).types("↑").ready(); r.moves() != "" {
+		t.Fatalf("it played %q", r.moves())
+	}
+	if r.pass(pauseOnBoard).types("↑").ready(); r.moves() != "w" {
+		t.Errorf("asked again, it played %q", r.moves())
+	}
+}
+
+func TestTheGuideIsHelpAndEndsWithItsGame(t *testing.T) {
+	r := newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).types("g").sees("Play assisted?").types("y").sees("guide is on")
+	if !r.player.Current().Assisted() {
+		t.Error("a guided game is not assisted")
+	}
+	if s := r.types("ny").ready().player.Current(); s.Guided || s.Assisted() {
+		t.Error("the next game is guided")
+	}
+}
+
+func TestExploringAGameInProgressIsAHintWithOtherTiles(t *testing.T) {
+	record := circling(classic, 3, 30)
+	r := newRig(t).stored("real", record, nil).practising(trueColor, midGame).resize(79, 24)
+	r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)}).types("⇲e").sees("in progress").types("⎋").misses("in progress")
+	if _, isAlone := r.player.Unassisted(record); !isAlone {
+		t.Fatal("saying no made the game assisted")
+	}
+	boards := map[string]bool{}
+	r.types("ey")
+	for range 6 {
+		boards[r.sees("Explore", "best").types("↓").sees("Your line", "best").pass(time.Second).text()] = true
+		r.types("⎋e")
+	}
+	if _, isAlone := r.player.Unassisted(record); isAlone || len(boards) == 1 {
+		t.Errorf("alone is %v, and exploring dealt %d different tiles", isAlone, len(boards))
+	}
+}
+
+func TestPuzzlesComeFiveAtATime(t *testing.T) {
+	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic})
+	for i, p := range puzzle.Starters(classic)[:5] {
+		solution := must(puzzle.Ask(t.Context(), sharedCoach, classic, p.Posed())).Solutions()[0]
+		r.sees(fmt.Sprint(i+1, " of 5"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
+	}
+	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("1 of 5")
+}

@@ -1,0 +1,128 @@
+package learning
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+
+	"game2048/internal/course"
+	"game2048/internal/plaintext"
+	"game2048/internal/report"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/ui"
+)
+
+func (s *lessonScreen) Draw(f *ui.Frame) {
+	switch {
+	case s.progress == nil:
+	case s.demo != nil:
+		s.drawIdea(f)
+	case s.isAtEnd():
+		s.drawEnd(f)
+	default:
+		s.drawDrill(f)
+	}
+}
+
+func (s *lessonScreen) keys() []ui.Action { return append(s.ownActions(), s.Help(), s.BackOrQuit()) }
+
+func (s *lessonScreen) mainButton() ui.Button {
+	goOn := s.goOn()
+	return goOn.Button(plaintext.Sentence(goOn.Help().Desc)).AsMain()
+}
+
+// page draws the heading and the main button, and returns what is between them.
+func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
+	heading, body := ui.CutTop(f.Page(size, s.keys()...), 1)
+	f.Heading(heading, s.lesson.Title, fmt.Sprintf("lesson %d of %d", s.index+1, len(s.course.Lessons)))
+	if !f.Roomy() {
+		return body
+	}
+	body, button := ui.CutTop(body, body.Dy()-f.ButtonRows())
+	f.Button(ui.Centred(button, image.Pt(20, button.Dy())), s.mainButton())
+	return body
+}
+
+func (s *lessonScreen) drawIdea(f *ui.Frame) {
+	body := s.page(f, image.Pt(92, 34))
+	text, boards := ui.CutTop(body, len(ui.Wrap(s.lesson.Text, body.Dx())))
+	f.Paragraph(text, s.lesson.Text, f.Palette.Text)
+	shots, playing := s.demo.film.At(f)
+	size := shots[0].Board.Size()
+	if !boardpage.IsWide(f) { // one board shows each way in turn
+		grid, _ := boardview.Fit(size, boards.Size().Sub(image.Pt(14, 0)), boardpage.MediumOf(f))
+		board, side := ui.CutLeft(ui.Centred(boards, image.Pt(boards.Dx(), grid.Extent().Y)), grid.Extent().X+1)
+		grid.Origin = board.Min
+		shots[playing].Motion.Draw(f, grid, boardview.Scene{Board: shots[playing].Board})
+		idea, result := s.captions(f, playing, shots[playing])
+		ui.Stack(side, idea, result)
+		return
+	}
+	const captionRows = 2
+	boards.Min.Y++
+	grid, _ := boardview.Fit(size, image.Pt(boards.Dx()/2-2, boards.Dy()-captionRows), boardpage.MediumOf(f))
+	for way, shot := range shots {
+		var half image.Rectangle
+		half, boards = ui.CutLeft(boards, body.Dx()/2)
+		idea, result := s.captions(f, way, shot)
+		ui.Stack(ui.Centred(half, grid.Extent().Add(image.Pt(0, captionRows))), idea, ui.Fixed(grid.Extent().Y, func(area image.Rectangle) {
+			grid.Origin = area.Min
+			shot.Motion.Draw(f, grid, boardview.Scene{Board: shot.Board})
+		}), result)
+	}
+}
+
+// captions name one of the two ways, and give its moves so far or how it has ended.
+func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea, result ui.Block) {
+	label, style := "Wrong: "+s.lesson.Demo.Wrong.Idea, f.Palette.Bad
+	if s.demo.outcomes[way] == course.Passed {
+		label, style = "Better: "+s.lesson.Demo.Right.Idea, f.Palette.Good
+	}
+	text := boardpage.Arrows(shot.Moves)
+	if shot.IsEnded {
+		text = boardpage.Arrows(shot.Moves[len(shot.Moves)-1:]) + report.Outcome(s.lesson.Demo.Drill, s.demo.outcomes[way])
+	}
+	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
+}
+
+func (s *lessonScreen) drawDrill(f *ui.Frame) {
+	t := &s.try
+	page := boardpage.Lesson{
+		Title: s.lesson.Title, Facts: fmt.Sprintf("drill %d of %d", s.drill+1, len(s.lesson.Drills)),
+		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
+		Scene: boardview.Scene{Board: t.state.Board}, Motion: t.motion, Text: t.slip,
+	}
+	switch t.outcome {
+	case course.Open:
+		page.TakesMoves, page.Caption = true, func(row image.Rectangle) { s.drawNearness(f, row) }
+		page.AddPad(f, s.move)
+	case course.Passed:
+		page.Instead = []ui.Block{f.Words(report.Outcome(t.Drill, t.outcome)+". Well done!", f.Palette.Good.Bolder())}
+		page.Buttons = []ui.Button{s.mainButton()}
+	default:
+		page.Instead = []ui.Block{f.Words(report.Outcome(t.Drill, t.outcome)+".", f.Palette.Bad.Bolder())}
+		page.Text, page.Buttons = cmp.Or(t.slip, report.Tip(t.Drill, t.outcome)), []ui.Button{s.mainButton()}
+	}
+	page.Draw(f)
+}
+
+func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {
+	t := &s.try
+	text := fmt.Sprintf(" move %d", t.state.Played)
+	switch {
+	case t.Within > 0:
+		text = " " + plaintext.Count(t.Within-t.state.Played, "move", "moves") + " left"
+	case t.Goal == course.Free:
+		text = fmt.Sprintf(" %d free", t.state.Board.CountEmpty())
+	}
+	f.Bar(f.Right(row, text, f.Palette.Bright), t.Nearness(t.state.Board), f.Palette.Good.Fg)
+}
+
+func (s *lessonScreen) drawEnd(f *ui.Frame) {
+	title := "Lesson done"
+	if !s.course.IsDone(s.lesson, s.progress) {
+		title = fmt.Sprintf("%d of %d drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
+	}
+	f.Empty(s.page(f, image.Pt(64, 18)), title, report.Worth(s.lesson)+" To practise in a real game, press g there for the guide.")
+}

@@ -1,0 +1,90 @@
+// Package learning is the screens of the course: the list of lessons, and a lesson.
+package learning
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"game2048/internal/course"
+	"game2048/internal/game"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+var (
+	goOnKey  = ui.Bind("enter space", "enter", "go on", "Open, go on, or try again")
+	againKey = ui.Bind("n", "n", "again", "Start the drill again")
+	skipKey  = ui.Bind("]", "]", "skip", "Skip the drill")
+	ideaKey  = ui.Bind("p", "p", "the idea", "Show the idea again")
+)
+
+// Guide is the screens' part of the help.
+var Guide = screens.Guide{
+	Title: "The course",
+	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
+		goOnKey, againKey, skipKey, ideaKey, screens.LessonsKey, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
+	}),
+}
+
+// listScreen has a row for each lesson, and then one for the puzzles.
+type listScreen struct {
+	screens.Env
+	rules    game.Rules
+	course   course.Course
+	progress course.Progress
+	list     ui.List
+}
+
+// NewList opens the list, with the cursor on the next lesson.
+func NewList(env screens.Env, open screens.OpenCourse) ui.Screen {
+	s := &listScreen{Env: env, rules: open.Rules, course: course.For(open.Rules), list: ui.List{HasCursor: true}}
+	s.Await(func() ui.Reply {
+		progress := s.Library.Progress()
+		return func() {
+			rows := len(s.course.Lessons) + 1
+			s.progress, s.list.Chosen = progress, (s.course.Next(progress)+rows)%rows
+		}
+	})
+	return s
+}
+
+func (s *listScreen) open(row int) {
+	if row == len(s.course.Lessons) {
+		s.Send(screens.Instead{Open: screens.OpenPuzzles{Rules: s.rules}})
+		return
+	}
+	s.Send(screens.Instead{Open: screens.OpenLesson{Rules: s.rules, ID: s.course.Lessons[row].ID}})
+}
+
+func (s *listScreen) openChosen() ui.Action {
+	return goOnKey.Saying("open").Does(func() { s.open(s.list.Chosen) })
+}
+
+func (s *listScreen) Actions() []ui.Action {
+	return s.Common(append([]ui.Action{s.openChosen()}, s.ListActions()...)...)
+}
+
+func (s *listScreen) Draw(f *ui.Frame) {
+	heading, body := ui.CutTop(f.Page(image.Pt(56, len(s.course.Lessons)+7), s.openChosen(), s.Help(), s.BackOrQuit()), 1)
+	f.Heading(heading, "Learn", s.course.Mode.Rules().Title())
+	if f.Roomy() {
+		body.Min.Y++
+	}
+	ui.Table{
+		Columns: []ui.Column{{Title: "Lesson"}, {Title: "Drills", Width: 6, Right: true}},
+		Count:   len(s.course.Lessons) + 1, Marked: s.list.Chosen, Cells: s.cells, Click: s.open,
+	}.Draw(f, body, &s.list)
+}
+
+func (s *listScreen) cells(row int) []string {
+	if row == len(s.course.Lessons) {
+		return []string{"  Puzzles from your games", ""}
+	}
+	lesson, passed := s.course.Lessons[row], "done"
+	if !s.course.IsDone(lesson, s.progress) {
+		passed = fmt.Sprintf("%d of %d", s.course.Passed(lesson, s.progress), len(lesson.Drills))
+	}
+	return []string{fmt.Sprint(row+1, " ", lesson.Title), passed}
+}

@@ -1,0 +1,91 @@
+package reviewing
+
+import (
+	"context"
+
+	"game2048/internal/report"
+	"game2048/internal/review"
+	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
+)
+
+// explore asks first if the game is still being played alone, as the bars would be a hint.
+func (s *screen) explore() ui.Action {
+	return screens.ExploreKey.Does(func() {
+		s.Await(func() ui.Reply {
+			g, isAtStake := s.Player.Unassisted(s.game.Record)
+			if isAtStake {
+				return func() { s.inProgress = &g }
+			}
+			return s.openExplorer
+		})
+	})
+}
+
+// openExplorer deals a game's own tiles only if it has none to come.
+func (s *screen) openExplorer() {
+	position := s.state()
+	if !s.game.Finished && !s.game.Timeline.Now().Over() {
+		position.Seed = s.Player.NewSeed()
+	}
+	s.Send(screens.OpenExplore{Position: position})
+}
+
+func (s *screen) answers() []ui.Action {
+	g := *s.inProgress
+	agree := func() {
+		s.inProgress = nil
+		s.Await(func() ui.Reply {
+			if err := s.Player.AssistStored(g); err != nil {
+				return func() { s.Remark(err.Error()) }
+			}
+			return s.openExplorer
+		})
+	}
+	return []ui.Action{yesKey.Does(agree), screens.BackKey.Saying("no").Does(func() { s.inProgress = nil })}
+}
+
+func (s *screen) ask(f *ui.Frame, page *boardpage.Lesson) {
+	answers := s.answers()
+	page.Instead = []ui.Block{f.Words("This game is in progress. Explore it, as a hint?", f.Palette.Accent)}
+	page.Text, page.Keys = report.AssistanceQuestion(s.inProgress.CountedScore), answers
+	page.Buttons = []ui.Button{answers[0].Button("Yes").AsMain(), answers[1].Button("No")}
+}
+
+// showWhy plays a slip out on the board, and then the better move. Asked again, it stops.
+func (s *screen) showWhy() ui.Action {
+	return showKey.Does(func() {
+		move, state := s.move(s.shown), s.state()
+		switch {
+		case s.film != nil:
+			s.film = nil
+		case !move.IsSlip():
+			s.Remark("Nothing was wrong with this move")
+		default:
+			length := 4
+			if !move.Grade.IsFault() { // the coach would only undo a lapse
+				length = 1
+			}
+			s.Await(func() ui.Reply {
+				worse := review.TypicalLine(context.Background(), s.Coach, state, move.Played, length)
+				better := review.TypicalLine(context.Background(), s.Coach, state, move.Instead, length)
+				return func() { s.film, s.onStory = new(boardpage.NewFilm(s.Host, worse, better)), false }
+			})
+		}
+	})
+}
+
+func (s *screen) playFilm(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
+	shots, playing := s.film.At(f)
+	label, style := "You played "+move.Played.Title(), f.Palette.Bad
+	if playing > 0 {
+		label, style = move.Instead.Title()+" was better", f.Palette.Good
+	}
+	shot := shots[playing]
+	page.Scene.Board, page.Motion, page.Bars, page.More = shot.Board, shot.Motion, nil, nil
+	if len(shot.Moves) > 0 {
+		page.Scene.Marked = nil
+	}
+	page.Instead = []ui.Block{f.Words(label, style.Bolder()), f.Words(boardpage.Arrows(shot.Moves)+" ", f.Palette.Bright)}
+}

@@ -1,0 +1,143 @@
+package main
+
+import (
+	"context"
+	"log"
+	"math/rand/v2"
+
+	"game2048/internal/coach"
+	"game2048/internal/course"
+	"game2048/internal/game"
+	"game2048/internal/review"
+)
+
+// chooser finds a lesson's boards in the games of a good player, each in another game.
+type chooser struct {
+	rules  game.Rules
+	lesson *course.Lesson
+	seed   game.Seed
+}
+
+func newChooser(mode game.Mode, lesson *course.Lesson) *chooser {
+	return &chooser{rules: mode.Rules(), lesson: lesson, seed: choosingSeed + 100_000*game.Seed(course.For(mode.Rules()).Index(lesson.ID))}
+}
+
+// search gives a drill one board after another, until it is good.
+func (c *chooser) search(drill *course.Drill, isGood func() bool) {
+	const mostGames, boardsOfAGame = 20_000, 12
+	habits := "corner chain ahead room"
+	if c.rules.Mode == game.Refreshing {
+		habits = "perfect"
+	}
+	for range mostGames {
+		c.seed++
+		var boards []game.Board
+		p := newPlayer(habits, c.seed)
+		for state := (game.Record{Rules: c.rules, Seed: c.seed}).Start(); !state.Over() && state.Board.Top() <= c.topFor(*drill); {
+			if c.suits(*drill, state.Board) {
+				boards = append(boards, state.Board)
+			}
+			state, _, _ = state.Move(p(state))
+		}
+		order := rand.New(rand.NewPCG(uint64(c.seed), 0)).Perm(len(boards))
+		for _, i := range order[:min(len(order), boardsOfAGame)] {
+			drill.Board.Board = homed(boards[i])
+			if isGood() {
+				return
+			}
+		}
+	}
+	log.Fatalf("no board suits %+v of %s", *drill, c.lesson.ID)
+}
+
+// homed turns a board so that its weight is at the upper left, and along the top.
+func homed(board game.Board) game.Board {
+	if board.Size() == 4 { // the pupil builds there
+		return board
+	}
+	for turn := range game.Symmetries {
+		if turned := turn.Board(board); coach.HomeOf(turned) == 0 {
+			return turned
+		}
+	}
+	return board
+}
+
+func (c *chooser) topFor(drill course.Drill) game.Tile {
+	switch {
+	case c.lesson.ID == review.BeyondLesson:
+		return c.rules.Goal
+	case drill.Goal == course.Make:
+		return drill.Tile.Tile - 1
+	}
+	return drill.Tile.Tile
+}
+
+func (c *chooser) suits(drill course.Drill, board game.Board) bool {
+	atHome := board.At(game.Cell{}) == board.Top()
+	switch {
+	case board.Top() != c.topFor(drill) || len(game.State{Rules: c.rules, Board: board}.LegalMoves()) < 2:
+		return false
+	case drill.Goal == course.Return:
+		return board.At(game.Cell{Col: 1}) == board.Top() && board.At(game.Cell{}) != game.Empty && !coach.Cornered(board)
+	case drill.Goal == course.Free && board.CountEmpty() > 1:
+		return false
+	case c.rules.Mode == game.Refreshing:
+		return c.temptsTheMerger(board)
+	case c.lesson.ID == review.BeyondLesson: // the tile to make is the next link of a full edge
+		return atHome && len(coach.Chain(board)) == board.Size() && board.At(game.Cell{Col: 3}) == drill.Tile.Tile-1
+	}
+	return atHome && coach.InOrder(board)
+}
+
+// temptsTheMerger reports a 3x3 board on which taking a merge is the fault that the lesson is about.
+func (c *chooser) temptsTheMerger(board game.Board) bool {
+	state := game.State{Rules: c.rules, Board: homed(board)}
+	chances := must(adviser.Chances(context.Background(), c.rules, state.Board))
+	_, turn, _ := state.Move(takeMerges(state))
+	move := review.Judge(adviser, state, chances, takeMerges(state))
+	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.LessonAgainst(c.rules, move.Reason.Fact.Kind()) == c.lesson.ID
+}
+
+// chooseBoard asks for more than the drills are held to, as the best of many tries is partly luck.
+func (c *chooser) chooseBoard(drill *course.Drill) {
+	const leastShare, leastGap = 0.8, 0.4
+	leastLength := 8.0
+	if drill.Goal != course.Make {
+		leastLength = 3
+	}
+	c.search(drill, func() bool {
+		for _, tries := range []int{5, 20, 400} {
+			with, length := passes(c.lesson.Worth.With.Habits, *drill, choosingSeed, tries)
+			if with < leastShare || length < leastLength {
+				return false
+			}
+			without, _ := passes(c.lesson.Worth.Without.Habits, *drill, choosingSeed, tries)
+			if with-without < leastGap {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// chooseDemo looks for two short lines that part at once, and whose ends are typical.
+func (c *chooser) chooseDemo() {
+	const shortest, longest, tries = 3, 6, 40
+	demo, worth := &c.lesson.Demo, c.lesson.Worth
+	c.search(&demo.Drill, func() bool {
+		demo.Seed = c.seed
+		right, passed := try(newPlayer(worth.With.Habits, c.seed), demo.Drill, c.seed)
+		if passed != course.Passed || len(right) < shortest || len(right) > longest {
+			return false
+		}
+		wrong, failed := try(newPlayer(worth.Without.Habits, c.seed), demo.Drill, c.seed)
+		if failed == course.Passed || len(wrong) > longest || wrong[0] == right[0] || demo.Goal == course.Free && failed != course.Stuck {
+			return false
+		}
+		demo.Right.Moves, demo.Wrong.Moves = right.String(), wrong.String()
+		with, _ := passes(worth.With.Habits, demo.Drill, choosingSeed, tries)
+		without, _ := passes(worth.Without.Habits, demo.Drill, choosingSeed, tries)
+		return with-without >= 0.5
+	})
+}
