@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -35,6 +36,9 @@ func learnCommand(o *options) *cobra.Command {
 
 func (o *options) learn(c call) error {
 	whole, id := course.For(c.start.Rules), review.Lesson(c.Flags().Arg(0))
+	if number, err := strconv.Atoi(string(id)); err == nil && number >= 1 && number <= len(whole.Lessons) {
+		id = whole.Lessons[number-1].ID
+	}
 	lessons, first := whole.Lessons, screens.Open(screens.OpenCourse{Rules: c.start.Rules})
 	if index := whole.Index(id); index >= 0 {
 		lessons, first = lessons[index:index+1], screens.OpenLesson{Rules: c.start.Rules, ID: id}

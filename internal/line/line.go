@@ -125,7 +125,7 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 func (d *dialogue) toggleGuide() {
 	d.session.Guided = !d.session.Guided
 	if d.session.Guided {
-		d.printf("The guide is on: it holds a ruinous move back, once.\n")
+		d.printf("The guide is on: it stops a bad move, until you repeat it.\n")
 	} else {
 		d.printf("The guide is off.\n")
 	}

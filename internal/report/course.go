@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
@@ -33,8 +34,10 @@ func Outcome(d course.Drill, outcome course.Outcome) string {
 		return "The chain is broken"
 	case outcome == course.Stuck:
 		return "No move is left"
+	case outcome == course.TooSlow && d.Goal == course.Make:
+		return fmt.Sprintf("No new %v in %s", d.Tile, moves(d.Within))
 	case outcome == course.TooSlow:
-		return "Not in " + moves(d.Within)
+		return "No corner in " + moves(d.Within)
 	case d.Goal == course.Free:
 		return fmt.Sprintf("%d cells are free", d.Cells)
 	case d.Goal == course.Return:
@@ -47,13 +50,13 @@ func Outcome(d course.Drill, outcome course.Outcome) string {
 func Tip(d course.Drill, outcome course.Outcome) string {
 	switch {
 	case outcome == course.LostCorner:
-		return "A tile slides if its line has a gap or a pair. Check the corner's line before you move along it."
+		return "A row or column slides if it has a gap or a pair. Check the corner's before you move away from it."
 	case outcome == course.BrokeChain:
 		return "The chain is the falling run of 32s and up from the corner. Keep each of them on the edge, and in order."
 	case outcome == course.Stuck:
 		return "Count the free cells. At two or fewer, play the move that leaves a pair."
 	case d.Goal == course.Return:
-		return "Look for a move that empties a corner, and leaves the big tile in line with it."
+		return "Look for a move that empties a corner, and leaves the big tile in its row or column."
 	}
 	return "Find the smallest tile that the chain still needs, and make it beside its twin."
 }
@@ -64,10 +67,21 @@ func Worth(l course.Lesson) string {
 	switch demo := l.Demo; {
 	case demo.Right.Chance > 0:
 		return fmt.Sprintf("On the board that you were shown, perfect play wins %s of games after the better first move, and %s after the other. "+
-			"It passes these drills %d times in 100, and a player who takes every merge %d.",
+			"Of 100 tries at these drills it passes %d. A player who takes every merge passes %d.",
 			PercentIn(coach.Win, coach.Chance(demo.Right.Chance)), PercentIn(coach.Win, coach.Chance(demo.Wrong.Chance)), with, without)
 	case l.Worth.Tile == course.Tile{}:
-		return fmt.Sprintf("With this habit a simulated player passes these drills %d times in 100, up from %d.", with, without)
+		return fmt.Sprintf("With this habit a simulated player passes these drills %d times in 100, against %d without it.", with, without)
 	}
-	return fmt.Sprintf("Playing this way, a simulated player makes %v in %d games of 100, up from %d.", l.Worth.Tile, with, without)
+	return fmt.Sprintf("Playing this way, a simulated player makes %v in %d games of 100. With %s, it is %d.", l.Worth.Tile, with, habitsOf(l.Worth.Without), without)
+}
+
+func habitsOf(p course.Player) string {
+	habits := strings.Fields(p.Habits)
+	switch len(habits) {
+	case 0:
+		return "no habit"
+	case 1:
+		return "the first lesson alone"
+	}
+	return fmt.Sprintf("the first %d lessons alone", len(habits))
 }

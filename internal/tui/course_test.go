@@ -53,6 +53,11 @@ func TestALessonIsPlayedAndRemembered(t *testing.T) {
 	r.resuming(classic).types("z").sees("Build a chain").types("\t").sees("done", "0 of 3")
 }
 
+func TestLookingAtTheIdeaAgainKeepsTheDrill(t *testing.T) {
+	r := newRig(t).resuming(classic).types("z\r").sees("move 0").types("←").sees("move 1")
+	r.types("p").sees("Wrong:").types("\r").sees("move 1").types("p").sees("Wrong:").types("⎋").sees("move 1")
+}
+
 func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 	timeline := game.Begin(classic, 3, game.Board{})
 	for range 100 {
@@ -133,7 +138,7 @@ func TestPuzzlesComeFiveAtATime(t *testing.T) {
 	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic})
 	for i, p := range puzzle.Starters(classic)[:5] {
 		solution := must(puzzle.Ask(t.Context(), sharedCoach, classic, p.Posed())).Solutions()[0]
-		r.sees(fmt.Sprint(i+1, " of 5"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
+		r.sees(fmt.Sprint(i, " of 5 solved"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
 	}
-	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("1 of 5")
+	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("0 of 5 solved")
 }

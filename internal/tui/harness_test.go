@@ -49,7 +49,7 @@ type rig struct {
 	player  *session.Player
 	now     time.Time
 	replies chan tea.Msg
-	running sync.WaitGroup
+	running *sync.WaitGroup
 }
 
 func newRig(t *testing.T) *rig {
@@ -80,9 +80,11 @@ func (r *rig) start(t terminal, first func(*session.Player) *session.Session) *r
 	r.player = session.Open(session.Config{
 		DataDir: r.dir, Name: r.name, Clock: func() time.Time { return started }, Seeds: func() game.Seed { seed++; return seed },
 	})
+	running := new(sync.WaitGroup)
+	r.running = running
 	r.Cleanup(func() {
 		cancel()
-		r.running.Wait()
+		running.Wait()
 		r.player.Close()
 	})
 	r.app = newApp(ctx, Options{

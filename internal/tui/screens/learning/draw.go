@@ -124,5 +124,5 @@ func (s *lessonScreen) drawEnd(f *ui.Frame) {
 	if !s.course.IsDone(s.lesson, s.progress) {
 		title = fmt.Sprintf("%d of %d drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
 	}
-	f.Empty(s.page(f, image.Pt(64, 18)), title, report.Worth(s.lesson)+" To practise in a real game, press g there for the guide.")
+	f.Empty(s.page(f, image.Pt(64, 18)), title, report.Worth(s.lesson)+" In a game, g turns on the guide, which warns you of a bad move.")
 }

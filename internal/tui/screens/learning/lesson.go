@@ -97,8 +97,6 @@ func (s *lessonScreen) move(direction game.Direction) {
 		s.Library.PassDrill(s.course.Key(s.lesson, s.drill))
 		return
 	}
-	// A drill for room or for the corner may need the chain to be given up.
-	mindsLapses := t.Goal == course.Make
 	s.Start(&t.judging, func(ctx context.Context) ui.Reply {
 		chances, err := s.Coach.Chances(ctx, before.Rules, before.Board)
 		if err != nil {
@@ -106,17 +104,31 @@ func (s *lessonScreen) move(direction game.Direction) {
 		}
 		move := review.Judge(s.Coach, before, chances, direction)
 		return func() {
-			if move.Grade.AtLeast(review.Mistake) || mindsLapses && move.Lapse != review.NoLapse {
-				t.slip = report.WhyWorse(move)
+			if isWorthTelling(t.Drill, move) {
+				t.slip = "On the board before: " + report.WhyWorse(move)
 			}
 		}
 	})
+}
+
+// isWorthTelling keeps to the drill's subject: one for room may need the chain to be given up.
+func isWorthTelling(drill course.Drill, move review.Move) bool {
+	isMistake := move.Grade.AtLeast(review.Mistake)
+	switch drill.Goal {
+	case course.Free:
+		return isMistake && move.Reason.Fact.Kind() == review.Space
+	case course.Return:
+		return move.Lapse == review.MissedCorner
+	}
+	return isMistake || move.Lapse != review.NoLapse
 }
 
 // goOn is the main action of each page but an open drill's.
 func (s *lessonScreen) goOn() ui.Action {
 	does := func(words string, do func()) ui.Action { return goOnKey.Saying(words).Does(do) }
 	switch {
+	case s.demo != nil && s.try.state.Played > 0 && s.try.outcome == course.Open:
+		return does("go on", func() { s.demo = nil })
 	case s.demo != nil:
 		return does("try it", func() { s.start(s.drill) })
 	case s.isAtEnd() && s.index+1 < len(s.course.Lessons):
@@ -152,6 +164,9 @@ func (s *lessonScreen) takesMoves() bool {
 func (s *lessonScreen) Actions() []ui.Action {
 	if s.takesMoves() {
 		return s.Common(append(boardpage.MoveActions(s.move), s.ownActions()...)...)
+	}
+	if s.demo != nil && s.try.Board.Size() > 0 { // the idea was asked for from a drill
+		return s.Common(append(s.ownActions(), screens.BackKey.Does(func() { s.demo = nil }))...)
 	}
 	return s.Common(s.ownActions()...)
 }

@@ -30,7 +30,7 @@ func (s *screen) toggleGuide() {
 	}
 	s.withCoach(func() {
 		s.session.Guided = true
-		s.Remark("The guide is on: it holds a ruinous move back, once")
+		s.Remark("The guide is on: it stops a bad move, until you repeat it")
 		// The coach's first answer is its slowest, so it is asked while the player thinks.
 		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 			_, err := s.Coach.Chances(ctx, state.Rules, state.Board)

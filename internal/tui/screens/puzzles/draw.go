@@ -36,9 +36,12 @@ func (s *screen) Draw(f *ui.Frame) {
 }
 
 func (s *screen) facts() string {
-	p, count := s.queue[0], fmt.Sprintf("%d of %d", s.solved+1, s.total)
+	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
 	if s.try != nil && s.try.revealed { // until then it would give the answer away
 		count += " · " + report.KindName(s.try.Fault().Reason.Fact.Kind())
+	}
+	if s.missed[p.Board] && s.try != nil && !s.try.missed {
+		count += " · again"
 	}
 	switch {
 	case s.fromReview:
@@ -96,9 +99,9 @@ func (s *screen) drawNone(f *ui.Frame) {
 	switch {
 	case s.loading.Running():
 	case s.total > 0:
-		advice := "That is enough for today. These will come back, to see that they have stuck."
+		advice := "That is enough for today. Each comes back in a day or more."
 		if len(s.due) > 0 {
-			advice += " Enter gives you five more."
+			advice += " If you want more all the same, press Enter."
 		}
 		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), advice)
 	case s.grading.Running():

@@ -197,6 +197,9 @@ func (s *screen) explore() ui.Action {
 
 func (s *screen) Actions() []ui.Action {
 	lessons := s.Lessons(s.rules)
+	if s.fromReview {
+		lessons.Do = nil
+	}
 	switch {
 	case s.loading.Running(), len(s.queue) == 0 && s.grading.Running():
 		return s.Common(ui.Waiting(Guide.Keys...)...)
