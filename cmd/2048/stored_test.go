@@ -86,7 +86,8 @@ func TestNoStoredStringReachesTheTerminalAsAControlSequence(t *testing.T) {
 			}
 			infect()
 			listsGames := regexp.MustCompile("Result|No games yet").MatchString
-			w := h.play(roomy).types("t").sees("Past games").types("d").until(listsGames).types(termtest.Esc).sees("New Game").types("z").sees("tab lessons").types("q")
+			isLearning := regexp.MustCompile("Puzzle|lesson 1").MatchString
+			w := h.play(roomy).types("t").sees("Past games").types("d").until(listsGames).types(termtest.Esc).sees("New Game").types("z").until(isLearning).types("q")
 			_ = w.Wait() // a score that waits makes it fail
 			inspect("the screen", w.Output())
 		})
