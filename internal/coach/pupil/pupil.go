@@ -72,7 +72,8 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 	if p.Corner {
 		moves = prefer(moves, func(m game.Direction) bool { return m != home.moves[fourthDirection] })
 		moves = prefer(moves, func(m game.Direction) bool { return after[m].At(home.path[0]) == after[m].Top() })
-	} else { // a favourite among equal moves would be a corner of sorts
+	}
+	if p.Habits == (Habits{}) { // a favourite among equal moves would be a habit
 		p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	}
 	if p.random.IntN(carelessEvery) == 0 {
