@@ -69,7 +69,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"help":       func(r *rig) *rig { return r.aboutToLose().types("?") },
 	"table": func(r *rig) *rig {
 		check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte("Zoë, 300\n二〇四八, 90\n"), 0o644))
-		return r.aboutToLose().types("dNina\r").sees("►")
+		return r.aboutToLose().types("dNina\r").sees("►").misses("is waiting")
 	},
 	"no-games": func(r *rig) *rig { return r.resuming(classic).types("t←").sees("No games yet") },
 	"past-games": func(r *rig) *rig {
