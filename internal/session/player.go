@@ -103,7 +103,6 @@ func (p *Player) FindBest() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.summary.Raise(summary)
-	p.isNew = p.isNew && summary.LastOrder == 0
 }
 
 // Store is where the player's games are.
