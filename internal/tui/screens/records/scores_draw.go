@@ -58,9 +58,15 @@ func (t *scoresTab) path(f *ui.Frame) ui.Block {
 		return strings.Split(ansi.Wrap(path, width, `/\`), "\n")
 	}
 	return ui.Block{
-		Rows: func(width int) int { return min(len(lines(width)), mostRows) },
+		Rows: func(width int) int {
+			if f.Roomy() { // so that the buttons above stay put, whatever the path
+				return min(max(len(lines(width)), 2), mostRows)
+			}
+			return min(len(lines(width)), mostRows)
+		},
 		Draw: func(area image.Rectangle) {
-			for i, line := range lines(area.Dx())[:area.Dy()] {
+			shown := lines(area.Dx())
+			for i, line := range shown[:min(len(shown), area.Dy())] {
 				f.Left(ui.Row(area, i), line, f.Palette.Dim)
 			}
 		},
