@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,12 +42,15 @@ type household struct {
 	table    string
 	// saved has each state in which a game was left or killed.
 	saved []store.Game
-	// reached counts the times that each of those states was come to by a move.
+	// reached counts the times that each state of a game was come to by a move.
 	reached map[string]int
 	log     []string
 }
 
-var longer = must(refreshing.WithGoal(32))
+var (
+	longer    = must(refreshing.WithGoal(32))
+	seedField = regexp.MustCompile(`"seed": ?"\d+`)
+)
 
 func (m *machine) files() (files []file) {
 	check(filepath.WalkDir(m.dir, func(path string, entry fs.DirEntry, err error) error {
@@ -55,6 +59,8 @@ func (m *machine) files() (files []file) {
 		}
 		return err
 	}))
+	// IDs are not seeded, so their order must not steer the test.
+	slices.SortStableFunc(files, func(a, b file) int { return bytes.Compare(seedField.Find(a.data), seedField.Find(b.data)) })
 	return files
 }
 
@@ -89,10 +95,12 @@ func stateOf(g store.Game) string { return fmt.Sprintf("%d %s", g.Record.Seed, g
 func (h *household) play(m *machine) {
 	p := h.open(m)
 	s := p.resume(longer)
-	start := s.State().Played
 	for left := h.random.IntN(14); left > 0 && !s.Finished(); left-- {
 		moves := s.State().LegalMoves()
 		s.Move(moves[h.random.IntN(len(moves))])
+		// The first save of a sitting is a file of its own, from which another machine can go on.
+		p.Flush()
+		h.reached[stateOf(s.snapshot())]++
 	}
 	if h.random.IntN(5) == 0 {
 		s.GiveUp()
@@ -102,9 +110,6 @@ func (h *household) play(m *machine) {
 	p.Close()
 	for _, g := range p.store.All() {
 		m.best = max(m.best, g.CountedScore)
-	}
-	if s.State().Played > start {
-		h.reached[stateOf(s.snapshot())]++
 	}
 	if s.CanUndo() {
 		h.saved = append(h.saved, s.snapshot())
