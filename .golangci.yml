@@ -43,6 +43,7 @@ linters:
           deny: *module
           allow:
             - game2048/internal/game
+            - game2048/internal/disk
             - game2048/internal/coach
         highscores:
           list-mode: lax

@@ -6,6 +6,8 @@ before:
     - go run ./tools/manpage build/man
     - sh -c 'gzip -9nf build/man/*.6'
     - sh -c 'mkdir -p build/completions && for shell in bash zsh fish; do go run ./cmd/2048 completion "$shell" > "build/completions/2048.$shell"; done'
+    - sh -c 'tools/licences.sh > build/THIRD-PARTY-LICENSES'
+    - sh -c 'tools/debian/changelog.sh {{ replace .Version "-" "~" }} | gzip -9n > build/changelog.gz'
 
 builds:
   - main: ./cmd/2048
@@ -22,26 +24,41 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
+    builds_info: &root { owner: root, group: root }
     files:
-      - README.md
-      - CHANGELOG.md
-      - LICENSE
-      - docs/**
-      - { src: build/man/*, dst: man, strip_parent: true }
-      - { src: build/completions/*, dst: completions, strip_parent: true }
+      - { src: README.md, info: *root }
+      - { src: CHANGELOG.md, info: *root }
+      - { src: LICENSE, info: *root }
+      - { src: build/THIRD-PARTY-LICENSES, strip_parent: true, info: *root }
+      - { src: docs/**, info: *root }
+      - { src: build/man/*, dst: man, strip_parent: true, info: *root }
+      - { src: build/completions/*, dst: completions, strip_parent: true, info: *root }
 
 nfpms:
-  - formats: [deb]
+  # Debian has another program named 2048, with the same command and manual page.
+  - package_name: 2048-coach
+    conflicts: ["2048"]
+    replaces: ["2048"]
+    formats: [deb]
     section: games
+    priority: optional
     license: MIT
-    maintainer: The authors of this project
-    description: 2048 and Refreshing Game - 256 in a terminal, with a coach and game review
+    # Debian's tools insist on an address. This one is in a domain that is reserved for none.
+    maintainer: The authors of 2048-coach <authors@2048-coach.invalid>
+    description: |-
+      sliding tile game for the terminal, with a coach
+      Plays 2048 and Refreshing Game - 256, reviews your games, and teaches
+      the habits that win.
     contents:
       - { src: build/man/*.gz, dst: /usr/share/man/man6/ }
       - { src: build/completions/2048.bash, dst: /usr/share/bash-completion/completions/2048 }
       - { src: build/completions/2048.zsh, dst: /usr/share/zsh/vendor-completions/_2048 }
       - { src: build/completions/2048.fish, dst: /usr/share/fish/vendor_completions.d/2048.fish }
-      - { src: LICENSE, dst: /usr/share/doc/2048/copyright }
+      - { src: LICENSE, dst: /usr/share/doc/2048-coach/copyright }
+      - { src: build/THIRD-PARTY-LICENSES, dst: /usr/share/doc/2048-coach/THIRD-PARTY-LICENSES }
+      - { src: CHANGELOG.md, dst: /usr/share/doc/2048-coach/CHANGELOG.md }
+      - { src: build/changelog.gz, dst: /usr/share/doc/2048-coach/changelog.gz }
+      - { src: tools/debian/lintian-overrides, dst: /usr/share/lintian/overrides/2048-coach }
 
 snapshot:
   version_template: "{{ incpatch .Version }}-snapshot"

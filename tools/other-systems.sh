@@ -27,10 +27,11 @@ sed 's/^var TestDeleteatFallback bool/var TestDeleteatFallback = true/' "$librar
 printf '{"Replace": {"%s": "%s"}}' "$library" "$scratch/at_windows.go" >"$scratch/overlay.json"
 GOOS=windows "${go_test[@]}" -overlay "$scratch/overlay.json" -exec $wine ./internal/...
 
-# The binary itself: it names itself as PowerShell needs, and a closed pipe is no error.
+# The binary itself: its cards work on any system, it names itself as PowerShell needs, and a closed pipe is no error.
 GOOS=windows go build -trimpath -o "$scratch/2048.exe" ./cmd/2048
 game=("$wine" "$scratch/2048.exe" --data-dir 'C:\2048')
 yes wasd | head -200 | "${game[@]}" >/dev/null || test "${PIPESTATUS[2]}" = 0
-"${game[@]}" share | grep '^2048.exe review --code G'
+"${game[@]}" share | grep '^2048 review --code G'
+"${game[@]}" completion powershell | grep -- "-CommandName '2048.exe'"
 "${game[@]}" review --json | true
 test -z "$(ls -A "$WINEPREFIX/drive_c/2048/locks")"

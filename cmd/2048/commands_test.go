@@ -8,8 +8,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -22,6 +24,7 @@ func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
 		env.Setenv("PATH", filepath.Dir(binary)+string(os.PathListSeparator)+env.Getenv("PATH"))
 		env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "share"))
+		env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, "cache"))
 		env.Setenv("USER", "pat")
 		env.Setenv("GORACE", raceOptions)
 		return nil
@@ -45,7 +48,9 @@ func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
 		"--size 4294967299":                  "3 to 8",
 		"--keys azrety":                      "Did you mean azerty?",
 		"review --code Gabc":                 "damaged or cut short",
-		"review x --code Gabc":               "give one game",
+		"review x --replay y":                "give one game",
+		"review --code nothing":              "no code in that",
+		"help bogus":                         "unknown command",
 		"--size big":                         "3 to 8",
 		"--goal 100":                         "power of two from 8 to 131072",
 		"--goal 4":                           "power of two from 8",
@@ -137,5 +142,60 @@ func TestAutoGamesReplayToTheirScores(t *testing.T) {
 	}
 	if _, err := os.Stat(h.dir); err == nil {
 		t.Error("auto stored something")
+	}
+}
+
+func TestHelpAndCompletionsOfferOnlyWhatWorks(t *testing.T) {
+	h := newHome(t)
+	h.inProgress("mygame", game.Record{Rules: game.Classic.Rules(), Seed: 42, Moves: game.Moves{game.Up}})
+	for args, want := range map[string]struct{ has, lacks string }{
+		"help scores": {"--scores", "--theme"}, "auto --help": {"--until", "--name"}, "review --help": {"--theme", "--scores"},
+		"scores --theme dark --ascii": {"Place", "--"}, "--mode 256 scores": {"No scores", "Place"},
+		"__complete review ": {"mygame", "\n:0"}, "__complete share ": {"mygame", "\n:0"}, "__complete --size ": {"3\n4\n5", "\n:0"}, "__complete auto --goal ": {"2048", "\n:0"},
+		"__complete learn --mode 256 ": {"chain", "corner\t"}, "__complete stats ": {":4", "\n:0"}, "__complete help ": {"review", "\n:0"},
+	} {
+		if got := h.run("", strings.Split(args, " ")...); !strings.Contains(got, want.has) || strings.Contains(got, want.lacks) {
+			t.Errorf("%s: %s", args, got)
+		}
+	}
+}
+
+func TestAPrintedCommandDoesWhatItSays(t *testing.T) {
+	h := newHome(t)
+	work := t.TempDir()
+	for _, dir := range []string{"~/g", "it's $HOME", "cafe\u0301\u00a0\x1b[2J"} {
+		play := h.command(binary, "--data-dir="+dir, "--seed", "42")
+		play.Dir, play.Stdin = work, strings.NewReader("wasd\n")
+		h.ok(play.Run())
+		review := h.command(binary, "review", "--data-dir="+dir)
+		review.Dir = work
+		lines := strings.Split(strings.TrimSpace(string(must(review.Output()))), "\n")
+		printed := h.command("bash", "-c", filepath.Dir(binary)+"/"+lines[len(lines)-1])
+		printed.Dir = work
+		if card, err := printed.Output(); err != nil || !strings.Contains(string(card), "review --code G") || strings.Contains(lines[len(lines)-1], "\x1b") {
+			t.Errorf("%q: %v", lines[len(lines)-1], err)
+		}
+	}
+	if _, err := os.Stat(filepath.Join(filepath.Dir(h.dir), "g", "games")); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestASignalThatIsIgnoredStaysSo(t *testing.T) {
+	h := newHome(t)
+	w := h.start(usual, h.command("sh", "-c", "trap '' HUP; exec "+binary+" --plain --seed 42")).sees("Score")
+	h.ok(w.Cmd.Process.Signal(syscall.SIGHUP))
+	w.types("help\r").sees("Several moves").types("quit\r").sees("Final score")
+}
+
+func TestTheSolutionOf3x3IsCachedWhereItBelongs(t *testing.T) {
+	h := newHome(t)
+	hint := []string{"hint", "--goal", "64", "--board", "2,2,0/0,0,0/0,0,0", "--json"}
+	solved := h.run("", hint...)
+	if h.run("", hint...) != solved || h.run("", append(hint, "--data-dir", h.dir)...) != solved {
+		t.Error("the cache changed the answer")
+	}
+	if h.file("../.cache/2048/solved-3x3-64.zip") == "" && runtime.GOOS == "linux" || h.file("cache/solved-3x3-64.zip") == "" {
+		t.Error("a cache is missing")
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
@@ -15,11 +17,17 @@ import (
 // Moves are saved as they are made, so nothing is lost by not waiting for it.
 const signalPatience = 3 * time.Second
 
+// The review of the longest game holds 200 MB, and Go would let garbage double that.
+const tidyAbove = 300 << 20
+
 func main() {
+	debug.SetMemoryLimit(tidyAbove)
 	// Each of these would else end the process before it has saved, or has
-	// restored the terminal.
-	ctx, stop := signal.NotifyContext(context.Background(),
-		os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+	// restored the terminal. Under nohup one is ignored, and must stay so.
+	ending := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal.Ignored)
+	ctx, stop := signal.NotifyContext(context.Background(), ending...)
+	// A closed pipe is then an error for whoever writes to it, and ends nothing else.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	context.AfterFunc(ctx, func() {
 		time.Sleep(signalPatience)
 		os.Exit(cli.ExitFailed)

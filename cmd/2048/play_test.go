@@ -160,8 +160,13 @@ func TestPastGamesReviewAndResume(t *testing.T) {
 	practice := wholeGame(game.Refreshing.Rules(), 1, 10)
 	h.play(usual, "-m", "256", "--seed", "1").types(practice.Record().Moves.String()).seesState(practice.Now()).quits()
 	w := h.play(usual).types("t").clicks("Statistics").sees("No games yet")
-	w.clicks("Past games").clicks("finished, pra").clicks("Review").sees("stopped with moves left")
+	w.clicks("Past games").clicks("left, pra").clicks("Review").sees("stopped with moves left")
 	w.types(termtest.Esc).sees("Past games").types("k" + termtest.Enter).sees("Refreshing Game - 256").seesState(practice.Now())
+}
+
+// withoutLastLine leaves out how to share a review, which for a stored game is by its ID.
+func withoutLastLine(text string) string {
+	return text[:strings.LastIndex(strings.TrimSpace(text), "\n")]
 }
 
 func TestTheSharedCommandGivesTheSameReview(t *testing.T) {
@@ -170,7 +175,7 @@ func TestTheSharedCommandGivesTheSameReview(t *testing.T) {
 	w := h.open(image.Pt(200, 30), "review").sees("won").types("x").sees("printed when you leave").quits().sees("2048 review --code")
 	card := strings.Split(strings.TrimSpace(h.run("", "share")), "\n")
 	command := card[len(card)-1]
-	if got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review"); got != want || !strings.Contains(w.Text(), command) {
+	if got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review"); withoutLastLine(got) != withoutLastLine(want) || !strings.Contains(w.Text(), command) {
 		t.Errorf("%s gives\n%s\nnot\n%s", command, got, want)
 	}
 	if strings.Contains(w.Output(), "Copied") {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -80,7 +81,7 @@ func TestTheThemeIsRemembered(t *testing.T) {
 	h := newHome(t)
 	h.play(usual, "--theme", "dark").quits()
 	h.play(usual).types("c").sees("Theme: contrast").quits()
-	h.play(usual).types("c").sees("Theme: classic")
+	h.play(usual).types("c").sees("Theme: terminal").types("c").sees("Theme: classic")
 }
 
 func TestTheTerminalIsLeftAsItWasFound(t *testing.T) {
@@ -166,11 +167,12 @@ func TestATerminalThatDrawsBlocksWideGetsASCII(t *testing.T) {
 }
 
 // readUntil is for a bare pseudo-terminal, which answers nothing and reads on demand.
-func readUntil(line *os.File, wanted string) {
+func readUntil(line *os.File, wanted string) (seen string) {
 	buffer := make([]byte, 4096)
-	for seen := ""; !strings.Contains(seen, wanted) && !strings.Contains(ansi.Strip(seen), wanted); {
+	for !strings.Contains(seen, wanted) && !strings.Contains(ansi.Strip(seen), wanted) {
 		seen += string(buffer[:must(line.Read(buffer))])
 	}
+	return seen
 }
 
 func TestDrawingNeedsNoTabStopsAndCtrlLRedraws(t *testing.T) {
@@ -231,4 +233,45 @@ func TestTheKeyboardIsRemembered(t *testing.T) {
 	if got := h.history()[0].Moves; got != "wa" {
 		t.Errorf("played %q", got)
 	}
+}
+
+func TestWithoutALocaleTheTerminalHasToShowThatItReadsUTF8(t *testing.T) {
+	h := newHome(t)
+	h.env = append(h.env, "LANG=C")
+	h.play(roomy).sees("▀").quits()
+	for _, answer := range []string{"", "\x1b[1;3R"} {
+		cmd := h.command(binary)
+		line := must(termtest.StartPty(cmd, roomy))
+		readUntil(line, ansi.RequestCursorPositionReport)
+		must(line.WriteString(answer + "t"))
+		if seen := readUntil(line, "genius"); strings.ContainsFunc(seen, func(r rune) bool { return r > '~' }) {
+			t.Errorf("after %q it drew %q", answer, seen)
+		}
+		must(line.WriteString("q"))
+		readUntil(line, "Resume")
+		h.ok(errors.Join(cmd.Wait(), line.Close()))
+	}
+}
+
+func TestTerminalAppGetsNoBlocksAndKeepsNames(t *testing.T) {
+	h := newHome(t)
+	h.env = append(h.env, "TERM_PROGRAM=Apple_Terminal")
+	h.write("HighScores.txt", "山田 Zoë, 900\n")
+	w := h.play(roomy).types("t").sees("山", "Zoë").quits()
+	if block := regexp.MustCompile(`[\x{2500}-\x{25ff}\x{2800}-\x{28ff}]`).FindString(w.Output()); block != "" {
+		t.Errorf("drew %q", block)
+	}
+}
+
+func TestCtrlZSuspendsUnderAContainersShellButNotItsInit(t *testing.T) {
+	h := newHome(t)
+	container := []string{"--pid", "--fork", "--kill-child", "--mount-proc"}
+	if h.command("unshare", append(container, "true")...).Run() != nil {
+		t.Skip("this user can't make a container")
+	}
+	h.env = append(h.env, "PS1=ready> ")
+	// Like an init, this gives its child a process group and the terminal, and never continues it.
+	init := `defined(my $child = fork) or die; if (!$child) { setpgid(0, 0); local $SIG{TTOU} = "IGNORE"; tcsetpgrp(0, $$); exec @ARGV } wait`
+	h.start(usual, h.command("unshare", append(container, "perl", "-MPOSIX", "-e", init, binary)...)).sees("Best").types("\x1a").sees("No shell").quits()
+	h.start(usual, h.command("unshare", append(container, "bash", "--norc", "-i")...)).sees("ready>").types(binary + "\r").sees("Best").types("\x1a").sees("Stopped")
 }

@@ -48,7 +48,7 @@ func (o *options) series() (*autoplay.Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	series := &autoplay.Series{Coach: coach.New(), Rules: start.Rules, FirstSeed: start.Seed, Games: 1}
+	series := &autoplay.Series{Coach: o.coach(), Rules: start.Rules, FirstSeed: start.Seed, Games: 1}
 	if o.games.given {
 		games, err := o.games.number("games", "")
 		if err != nil || games < 1 || games > mostAutoGames {

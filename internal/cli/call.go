@@ -47,8 +47,9 @@ func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []strin
 		if err != nil {
 			return err
 		}
-		c := call{Command: cmd, start: start, player: session.Open(config), coach: coach.New()}
+		c := call{Command: cmd, start: start, player: session.Open(config), coach: o.coach()}
 		c.library, c.close = library.New(c.player.Store(), c.coach), sync.OnceValue(c.player.Close)
+		defer c.coach.Keep()
 		defer func() { err = cmp.Or(c.finish(), err) }()
 		if o.theme != "" {
 			c.player.RememberTheme(o.theme)
@@ -77,12 +78,17 @@ func (c call) finish() error {
 		return nil
 	}
 	for _, g := range unsaved {
-		fmt.Fprintf(c.ErrOrStderr(), "To replay your game of %d points:\n%s\n", g.Score, report.ReviewCommand(g.Record))
+		fmt.Fprintln(c.ErrOrStderr(), report.WayToReplay(g.Record, g.Score))
 	}
 	return errors.New("the game could not be saved")
 }
 
-func defaultDataDir() string { return filepath.Join(xdg.DataHome, "2048") }
+func (o *options) coach() *coach.Coach {
+	if o.dataDir != "" {
+		return coach.WithCache(filepath.Join(o.dataPath(), "cache"))
+	}
+	return coach.WithCache(filepath.Join(xdg.CacheHome, "2048"))
+}
 
 func (o *options) config(rules game.Rules) (session.Config, error) {
 	config := session.Config{Clock: time.Now, Seeds: session.RandomSeed}
@@ -98,11 +104,11 @@ func (o *options) config(rules game.Rules) (session.Config, error) {
 		return config, unknown("keyboard", o.keys, keyboards)
 	}
 	// These paths are shown to the player, and a save may name the table's.
-	config.DataDir, err = filepath.Abs(cmp.Or(o.dataDir, defaultDataDir()))
+	config.DataDir, err = filepath.Abs(o.dataPath())
 	if err != nil || o.scores == "" {
 		return config, err
 	}
-	table, err := filepath.Abs(o.scores)
+	table, err := filepath.Abs(expandHome(o.scores))
 	config.Tables = map[game.Rules]string{rules: table}
 	return config, err
 }

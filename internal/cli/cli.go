@@ -27,6 +27,8 @@ const (
 // usageError is an error in what was typed, as opposed to a failure to do it.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // Run runs a command line, and returns its exit code.
@@ -53,20 +55,31 @@ func Command() *cobra.Command {
 	root.Version = versionText()
 	root.Flags().Bool("version", false, "Print the version")
 	root.SetFlagErrorFunc(explainFlagError)
-	root.SetHelpFunc(printHelp)
-	o.addSharedFlags(root)
+	root.SetHelpFunc(o.printHelp)
+	o.addSharedFlags(root, rulesFlags, screenFlags, "name scores data-dir")
+	root.SetHelpCommand(o.helpCommand(root))
 
-	reports := []*cobra.Command{
-		scoresCommand(o), historyCommand(o), statsCommand(o), hintCommand(o), autoCommand(o), reviewCommand(o), puzzlesCommand(o), learnCommand(o),
-	}
-	for _, report := range reports {
-		report.Flags().BoolVar(&o.json, "json", false, "Print JSON")
-		if report.Args == nil {
-			report.Args = atMost(0)
+	add := func(cmd *cobra.Command, listed ...string) {
+		o.addSharedFlags(cmd, listed...)
+		if cmd.Args == nil {
+			cmd.Args = atMost(0)
 		}
-		root.AddCommand(report)
+		root.AddCommand(cmd)
 	}
-	root.AddCommand(shareCommand(o), completionCommand())
+	addReport := func(cmd *cobra.Command, listed ...string) {
+		cmd.Flags().BoolVar(&o.json, "json", false, "Print JSON")
+		add(cmd, append(listed, rulesFlags)...)
+	}
+	addReport(scoresCommand(o), "scores data-dir")
+	addReport(historyCommand(o), "data-dir")
+	addReport(statsCommand(o), "data-dir")
+	addReport(hintCommand(o), "data-dir")
+	addReport(autoCommand(o))
+	addReport(reviewCommand(o), screenFlags, "data-dir")
+	addReport(puzzlesCommand(o), screenFlags, "data-dir")
+	addReport(learnCommand(o), screenFlags, "data-dir")
+	add(shareCommand(o), rulesFlags, "data-dir")
+	add(completionCommand())
 	return root
 }
 
@@ -76,32 +89,6 @@ func atMost(count int) cobra.PositionalArgs {
 			return usagef("unexpected argument %.40q: see %s --help", args[count], cmd.CommandPath())
 		}
 		return nil
-	}
-}
-
-func completionCommand() *cobra.Command {
-	shells := []string{"bash", "zsh", "fish", "powershell"}
-	return &cobra.Command{
-		Use: "completion SHELL", Short: "Print shell completions", ValidArgs: shells, Args: atMost(1),
-		Long:    "Prints the completion script for bash, zsh, fish or powershell.",
-		Example: "  source <(2048 completion bash)",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			root, out := cmd.Root(), cmd.OutOrStdout()
-			switch shell := strings.Join(args, ""); shell {
-			case "bash":
-				return root.GenBashCompletionV2(out, true)
-			case "zsh":
-				return root.GenZshCompletion(out)
-			case "fish":
-				return root.GenFishCompletion(out, true)
-			case "powershell":
-				return root.GenPowerShellCompletionWithDesc(out)
-			case "":
-				return usagef("name a shell: bash, zsh, fish or powershell")
-			default:
-				return unknown("shell", shell, shells)
-			}
-		},
 	}
 }
 

@@ -29,8 +29,26 @@ func versionText() string {
 	return fmt.Sprintf("%s (commit %.12s)", cmp.Or(version, builtVersion, "devel"), cmp.Or(commit, builtCommit, "unknown"))
 }
 
+func (o *options) helpCommand(root *cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "help [COMMAND]", Short: "Explain a command", Args: atMost(1),
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			return commandNames(root), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			about, _, _ := root.Find(args)
+			if about == root && len(args) > 0 {
+				return rejectUnknownCommand(root, args)
+			}
+			return about.Help()
+		},
+	}
+	o.addSharedFlags(cmd)
+	return cmd
+}
+
 // printHelp sets commands and flags in two columns, so that it fits 80x24.
-func printHelp(cmd *cobra.Command, _ []string) {
+func (o *options) printHelp(cmd *cobra.Command, _ []string) {
 	lines := []string{"Usage: " + report.Program() + strings.TrimPrefix(cmd.UseLine(), "2048"), cmd.Long, runnable(cmd.Example), ""}
 	var commands []string
 	for _, sub := range cmd.Commands() {
@@ -42,8 +60,10 @@ func printHelp(cmd *cobra.Command, _ []string) {
 		lines = append(append(lines, "Commands, each with its own --help:"), twoColumns(commands)...)
 	}
 	var flags []string
-	cmd.InheritedFlags() // merges them into Flags
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
 		value, usage := pflag.UnquoteUsage(flag)
 		name := "--" + flag.Name + " " + value
 		if flag.Shorthand != "" {
@@ -52,8 +72,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 		flags = append(flags, fmt.Sprintf(" %-16s%s", name, strings.TrimPrefix(usage, value+": ")))
 	})
 	lines = append(append(lines, "Flags:"), twoColumns(flags)...)
-	dataDir := cmp.Or(cmd.Flag("data-dir").Value.String(), defaultDataDir())
-	lines = append(lines, "", "Your games and scores are in "+plaintext.Clean(dataDir))
+	lines = append(lines, "", "Your games and scores are in "+plaintext.Clean(o.dataPath()))
 	_ = printLines(cmd.OutOrStdout(), lines...) // Cobra's help can't fail
 }
 
@@ -62,4 +81,16 @@ func runnable(examples string) string {
 	return strings.ReplaceAll("\n"+examples, "\n  2048", "\n  "+report.Program())[1:]
 }
 
-func twoColumns(entries []string) []string { return plaintext.Columns(entries, 2, 40) }
+// twoColumns gives an entry that is too wide for one a line of its own, at the end.
+func twoColumns(entries []string) []string {
+	const width = 40
+	var narrow, wide []string
+	for _, entry := range entries {
+		if len(entry) > width {
+			wide = append(wide, entry)
+		} else {
+			narrow = append(narrow, entry)
+		}
+	}
+	return append(plaintext.Columns(narrow, 2, width), wide...)
+}

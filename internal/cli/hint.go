@@ -36,7 +36,8 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 	if !o.board.given {
 		return usagef("hint needs a board, as in --board 2,2,0/0,4,0/0,0,0")
 	}
-	adviser := coach.New()
+	adviser := o.coach()
+	defer adviser.Keep()
 	progress := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
 	advice, err := adviser.Advise(cmd.Context(), start.Rules, start.From)
 	progress.stop()

@@ -27,7 +27,7 @@ type drillJSON struct {
 
 func learnCommand(o *options) *cobra.Command {
 	return &cobra.Command{
-		Use: "learn [LESSON]", Short: "Take the course", Args: atMost(1),
+		Use: "learn [LESSON]", Short: "Take the course", Args: atMost(1), ValidArgsFunction: o.completeLessons,
 		Long:    "Teaches the habits that win, a short lesson for each. Outside a terminal it\nprints the lessons.",
 		Example: "  2048 learn\n  2048 learn chain",
 		RunE:    o.withPlayer(o.learn),

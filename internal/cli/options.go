@@ -3,13 +3,17 @@ package cli
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"game2048/internal/game"
+	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/tui"
 	"game2048/internal/tui/theme"
@@ -54,8 +58,16 @@ type options struct {
 
 var keyboards = []string{tui.Qwerty, tui.Azerty}
 
-func (o *options) addSharedFlags(root *cobra.Command) {
-	flags := root.PersistentFlags()
+// Names of shared flags.
+const (
+	rulesFlags  = "mode size goal"
+	screenFlags = "theme no-animation ascii keys plain"
+)
+
+// addSharedFlags lets a command take them all, so that an alias with some works for any command.
+// Its help lists only those that are named, which are those that do something there.
+func (o *options) addSharedFlags(cmd *cobra.Command, listed ...string) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.VarP(&o.mode, "mode", "m", "`MODE`: "+strings.Join(game.ModeNames(), " or "))
 	flags.Var(&o.size, "size", "`N` by N cells, 3 to 8")
 	flags.Var(&o.goal, "goal", "The `TILE` that wins")
@@ -67,12 +79,34 @@ func (o *options) addSharedFlags(root *cobra.Command) {
 	flags.BoolVar(&o.ascii, "ascii", false, "Draw in ASCII alone")
 	flags.StringVar(&o.keys, "keys", "", "`K`: "+strings.Join(keyboards, " or "))
 	flags.BoolVar(&o.plain, "plain", false, "Lines, no full screen")
+	names := strings.Fields(strings.Join(listed, " "))
+	flags.VisitAll(func(flag *pflag.Flag) { flag.Hidden = !slices.Contains(names, flag.Name) })
 	flags.BoolP("help", "h", false, "Print this help")
-	// These fail only for a flag that doesn't exist.
-	_ = root.RegisterFlagCompletionFunc("mode", cobra.FixedCompletions(game.ModeNames(), cobra.ShellCompDirectiveNoFileComp))
-	_ = root.RegisterFlagCompletionFunc("theme", cobra.FixedCompletions(theme.Names(), cobra.ShellCompDirectiveNoFileComp))
-	_ = root.RegisterFlagCompletionFunc("keys", cobra.FixedCompletions(keyboards, cobra.ShellCompDirectiveNoFileComp))
-	_ = root.MarkPersistentFlagDirname("data-dir")
+	cmd.Flags().AddFlagSet(flags)
+	completeFlags(cmd)
+}
+
+// expandHome does for a path what a shell doesn't after "=", unless there is such a file as typed.
+func expandHome(path string) string {
+	home, err := os.UserHomeDir()
+	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
+	if _, missing := os.Lstat(path); first != "~" || err != nil || missing == nil {
+		return path
+	}
+	return filepath.Join(home, rest)
+}
+
+// command is a line that runs the program on the same files.
+func (o *options) command(words ...string) string {
+	if o.dataDir != "" {
+		words = append(words, "--data-dir", report.ShellWord(o.dataPath()))
+	}
+	return strings.Join(append([]string{report.Program()}, words...), " ")
+}
+
+// dataPath is the data directory, which may be relative.
+func (o *options) dataPath() string {
+	return cmp.Or(expandHome(o.dataDir), filepath.Join(xdg.DataHome, "2048"))
 }
 
 // start is the record, without moves, that the flags describe. Its seed is

@@ -3,14 +3,12 @@ package cli
 import (
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/line"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/tui"
@@ -118,15 +116,12 @@ func (o *options) sayGoodbye(c call) {
 	case s.Practice() && s.CanUndo():
 		way = "Practice: resume it from Past games (t) in: "
 	}
-	words := append([]string{report.Program()}, s.Rules().Flags()...)
+	flags := s.Rules().Flags()
 	if o.plain {
-		words = append(words, "--plain")
-	}
-	if o.dataDir != "" {
-		words = append(words, "--data-dir", report.ShellWord(o.dataDir))
+		flags = append(flags, "--plain")
 	}
 	if c.player.HasChosenTable(s.Rules()) {
-		words = append(words, "--scores", report.ShellWord(o.scores))
+		flags = append(flags, "--scores", report.ShellWord(expandHome(o.scores)))
 	}
-	fmt.Fprintf(c.OutOrStdout(), "Score %d. %s%s\n", s.State().Score, way, plaintext.Clean(strings.Join(words, " ")))
+	fmt.Fprintf(c.OutOrStdout(), "Score %d. %s%s\n", s.State().Score, way, o.command(flags...))
 }

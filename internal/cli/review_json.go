@@ -1,6 +1,12 @@
 package cli
 
 import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/report"
@@ -51,10 +57,34 @@ type outlookJSON struct {
 	Played coach.Chance `json:"outlook_played"`
 }
 
+// printReviewJSON writes the moves one by one, as a million of them would take hundreds of megabytes at once.
+func printReviewJSON(out io.Writer, r review.Review) error {
+	const noMoves = `"moves":[]`
+	var rest strings.Builder
+	if err := printJSON(&rest, reviewAsJSON(r)); err != nil {
+		return err
+	}
+	before, after, _ := strings.Cut(rest.String(), noMoves)
+	buffered := bufio.NewWriter(out) // it keeps a failure for Flush
+	fmt.Fprintf(buffered, `%s"moves":[`, before)
+	separator := ""
+	for _, move := range r.Moves {
+		text, err := json.Marshal(moveAsJSON(move))
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(buffered, "%s%s", separator, text)
+		separator = ","
+	}
+	fmt.Fprintf(buffered, "]%s", after)
+	return buffered.Flush()
+}
+
+// reviewAsJSON leaves the moves out.
 func reviewAsJSON(r review.Review) reviewJSON {
 	out := reviewJSON{
 		Exact: r.Ledger != nil, ledgerJSON: (*ledgerJSON)(r.Ledger), Verdict: report.VerdictOf(r).String(),
-		Moves: make([]moveJSON, len(r.Moves)), KeyMoments: []int{}, EndBoard: r.Final.Board.String(), Score: r.Final.Score,
+		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board.String(), Score: r.Final.Score,
 	}
 	if accuracy, known := r.Accuracy(); known {
 		out.Accuracy = &accuracy
@@ -70,9 +100,6 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	out.Ungraded = beyond + autoplayed
 	for _, move := range verdict.Moments {
 		out.KeyMoments = append(out.KeyMoments, move.Number)
-	}
-	for i, move := range r.Moves {
-		out.Moves[i] = moveAsJSON(move)
 	}
 	return out
 }

@@ -44,7 +44,7 @@ func (o *options) stats(c call) error {
 		return explainCancel(err)
 	}
 	if !o.json {
-		return printLines(c.OutOrStdout(), statsLines(c.start.Rules, s, gradings)...)
+		return printLines(c.OutOrStdout(), o.statsLines(c.start.Rules, s, gradings)...)
 	}
 	out := statsJSON{
 		Games: len(s.Games), Wins: s.Wins, Best: s.Best, Mean: stats.MeanScore(s.Games), Accuracy: stats.MeanAccuracy(gradings),
@@ -62,7 +62,7 @@ func (o *options) stats(c call) error {
 	return printJSON(c.OutOrStdout(), out)
 }
 
-func statsLines(rules game.Rules, s stats.Stats, gradings []stats.Grading) []string {
+func (o *options) statsLines(rules game.Rules, s stats.Stats, gradings []stats.Grading) []string {
 	const longestBar = 40
 	if len(s.Games) == 0 {
 		return []string{fmt.Sprintf("No games yet for %v. Finish one, and it will be summed up here.", rules), report.LeftOut}
@@ -87,10 +87,10 @@ func statsLines(rules game.Rules, s stats.Stats, gradings []stats.Grading) []str
 		lines = append(lines, line)
 	}
 	if accuracy := stats.MeanAccuracy(gradings); accuracy != nil {
-		lines = append(lines, fmt.Sprintf("Accuracy in your last games: %.0f", *accuracy))
+		lines = append(lines, fmt.Sprintf("Accuracy in your last games: %.0f%%", *accuracy))
 	}
-	if faults := stats.FaultShares(gradings); len(faults) > 0 {
-		lines = append(lines, fmt.Sprintf("What costs you most (%s puzzles practises it):", report.Program()))
+	if faults := stats.Habitual(stats.FaultShares(gradings)); len(faults) > 0 {
+		lines = append(lines, fmt.Sprintf("What costs you most (practise it with %s):", o.command(append([]string{"puzzles"}, rules.Flags()...)...)))
 		for _, fault := range faults {
 			lines = append(lines, fmt.Sprintf("%6.0f%% %s", 100*fault.Share, report.KindName(fault.Kind)))
 		}

@@ -40,13 +40,16 @@ func rejectUnknownCommand(root *cobra.Command, args []string) error {
 	if slices.Contains(game.ModeNames(), args[0]) {
 		return usagef("unknown command %q. Did you mean --mode %[1]s?", args[0])
 	}
-	var names []string
+	return unknown("command", args[0], commandNames(root))
+}
+
+func commandNames(root *cobra.Command) (names []string) {
 	for _, cmd := range root.Commands() {
 		if cmd.IsAvailableCommand() {
 			names = append(names, cmd.Name())
 		}
 	}
-	return unknown("command", args[0], names)
+	return names
 }
 
 func explainFlagError(cmd *cobra.Command, err error) error {

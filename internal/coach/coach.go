@@ -63,16 +63,24 @@ type Coach struct {
 }
 
 // New returns a coach with the trained networks.
-func New() *Coach { return withSteadyPlayers(outlook.Players) }
+func New() *Coach { return WithCache("") }
 
-func withSteadyPlayers(steady func(game.Tile) []outlook.Player) *Coach {
-	c := &Coach{steady: steady}
+// WithCache returns a coach that reads its solutions of 3x3 from a directory, where Keep puts them.
+func WithCache(dir string) *Coach {
+	c := &Coach{steady: outlook.Players}
 	for goal := range c.solvers {
-		c.solvers[goal] = exact3.NewSolver(game.Tile(goal))
+		c.solvers[goal] = exact3.NewSolver(game.Tile(goal), dir)
 	}
 	c.players.New = func() any { return search.NewPlayer(weights.Player()) }
 	c.survivals.New = func() any { return search.NewSurvival() }
 	return c
+}
+
+// Keep adds what has been solved to the cache, for later processes.
+func (c *Coach) Keep() {
+	for _, solver := range c.solvers {
+		solver.Keep()
+	}
 }
 
 // Fingerprint differs between sets of weights.

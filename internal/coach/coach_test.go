@@ -153,9 +153,10 @@ func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
 		"late.bin": {"0,2,0,0/0,4,8,2/16,32,64,8/4096,2048,512,0", "2,2048,16,0/64,8,4096,2/0,512,32,0/4,0,0,8"},
 	} {
 		for name, network := range spoiled(file, ntuple.OutlookLayout()) {
-			c := withSteadyPlayers(func(target game.Tile) []outlook.Player {
+			c := New()
+			c.steady = func(target game.Tile) []outlook.Player {
 				return []outlook.Player{{Likes: outlook.Players(target)[0].Likes, Network: network}}
-			})
+			}
 			sound := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[0]))))
 			muddled := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[1]))))
 			if sees := sound.Top() > 0.35 && muddled.Top() < 0.6*sound.Top() && sound.Of(game.Up).Chance < 0.95*sound.Top(); sees != (name == "trained") {
@@ -245,13 +246,6 @@ func TestSurvivalIsExact(t *testing.T) {
 		if !risky {
 			t.Errorf("%s has no risk to measure", text)
 		}
-	}
-}
-
-func BenchmarkFirstExactAnswer(b *testing.B) {
-	rules := game.Refreshing.Rules()
-	for b.Loop() {
-		must(New().Advise(context.Background(), rules, game.Record{Rules: rules}.Start().Board))
 	}
 }
 

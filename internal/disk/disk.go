@@ -47,6 +47,12 @@ func Read(path string, limit int64) ([]byte, error) {
 	return data.Bytes(), err
 }
 
+// IsRegular reports whether there is a file at a path that can be opened without waiting.
+func IsRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
 // retry outwaits a reader or a virus scanner that has a file open on Windows.
 func retry(try func() error) error {
 	const patience, pause = time.Second, 5 * time.Millisecond
@@ -153,6 +159,14 @@ func Move(from, to string) error {
 // Replace gives a file new content in one step, and keeps who may use it. The caller holds
 // its lock.
 func Replace(path string, data []byte) error {
+	return ReplaceWith(path, func(file io.Writer) error {
+		_, err := file.Write(data)
+		return err
+	})
+}
+
+// ReplaceWith is Replace for content that is too large to hold twice.
+func ReplaceWith(path string, write func(io.Writer) error) error {
 	target, err := Target(path)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(target), dirMode)
@@ -166,7 +180,7 @@ func Replace(path string, data []byte) error {
 		return err
 	}
 	copyAccess(file, target)
-	err = writeSynced(file, data)
+	err = errors.Join(write(file), syncFile(file), file.Close())
 	if err == nil {
 		err = Move(staged, target)
 	}

@@ -3,13 +3,13 @@ package game
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
-// ParseBoard reads a board such as "2,2,0/0,4,0/0,0,0". A dot is also an empty
+// ParseBoard reads a board such as "2,2,0/0,4,0/0,0,0". A dot or a blank is also an empty
 // cell, and spaces also separate cells. It also reads boards as they are pasted
 // from elsewhere: rows on lines of their own or in brackets, all the cells in one
 // row, and 16 hex digits of exponents.
@@ -40,29 +40,54 @@ func ParseBoard(text string) (Board, error) {
 	return board, nil
 }
 
-func splitRows(text string) [][]string {
+var brackets = regexp.MustCompile(`(^|\s)(\[\s*)+|\]\s*,?\s*\[?`)
+
+func splitRows(text string) (rows [][]string) {
 	// Slashes come first, so that a board still reads if its line was wrapped.
 	rowEnds := "/"
 	if !strings.Contains(text, rowEnds) {
-		rowEnds = "]\r\n"
+		rowEnds = "\r\n"
 	}
-	var rows [][]string
+	text = brackets.ReplaceAllString(text, "\n")
 	for row := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
-		cells := strings.FieldsFunc(row, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",]|", r) })
-		for i, cell := range cells {
-			cells[i] = strings.TrimLeft(cell, "[")
-		}
-		cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
-		if len(cells) > 0 {
+		if cells := splitCells(row); len(cells) > 0 {
 			rows = append(rows, cells)
 		}
 	}
-	if len(rows) == 1 {
-		if size := int(math.Sqrt(float64(len(rows[0])))); size >= MinSize && size*size == len(rows[0]) {
-			return slices.Collect(slices.Chunk(rows[0], size))
+	size := len(rows)
+	if size == 1 {
+		size = int(math.Sqrt(float64(len(rows[0]))))
+		size *= size
+	}
+	for i, cells := range rows {
+		if len(cells) == size+1 && cells[size] == "" { // a list may end with a comma
+			rows[i] = cells[:size]
 		}
 	}
+	if len(rows) == 1 && len(rows[0]) == size && size >= MinSize*MinSize {
+		return slices.Collect(slices.Chunk(rows[0], int(math.Sqrt(float64(size)))))
+	}
 	return rows
+}
+
+// splitCells keeps a blank between commas, bars or tabs, as a spreadsheet has for an empty cell.
+func splitCells(row string) (cells []string) {
+	switch trimmed := strings.TrimSpace(row); {
+	case strings.Contains(row, "|"):
+		row = strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(trimmed, "|"), "|"), "|", ",")
+	case strings.Contains(row, "\t") && !strings.ContainsAny(row, ", "):
+		row = strings.ReplaceAll(row, "\t", ",")
+	case trimmed == "":
+		return nil
+	}
+	for part := range strings.SplitSeq(row, ",") {
+		if words := strings.Fields(part); len(words) > 0 {
+			cells = append(cells, words...)
+		} else {
+			cells = append(cells, "")
+		}
+	}
+	return cells
 }
 
 func parseHexBoard(text string) (Board, bool) {
@@ -77,7 +102,7 @@ func parseHexBoard(text string) (Board, bool) {
 }
 
 func parseTile(text string) (Tile, bool) {
-	if text == "." || text == "0" {
+	if text == "" || text == "." || text == "0" {
 		return Empty, true
 	}
 	value, err := strconv.ParseInt(text, 10, 64)

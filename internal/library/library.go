@@ -7,8 +7,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -20,7 +24,7 @@ import (
 
 // The ways in which a game may not be found.
 var (
-	ErrNoGame         = errors.New("no stored game has that ID")
+	ErrNoGame         = errors.New("no game has the ID")
 	ErrNoFinishedGame = errors.New("no game has been finished yet: play one to its end first")
 )
 
@@ -41,8 +45,62 @@ func (l *Library) Games(match func(game.Rules) bool) []store.Game {
 // AnyRules matches all games.
 func AnyRules(game.Rules) bool { return true }
 
-// Replay opens a listed game.
-func (l *Library) Replay(g store.Game) (store.Played, error) { return l.store.Replay(g) }
+// Lost finds the games that ended with no move left, which only replaying them tells.
+func Lost(ctx context.Context, games []store.Game) map[store.ID]bool {
+	stuck := make([]bool, len(games))
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, g := range games {
+		if g.Finished && !g.Won() && ctx.Err() == nil {
+			workers.Go(func() error {
+				timeline, err := g.Record.Replay()
+				stuck[i] = err == nil && timeline.Now().OutOfMoves()
+				return nil
+			})
+		}
+	}
+	_ = workers.Wait()
+	lost := map[store.ID]bool{}
+	for i, g := range games {
+		lost[g.ID] = stuck[i]
+	}
+	return lost
+}
+
+// CheckLength refuses a game that is too long to review or share. It returns at once.
+func CheckLength(record game.Record) error {
+	const mostMoves = 1_000_000
+	if len(record.Moves) > mostMoves {
+		return fmt.Errorf("a review or a card is limited to 1 million moves, and this game has %d", len(record.Moves))
+	}
+	return nil
+}
+
+// Replay opens a listed game, to be reviewed.
+func (l *Library) Replay(g store.Game) (store.Played, error) {
+	if err := CheckLength(g.Record); err != nil {
+		return store.Played{}, err
+	}
+	return l.store.Replay(g)
+}
+
+// Unstored opens a game from elsewhere, to be reviewed. The flags may be nil.
+func Unstored(record game.Record, autoplayed []bool) (store.Played, error) {
+	if err := CheckLength(record); err != nil {
+		return store.Played{}, err
+	}
+	timeline, err := record.Replay()
+	if err != nil {
+		return store.Played{}, err
+	}
+	return store.Unstored(timeline, autoplayed), nil
+}
+
+// SharedPath is where a card's file is kept. It returns at once.
+func (l *Library) SharedPath(name string) string { return l.store.SharedPath(name) }
+
+// KeepCode writes a card's file, and returns its path.
+func (l *Library) KeepCode(name, code string) (string, error) { return l.store.KeepCode(name, code) }
 
 // Find opens the game with an ID.
 func (l *Library) Find(id string) (store.Played, error) {
@@ -83,28 +141,39 @@ type FoundPuzzle struct {
 
 // cached returns a game's summary if today's coach has made one.
 func (l *Library) cached(g store.Game) (ReviewSummary, bool) {
+	if g.ID == "" {
+		return ReviewSummary{}, false
+	}
 	return store.CachedReview[ReviewSummary](l.store, g, review.Version())
 }
 
-// ReviewSummary grades a stored game, unless that has been done. A game that can't be
-// replayed has an empty summary.
+// ReviewSummary grades a game, unless that has been done. One that can't be replayed or
+// judged has an empty summary.
 func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummary, error) {
 	if summary, ok := l.cached(g); ok {
 		return summary, nil
+	}
+	if coach.MeasureOf(g.Record.Rules, g.Record.Start().Board) == coach.NoMeasure {
+		return ReviewSummary{}, nil
 	}
 	played, err := l.Replay(g)
 	if err != nil {
 		return ReviewSummary{}, nil //nolint:nilerr // the store has reported it
 	}
-	r, err := l.Grader(played).Run(ctx)
+	grader := l.Grader(played)
+	grader.OwnMovesOnly = true
+	r, err := grader.Run(ctx)
 	if err != nil {
 		return ReviewSummary{}, err
 	}
 	return l.Summarise(ctx, played, r)
 }
 
-// Summarise caches what is kept of a stored game's review.
+// Summarise returns what is kept of a game's review, and caches that for a stored game.
 func (l *Library) Summarise(ctx context.Context, played store.Played, r review.Review) (ReviewSummary, error) {
+	if summary, ok := l.cached(played.Game); ok {
+		return summary, nil
+	}
 	found, err := puzzle.Find(ctx, l.coach, &played.Timeline, r)
 	if err != nil {
 		return ReviewSummary{}, err
@@ -114,7 +183,9 @@ func (l *Library) Summarise(ctx context.Context, played store.Played, r review.R
 		board := played.Timeline.At(move.Number - 1).Board
 		summary.Puzzles = append(summary.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
 	}
-	store.CacheReview(l.store, played.Game, review.Version(), summary)
+	if played.ID != "" {
+		store.CacheReview(l.store, played.Game, review.Version(), summary)
+	}
 	return summary, nil
 }
 

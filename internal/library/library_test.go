@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"game2048/internal/coach"
+	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/store"
 )
@@ -41,5 +42,19 @@ func TestTheCacheIsUsedUntilItIsOfAnotherCoachOrDamaged(t *testing.T) {
 	g.Steps = g.Steps[:5]
 	if _, ok := l.cached(g); ok {
 		t.Error("used for another state of the game")
+	}
+}
+
+func TestASummaryJudgesNoAutoplayedMove(t *testing.T) {
+	rules := game.Refreshing.Rules()
+	timeline := game.Begin(rules, 1, game.Board{})
+	for range 5 {
+		timeline.Play(timeline.Now().LegalMoves()[0])
+	}
+	adviser := coach.New()
+	played := store.Unstored(timeline, []bool{true, true, true, true, true})
+	summary, err := New(store.New(t.TempDir(), store.Listener{}), adviser).ReviewSummary(t.Context(), played.Game)
+	if err != nil || summary.Ungraded != 5 || adviser.Progress(rules) != 0 {
+		t.Errorf("%+v, %v; it solved %v of the game", summary, err, adviser.Progress(rules))
 	}
 }

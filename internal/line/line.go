@@ -124,11 +124,7 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 
 func (d *dialogue) toggleGuide() {
 	d.session.Guided = !d.session.Guided
-	if d.session.Guided {
-		d.printf("The guide is on: it stops a bad move, until you repeat it.\n")
-	} else {
-		d.printf("The guide is off.\n")
-	}
+	d.printf("%s.\n", report.Guide(d.session.Guided))
 }
 
 // isHeld asks the guide, if it is on, and says why it holds a move back.

@@ -49,10 +49,16 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 	return q.Moves[i], true
 }
 
-// Solutions are the moves about as good as the best: those that a review would pass.
+// IsWrong reports a fault, and where the tempting move is only a lapse, a lapse too. A move
+// that is shown as equal to the best is never wrong.
+func (q Question) IsWrong(move review.Move) bool {
+	return move.Grade.IsFault() || !q.Fault().Grade.IsFault() && move.CanBeBettered()
+}
+
+// Solutions are the moves that are not wrong.
 func (q Question) Solutions() (solutions game.Moves) {
 	for _, move := range q.Moves {
-		if !move.Grade.IsFault() {
+		if !q.IsWrong(move) {
 			solutions = append(solutions, move.Played)
 		}
 	}

@@ -30,10 +30,14 @@ func fromBase62(text string) (data []byte, ok bool) {
 	var number big.Int
 	for block := range slices.Chunk([]byte(text), blockDigits[blockBytes]) {
 		size := slices.Index(blockDigits, len(block))
-		if _, ok := number.SetString(string(block), base); !ok || block[0] < '0' || size < 0 || number.BitLen() > 8*size {
+		if _, ok := number.SetString(string(block), base); !ok || size < 0 || number.BitLen() > 8*size {
 			return nil, false
 		}
 		data = append(data, number.FillBytes(make([]byte, size))...)
 	}
 	return data, true
+}
+
+func isDigit(r rune) bool {
+	return r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
-	"strings"
 
 	"game2048/internal/game"
 )
@@ -102,20 +101,6 @@ func appendRuns(data []byte, runs []run) []byte {
 		end = r.from + r.length
 	}
 	return data
-}
-
-// ParseCode reads a code. White space is skipped, as a chat may wrap a long one.
-func ParseCode(code string) (Shared, error) {
-	digits, known := strings.CutPrefix(strings.Join(strings.Fields(code), ""), string(codeVersion))
-	if !known {
-		return Shared{}, errNewer
-	}
-	data, ok := fromBase62(digits)
-	end := len(data) - crc32.Size
-	if !ok || end <= 2+seedBytes || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
-		return Shared{}, errDamaged
-	}
-	return parseBytes(data[:end])
 }
 
 func parseBytes(data []byte) (s Shared, err error) {

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"regexp"
@@ -56,9 +58,29 @@ func TestACodeIsShortAndComesBackWhole(t *testing.T) {
 func TestEveryDamageToACodeIsNoticed(t *testing.T) {
 	for i := range len(frozenCode) {
 		for _, damaged := range []string{frozenCode[:i], frozenCode[:i] + frozenCode[i+1:], frozenCode[:i] + "-" + frozenCode[i+1:], frozenCode[:i] + "z" + frozenCode[i+1:]} {
-			if _, err := ParseCode(damaged); damaged != frozenCode && (err == nil || !strings.Contains(err.Error(), "copy all of it again")) {
+			if _, err := ParseCode(damaged); damaged != frozenCode && (err == nil || !strings.Contains(err.Error(), "copy all of it again") && (i > 0 || !errors.Is(err, ErrNoCode))) {
 				t.Errorf("%s: %v", damaged, err)
 			}
+		}
+	}
+}
+
+func TestACodeSurvivesAChat(t *testing.T) {
+	want := Shared{Record: game.Record{Rules: game.Classic.Rules(), Seed: 7}}
+	for i := range 3001 {
+		want.Record.Moves = append(want.Record.Moves, game.Direction(i*i/7%4))
+	}
+	code := want.Code()
+	texts := []string{
+		code + ".", "`" + code + "`", "(" + code + ")", "<" + code + ">,", "**" + code + "**", "“" + code + "”", "见" + code + "。",
+		"Good Game! Try 2048.exe review --code=" + code + " and tell me", "2048 · 4 points\r\n⬛⬜\r\n```\r\n2048 review --code " + code + "\r\n```\r\nGo on",
+	}
+	for width := 1; width < 80; width++ {
+		texts = append(texts, regexp.MustCompile(fmt.Sprintf(".{%d}", width)).ReplaceAllString(code, "$0-\u200b\n> ")+" by me")
+	}
+	for _, text := range texts {
+		if got, err := ParseCode(text); err != nil || !reflect.DeepEqual(got.Record, want.Record) {
+			t.Errorf("%.90q: %v", text, err)
 		}
 	}
 }
@@ -81,9 +103,28 @@ func FuzzCode(f *testing.F) {
 
 const verse = "4x4-1_¾üg¾û0¾ûiÄ3NØÄy"
 
+func replayed(text string) (game.Timeline, error) {
+	record, err := ParseVerse(text)
+	if err != nil {
+		return game.Timeline{}, err
+	}
+	return record.Replay()
+}
+
+func TestInTheOlderFormASpaceAndAColonAreRecords(t *testing.T) {
+	for text, want := range map[string]string{"replay_&' \n": "2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "replay:!": "0,0,0,0/2,0,0,0/0,0,4,0/0,0,0,0"} {
+		if timeline, err := replayed(text); err != nil || timeline.Now().Board.String() != want {
+			t.Errorf("%q: %v, %v", text, timeline.Now().Board, err)
+		}
+	}
+}
+
 func TestAVerseReplayAsItIsSaved(t *testing.T) {
-	for _, text := range []string{verse, "\uFEFF \r\n" + verse + "\r\n", must(charmap.ISO8859_1.NewEncoder().String(verse))} {
-		timeline := must(ParseVerse([]byte(text)))
+	for _, text := range []string{
+		verse, " \r\n" + verse + "\r\n", must(charmap.ISO8859_1.NewEncoder().String(verse)), verse[:13] + " \r\n" + verse[13:],
+		"replay_&!åoï", "replay&!åoï\n", "replay:4x4&!å\r\noï", must(charmap.ISO8859_1.NewEncoder().String("replay_&!åoï")),
+	} {
+		timeline := must(replayed(text))
 		if start, end := timeline.At(0).Board.String(), timeline.Now().Board.String(); timeline.Record().Moves.String() != "asa" ||
 			start != "0,0,0,0/2,0,0,0/0,2,0,0/0,0,0,0" || end != "0,0,0,0/0,0,0,0/0,0,2,0/4,4,0,0" || timeline.At(2).Score != 4 {
 			t.Errorf("%q: from %s to %s", text, start, end)
@@ -93,21 +134,20 @@ func TestAVerseReplayAsItIsSaved(t *testing.T) {
 
 func TestABadReplayNamesItsCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                   "not a 2048verse replay",
-		"replay_abc":                         "older form",
-		"3x4-1_000":                          "not square",
-		"2x2-1_000":                          "from 3x3 to 8x8",
-		"4x4-1_000":                          "two opening tiles",
-		"4x4-1_000000":                       "in one cell",
-		verse + "00":                         "move 4 is cut short",
-		verse + "0\x1b0":                     `move 4 has '\x1b'`,
-		verse + "008":                        "move 4 is impossible: its new tile is neither",
-		verse + "050":                        "move 4 is impossible: its new tile is off the board",
-		verse + "000":                        "move 4 (up) is impossible: its new tile lands on another",
-		"4x4-1_00000g010":                    "move 1 (up) is impossible: it changes nothing",
-		strings.Repeat(" ", MaxVerseBytes+1): "4 MB",
+		"":                "not a 2048verse replay",
+		"replay_&!ñ":      `move 1 has '\u00f1'`,
+		"3x4-1_000":       "not square",
+		"2x2-1_000":       "from 3x3 to 8x8",
+		"4x4-1_000":       "two opening tiles",
+		"4x4-1_000000":    "in one cell",
+		verse + "00":      "move 4 is cut short",
+		verse + "0\x1b0":  `move 4 has '\x1b'`,
+		verse + "008":     "move 4 is impossible: its new tile is neither",
+		verse + "050":     "move 4 is impossible: its new tile is off the board",
+		verse + "000":     "move 4 (up) is impossible: its new tile lands on another",
+		"4x4-1_00000g010": "move 1 (up) is impossible: it changes nothing",
 	} {
-		if _, err := ParseVerse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := replayed(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: %v", text, err)
 		}
 	}
@@ -115,8 +155,9 @@ func TestABadReplayNamesItsCause(t *testing.T) {
 
 func FuzzVerse(f *testing.F) {
 	f.Add([]byte(verse))
+	f.Add([]byte("replay:&!åoï"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		timeline, err := ParseVerse(data)
+		timeline, err := replayed(string(data))
 		if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' }) {
 			t.Fatalf("%q", err)
 		}

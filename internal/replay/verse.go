@@ -7,101 +7,133 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 )
 
 // MaxVerseBytes is the limit on the size of a replay file.
 const MaxVerseBytes = 4 << 20
 
-// ErrTooLarge refuses a replay of more than MaxVerseBytes.
-var ErrTooLarge = errors.New("a replay is limited to 4 MB")
+var (
+	verseHeader = regexp.MustCompile(`^(\d{1,4})x(\d{1,4})-[^_]{0,40}_`)
+	olderHeader = regexp.MustCompile(`^replay[_:]?(4x4)?`)
+)
 
-var verseHeader = regexp.MustCompile(`^(\d{1,4})x(\d{1,4})-[^_]{0,40}_`)
+// step is a move and the tile that followed it, or an opening tile.
+type step struct {
+	move game.Direction
+	tile game.NewTile
+}
 
-// ParseVerse reads a replay from 2048verse: a header such as "4x4-1_", and then
-// three digits in base 128 for each opening tile and each move.
-func ParseVerse(data []byte) (game.Timeline, error) {
-	if len(data) > MaxVerseBytes {
-		return game.Timeline{}, ErrTooLarge
+// form is one way to write steps.
+type form struct {
+	size, digits int
+	parse        func(digits []rune) (step, error)
+}
+
+// ParseVerse reads a replay from 2048verse, in either form. Its moves have yet to be checked.
+func ParseVerse(text string) (game.Record, error) {
+	if !utf8.ValidString(text) {
+		text, _ = charmap.Windows1252.NewDecoder().String(text) // every byte has a meaning
 	}
-	data = []byte(plaintext.Decode(string(data)))
-	if !utf8.Valid(data) {
-		data, _ = charmap.ISO8859_1.NewDecoder().Bytes(data) // every byte has a meaning
+	text = strings.NewReplacer("\r", "", "\n", "").Replace(strings.TrimLeftFunc(text, unicode.IsSpace))
+	if header := olderHeader.FindString(text); header != "" {
+		older := form{size: 4, digits: 1, parse: parseOlderStep}
+		record, err := older.read(text[len(header):])
+		if _, impossible := record.Replay(); header == "replay:" && (err != nil || impossible != nil) { // a colon is also a tile
+			if withColon, err := older.read(text[len("replay"):]); err == nil {
+				if _, err := withColon.Replay(); err == nil {
+					return withColon, nil
+				}
+			}
+		}
+		return record, err
 	}
-	text := strings.TrimSpace(string(data))
-	rules, body, err := parseVerseHeader(text)
-	if err != nil {
-		return game.Timeline{}, err
+	header := verseHeader.FindStringSubmatch(text)
+	switch {
+	case header == nil:
+		return game.Record{}, errors.New(`it is not a 2048verse replay, which starts as in 4x4-1_ or with "replay"`)
+	case header[1] != header[2]:
+		return game.Record{}, fmt.Errorf("its board is %sx%s, which is not square: only square boards are read", header[1], header[2])
 	}
-	record := game.Record{Rules: rules, From: game.NewBoard(rules.Size), Dealt: []game.NewTile{}}
+	size, _ := strconv.Atoi(header[1])
+	return form{size: size, digits: 3, parse: parseStep}.read(strings.Join(strings.Fields(text[len(header[0]):]), ""))
+}
+
+func (f form) read(body string) (game.Record, error) {
 	const openingTiles = 2
+	rules, err := game.NewRules(game.Classic, f.size)
+	if err != nil {
+		return game.Record{}, fmt.Errorf("its board is %dx%[1]d: only boards from %dx%[2]d to %dx%[3]d are read", f.size, game.MinSize, game.MaxSize)
+	}
+	record := game.Record{Rules: rules, From: game.NewBoard(f.size), Dealt: []game.NewTile{}}
 	read := 0
-	for digits := range slices.Chunk([]rune(body), 3) {
+	for digits := range slices.Chunk([]rune(body), f.digits) {
 		read++
-		move, tile, err := parseVerseRecord(digits, rules.Size)
+		next, err := f.parse(digits)
+		if err == nil && max(next.tile.Cell.Col, next.tile.Cell.Row) >= f.size {
+			err = errors.New("is impossible: its new tile is off the board")
+		}
 		switch {
 		case read > openingTiles && err != nil:
-			return game.Timeline{}, fmt.Errorf("move %d %w", read-openingTiles, err)
+			return record, fmt.Errorf("move %d %w", read-openingTiles, err)
 		case read > openingTiles:
-			record.Moves, record.Dealt = append(record.Moves, move), append(record.Dealt, tile)
+			record.Moves, record.Dealt = append(record.Moves, next.move), append(record.Dealt, next.tile)
 		case err != nil:
-			return game.Timeline{}, fmt.Errorf("opening tile %d %w", read, err)
-		case record.From.At(tile.Cell) != game.Empty:
-			return game.Timeline{}, errors.New("the two opening tiles are in one cell")
+			return record, fmt.Errorf("opening tile %d %w", read, err)
+		case record.From.At(next.tile.Cell) != game.Empty:
+			return record, errors.New("the two opening tiles are in one cell")
 		default:
-			record.From = record.From.With(tile.Cell, tile.Tile)
+			record.From = record.From.With(next.tile.Cell, next.tile.Tile)
 		}
 	}
 	if read < openingTiles {
-		return game.Timeline{}, errors.New("it ends before its two opening tiles: save the replay again")
+		return record, errors.New("it ends before its two opening tiles: save the replay again")
 	}
-	return record.Replay()
+	return record, nil
 }
 
-func parseVerseHeader(text string) (rules game.Rules, body string, err error) {
-	header := verseHeader.FindStringSubmatch(text)
-	switch {
-	case strings.HasPrefix(text, "replay"):
-		return rules, "", errors.New(`it is in 2048verse's older form, which starts with "replay": only the newer form, which starts as in 4x4-1_, is read`)
-	case header == nil:
-		return rules, "", errors.New("it is not a 2048verse replay, which starts as in 4x4-1_")
-	case header[1] != header[2]:
-		return rules, "", fmt.Errorf("its board is %sx%s, which is not square: only square boards are read", header[1], header[2])
-	}
-	size, _ := strconv.Atoi(header[1])
-	if rules, err = game.NewRules(game.Classic, size); err != nil {
-		return rules, "", fmt.Errorf("its board is %dx%[1]d: only boards from %dx%[2]d to %dx%[3]d are read", size, game.MinSize, game.MaxSize)
-	}
-	return rules, text[len(header[0]):], nil
+func notADigit(digit rune) error {
+	return fmt.Errorf("has %+q, which is not a digit of a replay: save it again", digit)
 }
 
-// parseVerseRecord ignores the bits from 10 up, which hold the move's time.
-func parseVerseRecord(digits []rune, size int) (game.Direction, game.NewTile, error) {
+// parseStep reads three digits in base 128. It ignores the bits from 10 up, which hold the move's time.
+func parseStep(digits []rune) (step, error) {
 	if len(digits) < 3 {
-		return 0, game.NewTile{}, errors.New("is cut short: save the replay again")
+		return step{}, errors.New("is cut short: save the replay again")
 	}
 	bits := 0
 	for _, digit := range digits {
 		value := verseDigit(digit)
 		if value < 0 {
-			return 0, game.NewTile{}, fmt.Errorf("has %+q, which is not a digit of a replay: save it again", digit)
+			return step{}, notADigit(digit)
 		}
 		bits = bits<<7 | value
 	}
-	move := []game.Direction{game.Up, game.Down, game.Left, game.Right}[bits&3]
 	tile := game.NewTile{Tile: game.Two + game.Tile(bits>>2&3), Cell: game.Cell{Col: bits >> 4 & 7, Row: bits >> 7 & 7}}
-	switch {
-	case tile.Tile > game.Four:
-		return 0, tile, errors.New("is impossible: its new tile is neither a 2 nor a 4")
-	case max(tile.Cell.Col, tile.Cell.Row) >= size:
-		return 0, tile, errors.New("is impossible: its new tile is off the board")
+	if tile.Tile > game.Four {
+		return step{}, errors.New("is impossible: its new tile is neither a 2 nor a 4")
 	}
-	return move, tile, nil
+	return step{[]game.Direction{game.Up, game.Down, game.Left, game.Right}[bits&3], tile}, nil
+}
+
+// parseOlderStep reads one character, by its place among the printable ones of code page 850.
+func parseOlderStep(digits []rune) (step, error) {
+	const del, last = 127, 160
+	code, known := charmap.CodePage850.EncodeRune(digits[0])
+	if !known || code < ' ' || code == del || code > last {
+		return step{}, notADigit(digits[0])
+	}
+	bits := int(code)
+	if code > del {
+		bits--
+	}
+	tile := game.NewTile{Tile: game.Two + game.Tile(bits>>4&1), Cell: game.Cell{Col: bits >> 2 & 3, Row: bits & 3}}
+	return step{[]game.Direction{game.Up, game.Right, game.Down, game.Left}[bits/32-1], tile}, nil
 }
 
 func verseDigit(digit rune) int {

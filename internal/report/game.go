@@ -15,14 +15,17 @@ import (
 // LeftOut says which games the statistics ignore.
 const LeftOut = "Practice, assisted and unfinished games are left out."
 
-// Status describes a game in a few words, as in "won, assisted".
-func Status(g store.Game) string {
+// Status describes a game in a few words, as in "won, assisted". One that is finished, and was
+// neither won nor lost, was given up.
+func Status(g store.Game, isLost bool) string {
 	status := "in progress"
 	switch {
 	case g.Finished && g.Won():
 		status = "won"
+	case isLost:
+		status = "lost"
 	case g.Finished:
-		status = "finished"
+		status = "left"
 	}
 	switch {
 	case g.Fork != "":
@@ -35,6 +38,18 @@ func Status(g store.Game) string {
 	return status
 }
 
+// Points writes a score with its noun.
+func Points(score game.Score) string { return plaintext.Count(int(score), "point", "points") }
+
+// Ordinal writes a place, as in "2nd".
+func Ordinal(place int) string {
+	suffix := "th"
+	if last := place % 10; last >= 1 && last <= 3 && place/10%10 != 1 {
+		suffix = []string{"st", "nd", "rd"}[last-1]
+	}
+	return fmt.Sprint(place, suffix)
+}
+
 // Rules names rules by what a player sees of them, as in "3x3 to 256".
 func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules.Size, rules.Goal) }
 
@@ -43,7 +58,7 @@ func AssistanceQuestion(counted game.Score) string {
 	if counted == 0 {
 		return "With help or undo, this game can't count as a high score."
 	}
-	return fmt.Sprintf("With help or undo, only your %s so far can count as a high score.", plaintext.Count(int(counted), "point", "points"))
+	return fmt.Sprintf("With help or undo, only your %s so far can count as a high score.", Points(counted))
 }
 
 // AssistanceTerms says the same in line mode, which also asks in practice.
@@ -51,7 +66,18 @@ func AssistanceTerms(s *session.Session) string {
 	if s.Practice() {
 		return "It is practice, so no points count anyway."
 	}
+	if s.CountedScore() == 0 {
+		return "Its points will count for neither Best nor table."
+	}
 	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.CountedScore())
+}
+
+// Guide says that the guide has been turned on, or off.
+func Guide(isOn bool) string {
+	if isOn {
+		return "The guide is on: it stops a bad move, until you repeat it"
+	}
+	return "The guide is off"
 }
 
 // GiveUpTerms says what starting over would mean for a game.
@@ -102,7 +128,7 @@ func Achievements(g store.Game, others []store.Game) (achievements []string) {
 	return achievements
 }
 
-// KindName names a kind of fault as a habit.
+// KindName names a kind of fault as a habit. It is empty for Other, which is none.
 func KindName(kind review.Kind) string {
 	switch kind {
 	case review.Corner:
@@ -116,5 +142,5 @@ func KindName(kind review.Kind) string {
 	case review.Space:
 		return "Running out of room"
 	}
-	return "Other slips"
+	return ""
 }

@@ -2,12 +2,14 @@ package report
 
 import (
 	"os/exec"
+	"regexp"
 	"runtime"
 	"slices"
 	"testing"
 	"time"
 
 	"game2048/internal/game"
+	"game2048/internal/replay"
 	"game2048/internal/store"
 )
 
@@ -46,10 +48,18 @@ func TestAShellReadsAQuotedWordBack(t *testing.T) {
 		}
 		return
 	}
-	for _, word := range []string{"plain", "my games", "it's", `"`, "$HOME", "a;b", "a&b", "a|b", "/*", "`a`", `a\b`, "#a", "(a)", "a\nb", "~", ""} {
-		output, err := exec.Command("sh", "-c", `printf '%s|' `+ShellWord(word)+" end").Output()
+	for _, word := range []string{"plain", "my games", "it's", `"`, "$HOME", "a;b", "a&b", "a|b", "/*", "`a`", `a\b`, "#a", "(a)", "a\nb", "\x1b'\\\xff", "~", ""} {
+		output, err := exec.Command("bash", "-c", `printf '%s|' `+ShellWord(word)+" end").Output()
 		if err != nil || string(output) != word+"|end|" {
 			t.Errorf("%q came back as %q: %v", word, output, err)
 		}
+	}
+}
+
+func TestALongUnsavedGameIsPrintedAsLinesThatOpen(t *testing.T) {
+	record := game.Record{Rules: game.Classic.Rules(), Seed: 1, Moves: make(game.Moves, 20_000)}
+	text := WayToReplay(record, 4)
+	if shared, err := replay.ParseCode(text); err != nil || len(shared.Record.Moves) != 20_000 || regexp.MustCompile(`.{120}`).MatchString(text) {
+		t.Errorf("%v: %.300s", err, text)
 	}
 }

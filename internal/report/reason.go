@@ -23,15 +23,15 @@ var wordings = [...]wording{
 	review.NoFact: {label: "A weaker move"},
 	review.LeavesCorner: {
 		"{worse} pulls {large} out of its corner.", "{better} keeps it in a corner.",
-		"you pulled your {large} out of its corner", "Left the corner",
+		"you pulled your {large} out of its corner", "Gave up the corner",
 	},
 	review.MissesCorner: {
-		"{worse} keeps the biggest tile out of the corner.", "{better} puts {large} in one.",
+		"{worse} keeps the biggest tile out of the corner.", "{better} puts {large} in a corner.",
 		"you passed up the corner for your {large}", "Missed the corner",
 	},
 	review.MergesOutOfCorner: {
-		"{worse} makes {large} away from the corner.", "{better} keeps the biggest tile in one.",
-		"you made your {large} away from the corner", "Left the corner",
+		"{worse} makes {large} away from the corner.", "{better} keeps the biggest tile in a corner.",
+		"you made your {large} away from the corner", "Gave up the corner",
 	},
 	review.BreaksChain: {
 		"{worse} breaks the falling chain along the edge, at the {large}.", "{better} keeps it whole.",
@@ -46,11 +46,11 @@ var wordings = [...]wording{
 		"you let one bad tile threaten the corner", "Risked the corner",
 	},
 	review.MayEndGame: {
-		"{worse} leaves no pair and one free cell: a risk of {risk} that the next tile ends the game.", "{better} is safe from that.",
+		"{worse} leaves no pair and one free cell, so the next tile {ends} the game.", "{better} is safe from that.",
 		"you left no pair and one free cell", "Filled the board",
 	},
 	review.MayEndSoon: {
-		"{worse} leaves too little room: the risk of being stuck within {tiles} tiles is {risk}.", "{better} cuts that to {less risk}.",
+		"{worse} leaves too little room: {stuck}.", "{better} cuts the risk to {less risk}.",
 		"you left too little room", "Ran short of room",
 	},
 	review.Crowds: {
@@ -100,9 +100,14 @@ var wordings = [...]wording{
 }
 
 func fill(text string, reason review.Reason, worse, better game.Direction) string {
+	within := "within " + moves(reason.Risk.Tiles)
+	ends, stuck := "may end", fmt.Sprintf("the risk of being stuck %s is %s", within, Percent(reason.Risk.Worse))
+	if reason.Risk.Worse >= 1 {
+		ends, stuck = "ends", "you are sure to be stuck "+within
+	}
 	return strings.NewReplacer(
 		"{worse}", worse.Title(), "{better}", better.Title(), "{large}", reason.Large.String(), "{small}", reason.Small.String(),
-		"{risk}", Percent(reason.Risk.Worse), "{less risk}", Percent(reason.Risk.Better), "{tiles}", fmt.Sprint(reason.Risk.Tiles),
+		"{ends}", ends, "{stuck}", stuck, "{less risk}", Percent(reason.Risk.Better),
 		"{odds}", Percent(reason.Odds.Worse), "{more odds}", Percent(reason.Odds.Better), "{moves}", fmt.Sprint(reason.Moves),
 	).Replace(text)
 }

@@ -9,6 +9,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/plaintext"
 	"game2048/internal/review"
+	"game2048/internal/stats"
 )
 
 // Tally counts a review's faults by grade.
@@ -24,17 +25,19 @@ func Tally(r review.Review) string {
 
 // Accuracy is a review's accuracy, and how much of the game it covers if not all. It is empty
 // for a game that is too short to judge.
-func Accuracy(r review.Review) string {
-	accuracy, known := r.Accuracy()
-	if !known {
+func Accuracy(r review.Review) string { return accuracyText(stats.GradingOf(r), len(r.Moves)) }
+
+func accuracyText(g stats.Grading, length int) string {
+	if g.Accuracy == nil {
 		return ""
 	}
-	if len(r.Faults()) > 0 {
+	accuracy := *g.Accuracy
+	if len(g.Costs) > 0 { // only a game without a fault shows 100
 		accuracy = min(accuracy, 99)
 	}
-	text := fmt.Sprintf("accuracy %.0f", accuracy)
-	if beyond, autoplayed := r.Ungraded(); beyond+autoplayed > 0 {
-		text += fmt.Sprintf(" in %d of %s", len(r.Moves)-beyond-autoplayed, moves(len(r.Moves)))
+	text := fmt.Sprintf("accuracy %.0f%%", accuracy)
+	if g.Ungraded > 0 {
+		text += fmt.Sprintf(" in %d of %s", length-g.Ungraded, moves(length))
 	}
 	return text
 }
@@ -85,7 +88,7 @@ func habitLines(r review.Review) []string {
 		lapse review.Lapse
 		text  string
 	}{
-		{review.LeftCorner, "Left the corner with no need"}, {review.MissedCorner, "Passed up a corner"}, {review.BrokeChain, "Broke the chain with no need"},
+		{review.LeftCorner, "Gave up the corner with no need"}, {review.MissedCorner, "Passed up a corner"}, {review.BrokeChain, "Broke the chain with no need"},
 	} {
 		if numbers := lapses[kind.lapse]; len(numbers) > 0 {
 			lines = append(lines, fmt.Sprintf("  %s: %s.", kind.text, moveList(numbers)))

@@ -1,64 +1,35 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"runtime"
+	"hash/crc32"
+	"regexp"
 	"strings"
+	"unicode/utf16"
 
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/replay"
-	"game2048/internal/review"
+	"game2048/internal/stats"
 	"game2048/internal/store"
 )
-
-// Program is the word that starts the game in this system's shells. PowerShell
-// takes a bare 2048 for a number.
-func Program() string {
-	if runtime.GOOS == "windows" {
-		return "2048.exe"
-	}
-	return "2048"
-}
-
-// ReviewCommand is the command line that reviews a seeded game, written out.
-func ReviewCommand(record game.Record) string {
-	words := append([]string{Program(), "review"}, record.Rules.Flags()...)
-	if record.From.Size() > 0 {
-		words = append(words, "--board", ShellWord(record.From.String()))
-	}
-	return strings.Join(append(words, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`)), " ")
-}
-
-// ShellWord quotes a word for this system's shells, if it needs that.
-func ShellWord(word string) string {
-	if runtime.GOOS == "windows" {
-		if strings.ContainsAny(word, " \t'$&|;<>(){}#`,@") {
-			return `"` + word + `"`
-		}
-		return word
-	}
-	if word != "" && word[0] != '~' && !strings.ContainsAny(word, " \t\n'\"$&|;<>()*?[]{}#!`\\") {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
 
 // Card is a game's result, to paste into a chat.
 type Card struct {
 	Title, Figures string
 	Board          game.Board
-	// Command opens the same review anywhere.
+	// Command opens the same review on any system.
 	Command string
+	// File is the name of the file that must hold Code, if that is too long for the card.
+	File, Code string
 }
 
 // CardOf makes the card of a seeded game.
-func CardOf(played store.Played, graded review.Review) Card {
+func CardOf(played store.Played, grading stats.Grading) Card {
 	end := played.Timeline.Now()
-	title := fmt.Sprintf("%s · %s", end.Rules.Title(), plaintext.Count(int(end.Score), "point", "points"))
+	title := end.Rules.Title() + " · " + Points(end.Score)
 	figures := []string{fmt.Sprintf("Top tile %v", end.Board.Top()), Length(played.Game)}
-	if accuracy := Accuracy(graded); accuracy != "" {
+	if accuracy := accuracyText(grading, end.Played); accuracy != "" {
 		figures = append(figures, accuracy)
 	}
 	if played.Practice {
@@ -66,8 +37,25 @@ func CardOf(played store.Played, graded review.Review) Card {
 	} else if played.Assisted {
 		title += " · assisted"
 	}
+	const command = "2048 review --code "
 	code := replay.Shared{Record: played.Record, Autoplayed: played.Steps.Autoplayed()}.Code()
-	return Card{Title: title, Figures: strings.Join(figures, " · "), Board: end.Board, Command: Program() + " review --code " + code}
+	card := Card{Title: title, Figures: strings.Join(figures, " · "), Board: end.Board, Command: command + code, Code: code}
+	// Chats count an emoji as two characters.
+	if len(utf16.Encode([]rune(card.String()))) > longestMessage {
+		card.File = fmt.Sprintf("2048-game-%08x.txt", crc32.ChecksumIEEE([]byte(code)))
+		card.Command = command + card.File
+	}
+	return card
+}
+
+var codeFile = regexp.MustCompile(`2048-game-[0-9a-f]{8}\.txt`)
+
+// CodeFileIn finds the name that a card has for its code's file, or returns "".
+func CodeFileIn(card string) string { return codeFile.FindString(card) }
+
+// SendTheFile says what to do with a card whose code is in a file.
+func SendTheFile(path string) string {
+	return "This game is too long for a chat. Send this file with the card: " + plaintext.Clean(path)
 }
 
 func (c Card) String() string {

@@ -144,8 +144,8 @@ var verdictClaims = map[string]func(s story, n int) bool{
 
 func TestEveryLapseAndCountIsTrueOfItsGame(t *testing.T) {
 	skipIfShort(t)
-	seen, players := map[string]int{}, []pupil.Habits{{}, {Corner: true}, {Corner: true, Chain: true}, {Chain: true, Room: true}, {Corner: true, Room: true}, {Ahead: true}}
-	for seed := range 48 {
+	seen, players := map[string]int{}, []pupil.Habits{{}, {Corner: true}, {Corner: true, Chain: true}, {Chain: true, Room: true}, {Corner: true, Room: true}, {Ahead: true}, {Corner: true, Ahead: true}, pupil.AllHabits}
+	for seed := range 64 {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		player := pupil.New(players[seed%len(players)], random)
 		s := storyOf(t, play(game.Begin(game.Classic.Rules(), game.Seed(seed), game.Board{}), 600, func(state game.State) game.Direction {

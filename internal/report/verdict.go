@@ -139,6 +139,9 @@ func lossText(r review.Review, v review.Verdict) string {
 		return fmt.Sprintf("Luck lost %s: one bad tile took your chance from %s to %s", what,
 			PercentIn(r.Measure, v.Luck.Better), PercentIn(r.Measure, v.Luck.Worse))
 	}
+	if v.WayOut.Number > 0 {
+		return "The board was already in trouble"
+	}
 	if _, autoplayed := r.Ungraded(); autoplayed > 0 {
 		return "No move of yours lost " + what + "; those of autoplay are not graded"
 	}

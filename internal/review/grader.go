@@ -17,6 +17,9 @@ const movesPerTask = 64
 
 // Grader grades one game. Its methods may be called while Run runs.
 type Grader struct {
+	// OwnMovesOnly leaves out the chances of autoplayed moves and the ledger, which only a reader needs.
+	OwnMovesOnly bool
+
 	coach      *coach.Coach
 	timeline   game.Timeline
 	autoplayed []bool
@@ -67,7 +70,7 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 	}
 	r := Review{Final: g.timeline.Now(), Moves: g.moves}
 	r.Measure = coach.MeasureOf(r.Final.Rules, g.timeline.At(0).Board)
-	if r.Measure == coach.Win {
+	if r.Measure == coach.Win && !g.OwnMovesOnly {
 		r.Ledger, err = g.ledger(ctx)
 	}
 	return r, err
@@ -78,7 +81,7 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
 		move, autoplayed := g.ungraded(index), index < len(g.autoplayed) && g.autoplayed[index]
-		if coach.MeasureOf(state.Rules, state.Board) != coach.NoMeasure {
+		if coach.MeasureOf(state.Rules, state.Board) != coach.NoMeasure && (!autoplayed || !g.OwnMovesOnly) {
 			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
 			if err != nil {
 				return err

@@ -64,7 +64,7 @@ func (r Review) Verdict() Verdict {
 		spell = r.worstSpell(len(r.Moves) - len(r.lastStage()))
 	}
 	// A few moves show no habit, unless they were enough to lose by.
-	if v.Ending == Lost || len(r.Moves) >= fewestMoves {
+	if v.Ending == Lost && len(r.Moves) > lastMoves || len(r.Moves) >= fewestMoves {
 		v.Habit, v.LastSpell = r.worstHabit(v.Habits, spell), spell.Length
 	}
 	v.Turn = r.turn(v, spell)
@@ -126,10 +126,10 @@ func (r Review) turn(v Verdict, spell Spell) Turn {
 
 func (h Habit) ruinsTheBoard() bool { return h == SeldomCornered || h == CornerLost }
 
-func (r Review) isLastGasp(move Move) bool {
-	const lastMoves = 5
-	return move.Number > len(r.Moves)-lastMoves
-}
+// lastMoves are those of a lost game that may only have finished it off.
+const lastMoves = 5
+
+func (r Review) isLastGasp(move Move) bool { return move.Number > len(r.Moves)-lastMoves }
 
 // isRuined reports one of the last moves of a game that was lost before it: by a habit, or
 // as its chance shows.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"game2048/internal/disk"
 	"game2048/internal/highscores"
@@ -134,8 +135,9 @@ func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn b
 	}
 	// A game that was synced while it asked for a name may have been given another since.
 	anyName := e.wasLeftPending && !g.Pending.Adding && g.TableHad.Machine != e.player.machine
+	games := sync.OnceValue(e.player.store.All)
 	for index, row := range table.With(int64(g.CountedScore)) {
-		if index >= g.TableHad.Rows && (anyName || row.Name == pendingName(g)) && !e.isTaken(g, index) {
+		if index >= g.TableHad.Rows && (anyName || row.Name == pendingName(g)) && !isTaken(index, g, games()) {
 			return index, true
 		}
 	}
@@ -143,8 +145,8 @@ func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn b
 }
 
 // isTaken reports whether another game has entered the row at an index since g was counted.
-func (e *Entry) isTaken(g store.Game, index int) bool {
-	return slices.ContainsFunc(e.player.store.All(), func(other store.Game) bool {
+func isTaken(index int, g store.Game, games []store.Game) bool {
+	return slices.ContainsFunc(games, func(other store.Game) bool {
 		had := other.TableHad
 		return other.Entered && other.ID != g.ID && other.Record.Rules == g.Record.Rules &&
 			had.Table == g.Pending.Table && had.Score == g.CountedScore && had.Rows == index && had.At >= g.TableHad.At

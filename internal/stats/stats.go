@@ -93,6 +93,8 @@ func (s Stats) Reached(tile game.Tile) float64 {
 type Grading struct {
 	// Accuracy is nil if there was nothing to grade.
 	Accuracy *float64 `json:"accuracy"`
+	// Ungraded counts the moves that the accuracy leaves out.
+	Ungraded int `json:"ungraded"`
 	// Costs is the chance that each kind of fault gave away.
 	Costs map[review.Kind]float64 `json:"costs"`
 	// Habits is nil for a game that shows none, and Lapses counts each kind.
@@ -103,6 +105,8 @@ type Grading struct {
 // GradingOf sums a review up.
 func GradingOf(r review.Review) Grading {
 	g := Grading{Costs: map[review.Kind]float64{}, Habits: r.Habits(), Lapses: map[review.Lapse]int{}}
+	beyond, autoplayed := r.Ungraded()
+	g.Ungraded = beyond + autoplayed
 	for lapse, moves := range r.Lapses() {
 		g.Lapses[lapse] = len(moves)
 	}
@@ -142,6 +146,11 @@ func MeanAccuracy(gradings []Grading) *float64 {
 type FaultShare struct {
 	Kind  review.Kind
 	Share float64
+}
+
+// Habitual leaves out the share of faults that have no reason, from which a player can learn nothing.
+func Habitual(shares []FaultShare) []FaultShare {
+	return slices.DeleteFunc(shares, func(s FaultShare) bool { return s.Kind == review.Other })
 }
 
 // FaultShares lists the costliest kind first.

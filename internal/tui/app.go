@@ -47,7 +47,8 @@ type app struct {
 func newApp(ctx context.Context, options Options, t *terminal, clock func() time.Time) *app {
 	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
 	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach, Guided: options.Guided}
-	a.frame.ASCII, a.frame.NoErase, a.frame.Azerty = t.ascii, t.noErase, options.Player.Settings().Keys == Azerty
+	a.frame.ASCII, a.frame.KeepsText, a.frame.NoErase = t.ascii, t.keepsText, t.noErase
+	a.frame.Azerty = options.Player.Settings().Keys == Azerty
 	if chosen := theme.Named(options.Player.Settings().Theme); chosen != nil {
 		a.themeChosen = true
 		a.setTheme(chosen)
@@ -76,7 +77,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	defer a.updating.Unlock()
 	a.loop.Now = a.clock()
 	changed := true
-	switch msg := msg.(type) {
+	switch msg := a.terminal.asAnswer(msg).(type) {
 	case tea.WindowSizeMsg:
 		a.window = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
@@ -86,10 +87,11 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.frame.Widths = ansi.GraphemeWidth
 		}
 	case tea.CursorPositionMsg:
-		if a.terminal.drawsBlocksWide(msg) && !a.frame.ASCII {
-			a.frame.ASCII = true
+		if wide := msg.X > 1; a.terminal.probe != "" && wide != a.frame.ASCII {
+			a.frame.ASCII = wide
 			a.env.Run(tea.ClearScreen)
 		}
+		a.terminal.probe = ""
 	case ui.Reply:
 		msg()
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg, uv.UnknownEvent, uv.UnknownCsiEvent:

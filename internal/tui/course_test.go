@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,7 +14,10 @@ import (
 	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
+	"game2048/internal/report"
+	"game2048/internal/review"
 	"game2048/internal/store"
+	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/theme"
 )
@@ -141,4 +147,62 @@ func TestPuzzlesComeFiveAtATime(t *testing.T) {
 		r.sees(fmt.Sprint(i, " of 5 solved"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
 	}
 	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("0 of 5 solved")
+}
+
+func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
+	record := game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("4,8,0,2/16,64,4,8/8,16,128,16/4,32,4,2")), Moves: game.Moves{game.Right}}
+	reviewing := func() *rig {
+		return newRig(t).resuming(classic).opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)}).sees("you played Right").misses("best")
+	}
+	bars := reviewing().types("\t").sees("best").text()
+	for _, move := range []game.Direction{game.Up, game.Left} {
+		answer := "There is better"
+		if regexp.MustCompile(boardpage.Arrow(move) + `.*% +(best|equal)`).MatchString(bars) {
+			answer = "solves it"
+		}
+		reviewing().types("\r").sees("What is better?").types(string(move.Letter())).sees(answer)
+	}
+}
+
+func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
+	played := store.Unstored(must(circling(classic, 3, 1000).Replay()), nil)
+	graded := must(review.NewGrader(sharedCoach, played.Timeline, nil).Run(t.Context()))
+	lapses := slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(graded.Lapses()))...)))
+	if len(lapses) < 3 {
+		t.Fatalf("only %v", lapses)
+	}
+	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played}).sees("accuracy").types("⇱")
+	for _, step := range []struct {
+		key   string
+		lapse int
+	}{{"]", 0}, {"]", 1}, {"[", 0}, {"[", len(lapses) - 1}} {
+		r.types(step.key).sees(fmt.Sprintf("Move %d ", lapses[step.lapse]))
+	}
+	i := slices.IndexFunc(graded.Moves, func(m review.Move) bool { return !m.Grade.IsFault() && m.CanBeBettered() })
+	lapse := graded.Moves[i]
+	r.opens(screens.OpenRetry{Game: played, Slips: []review.Move{lapse}}).sees("its chain")
+	r.types(string(lapse.Played.Letter())).sees("There is better").types(string(lapse.Instead.Letter())).sees("solves it")
+}
+
+func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
+	r := newRig(t).resuming(classic).resize(110, 32).opens(screens.OpenPuzzles{Rules: classic})
+	for _, p := range puzzle.Starters(classic)[:5] {
+		q := must(puzzle.Ask(t.Context(), sharedCoach, classic, p.Posed()))
+		r.sees("best move?")
+		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return q.IsWrong(m) && m.Played != q.Wrong }); i >= 0 {
+			r.types(string(q.Moves[i].Played.Letter())).types("i").sees("The answer is", strings.Join(strings.Fields(report.WhyWorse(q.Moves[i]))[:2], " "))
+			return
+		}
+		r.types(string(q.Solutions()[0].Letter()) + "\r")
+	}
+	t.Fatal("no starter has two wrong moves")
+}
+
+func TestAPuzzleThatCannotBeJudgedIsAnErrorAndNotSolved(t *testing.T) {
+	r := newRig(t).resuming(classic)
+	r.player.Store().SavePuzzle(store.PuzzleRecord{Rules: classic.Key(), Board: "65536,2,0,0/4,0,0,0/0,0,0,0/0,0,0,0", Wrong: "d", Game: "g", Number: 3, Tries: 1})
+	r.opens(screens.OpenPuzzles{Rules: classic}).sees("no method", "0 of 4 solved")
+	if tried := r.player.Store().Puzzles(classic); len(tried) != 1 || tried[0].Tries != 1 || tried[0].Streak != 0 {
+		t.Errorf("%+v", tried)
+	}
 }

@@ -116,14 +116,6 @@ func TestTheFirstThemeFollowsTheBackground(t *testing.T) {
 	}
 }
 
-func TestLocalesThatNeedASCII(t *testing.T) {
-	for locale, want := range map[string]bool{"": false, "C": false, "en_US.UTF-8": false, "de_DE.utf8@euro": false, "en_US.ISO-8859-1": true, "ja_JP.eucJP": true, "de_DE@euro": true} {
-		if namesOtherCharset(locale) != want {
-			t.Errorf("%q", locale)
-		}
-	}
-}
-
 func TestAPasteIsCutAtItsLimit(t *testing.T) {
 	const start, end = ansi.BracketedPasteStart, ansi.BracketedPasteEnd
 	long := strings.Repeat("x", 3*maxPasteBytes)

@@ -55,7 +55,7 @@ func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("Move 27: you pl
 // Each screen is held in true colour at 80x24, and as text at 40x12.
 var goldenScreens = map[string]func(*rig) *rig{
 	"play": func(r *rig) *rig {
-		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("to place")
+		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to 1st place")
 	},
 	"play-256": func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
 	"hint": func(r *rig) *rig {
@@ -129,6 +129,7 @@ func TestGoldenLooks(t *testing.T) {
 		"dark":     {trueColor, "dark", image.Pt(80, 24)},
 		"classic":  {trueColor, "classic", image.Pt(80, 24)},
 		"contrast": {trueColor, "contrast", image.Pt(80, 24)},
+		"terminal": {trueColor, "terminal", image.Pt(80, 24)},
 		"large":    {trueColor, "dark", image.Pt(160, 45)},
 		"256":      {terminal{depth: theme.Colors256}, "dark", image.Pt(80, 24)},
 		"16":       {terminal{depth: theme.Colors16}, "dark", image.Pt(80, 24)},
@@ -166,7 +167,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 							}
 						}
 						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|again plays it`).MatchString(text) {
+						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|again to play it`).MatchString(text) {
 							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
 						}
 					}

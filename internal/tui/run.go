@@ -52,7 +52,7 @@ func (a *app) run(model tea.Model) error {
 	// The highest rate there is: it bounds a key's wait for the next frame.
 	const framesPerSecond = 120
 	a.terminal.prepare()
-	a.terminal.probe()
+	a.terminal.sendProbe()
 	program := tea.NewProgram(model,
 		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.profile),
 		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(&pasteLimiter{File: os.Stdin}),

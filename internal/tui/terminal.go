@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"os"
+	"runtime"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,10 +16,12 @@ import (
 type terminal struct {
 	profile colorprofile.Profile
 	depth   theme.Depth
-	ascii   bool
-	noErase bool
-	// probing is set until the terminal has said how wide it draws a block.
-	probing bool
+	// ascii is how to draw at first, and keepsText is set if only blocks are the trouble.
+	ascii, keepsText bool
+	noErase          bool
+	// probe is a character whose width decides afresh, or empty. One column means that the terminal
+	// reads UTF-8, and draws blocks as they are meant.
+	probe string
 	// restore undoes prepare.
 	restore func()
 	// abandoned is closed if the program is told to end while it is suspended.
@@ -29,9 +32,17 @@ func detectTerminal(ascii bool) *terminal {
 	name := os.Getenv("TERM")
 	t := &terminal{
 		profile: colorprofile.Detect(os.Stdout, os.Environ()), restore: func() {}, abandoned: make(chan struct{}),
-		// The Linux console's fonts have no quadrants and no braille.
-		ascii:   ascii || name == "linux" || namesOtherCharset(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"))),
 		noErase: os.Getenv("STY") != "" || strings.HasPrefix(name, "screen"),
+	}
+	switch charset := localeCharset(); {
+	case ascii, name == "linux", charset != "" && charset != "utf8": // the Linux console's fonts have no quadrants and no braille
+		t.ascii = true
+	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // the one lacks them too, and the other leaves gaps
+		t.ascii, t.keepsText = true, true
+	case charset == "" && runtime.GOOS != "windows": // unlike a block's, this one's bytes are harmless in any character set
+		t.ascii, t.probe = true, "·"
+	default:
+		t.probe = "▀"
 	}
 	switch {
 	case os.Getenv("NO_COLOR") != "": // Detect knows only some of its values
@@ -46,16 +57,21 @@ func detectTerminal(ascii bool) *terminal {
 	return t
 }
 
-// namesOtherCharset is false for a locale that names none, such as C: that is far
-// more often a container than an old terminal.
-func namesOtherCharset(locale string) bool {
-	_, charset, named := strings.Cut(strings.ToLower(locale), ".")
-	return named && !strings.HasPrefix(strings.ReplaceAll(charset, "-", ""), "utf8") || strings.HasSuffix(locale, "@euro") && !named
+// localeCharset is empty for a locale that names none, such as C.
+func localeCharset() string {
+	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
+	if strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8") {
+		return "utf8"
+	}
+	_, charset, _ := strings.Cut(locale, ".")
+	return charset
 }
 
-// drawsBlocksWide reads the answer to the probe that prepare sends.
-func (t *terminal) drawsBlocksWide(cursor tea.CursorPositionMsg) bool {
-	wide := t.probing && cursor.X > 1
-	t.probing = false
-	return wide
+// asAnswer reads the answer to the probe where it comes as a key: on the top row, its bytes
+// are those of F3 with the column as its modifiers.
+func (t *terminal) asAnswer(msg tea.Msg) tea.Msg {
+	if key, isKey := msg.(tea.KeyPressMsg); isKey && key.Code == tea.KeyF3 && t.probe != "" {
+		return tea.CursorPositionMsg{X: int(key.Mod)}
+	}
+	return msg
 }

@@ -1,12 +1,14 @@
-//go:build linux || darwin || freebsd
+//go:build unix
 
 package tui
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -31,20 +33,31 @@ func (t *terminal) prepare() {
 	}
 }
 
-// probe draws a block, asks where that has left the cursor, and wipes it.
-func (t *terminal) probe() {
-	t.probing = !t.ascii
-	if t.probing {
-		_, _ = os.Stdout.WriteString("\r▀" + ansi.RequestCursorPositionReport + "\r" + ansi.EraseLineRight)
+// sendProbe draws the probe, asks where that has left the cursor, and wipes it.
+func (t *terminal) sendProbe() {
+	if t.probe != "" {
+		_, _ = os.Stdout.WriteString("\r" + t.probe + ansi.RequestCursorPositionReport + "\r" + ansi.EraseLineRight)
 	}
 }
 
+func isOldWindowsConsole() bool { return false }
+
 // canSuspend reports whether a shell with job control started the program. With
-// none, the system drops the stop signal, and nothing would ever continue it.
+// none, nothing would ever continue it.
 func canSuspend() bool {
 	session, sessionErr := unix.Getsid(0)
 	group, groupErr := unix.Getpgid(0)
-	return sessionErr == nil && groupErr == nil && session != group
+	return sessionErr == nil && groupErr == nil && session != group && (os.Getppid() != 1 || initIsAShell())
+}
+
+// initIsAShell tells a container's shell from a container's init, which also gives its child a
+// process group. Only a shell ignores Ctrl+Z.
+func initIsAShell() bool {
+	status, _ := os.ReadFile("/proc/1/status")
+	_, rest, _ := strings.Cut(string(status), "SigIgn:")
+	var ignored uint64
+	_, _ = fmt.Sscanf(rest, "%x", &ignored)
+	return ignored>>(unix.SIGTSTP-1)&1 == 1
 }
 
 func suspend(ctx context.Context, t *terminal) tea.Cmd { return tea.Exec(suspension{ctx, t}, nil) }

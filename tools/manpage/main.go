@@ -15,8 +15,8 @@ const manual = `
 
 Equal tiles merge when they meet. Reach 2048 on a 4x4 board, or with --mode 256
 reach 256 on a 3x3 board. Arrows, w a s d and h j k l move; n starts a new game,
-u undoes a move, i gives a hint, r reviews the last game, z practises its mistakes
-and t shows the scores.
+u undoes a move, i gives a hint, r reviews the last game, z opens the lessons
+and puzzles, g turns on the guide, and t shows the scores.
 Every button takes a click. A game is saved as it is played, and resumed at the
 next start.
 

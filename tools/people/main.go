@@ -68,9 +68,13 @@ func main() {
 }
 
 func grade(adviser *coach.Coach, path string) (timeline game.Timeline, r review.Review, err error) {
+	var record game.Record
 	data, err := os.ReadFile(path)
 	if err == nil {
-		timeline, err = replay.ParseVerse(data)
+		record, err = replay.ParseVerse(string(data))
+	}
+	if err == nil {
+		timeline, err = record.Replay()
 	}
 	if err == nil {
 		r, err = review.NewGrader(adviser, timeline, nil).Run(context.Background())

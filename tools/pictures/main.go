@@ -48,7 +48,7 @@ func main() {
 
 func (s studio) start(size image.Point, args ...string) *termtest.Terminal {
 	cmd := exec.Command(s.binary, append(args, "--data-dir", s.scratch)...)
-	cmd.Env = []string{"TERM=xterm-256color", "COLORTERM=truecolor"}
+	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "COLORTERM=truecolor"}
 	return must(termtest.Start(cmd, size))
 }
 

@@ -42,7 +42,7 @@ func record(command string) *recording {
 	home, err := os.MkdirTemp("", "termbench")
 	check(err)
 	r := &recording{cmd: exec.Command("sh", "-c", "exec "+command), home: home, started: time.Now()}
-	r.cmd.Env = []string{"TERM=xterm-256color", "HOME=" + home, "PATH=" + os.Getenv("PATH")}
+	r.cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + home, "PATH=" + os.Getenv("PATH")}
 	r.pty, err = termtest.StartPty(r.cmd, window)
 	check(err)
 	go func() {

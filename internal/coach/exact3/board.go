@@ -11,6 +11,7 @@ import (
 type packed uint32
 
 const (
+	cells    = 9
 	cellBits = 3
 	rowBits  = 9
 	rowCount = 1 << rowBits
@@ -101,4 +102,27 @@ func (t *tables) canonical(p packed) packed {
 	a, b, c := &t.images[0][top], &t.images[1][middle], &t.images[2][bottom]
 	return min(a[0]|b[0]|c[0], a[1]|b[1]|c[1], a[2]|b[2]|c[2], a[3]|b[3]|c[3],
 		a[4]|b[4]|c[4], a[5]|b[5]|c[5], a[6]|b[6]|c[6], a[7]|b[7]|c[7])
+}
+
+// emptyCells has the lowest bit of each empty cell.
+func emptyCells(p packed) packed {
+	const lowest = 0o111_111_111
+	return ^(p | p>>1 | p>>2) & lowest
+}
+
+// moves lists the canonical board after each legal move, or none if one of them wins.
+func (t *tables) moves(p packed, afters *[4]packed) (count int, wins bool) {
+	for _, image := range [2]packed{p, t.transpose(p)} {
+		for side := range 2 {
+			switch after := t.slide(image, side); after {
+			case won:
+				return 0, true
+			case image:
+			default:
+				afters[count] = t.canonical(after)
+				count++
+			}
+		}
+	}
+	return count, false
 }

@@ -5,35 +5,48 @@ package exact3
 import (
 	"context"
 	"math"
+	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"game2048/internal/game"
 )
 
-// positionsFromOpening is about how many boards a goal's solution visits. It
-// only scales the progress bar.
-var positionsFromOpening = [MaxGoal + 1]float64{3: 140, 4: 3400, 5: 34e3, 6: 230e3, 7: 1e6, 8: 3.3e6}
+// boardsFromOpening is about how many boards a goal's solution has. It only scales the
+// progress bar.
+var boardsFromOpening = [MaxGoal + 1]float64{3: 140, 4: 3400, 5: 34e3, 6: 230e3, 7: 1e6, 8: 3.5e6}
 
-// Solver knows the exact chance of reaching one goal on 3x3. It memoises the
-// chance of losing, which keeps its precision where a win is nearly certain,
-// for boards after the slide and before the new tile.
+// Solver knows the exact chance of reaching one goal on 3x3. It keeps the chance of losing,
+// which stays precise where a win is nearly certain, for boards after the slide and before
+// the new tile.
+//
+// A new tile adds 2 or 4 to the sum of the tiles, and a slide nothing. So the solver goes up
+// through the sums to find the boards that can follow, and comes down again to work them out.
+// Each step needs only three layers, which fit in a processor's cache.
 type Solver struct {
-	goal   game.Tile
+	goal     game.Tile
+	cacheDir string
+	// steps counts the boards that have been found, and again when they are solved.
+	steps atomic.Int64
+
 	mu     sync.Mutex
 	tables *tables
-	// layers[n] holds the boards whose tiles sum to 2n. A board depends only
-	// on the next two layers, so the look-ups stay close together in memory.
-	layers []riskTable
-	solved atomic.Int64
+	// layers[n] holds the boards whose tiles sum to 2n.
+	layers []layer
+	// solved counts the boards that were not in the cache.
+	solved int
 }
 
-// NewSolver returns a solver that has computed nothing yet. It is safe for concurrent use.
-func NewSolver(goal game.Tile) *Solver { return &Solver{goal: goal} }
+// NewSolver returns a solver that has computed nothing yet, and has no cache if its directory
+// is empty. It is safe for concurrent use.
+func NewSolver(goal game.Tile, cacheDir string) *Solver {
+	return &Solver{goal: goal, cacheDir: cacheDir}
+}
 
 // Progress estimates, from 0 to 1, how far the work for a first answer has come.
 func (s *Solver) Progress() float64 {
-	return min(float64(s.solved.Load())/positionsFromOpening[s.goal], 1)
+	return min(float64(s.steps.Load())/(2*boardsFromOpening[s.goal]), 1)
 }
 
 // WinChance is the chance of reaching the goal from a board that awaits its new
@@ -45,17 +58,18 @@ func (s *Solver) WinChance(ctx context.Context, after game.Board) (float64, erro
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.tables == nil {
-		s.tables = newTables(s.goal)
-		s.layers = make([]riskTable, 9*s.goal.Value()/4+3)
+		s.tables, s.layers = newTables(s.goal), make([]layer, cells*s.goal.Value()/4+3)
 	}
-	switch risk := s.risk(ctx, pack(after), tileSum(after)/2); risk {
-	case cancelled:
-		return 0, ctx.Err()
-	case 0:
-		return 1, nil
-	default:
+	board, home := s.tables.canonical(pack(after)), s.layer(tileSum(after)/2)
+	if home.want(board); home.find(board).risk == unsolved {
+		if err := s.solve(ctx); err != nil {
+			return 0, err
+		}
+	}
+	if risk := home.find(board).risk; risk > 0 {
 		return min(1-float64(risk), math.Nextafter(1, 0)), nil
 	}
+	return 1, nil
 }
 
 func tileSum(board game.Board) int {
@@ -66,59 +80,69 @@ func tileSum(board game.Board) int {
 	return int(sum)
 }
 
-const (
-	cancelled      float32 = -1
-	cancelInterval         = 1 << 12
-)
-
-// risk is the chance of losing from a board that awaits its new tile, or
-// cancelled. Only finished results are kept, so cancelled work can go on later.
-func (s *Solver) risk(ctx context.Context, after packed, layer int) float32 {
-	after = s.tables.canonical(after)
-	if risk, ok := s.layers[layer].get(after); ok {
-		return risk
-	}
-	var twos, fours, empties float64
-	for shift := 0; shift < 3*rowBits; shift += cellBits {
-		if after>>shift%(1<<cellBits) != 0 {
-			continue
+// solve works out every unsolved board. If it is cancelled, the next call goes on.
+func (s *Solver) solve(ctx context.Context) error {
+	for n := range s.layers {
+		if boards := s.layers[n].unsolved; len(boards) > 0 && ctx.Err() == nil {
+			var both sync.WaitGroup
+			both.Go(func() { s.findNext(boards, game.Two, s.layer(n+1)) })
+			s.findNext(boards, game.Four, s.layer(n+2))
+			both.Wait()
+			s.steps.Add(int64(len(boards)))
 		}
-		two := s.leastRisk(ctx, after|packed(game.Two)<<shift, layer+1)
-		if two < 0 {
-			return cancelled
-		}
-		four := s.leastRisk(ctx, after|packed(game.Four)<<shift, layer+2)
-		if four < 0 {
-			return cancelled
-		}
-		twos, fours, empties = twos+float64(two), fours+float64(four), empties+1
 	}
-	risk := float32(game.MeanOverNewTiles(twos, fours, empties))
-	s.layers[layer].put(after, risk)
-	if s.solved.Add(1)%cancelInterval == 0 && ctx.Err() != nil {
-		return cancelled
+	for n := len(s.layers) - 1; n >= 0 && ctx.Err() == nil; n-- {
+		boards := s.layers[n].unsolved
+		var parts sync.WaitGroup
+		for part := range slices.Chunk(boards, len(boards)/runtime.GOMAXPROCS(0)+1) {
+			parts.Go(func() { s.workOut(part, n) })
+		}
+		parts.Wait()
+		s.layers[n].unsolved, s.solved = nil, s.solved+len(boards)
+		s.steps.Add(int64(len(boards)))
 	}
-	return risk
+	return ctx.Err()
 }
 
-func (s *Solver) leastRisk(ctx context.Context, board packed, layer int) float32 {
-	least := float32(1)
-	for _, image := range [2]packed{board, s.tables.transpose(board)} {
-		for side := range 2 {
-			after := s.tables.slide(image, side)
-			if after == won {
-				return 0
-			}
-			if after == image {
-				continue
-			}
-			if risk := s.risk(ctx, after, layer); risk < least {
-				least = risk
-			}
-			if least <= 0 {
-				return least
+// findNext adds to a layer what some boards can become with a new tile and a move.
+func (s *Solver) findNext(boards []packed, tile game.Tile, shared *layer) {
+	next := *shared // a copy, as two cores that write to neighbouring layers would slow each other
+	next.reserve(max(next.used, len(boards)))
+	var afters [4]packed
+	for _, board := range boards {
+		for empty := emptyCells(board); empty != 0; empty &= empty - 1 {
+			count, _ := s.tables.moves(board|packed(tile)*(empty&-empty), &afters)
+			for _, after := range afters[:count] {
+				next.want(after)
 			}
 		}
+	}
+	*shared = next
+}
+
+// workOut solves some boards of a layer, given the next two.
+func (s *Solver) workOut(boards []packed, n int) {
+	for _, board := range boards {
+		var twos, fours, empties float64
+		for empty := emptyCells(board); empty != 0; empty &= empty - 1 {
+			cell := empty & -empty
+			twos += float64(s.leastRisk(board|packed(game.Two)*cell, &s.layers[n+1]))
+			fours += float64(s.leastRisk(board|packed(game.Four)*cell, &s.layers[n+2]))
+			empties++
+		}
+		s.layers[n].find(board).risk = float32(game.MeanOverNewTiles(twos, fours, empties))
+	}
+}
+
+func (s *Solver) leastRisk(board packed, solved *layer) float32 {
+	var afters [4]packed
+	count, wins := s.tables.moves(board, &afters)
+	if wins {
+		return 0
+	}
+	least := float32(1)
+	for _, after := range afters[:count] {
+		least = min(least, solved.find(after).risk)
 	}
 	return least
 }

@@ -5,51 +5,23 @@ import (
 	"game2048/internal/game"
 )
 
-// home is a corner, and one of its two edges to build along.
-type home struct {
-	// path has the cells in winding order: along the edge, back along the next row, and so on.
-	path [bitboard.Cells]int
-	// moves are in order of habit: to the edge, along it to the corner, back, and off it.
-	moves [4]game.Direction
-}
+// path has the cells in winding order from the pupil's corner: along the top edge from the left,
+// back along the next row, and so on.
+var path = [bitboard.Cells]int{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12}
 
-const fourthDirection = 3
+// fourthDirection leads off that edge.
+const fourthDirection = game.Down
 
-var homes = func() (homes [game.Symmetries]home) {
-	for turn := range game.Symmetries {
-		for i, move := range []game.Direction{game.Up, game.Left, game.Right, game.Down} {
-			homes[turn].moves[i] = turn.Direction(move)
-		}
-		for step := range bitboard.Cells {
-			cell := game.Cell{Row: step / 4, Col: step % 4}
-			if cell.Row%2 == 1 {
-				cell.Col = 3 - cell.Col
-			}
-			cell = turn.Cell(cell, 4)
-			homes[turn].path[step] = 4*cell.Row + cell.Col
-		}
-	}
-	return homes
-}()
-
-// stepWorth makes each cell of a path worth three quarters of the one before.
-var stepWorth = func() (worth [bitboard.Cells]float64) {
-	worth[0] = 1
-	for step := 1; step < len(worth); step++ {
-		worth[step] = 0.75 * worth[step-1]
-	}
-	return worth
-}()
-
-// chain is the worth of the tiles along the path, for as long as they fall.
-func (h *home) chain(board bitboard.Board) (worth float64) {
-	previous := bitboard.MaxTile
-	for step, cell := range h.path {
+// chain is the worth of the tiles along the path, for as long as they fall. Each cell is
+// worth three quarters of the one before.
+func chain(board bitboard.Board) (worth float64) {
+	previous, weight := bitboard.MaxTile, 1.0
+	for _, cell := range path {
 		tile := board.At(cell)
 		if tile > previous {
 			break
 		}
-		worth, previous = worth+float64(tile.Value())*stepWorth[step], tile
+		worth, previous, weight = worth+float64(tile.Value())*weight, tile, 0.75*weight
 	}
 	return worth
 }

@@ -3,6 +3,7 @@
 package pupil
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -41,22 +42,20 @@ const (
 // Pupil is for one goroutine.
 type Pupil struct {
 	Habits
-	home     *home
 	random   *rand.Rand
 	slider   *bitboard.Slider
 	survival *search.Survival
 }
 
-// New returns a pupil who builds along the top from the left, and whose careless moves
-// come from random.
+// New returns a pupil whose careless moves come from random.
 func New(habits Habits, random *rand.Rand) *Pupil {
-	return &Pupil{Habits: habits, home: &homes[0], random: random, slider: bitboard.SharedSlider(), survival: search.NewSurvival()}
+	return &Pupil{Habits: habits, random: random, slider: bitboard.SharedSlider(), survival: search.NewSurvival()}
 }
 
 // Move chooses a move on a board that has one.
 func (p *Pupil) Move(board bitboard.Board) game.Direction {
-	home, after := p.home, p.slider.Slides(board)
-	moves := prefer(slices.Clone(home.moves[:]), func(m game.Direction) bool { return after[m] != board })
+	after := p.slider.Slides(board)
+	moves := prefer(slices.Clone(game.Directions[:]), func(m game.Direction) bool { return after[m] != board })
 	if p.Room {
 		var safest float64
 		for _, m := range moves {
@@ -70,18 +69,19 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 		moves = prefer(moves, func(m game.Direction) bool { return chance(m) == likeliest })
 	}
 	if p.Corner {
-		moves = prefer(moves, func(m game.Direction) bool { return m != home.moves[fourthDirection] })
-		moves = prefer(moves, func(m game.Direction) bool { return after[m].At(home.path[0]) == after[m].Top() })
+		moves = prefer(moves, func(m game.Direction) bool { return m != fourthDirection })
+		moves = prefer(moves, func(m game.Direction) bool { return after[m].At(path[0]) == after[m].Top() })
 	}
-	if p.Habits == (Habits{}) { // a favourite among equal moves would be a habit
-		p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	}
+	// A favourite among equal moves would be a habit, and a bad one.
+	p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	if p.random.IntN(carelessEvery) == 0 {
-		return moves[p.random.IntN(len(moves))]
+		return moves[0]
 	}
+	// Of moves that are worth the same, the one that scores most is taken.
+	slices.SortStableFunc(moves, func(a, b game.Direction) int { return cmp.Compare(scored(after[b]), scored(after[a])) })
 	worth := scored
 	if p.Chain {
-		worth = home.chain
+		worth = chain
 	}
 	if p.Ahead {
 		worth = p.afterNextTile(worth)

@@ -153,7 +153,7 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
 			button := ui.Button{Label: direction.Title(), Do: func() { move(direction) }, Main: slices.Contains(advised, direction)}
-			if f.Plain() && width < len("[Right]") {
+			if f.HasBareButtons() && width < len("[Right]") {
 				button.Label = Arrow(direction)
 			}
 			f.Button(image.Rect(left, top, right, top+rows), button)

@@ -21,7 +21,7 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	for cell := range scene.Board.All {
 		c.Paint(g.placeOf(cell), palette.Empty)
 		if palette.Empty == palette.Board || g.gap.Y == 0 {
-			g.drawDot(c, cell, palette.Dim.On(palette.Empty))
+			g.drawDot(c, cell, palette.Dot)
 		}
 	}
 	light := lightOf(scene, palette)
@@ -32,7 +32,7 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	}
 	if g.gap.Y > 0 && !c.ASCII {
 		for _, cell := range scene.Marked {
-			g.drawCorners(c, cell, palette.Text.Fg)
+			g.drawCorners(c, cell, palette.Mark)
 		}
 	}
 	for _, s := range sprites {

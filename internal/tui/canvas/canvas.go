@@ -38,6 +38,8 @@ type Canvas struct {
 	NoErase bool
 	// ASCII replaces every other character with the nearest that it has.
 	ASCII bool
+	// KeepsText spares names and punctuation from that, where only the drawing is at fault.
+	KeepsText bool
 	// Widths is how the terminal measures text: whether a joined emoji is one character.
 	Widths ansi.Method
 
@@ -182,6 +184,7 @@ func (s Style) with(styled uv.Style) Style {
 		s.Bg = ColorOf(styled.Bg)
 	}
 	s.Bold = s.Bold || styled.Attrs&uv.AttrBold != 0
+	s.Faint = s.Faint || styled.Attrs&uv.AttrFaint != 0
 	switch {
 	case styled.Attrs&uv.AttrReverse == 0:
 	case s.Bg == Paper:

@@ -82,8 +82,8 @@ func (c Color) appendSGR(out []byte, base uint64) []byte {
 
 // Style is how text is drawn.
 type Style struct {
-	Fg, Bg Color
-	Bold   bool
+	Fg, Bg      Color
+	Bold, Faint bool
 	// concealed changes nothing in a blank, except that it has to be written.
 	concealed bool
 }
@@ -102,7 +102,7 @@ func (s Style) On(bg Color) Style {
 
 // Lipgloss is the same style, for text that Lip Gloss or Bubbles draws.
 func (s Style) Lipgloss() lipgloss.Style {
-	style := lipgloss.NewStyle().Bold(s.Bold).Reverse(s.Bg == Ink)
+	style := lipgloss.NewStyle().Bold(s.Bold).Faint(s.Faint).Reverse(s.Bg == Ink)
 	if fg := s.Fg.Std(); fg != nil {
 		style = style.Foreground(fg)
 	}
@@ -116,6 +116,9 @@ func (s Style) appendSGR(out []byte) []byte {
 	out = append(out, "\x1b[0"...)
 	if s.Bold {
 		out = append(out, ";1"...)
+	}
+	if s.Faint {
+		out = append(out, ";2"...)
 	}
 	if s.concealed {
 		out = append(out, ";8"...)

@@ -40,7 +40,7 @@ func (c *Canvas) appendRow(row []cell) {
 		case covered: // its character has been drawn over
 			next.glyph = ' '
 		}
-		if c.ASCII && next.glyph >= utf8.RuneSelf {
+		if c.ASCII && next.glyph >= utf8.RuneSelf && (!c.KeepsText || isDrawing(next.glyph)) {
 			next.glyph = toASCII(next.glyph)
 		}
 		if next.glyph == ' ' {
@@ -92,7 +92,7 @@ func halfBlock(colors, pen Style) cell {
 // to stand for it. One that has been partly drawn over can't be cut.
 func (c *Canvas) clusterAt(cells []cell) (glyph rune, text string) {
 	text = c.clusters[cells[0].detail]
-	if c.ASCII {
+	if c.ASCII && !c.KeepsText {
 		first, _ := utf8.DecodeRuneInString(text)
 		return first, ""
 	}
@@ -109,8 +109,12 @@ var asciiGlyphs = map[rune]rune{
 	'│': '|', '║': '#', '┃': '!', '╌': '-', '▀': ' ', '▄': ' ',
 }
 
+// The pages of Unicode that pictures are made of. That of boxes has the blocks too.
+const boxes, braille = 0x25, 0x28
+
+func isDrawing(glyph rune) bool { return glyph>>8 == boxes || glyph>>8 == braille }
+
 func toASCII(glyph rune) rune {
-	const boxes, braille = 0x25, 0x28
 	plain, known := asciiGlyphs[glyph]
 	switch {
 	case known:

@@ -45,10 +45,10 @@ type OpenLesson struct {
 	ID    review.Lesson
 }
 
-// OpenRetry asks for better moves than some faults of a game.
+// OpenRetry asks for better moves than some slips of a game.
 type OpenRetry struct {
-	Game   store.Played
-	Faults []review.Move
+	Game  store.Played
+	Slips []review.Move
 }
 
 // OpenExplore plays on from a position.

@@ -98,6 +98,21 @@ var contrast = Theme{
 	},
 }
 
+// terminal paints only the dark theme's board. Its other colours are of middling lightness, to
+// be read on a dark page and on a light one.
+var terminal = Theme{
+	Name:      "terminal",
+	trueColor: dark.trueColor.unpainted(0xb27100, 0x2a9069, 0xcd6421, 0xe2484e),
+	c256:      dark.c256.unpainted(130, 29, 166, 167),
+	basic:     dark.basic.unpainted(magenta, own, magenta, red),
+}
+
+func (s swatch) unpainted(accent, good, warning, bad uint32) swatch {
+	s.page, s.text, s.card, s.button = own, own, own, own
+	s.accent, s.good, s.warning, s.bad = accent, good, warning, bad
+	return s
+}
+
 // console serves every theme on the Linux console, which has seven backgrounds
 // besides black.
 var console = swatch{

@@ -31,7 +31,7 @@ type Theme struct {
 	trueColor, c256, basic swatch
 }
 
-var themes = []*Theme{&classic, &dark, &contrast}
+var themes = []*Theme{&classic, &dark, &contrast, &terminal}
 
 // Names lists the themes.
 func Names() []string {
@@ -75,6 +75,9 @@ type swatch struct {
 	tiles   [tileColors]uint32
 }
 
+// own stands in a swatch for the terminal's own background, or its own ink.
+const own = 1 << 24
+
 // cubeWhite is pure white among the 256 colours.
 const cubeWhite = 231
 
@@ -88,6 +91,9 @@ type Palette struct {
 	Button, Primary canvas.Style
 	// Card lifts a part of the page. Every style of the page is readable on it.
 	Card, Board, Empty canvas.Color
+	// Mark is for what is drawn on the board itself, and Dot for an empty cell's dot.
+	Mark canvas.Color
+	Dot  canvas.Style
 
 	darkInk, lightInk canvas.Color
 	tiles             [tileColors]canvas.Style
@@ -112,7 +118,13 @@ func (t *Theme) Palette(depth Depth) *Palette {
 	return &Palette{Bright: bold, Accent: bold, Bad: bold, Primary: canvas.Style{Bg: canvas.Ink}}
 }
 
-func (s swatch) palette(depth Depth, color func(uint32) canvas.Color) *Palette {
+func (s swatch) palette(depth Depth, convert func(uint32) canvas.Color) *Palette {
+	color := func(value uint32) canvas.Color {
+		if value == own {
+			return canvas.Paper
+		}
+		return convert(value)
+	}
 	onPage := func(fg uint32) canvas.Style { return canvas.Style{Fg: color(fg), Bg: color(s.page)} }
 	p := &Palette{
 		Depth: depth, Text: onPage(s.text), Bright: onPage(s.text).Bolder(), Dim: onPage(s.dim), Accent: onPage(s.accent).Bolder(),
@@ -123,11 +135,16 @@ func (s swatch) palette(depth Depth, color func(uint32) canvas.Color) *Palette {
 	if depth >= Colors256 { // the same white as a true colour takes twice the bytes, in each row of a numeral
 		p.lightInk = canvas.Indexed(cubeWhite)
 	}
-	if s.empty == s.page {
-		p.Track = p.Dim
-	}
 	p.Button, p.Primary = p.Inked(color(s.button)), p.Inked(color(s.accent))
 	p.Button.Bold = false
+	p.Mark, p.Dot = p.Text.Fg, p.Dim.On(p.Empty)
+	if s.page == own { // no colour is sure to stand out from that, or to stay close to it
+		p.Dim, p.Button = canvas.Style{Faint: true}, p.Text
+		p.Mark, p.Dot.Fg = p.lightInk, color(s.dim)
+	}
+	if s.page == own || s.page == s.empty {
+		p.Track = p.Dim
+	}
 	for i, tile := range s.tiles {
 		p.tiles[i] = p.Inked(color(tile))
 	}
@@ -136,8 +153,8 @@ func (s swatch) palette(depth Depth, color func(uint32) canvas.Color) *Palette {
 
 // Inked is the style for a number or a label on a colour.
 func (p *Palette) Inked(bg canvas.Color) canvas.Style {
-	if p.Depth == NoColor {
-		return p.Primary
+	if bg == canvas.Paper {
+		return canvas.Style{Bg: canvas.Ink}
 	}
 	darker, lighter := canvas.Style{Fg: p.darkInk, Bg: bg}, canvas.Style{Fg: p.lightInk, Bg: bg}
 	if contrastOf(lighter) > contrastOf(darker) {
@@ -160,14 +177,14 @@ func (p *Palette) Glow(tile game.Tile) canvas.Color {
 	if p.Depth < TrueColor && p.IsLight() {
 		return p.lightInk
 	} else if p.Depth < TrueColor {
-		return p.Dim.Fg
+		return p.Dot.Fg
 	}
 	hue, saturation, _ := colorfulOf(p.Tile(tile).Bg).Hsv()
 	return canvas.ColorOf(colorful.Hsv(hue, min(2*saturation, 0.9), 1))
 }
 
-// IsLight reports whether the page is lighter than its text.
-func (p *Palette) IsLight() bool { return p.Inked(p.Text.Bg).Fg == p.darkInk }
+// IsLight reports whether the board is a light one.
+func (p *Palette) IsLight() bool { return p.Inked(p.Board).Fg == p.darkInk }
 
 // Blends reports whether there are enough colours for Blend.
 func (p *Palette) Blends() bool { return p.Depth >= Colors256 }

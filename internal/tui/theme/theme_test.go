@@ -33,8 +33,11 @@ func TestContrastIsWCAGs(t *testing.T) {
 }
 
 func TestEveryNumberAndLabelIsReadable(t *testing.T) {
-	eachPalette(t, func(t *testing.T, _ *Theme, depth Depth, p *Palette) {
+	eachPalette(t, func(t *testing.T, theme *Theme, depth Depth, p *Palette) {
 		styles := []canvas.Style{p.Text, p.Dim, p.Accent, p.Good, p.Warning, p.Bad, p.Text.On(p.Card), p.Dim.On(p.Card), p.Accent.On(p.Card), p.Button, p.Primary}
+		if theme == &terminal { // its page has a test of its own
+			styles = []canvas.Style{p.Primary}
+		}
 		for tile := game.Two; tile <= game.MaxTile; tile++ {
 			styles = append(styles, p.Tile(tile))
 		}
@@ -48,6 +51,25 @@ func TestEveryNumberAndLabelIsReadable(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheTerminalThemeIsReadableOnDarkPagesAndLight(t *testing.T) {
+	for _, depth := range []Depth{TrueColor, Colors256, Colors16} {
+		p, pages := terminal.Palette(depth), []uint32{0x000000, 0x282828, 0xfdf6e3, 0xffffff}
+		if p.Text != (canvas.Style{}) || p.Card != canvas.Paper || p.Button.Bg != canvas.Paper || p.Dim.Fg != canvas.Paper {
+			t.Errorf("depth %d paints the page or the text: %+v", depth, p)
+		}
+		for _, style := range []canvas.Style{p.Accent, p.Good, p.Warning, p.Bad} {
+			if depth == Colors16 && style.Fg != canvas.Paper { // a scheme chooses these to suit its own page
+				style.Fg, pages = inXterm(style.Fg), []uint32{0x000000, 0xffffff}
+			}
+			for _, page := range pages {
+				if style.Fg != canvas.Paper && contrastOf(style.On(canvas.RGB(page))) < 3 {
+					t.Errorf("%x on %x has contrast %.2f", style.Fg, page, contrastOf(style.On(canvas.RGB(page))))
+				}
+			}
+		}
+	}
 }
 
 func TestNeighboursLookDifferent(t *testing.T) {

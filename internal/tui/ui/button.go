@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"time"
+
+	"game2048/internal/tui/canvas"
 )
 
 const pressedTime = 120 * time.Millisecond
@@ -30,6 +32,9 @@ func (f *Frame) ButtonRows() int {
 	return 1
 }
 
+// HasBareButtons reports whether buttons have no colour, and so need brackets.
+func (f *Frame) HasBareButtons() bool { return f.Palette.Button.Bg == canvas.Paper }
+
 // Button draws a button that fills an area.
 func (f *Frame) Button(area image.Rectangle, b Button) {
 	style, label := f.Palette.Button, Row(area, area.Dy()/2)
@@ -41,11 +46,11 @@ func (f *Frame) Button(area image.Rectangle, b Button) {
 	if lit {
 		style = f.Palette.Primary
 	}
-	if area.Dy() > 1 && !f.ASCII && !f.Plain() {
+	if area.Dy() > 1 && !f.ASCII && !f.HasBareButtons() {
 		f.Paint(image.Rect(area.Min.X, 2*area.Min.Y+1, area.Max.X, 2*area.Max.Y-1), style.Bg)
 	}
 	f.Fill(label, style.Bg)
-	if f.Plain() {
+	if f.HasBareButtons() {
 		label = f.Right(f.Left(label, "[", style), "]", style)
 	}
 	f.Centre(label, b.Label, style)

@@ -93,7 +93,7 @@ func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rect
 	for _, tile := range tiles {
 		switch {
 		case tile == game.Empty:
-			area = f.Left(area, " · ", f.Palette.Dim.On(f.Palette.Empty))
+			area = f.Left(area, " · ", f.Palette.Dot)
 		case f.Plain():
 			area = f.Left(area, "["+tile.String()+"]", f.Palette.Bright)
 		default:

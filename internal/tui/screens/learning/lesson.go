@@ -70,6 +70,9 @@ func (s *lessonScreen) showIdea() {
 	s.demo = &demo{film: boardpage.NewFilm(s.Host, wrong, right), outcomes: [2]course.Outcome{failure, success}}
 }
 
+// isDrillWaiting reports that the idea was asked for from a drill.
+func (s *lessonScreen) isDrillWaiting() bool { return s.demo != nil && s.try.Board.Size() > 0 }
+
 func (s *lessonScreen) isAtEnd() bool { return s.drill == len(s.lesson.Drills) }
 
 // start begins a try at a drill, with new tiles.
@@ -127,7 +130,7 @@ func isWorthTelling(drill course.Drill, move review.Move) bool {
 func (s *lessonScreen) goOn() ui.Action {
 	does := func(words string, do func()) ui.Action { return goOnKey.Saying(words).Does(do) }
 	switch {
-	case s.demo != nil && s.try.state.Played > 0 && s.try.outcome == course.Open:
+	case s.isDrillWaiting():
 		return does("go on", func() { s.demo = nil })
 	case s.demo != nil:
 		return does("try it", func() { s.start(s.drill) })
@@ -165,7 +168,7 @@ func (s *lessonScreen) Actions() []ui.Action {
 	if s.takesMoves() {
 		return s.Common(append(boardpage.MoveActions(s.move), s.ownActions()...)...)
 	}
-	if s.demo != nil && s.try.Board.Size() > 0 { // the idea was asked for from a drill
+	if s.isDrillWaiting() {
 		return s.Common(append(s.ownActions(), screens.BackKey.Does(func() { s.demo = nil }))...)
 	}
 	return s.Common(s.ownActions()...)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"game2048/internal/coach"
+	"game2048/internal/library"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardview"
@@ -56,7 +57,15 @@ func (e *endPanel) skip() ui.Action { return screens.BackKey.Saying("skip").Does
 func (e *endPanel) enterName() ui.Action { return enterKey.Saying("name").Does(e.openName) }
 
 func (e *endPanel) share() ui.Action {
-	return screens.ShareKey.Does(func() { e.leaveFor(screens.OpenShare{Game: e.session.Played(), Review: e.graded}) })
+	return screens.ShareKey.Does(func() { e.leaveWithGame(screens.OpenShare{Game: e.session.Played(), Review: e.graded}) })
+}
+
+func (e *endPanel) leaveWithGame(open screens.Open) {
+	if err := library.CheckLength(e.session.Played().Record); err != nil {
+		e.Remark(err.Error())
+		return
+	}
+	e.leaveFor(open)
 }
 
 func (e *endPanel) learn() ui.Action {
@@ -70,7 +79,7 @@ func (e *endPanel) learn() ui.Action {
 func (e *endPanel) review() ui.Action {
 	return reviewKey.Does(func() {
 		e.enterScore()
-		e.leaveFor(screens.OpenReview{Game: e.session.Played(), Review: e.graded})
+		e.leaveWithGame(screens.OpenReview{Game: e.session.Played(), Review: e.graded})
 	})
 }
 

@@ -25,12 +25,12 @@ func (s *screen) toggleGuide() {
 	s.coaching.stop()
 	if s.session.Guided {
 		s.session.Guided = false
-		s.Remark("The guide is off")
+		s.Remark(report.Guide(false))
 		return
 	}
 	s.withCoach(func() {
 		s.session.Guided = true
-		s.Remark("The guide is on: it stops a bad move, until you repeat it")
+		s.Remark(report.Guide(true))
 		// The coach's first answer is its slowest, so it is asked while the player thinks.
 		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 			_, err := s.Coach.Chances(ctx, state.Rules, state.Board)
@@ -56,5 +56,5 @@ func (s *screen) hold(move review.Move) {
 		Advice: coach.Advice{Chances: move.Chances, Best: move.Instead}, why: report.WhyWorse(move), marked: move.Reason.Cells, held: &move,
 	}
 	s.Send(ui.Interrupt{})
-	s.Remark(fmt.Sprintf("Held. %s again plays it", move.Played.Title()))
+	s.Remark(fmt.Sprintf("Held. Press %s again to play it", move.Played.Title()))
 }

@@ -37,7 +37,7 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) facts() string {
 	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
-	if s.try != nil && s.try.revealed { // until then it would give the answer away
+	if s.try != nil && s.try.revealed && !s.fromReview { // until then it would give the answer away
 		count += " · " + report.KindName(s.try.Fault().Reason.Fact.Kind())
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
@@ -61,6 +61,9 @@ func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
 	if s.fromReview {
 		lesson.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
 	}
+	if !t.Fault().Grade.IsFault() {
+		lesson.Text = "Play one that is better for your corner and its chain."
+	}
 	if t.played != nil {
 		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("There is better than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
 		lesson.Text, lesson.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
@@ -71,8 +74,8 @@ func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
 
 func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
 	t := s.try
-	lesson.Scene = boardview.Scene{Board: t.Board, Marked: t.Fault().Reason.Cells}
-	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.Fault())
+	lesson.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
+	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.WhyWorse(t.lastWrong)
 	lesson.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
 	if t.played != nil {
 		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()

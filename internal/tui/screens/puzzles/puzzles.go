@@ -48,14 +48,16 @@ type screen struct {
 type try struct {
 	puzzle.Question
 	// played is the last move tried, or nil.
-	played           *review.Move
+	played *review.Move
+	// lastWrong is the move to explain: the player's own if they have made one, else the one that tempts.
+	lastWrong        review.Move
 	missed, revealed bool
 }
 
-// NewRetry opens the screen on some faults of a game.
+// NewRetry opens the screen on some slips of a game.
 func NewRetry(env screens.Env, open screens.OpenRetry) ui.Screen {
-	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, missed: map[game.Board]bool{}, total: len(open.Faults)}
-	for _, move := range open.Faults {
+	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, missed: map[game.Board]bool{}, total: len(open.Slips)}
+	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
 	}
@@ -115,7 +117,7 @@ func (s *screen) ask() {
 	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
 		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
 		return func() {
-			if err != nil || !question.Fault().Grade.IsFault() || !s.fromReview && !question.HasLesson() {
+			if err != nil || !question.Fault().CanBeBettered() || !s.fromReview && !question.HasLesson() {
 				if err != nil {
 					s.Remark(err.Error())
 				} else {
@@ -125,7 +127,7 @@ func (s *screen) ask() {
 				s.ask()
 				return
 			}
-			s.try = &try{Question: question}
+			s.try = &try{Question: question, lastWrong: question.Fault()}
 		}
 	})
 }
@@ -137,7 +139,8 @@ func (s *screen) answer(direction game.Direction) {
 		return
 	}
 	s.try.played = &move
-	if move.Grade.IsFault() {
+	if s.try.IsWrong(move) {
+		s.try.lastWrong = move
 		s.miss()
 		return
 	}

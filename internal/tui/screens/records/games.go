@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"game2048/internal/game"
+	"game2048/internal/library"
 	"game2048/internal/report"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
@@ -18,10 +19,12 @@ type gamesTab struct {
 	screens.Env
 	// games is nil until they have been listed.
 	games []store.Game
-	list  ui.List
+	// lost is nil until they have been replayed.
+	lost map[store.ID]bool
+	list ui.List
 	// shown is the game whose last board is beside the list.
-	shown     store.Played
-	replaying ui.Job
+	shown                  store.Played
+	replaying, findingLost ui.Job
 }
 
 func newGamesTab(env screens.Env) *gamesTab {
@@ -30,6 +33,10 @@ func newGamesTab(env screens.Env) *gamesTab {
 
 func (t *gamesTab) setGames(games []store.Game) {
 	t.games = append([]store.Game{}, games...)
+	t.Start(&t.findingLost, func(ctx context.Context) ui.Reply {
+		lost := library.Lost(ctx, games)
+		return func() { t.lost = lost }
+	})
 	t.list.OnChoose = t.replayChosen
 	t.replayChosen()
 }
@@ -109,7 +116,7 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		Columns: columns, Count: len(t.games), Marked: t.list.Chosen,
 		Cells: func(row int) []string {
 			g := t.games[row]
-			return []string{g.Started.Local().Format(date), fmt.Sprint(g.Score), g.Top.String(), resultOf(g)}
+			return []string{g.Started.Local().Format(date), fmt.Sprint(g.Score), g.Top.String(), t.resultOf(g)}
 		},
 		Click: func(row int) {
 			if row == t.list.Chosen {
@@ -120,11 +127,18 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 	}.Draw(f, area, &t.list)
 }
 
-func resultOf(g store.Game) string {
-	if rules := g.Record.Rules; rules != game.Classic.Rules() {
-		return fmt.Sprintf("%dx%[1]d %s", rules.Size, report.Status(g))
+func (t *gamesTab) status(g store.Game) string {
+	if t.lost == nil && g.Finished && !g.Won() {
+		return ""
 	}
-	return report.Status(g)
+	return report.Status(g, t.lost[g.ID])
+}
+
+func (t *gamesTab) resultOf(g store.Game) string {
+	if rules := g.Record.Rules; rules != game.Classic.Rules() {
+		return fmt.Sprintf("%dx%[1]d %s", rules.Size, t.status(g))
+	}
+	return t.status(g)
 }
 
 func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
@@ -143,7 +157,7 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 	}
 	label := map[string]string{"review": "Review", "resume": "Resume"}[t.verb()]
 	ui.Stack(area, append(blocks, ui.Gap(ui.DropLast),
-		f.Words(report.Rules(g.Record.Rules)+" · "+report.Status(g), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
+		f.Words(report.Rules(g.Record.Rules)+" · "+t.status(g), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
 		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),
 	)...)
 }

@@ -179,7 +179,7 @@ func percent(share float64) string {
 
 func (t *statisticsTab) faultBlocks(f *ui.Frame) []ui.Block {
 	const shownKinds, nameWidth = 3, 20
-	shares := stats.FaultShares(stats.Last(t.gradings, stats.Recent))
+	shares := stats.Habitual(stats.FaultShares(stats.Last(t.gradings, stats.Recent)))
 	if len(shares) == 0 {
 		return nil
 	}
@@ -197,7 +197,7 @@ func (t *statisticsTab) drawAccuracy(f *ui.Frame, area image.Rectangle) {
 	title, chart := ui.CutTop(area, 1)
 	title = f.Left(title, "Accuracy, game by game", f.Palette.Dim)
 	if mean := stats.MeanAccuracy(stats.Last(t.gradings, stats.Recent)); mean != nil {
-		f.Right(f.Right(title, fmt.Sprintf("%.0f", *mean), f.Palette.Bright), "lately ", f.Palette.Dim)
+		f.Right(f.Right(title, fmt.Sprintf("%.0f%%", *mean), f.Palette.Bright), "lately ", f.Palette.Dim)
 	}
 	accuracies := stats.Accuracies(t.gradings)
 	switch {

@@ -36,7 +36,7 @@ var Guide = screens.Guide{
 		storyKey, tryKey, showKey, screens.ExploreKey, screens.LearnKey, screens.ShareKey, yesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
-		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a lapse from a habit. Accuracy is 100 if you made " +
+		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a lapse from a habit. Accuracy is 100% if you made " +
 		"no fault, and near 0 if you gave away as much as random moves would.",
 }
 
@@ -64,7 +64,7 @@ type screen struct {
 type graded struct {
 	review.Review
 	verdict review.Verdict
-	// These are in the order of play. The mistakes are the key moments that are faults.
+	// These are in the order of play. The mistakes are the key moments that have a better move.
 	moments, mistakes, faults, lapses []review.Move
 	words                             report.Verdict
 	facts                             string
@@ -87,7 +87,7 @@ func (s *screen) finish(r review.Review) {
 
 func (s *screen) showStory() {
 	s.shown, s.onStory, s.film, s.motion = s.length(), true, nil, boardpage.Motion{}
-	if turned := s.graded.verdict.Move.Number; turned > 0 {
+	if turned := cmp.Or(s.graded.verdict.Move.Number, s.graded.verdict.WayOut.Number); turned > 0 {
 		s.shown = turned - 1
 	}
 }
@@ -149,20 +149,20 @@ func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 }
 
 // try asks for a better move here, and then at the other key moments. Where there
-// was no fault, it lets the player play on from here.
+// was no better one, it lets the player play on from here.
 func (s *screen) try() ui.Action {
-	var faults []review.Move
+	var slips []review.Move
 	move := s.move(s.shown)
-	if move.Grade.IsFault() {
-		faults = append(faults, move)
+	if move.CanBeBettered() {
+		slips = append(slips, move)
 	}
-	if s.graded != nil && (s.onStory || faults != nil) {
-		faults = append(faults, slices.DeleteFunc(slices.Clone(s.graded.mistakes), func(m review.Move) bool { return m.Number == move.Number })...)
+	if s.graded != nil && (s.onStory || slips != nil) {
+		slips = append(slips, slices.DeleteFunc(slices.Clone(s.graded.mistakes), func(m review.Move) bool { return m.Number == move.Number })...)
 	}
-	if faults == nil {
+	if slips == nil {
 		return tryKey.Does(s.explore().Do)
 	}
-	return tryKey.Does(s.Sends(screens.OpenRetry{Game: s.game, Faults: faults}))
+	return tryKey.Does(s.Sends(screens.OpenRetry{Game: s.game, Slips: slips}))
 }
 
 func (s *screen) share() ui.Action {

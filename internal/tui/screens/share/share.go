@@ -4,33 +4,55 @@ package share
 import (
 	"context"
 	"image"
-	"os"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/atotto/clipboard"
 
 	"game2048/internal/report"
-	"game2048/internal/review"
+	"game2048/internal/stats"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
 
 type screen struct {
 	screens.Env
-	// grader is nil if the game came with its review.
-	grader *review.Grader
-	// card is nil until the game has been graded.
+	// card is nil until it has been made.
 	card    *report.Card
 	size    int
 	outcome string
-	job     ui.Job
+	// file is what to say of the card's file, if it has one.
+	file string
+	job  ui.Job
 }
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenShare) ui.Screen {
 	s := &screen{Env: env, size: open.Game.Record.Rules.Size}
-	s.grader = s.Grade(open.Game, open.Review, func(r review.Review) { s.copyCard(report.CardOf(open.Game, r)) })
+	s.Start(&s.job, func(ctx context.Context) ui.Reply {
+		card := report.CardOf(open.Game, s.grading(ctx, open))
+		if card.File == "" {
+			return func() { s.copyCard(card) }
+		}
+		path, err := s.Library.KeepCode(card.File, card.Code)
+		return func() {
+			if err != nil {
+				s.Send(ui.Back{})
+				s.Remark(err.Error())
+				return
+			}
+			s.file = report.SendTheFile(path)
+			s.copyCard(card)
+		}
+	})
 	return s
+}
+
+func (s *screen) grading(ctx context.Context, open screens.OpenShare) stats.Grading {
+	if open.Review != nil {
+		return stats.GradingOf(*open.Review)
+	}
+	summary, _ := s.Library.ReviewSummary(ctx, open.Game.Game) // only cancelling fails, and that drops the reply
+	return summary.Grading
 }
 
 // copyCard claims a copy only for the system's clipboard. A terminal never says
@@ -38,11 +60,10 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 func (s *screen) copyCard(card report.Card) {
 	text := card.String()
 	s.card, s.outcome = &card, "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
-	s.Send(ui.PrintOnLeaving(text))
-	s.Run(tea.SetClipboard(text))
+	s.Send(ui.PrintOnLeaving(strings.TrimSpace(s.file + "\n" + text)))
+	s.Run(tea.Raw(terminalCopy(text)))
 	s.Start(&s.job, func(context.Context) ui.Reply {
-		// Over ssh, the system's clipboard is not the player's.
-		copied := os.Getenv("SSH_TTY") == "" && clipboard.WriteAll(text) == nil
+		copied := !isRemote() && copyToSystem(text)
 		return func() {
 			if copied {
 				s.outcome = "Copied. Paste it into any chat. The card is also printed when you leave."
@@ -57,19 +78,19 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) Draw(f *ui.Frame) {
-	heading, body := ui.CutTop(f.Page(image.Pt(64, 15+s.size), s.Quit(), s.Back()), 1)
+	heading, body := ui.CutTop(f.Page(image.Pt(64, 15+s.size+len(ui.Wrap(s.file, 64))), s.Quit(), s.Back()), 1)
 	f.Heading(heading, "Share", "a card for a chat")
 	if s.card == nil {
-		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Grading", s.grader.Progress())
+		f.Centre(ui.Row(body, body.Dy()/2), "Grading the game", f.Palette.Dim)
 		return
 	}
-	outcome := ui.Wrap(s.outcome, body.Dx())
-	card, below := ui.CutTop(body, body.Dy()-len(outcome))
+	outcome := strings.TrimSpace(s.outcome + " " + s.file)
+	card, below := ui.CutTop(body, body.Dy()-len(ui.Wrap(outcome, body.Dx())))
 	if f.Roomy() {
 		card.Min.Y, card.Max.Y = card.Min.Y+1, card.Max.Y-1
 	}
 	s.drawCard(f, card)
-	f.Paragraph(below, s.outcome, f.Palette.Good)
+	f.Paragraph(below, outcome, f.Palette.Good)
 }
 
 func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {

@@ -1,0 +1,74 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"game2048/internal/game"
+	"game2048/internal/plaintext"
+	"game2048/internal/replay"
+)
+
+// longestMessage is what a chat takes. It is also well within what any shell runs.
+const longestMessage = 2000
+
+// Program is the word that starts the game in this system's shells. PowerShell
+// takes a bare 2048 for a number.
+func Program() string {
+	if runtime.GOOS == "windows" {
+		return "2048.exe"
+	}
+	return "2048"
+}
+
+// ShellWord quotes a word for this system's shells, if it needs that. The result is safe to print.
+func ShellWord(word string) string {
+	isSafe := plaintext.Clean("'"+word+"'") == "'"+word+"'"
+	switch {
+	case runtime.GOOS == "windows" && strings.ContainsAny(word, " \t'$&|;<>(){}#`,@"):
+		return plaintext.Clean(`"` + word + `"`)
+	case runtime.GOOS == "windows":
+		return plaintext.Clean(word)
+	case !isSafe:
+		var escaped strings.Builder
+		for _, b := range []byte(word) {
+			if b < ' ' || b > '~' || b == '\'' || b == '\\' {
+				fmt.Fprintf(&escaped, `\%03o`, b)
+			} else {
+				escaped.WriteByte(b)
+			}
+		}
+		return "$'" + escaped.String() + "'"
+	case word != "" && word[0] != '~' && !strings.ContainsAny(word, " '\"$&|;<>()*?[]{}#!`\\"):
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// CodeCommand reviews a seeded game anywhere. It reports whether it is short enough to run.
+func CodeCommand(shared replay.Shared) (command string, fits bool) {
+	command = Program() + " review --code " + shared.Code()
+	return command, len(command) <= longestMessage
+}
+
+// WayToReplay is what to keep of a game that could not be saved.
+func WayToReplay(record game.Record, score game.Score) string {
+	const lineLength = 76
+	words := append([]string{Program(), "review"}, record.Rules.Flags()...)
+	if record.From.Size() > 0 {
+		words = append(words, "--board", ShellWord(record.From.String()))
+	}
+	command := strings.Join(append(words, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`)), " ")
+	if len(command) <= longestMessage {
+		return fmt.Sprintf("To replay your game of %s:\n%s", Points(score), command)
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "To replay your game of %s, copy these lines into a FILE, and run %s review FILE", Points(score), Program())
+	for line := range slices.Chunk([]byte(replay.Shared{Record: record}.Code()), lineLength) {
+		fmt.Fprintf(&text, "\n%s", line)
+	}
+	return text.String()
+}

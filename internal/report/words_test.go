@@ -1,0 +1,100 @@
+package report
+
+import (
+	"context"
+	"flag"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/pupil"
+	"game2048/internal/game"
+)
+
+var wordGames = flag.Int("games", 12, "how many games of each mode have their sentences read")
+
+var (
+	// A direction next to a word that it could be taken for, a wrong number, or a gap in a template.
+	misread = regexp.MustCompile(`(?i)\b(left left|right right|up up|down down|not right|left the)\b|\b1 (more )?(moves|points|tiles|times)|your 0 |[{}#]|%!|\.\.| [,.]|\b(of|is) 100%.*(stuck|ends)`)
+	aPair   = regexp.MustCompile(`two (\d+)s|passes up (\d+) \+`)
+	aLoss   = regexp.MustCompile(`lost the game|game turned|way out`)
+	varying = regexp.MustCompile(`<?\d+(\.\d+)?|\b(Up|Down|Left|Right)\b`)
+)
+
+// anyPlayer plays as people of some level do.
+func anyPlayer(rules game.Rules, seed game.Seed) func(game.State) game.Direction {
+	random := rand.New(rand.NewPCG(uint64(seed), 5))
+	slips := []float64{1, 0.2, 0.05, 0.01}[seed%4]
+	learner := pupil.New([]pupil.Habits{{}, {Corner: true}, {Corner: true, Chain: true}, pupil.AllHabits}[seed%4], random)
+	return func(state game.State) game.Direction {
+		if rules.Size == 4 {
+			return learner.Move(bitboard.Pack(state.Board))
+		}
+		if legal := state.LegalMoves(); random.Float64() < slips {
+			return legal[random.IntN(len(legal))]
+		}
+		return must(adviser.Play(context.Background(), rules, state.Board))
+	}
+}
+
+// With -v, this prints one sentence of each shape, to be read by a person.
+func TestEverySentenceReadsWell(t *testing.T) {
+	skipIfShort(t)
+	shapes := map[string]string{}
+	say := func(board game.Board, sentences ...string) {
+		for _, sentence := range sentences {
+			shapes[varying.ReplaceAllString(sentence, "_")] = sentence
+			if misread.MatchString(sentence) {
+				t.Errorf("%v: %q", board, sentence)
+			}
+			if pair := aPair.FindStringSubmatch(sentence); pair != nil && board.Size() > 0 {
+				value, sum := must(strconv.ParseInt(pair[1]+pair[2], 10, 64)), int64(0)
+				for _, tile := range board.All {
+					if tile.Value() <= value { // a pair may be made by the move
+						sum += tile.Value()
+					}
+				}
+				if sum < 2*value {
+					t.Errorf("%v has no such pair: %q", board, sentence)
+				}
+			}
+		}
+	}
+	for _, rules := range []game.Rules{game.Classic.Rules(), game.Refreshing.Rules()} {
+		for seed := range game.Seed(*wordGames) {
+			most := []int{1400, 1400, 1000, int(seed)}[seed/4%4]
+			timeline := play(game.Begin(rules, seed, game.Board{}), most, anyPlayer(rules, seed))
+			r := graded(timeline)
+			say(game.Board{}, Review(r)...)
+			if verdict := VerdictOf(r).String(); r.Final.Won() && aLoss.MatchString(verdict) {
+				t.Errorf("a win is told as a loss: %s", verdict)
+			}
+			for i, move := range r.Moves {
+				board := timeline.At(i).Board
+				if move.IsSlip() {
+					say(board, Why(move), WhyNot(move), FaultLabel(move))
+				} else {
+					say(board, Comment(move))
+				}
+				if i%10 == 0 {
+					say(board, Hint("Hint: ", board, must(adviser.Advise(t.Context(), rules, board)))[1:]...)
+				}
+			}
+		}
+	}
+	for _, shape := range slices.Sorted(maps.Keys(shapes)) {
+		t.Log(shapes[shape])
+	}
+}
+
+func TestOrdinals(t *testing.T) {
+	for place, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 21: "21st", 112: "112th"} {
+		if got := Ordinal(place); got != want {
+			t.Errorf("%s", got)
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package share
+
+import (
+	"os"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// isRemote reports a login over ssh, where the system's clipboard is not the player's.
+func isRemote() bool {
+	return os.Getenv("SSH_CONNECTION")+os.Getenv("SSH_CLIENT")+os.Getenv("SSH_TTY") != ""
+}
+
+// terminalCopy asks the terminal to take a text into its clipboard.
+func terminalCopy(text string) string {
+	// GNU screen prints whatever of a sequence is past its limit, which may be as low as 256 bytes.
+	const piece = 200
+	sequence := ansi.SetSystemClipboard(text)
+	if os.Getenv("STY") != "" || strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == "" {
+		return ansi.ScreenPassthrough(sequence, piece)
+	}
+	return sequence
+}

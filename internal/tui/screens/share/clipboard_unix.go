@@ -1,0 +1,33 @@
+//go:build unix
+
+package share
+
+import (
+	"os/exec"
+	"strings"
+	"syscall"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// copyToSystem tries each program that may be there, and reports whether one took the text.
+func copyToSystem(text string) bool {
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text) // any text can be encoded
+	for _, try := range []struct{ command, input string }{
+		{"pbcopy", text},
+		{"clip.exe", wide}, // in WSL; it takes anything else for the console's code page
+		{"wl-copy", text},
+		{"xclip -selection clipboard", text},
+		{"xsel --input --clipboard", text},
+		{"termux-clipboard-set", text},
+	} {
+		words := strings.Fields(try.command)
+		cmd := exec.Command(words[0], words[1:]...)
+		// Some stay on to serve the text, and must not be stopped or ended with the game.
+		cmd.Stdin, cmd.SysProcAttr = strings.NewReader(try.input), &syscall.SysProcAttr{Setsid: true}
+		if cmd.Run() == nil {
+			return true
+		}
+	}
+	return false
+}
