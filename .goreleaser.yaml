@@ -42,7 +42,6 @@ nfpms:
     formats: [deb]
     section: games
     priority: optional
-    license: MIT
     # Debian's tools insist on an address. This one is in a domain that is reserved for none.
     maintainer: The authors of 2048-coach <authors@2048-coach.invalid>
     description: |-
@@ -50,6 +49,8 @@ nfpms:
       Plays 2048 and Refreshing Game - 256, reviews your games, and teaches
       the habits that win.
     contents:
+      # Debian looks for games here, but it is not on root's path.
+      - { src: ../bin/2048, dst: /usr/games/2048, type: symlink }
       - { src: build/man/*.gz, dst: /usr/share/man/man6/ }
       - { src: build/completions/2048.bash, dst: /usr/share/bash-completion/completions/2048 }
       - { src: build/completions/2048.zsh, dst: /usr/share/zsh/vendor-completions/_2048 }
