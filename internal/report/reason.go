@@ -124,7 +124,7 @@ func why(reason review.Reason, worse, better game.Direction, chances coach.Chanc
 func Why(move review.Move) string {
 	text := why(move.Reason, move.Played, move.Instead, move.Chances)
 	if !move.Grade.IsFault() {
-		text = strings.TrimSuffix(text, ".") + ", at no real cost."
+		text = strings.Replace(text, ". ", ", with no need. ", 1)
 	}
 	return text
 }

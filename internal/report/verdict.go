@@ -31,7 +31,11 @@ func VerdictOf(r review.Review) Verdict {
 		return Verdict{Turn: "A replay without grades: " + coach.NoMethodError{Rules: r.Final.Rules}.Error() + "."}
 	}
 	v := r.Verdict()
-	return Verdict{Habit: habitText(r, v), Turn: turnText(r, v), Next: nextSteps[v.Lesson]}
+	habit := habitText(r, v)
+	if r.Final.Won() && v.Ending == review.Lost { // its end would else hide the win
+		habit = afterAWin(r, v, habit)
+	}
+	return Verdict{Habit: habit, Turn: turnText(r, v), Next: nextSteps[v.Lesson]}
 }
 
 var nextSteps = map[review.Lesson]string{
@@ -62,11 +66,23 @@ func habitText(r review.Review, v review.Verdict) string {
 	case review.OftenLeavesCorner:
 		return fmt.Sprintf("Your biggest tile left its corner %d times with no need.", len(r.Lapses()[review.LeftCorner]))
 	case review.EdgeOutOfOrder:
-		return fmt.Sprintf("You kept the corner, but its edge was in falling order only %s of the time.", Share(v.Habits.Chain))
+		return fmt.Sprintf("Your corner's edge was in falling order only %s of the time.", Share(v.Habits.Chain))
 	case review.GoodHabits:
 		return fmt.Sprintf("Good habits: your biggest tile was in a corner %s of the time.", Share(v.Habits.Corner))
 	}
 	return ""
+}
+
+func afterAWin(r review.Review, v review.Verdict, habit string) string {
+	made := fmt.Sprintf("You made %v", r.Final.Board.Top())
+	if habit == "" {
+		return made + "."
+	}
+	joint := ", though "
+	if v.Habit == review.GoodHabits {
+		joint = " with "
+	}
+	return made + joint + strings.ToLower(habit[:1]) + habit[1:]
 }
 
 func turnText(r review.Review, v review.Verdict) string {
@@ -88,7 +104,7 @@ func noLossText(r review.Review, v review.Verdict) string {
 	case beyond+autoplayed == len(r.Moves):
 		return "None of these moves is graded: " + whyUngraded(r)
 	case v.Cause == review.OneFault:
-		text = fmt.Sprintf("Your costliest move was %d%s", v.Move.Number, when(v.Move))
+		text = fmt.Sprintf("Move %d cost you most%s", v.Move.Number, when(v.Move))
 	case beyond+autoplayed > 0:
 		text += " in the first " + moves(len(r.Moves)-beyond)
 		if autoplayed > 0 {
@@ -134,7 +150,7 @@ func lossText(r review.Review, v review.Verdict) string {
 		}
 		return fmt.Sprintf("The game turned at move %d%s", move.Number, when(move))
 	case review.Slips:
-		return fmt.Sprintf("No one move lost %s; the slip that hurt most was move %d%s", what, move.Number, when(move))
+		return fmt.Sprintf("No single move lost %s; the slip that hurt most was move %d%s", what, move.Number, when(move))
 	case review.BadLuck:
 		return fmt.Sprintf("Luck lost %s: one bad tile took your chance from %s to %s", what,
 			PercentIn(r.Measure, v.Luck.Better), PercentIn(r.Measure, v.Luck.Worse))
@@ -153,7 +169,7 @@ func spellText(v review.Verdict) string {
 	stay := "stayed out for " + moves(spell.First+spell.Length-move.Number)
 	switch {
 	case move.Number == 0:
-		return "No one move ruined the board"
+		return "No single move ruined the board"
 	case move.Before.Cornered && spell.IsLast:
 		return fmt.Sprintf("It left at move %d, with no need, and never came back", move.Number)
 	case move.Before.Cornered:

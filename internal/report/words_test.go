@@ -8,20 +8,22 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/pupil"
 	"game2048/internal/game"
+	"game2048/internal/review"
 )
 
 var wordGames = flag.Int("games", 12, "how many games of each mode have their sentences read")
 
 var (
 	// A direction next to a word that it could be taken for, a wrong number, or a gap in a template.
-	misread = regexp.MustCompile(`(?i)\b(left left|right right|up up|down down|not right|left the)\b|\b1 (more )?(moves|points|tiles|times)|your 0 |[{}#]|%!|\.\.| [,.]|\b(of|is) 100%.*(stuck|ends)`)
+	misread = regexp.MustCompile(`(?i)\b(left left|right right|up up|down down|not right|not left)\b|(?-i:Left the)|\b1 (more )?(moves|points|tiles|times)|your 0 |[{}#]|%!|\.\.| [,.]|\b(of|is) 100%.*(stuck|ends)`)
 	aPair   = regexp.MustCompile(`two (\d+)s|passes up (\d+) \+`)
-	aLoss   = regexp.MustCompile(`lost the game|game turned|way out`)
+	aLoss   = regexp.MustCompile(`lost the game|game turned`)
 	varying = regexp.MustCompile(`<?\d+(\.\d+)?|\b(Up|Down|Left|Right)\b`)
 )
 
@@ -70,7 +72,7 @@ func TestEverySentenceReadsWell(t *testing.T) {
 			timeline := play(game.Begin(rules, seed, game.Board{}), most, anyPlayer(rules, seed))
 			r := graded(timeline)
 			say(game.Board{}, Review(r)...)
-			if verdict := VerdictOf(r).String(); r.Final.Won() && aLoss.MatchString(verdict) {
+			if verdict := VerdictOf(r).String(); r.Final.Won() && (aLoss.MatchString(verdict) || r.Verdict().Ending == review.Lost && !strings.HasPrefix(verdict, "You made")) {
 				t.Errorf("a win is told as a loss: %s", verdict)
 			}
 			for i, move := range r.Moves {
