@@ -27,7 +27,7 @@ const (
 	perKind = 5
 	// Far from the seeds that figures are reported on.
 	firstSeed = 5_000_000
-	mostGames = 100
+	mostGames = 600
 )
 
 var kinds = []review.Kind{review.Corner, review.Order, review.Buried, review.Merge, review.Space}
