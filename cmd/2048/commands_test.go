@@ -158,6 +158,10 @@ func TestHelpAndCompletionsOfferOnlyWhatWorks(t *testing.T) {
 			t.Errorf("%s: %s", args, got)
 		}
 	}
+	h.write("games/cut.json", `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"1","mov`)
+	if h.run("", "__complete", "review", ""); h.file("games/cut.json") == "" || h.file("settings.json") != "" {
+		t.Error("completing set a file aside, or a flag that does nothing was stored")
+	}
 }
 
 func TestAPrintedCommandDoesWhatItSays(t *testing.T) {

@@ -19,6 +19,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/replay"
+	"game2048/internal/termtest"
 	"game2048/internal/testwait"
 )
 
@@ -103,8 +104,13 @@ func TestALongGamesCardFitsAChatAndItsFileOpensElsewhere(t *testing.T) {
 		}
 		_, path, _ := strings.Cut(strings.TrimSpace(told.String()), "card: ")
 		h.ok(os.WriteFile(filepath.Join(downloads, filepath.Base(path)), must(os.ReadFile(path)), 0o644))
-		if got := string(must(friend().Output())); !strings.Contains(got, fmt.Sprint("score ", played.Now().Score)) {
-			t.Error(got)
+		h.ok(os.WriteFile(filepath.Join(downloads, "card.txt"), []byte(card), 0o644))
+		for _, got := range []string{
+			string(must(friend().Output())), h.run(card, "review", "-"), h.run("", "review", filepath.Join(downloads, "card.txt"), "--data-dir", t.TempDir(), "--goal", "1073741824"),
+		} {
+			if !strings.Contains(got, fmt.Sprint("score ", played.Now().Score)) {
+				t.Error(got)
+			}
 		}
 	}
 }
@@ -189,7 +195,9 @@ func TestAClipboardThatFailsIsOnlyANotice(t *testing.T) {
 	played := wholeGame(endless, 1, 200_000)
 	w := h.shares(played.Record()).sees("terminal's clipboard", "too long for a chat")
 	h.eventually("xclip has run", func() bool { _, err := os.Stat(filepath.Join(h.dir, "tried")); return err == nil })
-	w.types("?").sees("Equal").quits()
+	if w.types("?").sees("Equal").types(termtest.Esc).sees("terminal's clipboard").quits(); strings.Contains(w.Output(), "Copied") {
+		t.Error("it claimed a copy")
+	}
 }
 
 func TestTheClipboardsProgramIsOutOfTheGamesReach(t *testing.T) {

@@ -239,7 +239,7 @@ func TestWithoutALocaleTheTerminalHasToShowThatItReadsUTF8(t *testing.T) {
 	h := newHome(t)
 	h.env = append(h.env, "LANG=C")
 	h.play(roomy).sees("▀").quits()
-	for _, answer := range []string{"", "\x1b[1;3R"} {
+	for _, answer := range []string{"", "\x1b[1;3R", "\x1b[5;1R"} {
 		cmd := h.command(binary)
 		line := must(termtest.StartPty(cmd, roomy))
 		readUntil(line, ansi.RequestCursorPositionReport)

@@ -51,10 +51,10 @@ func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []strin
 		c.library, c.close = library.New(c.player.Store(), c.coach), sync.OnceValue(c.player.Close)
 		defer c.coach.Keep()
 		defer func() { err = cmp.Or(c.finish(), err) }()
-		if o.theme != "" {
+		if o.theme != "" && !cmd.Flag("theme").Hidden {
 			c.player.RememberTheme(o.theme)
 		}
-		if o.keys != "" {
+		if o.keys != "" && !cmd.Flag("keys").Hidden {
 			c.player.RememberKeys(o.keys)
 		}
 		if !o.fullScreen() || cmd.HasParent() { // scores that a killed process left must be in what is printed

@@ -74,7 +74,7 @@ func Command() *cobra.Command {
 	addReport(historyCommand(o), "data-dir")
 	addReport(statsCommand(o), "data-dir")
 	addReport(hintCommand(o), "data-dir")
-	addReport(autoCommand(o))
+	addReport(autoCommand(o), "data-dir")
 	addReport(reviewCommand(o), screenFlags, "data-dir")
 	addReport(puzzlesCommand(o), screenFlags, "data-dir")
 	addReport(learnCommand(o), screenFlags, "data-dir")

@@ -64,7 +64,7 @@ func completeFlags(cmd *cobra.Command) {
 
 func (o *options) completeGames(_ *cobra.Command, args []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
 	if len(args) == 0 {
-		for _, g := range store.New(o.dataPath(), store.Listener{Changed: func() {}, Unusable: func(store.UnusableFile) {}}).All() {
+		for _, g := range store.New(o.dataPath(), store.Listener{}).All() {
 			ids = append(ids, cobra.CompletionWithDesc(string(g.ID), report.Points(g.Score)+", "+g.Started.Local().Format("Jan 2 15:04")))
 		}
 	}

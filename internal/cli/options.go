@@ -54,6 +54,8 @@ type options struct {
 	fresh, guide, plain bool
 	noAnimation, ascii  bool
 	json                bool
+	// sizeComesLater is set for a code or a replay, whose board may be large enough for any goal.
+	sizeComesLater bool
 }
 
 var keyboards = []string{tui.Qwerty, tui.Azerty}
@@ -126,7 +128,11 @@ func (o *options) start() (game.Record, error) {
 		}
 		record.Seed = game.Seed(seed)
 	}
-	record.Rules, err = o.rules(record.From.Size())
+	size := record.From.Size()
+	if o.sizeComesLater && !o.size.given {
+		size = game.MaxSize
+	}
+	record.Rules, err = o.rules(size)
 	return record, err
 }
 

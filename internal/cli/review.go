@@ -17,7 +17,10 @@ func reviewCommand(o *options) *cobra.Command {
 		Use: "review [ID | CODE]", Short: "See where a game was lost", Args: cobra.ArbitraryArgs, ValidArgsFunction: o.completeGames,
 		Long:    "Reviews the last finished game, the one with an ID from 2048 history, or a\nshared one: give its code, its card, a file with either, or - for standard\ninput. Outside a terminal it prints a report.",
 		Example: "  2048 review\n  2048 review --mode 256 --seed 42 --moves awwwddad",
-		RunE:    o.withPlayer(o.review),
+		PreRun: func(_ *cobra.Command, args []string) {
+			o.sizeComesLater = o.code.given || o.replay.given || len(args) > 0
+		},
+		RunE: o.withPlayer(o.review),
 	}
 	cmd.Flags().Var(&o.seed, "seed", "The game's seed, `S`")
 	cmd.Flags().Var(&o.moves, "moves", "Its moves `M`, in wasd")
@@ -85,7 +88,7 @@ func (o *options) share(c call) error {
 	}
 	card := report.CardOf(played, summary.Grading)
 	if card.File != "" {
-		path, err := c.library.KeepCode(card.File, card.Code)
+		path, err := c.player.Store().KeepCode(card.File, card.Code)
 		if err != nil {
 			return err
 		}

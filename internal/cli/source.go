@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"game2048/internal/disk"
@@ -76,20 +77,31 @@ func fromMoves(record game.Record, letters string) (played store.Played, err err
 	return played, nil
 }
 
-// fromCode takes a text with a code in it, or the name of a file with one.
-func (o *options) fromCode(c call, text string) (played store.Played, err error) {
-	for _, path := range []string{expandHome(text), c.library.SharedPath(report.CodeFileIn(text)), report.CodeFileIn(text)} {
-		if path == "-" || disk.IsRegular(path) {
-			if text, err = readText(path, replay.MaxCodeBytes); err != nil {
-				return played, fmt.Errorf("can't read the code: %w", err)
-			}
-			break
+// codeText is the text that was given, or that of the file that it names. For a long game's card,
+// it is that of the card's own file.
+func codeText(c call, given string) (text string, err error) {
+	text = given
+	if path := expandHome(given); path == "-" || disk.IsRegular(path) {
+		text, err = readText(path, replay.MaxCodeBytes)
+	}
+	name := report.CodeFileIn(text)
+	if err != nil || name == "" {
+		return text, err
+	}
+	for _, path := range []string{name, filepath.Join(filepath.Dir(given), name), c.player.Store().SharedPath(name)} {
+		if disk.IsRegular(path) {
+			return readText(path, replay.MaxCodeBytes)
 		}
 	}
-	shared, err := replay.ParseCode(text)
-	if name := report.CodeFileIn(text); err != nil && name != "" {
-		return played, fmt.Errorf("that game's code is in the file %s: get it from the sender, and run this beside it", name)
+	return "", fmt.Errorf("it is in the file %s: get it from the sender, and run this beside it", name)
+}
+
+func (o *options) fromCode(c call, given string) (played store.Played, err error) {
+	text, err := codeText(c, given)
+	if err != nil {
+		return played, fmt.Errorf("can't read the code: %w", err)
 	}
+	shared, err := replay.ParseCode(text)
 	if err != nil {
 		return played, usageError{err}
 	}

@@ -68,3 +68,15 @@ func TestHowATryEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestNearnessCountsTheMergesMade(t *testing.T) {
+	board := func(text string) game.Board { b, _ := game.ParseBoard(text); return b }
+	drill := Drill{Goal: Make, Tile: Tile{6}, Board: Board{board("32,16,8,0/4,4,0,0/0,0,0,0/0,0,0,0")}}
+	for text, want := range map[string]float64{
+		"32,16,8,0/4,4,0,0/0,0,0,0/0,0,0,0": 0, "32,16,16,0/2,0,0,0/0,0,0,0/0,0,0,0": 0.5, "64,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0": 1,
+	} {
+		if got := drill.Nearness(board(text)); got != want {
+			t.Errorf("%s: %v", text, got)
+		}
+	}
+}

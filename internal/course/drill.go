@@ -86,30 +86,31 @@ func (d Drill) Play(before game.State, move game.Direction) (game.State, game.Tu
 	return after, turn, outcome
 }
 
-// Nearness runs from 0 to 1, which it is only for a board that meets the goal.
+// Nearness runs from 0, for the drill's own board, to 1, for one that meets the goal.
 func (d Drill) Nearness(board game.Board) float64 {
-	const nearly = 0.95
-	switch d.Goal {
-	case Free:
-		return min(float64(board.CountEmpty())/float64(d.Cells), 1)
-	case Return:
-		if coach.Cornered(board) {
-			return 1
-		}
-		return 0
-	}
+	return max(1-float64(d.stepsLeft(board))/float64(d.stepsLeft(d.Board.Board)), 0)
+}
+
+// stepsLeft counts the cells still to free, or the merges still to make.
+func (d Drill) stepsLeft(board game.Board) (steps int) {
 	large, parts := d.split(board)
 	largeAtStart, _ := d.split(d.Board.Board)
-	if large > largeAtStart {
+	switch {
+	case d.Goal == Free:
+		return max(d.Cells-board.CountEmpty(), 0)
+	case d.Goal == Return && coach.Cornered(board), d.Goal == Make && large > largeAtStart:
+		return 0
+	case d.Goal == Return:
 		return 1
 	}
-	// The tile will come from the few largest of the smaller ones.
-	var sum int64
-	for _, part := range parts[max(len(parts)-board.Size(), 0):] {
-		sum += part.Value()
+	// The tile will come from the largest of the smaller ones, and the rest from new 2s.
+	missing := d.Tile.Value()
+	for _, part := range slices.Backward(parts) {
+		if part != game.Empty && part.Value() <= missing {
+			missing, steps = missing-part.Value(), steps+1
+		}
 	}
-	half := float64(d.Tile.Value()) / 2
-	return min(max(float64(sum)-half, 0)/half, nearly)
+	return steps + int(missing/2) - 1
 }
 
 // split sums the tiles that are as large as the drill's, and lists the others in rising order.

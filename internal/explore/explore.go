@@ -2,7 +2,11 @@
 // around: nothing in it is a game, and nothing is stored.
 package explore
 
-import "game2048/internal/game"
+import (
+	"slices"
+
+	"game2048/internal/game"
+)
 
 // Cursor is a place in a tree of positions.
 type Cursor struct{ at *node }
@@ -29,16 +33,11 @@ func (c *Cursor) State() game.State { return c.at.state }
 func (c *Cursor) Turn() game.Turn { return c.at.turn }
 
 // Line is the moves from the start to here.
-func (c *Cursor) Line() game.Moves {
-	depth := 0
+func (c *Cursor) Line() (line game.Moves) {
 	for n := c.at; n.parent != nil; n = n.parent {
-		depth++
+		line = append(line, n.move)
 	}
-	line := make(game.Moves, depth)
-	for n := c.at; n.parent != nil; n = n.parent {
-		depth--
-		line[depth] = n.move
-	}
+	slices.Reverse(line)
 	return line
 }
 

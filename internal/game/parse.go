@@ -40,7 +40,7 @@ func ParseBoard(text string) (Board, error) {
 	return board, nil
 }
 
-var brackets = regexp.MustCompile(`(^|\s)(\[\s*)+|\]\s*,?\s*\[?`)
+var closingBracket = regexp.MustCompile(`\]\s*,?`)
 
 func splitRows(text string) (rows [][]string) {
 	// Slashes come first, so that a board still reads if its line was wrapped.
@@ -48,7 +48,9 @@ func splitRows(text string) (rows [][]string) {
 	if !strings.Contains(text, rowEnds) {
 		rowEnds = "\r\n"
 	}
-	text = brackets.ReplaceAllString(text, "\n")
+	if strings.Contains(text, "]") {
+		text = strings.ReplaceAll(closingBracket.ReplaceAllString(text, "\n"), "[", "")
+	}
 	for row := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
 		if cells := splitCells(row); len(cells) > 0 {
 			rows = append(rows, cells)
@@ -60,8 +62,12 @@ func splitRows(text string) (rows [][]string) {
 		size *= size
 	}
 	for i, cells := range rows {
-		if len(cells) == size+1 && cells[size] == "" { // a list may end with a comma
+		switch {
+		case len(cells) != size+1:
+		case cells[size] == "": // a list may end with a comma
 			rows[i] = cells[:size]
+		case cells[0] == "": // or be indented by a tab
+			rows[i] = cells[1:]
 		}
 	}
 	if len(rows) == 1 && len(rows[0]) == size && size >= MinSize*MinSize {

@@ -16,6 +16,8 @@ func TestBoardsAsTheyArePasted(t *testing.T) {
 		"2\t2\t\r\n\t4\t\r\n\t\t8\r\n":               small,
 		"| 2 | 2 | |\n| | 4 | |\n| | | 8 |":          small,
 		"2,2,0,\n0,4,0,\n0,0,8":                      small,
+		"\t2\t2\t0\n\t0\t4\t0\n\t0\t0\t8":            small,
+		"[2,2,0]/[0,4,0]/[0,0,8]":                    small,
 		"2,2,,,4,,,,8,":                              small,
 		"2,,2,4/,2,4,8/8,4,,2":                       "",
 		"12000000000a000f":                           large,

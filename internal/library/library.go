@@ -96,12 +96,6 @@ func Unstored(record game.Record, autoplayed []bool) (store.Played, error) {
 	return store.Unstored(timeline, autoplayed), nil
 }
 
-// SharedPath is where a card's file is kept. It returns at once.
-func (l *Library) SharedPath(name string) string { return l.store.SharedPath(name) }
-
-// KeepCode writes a card's file, and returns its path.
-func (l *Library) KeepCode(name, code string) (string, error) { return l.store.KeepCode(name, code) }
-
 // Find opens the game with an ID.
 func (l *Library) Find(id string) (store.Played, error) {
 	for _, g := range l.store.All() {
@@ -158,7 +152,7 @@ func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummar
 	}
 	played, err := l.Replay(g)
 	if err != nil {
-		return ReviewSummary{}, nil //nolint:nilerr // the store has reported it
+		return ReviewSummary{}, nil //nolint:nilerr // it is too long, or the store has reported it
 	}
 	grader := l.Grader(played)
 	grader.OwnMovesOnly = true

@@ -16,27 +16,27 @@ var ErrNoCode = errors.New("there is no code in that: one starts with G, and end
 // ParseCode reads the first code in a text, such as a card or a message. A chat may put
 // anything around it, and may break it with anything but letters and digits.
 func ParseCode(text string) (Shared, error) {
-	const mostStarts = 50 // a long code, when wrapped, has more lines that start as it does
 	words := strings.FieldsFunc(text, func(r rune) bool { return !isDigit(r) })
-	starts := 0
+	// A long code, when wrapped, has more lines that start as it does. If it is damaged, each
+	// might be read to its end.
+	budget, failure := 8*len(words), ErrNoCode
 	for i, word := range words {
-		if word[0] != codeVersion || starts == mostStarts {
+		if word[0] != codeVersion || budget < 0 {
 			continue
 		}
-		starts++
-		if data, found := readUntilChecksum(words[i:]); found {
+		data, read := readUntilChecksum(words[i:])
+		if data != nil {
 			return parseBytes(data)
 		}
+		budget, failure = budget-read, errDamaged
 	}
-	if starts == 0 {
-		return Shared{}, ErrNoCode
-	}
-	return Shared{}, errDamaged
+	return Shared{}, failure
 }
 
 // readUntilChecksum joins words until they end in their own checksum, which is the one way to
-// tell the rest of a code from the rest of a sentence. It returns the bytes before that.
-func readUntilChecksum(words []string) (data []byte, found bool) {
+// tell the rest of a code from the rest of a sentence. It returns the bytes before that, or nil,
+// and how many words it has read.
+func readUntilChecksum(words []string) (data []byte, read int) {
 	var digits string // those after the last whole block
 	var sum uint32
 	summed := 0
@@ -47,7 +47,7 @@ func readUntilChecksum(words []string) (data []byte, found bool) {
 		whole := len(digits) - len(digits)%blockDigits[blockBytes]
 		blocks, ok := fromBase62(digits[:whole])
 		if !ok {
-			return nil, false
+			return nil, i + 1
 		}
 		data, digits = append(data, blocks...), digits[whole:]
 		if end := len(data) - crc32.Size; end > summed {
@@ -57,8 +57,8 @@ func readUntilChecksum(words []string) (data []byte, found bool) {
 		all := append(data, last...) //nolint:gocritic // the next word may still belong to the last block
 		if end := len(all) - crc32.Size; ok && end > 2+seedBytes &&
 			crc32.Update(sum, crc32.IEEETable, all[summed:end]) == binary.BigEndian.Uint32(all[end:]) {
-			return all[:end], true
+			return all[:end], i + 1
 		}
 	}
-	return nil, false
+	return nil, len(words)
 }

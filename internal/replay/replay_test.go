@@ -73,6 +73,7 @@ func TestACodeSurvivesAChat(t *testing.T) {
 	code := want.Code()
 	texts := []string{
 		code + ".", "`" + code + "`", "(" + code + ")", "<" + code + ">,", "**" + code + "**", "“" + code + "”", "见" + code + "。",
+		strings.Repeat("Gina: Good game, Greg!\n", 200) + code,
 		"Good Game! Try 2048.exe review --code=" + code + " and tell me", "2048 · 4 points\r\n⬛⬜\r\n```\r\n2048 review --code " + code + "\r\n```\r\nGo on",
 	}
 	for width := 1; width < 80; width++ {

@@ -43,15 +43,10 @@ func ParseVerse(text string) (game.Record, error) {
 	text = strings.NewReplacer("\r", "", "\n", "").Replace(strings.TrimLeftFunc(text, unicode.IsSpace))
 	if header := olderHeader.FindString(text); header != "" {
 		older := form{size: 4, digits: 1, parse: parseOlderStep}
-		record, err := older.read(text[len(header):])
-		if _, impossible := record.Replay(); header == "replay:" && (err != nil || impossible != nil) { // a colon is also a tile
-			if withColon, err := older.read(text[len("replay"):]); err == nil {
-				if _, err := withColon.Replay(); err == nil {
-					return withColon, nil
-				}
-			}
+		if header == "replay:" && !older.plays(text[len(header):]) && older.plays(text[len("replay"):]) {
+			header = "replay" // the colon is a tile
 		}
-		return record, err
+		return older.read(text[len(header):])
 	}
 	header := verseHeader.FindStringSubmatch(text)
 	switch {
@@ -95,6 +90,14 @@ func (f form) read(body string) (game.Record, error) {
 		return record, errors.New("it ends before its two opening tiles: save the replay again")
 	}
 	return record, nil
+}
+
+func (f form) plays(body string) bool {
+	record, err := f.read(body)
+	if err == nil {
+		_, err = record.Replay()
+	}
+	return err == nil
 }
 
 func notADigit(digit rune) error {

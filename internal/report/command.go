@@ -28,7 +28,9 @@ func Program() string {
 func ShellWord(word string) string {
 	isSafe := plaintext.Clean("'"+word+"'") == "'"+word+"'"
 	switch {
-	case runtime.GOOS == "windows" && strings.ContainsAny(word, " \t'$&|;<>(){}#`,@"):
+	case runtime.GOOS == "windows" && strings.ContainsAny(word, "$`"): // PowerShell expands these in double quotes
+		return plaintext.Clean("'" + strings.ReplaceAll(word, "'", "''") + "'")
+	case runtime.GOOS == "windows" && strings.ContainsAny(word, " \t'&|;<>(){}#,@"):
 		return plaintext.Clean(`"` + word + `"`)
 	case runtime.GOOS == "windows":
 		return plaintext.Clean(word)

@@ -43,7 +43,7 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 
 func TestAShellReadsAQuotedWordBack(t *testing.T) {
 	if runtime.GOOS == "windows" {
-		if got := ShellWord(`C:\My Games`) + ShellWord(`C:\Games`); got != `"C:\My Games"C:\Games` {
+		if got := ShellWord(`C:\My Games`) + ShellWord(`C:\Games`) + ShellWord(`C:\$a`); got != `"C:\My Games"C:\Games'C:\$a'` {
 			t.Error(got)
 		}
 		return

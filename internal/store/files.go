@@ -109,6 +109,9 @@ func (s *Store) report(path string, cause error) (free bool) {
 	if cause == nil || disk.Missing(cause) {
 		return true
 	}
+	if s.listener.Unusable == nil {
+		return false
+	}
 	unusable := UnusableFile{Path: path, Cause: cause}
 	aside := filepath.Join(s.dir, damagedDir, time.Now().Format("20060102-150405.000-")+filepath.Base(path))
 	if errors.Is(cause, errDamaged) && disk.Move(path, aside) == nil {

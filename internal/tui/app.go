@@ -87,8 +87,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.frame.Widths = ansi.GraphemeWidth
 		}
 	case tea.CursorPositionMsg:
-		if wide := msg.X > 1; a.terminal.probe != "" && wide != a.frame.ASCII {
-			a.frame.ASCII = wide
+		if isAmiss := msg.X != 1; a.terminal.probe != "" && isAmiss != a.frame.ASCII {
+			a.frame.ASCII = isAmiss
 			a.env.Run(tea.ClearScreen)
 		}
 		a.terminal.probe = ""

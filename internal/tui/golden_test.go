@@ -57,6 +57,9 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"play": func(r *rig) *rig {
 		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to 1st place")
 	},
+	"hint-past-32768": func(r *rig) *rig {
+		return r.practising(trueColor, "32768,2048,512,64/1024,128,32,8/4,16,2,0/0,2,0,0").types("i").sees("best", "lasting").types("i").misses("lasting").sees("best")
+	},
 	"play-256": func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
 	"hint": func(r *rig) *rig {
 		return r.practising(trueColor, midGame).types("i").sees("best", "careful player").types("i").misses("careful player").sees("best")

@@ -70,7 +70,7 @@ func localeCharset() string {
 // asAnswer reads the answer to the probe where it comes as a key: on the top row, its bytes
 // are those of F3 with the column as its modifiers.
 func (t *terminal) asAnswer(msg tea.Msg) tea.Msg {
-	if key, isKey := msg.(tea.KeyPressMsg); isKey && key.Code == tea.KeyF3 && t.probe != "" {
+	if key, isKey := msg.(tea.KeyPressMsg); isKey && key.Code == tea.KeyF3 && key.Mod != 0 && t.probe != "" {
 		return tea.CursorPositionMsg{X: int(key.Mod)}
 	}
 	return msg

@@ -27,7 +27,7 @@ import (
 // The lost games are those of the simulated players that the review is tested on.
 const playersFile = "internal/review/testdata/players.tsv"
 
-var usual, large = image.Pt(80, 24), image.Pt(110, 32)
+var usual = image.Pt(80, 24)
 
 type studio struct {
 	camera
@@ -46,10 +46,10 @@ func main() {
 	s.learning()
 }
 
-func (s studio) start(size image.Point, args ...string) *termtest.Terminal {
+func (s studio) start(args ...string) *termtest.Terminal {
 	cmd := exec.Command(s.binary, append(args, "--data-dir", s.scratch)...)
 	cmd.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "COLORTERM=truecolor"}
-	return must(termtest.Start(cmd, size))
+	return must(termtest.Start(cmd, usual))
 }
 
 // resume puts a game in progress on disk, as the coach would have played it up
@@ -68,7 +68,7 @@ func (s studio) resume(mode string, size, goal int, until string, left int) stri
 func (s studio) play() {
 	const moveTime, lastPause = 320 * time.Millisecond, 2500 * time.Millisecond
 	moves := s.resume("classic", 4, 2048, "2048", 22)
-	t := s.start(usual)
+	t := s.start()
 	defer t.Close()
 	must(t.Find("Top of the table"))
 	var frames []*image.RGBA
@@ -90,7 +90,7 @@ func (s studio) play() {
 
 func (s studio) refreshing() {
 	s.resume("256", 3, 256, "256", 17)
-	t := s.start(usual, "--mode", "256", "--theme", "classic")
+	t := s.start("--mode", "256", "--theme", "classic")
 	defer t.Close()
 	must(t.Find("hint"))
 	check(t.Send("iy"))
@@ -98,7 +98,8 @@ func (s studio) refreshing() {
 }
 
 func (s studio) lesson() {
-	t := s.start(usual, "learn", "chain")
+	s.scratch = filepath.Join(s.scratch, "lesson") // with no theme or corner of the other pictures
+	t := s.start("learn", "chain")
 	defer t.Close()
 	s.still(t, "That makes", "lesson.png")
 }
@@ -120,11 +121,11 @@ func (s studio) learning() {
 			"finished":true,"finished_order":%d,"seconds":%d,"splits":%s}`, row[2], row[4], end.Score, end.Board.Top(), i, end.Played, must(json.Marshal(splits)))
 		check(os.WriteFile(filepath.Join(s.scratch, "games", fmt.Sprint("game", i, ".json")), save, 0o644))
 	}
-	review := s.start(usual, "review", "game0")
+	review := s.start("review", "game0")
 	defer review.Close()
 	s.still(review, "Next:", "review.png")
 
-	t := s.start(large)
+	t := s.start()
 	defer t.Close()
 	must(t.Find("scores"))
 	check(t.Send("tas"))
@@ -141,7 +142,7 @@ func (s studio) snap(t *termtest.Terminal) (picture *image.RGBA) {
 
 func (s studio) still(t *termtest.Terminal, once, name string) {
 	must(t.Find(once))
-	time.Sleep(100 * time.Millisecond) // the rest of that frame
+	time.Sleep(400 * time.Millisecond) // the rest of that move
 	s.write(name, func(file *os.File) error { return png.Encode(file, s.snap(t)) })
 }
 

@@ -37,7 +37,9 @@ func (b Bars) Label(f *ui.Frame) ui.Block {
 				text = "Est. chance of " + b.Target.String()
 			}
 		}
-		if len(text) > row.Dx() && b.Measure != coach.Survival {
+		if len(text) > row.Dx() && b.Measure == coach.Survival {
+			text = "Survival chance"
+		} else if len(text) > row.Dx() {
 			text = "Chance of " + b.Target.String()
 		}
 		f.Left(row, text, f.Palette.Dim)
@@ -118,7 +120,7 @@ func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
 }
 
 // Thinking is a block for the wait for the coach. The first exact answer takes
-// seconds, and any other is there before it could be read.
+// a second, and any other is there before it could be read.
 func Thinking(f *ui.Frame, c *coach.Coach, rules game.Rules) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if coach.MeasureOf(rules, game.NewBoard(rules.Size)) == coach.Win {

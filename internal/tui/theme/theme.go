@@ -140,7 +140,7 @@ func (s swatch) palette(depth Depth, convert func(uint32) canvas.Color) *Palette
 	p.Mark, p.Dot = p.Text.Fg, p.Dim.On(p.Empty)
 	if s.page == own { // no colour is sure to stand out from that, or to stay close to it
 		p.Dim, p.Button = canvas.Style{Faint: true}, p.Text
-		p.Mark, p.Dot.Fg = p.lightInk, color(s.dim)
+		p.Mark, p.Dot.Fg = p.Accent.Fg, color(s.dim)
 	}
 	if s.page == own || s.page == s.empty {
 		p.Track = p.Dim
@@ -185,6 +185,9 @@ func (p *Palette) Glow(tile game.Tile) canvas.Color {
 
 // IsLight reports whether the board is a light one.
 func (p *Palette) IsLight() bool { return p.Inked(p.Board).Fg == p.darkInk }
+
+// HasTrackColor reports whether Track differs from dim text. Without that, a shape has to tell them apart.
+func (p *Palette) HasTrackColor() bool { return p.Track != p.Dim }
 
 // Blends reports whether there are enough colours for Blend.
 func (p *Palette) Blends() bool { return p.Depth >= Colors256 }

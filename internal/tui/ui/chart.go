@@ -17,7 +17,7 @@ func (f *Frame) Bar(row image.Rectangle, share float64, color canvas.Color) {
 		return
 	}
 	track := '━'
-	if f.Palette.Track == f.Palette.Dim || f.ASCII {
+	if !f.Palette.HasTrackColor() || f.ASCII {
 		track = '╌'
 	}
 	bar := progress.New(progress.WithWidth(row.Dx()), progress.WithoutPercentage(), progress.WithFillCharacters('━', track))

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/explore"
@@ -142,13 +141,8 @@ func (s *screen) line() string {
 	if len(moves) == 0 {
 		return "Play any move, and see what it does to your chances."
 	}
-	var text strings.Builder
-	text.WriteString("Your line:")
 	if len(moves) > shown {
-		text.WriteString(" …")
+		return "Your line: … " + boardpage.Arrows(moves[len(moves)-shown:])
 	}
-	for _, move := range moves[max(len(moves)-shown, 0):] {
-		text.WriteString(" " + boardpage.Arrow(move))
-	}
-	return text.String()
+	return "Your line: " + boardpage.Arrows(moves)
 }

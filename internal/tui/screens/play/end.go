@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"game2048/internal/coach"
-	"game2048/internal/library"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardview"
@@ -58,14 +57,6 @@ func (e *endPanel) enterName() ui.Action { return enterKey.Saying("name").Does(e
 
 func (e *endPanel) share() ui.Action {
 	return screens.ShareKey.Does(func() { e.leaveWithGame(screens.OpenShare{Game: e.session.Played(), Review: e.graded}) })
-}
-
-func (e *endPanel) leaveWithGame(open screens.Open) {
-	if err := library.CheckLength(e.session.Played().Record); err != nil {
-		e.Remark(err.Error())
-		return
-	}
-	e.leaveFor(open)
 }
 
 func (e *endPanel) learn() ui.Action {

@@ -170,6 +170,15 @@ func (s *screen) leaveFor(other screens.Open) {
 	s.Send(other)
 }
 
+// leaveWithGame opens a screen that grades the game, unless that is too long for it.
+func (s *screen) leaveWithGame(other screens.Open) {
+	if err := library.CheckLength(s.session.Played().Record); err != nil {
+		s.Remark(err.Error())
+		return
+	}
+	s.leaveFor(other)
+}
+
 func (s *screen) openHelp() ui.Action {
 	return screens.HelpKey.Does(func() { s.leaveFor(screens.OpenHelp{}) })
 }

@@ -54,7 +54,7 @@ func (w *winPanel) close() { w.panel, w.motion = nil, boardpage.Motion{} }
 func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
 
 func (w *winPanel) share() ui.Action {
-	return screens.ShareKey.Does(func() { w.leaveFor(screens.OpenShare{Game: w.session.Played()}) })
+	return screens.ShareKey.Does(func() { w.leaveWithGame(screens.OpenShare{Game: w.session.Played()}) })
 }
 
 func (w *winPanel) actions() []ui.Action {

@@ -86,7 +86,7 @@ func (t *statisticsTab) drawFaults(f *ui.Frame, area image.Rectangle) {
 func (t *statisticsTab) drawNarrow(f *ui.Frame, area image.Rectangle) {
 	figures := t.figures()
 	if accuracy := stats.MeanAccuracy(stats.Last(t.gradings, stats.Recent)); accuracy != nil {
-		figures = append(figures, figure{"Accuracy", fmt.Sprintf("%.0f", *accuracy)})
+		figures = append(figures, figure{"Accuracy", fmt.Sprintf("%.0f%%", *accuracy)})
 	}
 	var rows []ui.Block
 	for line := range slices.Chunk(figures, 3) {

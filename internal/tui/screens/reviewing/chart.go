@@ -25,7 +25,7 @@ func (s *screen) drawChart(f *ui.Frame, area image.Rectangle) {
 	}
 	cursor := image.Rect(0, plot.Min.Y, 1, plot.Max.Y).Add(image.Pt(s.column(plot, s.shown), 0))
 	f.Fill(cursor, f.Palette.Track.Fg)
-	if f.Palette.Track == f.Palette.Dim {
+	if !f.Palette.HasTrackColor() {
 		f.Fill(cursor, f.Palette.Text.Bg)
 		f.Left(ui.Row(cursor, -1), "│", f.Palette.Dim)
 	}

@@ -100,7 +100,7 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 	case move.Grade.IsFault():
 		f.Left(row, fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade), f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg))
 	case move.IsSlip():
-		f.Left(row, "· lapse", f.Palette.Warning)
+		f.Left(row, "· bad habit", f.Palette.Warning)
 	case move.Measure == coach.NoMeasure:
 		f.Left(row, move.Played.Title(), f.Palette.Dim)
 	}

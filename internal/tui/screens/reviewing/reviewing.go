@@ -20,8 +20,8 @@ var (
 	nextMoveKey       = ui.Bind("right d l 6 space", "→ space", "on", "A move on")
 	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", "", "The key moment before")
 	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", "", "The next key moment")
-	previousLapseKey  = ui.Bind("[", "[", "", "The lapse before")
-	nextLapseKey      = ui.Bind("]", "]", "", "The next lapse")
+	previousLapseKey  = ui.Bind("[", "[", "", "The bad habit before")
+	nextLapseKey      = ui.Bind("]", "]", "", "The next bad habit")
 	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
 	showKey           = ui.Bind("p", "p", "show why", "Play the reason out")
 	yesKey            = ui.Bind("y", "y", "yes", "Say yes to a question")
@@ -36,7 +36,7 @@ var Guide = screens.Guide{
 		storyKey, tryKey, showKey, screens.ExploreKey, screens.LearnKey, screens.ShareKey, yesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
-		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a lapse from a habit. Accuracy is 100% if you made " +
+		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a bad habit. Accuracy is 100% if you made " +
 		"no fault, and near 0 if you gave away as much as random moves would.",
 }
 
@@ -189,8 +189,8 @@ func (s *screen) Actions() []ui.Action {
 	return s.Common(
 		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).Once(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).Once(placed),
 		previousMomentKey.Does(func() { s.goToMoment(-1) }).Once(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).Once(graded),
-		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No lapses") }).Once(graded),
-		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No lapses") }).Once(graded),
+		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).Once(graded),
+		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).Once(graded),
 		s.turnPage().Once(graded), s.showWhy().Once(graded), s.learn().Once(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
 		s.try().Once(graded), s.explore().Once(placed), s.share(),

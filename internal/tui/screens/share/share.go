@@ -33,7 +33,7 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 		if card.File == "" {
 			return func() { s.copyCard(card) }
 		}
-		path, err := s.Library.KeepCode(card.File, card.Code)
+		path, err := s.Player.Store().KeepCode(card.File, card.Code)
 		return func() {
 			if err != nil {
 				s.Send(ui.Back{})
