@@ -49,10 +49,11 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 	return q.Moves[i], true
 }
 
-// IsWrong reports a fault, and where the tempting move is only a lapse, a lapse too. A move
-// that is shown as equal to the best is never wrong.
+// IsWrong reports a fault. Where the tempting move is only a lapse, that is wrong, and so is any
+// other lapse that is not shown as equal to the best.
 func (q Question) IsWrong(move review.Move) bool {
-	return move.Grade.IsFault() || !q.Fault().Grade.IsFault() && move.CanBeBettered()
+	isAboutHabit := !q.Fault().Grade.IsFault()
+	return move.Grade.IsFault() || isAboutHabit && move.IsSlip() && (move.Played == q.Wrong || !review.IsEqualToBest(move.Chances, move.Played))
 }
 
 // Solutions are the moves that are not wrong.

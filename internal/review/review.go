@@ -34,9 +34,6 @@ type Move struct {
 // IsSlip reports whether the move is a fault or a lapse.
 func (m Move) IsSlip() bool { return m.Grade.IsFault() || m.Lapse != NoLapse }
 
-// CanBeBettered reports a slip that is not equal to the best move, and so can be asked about.
-func (m Move) CanBeBettered() bool { return m.IsSlip() && !IsEqualToBest(m.Chances, m.Played) }
-
 // ChancePlayed is the chance that the move left.
 func (m Move) ChancePlayed() coach.Chance { return m.Of(m.Played).Chance }
 

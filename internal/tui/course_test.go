@@ -178,10 +178,10 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	}{{"]", 0}, {"]", 1}, {"[", 0}, {"[", len(lapses) - 1}} {
 		r.types(step.key).sees(fmt.Sprintf("Move %d ", lapses[step.lapse]))
 	}
-	i := slices.IndexFunc(graded.Moves, func(m review.Move) bool { return !m.Grade.IsFault() && m.CanBeBettered() })
+	i := slices.IndexFunc(graded.Moves, func(m review.Move) bool { return !m.Grade.IsFault() && m.IsSlip() })
 	lapse := graded.Moves[i]
 	r.opens(screens.OpenRetry{Game: played, Slips: []review.Move{lapse}}).sees("its chain")
-	r.types(string(lapse.Played.Letter())).sees("There is better").types(string(lapse.Instead.Letter())).sees("solves it")
+	r.types(string(lapse.Played.Letter())).sees("is a bad habit").types(string(lapse.Instead.Letter())).sees("solves it")
 }
 
 func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {

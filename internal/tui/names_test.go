@@ -277,3 +277,13 @@ func TestADoubleClickOnRenamePicksNoNameAndASlipIsForgotten(t *testing.T) {
 		t.Errorf("the names are %q", names)
 	}
 }
+
+func TestTabSaysWhoseGameIsGivenUp(t *testing.T) {
+	r := household(t).aboutToLose().types("n").sees("tab name")
+	for tries := 0; r.player.Current().Owner() != "Kim" && tries < 9; tries++ {
+		r.types("\t").ready()
+	}
+	if got := r.types("y").table(); !strings.HasPrefix(got, "Kim, ") {
+		t.Errorf("entered %q", got)
+	}
+}

@@ -14,6 +14,14 @@ type NamePicker struct{ names []string }
 // NewNamePicker offers the names that are known now.
 func NewNamePicker(env Env) *NamePicker { return &NamePicker{names: env.Player.KnownNames()} }
 
+// After is the name that follows another, going round, or that one if there are no others.
+func (p *NamePicker) After(current string) string {
+	if len(p.names) == 0 {
+		return current
+	}
+	return p.names[(slices.Index(p.names, current)+1)%len(p.names)]
+}
+
 // Block is a row of all names but the current one. If they don't fit, a last button
 // brings the rest to the front.
 func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) ui.Block {

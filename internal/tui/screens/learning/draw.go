@@ -91,7 +91,7 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	page := boardpage.Lesson{
 		Title: s.lesson.Title, Facts: fmt.Sprintf("drill %d of %d", s.drill+1, len(s.lesson.Drills)),
 		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
-		Scene: boardview.Scene{Board: t.state.Board}, Motion: t.motion, Text: t.slip,
+		Scene: boardview.Scene{Board: t.state.Board}, Motion: t.motion, Text: t.slipText(f),
 	}
 	switch t.outcome {
 	case course.Open:
@@ -102,9 +102,19 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 		page.Buttons = []ui.Button{s.mainButton()}
 	default:
 		page.Instead = []ui.Block{f.Words(report.Outcome(t.Drill, t.outcome)+".", f.Palette.Bad.Bolder())}
-		page.Text, page.Buttons = cmp.Or(t.slip, report.Tip(t.Drill, t.outcome)), []ui.Button{s.mainButton()}
+		page.Text, page.Buttons = cmp.Or(page.Text, report.Tip(t.Drill, t.outcome)), []ui.Button{s.mainButton()}
 	}
 	page.Draw(f)
+}
+
+func (t *try) slipText(f *ui.Frame) string {
+	switch {
+	case t.slip == nil:
+		return ""
+	case !boardpage.IsWide(f): // there is room for only half of it
+		return report.WhyNot(*t.slip)
+	}
+	return "On the board before: " + report.WhyWorse(*t.slip)
 }
 
 func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {

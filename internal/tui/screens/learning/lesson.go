@@ -5,7 +5,6 @@ import (
 
 	"game2048/internal/course"
 	"game2048/internal/game"
-	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -42,8 +41,8 @@ type try struct {
 	state   game.State
 	motion  boardpage.Motion
 	outcome course.Outcome
-	// slip says what was wrong with the last move, if anything.
-	slip    string
+	// slip is the last move if something was wrong with it, or nil.
+	slip    *review.Move
 	judging ui.Job
 }
 
@@ -93,7 +92,7 @@ func (s *lessonScreen) move(direction game.Direction) {
 	}
 	var turn game.Turn
 	t.state, turn, t.outcome = t.Play(before, direction)
-	t.motion, t.slip = boardpage.Animate(s.Host, turn), ""
+	t.motion, t.slip = boardpage.Animate(s.Host, turn), nil
 	if t.outcome == course.Passed {
 		t.judging.Stop()
 		s.progress[s.course.Key(s.lesson, s.drill)] = true
@@ -108,7 +107,7 @@ func (s *lessonScreen) move(direction game.Direction) {
 		move := review.Judge(s.Coach, before, chances, direction)
 		return func() {
 			if isWorthTelling(t.Drill, move) {
-				t.slip = "On the board before: " + report.WhyWorse(move)
+				t.slip = &move
 			}
 		}
 	})

@@ -56,5 +56,9 @@ func (s *screen) hold(move review.Move) {
 		Advice: coach.Advice{Chances: move.Chances, Best: move.Instead}, why: report.WhyWorse(move), marked: move.Reason.Cells, held: &move,
 	}
 	s.Send(ui.Interrupt{})
-	s.Remark(fmt.Sprintf("Held. Press %s again to play it", move.Played.Title()))
+	cause := "Held"
+	if !move.Grade.IsFault() { // its bar shows little cost
+		cause = "Bad habit"
+	}
+	s.Remark(fmt.Sprintf("%s. Press %s again to play it", cause, move.Played.Title()))
 }

@@ -98,20 +98,30 @@ func (q *question) no() ui.Action {
 
 func (q *question) actions() []ui.Action {
 	goBack := boardpage.MoveActions(func(game.Direction) { q.no().Do() })
-	return q.Common(append(goBack, q.yes(), enterKey.Does(q.yes().Do), q.no())...)
+	return q.Common(slices.Concat(goBack, []ui.Action{q.yes(), enterKey.Does(q.yes().Do), q.no()}, q.nextOwner())...)
+}
+
+func (q *question) setOwner(name string) {
+	q.session.SetOwner(name)
+	q.text = report.GiveUpTerms(q.session)
+}
+
+// nextOwner is empty unless the game's score could go under another name.
+func (q *question) nextOwner() []ui.Action {
+	if q.owners == nil || q.owners.After(q.session.Owner()) == q.session.Owner() {
+		return nil
+	}
+	return []ui.Action{ownerKey.Does(func() { q.setOwner(q.owners.After(q.session.Owner())) })}
 }
 
 func (q *question) content(f *ui.Frame) panelContent {
 	body := []ui.Block{gapBeside(f), f.Words(q.text, f.Palette.Text)}
 	if q.owners != nil {
-		body = append(body, q.owners.Block(f, q.session.Owner(), func(name string) {
-			q.session.SetOwner(name)
-			q.text = report.GiveUpTerms(q.session)
-		}).Optional(ui.DropLast))
+		body = append(body, q.owners.Block(f, q.session.Owner(), q.setOwner).Optional(ui.DropLast))
 	}
 	return panelContent{
 		title: q.title, body: body,
 		buttons: []ui.Button{q.yes().Button(q.yesLabel), q.no().Button("Go back")},
-		keys:    []ui.Action{q.yes(), q.no(), q.Quit()},
+		keys:    slices.Concat([]ui.Action{q.yes(), q.no()}, q.nextOwner(), []ui.Action{q.Quit()}),
 	}
 }

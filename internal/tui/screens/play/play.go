@@ -29,6 +29,7 @@ var (
 	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
 	scoresKey   = ui.Bind("t", "t", "scores", "Scores, games, statistics")
 	yesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
+	ownerKey    = ui.Bind("tab", "tab", "name", "Whose game you give up")
 	enterKey    = ui.Bind("enter", "enter", "", "A panel's main button")
 )
 
@@ -36,7 +37,7 @@ var (
 var Guide = screens.Guide{
 	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		newGameKey, undoKey, hintKey, guideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, enterKey, scoresKey, screens.LearnKey,
+		newGameKey, undoKey, hintKey, guideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
 	}),
 }
 

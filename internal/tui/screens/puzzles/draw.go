@@ -66,6 +66,9 @@ func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
 	}
 	if t.played != nil {
 		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("There is better than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
+		if !t.played.Grade.IsFault() {
+			lesson.Lead = fmt.Sprintf("Here %s is a bad habit. Try again.", t.played.Played.Title())
+		}
 		lesson.Text, lesson.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
 	}
 	lesson.AddPad(f, s.answer)

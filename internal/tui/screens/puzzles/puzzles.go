@@ -117,7 +117,7 @@ func (s *screen) ask() {
 	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
 		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
 		return func() {
-			if err != nil || !question.Fault().CanBeBettered() || !s.fromReview && !question.HasLesson() {
+			if err != nil || !question.Fault().IsSlip() || !s.fromReview && !question.HasLesson() {
 				if err != nil {
 					s.Remark(err.Error())
 				} else {

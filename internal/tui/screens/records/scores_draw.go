@@ -37,6 +37,9 @@ func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 			return
 		}
 		rename, view := t.rename().Saying("Rename"), t.toggleView()
+		if f.Holds(60, 0) {
+			rename = rename.Saying("Rename the last score")
+		}
 		if t.unnamed() != nil {
 			rename = rename.Saying("Enter name")
 		}

@@ -183,7 +183,7 @@ func (t *statisticsTab) faultBlocks(f *ui.Frame) []ui.Block {
 	if len(shares) == 0 {
 		return nil
 	}
-	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) { f.Left(row, "What costs you most", f.Palette.Dim) }), ui.Gap(ui.DropFirst)}
+	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) { f.Left(row, "What costs you most, by move", f.Palette.Dim) }), ui.Gap(ui.DropFirst)}
 	for _, share := range shares[:min(len(shares), shownKinds)] {
 		blocks = append(blocks, ui.Fixed(1, func(row image.Rectangle) {
 			row = f.Left(row, plaintext.Fit(report.KindName(share.Kind), nameWidth), f.Palette.Text)

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"game2048/internal/course"
+	"game2048/internal/plaintext"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
@@ -30,13 +31,14 @@ func (t *statisticsTab) habits() []habit {
 }
 
 func (t *statisticsTab) lessonsDone() string {
-	c, done := course.For(t.rules), 0
+	c, done, drills := course.For(t.rules), 0, 0
 	for _, lesson := range c.Lessons {
+		drills += c.Passed(lesson, t.progress)
 		if c.IsDone(lesson, t.progress) {
 			done++
 		}
 	}
-	return fmt.Sprintf("Lessons done: %d of %d", done, len(c.Lessons))
+	return fmt.Sprintf("Lessons done: %d of %d (%s)", done, len(c.Lessons), plaintext.Count(drills, "drill", "drills"))
 }
 
 func (t *statisticsTab) drawHabits(f *ui.Frame, area image.Rectangle) {

@@ -19,7 +19,6 @@ import (
 func summarise(r review.Review) *graded {
 	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults(), words: report.VerdictOf(r)}
 	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
-	g.mistakes = slices.DeleteFunc(slices.Clone(g.moments), func(m review.Move) bool { return !m.CanBeBettered() })
 	for _, number := range slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(r.Lapses()))...))) {
 		g.lapses = append(g.lapses, r.Moves[number-1])
 	}

@@ -64,10 +64,10 @@ type screen struct {
 type graded struct {
 	review.Review
 	verdict review.Verdict
-	// These are in the order of play. The mistakes are the key moments that have a better move.
-	moments, mistakes, faults, lapses []review.Move
-	words                             report.Verdict
-	facts                             string
+	// These are in the order of play.
+	moments, faults, lapses []review.Move
+	words                   report.Verdict
+	facts                   string
 }
 
 // New opens the screen.
@@ -149,15 +149,15 @@ func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 }
 
 // try asks for a better move here, and then at the other key moments. Where there
-// was no better one, it lets the player play on from here.
+// was no slip, it lets the player play on from here.
 func (s *screen) try() ui.Action {
 	var slips []review.Move
 	move := s.move(s.shown)
-	if move.CanBeBettered() {
+	if move.IsSlip() {
 		slips = append(slips, move)
 	}
 	if s.graded != nil && (s.onStory || slips != nil) {
-		slips = append(slips, slices.DeleteFunc(slices.Clone(s.graded.mistakes), func(m review.Move) bool { return m.Number == move.Number })...)
+		slips = append(slips, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number })...)
 	}
 	if slips == nil {
 		return tryKey.Does(s.explore().Do)

@@ -41,7 +41,7 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Lesson, move review.Move
 
 func (s *screen) offerNextSteps(page *boardpage.Lesson) {
 	var first []ui.Action
-	if len(s.graded.mistakes) > 0 {
+	if len(s.graded.moments) > 0 {
 		first, page.Buttons = append(first, s.try()), append(page.Buttons, s.try().Button("Find a better move").AsMain())
 	}
 	if s.graded.verdict.Lesson != review.NoLesson {
