@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -17,11 +16,7 @@ import (
 // Moves are saved as they are made, so nothing is lost by not waiting for it.
 const signalPatience = 3 * time.Second
 
-// The review of the longest game holds 200 MB, and Go would let garbage double that.
-const tidyAbove = 300 << 20
-
 func main() {
-	debug.SetMemoryLimit(tidyAbove)
 	// Each of these would else end the process before it has saved, or has
 	// restored the terminal. Under nohup one is ignored, and must stay so.
 	ending := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal.Ignored)

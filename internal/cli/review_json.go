@@ -68,8 +68,8 @@ func printReviewJSON(out io.Writer, r review.Review) error {
 	buffered := bufio.NewWriter(out) // it keeps a failure for Flush
 	fmt.Fprintf(buffered, `%s"moves":[`, before)
 	separator := ""
-	for _, move := range r.Moves {
-		text, err := json.Marshal(moveAsJSON(move))
+	for index := range r.Final.Played {
+		text, err := json.Marshal(moveAsJSON(r.Move(index)))
 		if err != nil {
 			return err
 		}

@@ -141,14 +141,11 @@ func (l *Library) cached(g store.Game) (ReviewSummary, bool) {
 	return store.CachedReview[ReviewSummary](l.store, g, review.Version())
 }
 
-// ReviewSummary grades a game, unless that has been done. One that can't be replayed or
-// judged has an empty summary.
+// ReviewSummary grades a game, unless that has been done. One that can't be replayed
+// has an empty summary.
 func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummary, error) {
 	if summary, ok := l.cached(g); ok {
 		return summary, nil
-	}
-	if coach.MeasureOf(g.Record.Rules, g.Record.Start().Board) == coach.NoMeasure {
-		return ReviewSummary{}, nil
 	}
 	played, err := l.Replay(g)
 	if err != nil {

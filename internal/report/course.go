@@ -66,13 +66,14 @@ func Worth(l course.Lesson) string {
 	with, without := l.Worth.With.Percent, l.Worth.Without.Percent
 	switch demo := l.Demo; {
 	case demo.Right.Chance > 0:
-		return fmt.Sprintf("On the board that you were shown, perfect play wins %s of games after the better first move, and %s after the other. "+
-			"Of 100 tries at these drills it passes %d. A player who takes every merge passes %d.",
+		return fmt.Sprintf("In the example, perfect play wins %s of games after the better move and %s after the wrong one; you saw one of them. "+
+			"Perfect play passes these drills %d times in 100, and taking every merge %d.",
 			PercentIn(coach.Win, coach.Chance(demo.Right.Chance)), PercentIn(coach.Win, coach.Chance(demo.Wrong.Chance)), with, without)
 	case l.Worth.Tile == course.Tile{}:
 		return fmt.Sprintf("With this habit a simulated player passes these drills %d times in 100, against %d without it.", with, without)
 	}
-	return fmt.Sprintf("Playing this way, a simulated player makes %v in %d games of 100. With %s, it is %d.", l.Worth.Tile, with, habitsOf(l.Worth.Without), without)
+	return fmt.Sprintf("Playing this way, a simulated player makes %v in %d games of 100. With %s, it makes %[1]v in %[4]d.",
+		l.Worth.Tile, with, habitsOf(l.Worth.Without), without)
 }
 
 func habitsOf(p course.Player) string {

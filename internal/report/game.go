@@ -75,7 +75,7 @@ func AssistanceTerms(s *session.Session) string {
 // Guide says that the guide has been turned on, or off.
 func Guide(isOn bool) string {
 	if isOn {
-		return "The guide is on: it stops a bad move, until you repeat it"
+		return "The guide is on: it stops a costly move, until you repeat it"
 	}
 	return "The guide is off"
 }

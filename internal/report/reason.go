@@ -62,7 +62,7 @@ var wordings = [...]wording{
 		"you parted your {large} from the {small} beside it", "Parted {large} and {small}",
 	},
 	review.MissesLink: {
-		"{worse} leaves no {small} beside the {large} that it has to join.", "{better} has them side by side.",
+		"{worse} leaves no {small} beside the {large}, to grow into its twin.", "{better} has them side by side.",
 		"you left no {small} beside your {large}", "No {small} beside {large}",
 	},
 	review.BuriesTile: {

@@ -56,7 +56,7 @@ func Result(r review.Review) string {
 // Review is a review as text.
 func Review(r review.Review) []string {
 	lines := append(VerdictOf(r).Sentences(), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
-		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(len(r.Moves))))
+		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played)))
 	if r.Measure == coach.NoMeasure || len(r.Moves) == 0 {
 		return lines
 	}

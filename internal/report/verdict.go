@@ -24,7 +24,7 @@ func (v Verdict) String() string { return strings.Join(v.Sentences(), " ") }
 // VerdictOf words a review's verdict. It leaves the result to whatever shows it, and never
 // names a better move, which the player may want to find.
 func VerdictOf(r review.Review) Verdict {
-	if len(r.Moves) == 0 {
+	if r.Final.Played == 0 {
 		return Verdict{Turn: "No move was played, so no move was to blame."}
 	}
 	if r.Measure == coach.NoMeasure {
@@ -35,7 +35,11 @@ func VerdictOf(r review.Review) Verdict {
 	if r.Final.Won() && v.Ending == review.Lost { // its end would else hide the win
 		habit = afterAWin(r, v, habit)
 	}
-	return Verdict{Habit: habit, Turn: turnText(r, v), Next: nextSteps[v.Lesson]}
+	next := nextSteps[v.Lesson]
+	if v.Lesson == review.CornerLesson && v.Habit == review.NoHabit && v.Move.Reason.Fact.Kind() != review.Corner {
+		next = "Next: the first step to a tidy board is to keep the biggest tile in one corner."
+	}
+	return Verdict{Habit: habit, Turn: turnText(r, v), Next: next}
 }
 
 var nextSteps = map[review.Lesson]string{

@@ -34,6 +34,9 @@ type Grader struct {
 // The flags that mark those may be nil.
 func NewGrader(c *coach.Coach, timeline game.Timeline, autoplayed []bool) *Grader {
 	length := timeline.Now().Played
+	if start := timeline.At(0); coach.MeasureOf(start.Rules, start.Board) == coach.NoMeasure {
+		length = 0
+	}
 	return &Grader{
 		coach: c, timeline: timeline, autoplayed: autoplayed,
 		moves: make([]Move, length), finished: make([]atomic.Bool, (length+movesPerTask-1)/movesPerTask),
@@ -47,14 +50,10 @@ func (g *Grader) Progress() float64 {
 
 // Move returns the move with an index, without chances until it has been graded.
 func (g *Grader) Move(index int) Move {
-	if g.finished[index/movesPerTask].Load() {
+	if index < len(g.moves) && g.finished[index/movesPerTask].Load() {
 		return g.moves[index]
 	}
-	return g.ungraded(index)
-}
-
-func (g *Grader) ungraded(index int) Move {
-	return Move{Number: index + 1, Played: g.timeline.Record().Moves[index], Grade: None}
+	return ungraded(g.timeline.Record().Moves, index)
 }
 
 // Run grades every move, on all cores. It starts at the end, where games are decided.
@@ -68,7 +67,7 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 	if err != nil || ctx.Err() != nil {
 		return Review{}, cmp.Or(err, ctx.Err())
 	}
-	r := Review{Final: g.timeline.Now(), Moves: g.moves}
+	r := Review{Final: g.timeline.Now(), Moves: g.moves, played: g.timeline.Record().Moves}
 	r.Measure = coach.MeasureOf(r.Final.Rules, g.timeline.At(0).Board)
 	if r.Measure == coach.Win && !g.OwnMovesOnly {
 		r.Ledger, err = g.ledger(ctx)
@@ -80,7 +79,7 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 	first := task * movesPerTask
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
-		move, autoplayed := g.ungraded(index), index < len(g.autoplayed) && g.autoplayed[index]
+		move, autoplayed := ungraded(g.timeline.Record().Moves, index), index < len(g.autoplayed) && g.autoplayed[index]
 		if coach.MeasureOf(state.Rules, state.Board) != coach.NoMeasure && (!autoplayed || !g.OwnMovesOnly) {
 			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
 			if err != nil {

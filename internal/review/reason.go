@@ -101,7 +101,8 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	}
 	// Staying alive comes before all else.
 	risk := c.risk(chances, worse, better)
-	riskier := func(share coach.Chance) bool { return 1-risk.Worse < share*(1-risk.Better) }
+	isPlain := risk.Better < 0.9*risk.Worse // 92% against 90% would teach nothing
+	riskier := func(share coach.Chance) bool { return isPlain && 1-risk.Worse < share*(1-risk.Better) }
 	if riskier(0.75) {
 		return Reason{Fact: MayEndSoon, Risk: risk}
 	}

@@ -49,11 +49,25 @@ type Ledger struct {
 // Review is a graded game.
 type Review struct {
 	Final game.State
-	Moves []Move
+	// Moves is empty if there is no measure. Only such a game can be a million moves long.
+	Moves  []Move
+	played game.Moves
 	// Measure is that of the starting position. On 4x4, later moves may have another.
 	Measure coach.Measure
 	// Ledger is set only where the chances are those of winning.
 	Ledger *Ledger
+}
+
+// Move is the move with an index, whether it was graded or not.
+func (r Review) Move(index int) Move {
+	if index < len(r.Moves) {
+		return r.Moves[index]
+	}
+	return ungraded(r.played, index)
+}
+
+func ungraded(played game.Moves, index int) Move {
+	return Move{Number: index + 1, Played: played[index], Grade: None}
 }
 
 // Faults are the moves graded an inaccuracy or worse.
@@ -70,6 +84,9 @@ func (r Review) Faults() []Move {
 // Ungraded counts the moves that the coach could not judge, or made itself. A forced move,
 // or one in a game already lost, needs no judging and is neither.
 func (r Review) Ungraded() (beyondCoach, autoplayed int) {
+	if r.Measure == coach.NoMeasure {
+		return r.Final.Played, 0
+	}
 	for _, move := range r.Moves {
 		if move.Autoplayed {
 			autoplayed++

@@ -134,5 +134,12 @@ func (s *lessonScreen) drawEnd(f *ui.Frame) {
 	if !s.course.IsDone(s.lesson, s.progress) {
 		title = fmt.Sprintf("%d of %d drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
 	}
-	f.Empty(s.page(f, image.Pt(64, 18)), title, report.Worth(s.lesson)+" In a game, g turns on the guide, which warns you of a bad move.")
+	text := report.Worth(s.lesson)
+	switch s.index {
+	case 0:
+		text += " In a game, g turns on the guide, which stops a costly move."
+	case len(s.course.Lessons) - 1:
+		text += " That was the last lesson: now play, and review the game."
+	}
+	f.Empty(s.page(f, image.Pt(64, 18)), title, text)
 }

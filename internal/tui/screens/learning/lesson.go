@@ -154,7 +154,7 @@ func (s *lessonScreen) ownActions() []ui.Action {
 	case s.demo != nil, s.isAtEnd():
 		return []ui.Action{s.goOn(), s.Lessons(s.rules)}
 	case s.try.outcome != course.Open:
-		return []ui.Action{s.goOn(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
+		return []ui.Action{s.goOn(), s.again(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
 	}
 	return []ui.Action{s.again(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
 }

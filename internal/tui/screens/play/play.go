@@ -239,6 +239,9 @@ func (s *screen) newGame() ui.Action {
 func (s *screen) startOver() {
 	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()
+	if s.session.Guided && !s.Guided {
+		s.Remark("The guide is off again: g turns it on")
+	}
 	switch {
 	case s.session.Practice():
 		s.playFound(s.Player.FindAfterPractice, s.rules)

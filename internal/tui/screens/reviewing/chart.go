@@ -15,11 +15,12 @@ import (
 // drawChart draws the best chance at each move, with the big tiles and the faults
 // marked under it. A click goes to that move.
 func (s *screen) drawChart(f *ui.Frame, area image.Rectangle) {
-	axis, area := ui.CutLeft(area, len("100% "))
+	axis, area := ui.CutLeft(area, len("Chance "))
 	plot, marks := ui.CutTop(area, area.Dy()-1)
 	axis.Max.X--
 	f.Right(axis, "100%", f.Palette.Dim)
 	f.Right(ui.Row(axis, plot.Dy()-1), "0%", f.Palette.Dim)
+	f.Right(ui.Row(axis, -1), "Chance", f.Palette.Dim)
 	if s.length() == 0 {
 		return
 	}

@@ -113,7 +113,7 @@ func (s *screen) move(index int) review.Move {
 	case index >= s.length():
 		return review.Move{Grade: review.None}
 	case s.graded != nil:
-		return s.graded.Moves[index]
+		return s.graded.Move(index)
 	}
 	return s.grader.Move(index)
 }
