@@ -50,7 +50,7 @@ func Outcome(d course.Drill, outcome course.Outcome) string {
 func Tip(d course.Drill, outcome course.Outcome) string {
 	switch {
 	case outcome == course.LostCorner:
-		return "A row or column slides if it has a gap or a pair. Check the corner's before you move away from it."
+		return "Push away from the corner only if its row or column is full, with no pair to merge."
 	case outcome == course.BrokeChain:
 		return "The chain is the falling run of 32s and up from the corner. Keep each of them on the edge, and in order."
 	case outcome == course.Stuck:
@@ -66,7 +66,7 @@ func Worth(l course.Lesson) string {
 	with, without := l.Worth.With.Percent, l.Worth.Without.Percent
 	switch demo := l.Demo; {
 	case demo.Right.Chance > 0:
-		return fmt.Sprintf("In the example, perfect play wins %s of games after the better move and %s after the wrong one; you saw one of them. "+
+		return fmt.Sprintf("In the example, the wrong move cuts the chance of winning from %s to %s. "+
 			"Perfect play passes these drills %d times in 100, and taking every merge %d.",
 			PercentIn(coach.Win, coach.Chance(demo.Right.Chance)), PercentIn(coach.Win, coach.Chance(demo.Wrong.Chance)), with, without)
 	case l.Worth.Tile == course.Tile{}:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log"
 	"math/rand/v2"
+	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
@@ -87,7 +88,11 @@ func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 	case c.lesson.ID == review.BeyondLesson: // the tile to make is the next link of a full edge
 		return atHome && len(coach.Chain(board)) == board.Size() && board.At(game.Cell{Col: 3}) == drill.Tile.Tile-1
 	}
-	return atHome && coach.InOrder(board)
+	var top []game.Tile
+	for col := range board.Size() {
+		top = append(top, board.At(game.Cell{Col: board.Size() - 1 - col}))
+	}
+	return atHome && (drill.Goal == course.Free && coach.InOrder(board) || slices.IsSorted(top))
 }
 
 // temptsTheMerger reports a 3x3 board on which taking a merge is the fault that the lesson is about.
