@@ -24,11 +24,13 @@ func TestMain(m *testing.M) {
 	dir := must(os.MkdirTemp("", "2048-test"))
 	check(os.Chmod(dir, 0o755)) // one test runs the game as another user
 	binary = filepath.Join(dir, "2048")
-	args := []string{"build", "-o", binary}
+	// As released: C's library would reserve much of the address space that one test caps.
+	build := exec.Command("go", "build", "-o", binary, ".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if testwait.HasRaceDetector() {
-		args = append(args, "-race")
+		build = exec.Command("go", "build", "-race", "-o", binary, ".")
 	}
-	if output, err := exec.Command("go", append(args, ".")...).CombinedOutput(); err != nil {
+	if output, err := build.CombinedOutput(); err != nil {
 		panic(string(output))
 	}
 	code := m.Run()

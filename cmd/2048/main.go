@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -16,7 +17,11 @@ import (
 // Moves are saved as they are made, so nothing is lost by not waiting for it.
 const signalPatience = 3 * time.Second
 
+// Adding to the largest table holds about this much, and Go would let garbage double that.
+const collectAbove = 200 << 20
+
 func main() {
+	debug.SetMemoryLimit(collectAbove)
 	// Each of these would else end the process before it has saved, or has
 	// restored the terminal. Under nohup one is ignored, and must stay so.
 	ending := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal.Ignored)

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -135,6 +136,9 @@ func (h *home) capped(args ...string) *exec.Cmd {
 }
 
 func TestLimitsRefuseByNameAndWorkJustUnder(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux holds a process to this cap")
+	}
 	if testwait.HasRaceDetector() {
 		t.Skip("the race detector needs more memory than the cap")
 	}
@@ -150,6 +154,7 @@ func TestLimitsRefuseByNameAndWorkJustUnder(t *testing.T) {
 	for name, text := range map[string]string{
 		"longest.txt": replay.Shared{Record: longest}.Code(), "too-long.txt": replay.Shared{Record: tooLong}.Code(),
 		"replay.txt": "replay_&!" + strings.Repeat("\n", 4<<20-9), "large-replay.txt": strings.Repeat("\n", 4<<20+1),
+		"rows.txt": strings.Repeat("a,1\n", 1_999_999), "too-many-rows.txt": strings.Repeat("a,1\n", 2_000_001),
 		"table.txt": strings.Repeat(row, 16<<10), "large-table.txt": strings.Repeat(row, 16<<10) + "\n",
 	} {
 		h.write(name, text)
@@ -162,6 +167,7 @@ func TestLimitsRefuseByNameAndWorkJustUnder(t *testing.T) {
 	for args, limit := range map[string]string{
 		"review over": "1 million", "share over": "1 million", "review longest --json": "1 million", "review longest.txt": "1 million",
 		"review too-long.txt": "10 million", "review --replay large-replay.txt": "4 MB", "review --replay /dev/zero": "4 MB", "scores --scores large-table.txt": "16 MB",
+		"scores --scores too-many-rows.txt": "2 million",
 	} {
 		if _, said := h.fails(run(args)); !strings.Contains(said, limit) || len(said) > 300 {
 			t.Errorf("%s: %.300s", args, said)
@@ -169,11 +175,16 @@ func TestLimitsRefuseByNameAndWorkJustUnder(t *testing.T) {
 	}
 	for _, args := range []string{
 		"review under", "review under --json", "share under", "history", "history --json", "stats --size 8 --goal 1073741824",
-		"review --replay replay.txt", "scores --scores table.txt",
+		"review --replay replay.txt", "scores --scores table.txt", "scores --scores rows.txt --json",
 	} {
 		if output, err := run(args).Output(); err != nil || len(output) == 0 {
 			t.Errorf("%s: %v", args, err)
 		}
+	}
+	play := run("--scores rows.txt --name zoe")
+	play.Stdin = strings.NewReader("wasdwasdwasd\n")
+	if err := play.Run(); err != nil || !strings.Contains(h.file("rows.txt"), "zoe") {
+		t.Errorf("the last row that fits: %v", err)
 	}
 }
 

@@ -3,6 +3,8 @@
 package cli
 
 import (
+	"bufio"
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -96,6 +98,25 @@ func printJSON[Report any](out io.Writer, report Report) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(report)
+}
+
+// printJSONList prints a list between two texts. It makes the items one by one, as millions of
+// them would take hundreds of megabytes at once.
+func printJSONList[Item any](out io.Writer, before string, count int, item func(index int) Item, after string) error {
+	buffered := bufio.NewWriter(out) // it keeps a failure for Flush
+	fmt.Fprintf(buffered, "%s[", before)
+	var text bytes.Buffer
+	for index := range count {
+		if text.Reset(); index > 0 {
+			text.WriteByte(',')
+		}
+		if err := printJSON(&text, item(index)); err != nil {
+			return err
+		}
+		_, _ = buffered.Write(bytes.TrimSpace(text.Bytes()))
+	}
+	fmt.Fprintf(buffered, "]%s", after)
+	return buffered.Flush()
 }
 
 func printLines(out io.Writer, lines ...string) error {

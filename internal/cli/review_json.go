@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"bufio"
-	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
 
@@ -57,27 +54,14 @@ type outlookJSON struct {
 	Played coach.Chance `json:"outlook_played"`
 }
 
-// printReviewJSON writes the moves one by one, as a million of them would take hundreds of megabytes at once.
 func printReviewJSON(out io.Writer, r review.Review) error {
-	const noMoves = `"moves":[]`
+	const moves = `"moves":`
 	var rest strings.Builder
 	if err := printJSON(&rest, reviewAsJSON(r)); err != nil {
 		return err
 	}
-	before, after, _ := strings.Cut(rest.String(), noMoves)
-	buffered := bufio.NewWriter(out) // it keeps a failure for Flush
-	fmt.Fprintf(buffered, `%s"moves":[`, before)
-	separator := ""
-	for index := range r.Final.Played {
-		text, err := json.Marshal(moveAsJSON(r.Move(index)))
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(buffered, "%s%s", separator, text)
-		separator = ","
-	}
-	fmt.Fprintf(buffered, "]%s", after)
-	return buffered.Flush()
+	before, after, _ := strings.Cut(rest.String(), moves+"[]")
+	return printJSONList(out, before+moves, r.Final.Played, func(index int) moveJSON { return moveAsJSON(r.Move(index)) }, after)
 }
 
 // reviewAsJSON leaves the moves out.

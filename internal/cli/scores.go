@@ -28,21 +28,15 @@ func scoresCommand(o *options) *cobra.Command {
 				return err
 			}
 			if o.json {
-				return printJSON(c.OutOrStdout(), scoresAsJSON(table.Entries))
+				return printJSONList(c.OutOrStdout(), "", len(table.Entries), func(i int) scoreJSON {
+					return scoreJSON{Place: i + 1, Name: table.Entries[i].Name, Score: table.Entries[i].Score}
+				}, "\n")
 			}
 			out := bufio.NewWriter(c.OutOrStdout())
 			printScores(out, table.Entries)
 			return out.Flush()
 		}),
 	}
-}
-
-func scoresAsJSON(entries []highscores.Entry) []scoreJSON {
-	rows := make([]scoreJSON, len(entries))
-	for i, entry := range entries {
-		rows[i] = scoreJSON{Place: i + 1, Name: entry.Name, Score: entry.Score}
-	}
-	return rows
 }
 
 func printScores(out *bufio.Writer, entries []highscores.Entry) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,7 +24,7 @@ type File struct {
 // Read returns the table as it is now.
 func (f File) Read() (Table, error) {
 	_, sheet, err := f.read()
-	return tableOf(sheet), err
+	return tableOf(sheet.Entries, sheet.Unread), err
 }
 
 func (f File) read() (content string, sheet format.Sheet, err error) {
@@ -114,7 +115,7 @@ func awaitEditor(path string) {
 func (l *Locked) Unlock() { l.lock.Release() }
 
 // Table is the table as it was locked.
-func (l *Locked) Table() Table { return tableOf(l.sheet) }
+func (l *Locked) Table() Table { return tableOf(slices.Clone(l.sheet.Entries), l.sheet.Unread) }
 
 // Add adds a row at the end, and changes no byte that was there.
 func (l *Locked) Add(entry Entry) (Row, error) {

@@ -57,11 +57,10 @@ type Table struct {
 	Unread []int
 }
 
-// tableOf keeps equal scores in the order of the file.
-func tableOf(sheet format.Sheet) Table {
-	entries := slices.Clone(sheet.Entries)
+// tableOf sorts some entries in place, and keeps equal scores in the order of the file.
+func tableOf(entries []Entry, unread []int) Table {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
-	return Table{Entries: entries, Unread: sheet.Unread}
+	return Table{Entries: entries, Unread: unread}
 }
 
 // With lists the entries that have a score, in the order of the file.

@@ -2,6 +2,7 @@ package format
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -26,14 +27,51 @@ var (
 	clockPattern = regexp.MustCompile(`(?i)^\[?` + clock + `\]? | ` + clock + `$`)
 )
 
-// withoutDates puts a placeholder for the dates and times of a row, which have separators of their own.
-func withoutDates(text string) string {
-	text = foreignDatePattern.ReplaceAllString(datePattern.ReplaceAllString(text, placeholder), "${1}"+placeholder+"$2")
-	if rest := clockPattern.ReplaceAllString(text, ""); strings.Contains(text, ":") && hasDigit(rest) {
-		text = rest
+// dateFinder remembers where the dates are in rows of each shape, as the pattern is slow and a
+// table's rows are alike.
+type dateFinder map[string][][]int
+
+func (known dateFinder) find(text string) [][]int {
+	const mostShapes = 100_000
+	// All digits are the same to the pattern, but for those that start a year.
+	shape := []byte(text)
+	for i := range shape {
+		if i > 0 && text[i-1] == ' ' && startsWithYear(text[i:]) {
+			shape[i] = '2'
+		} else if isDigit(rune(shape[i])) {
+			shape[i] = '0'
+		}
+	}
+	places, isKnown := known[string(shape)]
+	if !isKnown {
+		if places = datePattern.FindAllIndex(shape, -1); len(known) < mostShapes {
+			known[string(shape)] = places
+		}
+	}
+	return places
+}
+
+func startsWithYear(text string) bool {
+	return len(text) >= 4 && (text[:2] == "19" || text[:2] == "20") && !strings.ContainsFunc(text[:4], isNotDigit)
+}
+
+// without puts a placeholder for the dates and times of a row, which have separators of their own.
+func (known dateFinder) without(text string) string {
+	for _, place := range slices.Backward(known.find(text)) {
+		text = text[:place[0]] + placeholder + text[place[1]:]
+	}
+	if strings.ContainsAny(text, ";\t") {
+		text = foreignDatePattern.ReplaceAllString(text, "${1}"+placeholder+"$2")
+	}
+	if strings.Contains(text, ":") {
+		if rest := clockPattern.ReplaceAllString(text, ""); hasDigit(rest) {
+			return rest
+		}
 	}
 	return text
 }
+
+func withoutDates(text string) string { return dateFinder{}.without(text) }
 
 // isTimestamp reports a number that is a date: Unix time, or one such as 20240301.
 func isTimestamp(number int64) bool {

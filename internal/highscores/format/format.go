@@ -9,6 +9,7 @@ package format
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -54,6 +55,7 @@ func Parse(content string) (Sheet, error) {
 		return Sheet{}, err
 	}
 	s := Sheet{document: doc, layout: learnLayout(doc.text)}
+	s.Entries = slices.Grow(s.Entries, min(strings.Count(doc.text, "\n"), MaxRows+1)) // growing by steps would double the memory
 	s.Unread, err = s.layout.readAll(doc.text, func(r row) {
 		if len(s.Entries) <= MaxRows {
 			s.Entries = append(s.Entries, r.Entry)

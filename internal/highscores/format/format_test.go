@@ -3,6 +3,8 @@ package format
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -217,5 +219,19 @@ func TestTooManyRowsAreRefused(t *testing.T) {
 	}
 	if _, err := Parse(strings.Repeat("a,1\n", MaxRows+1)); err == nil || !strings.Contains(err.Error(), "2 million rows") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDatesAreFoundByShapeAsByThePattern(t *testing.T) {
+	random, finder := rand.New(rand.NewPCG(1, 1)), dateFinder{}
+	pieces := []string{"1", "19", "20", "99", "2024", "1987", "3024", " ", " ", " ", "-", "/", ".", ",", ":", "Mar", " Mar ", "th", "T", "ann", "é", "pm"}
+	for range 30_000 {
+		var text string
+		for range 3 + random.IntN(8) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		if got, want := finder.find(text), datePattern.FindAllStringIndex(text, -1); !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q: %v, not %v", text, got, want)
+		}
 	}
 }

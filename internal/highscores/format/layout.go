@@ -20,8 +20,9 @@ type layout struct {
 	columns
 	// prefix is nil unless rows start with their rank, in the cell of the name.
 	prefix *rankPrefix
-	// dated is set if rows have dates, and framed if they start and end with a bar.
-	dated, framed bool
+	// dates is nil unless rows have some, and framed is set if rows start and end with a bar.
+	dates  dateFinder
+	framed bool
 	// groups says whether a separator before three digits is part of a score.
 	groups evidence
 	// headerLine is the number of the header's line, if it is above the rows.
@@ -77,7 +78,9 @@ func learnLayout(text string) layout {
 	rows := slices.DeleteFunc(s.rows, func(row string) bool { return !hasDigit(row) })
 	areOwn := s.declared == "" && mostly(rows, isOwnRow)
 	l := layout{headerLine: s.headerLine, framed: isFramed(cmp.Or(append([]string{s.header}, rows...)...))}
-	l.dated = !areOwn && slices.ContainsFunc(rows, func(row string) bool { return withoutDates(row) != row })
+	if !areOwn && slices.ContainsFunc(rows, func(row string) bool { return withoutDates(row) != row }) {
+		l.dates = dateFinder{}
+	}
 	for i, row := range rows {
 		rows[i] = l.bare(row)
 	}
@@ -112,10 +115,10 @@ func (l layout) bare(text string) string {
 	if l.framed && isFramed(text) {
 		text = strings.Trim(text[1:len(text)-1], " ")
 	}
-	if !l.dated {
+	if l.dates == nil {
 		return text
 	}
-	undated := withoutDates(text)
+	undated := l.dates.without(text)
 	// In a log, as in "[2024-03-01] Ann: 120", the date is no cell of its own.
 	if rest, isLog := strings.CutPrefix(undated, placeholder+" "); isLog && l.headerLine == 0 && strings.TrimLeft(rest, " -|:=") == rest {
 		undated = rest

@@ -35,13 +35,18 @@ func (s Sheet) Replace(old Row, entry Entry) (string, Row, error) {
 	if index < 0 {
 		return "", Row{}, ErrEdited
 	}
-	var rows []row
-	_, _ = s.layout.readAll(s.document.text, func(r row) { rows = append(rows, r) }) // Parse has read it before
-	if _, isThere := s.document.withRowAt(rows[index].line, old.Text, ""); !isThere {
+	var found row
+	count := 0
+	_, _ = s.layout.readAll(s.document.text, func(r row) { // Parse has read it before
+		if count++; count == index+1 {
+			found = r
+		}
+	})
+	if _, isThere := s.document.withRowAt(found.line, old.Text, ""); !isThere {
 		return "", Row{}, ErrEdited
 	}
-	return s.write(entry, index, rows[index].rank, func(text string) string {
-		content, _ := s.document.withRowAt(rows[index].line, old.Text, text)
+	return s.write(entry, index, found.rank, func(text string) string {
+		content, _ := s.document.withRowAt(found.line, old.Text, text)
 		return content
 	})
 }
@@ -64,8 +69,12 @@ func (r Row) IndexIn(entries []Entry) int {
 // quotes, and then the form that every table reads, until the row reads back and no other
 // line reads differently.
 func (s Sheet) write(entry Entry, index int, rank int64, edit func(row string) string) (string, Row, error) {
-	want := slices.Concat(s.Entries[:index], []Entry{entry}, s.Entries[min(index+1, len(s.Entries)):])
-	twins := len(slices.DeleteFunc(slices.Clone(want[:index]), func(other Entry) bool { return other != entry }))
+	twins := 0
+	for _, other := range s.Entries[:index] {
+		if other == entry {
+			twins++
+		}
+	}
 	mustQuote := strings.ContainsAny(entry.Name, `,;"`) || !s.layout.sep.collapses() && strings.Contains(entry.Name, string(s.layout.sep))
 	plain := layout{spacedSep: string(plainComma), columns: nameFirst}
 	for _, text := range []string{s.layout.spell(entry, rank, mustQuote), s.layout.spell(entry, rank, true), plain.spell(entry, 0, true)} {
@@ -73,11 +82,22 @@ func (s Sheet) write(entry Entry, index int, rank int64, edit func(row string) s
 		if len(content) > MaxBytes {
 			return "", Row{}, ErrTooLarge
 		}
-		if got, err := Parse(content); err == nil && slices.Equal(got.Entries, want) && slices.Equal(got.Unread, s.Unread) {
+		if s.differsOnlyBy(entry, index, content) {
 			return content, Row{Entry: entry, Text: text, Twins: twins}, nil
 		}
 	}
 	return "", Row{}, errTooMixed
+}
+
+// differsOnlyBy reports whether some content reads as the sheet does, but for one entry.
+func (s Sheet) differsOnlyBy(entry Entry, index int, content string) bool {
+	doc, err := decode(content)
+	count, isSame := 0, err == nil
+	unread, err := learnLayout(doc.text).readAll(doc.text, func(r row) {
+		isSame = isSame && (count == index && r.Entry == entry || count != index && count < len(s.Entries) && r.Entry == s.Entries[count])
+		count++
+	})
+	return isSame && err == nil && count == max(len(s.Entries), index+1) && slices.Equal(unread, s.Unread)
 }
 
 func (l layout) spell(entry Entry, rank int64, quote bool) string {
