@@ -38,7 +38,11 @@ func (t *statisticsTab) lessonsDone() string {
 			done++
 		}
 	}
-	return fmt.Sprintf("Lessons done: %d of %d (%s)", done, len(c.Lessons), plaintext.Count(drills, "drill", "drills"))
+	text := fmt.Sprintf("Lessons done: %d of %d", done, len(c.Lessons))
+	if drills > 0 {
+		text += " (" + plaintext.Count(drills, "drill", "drills") + ")"
+	}
+	return text
 }
 
 func (t *statisticsTab) drawHabits(f *ui.Frame, area image.Rectangle) {
