@@ -174,7 +174,7 @@ func TestWhatIsNotGraded(t *testing.T) {
 				break
 			}
 		}
-		if got := graded(timeline, byHand).Moves[0]; got.Grade != None {
+		if got := graded(timeline, byHand).Move(0); got.Grade != None {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

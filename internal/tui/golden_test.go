@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -76,7 +75,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	},
 	"no-games": func(r *rig) *rig { return r.resuming(classic).types("t←").sees("No games yet") },
 	"past-games": func(r *rig) *rig {
-		return withHistory(r).types("t→").sees("in progress").types("↓").until(r.showsABoard)
+		return withHistory(r).types("t→").sees("in progress", "3x3 lost").types("↓").until(r.showsABoard)
 	},
 	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("How often") },
 	"statistics-habits": func(r *rig) *rig {
@@ -103,7 +102,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"find":    func(r *rig) *rig { return inReview(r).types("\r").sees("What is better?") },
 	"explore": func(r *rig) *rig { return inReview(r).types("e").sees("best ") },
 	"puzzle":  func(r *rig) *rig { return ended(r).types("⎋z\t⇲\r").sees("best move?").types("i") },
-	"share":   func(r *rig) *rig { return inReview(r).types("x") },
+	"share":   func(r *rig) *rig { return inReview(r).types("x").sees("--code") },
 }
 
 func (r *rig) showsABoard() bool {
@@ -114,9 +113,6 @@ func TestGoldenScreens(t *testing.T) {
 	for name, reach := range goldenScreens {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if name == "share" && runtime.GOOS == "windows" {
-				t.Skip("there the card's command is 2048.exe")
-			}
 			r := reach(newRig(t)).pass(5 * time.Second)
 			compare(t, name, r.coloured()+"\n"+r.resize(40, 12).anonymous(r.text()))
 		})
