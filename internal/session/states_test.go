@@ -1,6 +1,8 @@
 package session
 
 import (
+	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -81,5 +83,53 @@ func TestTheOpenGameIsFoundAgainAndNoOther(t *testing.T) {
 	found := must(p.FindStored(stored))
 	if found == fresh || found.ID() != id || must(p.FindStored(p.Play(found).snapshot())) != found {
 		t.Errorf("found %s for %s", found.ID(), id)
+	}
+}
+
+func TestEndingSomeoneElsesGameKeepsTheLastNameUsed(t *testing.T) {
+	dir, _ := begun(t)
+	p := openWith(t, Config{DataDir: dir})
+	p.rememberName("kim")
+	s := p.resume(refreshing)
+	p.startOver()
+	if got := entries(p, refreshing); !slices.Equal(got, oneRow("ann", s)) || p.DefaultName() != "kim" {
+		t.Errorf("%v, and the default name is %s", got, p.DefaultName())
+	}
+}
+
+func TestASecondWindowSaysThatItsGameIsNew(t *testing.T) {
+	dir, _ := begun(t)
+	open(t, dir).resume(refreshing)
+	second := open(t, dir)
+	if second.resume(refreshing); !slices.Contains(second.Notices(), Notice(HeldElsewhere{IsNew: true})) {
+		t.Error("it didn't")
+	}
+}
+
+func TestAGameFromVersion1IsNotTimedAndIsTakenForEntered(t *testing.T) {
+	dir := t.TempDir()
+	const old = `{"version":1,"mode":"256","size":3,"goal":256,"seed":"431369","counted_score":4,`
+	writeFile(dir, "playing/a.json", old+`"moves":"aww"}`)
+	writeFile(dir, "games/b.json", old+`"moves":"awwd","finished":true,"started":"2020-01-01T00:00:00Z"}`)
+	p := open(t, dir)
+	if s := p.resume(refreshing); s.State().Played != 3 || s.Timing().Timed || !p.store.All()[0].Entered {
+		t.Errorf("%+v", p.store.All())
+	}
+}
+
+func TestAScoreWaitsWhileItsStoredGameCannotBeWritten(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there a held lock can't be removed")
+	}
+	dir := t.TempDir()
+	p := open(t, dir)
+	s := playUntil(p.resume(refreshing), theEnd)
+	p.Flush()
+	mend := breakDisk(dir)
+	if s.Enter(); len(entries(p, refreshing)) != 0 {
+		t.Error("a crash now would enter it again")
+	}
+	if mend(); !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+		t.Error(entries(p, refreshing))
 	}
 }

@@ -72,3 +72,10 @@ func TestWhichCopyCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestAForkIsNamedForWhereItDiverged(t *testing.T) {
+	name := func(steps string) ID { return copyOf(steps).forkFrom(copyOf("wasdwasd")).ID }
+	if name("wasa") != name("wasaww") || name("wasa") == name("wasw") || name("wasa") == name("waa") {
+		t.Error(name("wasa"), name("wasaww"), name("wasw"), name("waa"))
+	}
+}
