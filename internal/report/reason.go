@@ -102,8 +102,11 @@ var wordings = [...]wording{
 func fill(text string, reason review.Reason, worse, better game.Direction) string {
 	within := "within " + moves(reason.Risk.Tiles)
 	ends, stuck := "may end", fmt.Sprintf("the risk of being stuck %s is %s", within, Percent(reason.Risk.Worse))
-	if reason.Risk.Worse >= 1 {
+	switch {
+	case reason.Risk.Worse >= 1:
 		ends, stuck = "ends", "you are sure to be stuck "+within
+	case reason.Risk.Worse > 0.5:
+		ends = "likely ends"
 	}
 	return strings.NewReplacer(
 		"{worse}", worse.Title(), "{better}", better.Title(), "{large}", reason.Large.String(), "{small}", reason.Small.String(),

@@ -133,3 +133,13 @@ func TestAScoreWaitsWhileItsStoredGameCannotBeWritten(t *testing.T) {
 		t.Error(entries(p, refreshing))
 	}
 }
+
+func TestAGameThatNeverReachedTheDiskStillEntersItsScore(t *testing.T) {
+	dir := t.TempDir()
+	breakDisk(dir)
+	p := open(t, dir)
+	s := playUntil(p.resume(refreshing), theEnd)
+	if s.Enter(); !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+		t.Error(entries(p, refreshing))
+	}
+}

@@ -47,7 +47,7 @@ func (r *rig) passDrill(drill course.Drill, seed *game.Seed) *rig {
 func TestALessonIsPlayedAndRemembered(t *testing.T) {
 	r, seed := newRig(t).resuming(classic), game.Seed(1)
 	r.types("z").sees("Wrong: Push away").clicks("Try it").sees("Make 64 without leaving the corner")
-	r.types("↓↓→").sees("Out of the corner").types("\r")
+	r.types("↓↓→").sees("Out of the corner").types("n").sees("move 0")
 	seed++
 	for _, drill := range course.For(classic).Lessons[0].Drills {
 		r.passDrill(drill, &seed).types("\r")

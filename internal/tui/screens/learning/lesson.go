@@ -154,7 +154,7 @@ func (s *lessonScreen) ownActions() []ui.Action {
 	case s.demo != nil, s.isAtEnd():
 		return []ui.Action{s.goOn(), s.Lessons(s.rules)}
 	case s.try.outcome != course.Open:
-		return []ui.Action{s.goOn(), s.again(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
+		return []ui.Action{s.goOn(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
 	}
 	return []ui.Action{s.again(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
 }
@@ -169,6 +169,9 @@ func (s *lessonScreen) Actions() []ui.Action {
 	}
 	if s.isDrillWaiting() {
 		return s.Common(append(s.ownActions(), screens.BackKey.Does(func() { s.demo = nil }))...)
+	}
+	if s.try.outcome != course.Open && !s.isAtEnd() { // the key line has no room for it here
+		return s.Common(append(s.ownActions(), s.again())...)
 	}
 	return s.Common(s.ownActions()...)
 }
