@@ -14,6 +14,8 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"game2048/internal/game"
 	"game2048/internal/termtest"
 )
@@ -141,9 +143,16 @@ func TestAReplyInPartsIsNeverKeys(t *testing.T) {
 	for _, cut := range []int{1, 2, 4, 14, len(reply) - 1} {
 		t.Run(fmt.Sprint(cut), func(t *testing.T) {
 			h := newHome(t)
-			w := h.play(usual, "--seed", "42").types("w").sees("Move 1").types(reply[:cut])
+			// A bare line, as an emulator's own reply might come between the parts of this one.
+			cmd := h.command(binary, "--seed", "42")
+			line := must(termtest.StartPty(cmd, usual))
+			defer line.Close()
+			readUntil(line, ansi.RequestBackgroundColor)
+			must(line.WriteString("w" + reply[:cut]))
 			time.Sleep(80 * time.Millisecond) // the slow link
-			w.types(reply[cut:] + "d").sees("Move 2").quits()
+			must(line.WriteString(reply[cut:] + "dq"))
+			readUntil(line, "Past games")
+			h.ok(cmd.Wait())
 			if got := h.history()[0].Moves; got != "wd" || h.file("settings.json") != "" {
 				t.Errorf("played %q, with the settings %q", got, h.file("settings.json"))
 			}
