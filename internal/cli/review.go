@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"game2048/internal/replay"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/store"
@@ -58,11 +57,14 @@ func (c call) grade(played store.Played) (review.Review, error) {
 
 // wayToShare is nothing for a game that has no code, or one too long to print.
 func (o *options) wayToShare(played store.Played) []string {
+	if played.Record.Dealt != nil {
+		return nil
+	}
 	command, fits := o.command("share", string(played.ID)), true
 	if played.ID == "" {
-		command, fits = report.CodeCommand(replay.Shared{Record: played.Record, Autoplayed: played.Steps.Autoplayed()})
+		command, fits = report.CodeCommand(played)
 	}
-	if played.Record.Dealt != nil || !fits {
+	if !fits {
 		return nil
 	}
 	return []string{"", "To share this review:", command}

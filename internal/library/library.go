@@ -157,7 +157,7 @@ func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummar
 	if err != nil {
 		return ReviewSummary{}, err
 	}
-	return l.Summarise(ctx, played, r)
+	return l.summarise(ctx, played, r)
 }
 
 // Summarise returns what is kept of a game's review, and caches that for a stored game.
@@ -165,6 +165,10 @@ func (l *Library) Summarise(ctx context.Context, played store.Played, r review.R
 	if summary, ok := l.cached(played.Game); ok {
 		return summary, nil
 	}
+	return l.summarise(ctx, played, r)
+}
+
+func (l *Library) summarise(ctx context.Context, played store.Played, r review.Review) (ReviewSummary, error) {
 	found, err := puzzle.Find(ctx, l.coach, &played.Timeline, r)
 	if err != nil {
 		return ReviewSummary{}, err

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/replay"
+	"game2048/internal/store"
 )
 
 // longestMessage is what a chat takes. It is also well within what any shell runs.
@@ -51,9 +52,13 @@ func ShellWord(word string) string {
 }
 
 // CodeCommand reviews a seeded game anywhere. It reports whether it is short enough to run.
-func CodeCommand(shared replay.Shared) (command string, fits bool) {
-	command = Program() + " review --code " + shared.Code()
+func CodeCommand(played store.Played) (command string, fits bool) {
+	command = Program() + " review --code " + codeOf(played)
 	return command, len(command) <= longestMessage
+}
+
+func codeOf(played store.Played) string {
+	return replay.Shared{Record: played.Record, Autoplayed: played.Steps.Autoplayed()}.Code()
 }
 
 // WayToReplay is what to keep of a game that could not be saved.

@@ -41,15 +41,6 @@ func Status(g store.Game, isLost bool) string {
 // Points writes a score with its noun.
 func Points(score game.Score) string { return plaintext.Count(int(score), "point", "points") }
 
-// Ordinal writes a place, as in "2nd".
-func Ordinal(place int) string {
-	suffix := "th"
-	if last := place % 10; last >= 1 && last <= 3 && place/10%10 != 1 {
-		suffix = []string{"st", "nd", "rd"}[last-1]
-	}
-	return fmt.Sprint(place, suffix)
-}
-
 // Rules names rules by what a player sees of them, as in "3x3 to 256".
 func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules.Size, rules.Goal) }
 

@@ -125,7 +125,7 @@ func why(reason review.Reason, worse, better game.Direction, chances coach.Chanc
 
 // Why says what was wrong with a fault or a lapse.
 func Why(move review.Move) string {
-	text := why(move.Reason, move.Played, move.Instead, move.Chances)
+	text := WhyWorse(move)
 	if !move.Grade.IsFault() {
 		text = strings.Replace(text, ". ", ", with no need. ", 1)
 	}

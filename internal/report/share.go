@@ -9,7 +9,6 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
-	"game2048/internal/replay"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 )
@@ -38,7 +37,7 @@ func CardOf(played store.Played, grading stats.Grading) Card {
 		title += " · assisted"
 	}
 	const command = "2048 review --code "
-	code := replay.Shared{Record: played.Record, Autoplayed: played.Steps.Autoplayed()}.Code()
+	code := codeOf(played)
 	card := Card{Title: title, Figures: strings.Join(figures, " · "), Board: end.Board, Command: command + code, Code: code}
 	// Chats count an emoji as two characters.
 	if len(utf16.Encode([]rune(card.String()))) > longestMessage {

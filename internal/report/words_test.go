@@ -92,11 +92,3 @@ func TestEverySentenceReadsWell(t *testing.T) {
 		t.Log(shapes[shape])
 	}
 }
-
-func TestOrdinals(t *testing.T) {
-	for place, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 21: "21st", 112: "112th"} {
-		if got := Ordinal(place); got != want {
-			t.Errorf("%s", got)
-		}
-	}
-}

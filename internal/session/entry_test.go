@@ -148,15 +148,22 @@ func TestThreeCopiesThatDivergeAlikeAreAllKept(t *testing.T) {
 	}
 }
 
-func TestANameTypedOnAFullDiskOutlastsTheProgram(t *testing.T) {
+// endedBeforeTheDiskBroke is a game that is stored as finished, and can't be written again.
+func endedBeforeTheDiskBroke(t *testing.T) (dir string, s *Session, mend func()) {
 	if runtime.GOOS == "windows" {
 		t.Skip("there a held lock can't be removed")
 	}
-	dir := t.TempDir()
+	dir = t.TempDir()
 	p := open(t, dir)
-	s := playUntil(p.resume(refreshing), theEnd)
+	s = playUntil(p.resume(refreshing), theEnd)
 	p.Flush()
-	defer breakDisk(dir)()
+	return dir, s, breakDisk(dir)
+}
+
+func TestANameTypedOnAFullDiskOutlastsTheProgram(t *testing.T) {
+	dir, s, mend := endedBeforeTheDiskBroke(t)
+	defer mend()
+	p := s.player
 	s.enterAs("Zoë/..")
 	p.Flush()
 	later := open(t, copyOf(t, dir))

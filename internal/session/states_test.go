@@ -1,7 +1,6 @@
 package session
 
 import (
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -118,14 +117,8 @@ func TestAGameFromVersion1IsNotTimedAndIsTakenForEntered(t *testing.T) {
 }
 
 func TestAScoreWaitsWhileItsStoredGameCannotBeWritten(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("there a held lock can't be removed")
-	}
-	dir := t.TempDir()
-	p := open(t, dir)
-	s := playUntil(p.resume(refreshing), theEnd)
-	p.Flush()
-	mend := breakDisk(dir)
+	_, s, mend := endedBeforeTheDiskBroke(t)
+	p := s.player
 	if s.Enter(); len(entries(p, refreshing)) != 0 {
 		t.Error("a crash now would enter it again")
 	}

@@ -17,6 +17,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/replay"
 	"game2048/internal/report"
 	"game2048/internal/review"
@@ -71,7 +72,7 @@ func grade(adviser *coach.Coach, path string) (timeline game.Timeline, r review.
 	var record game.Record
 	data, err := os.ReadFile(path)
 	if err == nil {
-		record, err = replay.ParseVerse(string(data))
+		record, err = replay.ParseVerse(plaintext.Decode(string(data)))
 	}
 	if err == nil {
 		timeline, err = record.Replay()

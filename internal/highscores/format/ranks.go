@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"game2048/internal/plaintext"
 )
 
 // rankPattern matches a rank as a cell, or at the start of one.
@@ -28,8 +30,8 @@ func cutRank(text string) (rank int64, mark rankMark, spacing, rest string) {
 }
 
 func (m rankMark) write(rank int64) string {
-	if last := rank % 10; m == "th" && last >= 1 && last <= 3 && rank%100/10 != 1 {
-		m = []rankMark{"st", "nd", "rd"}[last-1]
+	if m == "th" {
+		return plaintext.Ordinal(rank)
 	}
 	return strconv.FormatInt(rank, 10) + string(m)
 }

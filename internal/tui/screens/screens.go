@@ -69,9 +69,12 @@ func (e Env) Learn(rules game.Rules, lesson review.Lesson) {
 	e.Await(func() ui.Reply {
 		isOwnAndDue := func(p puzzle.Puzzle) bool { return !p.IsStarter() && p.IsDue(now) }
 		next := c.Next(e.Library.Progress())
+		if next < 0 {
+			return e.Sends(OpenPuzzles{Rules: rules})
+		}
 		// The last game was graded when it ended. Rules that have no puzzles get a lesson.
 		puzzles, _ := e.Library.Puzzles(context.Background(), rules, 1, now, func(float64) {})
-		if next < 0 || slices.ContainsFunc(puzzles, isOwnAndDue) {
+		if slices.ContainsFunc(puzzles, isOwnAndDue) {
 			return e.Sends(OpenPuzzles{Rules: rules})
 		}
 		return e.Sends(OpenLesson{Rules: rules, ID: c.Lessons[next].ID})
@@ -99,6 +102,7 @@ var (
 	ExploreKey = ui.Bind("e", "e", "explore", "Explore from here")
 	LearnKey   = ui.Bind("z", "z", "learn", "Lessons and puzzles")
 	LessonsKey = ui.Bind("tab", "tab", "lessons", "The list of lessons")
+	YesKey     = ui.Bind("y", "y", "yes", "Say yes to a question")
 	ShareKey   = ui.Bind("x", "x", "share", "Share the game")
 )
 

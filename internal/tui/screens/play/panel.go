@@ -86,7 +86,7 @@ func newStartOverQuestion(s *screen) *question {
 }
 
 func (q *question) yes() ui.Action {
-	return yesKey.Does(func() {
+	return screens.YesKey.Does(func() {
 		q.panel = q.before
 		q.agreed()
 	})

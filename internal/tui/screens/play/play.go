@@ -28,7 +28,6 @@ var (
 	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
 	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
 	scoresKey   = ui.Bind("t", "t", "scores", "Scores, games, statistics")
-	yesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
 	ownerKey    = ui.Bind("tab", "tab", "name", "Whose game you give up")
 	enterKey    = ui.Bind("enter", "enter", "", "A panel's main button")
 )
@@ -37,7 +36,7 @@ var (
 var Guide = screens.Guide{
 	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		newGameKey, undoKey, hintKey, guideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, yesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
+		newGameKey, undoKey, hintKey, guideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
 	}),
 }
 

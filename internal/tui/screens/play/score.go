@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/numerals"
@@ -156,7 +157,7 @@ func (s *screen) aim() string {
 		return fmt.Sprintf("Move with the arrows.\nJoin tiles to make %v", state.Rules.Goal)
 	case isRanked && state.Played > 0:
 		if needed, rank, ok := s.table.NextPlace(int64(state.Score)); ok {
-			return fmt.Sprintf("%s to %s place", report.Points(game.Score(needed)-state.Score), report.Ordinal(rank))
+			return fmt.Sprintf("%s to %s place", report.Points(game.Score(needed)-state.Score), plaintext.Ordinal(int64(rank)))
 		}
 		return "Top of the table"
 	case state.Won():

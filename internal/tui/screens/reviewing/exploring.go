@@ -43,7 +43,7 @@ func (s *screen) answers() []ui.Action {
 			return s.openExplorer
 		})
 	}
-	return []ui.Action{yesKey.Does(agree), screens.BackKey.Saying("no").Does(func() { s.inProgress = nil })}
+	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Saying("no").Does(func() { s.inProgress = nil })}
 }
 
 func (s *screen) ask(f *ui.Frame, page *boardpage.Lesson) {

@@ -24,7 +24,6 @@ var (
 	nextLapseKey      = ui.Bind("]", "]", "", "The next bad habit")
 	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
 	showKey           = ui.Bind("p", "p", "show why", "Play the reason out")
-	yesKey            = ui.Bind("y", "y", "yes", "Say yes to a question")
 	tryKey            = ui.Bind("enter", "enter", "try it", "Find a better move")
 )
 
@@ -33,7 +32,7 @@ var Guide = screens.Guide{
 	Title: "A review",
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
-		storyKey, tryKey, showKey, screens.ExploreKey, screens.LearnKey, screens.ShareKey, yesKey,
+		storyKey, tryKey, showKey, screens.ExploreKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
 		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a bad habit. Accuracy is 100% if you made " +
