@@ -81,7 +81,7 @@ func TestRenameOutlastsTheProgram(t *testing.T) {
 	h := newHome(t)
 	w, score := h.atNameEntry()
 	w.types("Nian\r").sees("►").quits()
-	h.ok(h.play(usual, "-m", "256").types("teNina\x03").Wait())
+	h.ok(h.play(usual, "-m", "256").types("teNina\req\x03").Wait())
 	h.hasOnlyRow("Nina", score)
 	h.play(usual, "-m", "256").types(lotsOfMoves).sees("Your name", "Nina")
 }
@@ -89,11 +89,11 @@ func TestRenameOutlastsTheProgram(t *testing.T) {
 func TestStartingOverEntersTheScoreUnderItsPlayer(t *testing.T) {
 	for name, startOver := range map[string]func(*home){
 		"n": func(h *home) {
-			h.play(usual, "-m", "256", "--name", "Kim").types("n").sees("Start over?", "Adam").types("y").sees("entered as Adam").quits()
+			h.play(usual, "-m", "256").types("n").sees("Start over?", "Adam").types("y").sees("entered as Adam").quits()
 		},
-		"--new": func(h *home) { h.play(usual, "-m", "256", "--name", "Kim", "--new").sees("entered as Adam").quits() },
+		"--new": func(h *home) { h.play(usual, "-m", "256", "--new").sees("entered as Adam").quits() },
 		"quit": func(h *home) {
-			h.open(usual, "-m", "256", "--name", "Kim", "--plain").sees("Score").types("quit\r").sees("as Adam")
+			h.open(usual, "-m", "256", "--plain").sees("Score").types("quit\r").sees("[Adam]").types("\r").sees("as Adam")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -25,7 +25,7 @@ func TestFromTheFirstFrameToTheRowByKeys(t *testing.T) {
 			w := h.play(roomy, "--mode", string(mode)).sees(mode.Rules().Title())
 			// Far more keys than the game lasts: none may reach the name.
 			w.types(strings.Repeat("wASd"+termtest.Up+"hJl", 300)).sees("Game over!", "Place ")
-			w.sees("Your name", "pat").types("q, 二〇"+termtest.Enter).sees("►", "q, 二〇", "HighScores")
+			w.sees("Your name", "pat").types(termtest.Up+"q, 二〇"+termtest.Enter).sees("►", "q, 二〇", "HighScores")
 			if want := fmt.Sprintf("%s\"q, 二〇\", %d\n", table.initial, h.history()[0].Score); w.quits().file(table.file) != want {
 				t.Errorf("the table is %q, want %q", h.file(table.file), want)
 			}

@@ -117,6 +117,9 @@ func (o *options) sayGoodbye(c call) {
 		way = "Practice: resume it from Past games (t) in: "
 	}
 	flags := s.Rules().Flags()
+	if o.name != "" {
+		flags = append(flags, "--name", report.ShellWord(o.name))
+	}
 	if o.plain {
 		flags = append(flags, "--plain")
 	}

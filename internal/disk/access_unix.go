@@ -3,25 +3,29 @@
 package disk
 
 import (
+	"errors"
 	"os"
+	"runtime"
 
 	"golang.org/x/sys/unix"
 )
 
 // copyAccess gives a file as much of another's owner, permissions and access list as this
-// user may, and as the file system has.
-func copyAccess(file *os.File, from string) {
+// user may, and reports whether that is all. macOS keeps its access lists out of reach.
+func copyAccess(file *os.File, from string) bool {
 	const accessList = "system.posix_acl_access"
 	var stat unix.Stat_t
 	if unix.Stat(from, &stat) != nil {
-		return
+		return true
 	}
-	if file.Chown(int(stat.Uid), int(stat.Gid)) != nil {
+	err := file.Chown(int(stat.Uid), int(stat.Gid))
+	if err != nil {
 		_ = file.Chown(-1, int(stat.Gid))
 	}
-	_ = file.Chmod(os.FileMode(stat.Mode).Perm())
+	err = errors.Join(err, file.Chmod(os.FileMode(stat.Mode).Perm()))
 	list := make([]byte, 4096)
-	if size, err := unix.Getxattr(from, accessList, list); err == nil {
-		_ = unix.Fsetxattr(int(file.Fd()), accessList, list[:size], 0)
+	if size, readErr := unix.Getxattr(from, accessList, list); readErr == nil {
+		err = errors.Join(err, unix.Fsetxattr(int(file.Fd()), accessList, list[:size], 0))
 	}
+	return err == nil && runtime.GOOS == "linux"
 }

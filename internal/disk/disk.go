@@ -28,7 +28,7 @@ func Read(path string, limit int64) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular(): // a pipe would block, and a device may never end
+	case !isFile(info.Mode()):
 		return nil, fmt.Errorf("%s is not a regular file", path)
 	case info.Size() > limit:
 		return nil, ErrTooLarge
@@ -50,8 +50,12 @@ func Read(path string, limit int64) ([]byte, error) {
 // IsRegular reports whether there is a file at a path that can be opened without waiting.
 func IsRegular(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	return err == nil && isFile(info.Mode())
 }
+
+// isFile is false for a pipe, which would block, and for a device, which may never end. Windows
+// calls a file that a sync program keeps "irregular", and that is a file like any other.
+func isFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
 
 // retry outwaits a reader or a virus scanner that has a file open on Windows.
 func retry(try func() error) error {
@@ -91,13 +95,26 @@ func Target(path string) (string, error) {
 		if _, err := os.Lstat(existing); Missing(err) && existing != filepath.Dir(existing) {
 			continue
 		}
-		target, err := filepath.EvalSymlinks(existing)
-		if Missing(err) {
+		if _, err := os.Stat(existing); Missing(err) {
 			return "", fmt.Errorf("%s is a link to something that isn't there: mount or create that", existing)
 		}
-		return target + path[len(existing):], err
+		// On Windows this fails behind a junction, or below a directory that can't be listed. The
+		// system follows those by itself, so only a link to the file is left to follow.
+		target, err := evalSymlinks(existing)
+		if err != nil {
+			target = existing
+			if link, err := os.Readlink(path); err == nil && filepath.IsAbs(link) {
+				target = link
+			} else if err == nil {
+				target = filepath.Join(filepath.Dir(path), link)
+			}
+		}
+		return target + path[len(existing):], nil
 	}
 }
+
+// evalSymlinks is a variable because only Windows could show how it fails.
+var evalSymlinks = filepath.EvalSymlinks
 
 // writeSynced writes to a file, waits until that is on the disk, and closes it.
 func writeSynced(file *os.File, data []byte) error {
@@ -158,15 +175,44 @@ func Move(from, to string) error {
 
 // Replace gives a file new content in one step, and keeps who may use it. The caller holds
 // its lock.
-func Replace(path string, data []byte) error {
-	return ReplaceWith(path, func(file io.Writer) error {
-		_, err := file.Write(data)
-		return err
-	})
-}
+func Replace(path string, data []byte) error { return ReplaceWith(path, writes(data)) }
 
 // ReplaceWith is Replace for content that is too large to hold twice.
 func ReplaceWith(path string, write func(io.Writer) error) error {
+	return stage(path, write, func(staged, target string, _ bool) error { return Move(staged, target) })
+}
+
+// Rewrite is Replace for a file that others may use too. Where a new file can't have the old
+// one's owner and access list, it writes over the old one, with a whole copy beside it meanwhile.
+func Rewrite(path string, data []byte) error {
+	return stage(path, writes(data), func(staged, target string, hasSameAccess bool) error {
+		if hasSameAccess {
+			return Move(staged, target)
+		}
+		return overwrite(target, data)
+	})
+}
+
+func overwrite(path string, data []byte) error {
+	file, err := open(path, os.O_WRONLY|os.O_CREATE)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil {
+		err = file.Truncate(int64(len(data)))
+	}
+	return errors.Join(err, syncFile(file), file.Close())
+}
+
+func writes(data []byte) func(io.Writer) error {
+	return func(file io.Writer) error {
+		_, err := file.Write(data)
+		return err
+	}
+}
+
+// stage writes new content beside a file, and then has it put in the file's place.
+func stage(path string, write func(io.Writer) error, put func(staged, target string, hasSameAccess bool) error) error {
 	target, err := Target(path)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(target), dirMode)
@@ -179,13 +225,10 @@ func ReplaceWith(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	copyAccess(file, target)
-	err = errors.Join(write(file), syncFile(file), file.Close())
-	if err == nil {
-		err = Move(staged, target)
+	defer os.Remove(staged)
+	hasSameAccess := copyAccess(file, target)
+	if err := errors.Join(write(file), syncFile(file), file.Close()); err != nil {
+		return err
 	}
-	if err != nil {
-		_ = os.Remove(staged)
-	}
-	return err
+	return put(staged, target, hasSameAccess)
 }

@@ -13,24 +13,24 @@ import (
 
 // In a row of largeTables, N stands for its number and S for a score.
 var largeTables = []struct {
-	name, row string
-	size      int
+	name, header, row string
+	size              int
 }{
-	{"plain", "player N, S\n", 14e6},
-	{"short", "ann, S\n", 14e6},
-	{"quoted", "\"Zoë, N\", S\r\n", 14e6},
-	{"columns", "N,2024-03-01 12:30,ann,easy,S\n", 14e6},
-	{"spaces", "N. ann lee S\n", 14e6},
-	{"spaces-dated", "ann S 2024-03-01\n", 14e6},
-	{"spaces-worded-dates", "ann S 1 Mar 2024\n", 14e6},
-	{"two-lines", "player N\nS\n", 14e6},
-	{"most-rows", "a,1\n", 4 * (format.MaxRows - 1000)},
+	{"plain", "", "player N, S\n", 14e6},
+	{"short", "", "ann, S\n", 14e6},
+	{"quoted", "", "\"Zoë, N\", S\r\n", 14e6},
+	{"columns", "Rank,Date,Name,Level,Score\n", "N,2024-03-01 12:30,ann,easy,S\n", 14e6},
+	{"spaces", "", "N. ann lee S\n", 14e6},
+	{"spaces-dated", "", "ann S 2024-03-01\n", 14e6},
+	{"spaces-worded-dates", "", "ann S 1 Mar 2024\n", 14e6},
+	{"two-lines", "", "player N\nS\n", 14e6},
+	{"most-rows", "", "a,1\n", 4 * (format.MaxRows - 1000)},
 }
 
 func forLargeTables(b *testing.B, run func(b *testing.B, file File)) {
 	for _, table := range largeTables {
 		b.Run(table.name, func(b *testing.B) {
-			var text bytes.Buffer
+			text := bytes.NewBufferString(table.header)
 			for i := 1; text.Len() < table.size; i++ {
 				row := strings.Replace(table.row, "N", strconv.Itoa(i), 1)
 				text.WriteString(strings.Replace(row, "S", strconv.Itoa(i%100_000*7919%100_000), 1))

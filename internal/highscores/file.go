@@ -1,6 +1,7 @@
 package highscores
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"game2048/internal/disk"
 	"game2048/internal/highscores/format"
@@ -24,7 +27,7 @@ type File struct {
 // Read returns the table as it is now.
 func (f File) Read() (Table, error) {
 	_, sheet, err := f.read()
-	return tableOf(sheet.Entries, sheet.Unread), err
+	return tableOf(sheet), err
 }
 
 func (f File) read() (content string, sheet format.Sheet, err error) {
@@ -53,13 +56,22 @@ func (f File) refusal(err error) error {
 	return fmt.Errorf("can't use the table %s: %w", f.Path, err)
 }
 
-// Conflicts lists the copies of the table that sync programs have left beside it.
-func (f File) Conflicts() (paths []string) {
+// ofOtherRules is what follows "HighScores" in the name of the table of other rules.
+var ofOtherRules = regexp.MustCompile(`^-\w+-\dx\d-\d`)
+
+// Copies lists the files beside the table that are named after it, as sync programs leave them.
+func (f File) Copies() (paths []string) {
 	dir, name := filepath.Split(f.Path)
-	conflict := regexp.MustCompile(`^([ ._(].*|-)(?i:conflict)`)
-	files, _ := os.ReadDir(dir)
+	extension := filepath.Ext(name)
+	stem := strings.TrimSuffix(name, extension)
+	files, _ := os.ReadDir(cmp.Or(dir, "."))
 	for _, file := range files {
-		if rest, ok := strings.CutPrefix(file.Name(), strings.TrimSuffix(name, filepath.Ext(name))); ok && conflict.MatchString(rest) {
+		rest, isAfter := strings.CutPrefix(file.Name(), stem)
+		next, _ := utf8.DecodeRuneInString(rest)
+		last, _ := utf8.DecodeLastRuneInString(stem)
+		isLongerWord := unicode.IsLetter(next) || unicode.IsDigit(next) && unicode.IsDigit(last)
+		isTable := filepath.Ext(rest) == extension || strings.Contains(strings.ToLower(rest), "conflict")
+		if isAfter && rest != extension && isTable && !isLongerWord && !file.IsDir() && !ofOtherRules.MatchString(rest) {
 			paths = append(paths, filepath.Join(dir, file.Name()))
 		}
 	}
@@ -115,27 +127,35 @@ func awaitEditor(path string) {
 func (l *Locked) Unlock() { l.lock.Release() }
 
 // Table is the table as it was locked.
-func (l *Locked) Table() Table { return tableOf(slices.Clone(l.sheet.Entries), l.sheet.Unread) }
+func (l *Locked) Table() Table {
+	sheet := l.sheet
+	sheet.Entries = slices.Clone(sheet.Entries)
+	return tableOf(sheet)
+}
 
 // Add adds a row at the end, and changes no byte that was there.
 func (l *Locked) Add(entry Entry) (Row, error) {
-	longer, row, err := l.sheet.Append(entry)
+	longer, err := l.sheet.Append(entry)
 	if err != nil {
-		return row, l.file.refusal(err)
+		return Row{}, l.file.refusal(err)
 	}
 	err = disk.Append(l.file.Path, []byte(longer[len(l.content):]))
 	if disk.Missing(err) {
 		err = disk.Replace(l.file.Path, []byte(longer))
 	}
-	return row, err
+	return rowAt(append(slices.Clip(l.sheet.Entries), entry), len(l.sheet.Entries)), err
 }
 
-// Replace puts another entry in a row, and changes no other byte. It fails with ErrEdited if
-// the row is not there as it was written.
+// Replace puts another entry in a row, and changes nothing else. It fails with ErrEdited if
+// the row is not there.
 func (l *Locked) Replace(old Row, entry Entry) (Row, error) {
-	content, row, err := l.sheet.Replace(old, entry)
-	if err != nil {
-		return row, l.file.refusal(err)
+	index := old.IndexIn(l.sheet.Entries)
+	if index < 0 {
+		return Row{}, l.file.refusal(ErrEdited)
 	}
-	return row, disk.Replace(l.file.Path, []byte(content))
+	content, err := l.sheet.Replace(index, entry)
+	if err != nil {
+		return Row{}, l.file.refusal(err)
+	}
+	return rowAt(append(slices.Clone(l.sheet.Entries[:index]), entry), index), disk.Rewrite(l.file.Path, []byte(content))
 }

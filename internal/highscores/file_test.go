@@ -126,12 +126,18 @@ func TestManyCopiesAddAtOnce(t *testing.T) {
 
 func TestConflictingCopiesAreFound(t *testing.T) {
 	dir := t.TempDir()
-	conflicts := []string{"HighScores (conflicted copy).txt", "HighScores.sync-conflict-20261228-ABC.txt"}
-	for _, name := range append([]string{"HighScores.txt", "HighScores-256-3x3-256.sync-conflict-1.txt", "conflict.txt"}, conflicts...) {
+	copies := []string{
+		"HighScores (1).txt", "HighScores (In Konflikt stehende Kopie von PC 2026-12-28).txt", "HighScores 2.txt", "HighScores-DESKTOP-4F7K.txt",
+		"HighScores.sync-conflict-20261228-ABC.txt", "HighScores.txt.conflict1",
+	}
+	others := []string{"HighScores.txt", "HighScores.txt~", "HighScoresheet.txt", "HighScores-256-3x3-16.txt", "HighScores-256-3x3-16 (1).txt", "HighScores-256-3x3-16384.txt", "conflict.txt"}
+	for _, name := range append(others, copies...) {
 		check(t, os.WriteFile(filepath.Join(dir, name), nil, 0o644))
 	}
-	if got := (File{Path: filepath.Join(dir, "HighScores.txt")}).Conflicts(); len(got) != 2 || filepath.Base(got[0]) != conflicts[0] || filepath.Base(got[1]) != conflicts[1] {
-		t.Errorf("%q", got)
+	for table, want := range map[string][]string{"HighScores.txt": copies, "HighScores-256-3x3-16.txt": {"HighScores-256-3x3-16 (1).txt"}} {
+		if got := strings.Join(File{Path: filepath.Join(dir, table)}.Copies(), ""); strings.ReplaceAll(got, dir+string(filepath.Separator), "") != strings.Join(want, "") {
+			t.Errorf("%s: %q", table, got)
+		}
 	}
 }
 

@@ -48,8 +48,21 @@ func TestRenameChangesOnlyTheName(t *testing.T) {
 	}
 }
 
+func TestRenameKeepsARowsOtherCells(t *testing.T) {
+	for before, want := range map[string]string{
+		"Name;Score;Note\n  pat;1.200;so close\n":  "Name;Score;Note\n  \"a;b\";1.200;so close\n",
+		"1. 2026-03-01 14:10,1200,pat\n2. 90,Bo\n": "1. 2026-03-01 14:10,1200,\"a;b\"\n2. 90,Bo\n",
+	} {
+		file := File{Path: filepath.Join(t.TempDir(), "table.txt")}
+		saveLongAgo(t, file, before)
+		if _, err := file.rename(Row{Entry: Entry{Name: "pat", Score: 1200}}, "a;b"); err != nil || content(t, file.Path) != want {
+			t.Errorf("%q became %q, %v", before, content(t, file.Path), err)
+		}
+	}
+}
+
 func TestAnEditedRowIsNotRenamed(t *testing.T) {
-	for _, edited := range []string{"pat, 50\npat,  50\n", "pat, 50\npat, 51\n", "pat, 50\nPat, 50\n", "pat, 50\n", ""} {
+	for _, edited := range []string{"pat, 50\npat, 51\n", "pat, 50\nPat, 50\n", "pat, 50\n", ""} {
 		file, row := entered(t, "pat, 50\n", "")
 		saveLongAgo(t, file, edited)
 		if _, err := file.rename(row, "Zoë"); !errors.Is(err, ErrEdited) || content(t, file.Path) != edited {

@@ -5,6 +5,7 @@ package highscores
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"sort"
@@ -35,11 +36,38 @@ func ClipName(text string) string { return ansi.Truncate(plaintext.Clean(text), 
 // Entry is a row of the table.
 type Entry = format.Entry
 
-// Row is an entry as it was written, by which it can be found again.
-type Row = format.Row
+// Row is an entry of a table, by which it can be found again.
+type Row struct {
+	Entry
+	// Twins is the number of equal entries above it in the file.
+	Twins int
+}
 
-// ErrEdited means that a row is no longer in the table as it was written.
-var ErrEdited = format.ErrEdited
+// rowAt is the row of the entry at an index.
+func rowAt(entries []Entry, index int) Row {
+	row := Row{Entry: entries[index]}
+	for _, above := range entries[:index] {
+		if above == row.Entry {
+			row.Twins++
+		}
+	}
+	return row
+}
+
+// IndexIn is where the row is among some entries, or -1.
+func (r Row) IndexIn(entries []Entry) int {
+	for i, entry := range entries {
+		if entry == r.Entry {
+			if r.Twins--; r.Twins < 0 {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// ErrEdited means that a row is no longer in the table.
+var ErrEdited = errors.New("that row has been edited or removed meanwhile")
 
 // Place is where a score stands among the entries and itself.
 type Place struct{ Rank, Of int }
@@ -55,12 +83,17 @@ type Table struct {
 	Entries []Entry
 	// Unread are the numbers of lines that gave no entry and may be meant to.
 	Unread []int
+	// Header is a line that would settle them, if a header can.
+	Header string
 }
 
-// tableOf sorts some entries in place, and keeps equal scores in the order of the file.
-func tableOf(entries []Entry, unread []int) Table {
-	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
-	return Table{Entries: entries, Unread: unread}
+// Row is the entry at an index, as a row.
+func (t Table) Row(index int) Row { return rowAt(t.Entries, index) }
+
+// tableOf sorts a sheet's entries in place, and keeps equal scores in the order of the file.
+func tableOf(sheet format.Sheet) Table {
+	slices.SortStableFunc(sheet.Entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+	return Table{Entries: sheet.Entries, Unread: sheet.Unread, Header: sheet.Header}
 }
 
 // With lists the entries that have a score, in the order of the file.

@@ -3,13 +3,15 @@ package highscores
 import (
 	"slices"
 	"testing"
+
+	"game2048/internal/highscores/format"
 )
 
 func sampleTable() Table {
-	return tableOf([]Entry{
+	return tableOf(format.Sheet{Entries: []Entry{
 		{Name: "Bo", Score: 200}, {Name: "Ann", Score: 500}, {Name: "Cy", Score: 200},
 		{Name: "ANN", Score: 300}, {Name: "Di", Score: 100},
-	}, nil)
+	}})
 }
 
 func namesOf(entries []Entry) (names []string) {

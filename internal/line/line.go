@@ -229,7 +229,7 @@ func (d *dialogue) askName(ctx context.Context) string {
 		}
 		name, err := highscores.Name(typed)
 		switch {
-		case strings.EqualFold(typed, "quit"), typed == "q":
+		case strings.EqualFold(typed, "quit"), typed != "" && strings.Trim(typed, "qQ") == "":
 			return ""
 		case isMove(typed) && len(typed) == 1:
 			d.printf("The game is over. Type a name, or just Enter.\n")

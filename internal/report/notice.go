@@ -45,9 +45,21 @@ func wordNotice(notice session.Notice) string {
 	case session.TableRefused:
 		return n.Cause.Error()
 	case session.UnreadLines:
+		if n.Header != "" {
+			return fmt.Sprintf(`Couldn't read %s (kept in the file): more than one column could be the names or the scores. `+
+				`Add a first line that names the columns in their order, such as: %s (in %s)`, lineList(n.Lines), strings.ReplaceAll(n.Header, "\t", "<Tab>"), n.Path)
+		}
 		return fmt.Sprintf(`Couldn't read %s (kept in the file); a clear line is "name", score (in %s)`, lineList(n.Lines), n.Path)
-	case session.ConflictingTable:
-		return fmt.Sprintf("A sync has left %s: copy its missing rows into the table, and delete it", n.Path)
+	case session.RowsLost:
+		var rows []string
+		for _, row := range n.Rows {
+			rows = append(rows, fmt.Sprintf("%s, %d", row.Name, row.Score))
+		}
+		return fmt.Sprintf("No longer in the table: %s. If an editor saved over that, add it again (in %s)", strings.Join(rows, " and "), n.Path)
+	case session.NamedElsewhere:
+		return fmt.Sprintf("Another machine has already entered your %d points, as %s. To rename that row, press t and then e.", n.Score, n.Name)
+	case session.CopyOfTable:
+		return fmt.Sprintf("%s looks like a sync program's copy of the table: copy its missing rows into the table, and delete or rename it", n.Path)
 	case session.NotSaving:
 		return fmt.Sprintf("Not saving: %v in %s; mend that, or use --data-dir", withoutPath(n.Cause), n.Dir)
 	case session.ScoreWaits:

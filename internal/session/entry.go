@@ -19,9 +19,9 @@ import (
 // score when the game is named or left. If that process dies first, or the table can't take the
 // score, the next process to start finds the pending game, and goes through the same steps.
 //
-// The proof that a row is in is the row itself. A game notes how many rows with its score the
-// table has (TableHad) when it is left, when it finishes, and just before its row is added. A
-// row beyond that count, with the right name, that no other game owns, is this game's.
+// Just before its row is added, a game notes that (Adding), and how many rows with its score the
+// table has (TableHad). After a crash, a row beyond that count, with the right name, that no other
+// game owns, is this game's. At any other time an equal row may be someone else's, so ours is added.
 
 // Entry is a score on its way to the table.
 type Entry struct {
@@ -29,10 +29,6 @@ type Entry struct {
 	// slot is nil until a game that an earlier process left has been claimed.
 	slot *store.Slot
 	game store.Game
-	// mayBeIn is unset if this process made the game's count, and has not tried to add the row.
-	mayBeIn bool
-	// wasLeftPending is set for a game that another process finished.
-	wasLeftPending bool
 
 	// The player's lock guards these, which are zero unless the score has been entered.
 	place highscores.Place
@@ -62,7 +58,7 @@ func (e *Entry) enter() error {
 	}
 	if index, isIn := e.findRow(g, table); isIn {
 		g.TableHad = e.player.countIn(table, g.Pending.Table, g.CountedScore)
-		g.TableHad.Rows, g.Row, g.Entered = index, store.TableRow{}, true
+		g.TableHad.Rows, g.Row, g.Entered = index, storedRow(table.Row(place.Rank-1-g.TableHad.Rows+index)), true
 		e.close(g)
 		return nil
 	}
@@ -73,7 +69,7 @@ func (e *Entry) enter() error {
 	}
 
 	g.TableHad, g.Pending.Adding = e.player.countIn(table, g.Pending.Table, g.CountedScore), true
-	e.game, e.mayBeIn = g, true
+	e.game = g
 	if _, err := e.slot.SaveNow(g); err != nil {
 		return err
 	}
@@ -95,7 +91,8 @@ func (e *Entry) enter() error {
 
 // claim takes hold of the game, and returns it if it still counts and its score is still pending.
 func (e *Entry) claim() (g store.Game, isDue bool, err error) {
-	if e.slot == nil {
+	wasPlayedHere := e.slot != nil
+	if !wasPlayedHere {
 		slot, played, err := e.player.store.Claim(e.game)
 		if err != nil {
 			return g, false, nil //nolint:nilerr // another process has it, or the store has reported it
@@ -108,12 +105,13 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 	isOurs := slices.Equal(g.Steps, e.game.Steps)
 	if !isOurs {
 		e.player.notices.tell(CountsElsewhere{Score: g.CountedScore})
+	} else if wasPlayedHere && g.Entered && g.Row.Name != pendingName(e.game) {
+		e.player.notices.tell(NamedElsewhere{Score: g.CountedScore, Name: g.Row.Name})
 	}
 	if !isOurs || !g.HasPendingScore() {
 		e.slot.Close()
 		return g, false, nil
 	}
-	e.mayBeIn = e.mayBeIn || g.Pending.Adding
 	return g, true, nil
 }
 
@@ -127,17 +125,15 @@ func (e *Entry) convertStaged(g *store.Game, file highscores.File) {
 	g.Pending.StagedFile = ""
 }
 
-// findRow gives the index of the game's row among those with its score. A crash may have come
-// just after it was added, or a sync may have brought the table before the game's own file.
+// findRow gives the index of the game's row among those with its score, if a crash came just
+// after it was added.
 func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn bool) {
-	if !e.mayBeIn || g.TableHad.Score != g.CountedScore {
+	if !g.Pending.Adding || g.TableHad.Score != g.CountedScore {
 		return 0, false
 	}
-	// A game that was synced while it asked for a name may have been given another since.
-	anyName := e.wasLeftPending && !g.Pending.Adding && g.TableHad.Machine != e.player.machine
 	games := sync.OnceValue(e.player.store.All)
 	for index, row := range table.With(int64(g.CountedScore)) {
-		if index >= g.TableHad.Rows && (anyName || row.Name == pendingName(g)) && !isTaken(index, g, games()) {
+		if index >= g.TableHad.Rows && row.Name == pendingName(g) && !isTaken(index, g, games()) {
 			return index, true
 		}
 	}
@@ -155,7 +151,6 @@ func isTaken(index int, g store.Game, games []store.Game) bool {
 
 func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Row) {
 	p := e.player
-	_ = p.store.SetLastRow(g.Record.Rules, g.Pending.Table, g.Row) // only Rename depends on it
 	p.mu.Lock()
 	e.place, e.row, p.lastEntry = place, row, e
 	p.mu.Unlock()

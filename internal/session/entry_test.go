@@ -77,31 +77,78 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 	}
 }
 
-func TestATableThatIsSyncedInBeforeItsGame(t *testing.T) {
-	for name, finish := range map[string]func(*Player){
-		"at name entry": func(p *Player) { playUntil(p.Current(), theEnd) },
-		"in progress":   func(p *Player) { playUntil(p.Current(), 40); p.Close() },
+func TestAnEqualRowFromAnotherDirectoryIsNotTakenForOurs(t *testing.T) {
+	for name, leave := range map[string]func(*Player) string{
+		"killed at name entry": func(p *Player) string { playUntil(p.Current(), theEnd); p.Flush(); return copyOf(t, p.config.DataDir) },
+		"in progress":          func(p *Player) string { playUntil(p.Current(), 40); p.Close(); return p.config.DataDir },
 	} {
 		dir, _ := begun(t)
 		p := open(t, dir)
 		p.resume(refreshing)
 		entries(p, refreshing)
-		finish(p)
-		p.Flush()
-		elsewhere, typed := copyOf(t, dir), "typed later"
-		if !p.Current().Finished() {
-			p = open(t, dir)
-			p.resume(refreshing).GiveUp()
-			typed = "ann"
+		dir = leave(p)
+		row := fmt.Sprintf("ann, %d\n", p.Current().CountedScore())
+		writeFile(dir, littleTable, row)
+		later := open(t, dir)
+		later.resume(refreshing).GiveUp()
+		if later.Close(); fileText(dir, littleTable) != row+row {
+			t.Errorf("%s: %q", name, fileText(dir, littleTable))
 		}
-		p.Current().enterAs(typed)
+	}
+}
+
+func TestANameThatComesTooLateIsNotDroppedInSilence(t *testing.T) {
+	dir, id := begun(t)
+	p := open(t, dir)
+	s := playUntil(p.resume(refreshing), theEnd)
+	p.Flush()
+	elsewhere := copyOf(t, dir)
+	open(t, elsewhere).Close()
+	for _, name := range []string{littleTable, "games/" + string(id) + ".json"} {
+		writeFile(dir, name, fileText(elsewhere, name))
+	}
+	s.enterAs("Zoë")
+	if p.Flush(); !slices.Contains(p.Notices(), Notice(NamedElsewhere{Score: s.CountedScore(), Name: "ann"})) || len(entries(p, refreshing)) != 1 {
+		t.Error(entries(p, refreshing))
+	}
+}
+
+func TestARowThatAnEditorSavedOverIsToldOnce(t *testing.T) {
+	dir := t.TempDir()
+	p := open(t, dir)
+	score := playUntil(p.resume(refreshing), theEnd).CountedScore()
+	p.Close()
+	for _, c := range []struct{ table, told string }{{fmt.Sprintf("Annie, %d\n", score), "[]"}, {"bo, 8\n", fmt.Sprintf("[{ann %d}]", score)}, {"bo, 8\n", "[]"}} {
+		writeFile(dir, littleTable, c.table)
+		p = open(t, dir)
+		entries(p, refreshing)
+		entries(p, refreshing)
+		var lost RowsLost
+		for _, notice := range p.Notices() {
+			lost.Rows = append(lost.Rows, notice.(RowsLost).Rows...)
+		}
+		if p.Close(); fmt.Sprint(lost.Rows) != c.told || fileText(dir, littleTable) != c.table {
+			t.Errorf("with %q, told %v", c.table, lost.Rows)
+		}
+	}
+}
+
+func TestEachNameHasItsOwnGame(t *testing.T) {
+	dir, ids := t.TempDir(), map[string]store.ID{}
+	for _, name := range []string{"Ann", "Bob", "ann", "Bob"} {
+		p := openWith(t, Config{DataDir: dir, Name: name})
+		s := p.resume(refreshing)
+		if earlier, played := ids[strings.ToLower(name)]; played != s.CanUndo() || played && earlier != s.ID() {
+			t.Errorf("%s got a game of %d moves", name, s.State().Played)
+		}
+		ids[strings.ToLower(name)] = playUntil(s, s.CountedScore()+8).ID()
 		p.Close()
-		writeFile(elsewhere, littleTable, fileText(dir, littleTable))
-		other := open(t, elsewhere)
-		other.resume(refreshing).GiveUp()
-		if other.Close(); !slices.Equal(entries(other, refreshing), oneRow(typed, p.Current())) || len(other.store.Active()) > 0 {
-			t.Errorf("%s: %v", name, entries(other, refreshing))
-		}
+	}
+	dir = t.TempDir()
+	p := openWith(t, Config{DataDir: dir})
+	id := playUntil(p.resume(refreshing), 8).ID()
+	if p.Close(); openWith(t, Config{DataDir: dir, Name: "Bob"}).resume(refreshing).ID() != id {
+		t.Error("a game of the system's user name was kept from Bob")
 	}
 }
 
@@ -205,20 +252,5 @@ func TestATablesFirstFailureEndsTheTriesAndTwinsAllGetIn(t *testing.T) {
 	}
 	if writeFile(dir, littleTable, "a, 1\n"); len(entries(p, refreshing)) != games+1 {
 		t.Errorf("table %v", entries(p, refreshing))
-	}
-}
-
-func TestSomeoneElsesEqualScoreIsNotTakenForAResumedGames(t *testing.T) {
-	dir, _ := begun(t)
-	p := open(t, dir)
-	entries(p, refreshing)
-	score := playUntil(p.resume(refreshing), 40).CountedScore()
-	p.Close()
-	moved := copyOf(t, dir)
-	writeFile(moved, littleTable, fmt.Sprintf("bob, %d\n", score))
-	p = open(t, moved)
-	p.resume(refreshing).GiveUp()
-	if p.Close(); len(entries(p, refreshing)) != 2 {
-		t.Error(entries(p, refreshing))
 	}
 }

@@ -31,19 +31,8 @@ func (s *Session) finish(topTenOnly bool) {
 	s.player.mu.Lock()
 	s.player.isNew = false
 	s.player.mu.Unlock()
-	s.countRows()
 	s.changed = s.changed || len(s.game.Steps) > 0 || s.game.HasPendingScore()
 	s.save()
-}
-
-// countRows notes how many rows with this score the table had when it was last read, unless
-// that was noted where the game last moved. See Entry.findRow.
-func (s *Session) countRows() {
-	s.player.mu.Lock()
-	defer s.player.mu.Unlock()
-	if table, known := s.player.tables[s.Rules()]; known && !s.Practice() && s.game.TableHad.Score != s.CountedScore() {
-		s.game.TableHad, s.countedHere = s.player.countIn(table, s.player.chosenTable(s.Rules()), s.CountedScore()), true
-	}
 }
 
 // NeedsName reports whether the game's score is waiting for a name.
@@ -99,7 +88,6 @@ func (s *Session) leave() {
 		s.Finish()
 	}
 	s.left = true
-	s.countRows()
 	s.save()
 	if !s.game.HasPendingScore() {
 		s.slot.Close()
@@ -109,6 +97,6 @@ func (s *Session) leave() {
 	if name := s.Name(); name != s.Owner() || name == s.player.DefaultName() {
 		s.player.rememberName(name)
 	}
-	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot(), mayBeIn: !s.countedHere}
+	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot()}
 	s.player.queueEntry(s.entry)
 }

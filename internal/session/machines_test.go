@@ -44,6 +44,8 @@ type household struct {
 	saved []store.Game
 	// reached counts the times that each state of a game was come to by a move.
 	reached map[string]int
+	// unaware counts, by score, the times that a machine entered one with no word of another having done so.
+	unaware map[int64]int
 	log     []string
 }
 
@@ -78,6 +80,11 @@ func (m *machine) receive(f file, step int) {
 }
 
 func (h *household) open(m *machine) *Player {
+	for _, g := range store.New(m.dir, store.Listener{}).Active() {
+		if g.Finished && !g.Pending.Adding {
+			h.unaware[int64(g.CountedScore)]++
+		}
+	}
 	p := Open(Config{
 		DataDir: m.dir, Name: "ann", Clock: time.Now, Seeds: func() game.Seed { return game.Seed(h.random.Uint64()) },
 		Tables: map[game.Rules]string{longer: h.table},
@@ -103,6 +110,9 @@ func (h *household) play(m *machine) {
 		h.reached[stateOf(s.snapshot())]++
 	}
 	if h.random.IntN(5) == 0 {
+		if !s.changed {
+			h.unaware[int64(s.CountedScore())]++
+		}
 		s.GiveUp()
 	}
 	p.Flush()
@@ -163,7 +173,7 @@ func (h *household) checkBooks(m *machine) {
 	p := h.open(m)
 	defer p.Close()
 	games := p.store.All()
-	// A row is for one ending of a game. Only machines that each played it to an end give it two.
+	// A row is for one ending of a game. Only machines that each ended it, or each found it waiting, give it two.
 	endings, seen := map[int64]int{}, map[string]bool{}
 	for _, state := range h.saved {
 		isLater := func(g store.Game) bool {
@@ -179,7 +189,7 @@ func (h *household) checkBooks(m *machine) {
 	}
 	table := must(p.Table(longer))
 	for _, row := range table.Entries {
-		if len(table.With(row.Score)) > endings[row.Score] {
+		if len(table.With(row.Score)) > endings[row.Score]+h.unaware[row.Score] {
 			h.Errorf("%d is in the table %d times", row.Score, len(table.With(row.Score)))
 		}
 	}
@@ -196,7 +206,7 @@ func TestNothingIsLostOnThreeMachines(t *testing.T) {
 	for seed := range uint64(*modelRuns) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			h := &household{T: t, random: rand.New(rand.NewPCG(seed, 3)), table: filepath.Join(t.TempDir(), "table.txt"), reached: map[string]int{}}
+			h := &household{T: t, random: rand.New(rand.NewPCG(seed, 3)), table: filepath.Join(t.TempDir(), "table.txt"), reached: map[string]int{}, unaware: map[int64]int{}}
 			for i := range h.machines {
 				h.machines[i].dir = t.TempDir()
 			}

@@ -68,6 +68,12 @@ type (
 		news
 		Score game.Score
 	}
+	// NamedElsewhere says that another machine has entered this game's score, under another name.
+	NamedElsewhere struct {
+		warning
+		Score game.Score
+		Name  string
+	}
 	// GameTooLong says that the game has reached game.MaxMoves.
 	GameTooLong struct{ warning }
 	// UnusableFile says that a stored file could not be read.
@@ -82,9 +88,17 @@ type (
 		warning
 		Path  string
 		Lines []int
+		// Header is a line that would settle them, if a header can.
+		Header string
 	}
-	// ConflictingTable says that a sync has left a second copy of the table.
-	ConflictingTable struct {
+	// RowsLost says that rows which were entered lately are no longer in the table.
+	RowsLost struct {
+		warning
+		Path string
+		Rows []highscores.Entry
+	}
+	// CopyOfTable says that a file beside the table is named after it.
+	CopyOfTable struct {
 		warning
 		Path string
 	}

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -56,8 +57,7 @@ type Player struct {
 	settings store.Settings
 	// isNew is set until a player who had no stored game finishes one.
 	isNew bool
-	// tables are as they were last read, and waiting has the scores for each, by its path.
-	tables  map[game.Rules]highscores.Table
+	// waiting has the scores for each table, by its path.
 	waiting map[string][]*Entry
 	// lastEntry is the last score that this process has entered, or nil.
 	lastEntry *Entry
@@ -69,7 +69,7 @@ func Open(config Config) *Player {
 	p := &Player{
 		config: config, notices: newNotices(), account: accountName(),
 		open: map[game.Rules]*Session{}, lastRules: map[game.Mode]game.Rules{},
-		tables: map[game.Rules]highscores.Table{}, waiting: map[string][]*Entry{},
+		waiting: map[string][]*Entry{},
 	}
 	host, _ := os.Hostname()
 	p.machine = crc32.ChecksumIEEE([]byte(host + config.DataDir))
@@ -86,7 +86,7 @@ func Open(config Config) *Player {
 	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
 		if g.Finished {
-			p.queueEntry(&Entry{player: p, game: g, mayBeIn: true, wasLeftPending: true})
+			p.queueEntry(&Entry{player: p, game: g})
 		} else if g.IsPiped() {
 			if s, err := p.claim(g); err == nil {
 				s.leave()
@@ -194,14 +194,11 @@ func (p *Player) FindAfterPractice(rules game.Rules) *Session {
 	return s
 }
 
-// findInProgress takes the game with most at stake that no other process holds.
+// findInProgress takes the first resumable game that no other process holds.
 func (p *Player) findInProgress(rules game.Rules) *Session {
 	var found *Session
 	var held bool
-	for _, g := range p.store.Active() {
-		if !isResumable(g, rules) {
-			continue
-		}
+	for _, g := range p.resumable(rules) {
 		if found != nil {
 			p.notices.tell(AnotherGameWaits{Score: g.Score})
 			break
@@ -222,13 +219,25 @@ func (p *Player) findInProgress(rules game.Rules) *Session {
 // MentionOtherMode tells of a game that waits in the mode after some rules'. It reads the disk.
 func (p *Player) MentionOtherMode(rules game.Rules) {
 	other := rules.Mode.Next().Rules()
-	if slices.ContainsFunc(p.store.Active(), func(g store.Game) bool { return isResumable(g, other) && len(g.Steps) > 0 }) {
+	if slices.ContainsFunc(p.resumable(other), func(g store.Game) bool { return len(g.Steps) > 0 }) {
 		p.notices.tell(OtherModeWaits{Mode: other.Mode})
 	}
 }
 
-func isResumable(g store.Game, rules game.Rules) bool {
-	return g.Record.Rules == rules && !g.Finished && !g.IsPiped()
+// resumable lists the games in progress under some rules: the default name's first, and then by
+// what is at stake. A player who has said who they are is never given the game of another name.
+func (p *Player) resumable(rules game.Rules) []store.Game {
+	var own, others []store.Game
+	for _, g := range p.store.Active() {
+		switch {
+		case g.Record.Rules != rules || g.Finished || g.IsPiped():
+		case g.Player == "" || strings.EqualFold(g.Player, p.DefaultName()):
+			own = append(own, g)
+		case p.config.Name == "" || g.Player == p.account:
+			others = append(others, g)
+		}
+	}
+	return append(own, others...)
 }
 
 // FindStored returns a listed game that is unfinished. It reads the disk.

@@ -21,8 +21,6 @@ type Session struct {
 	game store.Game
 	// changed stays false for a game that was only looked at, which is not written.
 	changed, left bool
-	// countedHere is set if this process has counted the rows with the game's score.
-	countedHere bool
 	// lastMove is zero until the clock starts.
 	lastMove time.Time
 	entry    *Entry

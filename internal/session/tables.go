@@ -28,18 +28,17 @@ func (p *Player) tableOf(rules game.Rules) highscores.File {
 // Table is these rules' table as it is now, with a warning for any row that is missing from
 // it. It reads the disk.
 func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
-	file := p.tableOf(rules)
+	// The games are read first: each is stored as entered only after its row is in.
+	file, entered := p.tableOf(rules), p.lastEntered(rules)
 	table, err := file.Read()
 	if len(table.Unread) > 0 {
-		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread})
+		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread, Header: table.Header})
 	}
-	for _, path := range file.Conflicts() {
-		p.notices.warn(path, ConflictingTable{Path: path})
+	for _, path := range file.Copies() {
+		p.notices.warn(path, CopyOfTable{Path: path})
 	}
 	if err == nil {
-		p.mu.Lock()
-		p.tables[rules] = table
-		p.mu.Unlock()
+		p.tellOfLostRows(file.Path, table, entered)
 	}
 	return table, err
 }

@@ -14,10 +14,10 @@ import (
 
 func TestWhatIsNotOursIsLeftAsItIs(t *testing.T) {
 	for _, text := range []string{
-		`{"fontSize": 12}`, `{"version": 1, "theme": "dark", "font": 12}`, `{"version": "1.2.0", "mode": "fast"}`, "// mine\n{\"a\": 1,}", "[1, 2]", "null",
+		`{"fontSize": 12}`, `{"version": 1, "font": 12}`, `{"version": "1.2.0", "mode": "fast"}`, "// mine\n{\"a\": 1,}", "[1, 2]", "null",
 	} {
 		s, warnings := sample(t, "v2")
-		names := []string{"settings.json", "best.json", "puzzles.json", "last_rows.json", "games/chess.json", "playing/list.json", "locks/theirs.lock"}
+		names := []string{"settings.json", "best.json", "puzzles.json", "games/chess.json", "playing/list.json", "locks/theirs.lock"}
 		for _, name := range names {
 			path := filepath.Join(s.dir, name)
 			check(os.MkdirAll(filepath.Dir(path), 0o755))
@@ -26,7 +26,6 @@ func TestWhatIsNotOursIsLeftAsItIs(t *testing.T) {
 		}
 		s.ChangeSetting("name", func(s *Settings) { s.Name = "new" })
 		s.SavePuzzle(PuzzleRecord{Tries: 1})
-		check(s.SetLastRow(game.Classic.Rules(), "", TableRow{}))
 		s.Tidy()
 		s.best(game.Classic.Rules())
 		for _, name := range names {
@@ -97,14 +96,33 @@ func TestNoBackupSetsBestBack(t *testing.T) {
 	}
 }
 
-func TestProgressAndLastRowsOfVersion1OpenWhole(t *testing.T) {
+func TestProgressOfVersion1OpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v1-later")
 	s.PassDrill("classic/corner/2")
 	s.Flush()
 	passed := New(s.dir, s.listener).PassedDrills()
-	row, _ := s.LastRow(game.Classic.Rules(), "")
-	if len(passed) != 3 || !passed["256/room/2"] || row != (TableRow{"Zoë", 20, "Zoë, 20", 1}) || warnings.Len() > 0 {
-		t.Error(passed, row, warnings)
+	if len(passed) != 3 || !passed["256/room/2"] || warnings.Len() > 0 {
+		t.Error(passed, warnings)
+	}
+}
+
+func TestAKeyOfALaterReleaseIsKept(t *testing.T) {
+	s, warnings := sample(t, "v2")
+	check(os.WriteFile(s.settingsPath(), []byte(`{"version":1,"sound":{"on":true},"name":"Ann"}`), 0o644))
+	s.ChangeSetting("theme", func(s *Settings) { s.Theme = "dark" })
+	s.Flush()
+	text := strings.Join(strings.Fields(string(must(os.ReadFile(s.settingsPath())))), "")
+	if text != `{"version":1,"name":"Ann","theme":"dark","sound":{"on":true}}` || s.Settings().Name != "Ann" || warnings.Len() > 0 {
+		t.Error(text, warnings)
+	}
+}
+
+func TestAnImpossibleDateCostsOnlyItsPuzzle(t *testing.T) {
+	s, warnings := sample(t, "v2-later")
+	check(os.WriteFile(s.puzzlesPath(), []byte(strings.Replace(string(must(os.ReadFile(s.puzzlesPath()))), "2026-12-31", "2026-02-31", 1)), 0o644))
+	records := s.Puzzles(game.Classic.Rules())
+	if len(records) != 2 || records[0].Due.IsZero() == records[1].Due.IsZero() || records[0].Tries+records[1].Tries != 2 || warnings.Len() > 0 {
+		t.Error(records, warnings)
 	}
 }
 

@@ -81,8 +81,16 @@ type PendingScore struct {
 	StagedFile string `json:"receipt,omitempty"`
 }
 
+// TableRow is a game's row in a table.
+type TableRow struct {
+	Name  string `json:"name"`
+	Score int64  `json:"score"`
+	// Twins is the number of rows above it with the same name and score.
+	Twins int `json:"twins,omitempty"`
+}
+
 // TableCount is how many rows with the game's score its table had before the game's own. By
-// it, a later process tells whether that row is in.
+// it, a later process finds that row, whatever its name has become.
 type TableCount struct {
 	Score game.Score `json:"score"`
 	Rows  int        `json:"rows"`

@@ -173,6 +173,21 @@ func (s *Store) All() []Game {
 	return games
 }
 
+// LastWritten lists the finished games whose files were written last, the last finished first.
+// It reads no others.
+func (s *Store) LastWritten(count int) []Game {
+	paths, written := s.gameFiles(archiveDir), map[string]time.Time{}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			written[path] = info.ModTime()
+		}
+	}
+	slices.SortFunc(paths, func(a, b string) int { return written[b].Compare(written[a]) })
+	games := distinct(append(s.held(), gamesIn(s.readCopies(paths[:min(len(paths), count)]))...))
+	slices.SortFunc(games, func(a, b Game) int { return cmp.Compare(b.FinishedOrder, a.FinishedOrder) })
+	return games
+}
+
 func newestFirst(a, b Game) int {
 	return cmp.Or(cmp.Compare(b.StartedOrder, a.StartedOrder), cmp.Compare(a.ID, b.ID))
 }

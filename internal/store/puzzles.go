@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"maps"
 	"path/filepath"
 	"time"
@@ -26,6 +27,19 @@ type PuzzleRecord struct {
 	// Streak counts the times that it was solved since the last miss.
 	Streak int       `json:"streak"`
 	Due    time.Time `json:"due"`
+}
+
+// UnmarshalJSON keeps what it can, so that one impossible field costs no other puzzle its progress.
+// A puzzle whose date is impossible is due.
+func (r *PuzzleRecord) UnmarshalJSON(data []byte) error {
+	type fields PuzzleRecord
+	lenient := struct {
+		*fields
+		Due json.RawMessage `json:"due"`
+	}{fields: (*fields)(r)}
+	_ = json.Unmarshal(data, &lenient)
+	_ = r.Due.UnmarshalJSON(lenient.Due)
+	return nil
 }
 
 func (r PuzzleRecord) key() string { return r.Rules + " " + r.Board }

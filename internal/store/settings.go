@@ -1,9 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
+	"maps"
 	"path/filepath"
+	"slices"
 )
 
 const settingsVersion = 1
@@ -17,22 +18,35 @@ type Settings struct {
 	Keys         string   `json:"keys,omitempty"`
 }
 
+var settingsKeys = []string{"version", "name", "earlier_names", "theme", "keys"}
+
 type settingsFile struct {
 	header
 	Settings
-	hasOtherKeys bool
+	// others are the keys that this release doesn't know, and keeps.
+	others map[string]json.RawMessage
 }
 
-// UnmarshalJSON notes the keys of another program, as many have a settings.json.
 func (f *settingsFile) UnmarshalJSON(data []byte) error {
 	type fields settingsFile
-	strict := json.NewDecoder(bytes.NewReader(data))
-	strict.DisallowUnknownFields()
-	f.hasOtherKeys = strict.Decode((*fields)(f)) != nil
-	return nil
+	if json.Unmarshal(data, &f.others) == nil {
+		maps.DeleteFunc(f.others, func(key string, _ json.RawMessage) bool { return slices.Contains(settingsKeys, key) })
+	}
+	return json.Unmarshal(data, (*fields)(f))
 }
 
-func (f settingsFile) isOurs() bool { return !f.hasOtherKeys }
+func (f settingsFile) MarshalJSON() ([]byte, error) {
+	type fields settingsFile
+	own, err := json.Marshal(fields(f))
+	if len(f.others) == 0 || err != nil {
+		return own, err
+	}
+	others, err := json.Marshal(f.others)
+	return slices.Concat(own[:len(own)-1], []byte(","), others[1:]), err
+}
+
+// isOurs is false for a file with only keys of another program, as many have a settings.json.
+func (f settingsFile) isOurs() bool { return len(f.others) == 0 || f.Name+f.Theme+f.Keys != "" }
 
 func (s *Store) settingsPath() string { return filepath.Join(s.dir, "settings.json") }
 

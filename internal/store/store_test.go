@@ -118,6 +118,20 @@ func TestVersion2OpensWhole(t *testing.T) {
 	}
 }
 
+func TestLaterVersion2OpensWhole(t *testing.T) {
+	s, warnings := sample(t, "v2-later")
+	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "contrast"}) || s.best(game.Classic.Rules()) != 1100 || len(s.Puzzles(game.Classic.Rules())) != 2 {
+		t.Errorf("settings %v, puzzles %v", s.Settings(), s.Puzzles(game.Classic.Rules()))
+	}
+	playing, finished := s.named("pfml2qx7sz"), s.LastWritten(1)[0]
+	if playing.Player != "Ann" || playing.Score != 20 || finished.Row != (TableRow{Name: "Ann", Score: 1100}) || finished.TableHad.Machine != 2764828254 {
+		t.Errorf("%+v, %+v", playing, finished)
+	}
+	if resave(t, s); warnings.Len() > 0 {
+		t.Error(warnings)
+	}
+}
+
 func TestAGameHasOneHolder(t *testing.T) {
 	s, _ := sample(t, "v1")
 	other := New(s.dir, s.listener)

@@ -165,7 +165,7 @@ func TestALongTableShowsTheNewRowAndScrolls(t *testing.T) {
 	r := newRig(t)
 	check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte(strings.Repeat("pro, 9000\nnew, 1\n", 100)), 0o644))
 	r.aboutToLose().types("d").sees("goes under pat", "Place 101 of 201").clicks("Enter name").clicks("Save").sees("►   101  pat")
-	r.types("⇲").sees("201  new").types("⇱").sees(" 1  pro").send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).misses(" 3  pro").sees(" 4  pro")
+	r.types("⇲").sees("201  new").types("⇱").sees(" 1  pro").send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).sees("►     4  pro")
 }
 
 func TestKeysTypedAheadReachTheScreenTheyAreFor(t *testing.T) {

@@ -46,7 +46,7 @@ func withHistory(r *rig) *rig {
 }
 
 func ended(r *rig) *rig {
-	return r.aboutToLose().types("d").sees("Place 1 of 1", "lost the").pass(time.Second)
+	return r.aboutToLose().types("d").sees("Place 1 of 1").pass(time.Second)
 }
 
 func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("Move 27: you played") }
@@ -67,7 +67,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
 	"win":        func(r *rig) *rig { return r.practising(trueColor, nearWin).types("a") },
 	"name":       ended,
-	"game-over":  func(r *rig) *rig { return ended(r).types("⎋") },
+	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("lost the") },
 	"help":       func(r *rig) *rig { return r.aboutToLose().types("?") },
 	"table": func(r *rig) *rig {
 		check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte("Zoë, 300\n二〇四八, 90\n"), 0o644))

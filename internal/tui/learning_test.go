@@ -65,7 +65,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 					}
 					return r.sees(label).types(keys)
 				}
-				r.types("d").sees("Move 27 lost").pass(time.Second)
+				r.types("d").sees("Your name").pass(time.Second)
 				do("⎋r", "Review").sees("you played").misses("best")
 				do("\r", "try it").sees("What is better?")
 				do("d", "Right").sees("better than Right")

@@ -40,6 +40,11 @@ type leftovers struct {
 	// its first, for as long as they may be the start of a name, as in "Sam".
 	capitals bool
 	dropped  []input
+	// lostLetters is set if the run's last keys were dropped letters that are in no such list. What is
+	// typed next may be the rest of a name, as "ve" is of "dave", and half a name is worse than none.
+	lostLetters bool
+	// hasDroppedWord is set once those letters can't all be moves. A capital then starts no name.
+	hasDroppedWord bool
 
 	lastClick time.Time
 	clickedAt image.Point
@@ -57,10 +62,15 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	if rest := in.at.Sub(l.lastMove); rest >= pause || l.interrupted && rest >= pauseOnBoard && f.TakesMoves() {
 		l.endRun()
 	}
-	isMove := l.isMove(in, f)
+	key, _ := in.msg.(tea.KeyPressMsg)
+	isCapital := key.Text != strings.ToLower(key.Text)
+	isRestOfName := l.lostLetters && key.Text != "" && (!isCapital || l.capitals || l.hasDroppedWord)
+	isMove := l.isMove(in, f) || naming && (in.key == "u" || isRestOfName)
 	switch {
 	case isMove && (l.interrupted || !f.TakesMoves()) && !l.lastMove.IsZero():
+		l.hasDroppedWord = l.hasDroppedWord || isRestOfName && in.key != "u" && !l.isMove(in, f)
 		l.carryOn(in)
+		l.lostLetters = key.Text != "" && l.dropped == nil
 		if click, isClick := in.msg.(tea.MouseClickMsg); isClick && !slices.ContainsFunc(l.buttons, image.Pt(click.X, click.Y).In) {
 			l.press = &click
 		}
@@ -69,7 +79,7 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 		return nil
 	case isMove && f.TakesMoves():
 		l.carryOn(in)
-		l.dropped = nil
+		l.dropped, l.lostLetters = nil, false
 		return []input{in}
 	}
 	meant := []input{in}
@@ -104,12 +114,13 @@ func (l *leftovers) interrupt(now time.Time) { l.lastMove, l.interrupted = now, 
 
 func (l *leftovers) endRun() {
 	l.lastMove, l.interrupted, l.capitals, l.dropped = time.Time{}, false, false, nil
+	l.lostLetters, l.hasDroppedWord = false, false
 }
 
 func (l *leftovers) carryOn(in input) {
 	key, _ := in.msg.(tea.KeyPressMsg)
 	isCapital := key.Text != strings.ToLower(key.Text)
-	if isCapital && !l.capitals || !isCapital && key.Text != "" && l.dropped != nil {
+	if isCapital && !l.capitals && !l.hasDroppedWord || !isCapital && key.Text != "" && l.dropped != nil {
 		l.dropped = append(l.dropped, in)
 	} else {
 		l.dropped = nil

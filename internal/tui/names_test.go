@@ -44,10 +44,32 @@ func TestAHeldLosingKeyIsNoName(t *testing.T) {
 func TestANameNeedsNoPause(t *testing.T) {
 	for keys, want := range map[string]string{
 		"Nina": "Nina", "sdsNina": "Nina", "Sam": "Sam", "ss↓Kim": "Kim", "Ada": "Ada", "WASD": "pat", "Sa↓": "pat", "wasd": "pat",
+		"dave": "pat", "dave Smith": "pat", "u": "pat", "uuNina": "Nina", "uma": "pat", "Uma": "Uma", "Lulu": "Lulu", "nina": "nina", "q": "q",
 	} {
 		if got := newRig(t).aboutToLose().types("d" + keys + "\r").table(); got != want+", 124\n" {
 			t.Errorf("%s entered %q", keys, got)
 		}
+	}
+}
+
+func TestALoneLetterIsANameOnlyIfItIsSaved(t *testing.T) {
+	for keys, want := range map[string]string{"q": "pat", "qQq": "pat", "n": "pat", "Jo": "Jo"} {
+		r := naming(t).types(keys)
+		if r.ready().player.Close(); r.table() != want+", 124\n" || r.player.Settings().Name != want {
+			t.Errorf("%s entered %q", keys, r.table())
+		}
+	}
+}
+
+func TestAnyRowIsRenamedOnceItIsConfirmed(t *testing.T) {
+	const before = "Ann, 900\nBo, 800\nCy, 700\n"
+	r := newRig(t).withTable(before).aboutToLose().types("t↓eq⎋").sees("►     2  Bo")
+	if r.types("eBob\r").sees("►     2  Bob"); r.table() != "Ann, 900\nBob, 800\nCy, 700\n" {
+		t.Errorf("by keys: %q", r.table())
+	}
+	r.clicks("Cy").clicks("e Rename").ready().types("Di").clicks("Ann").clicks("Save").sees("►     3  Di")
+	if r.types("eq").ready().player.Close(); r.table() != "Ann, 900\nBob, 800\nDi, 700\n" || r.player.Settings().Name != "" {
+		t.Errorf("by mouse: %q, and the default is %q", r.table(), r.player.Settings().Name)
 	}
 }
 
@@ -160,12 +182,12 @@ func TestRename(t *testing.T) {
 		t.Errorf("by mouse, the table is %q", r.table())
 	}
 
-	r.types("te").ready().withTable(before + "3;pat; 124\r\n").types("Bo\r").sees("has been edited")
-	r.withTable(before).types("⎋te").sees("has been edited")
+	r.types("te").ready().withTable(before + "3;Pat;124\r\n").types("Bo\r").sees("has been edited")
+	r.withTable(before).types("⎋t").sees("No longer in the table: pat, 124")
 	if r.table() != before || r.player.DefaultName() != "pat" {
 		t.Errorf("the table is %q, and the default %q", r.table(), r.player.DefaultName())
 	}
-	newRig(t).aboutToLose().types("te").sees("No score of yours")
+	newRig(t).aboutToLose().types("te").sees("no score to rename")
 }
 
 func TestATableForMoreThanOne(t *testing.T) {
@@ -223,7 +245,7 @@ func TestAWinIsToldOnce(t *testing.T) {
 	whole := circling(must(game.Refreshing.Rules().WithGoal(16)), 1, 100)
 	last := len(whole.Moves) - 1
 	r.stored("g", game.Record{Rules: whole.Rules, Seed: 1, Moves: whole.Moves[:last]}, nil).resuming(whole.Rules)
-	if r.types(whole.Moves[last:].String()).sees("You win!", "mistake"); strings.Contains(r.text(), "won") {
+	if r.types(whole.Moves[last:].String()).sees("You win!").types("⎋").sees("mistake"); strings.Contains(r.text(), "won") {
 		t.Error(r.text())
 	}
 }

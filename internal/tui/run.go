@@ -65,7 +65,6 @@ func (a *app) run(model tea.Model) error {
 	err := a.await(ended)
 	a.updating.Lock() // for good: a program that was given up on must not play on
 	a.terminal.restore()
-	a.keepTypedName()
 	if a.ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil // a signal is a way to leave, and the terminal may be gone
 	}
@@ -87,13 +86,6 @@ func (a *app) await(ended <-chan error) error {
 	case <-time.After(patience):
 	}
 	return nil
-}
-
-// keepTypedName is for every way to leave the program with a name half typed.
-func (a *app) keepTypedName() {
-	if field := a.field(); field != nil && field.OnLeaving != nil {
-		field.OnLeaving()
-	}
 }
 
 func dropMouseMotion(_ tea.Model, msg tea.Msg) tea.Msg {

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,19 +9,18 @@ import (
 type separator string
 
 const (
+	comma separator = ","
 	// plainComma is the separator of the game's own tables.
 	plainComma separator = ", "
-	comma      separator = ","
-	gap        separator = "  "
 	space      separator = " "
+	gap        separator = "  "
 	newline    separator = "\n"
 )
 
-// separators are in the order of preference: those that are seldom part of a name come first.
-var separators = []separator{"\t", ";", "|", ":", "=", " - ", plainComma, comma, gap, space}
+var separators = []separator{"\t", ";", "|", ":", "=", " - ", comma, space}
 
-// collapses reports whether a run of the separator is one, so that it can't show an empty cell.
-func (s separator) collapses() bool { return s == space || s == gap }
+// isSpaces reports whether a run of the separator is one, so that it can't show an empty cell.
+func (s separator) isSpaces() bool { return s == space || s == gap }
 
 // placeholder stands for an empty cell between spaces or dashes.
 const placeholder = "--"
@@ -35,29 +33,56 @@ type cell struct {
 	quoted     bool
 }
 
+// isEmpty is also true of a cell that held only a date.
 func (c cell) isEmpty() bool {
-	return c.text == "" || !c.quoted && (c.text == placeholder || c.text == "-")
+	return strings.Trim(c.text, blot+" ") == "" || !c.quoted && (c.text == placeholder || c.text == "-")
 }
 
-func (c cell) isNumber() bool {
-	_, is := parseScore(c.text)
-	return is
+func (c cell) isNumber() bool { return isNumber(c.text) }
+
+// isWord is false for 048, which is the end of a number.
+func (c cell) isWord() bool {
+	return !c.isEmpty() && !c.isNumber() && strings.ContainsFunc(c.text, isNotDigit)
 }
 
+// hasSeparator reports a cell that another separator would cut up. "Doe, Jane" is one name.
+func (c cell) hasSeparator() bool {
+	text := strings.ReplaceAll(c.text, string(plainComma), "")
+	return c.isWord() && !c.quoted && (strings.ContainsAny(text, "\t;|:=,"+blot) || strings.Contains(text, " - ") ||
+		strings.Contains(text, string(gap)) || comma.cutsOffNumber(c.text))
+}
+
+func filled(cells []cell) []cell { return slices.DeleteFunc(slices.Clone(cells), cell.isEmpty) }
+
+// split cuts a line into cells. Where commas have a space after them, one without is part of a number.
 func split(text string, sep separator) []cell {
+	// A spreadsheet leaves empty cells at the end, perhaps by another separator.
+	text = strings.TrimRightFunc(text, func(r rune) bool { return strings.ContainsRune(",;\t ", r) && string(r) != string(sep) })
+	if sep == comma && strings.Contains(text, string(plainComma)) {
+		cells := splitAt(text, plainComma)
+		if !slices.ContainsFunc(cells, func(c cell) bool { return !c.quoted && strings.Contains(c.text, ",") && !c.isNumber() }) {
+			return cells
+		}
+	}
+	return splitAt(text, sep)
+}
+
+func splitAt(text string, sep separator) []cell {
 	cells := make([]cell, 0, 4)
 	for at := 0; at <= len(text); {
 		start := len(text) - len(strings.TrimLeft(text[at:], " "))
 		inner, length := quoted(text[start:])
 		after := text[start+length:]
-		isQuoted := length > 0 && (strings.HasPrefix(after, string(sep)) || strings.HasPrefix(strings.TrimLeft(after, " ")+string(sep), string(sep)))
+		unspaced := strings.TrimLeft(after, " ")
+		isQuoted := length > 0 && (unspaced == "" || strings.HasPrefix(after, string(sep)) || strings.HasPrefix(unspaced, string(sep)))
+		c := cell{text: strings.TrimSpace(inner), start: start, end: start + length, quoted: true}
 		if !isQuoted {
 			inner, _, _ = strings.Cut(text[start:], string(sep))
 			length = len(inner)
+			c = cellAt(text, start, start+length)
 		}
-		inner = strings.TrimSpace(inner)
-		if inner != "" || !sep.collapses() {
-			cells = append(cells, cell{text: inner, start: start, end: start + length, quoted: isQuoted})
+		if length > 0 || !sep.isSpaces() {
+			cells = append(cells, c)
 		}
 		next := strings.Index(text[start+length:], string(sep))
 		if next < 0 {
@@ -66,6 +91,16 @@ func split(text string, sep separator) []cell {
 		at = start + length + next + len(sep)
 	}
 	return cells
+}
+
+// cellAt is a part of a line as a cell, less the date that may start it or follow its score.
+func cellAt(text string, start, end int) cell {
+	start = end - len(strings.TrimLeft(text[start:end], blot+" \t"))
+	inner := strings.TrimRight(text[start:end], " \t")
+	if score := strings.TrimRight(inner, blot+" "); score != inner && isNumber(score) {
+		inner = score
+	}
+	return cell{text: inner, start: start, end: start + len(inner)}
 }
 
 // quoted reads the quotation that a text starts with. Its length is 0 if there is none.
@@ -85,36 +120,33 @@ func quoted(text string) (inner string, length int) {
 	return "", 0
 }
 
-// join makes one cell of cells[first] to cells[last], in place.
-func join(text string, cells []cell, first, last int) []cell {
-	start, end := cells[first].start, cells[last].end
-	return slices.Replace(cells, first, last+1, cell{text: strings.TrimSpace(text[start:end]), start: start, end: end})
+// joined makes one cell of cells[first] to cells[last].
+func joined(text string, cells []cell, first, last int) []cell {
+	return slices.Concat(cells[:first], []cell{cellAt(text, cells[first].start, cells[last].end)}, cells[last+1:])
 }
 
-// joinGroups makes one cell of a number that the separator has cut into groups of three, as
-// in 12,480, if one starts at a cell. It joins no more than so many.
-func joinGroups(text string, cells []cell, first, most int) []cell {
-	const longest = 6 // so many groups can follow the first in an int64
-	for last := min(first+min(most, longest), len(cells)-1); last > first; last-- {
-		if score, ok := parseScore(text[cells[first].start:cells[last].end]); ok && score >= 1000 {
-			return join(text, cells, first, last)
-		}
+// cutsOffNumber reports whether a separator parts a number from something else in a line.
+func (s separator) cutsOffNumber(text string) bool {
+	cells := filled(split(text, s))
+	return len(cells) > 1 && slices.ContainsFunc(cells, cell.isNumber)
+}
+
+// onlySeparator is the one that cuts a number off a line and leaves no other in any cell.
+// It is empty if there is none, or a second, as in "Ann 12,480".
+func onlySeparator(text string) separator {
+	found := slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool {
+		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && strings.Contains(text, " - ")
+	})
+	if len(found) != 1 || isNumber(text) {
+		return ""
 	}
-	return cells
+	return found[0]
 }
 
-// endsInGroups matches "Ann 12,480", whose comma may be part of the score, or before it.
-var endsInGroups = regexp.MustCompile(`^[^,]* \d{1,3}(,\d{3})+$|^\d{1,3}(,\d{3})+ [^,]*$`)
-
-// separatorOf is the first separator that cuts a number off a row, if any does.
-func separatorOf(text string) separator {
-	for _, sep := range separators {
-		if !strings.Contains(text, string(sep)) || sep == comma && endsInGroups.MatchString(text) {
-			continue
-		}
-		if cells := split(text, sep); len(cells) > 1 && slices.ContainsFunc(cells, cell.isNumber) {
-			return sep
-		}
+// firstSeparator is the first that cuts a number off a line. It is empty if none does.
+func firstSeparator(text string) separator {
+	if i := slices.IndexFunc(separators, func(sep separator) bool { return sep.cutsOffNumber(text) }); i >= 0 {
+		return separators[i]
 	}
 	return ""
 }

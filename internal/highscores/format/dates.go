@@ -15,16 +15,20 @@ const (
 	zone    = `(?:z| ?[+-]\d\d:?\d\d)?(?-i: (?:UTC|GMT|CET|[A-Z]{1,2}[SD]T))?`
 	clock   = `\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?` + zone
 
-	date = `(?:` + weekday + `,? )?(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|` + day + ` ` + month + `,? ` + year +
-		`|\d{1,2}[-/]` + month + `[-/]\d{2,4}|` + month + ` +` + day + `,? (?:` + clock + ` )?` + year + `)`
+	// A weekday may be a name, so it is part of a date only as the date command writes it.
+	date = `(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|` + day + ` ` + month + `,? ` + year + `|\d{1,2}[-/]` + month + `[-/]\d{2,4}|` +
+		month + ` +` + day + `,? ` + year + `|` + weekday + ` ` + month + ` +` + day + ` ` + clock + ` ` + year + `)`
 )
 
+// blot covers a date or a time, whose own separators would cut it up. No table has this byte.
+const blot = "\x00"
+
 var (
-	datePattern = regexp.MustCompile(`(?i)["\[(]?\b` + date + `(?:(?:t|_|,? +| at )` + clock + `)?\b["\])]?`)
-	// A month in another language is known by its place, in a cell of its own.
-	foreignDatePattern = regexp.MustCompile(`(^|[;\t])\d{1,2}\.? (?:de )?\pL+\.? (?:de )?` + year + `([;\t])`)
-	// Between colons, 12:30 is two numbers, so a time alone counts only between spaces.
-	clockPattern = regexp.MustCompile(`(?i)^\[?` + clock + `\]? | ` + clock + `$`)
+	datePattern = regexp.MustCompile(`(?i)[\[(]?\b(?:` + date + `(?:(?:t|_|,? +| at )` + clock + `)?|` + clock + `)\b[\])]?`)
+	// looseDate is a cell that might also be a name or a score: Unix time, 20240301, "Mar 1",
+	// a date in another language, or a length of time.
+	looseDate = regexp.MustCompile(`(?i)^(?:` + weekday + `,? \x00+|1\d{9}(?:\d{3}|\.\d+)?|20\d\d(?:0[1-9]|1[0-2])[0-3]\d|` + month + ` ` + day + `|` + day + ` ` + month +
+		`|\d{1,2}\.? (?:de )?\pL+\.? (?:de )?` + year + `|\d{1,2}/\d{1,2}|(?:\d+ ?(?:h|m|min|s|sec) ?)+)$`)
 )
 
 // dateFinder remembers where the dates are in rows of each shape, as the pattern is slow and a
@@ -55,25 +59,25 @@ func startsWithYear(text string) bool {
 	return len(text) >= 4 && (text[:2] == "19" || text[:2] == "20") && !strings.ContainsFunc(text[:4], isNotDigit)
 }
 
-// without puts a placeholder for the dates and times of a row, which have separators of their own.
-func (known dateFinder) without(text string) string {
-	for _, place := range slices.Backward(known.find(text)) {
-		text = text[:place[0]] + placeholder + text[place[1]:]
-	}
-	if strings.ContainsAny(text, ";\t") {
-		text = foreignDatePattern.ReplaceAllString(text, "${1}"+placeholder+"$2")
-	}
-	if strings.Contains(text, ":") {
-		if rest := clockPattern.ReplaceAllString(text, ""); hasDigit(rest) {
-			return rest
+// blotted covers the dates and times of a line. Every other byte keeps its place.
+func (known dateFinder) blotted(text string) string {
+	all, datesOnly := []byte(text), []byte(text)
+	for _, place := range known.find(text) {
+		clear(all[place[0]:place[1]])
+		if !strings.Contains(text[place[0]:place[0]+3], ":") {
+			clear(datesOnly[place[0]:place[1]])
 		}
 	}
-	return text
+	if slices.Contains(all, ':') { // between colons, 12:30 is two numbers
+		return string(datesOnly)
+	}
+	return string(all)
 }
 
-func withoutDates(text string) string { return dateFinder{}.without(text) }
-
-// isTimestamp reports a number that is a date: Unix time, or one such as 20240301.
-func isTimestamp(number int64) bool {
-	return number >= 1_000_000_000 || number >= 2000_01_01 && number <= 2099_12_31 && number/100%100 <= 12 && number%100 <= 31
+// withoutDates leaves out the empty cells, and those that look like dates if a row can spare them.
+func withoutDates(cells []cell) []cell {
+	if cells = filled(cells); len(cells) <= 2 {
+		return cells
+	}
+	return slices.DeleteFunc(cells, func(c cell) bool { return len(c.text) > 2 && looseDate.MatchString(c.text) })
 }

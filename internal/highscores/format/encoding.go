@@ -95,16 +95,16 @@ func (d document) withRow(row string) string {
 	return d.data + d.encode(strings.ReplaceAll(row, "\n", d.newline()))
 }
 
-// withRowAt returns the file's bytes with one row in the place of another, which starts at
-// a line. It reports false if the old one is not there.
-func (d document) withRowAt(number int, old, row string) (string, bool) {
-	count := strings.Count(old, "\n") + 1
-	start, end := span(d.text, number, count)
-	found := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(d.text[start:end])
+// withRowAt returns the file's bytes with a row in the place of a line, or of a pair of them.
+func (d document) withRowAt(old line, row string) string {
+	count := strings.Count(old.text, "\n") + 1
+	start, end := span(d.text, old.number, count)
+	found := d.text[start:end]
+	indent := found[:len(found)-len(strings.TrimLeft(found, " "))]
 	if d.unit == 2 {
 		start, end = len(d.encode(byteOrderMark+d.text[:start])), len(d.encode(byteOrderMark+d.text[:end]))
 	} else {
-		start, end = span(d.data, number, count)
+		start, end = span(d.data, old.number, count)
 	}
-	return d.data[:start] + d.encode(strings.ReplaceAll(row, "\n", d.newline())) + d.data[end:], found == old
+	return d.data[:start] + d.encode(indent+strings.ReplaceAll(row, "\n", d.newline())) + d.data[end:]
 }

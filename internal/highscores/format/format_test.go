@@ -76,7 +76,7 @@ var savedAs = map[string]struct{ text, added string }{
 	"spaces":               {"Zoë Ann 12480\nbob 2000\ncy 850\n", "dee 64\n"},
 	"spaces and commas":    {"Zoë Ann 12,480\nbob 2,000\ncy 850\n", "dee 64\n"},
 	"spaces in all":        {"Zoë Ann 12 480\nbob 2 000\ncy 850\n", "dee 64\n"},
-	"colons and dashes":    {"Zoë Ann: 12480\nbob - 2000\ncy = 850\n", "dee:64\n"},
+	"colons and dashes":    {"Zoë Ann: 12480\nbob - 2000\ncy = 850\n", "dee: 64\n"},
 	"aligned":              {"Name      Score\nZoë Ann  12 480\nbob       2 000\ncy          850\n", "dee  64\n"},
 	"mixed separators":     {"Zoë Ann, 12480\nbob;2,000\ncy, 850\n", "dee, 64\n"},
 	"quotes":               {"\"Zoë Ann\",\"12,480\"\n“bob”,2000\n'cy',\"850\"\n", "dee,64\n"},
@@ -84,9 +84,8 @@ var savedAs = map[string]struct{ text, added string }{
 	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64,\n"},
 	"foreign empty cells":  {"Zoë Ann, 12480;;\nbob, 2000;;\ncy, 850;;\n", "dee, 64\n"},
 	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64,\n"},
-	"column of notes":      {"Zoë Ann,12480,wow\nbob,2000,\ncy,850,took 3 tries\n", "dee,64,\n"},
-	"column of years":      {"Zoë Ann;12480;2026\nbob;2000;2026\ncy;850;2026\n", "dee;64;\n"},
 	"column of places":     {"1,Zoë Ann,12480\n2,bob,2000\n3,cy,850\n", "4,dee,64\n"},
+	"titled notes":         {"Name,Score,Note\nZoë Ann,12480,wow, at last\nbob,2000,\ncy,850,top tile: 256\n", "dee,64,\n"},
 	"titled columns":       {"Moves,Score,Name\n90000,12480,Zoë Ann\n200,2000,bob\n99,850,cy\n", ",64,dee\n"},
 	"titled, three digits": {"name,score,moves\nZoë Ann,12480,700\nbob,2000,200\ncy,850,100\n", "dee,64,\n"},
 	"score first":          {"12,480, Zoë Ann\n2000, bob\n850, cy\n", "64, dee\n"},
@@ -104,7 +103,7 @@ func TestTablesAsPeopleSaveThem(t *testing.T) {
 	for name, file := range savedAs {
 		t.Run(name, func(t *testing.T) {
 			s := mustParse(t, file.text)
-			data, _, err := s.Append(Entry{"dee", 64})
+			data, err := s.Append(Entry{"dee", 64})
 			if err != nil || data != file.text+file.added {
 				t.Errorf("adding gave %q, %v; want %q added", data, err, file.added)
 			}
@@ -135,7 +134,7 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 		for _, name := range awkwardNames {
 			for _, score := range []int64{4, 500, 2048} {
 				s := mustParse(t, text)
-				data, _, err := s.Append(Entry{name, score})
+				data, err := s.Append(Entry{name, score})
 				if err != nil {
 					t.Errorf("adding %q, %d to %q: %v", name, score, text, err)
 					continue
@@ -154,7 +153,7 @@ func TestOtherLinesDecide(t *testing.T) {
 		"a,900\nPlayer 2,500":                         "a=900 Player 2=500",
 		"a 900\nPlayer 2,500":                         "a=900 Player=2500",
 		"a 1900\nPlayer 2 500":                        "a=1900 Player 2=500",
-		"a 1 000\nPlayer 2 500":                       "a=1000 Player=2500",
+		"a 1 000\nPlayer 2 500":                       "a=1000 unread[2]",
 		"a 900\nPlayer 2 500":                         "a=900 unread[2]",
 		"Player 1,500\nPlayer 2,900":                  "unread[1 2]",
 		"a 1,500\nb 2,000":                            "a=1500 b=2000",
@@ -162,7 +161,7 @@ func TestOtherLinesDecide(t *testing.T) {
 		"900, a\n42, 500":                             "a=900 500=42",
 		"900 a\n500 Player 2":                         "a=900 Player 2=500",
 		"a, 900\n500, Player 2":                       "a=900 Player 2=500",
-		"a, 900\nb, 8\nDoe, Jane, 700\nAgent, 7, 500": "a=900 b=8 Doe, Jane=700 unread[4]",
+		"a, 900\nb, 8\nDoe, Jane, 700\nAgent, 7, 500": "a=900 b=8 unread[3 4]",
 		"a,900,7\nb,12,480\nc,70,9":                   "unread[1 2 3]",
 		"a, 900\nbob 500":                             "a=900 unread[2]",
 		"a, 900\nb, lots\nc, -5\nd, 1.5\ne, 99999999999999999999\n700\nwho": "a=900 unread[2 3 4 5 6 7]",
@@ -195,7 +194,7 @@ func TestOtherKindsOfFileAreRefused(t *testing.T) {
 func TestOtherCodePagesKeepEveryByte(t *testing.T) {
 	for name, kind := range map[string]encoding.Encoding{"Иван": charmap.Windows1251, "Łukasz": charmap.Windows1250, "山田": japanese.ShiftJIS} {
 		before := encoded(kind, name+", 900\r\n")
-		if after, _, err := mustParse(t, before).Append(Entry{name, 8}); err != nil || after != before+name+", 8\r\n" {
+		if after, err := mustParse(t, before).Append(Entry{name, 8}); err != nil || after != before+name+", 8\r\n" {
 			t.Errorf("%q became %q, %v", before, after, err)
 		}
 	}
@@ -207,7 +206,7 @@ func TestANameThatDoesNotFitChangesNoByte(t *testing.T) {
 		"José": encoded(charmap.Windows1252, clean+"José, 8\n"),
 		"二〇四八": encoded(charmap.Windows1252, clean) + "二〇四八, 8\n",
 	} {
-		if data, _, err := legacy.Append(Entry{name, 8}); err != nil || data != want {
+		if data, err := legacy.Append(Entry{name, 8}); err != nil || data != want {
 			t.Errorf("adding %s gave %q, %v", name, data, err)
 		}
 	}

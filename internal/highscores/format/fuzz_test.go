@@ -39,7 +39,7 @@ func FuzzTable(f *testing.F) {
 			}
 		}
 		entry := Entry{fuzzedName(t, typed), int64(score)}
-		longer, _, err := s.Append(entry)
+		longer, err := s.Append(entry)
 		switch {
 		case err != nil:
 			if len(s.Entries) == 0 && !hasDoubts(s) {
@@ -63,7 +63,7 @@ func FuzzOwnTable(f *testing.F) {
 		s := mustParse(t, "")
 		for i, name := range strings.SplitN(typed, "\n", 4) {
 			entry := Entry{fuzzedName(t, name), int64(score) >> i}
-			text, _, err := s.Append(entry)
+			text, err := s.Append(entry)
 			if err != nil {
 				t.Fatalf("%q refused %v: %v", s.document.text, entry, err)
 			}

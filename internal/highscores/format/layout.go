@@ -2,213 +2,163 @@ package format
 
 import (
 	"cmp"
-	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
 
+// none is the index of a column that a table doesn't have.
+const none = -1
+
+// columns says where things stand in a row.
+type columns struct{ name, score, rank, count int }
+
+var nameFirst, scoreFirst = columns{0, 1, none, 2}, columns{1, 0, none, 2}
+
 // The first rows are enough to learn from, and keep a long table linear.
 const sampleRows = 500
 
-// layout is how one file writes its rows.
+// layout is what a file's first lines say about all of its rows.
 type layout struct {
-	sep separator
-	// spacedSep is sep with the spaces that the file puts around it.
-	spacedSep string
-	columns
-	// prefix is nil unless rows start with their rank, in the cell of the name.
+	// header is nil unless a line names the columns, and prefix unless rows start with their rank.
+	header *header
 	prefix *rankPrefix
-	// dates is nil unless rows have some, and framed is set if rows start and end with a bar.
-	dates  dateFinder
-	framed bool
-	// groups says whether a separator before three digits is part of a score.
-	groups evidence
-	// headerLine is the number of the header's line, if it is above the rows.
-	headerLine int
+	// sep is that of the rows. It is empty if none shows one beyond doubt.
+	sep        separator
+	isDeclared bool
+	// hasGroups is set if the separator is known to cut scores, and ungroupedRow is the first
+	// line on which it doesn't.
+	hasGroups    bool
+	ungroupedRow int
+	// firstRow is the line of the first row that is read. shape and spacedSep are those of a new row.
+	firstRow  int
+	shape     columns
+	spacedSep string
+	dates     dateFinder
 }
 
-// evidence is what a file's clear rows say about a habit.
-type evidence int
-
-const (
-	unknown evidence = iota
-	unused
-	used
-)
-
-// sample is the first lines that may be rows, and what is said above them.
-type sample struct {
-	rows       []string
-	header     string
-	headerLine int
-	declared   separator
-}
-
-// sampleOf leaves out the rows in the form that every table reads, so that adding one
-// changes no layout.
-func (l layout) sampleOf(text string) (s sample) {
-	for current := range l.records(text) {
-		_, isClear := readClear(current.text)
-		switch declared := declaredSeparator(current.text); {
-		case len(s.rows) == sampleRows || len(current.text) > MaxLineBytes:
-			return s
-		case declared != "":
-			s.declared = declared
-		case isHeader(current.text, s.declared):
-			s.header = current.text
-			if !slices.ContainsFunc(s.rows, func(row string) bool { return separatorOf(row) != "" }) {
-				s.rows, s.headerLine = nil, current.number
-			}
-		case !isClear && !isComment(current.text) && !isPlainTitle(current.text):
-			s.rows = append(s.rows, current.text)
-		}
-	}
-	return s
-}
-
-// learnLayout lets the rows that read only one way decide for the rest.
+// learnLayout leaves out the rows in the game's own forms, so that adding one changes no other.
 func learnLayout(text string) layout {
-	s := layout{}.sampleOf(text)
-	if l, ok := learnPairs(s); ok {
-		l.prefix = learnRankPrefix(slices.DeleteFunc(l.sampleOf(text).rows, func(row string) bool { return !hasDigit(row) }), false)
-		return l
-	}
-	rows := slices.DeleteFunc(s.rows, func(row string) bool { return !hasDigit(row) })
-	areOwn := s.declared == "" && mostly(rows, isOwnRow)
-	l := layout{headerLine: s.headerLine, framed: isFramed(cmp.Or(append([]string{s.header}, rows...)...))}
-	if !areOwn && slices.ContainsFunc(rows, func(row string) bool { return withoutDates(row) != row }) {
-		l.dates = dateFinder{}
-	}
-	for i, row := range rows {
-		rows[i] = l.bare(row)
-	}
-	l.prefix = learnRankPrefix(rows, areOwn)
-	if l.prefix != nil {
-		for i, row := range rows {
-			_, _, rows[i] = cutPrefix(row)
+	l := layout{dates: dateFinder{}}
+	var rows []line
+	var plain []string
+	isPlainTable := false // its first row is plain
+	for current := range linesOf(text) {
+		if len(rows)+len(plain) == sampleRows || len(current.text) > MaxLineBytes {
+			break
+		}
+		_, isQuoted := readQuoted(current.text)
+		_, isPlain := l.readPlain(current.text)
+		switch declared := declaredSeparator(current.text); {
+		case isQuoted, isComment(current.text):
+		case isPlain:
+			plain = append(plain, current.text)
+			isPlainTable = isPlainTable || !slices.ContainsFunc(rows, func(above line) bool { return hasDigit(above.text) })
+		case declared != "":
+			l.sep, l.isDeclared = declared, true
+		case isHeader(current.text, l.sep):
+			l.header = cmp.Or(l.header, readHeader(current, l.sep))
+		case !isPlainTitle(current.text):
+			rows = append(rows, current)
 		}
 	}
-	header := l.bare(s.header)
-	l.sep = cmp.Or(s.declared, commonSeparator(rows), headerSeparator(header, ""), plainComma)
-	if areOwn {
-		l.sep = plainComma
+	if order, ok := learnPairs(rows, len(plain)); ok && l.header == nil && !isPlainTable {
+		l.sep, l.shape, l.spacedSep = newline, order, string(newline)
+		rows = slices.Collect(l.paired(slices.Values(rows)))
 	}
-	l.spacedSep, l.groups = spacingOf(slices.DeleteFunc(append([]string{header}, rows...), func(row string) bool { return row == "" }), l.sep), groupsOf(rows, l.sep)
-	l.columns = l.learnColumns(rows, header)
+	rows = slices.DeleteFunc(rows, func(current line) bool { return !hasDigit(current.text) })
+	undated := make([]string, len(rows))
+	for i, current := range rows {
+		// What looks like a date may be a rank, a name and a score, as in "2 May 2000".
+		if undated[i] = l.dates.blotted(current.text); !hasDigit(undated[i]) || !strings.ContainsFunc(undated[i], unicode.IsLetter) {
+			undated[i] = current.text
+		}
+	}
+	l.learnRanks(undated, plain)
+	for i, current := range rows {
+		undated[i] = l.prefix.without(line{undated[i], current.number})
+	}
+	switch {
+	case l.header != nil:
+		l.shape, l.spacedSep = l.header.columns, spacingIn(l.header.line.text, l.header.sep)
+		l.sep = cmp.Or(l.sep, separatorOf(undated), l.header.sep)
+	case isPlainTable && !l.isDeclared:
+		l.sep, l.shape, l.spacedSep = comma, nameFirst, string(plainComma)
+	case l.sep == "":
+		l.sep = separatorOf(undated)
+	}
+	l.learnFromRows(rows)
 	return l
 }
 
-var ownRow = regexp.MustCompile(`^[^,]*, \d+$`)
-
-// isOwnRow reports a row as the game writes them, whose name may look like anything.
-func isOwnRow(text string) bool {
-	undated := withoutDates(text)
-	return ownRow.MatchString(undated) || ownRow.MatchString(text) && !hasDigit(undated)
+func (l *layout) learnRanks(rows, plain []string) {
+	l.prefix = cmp.Or(learnPrefix(rows), learnPlainPrefix(plain))
+	switch h := l.header; {
+	case h == nil || l.prefix == nil:
+	case strings.Trim(l.prefix.spacing, " ") != "":
+		l.prefix = nil // it is one of the header's columns
+	case h.rank == 0:
+		h.columns = columns{name: h.name - 1, score: h.score - 1, rank: none, count: h.count - 1}
+	}
 }
 
-func isFramed(text string) bool { return len(text) > 1 && text[0] == '|' && text[len(text)-1] == '|' }
-
-// bare is a row without its frame, and without its dates unless it is nothing without them.
-func (l layout) bare(text string) string {
-	if l.framed && isFramed(text) {
-		text = strings.Trim(text[1:len(text)-1], " ")
-	}
-	if l.dates == nil {
-		return text
-	}
-	undated := l.dates.without(text)
-	// In a log, as in "[2024-03-01] Ann: 120", the date is no cell of its own.
-	if rest, isLog := strings.CutPrefix(undated, placeholder+" "); isLog && l.headerLine == 0 && strings.TrimLeft(rest, " -|:=") == rest {
-		undated = rest
-	}
-	if !hasDigit(undated) || !strings.ContainsFunc(undated, unicode.IsLetter) {
-		return text
-	}
-	return undated
-}
-
-// learnPairs finds a table that gives a name and its score a line each.
-func learnPairs(s sample) (layout, bool) {
-	isNumber := func(text string) bool { return cell{text: text}.isNumber() }
-	var numbers, rows int
-	for _, text := range s.rows {
-		if isNumber(text) {
-			numbers++
-		} else if separatorOf(text) != "" {
-			rows++
+// separatorOf is that of the first row that can have no other. Spaces also part the words of
+// a remark, so they need a second row, if there is one.
+func separatorOf(rows []string) separator {
+	for i, text := range rows {
+		other := rows[min(max(i-1, 1-i), len(rows)-1)]
+		if sep := onlySeparator(text); sep != "" && (sep != space || len(rows) == 1 || space.cutsOffNumber(other) && !strings.Contains(other, ", ")) {
+			return sep
 		}
 	}
-	l := layout{sep: newline, spacedSep: string(newline), columns: nameFirst}
-	if numbers == 0 || numbers == len(s.rows) || s.header != "" {
-		return l, false
-	}
-	if isNumber(s.rows[0]) && !isNumber(s.rows[len(s.rows)-1]) {
-		l.columns = scoreFirst
-	}
-	// "Player 1" reads as a row too, so such a name needs more than one score to bear it out.
-	return l, rows == 0 || numbers >= min(max(rows, 2), len(s.rows)-1) && (l.columns == nameFirst || rows < numbers)
+	return ""
 }
 
-// commonSeparator is that of most rows. It is empty if none shows one beyond doubt.
-func commonSeparator(rows []string) separator {
-	votes := map[separator]int{}
-	for _, text := range rows {
-		sep := separatorOf(text)
-		// A row that spaces cut may be one of commas whose score is broken, or has no groups.
-		isDoubtful := strings.Contains(text, string(plainComma)) || endsInGroups.MatchString(text) && !zeroGroup.MatchString(text)
-		if sep != "" && (sep != space || !isDoubtful) {
-			votes[sep]++
+// learnFromRows reads the rows that are clear by themselves. The first gives a new row its shape.
+func (l *layout) learnFromRows(lines []line) {
+	var rows []row
+	for _, current := range lines {
+		if r, ok := l.read(current); ok {
+			rows = append(rows, r)
 		}
 	}
-	// The narrower of each pair also reads the rows of the wider.
-	for wide, narrow := range map[separator]separator{gap: space, plainComma: comma} {
-		if votes[narrow] > 0 {
-			votes[narrow], votes[wide] = votes[narrow]+votes[wide], 0
+	for _, r := range slices.Backward(rows) {
+		l.firstRow = r.line.number
+		l.hasGroups = l.hasGroups || !r.score.quoted && strings.Contains(r.score.text, string(r.sep)+"0")
+		if r.Score >= 1000 && !strings.Contains(r.score.text, string(r.sep)) {
+			l.ungroupedRow = r.line.number
 		}
 	}
-	if len(votes) == 0 {
-		return ""
+	switch {
+	case l.shape.count > 0:
+	case len(rows) > 0 && (rows[0].sep == l.sep || !l.isDeclared):
+		l.shape, l.spacedSep = rows[0].shapeIn(l.dates.blotted(l.prefix.without(rows[0].line))), spacingIn(rows[0].line.text, rows[0].sep)
+	case l.isDeclared:
+		l.shape, l.spacedSep = nameFirst, string(l.sep)
 	}
-	return slices.MaxFunc(slices.Collect(maps.Keys(votes)), func(a, b separator) int {
-		return cmp.Or(cmp.Compare(votes[a], votes[b]), cmp.Compare(slices.Index(separators, b), slices.Index(separators, a)))
-	})
 }
 
-// mostly reports whether something holds for half of the rows or more.
-func mostly(rows []string, holds func(string) bool) bool {
-	others := len(slices.DeleteFunc(slices.Clone(rows), holds))
-	return others < len(rows) && 2*others <= len(rows)
+// shapeIn is the columns of the text that a row was read from. Spaces keep no empty ones.
+func (r row) shapeIn(text string) columns {
+	cells := slices.DeleteFunc(split(text, r.sep), func(c cell) bool { return c.start > r.score.start && c.start < r.score.end })
+	at := func(part cell) int {
+		return slices.IndexFunc(cells, func(c cell) bool { return c.start == part.start })
+	}
+	switch {
+	case !r.sep.isSpaces() && at(r.name) != none && at(r.score) != none:
+		return columns{name: at(r.name), score: at(r.score), rank: none, count: len(cells)}
+	case r.score.start < r.name.start:
+		return scoreFirst
+	}
+	return nameFirst
 }
 
-func spacingOf(rows []string, sep separator) string {
+// spacingIn is a separator with the spaces that a line has around it.
+func spacingIn(text string, sep separator) string {
 	for _, spaced := range []string{" " + string(sep) + " ", string(sep) + " "} {
-		if !sep.collapses() && mostly(rows, func(row string) bool { return strings.Contains(row, spaced) }) {
+		if !sep.isSpaces() && strings.Contains(text, spaced) && (sep != comma || len(splitAt(text, plainComma)) == len(split(text, sep))) {
 			return spaced
 		}
 	}
 	return string(sep)
-}
-
-var (
-	zeroGroup = regexp.MustCompile(`\d[ ,]0\d\d\b`)
-	groups    = map[separator]*regexp.Regexp{comma: regexp.MustCompile(`\b\d{1,3},\d{3}\b`), space: regexp.MustCompile(`\b\d{1,3} \d{3}\b`)}
-	ungrouped = regexp.MustCompile(`\d{4}|\d[.,]\d{3}`)
-)
-
-// groupsOf says whether "Ann,12,480" has one number or two, and likewise "Player 2 500".
-func groupsOf(rows []string, sep separator) evidence {
-	pattern := groups[sep]
-	switch {
-	case pattern == nil:
-		return unused
-	case slices.ContainsFunc(rows, func(row string) bool { return pattern.MatchString(row) && zeroGroup.MatchString(row) }):
-		return used
-	case slices.ContainsFunc(rows, func(row string) bool { return !pattern.MatchString(row) && ungrouped.MatchString(row) }):
-		return unused
-	case sep == comma && slices.ContainsFunc(rows, func(row string) bool { return !pattern.MatchString(row) }):
-		return used
-	}
-	return unknown
 }

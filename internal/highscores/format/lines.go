@@ -63,58 +63,18 @@ func tidy(text string) string {
 	}
 	text = strings.Trim(text, " ")
 	// A spreadsheet that expected another separator has taken the row for one cell.
-	cell := strings.TrimRight(text, ",;\t ")
-	if inner, length := quoted(cell); length > 0 && length == len(cell) && strings.ContainsAny(inner, ",;\t") && separatorOf(inner) != "" {
-		if _, isScore := parseScore(inner); !isScore {
-			return inner
-		}
+	whole := strings.TrimRight(text, ",;\t ")
+	if inner, length := quoted(whole); length > 0 && length == len(whole) && !isNumber(inner) && strings.ContainsAny(string(firstSeparator(inner)), ",;\t") {
+		return inner
 	}
 	return text
 }
 
 func plainSpace(r rune) rune {
-	switch {
-	case r == '\uFEFF', r == '\x1a':
+	if r == '\uFEFF' || r == '\x1a' {
 		return -1
-	case r != '\t' && unicode.IsSpace(r):
+	} else if r != '\t' && unicode.IsSpace(r) {
 		return ' '
 	}
 	return r
-}
-
-// records is the lines of a text, with each name joined to its score if they have a line each.
-func (l layout) records(text string) iter.Seq[line] {
-	if l.sep != newline {
-		return linesOf(text)
-	}
-	return func(yield func(line) bool) {
-		var held line
-		for current := range linesOf(text) {
-			switch {
-			case held.text == "":
-			case l.isPair(held.text, current.text):
-				current, held = line{}, line{held.text + string(newline) + current.text, held.number}
-				fallthrough
-			default:
-				if !yield(held) {
-					return
-				}
-			}
-			held = current
-		}
-		if held.text != "" {
-			yield(held)
-		}
-	}
-}
-
-func (l layout) isPair(first, second string) bool {
-	name, score := first, second
-	if l.score < l.name {
-		name, score = second, first
-	}
-	_, nameIsNumber := parseScore(name)
-	_, isScore := parseScore(score)
-	_, isRow := readClear(name)
-	return isScore && !nameIsNumber && !isRow && !isComment(name) && !isPlainTitle(name)
 }

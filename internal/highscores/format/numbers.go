@@ -39,8 +39,35 @@ func parseScore(text string) (int64, bool) {
 	return 0, false
 }
 
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+func isNumber(text string) bool {
+	_, is := parseScore(text)
+	return is
+}
 
-func isNotDigit(r rune) bool { return !isDigit(r) }
-
+func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
+func isNotDigit(r rune) bool    { return !isDigit(r) }
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+// groupsIn is the first of two cells that may be one number which the separator has cut into
+// groups, as in "Ann,12,480" or "Player 2 500". It is none if there are no such cells.
+func groupsIn(text string, cells []cell) int {
+	for i := range len(cells) - 1 {
+		if score, ok := parseScore(text[cells[i].start:cells[i+1].end]); ok && score >= 1000 {
+			return i
+		}
+	}
+	return none
+}
+
+// joinGroups makes one cell of such a number. It returns nil if they may as well be two.
+func (l layout) joinGroups(current line, cells []cell, sep separator) []cell {
+	at := groupsIn(current.text, cells)
+	switch {
+	case at != none && cells[at+1].text[0] == '0': // 048 can only be the end of a number
+	case at == none, l.ungroupedRow != 0 && l.ungroupedRow < current.number:
+		return cells
+	case !l.hasGroups && l.header == nil, sep == space && at > 0 && len(cells[at].text) == 1 && !cells[at-1].quoted:
+		return nil
+	}
+	return joined(current.text, cells, at, at+1)
+}

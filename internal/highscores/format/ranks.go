@@ -9,80 +9,93 @@ import (
 	"game2048/internal/plaintext"
 )
 
-// rankPattern matches a rank as a cell, or at the start of one.
-var rankPattern = regexp.MustCompile(`^(\d{1,7})([.):]|st|nd|rd|th)?( *)`)
+// rankPattern matches a rank at the start of a row, and what parts it from the rest.
+var rankPattern = regexp.MustCompile(`^(\d{1,7})(\.|\)|st|nd|rd|th)?( *(?:[,;\t|:=]|- )? *)`)
 
-// rankMark is what follows a rank's digits. "th" stands for any ordinal's ending.
-type rankMark string
-
-// cutRank returns 0 if a text doesn't start with a rank.
-func cutRank(text string) (rank int64, mark rankMark, spacing, rest string) {
-	match := rankPattern.FindStringSubmatch(text)
-	if match == nil {
-		return 0, "", "", text
-	}
-	rank, _ = strconv.ParseInt(match[1], 10, 64)
-	mark = rankMark(match[2])
-	if len(mark) == 2 {
-		mark = "th"
-	}
-	return rank, mark, match[3], text[len(match[0]):]
+// rankPrefix is how rows start with their rank, as in "1. Ann" or "1,Ann".
+type rankPrefix struct {
+	// mark follows the digits. "th" stands for any ordinal's ending.
+	mark, spacing string
+	lowest        int64
+	rows          int
 }
 
-func (m rankMark) write(rank int64) string {
-	if m == "th" {
-		return plaintext.Ordinal(rank)
+// cutRank returns 0 unless a text starts with a rank.
+func cutRank(text string) (rank int64, prefix rankPrefix, rest string) {
+	if text == "" || !isDigit(rune(text[0])) {
+		return 0, prefix, text
 	}
-	return strconv.FormatInt(rank, 10) + string(m)
+	match := rankPattern.FindStringSubmatch(text)
+	prefix.mark, prefix.spacing, rest = match[2], match[3], text[len(match[0]):]
+	if rest == "" || prefix.spacing == "" && (len(prefix.mark) != 1 || isDigit(rune(rest[0]))) {
+		return 0, rankPrefix{}, text
+	}
+	if len(prefix.mark) == 2 {
+		prefix.mark = "th"
+	}
+	rank, _ = strconv.ParseInt(match[1], 10, 64)
+	return rank, prefix, rest
+}
+
+func (p *rankPrefix) write(rank int64) string {
+	if p.mark == "th" {
+		return plaintext.Ordinal(rank) + p.spacing
+	}
+	return strconv.FormatInt(rank, 10) + p.mark + p.spacing
 }
 
 // countUp reports whether numbers are the places of so many rows, though some rows may be
 // missing, tied, or in another order.
 func countUp(numbers []int64, rows int) bool {
-	if len(numbers) == 0 {
-		return false
-	}
 	lowest := slices.Min(numbers)
 	near := slices.DeleteFunc(slices.Sorted(slices.Values(numbers)), func(n int64) bool { return n >= lowest+2*int64(rows) })
 	distinct := len(slices.Compact(slices.Clone(near)))
-	return 2*len(near) > rows && (lowest == 1 && distinct >= min(rows, 2) || distinct >= 3)
+	return 2*len(near) >= rows && (lowest == 1 && distinct >= min(rows, 2) || distinct >= 3)
 }
 
-// rankPrefix is how rows start with their rank, as in "1. Ann".
-type rankPrefix struct {
-	mark    rankMark
-	spacing string
-	// A bare number above highest, and above twice its line's, is more likely part of a name.
-	highest int64
-}
+// startsWithGroups matches a row whose first number may be the thousands of a score.
+var startsWithGroups = regexp.MustCompile(`^\d{1,3}[ ,]\d{3}\b`)
 
-// cutPrefix is cutRank for a rank that a name follows.
-func cutPrefix(text string) (rank int64, prefix rankPrefix, rest string) {
-	rank, prefix.mark, prefix.spacing, rest = cutRank(text)
-	if rest == "" || isDigit(rune(rest[0])) && prefix.spacing == "" || strings.ContainsAny(rest[:1], ",;\t|:=-") || prefix.mark == "" && prefix.spacing == "" {
-		return 0, rankPrefix{}, text
-	}
-	return rank, prefix, rest
-}
-
-// learnRankPrefix returns nil unless most rows start with their rank. The game's own rows
-// have names as they were typed, so among those it takes "1." and "2." in that order, from the top.
-func learnRankPrefix(rows []string, areOwn bool) *rankPrefix {
+// learnPrefix returns nil unless most rows start with their rank.
+func learnPrefix(rows []string) *rankPrefix {
 	var ranks []int64
 	var shared rankPrefix
-	for _, text := range rows {
-		rank, prefix, rest := cutPrefix(text)
-		if rank > 0 && hasDigit(rest) && (ranks == nil || prefix.mark == shared.mark) {
-			ranks, shared = append(ranks, rank), prefix
+	isClear, count := false, 0 // rows that were added below the list need no rank
+	for i, text := range rows {
+		if rank, prefix, rest := cutRank(text); rank > 0 && hasDigit(rest) && !isNumber(rest) && (ranks == nil || prefix.mark == shared.mark) {
+			ranks, shared, count = append(ranks, rank), prefix, i+1
+			isClear = isClear || !startsWithGroups.MatchString(text)
 		}
 	}
-	if !countUp(ranks, len(rows)) {
+	if !isClear || !countUp(ranks, count) {
 		return nil
 	}
-	first, _, _ := cutPrefix(rows[0])
-	if isList := shared.mark != "" && first > 0 && len(ranks) > 1 && slices.IsSorted(ranks); areOwn && !isList {
-		return nil
-	}
-	shared.highest = slices.Min(ranks) + 2*int64(len(rows))
+	shared.lowest, shared.rows = slices.Min(ranks), len(rows)
 	return &shared
+}
+
+// learnPlainPrefix is learnPrefix for plain rows. Their names are as they were typed, so it takes
+// "1." and "2.", or three bare numbers, in order from the top.
+func learnPlainPrefix(rows []string) *rankPrefix {
+	var ranks []int64
+	for _, text := range rows {
+		rank, prefix, _ := cutRank(text)
+		if ranks = append(ranks, rank); rank == 0 || !slices.IsSorted(ranks) {
+			break
+		}
+		if shared := learnPrefix(rows[:len(ranks)]); shared != nil && (len(ranks) > 2 || len(ranks) > 1 && prefix.mark != "") {
+			return shared
+		}
+	}
+	return nil
+}
+
+// without puts spaces in the place of a line's rank, so that every other byte keeps its place.
+func (p *rankPrefix) without(current line) string {
+	rank, prefix, rest := cutRank(current.text)
+	if p == nil || prefix.mark != p.mark || strings.Trim(prefix.spacing, " ") != strings.Trim(p.spacing, " ") ||
+		p.mark == "" && rank > p.lowest+2*int64(max(current.number, p.rows)) { // "50 Cent" is a name
+		return current.text
+	}
+	return strings.Repeat(" ", len(current.text)-len(rest)) + rest
 }

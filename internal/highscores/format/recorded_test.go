@@ -1,45 +1,41 @@
 package format
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 )
 
-// tables.jsonl has generated tables, what each means, and whether the reader released
-// at 8a345dd was "right" about it, or "wrong", or "told" of a doubt.
+// tables.jsonl has tables from another generator than generated_test.go, and what each means. Some end
+// in a row that an earlier release really added, which is then in Added too.
 func TestRecordedTables(t *testing.T) {
 	data, err := os.ReadFile("testdata/tables.jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for record := range strings.Lines(string(data)) {
-		var c struct{ Table, Means, Was, Now string }
+		var c struct{ Table, Means, Added string }
 		if err := json.Unmarshal([]byte(record), &c); err != nil {
 			t.Fatal(err)
 		}
-		s := mustParse(t, c.Table)
-		var read []string
-		for _, entry := range slices.Backward(slices.SortedFunc(slices.Values(s.Entries), func(a, b Entry) int {
-			return cmp.Or(cmp.Compare(a.Score, b.Score), strings.Compare(a.Name, b.Name))
-		})) {
-			read = append(read, fmt.Sprintf("%s=%d", entry.Name, entry.Score))
+		s, rest := mustParse(t, c.Table), " "+c.Means+" "
+		for _, entry := range s.Entries {
+			read := fmt.Sprintf(" %s=%d ", entry.Name, entry.Score)
+			if !strings.Contains(rest, read) {
+				t.Errorf("a wrong row: %q reads as %s", c.Table, summary(s))
+				break
+			}
+			rest = strings.Replace(rest, read, " ", 1)
 		}
-		now := "wrong"
-		if len(s.Unread) > 0 {
-			now = "told"
-		} else if strings.Join(read, " ") == c.Means {
-			now = "right"
+		if rest != " " && !hasDoubts(s) && len(s.Entries) < strings.Count(c.Means, "=") {
+			t.Errorf("a row is lost in silence: %q reads as %s", c.Table, summary(s))
 		}
-		// Now is there only where the answer was chosen to differ, and is not the right one.
-		if now != "right" && now != cmp.Or(c.Now, c.Was) {
-			t.Errorf("%s, was %s: %q reads as %s", now, c.Was, c.Table, summary(s))
+		if c.Added != "" && !strings.Contains(summary(s), c.Added) {
+			t.Errorf("the added row is not read: %q reads as %s", c.Table, summary(s))
 		}
-		if _, _, err := s.Append(Entry{"dee", 64}); err != nil {
+		if _, err := s.Append(Entry{"dee", 64}); err != nil {
 			t.Errorf("%q takes no row: %v", c.Table, err)
 		}
 	}

@@ -3,6 +3,8 @@ package screens
 import (
 	"fmt"
 	"image"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
@@ -23,10 +25,8 @@ type Naming interface {
 
 // NameField takes the name for a score.
 type NameField struct {
-	// OnChange, unless nil, is given the name after each edit.
+	// OnChange, unless nil, is given the name to keep if the player leaves now. It is empty for the default.
 	OnChange func(name string)
-	// OnLeaving, unless nil, is called if the program ends with the field open.
-	OnLeaving func()
 
 	env    Env
 	input  textinput.Model
@@ -83,9 +83,14 @@ func (n *NameField) Type(msg tea.Msg) {
 	n.changed()
 }
 
+// changed takes one letter, however often it was typed, for a key that was meant as a command.
 func (n *NameField) changed() {
+	name := n.Name()
+	if letters := slices.Compact([]rune(strings.ToLower(name))); len(letters) == 1 && !n.selected {
+		name = ""
+	}
 	if n.OnChange != nil {
-		n.OnChange(n.Name())
+		n.OnChange(name)
 	}
 }
 

@@ -18,11 +18,8 @@ type Instead struct{ Open Open }
 // OpenPlay puts a game on screen, in place of everything that was there.
 type OpenPlay struct{ Session *session.Session }
 
-// OpenRecords shows a table, scrolled to the row that has just been saved if there is one.
-type OpenRecords struct {
-	Rules     game.Rules
-	JustSaved bool
-}
+// OpenRecords shows a table.
+type OpenRecords struct{ Rules game.Rules }
 
 // OpenReview goes through a game. Review is nil unless it has been graded already.
 type OpenReview struct {

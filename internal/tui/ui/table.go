@@ -53,7 +53,7 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 		}
 		if t.Click != nil {
 			f.Clickable(row, func() {
-				list.top = from
+				list.top, list.centred = from, false
 				t.Click(index)
 			})
 		}

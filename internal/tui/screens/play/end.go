@@ -46,8 +46,8 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 
 func (e *endPanel) save() ui.Action {
 	return enterKey.Saying("save").Does(func() {
-		e.enterScore()
-		e.leaveFor(screens.OpenRecords{Rules: e.rules, JustSaved: true})
+		e.saveName()
+		e.leaveFor(screens.OpenRecords{Rules: e.rules})
 	})
 }
 
@@ -106,7 +106,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	review, newGame := e.review().Button("Review"), e.newGame().Button("New Game")
 	if e.name != nil {
-		c.body = slices.Concat(c.body, e.nameBlocks(f), []ui.Block{gapBeside(f), e.verdict(f).Optional(ui.DropLate)})
+		c.body = slices.Concat(c.body, e.nameBlocks(f))
 		c.buttons = []ui.Button{e.save().Button("Save"), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c

@@ -24,6 +24,12 @@ func (s *screen) skipName() {
 	s.name = nil
 }
 
+// saveName enters the score under just what the field holds.
+func (s *screen) saveName() {
+	s.session.SetName(s.name.Name())
+	s.enterScore()
+}
+
 // enterScore closes name entry, if it is open, and sends the score to the table.
 func (s *screen) enterScore() {
 	s.session.Enter()
@@ -52,9 +58,9 @@ func (p wonGamePanel) next() { p.Play(p.Player.Deal(p.session.Rules())) }
 
 func (p wonGamePanel) actions() []ui.Action {
 	save := func() {
-		p.enterScore()
+		p.saveName()
 		p.next()
-		p.leaveFor(screens.OpenRecords{Rules: p.rules, JustSaved: true})
+		p.leaveFor(screens.OpenRecords{Rules: p.rules})
 	}
 	skip := func() {
 		p.skipName()

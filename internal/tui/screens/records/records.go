@@ -18,7 +18,7 @@ var (
 	openKey        = ui.Bind("enter", "enter", "open", "Review or resume a game")
 	reviewKey      = ui.Bind("r", "r", "review", "Review, after the end")
 	modeKey        = ui.Bind("m", "m", "mode", "The other mode's")
-	renameKey      = ui.Bind("e", "e", "rename", "Rename the last score")
+	renameKey      = ui.Bind("e", "e", "rename", "Rename the marked row")
 	bestOfEachKey  = ui.Bind("b", "b", "best of each", "Each name's best, or all")
 	newGameKey     = ui.Bind("n", "n", "new game", "New game, after the end")
 )
@@ -54,13 +54,13 @@ type screen struct {
 // New opens the screen.
 func New(env screens.Env, open screens.OpenRecords) ui.Screen {
 	s := &screen{Env: env, games: newGamesTab(env)}
-	s.show(open.Rules, open.JustSaved)
+	s.show(open.Rules)
 	return s
 }
 
 // show opens the tabs that are about one set of rules.
-func (s *screen) show(rules game.Rules, justSaved bool) {
-	s.scores, s.statistics = newScoresTab(s.Env, rules, justSaved), &statisticsTab{Env: s.Env, rules: rules}
+func (s *screen) show(rules game.Rules) {
+	s.scores, s.statistics = newScoresTab(s.Env, rules), &statisticsTab{Env: s.Env, rules: rules}
 	s.scores.otherMode = s.otherMode()
 }
 
@@ -68,7 +68,7 @@ func (s *screen) otherMode() ui.Action {
 	other := s.Player.RulesOf(s.statistics.rules.Mode.Next())
 	return modeKey.Saying(string(other.Mode)).Does(func() {
 		s.statistics.grading.Stop()
-		s.show(other, false)
+		s.show(other)
 		if s.listed {
 			s.statistics.setGames(s.games.games)
 			s.gradeIfShown()

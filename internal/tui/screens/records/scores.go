@@ -32,21 +32,18 @@ type scoresTab struct {
 type sheet struct {
 	highscores.Table
 	err error
-	// last is the row that was last entered, if hasLast is set.
-	last    highscores.Row
-	hasLast bool
-	// marked is the index of the score that waits for its name, else of the last row, else -1.
-	marked int
+	// waiting is the index of the score that waits for its name, or -1.
+	waiting int
 }
 
-func newScoresTab(env screens.Env, rules game.Rules, justSaved bool) *scoresTab {
+func newScoresTab(env screens.Env, rules game.Rules) *scoresTab {
 	t := &scoresTab{Env: env, rules: rules}
-	t.load(justSaved || t.finishedGame() != nil)
+	t.load()
 	return t
 }
 
 // load reads the table, and again once the scores that are on their way have come.
-func (t *scoresTab) load(reveals bool) {
+func (t *scoresTab) load() {
 	entered := t.Player.Entered()
 	var isComplete bool
 	select {
@@ -55,7 +52,7 @@ func (t *scoresTab) load(reveals bool) {
 	default:
 	}
 	t.Await(func() ui.Reply {
-		read := t.read(reveals)
+		read := t.read()
 		return func() {
 			read()
 			if !isComplete {
@@ -64,7 +61,7 @@ func (t *scoresTab) load(reveals bool) {
 					case <-ctx.Done():
 					case <-entered:
 					}
-					return t.read(reveals)
+					return t.read()
 				})
 			}
 		}
@@ -87,32 +84,41 @@ func (t *scoresTab) unnamed() *session.Session {
 	return nil
 }
 
-// read reads the disk.
-func (t *scoresTab) read(reveals bool) ui.Reply {
-	read := sheet{marked: -1}
+// read marks the score that waits for its name, else the row last entered, else the first.
+// It reads the disk.
+func (t *scoresTab) read() ui.Reply {
+	read := sheet{waiting: -1}
 	read.Table, read.err = t.Player.Table(t.rules)
-	read.last, read.hasLast = t.Player.LastRow(t.rules)
-	if read.hasLast {
-		read.marked = read.last.IndexIn(read.Entries)
-	}
+	marked := t.Player.LastRow(t.rules, read.Table)
 	return func() {
 		if s := t.unnamed(); s != nil {
-			read.marked = read.Place(int64(s.CountedScore())).Rank - 1
-			read.Entries = slices.Insert(read.Entries, read.marked, highscores.Entry{Name: s.Name(), Score: int64(s.CountedScore())})
+			marked = read.Place(int64(s.CountedScore())).Rank - 1
+			read.waiting, read.Entries = marked, slices.Insert(read.Entries, marked, highscores.Entry{Name: s.Name(), Score: int64(s.CountedScore())})
 		}
 		t.sheet = &read
-		t.view(t.bestOnly)
-		if reveals && !t.bestOnly {
-			t.list.Reveal(read.marked)
-		}
+		t.view(t.bestOnly, max(marked, 0))
 	}
 }
 
-func (t *scoresTab) view(bestOnly bool) {
-	t.bestOnly, t.shown, t.list = bestOnly, nil, (ui.List{})
+// marked is the index of the entry under the cursor.
+func (t *scoresTab) marked() int { return t.indexOf(t.list.Chosen) }
+
+func (t *scoresTab) indexOf(row int) int {
+	if t.shown != nil {
+		return t.shown[row]
+	}
+	return row
+}
+
+// view shows all entries or each name's best, with the cursor on an entry or the nearest above it.
+func (t *scoresTab) view(bestOnly bool, marked int) {
+	t.bestOnly, t.shown, t.list = bestOnly, nil, (ui.List{HasCursor: true})
 	if bestOnly {
 		t.shown = t.sheet.BestOfEach()
+		row, _ := slices.BinarySearch(t.shown, marked+1)
+		marked = max(row-1, 0)
 	}
+	t.list.Reveal(marked)
 }
 
 // isSettled reports whether the table has every score that it can take for now.
@@ -123,7 +129,7 @@ func (t *scoresTab) toggleView() ui.Action {
 	if t.bestOnly {
 		key = key.Saying("all scores")
 	}
-	return key.Does(func() { t.view(!t.bestOnly) })
+	return key.Does(func() { t.view(!t.bestOnly, t.marked()) })
 }
 
 // rename names the marked row.
@@ -132,52 +138,45 @@ func (t *scoresTab) rename() ui.Action {
 		switch {
 		case t.sheet.err != nil:
 			t.Remark("The table can't be read")
-		case t.unnamed() != nil:
-			t.openName(t.unnamed().SetName, nil)
+		case len(t.sheet.Entries) == 0:
+			t.Remark("There is no score to rename")
 		case t.entering.Running():
 			t.Remark("Your score is still waiting for the table")
-		case !t.sheet.hasLast:
-			t.Remark("No score of yours is here to rename")
-		case t.sheet.marked < 0:
-			t.Remark(rowWasEdited)
 		default:
-			t.openName(nil, func() { _ = t.renameTo(t.name.Name()) }) // nobody is left to tell
+			t.name = screens.NewNameField(t.Env, t.sheet.Entries[t.marked()].Name)
+			if t.isWaitingMarked() {
+				t.name.OnChange = t.unnamed().SetName
+			}
 		}
 	}).Once(t.isSettled())
 }
 
-const rowWasEdited = "That row has been edited; no change made"
-
-func (t *scoresTab) openName(onChange func(string), onLeaving func()) {
-	t.view(false)
-	t.list.Reveal(t.sheet.marked)
-	t.name = screens.NewNameField(t.Env, t.sheet.Entries[t.sheet.marked].Name)
-	t.name.OnChange, t.name.OnLeaving = onChange, onLeaving
-}
-
-// renameTo reads the disk.
-func (t *scoresTab) renameTo(name string) error {
-	if name == "" || name == t.sheet.last.Name {
-		return nil
-	}
-	return t.Player.Rename(t.rules, t.sheet.last, name)
+func (t *scoresTab) isWaitingMarked() bool {
+	return t.unnamed() != nil && t.marked() == t.sheet.waiting
 }
 
 func (t *scoresTab) saveName() {
-	name, unnamed := t.name.Name(), t.unnamed()
+	name, marked := t.name.Name(), t.marked()
 	t.name = nil
-	if unnamed != nil {
-		unnamed.Enter()
-		t.load(true)
+	if t.isWaitingMarked() {
+		t.unnamed().SetName(name)
+		t.unnamed().Enter()
+		t.load()
+		return
+	}
+	// The waiting score comes after all that equal it, so it is no twin above this row.
+	row := t.sheet.Row(marked)
+	if name == "" || name == row.Name {
 		return
 	}
 	t.Await(func() ui.Reply {
-		err := t.renameTo(name)
-		read := t.read(true)
+		err := t.Player.Rename(t.rules, row, name)
+		read := t.read()
 		return func() {
 			read()
+			t.view(t.bestOnly, max(min(marked, len(t.sheet.Entries)-1), 0))
 			if errors.Is(err, highscores.ErrEdited) {
-				t.Remark(rowWasEdited)
+				t.Remark("That row has been edited; no change made")
 			} else if err != nil {
 				t.Remark("Not renamed: " + err.Error())
 			}
@@ -188,7 +187,7 @@ func (t *scoresTab) saveName() {
 func (t *scoresTab) namingActions() []ui.Action {
 	return []ui.Action{openKey.Saying("save").Does(t.saveName), screens.BackKey.Saying("cancel").Does(func() {
 		t.name = nil
-		if t.unnamed() != nil {
+		if t.isWaitingMarked() {
 			t.unnamed().SetName("")
 		}
 	})}
@@ -215,7 +214,7 @@ func (t *scoresTab) actions() []ui.Action {
 	for _, scroll := range t.ListActions() {
 		actions = append(actions, scroll.Once(t.isSettled()))
 	}
-	if t.unnamed() != nil {
+	if t.sheet != nil && t.isWaitingMarked() {
 		actions = append(actions, openKey.Does(t.rename().Do))
 	}
 	return actions

@@ -3,7 +3,6 @@ package records
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -33,14 +32,14 @@ func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
 func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if t.name != nil {
-			ui.Stack(row, t.name.Choices(f))
+			save, names := ui.CutLeft(row, len("[ Save ]"))
+			f.Button(save, t.namingActions()[0].Button("Save").AsMain())
+			names.Min.X += 2
+			ui.Stack(names, t.name.Choices(f))
 			return
 		}
 		rename, view := t.rename().Saying("Rename"), t.toggleView()
-		if f.Holds(60, 0) {
-			rename = rename.Saying("Rename the last score")
-		}
-		if t.unnamed() != nil {
+		if t.isWaitingMarked() {
 			rename = rename.Saying("Enter name")
 		}
 		view.Binding = view.Saying(plaintext.Sentence(view.Help().Desc))
@@ -87,9 +86,9 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 	if bars.Dx() < 12 {
 		table, bars = area, image.Rectangle{}
 	}
-	count, marked, indexOf := len(entries), t.sheet.marked, func(row int) int { return row }
+	count, marked, indexOf := len(entries), t.list.Chosen, t.indexOf
 	if t.bestOnly {
-		count, marked, indexOf = len(t.shown), slices.Index(t.shown, marked), func(row int) int { return t.shown[row] }
+		count = len(t.shown)
 	}
 	ui.Table{
 		Columns: []ui.Column{
@@ -97,17 +96,17 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 			{Title: "Name"},
 			{Title: "Score", Width: max(len("Score"), len(fmt.Sprint(entries[0].Score))), Right: true},
 		},
-		Count: count, Marked: marked,
+		Count: count, Marked: marked, Click: t.list.Choose,
 		Cells: func(row int) []string {
 			entry := entries[indexOf(row)]
-			if row == marked && t.unnamed() != nil {
+			if indexOf(row) == t.sheet.waiting && t.unnamed() != nil {
 				entry.Name += " (waiting)"
 			}
 			return []string{fmt.Sprint(indexOf(row) + 1), entry.Name, fmt.Sprint(entry.Score)}
 		},
 		Decorate: func(row int, cells []image.Rectangle) {
 			color := f.Palette.Dim.Fg
-			if row == marked || marked < 0 && row == 0 {
+			if row == marked {
 				color = f.Palette.Accent.Fg
 			}
 			if row == marked && t.name != nil {
@@ -117,4 +116,8 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 			f.Bar(bar, float64(entries[indexOf(row)].Score)/float64(max(entries[0].Score, 1)), color)
 		},
 	}.Draw(f, table, &t.list)
+	if t.name != nil { // the cursor must stay on the row that is being named
+		f.OnWheel = nil
+		f.Clickable(table, func() {})
+	}
 }

@@ -1,0 +1,89 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// lowestScore is what the first merge gives. Between spaces, a smaller number is part of a name.
+const lowestScore = 4
+
+// readByForm reads a line without a header's help. Ranks, dates and times are known by their
+// form, and what is left must be one name and one score.
+func (l layout) readByForm(current line) (row, bool) {
+	undated := line{l.dates.blotted(current.text), current.number}
+	if l.sep != "" {
+		// What looks like a date may be a name and a score, as in "Player 1:20" or "May 2 2000".
+		for _, attempt := range []line{undated, current} {
+			if r, ok := l.readCut(attempt, l.sep); ok && (l.isDeclared || r.name.quoted || !comma.cutsOffNumber(r.name.text)) {
+				return r, true
+			}
+		}
+	}
+	// A line of another shape than the table's is read if it has one reading. Any remark may end
+	// in a number, so spaces do only in the tables to which the first release added such rows.
+	sep := onlySeparator(undated.text)
+	if sep == "" || sep == space && (l.sep == "" || strings.ContainsAny(string(l.sep), ",;\t")) {
+		return row{}, false
+	}
+	return l.readCut(undated, sep)
+}
+
+func (l layout) readCut(current line, sep separator) (row, bool) {
+	if sep == space {
+		return l.readSpaced(current)
+	}
+	cells := withoutDates(split(current.text, sep))
+	if len(cells) == 3 && sep == comma {
+		cells = l.joinGroups(current, cells, sep)
+	}
+	if len(cells) != 2 {
+		return row{}, false
+	}
+	return l.pick(cells[0], cells[1], sep)
+}
+
+// pick finds which of two cells is the name.
+func (l layout) pick(name, score cell, sep separator) (row, bool) {
+	if areNumbers := name.isNumber() && score.isNumber(); areNumbers && name.quoted == score.quoted && l.shape.count == 0 {
+		return row{}, false // only the table's first row could say which is the name
+	} else if !score.isNumber() || areNumbers && !name.quoted && (score.quoted || l.shape.score < l.shape.name) {
+		name, score = score, name
+	}
+	return rowOf(name, score, sep)
+}
+
+// readSpaced reads a line that has only spaces between its cells. Wide gaps part its columns,
+// if it has them. Else the score is at one end, and all the other words are the name.
+func (l layout) readSpaced(current line) (row, bool) {
+	if r, ok := l.readCut(current, gap); ok && !r.name.hasSeparator() {
+		return r, true
+	}
+	words := l.joinGroups(current, withoutDates(split(current.text, space)), space)
+	last := len(words) - 1
+	if last == 1 && words[0].isNumber() && words[1].isNumber() {
+		return l.pick(words[0], words[1], space)
+	} else if last < 1 || isScore(words[0]) == isScore(words[last]) {
+		return row{}, false
+	}
+	score, name := words[last], words[:last]
+	if isScore(words[0]) {
+		score, name = words[0], words[1:]
+	}
+	// A number in a name may be another column, unless a row above shows that there is none.
+	mayBeColumn := (l.firstRow == 0 || l.firstRow > current.number || l.shape.count > 2) && slices.ContainsFunc(name, isScore)
+	if len(name) == 1 && name[0].quoted {
+		return rowOf(name[0], score, space)
+	}
+	whole := joined(current.text, name, 0, len(name)-1)[0]
+	r, ok := rowOf(whole, score, space)
+	return r, ok && !mayBeColumn && !whole.hasSeparator() && !startsWithRank.MatchString(whole.text) && !strings.Contains(whole.text, `"`)
+}
+
+var startsWithRank = regexp.MustCompile(`^\d+(\.|\)|st|nd|rd|th)?( |$)`)
+
+func isScore(word cell) bool {
+	score, ok := parseScore(word.text)
+	return ok && score >= lowestScore && !word.quoted
+}
