@@ -225,7 +225,7 @@ func stage(path string, write func(io.Writer) error, put func(staged, target str
 	if err != nil {
 		return err
 	}
-	defer os.Remove(staged)
+	defer func() { _ = os.Remove(staged) }()
 	hasSameAccess := copyAccess(file, target)
 	if err := errors.Join(write(file), syncFile(file), file.Close()); err != nil {
 		return err

@@ -33,7 +33,7 @@ func forLargeTables(b *testing.B, run func(b *testing.B, file File)) {
 			text := bytes.NewBufferString(table.header)
 			for i := 1; text.Len() < table.size; i++ {
 				row := strings.Replace(table.row, "N", strconv.Itoa(i), 1)
-				text.WriteString(strings.Replace(row, "S", strconv.Itoa(i%100_000*7919%100_000), 1))
+				text.WriteString(strings.Replace(row, "S", strconv.Itoa(4+i%100_000*7919%100_000), 1))
 			}
 			file := File{Path: filepath.Join(b.TempDir(), "table.txt")}
 			if err := os.WriteFile(file.Path, text.Bytes(), 0o644); err != nil {

@@ -127,11 +127,7 @@ func awaitEditor(path string) {
 func (l *Locked) Unlock() { l.lock.Release() }
 
 // Table is the table as it was locked.
-func (l *Locked) Table() Table {
-	sheet := l.sheet
-	sheet.Entries = slices.Clone(sheet.Entries)
-	return tableOf(sheet)
-}
+func (l *Locked) Table() Table { return tableOf(l.sheet) }
 
 // Add adds a row at the end, and changes no byte that was there.
 func (l *Locked) Add(entry Entry) (Row, error) {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -35,7 +36,7 @@ type cell struct {
 
 // isEmpty is also true of a cell that held only a date.
 func (c cell) isEmpty() bool {
-	return strings.Trim(c.text, blot+" ") == "" || !c.quoted && (c.text == placeholder || c.text == "-")
+	return c.text == "" || c.text[0] == blot[0] && strings.Trim(c.text, blot+" ") == "" || !c.quoted && (c.text == placeholder || c.text == "-")
 }
 
 func (c cell) isNumber() bool { return isNumber(c.text) }
@@ -52,12 +53,14 @@ func (c cell) hasSeparator() bool {
 		strings.Contains(text, string(gap)) || comma.cutsOffNumber(c.text))
 }
 
-func filled(cells []cell) []cell { return slices.DeleteFunc(slices.Clone(cells), cell.isEmpty) }
+// filled leaves out the empty cells, in place.
+func filled(cells []cell) []cell { return slices.DeleteFunc(cells, cell.isEmpty) }
 
 // split cuts a line into cells. Where commas have a space after them, one without is part of a number.
 func split(text string, sep separator) []cell {
-	// A spreadsheet leaves empty cells at the end, perhaps by another separator.
-	text = strings.TrimRightFunc(text, func(r rune) bool { return strings.ContainsRune(",;\t ", r) && string(r) != string(sep) })
+	for text != "" && strings.IndexByte(",;\t ", text[len(text)-1]) >= 0 && text[len(text)-1:] != string(sep) {
+		text = text[:len(text)-1] // a spreadsheet leaves empty cells at the end, perhaps by another separator
+	}
 	if sep == comma && strings.Contains(text, string(plainComma)) {
 		cells := splitAt(text, plainComma)
 		if !slices.ContainsFunc(cells, func(c cell) bool { return !c.quoted && strings.Contains(c.text, ",") && !c.isNumber() }) {
@@ -95,17 +98,21 @@ func splitAt(text string, sep separator) []cell {
 
 // cellAt is a part of a line as a cell, less the date that may start it or follow its score.
 func cellAt(text string, start, end int) cell {
-	start = end - len(strings.TrimLeft(text[start:end], blot+" \t"))
-	inner := strings.TrimRight(text[start:end], " \t")
-	if score := strings.TrimRight(inner, blot+" "); score != inner && isNumber(score) {
-		inner = score
+	for start < end && text[start] <= ' ' {
+		start++
+	}
+	inner := strings.TrimSpace(text[start:end])
+	if strings.HasSuffix(inner, blot) && isNumber(strings.TrimRight(inner, blot+" ")) {
+		inner = strings.TrimRight(inner, blot+" ")
 	}
 	return cell{text: inner, start: start, end: start + len(inner)}
 }
 
+var quotes = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}}
+
 // quoted reads the quotation that a text starts with. Its length is 0 if there is none.
 func quoted(text string) (inner string, length int) {
-	for _, marks := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}} {
+	for _, marks := range quotes {
 		rest, opens := strings.CutPrefix(text, marks[0])
 		for closing := marks[1]; opens && strings.Contains(rest, closing); {
 			_, rest, _ = strings.Cut(rest, closing)
@@ -127,6 +134,9 @@ func joined(text string, cells []cell, first, last int) []cell {
 
 // cutsOffNumber reports whether a separator parts a number from something else in a line.
 func (s separator) cutsOffNumber(text string) bool {
+	if !strings.Contains(text, string(s)) {
+		return false
+	}
 	cells := filled(split(text, s))
 	return len(cells) > 1 && slices.ContainsFunc(cells, cell.isNumber)
 }
@@ -145,8 +155,5 @@ func onlySeparator(text string) separator {
 
 // firstSeparator is the first that cuts a number off a line. It is empty if none does.
 func firstSeparator(text string) separator {
-	if i := slices.IndexFunc(separators, func(sep separator) bool { return sep.cutsOffNumber(text) }); i >= 0 {
-		return separators[i]
-	}
-	return ""
+	return cmp.Or(slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool { return !sep.cutsOffNumber(text) })...)
 }

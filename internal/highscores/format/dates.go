@@ -61,8 +61,12 @@ func startsWithYear(text string) bool {
 
 // blotted covers the dates and times of a line. Every other byte keeps its place.
 func (known dateFinder) blotted(text string) string {
+	places := known.find(text)
+	if places == nil {
+		return text
+	}
 	all, datesOnly := []byte(text), []byte(text)
-	for _, place := range known.find(text) {
+	for _, place := range places {
 		clear(all[place[0]:place[1]])
 		if !strings.Contains(text[place[0]:place[0]+3], ":") {
 			clear(datesOnly[place[0]:place[1]])
@@ -79,5 +83,7 @@ func withoutDates(cells []cell) []cell {
 	if cells = filled(cells); len(cells) <= 2 {
 		return cells
 	}
-	return slices.DeleteFunc(cells, func(c cell) bool { return len(c.text) > 2 && looseDate.MatchString(c.text) })
+	return slices.DeleteFunc(cells, func(c cell) bool {
+		return len(c.text) > 2 && strings.ContainsAny(c.text, "0123456789"+blot) && (len(c.text) > 7 || !c.isNumber()) && looseDate.MatchString(c.text)
+	})
 }

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -57,12 +56,14 @@ func (l layout) pick(name, score cell, sep separator) (row, bool) {
 // readSpaced reads a line that has only spaces between its cells. Wide gaps part its columns,
 // if it has them. Else the score is at one end, and all the other words are the name.
 func (l layout) readSpaced(current line) (row, bool) {
-	if r, ok := l.readCut(current, gap); ok && !r.name.hasSeparator() {
-		return r, true
+	if gap.cutsOffNumber(current.text) {
+		if r, ok := l.readCut(current, gap); ok && !r.name.hasSeparator() {
+			return r, true
+		}
 	}
 	words := l.joinGroups(current, withoutDates(split(current.text, space)), space)
 	last := len(words) - 1
-	if last == 1 && words[0].isNumber() && words[1].isNumber() {
+	if last == 1 && (l.firstRow > 0 || isScore(words[0]) || isScore(words[1])) && !words[0].hasSeparator() && !words[1].hasSeparator() {
 		return l.pick(words[0], words[1], space)
 	} else if last < 1 || isScore(words[0]) == isScore(words[last]) {
 		return row{}, false
@@ -73,15 +74,15 @@ func (l layout) readSpaced(current line) (row, bool) {
 	}
 	// A number in a name may be another column, unless a row above shows that there is none.
 	mayBeColumn := (l.firstRow == 0 || l.firstRow > current.number || l.shape.count > 2) && slices.ContainsFunc(name, isScore)
-	if len(name) == 1 && name[0].quoted {
-		return rowOf(name[0], score, space)
-	}
-	whole := joined(current.text, name, 0, len(name)-1)[0]
+	whole := cellAt(current.text, name[0].start, name[len(name)-1].end)
 	r, ok := rowOf(whole, score, space)
-	return r, ok && !mayBeColumn && !whole.hasSeparator() && !startsWithRank.MatchString(whole.text) && !strings.Contains(whole.text, `"`)
+	return r, ok && !mayBeColumn && !whole.hasSeparator() && !startsWithRank(whole) && !strings.Contains(whole.text, `"`)
 }
 
-var startsWithRank = regexp.MustCompile(`^\d+(\.|\)|st|nd|rd|th)?( |$)`)
+func startsWithRank(c cell) bool {
+	rank, _, _ := cutRank(c.text + " 0")
+	return rank > 0
+}
 
 func isScore(word cell) bool {
 	score, ok := parseScore(word.text)

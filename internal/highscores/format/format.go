@@ -14,14 +14,14 @@ import (
 )
 
 // The limits on a table, on a line, and on the entries, each of which costs memory.
-const MaxBytes, MaxLineBytes, MaxRows = 16 << 20, 4 << 10, 2_000_000
-
-// Enough line numbers to act on; a file of junk must not cost memory.
-const maxReported = 100
+const (
+	MaxBytes     = 16 << 20
+	MaxLineBytes = 4 << 10
+	MaxRows      = 2_000_000
+)
 
 // ErrTooLarge refuses a table that is, or would grow, over MaxBytes.
 var ErrTooLarge = errors.New("a table is limited to 16 MB: remove some rows, or move it away")
-
 var errTooManyRows = errors.New("a table is limited to 2 million rows: remove some, or move it away")
 
 // Entry is a row of a table.
@@ -65,6 +65,7 @@ func Parse(content string) (Sheet, error) {
 // readAll passes each row of a text to found, and returns the lines that it couldn't read,
 // with a header that would settle them.
 func (l layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
+	const maxReported = 100 // enough to act on; a file of junk must not cost memory
 	var sum int64
 	begun := false // titles stand only above the header and the rows
 	for current := range l.paired(linesOf(text)) {

@@ -66,8 +66,7 @@ func readHeader(current line, declared separator) *header {
 }
 
 func (l layout) readByHeader(current line) (row, bool) {
-	h := l.header
-	cells := l.cellsUnderHeader(current)
+	h, cells := l.header, l.cellsUnderHeader(current)
 	// A last column such as a note may have the separator in it, or be left out.
 	if last := max(h.name, h.score); len(cells) <= last || len(cells) > h.count && last == h.count-1 {
 		return row{}, false
@@ -78,8 +77,7 @@ func (l layout) readByHeader(current line) (row, bool) {
 // cellsUnderHeader puts back together the dates and the score that the separator has cut up.
 // It returns nil if that can be done in two ways.
 func (l layout) cellsUnderHeader(current line) []cell {
-	h := l.header
-	cells := split(current.text, h.sep)
+	h, cells := l.header, split(current.text, l.header.sep)
 	if h.sep.isSpaces() {
 		return l.wordsUnderHeader(current)
 	} else if len(cells) <= h.count {
@@ -120,10 +118,9 @@ func (l layout) wordsUnderHeader(current line) []cell {
 			words = joined(text, words, i-1, i)
 		}
 	}
-	switch {
-	case fits(words) == isGrouped:
+	if fits(words) == isGrouped {
 		return nil
-	case isGrouped:
+	} else if isGrouped {
 		return grouped
 	}
 	return words
@@ -145,9 +142,7 @@ func (l layout) suggestHeader(current line) string {
 		sep = gap
 	}
 	cells := split(text, sep)
-	if l.header != nil || len(cells) < 3 {
-		return ""
-	}
+	canHelp := l.header == nil && len(cells) > 2
 	if at := groupsIn(text, cells); at != none && l.firstRow != 0 {
 		cells = joined(text, cells, at, at+1)
 	}
@@ -156,11 +151,11 @@ func (l layout) suggestHeader(current line) string {
 	for i, c := range slices.Backward(cells) {
 		if number, ok := parseScore(c.text); ok && number >= highest && !looseDate.MatchString(c.text) {
 			score, highest = i, number
-		} else if c.isWord() && !startsWithRank.MatchString(c.text) {
+		} else if c.isWord() && !startsWithRank(c) {
 			name = i
 		}
 	}
-	if name == none || score == none {
+	if !canHelp || name == none || score == none {
 		return ""
 	}
 	headings := slices.Repeat([]string{"Other"}, len(cells))

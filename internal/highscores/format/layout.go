@@ -15,9 +15,6 @@ type columns struct{ name, score, rank, count int }
 
 var nameFirst, scoreFirst = columns{0, 1, none, 2}, columns{1, 0, none, 2}
 
-// The first rows are enough to learn from, and keep a long table linear.
-const sampleRows = 500
-
 // layout is what a file's first lines say about all of its rows.
 type layout struct {
 	// header is nil unless a line names the columns, and prefix unless rows start with their rank.
@@ -39,10 +36,10 @@ type layout struct {
 
 // learnLayout leaves out the rows in the game's own forms, so that adding one changes no other.
 func learnLayout(text string) layout {
+	const sampleRows = 500 // enough to learn from, and a long table stays linear
 	l := layout{dates: dateFinder{}}
 	var rows []line
-	var plain []string
-	isPlainTable := false // its first row is plain
+	plain, isPlainTable := []string{}, false // a plain table is one whose first row is
 	for current := range linesOf(text) {
 		if len(rows)+len(plain) == sampleRows || len(current.text) > MaxLineBytes {
 			break
@@ -116,14 +113,14 @@ func separatorOf(rows []string) separator {
 
 // learnFromRows reads the rows that are clear by themselves. The first gives a new row its shape.
 func (l *layout) learnFromRows(lines []line) {
-	var rows []row
-	for _, current := range lines {
-		if r, ok := l.read(current); ok {
-			rows = append(rows, r)
+	var first row
+	unlearned := *l
+	for _, current := range slices.Backward(lines) {
+		r, ok := unlearned.read(current)
+		if !ok {
+			continue
 		}
-	}
-	for _, r := range slices.Backward(rows) {
-		l.firstRow = r.line.number
+		first, l.firstRow = r, current.number
 		l.hasGroups = l.hasGroups || !r.score.quoted && strings.Contains(r.score.text, string(r.sep)+"0")
 		if r.Score >= 1000 && !strings.Contains(r.score.text, string(r.sep)) {
 			l.ungroupedRow = r.line.number
@@ -131,8 +128,8 @@ func (l *layout) learnFromRows(lines []line) {
 	}
 	switch {
 	case l.shape.count > 0:
-	case len(rows) > 0 && (rows[0].sep == l.sep || !l.isDeclared):
-		l.shape, l.spacedSep = rows[0].shapeIn(l.dates.blotted(l.prefix.without(rows[0].line))), spacingIn(rows[0].line.text, rows[0].sep)
+	case l.firstRow > 0 && (first.sep == l.sep || !l.isDeclared):
+		l.shape, l.spacedSep = first.shapeIn(l.dates.blotted(l.prefix.without(first.line))), spacingIn(first.line.text, first.sep)
 	case l.isDeclared:
 		l.shape, l.spacedSep = nameFirst, string(l.sep)
 	}

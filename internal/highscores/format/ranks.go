@@ -92,8 +92,11 @@ func learnPlainPrefix(rows []string) *rankPrefix {
 
 // without puts spaces in the place of a line's rank, so that every other byte keeps its place.
 func (p *rankPrefix) without(current line) string {
+	if p == nil {
+		return current.text
+	}
 	rank, prefix, rest := cutRank(current.text)
-	if p == nil || prefix.mark != p.mark || strings.Trim(prefix.spacing, " ") != strings.Trim(p.spacing, " ") ||
+	if prefix.mark != p.mark || strings.TrimSpace(prefix.spacing) != strings.TrimSpace(p.spacing) ||
 		p.mark == "" && rank > p.lowest+2*int64(max(current.number, p.rows)) { // "50 Cent" is a name
 		return current.text
 	}

@@ -46,11 +46,10 @@ func (r row) with(entry Entry, quote bool) string {
 	if entry.Score != r.Score {
 		score = strconv.FormatInt(entry.Score, 10)
 	}
-	first, second, firstText, secondText := r.name, r.score, writeName(entry.Name, quote), score
-	if second.start < first.start {
-		first, second, firstText, secondText = second, first, secondText, firstText
+	if r.score.start < r.name.start {
+		return text[:r.score.start] + score + text[r.score.end:r.name.start] + writeName(entry.Name, quote) + text[r.name.end:]
 	}
-	return text[:first.start] + firstText + text[first.end:second.start] + secondText + text[second.end:]
+	return text[:r.name.start] + writeName(entry.Name, quote) + text[r.name.end:r.score.start] + score + text[r.score.end:]
 }
 
 // write makes an entry the one at an index. It takes the first spelling with which the row
