@@ -145,7 +145,7 @@ func (s separator) cutsOffNumber(text string) bool {
 // It is empty if there is none, or a second, as in "Ann 12,480".
 func onlySeparator(text string) separator {
 	found := slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool {
-		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && strings.Contains(text, " - ")
+		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && (strings.Contains(text, " - ") || strings.Contains(text, "\t"))
 	})
 	if len(found) != 1 || isNumber(text) {
 		return ""

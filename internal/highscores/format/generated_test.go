@@ -21,7 +21,7 @@ var (
 	generatedNames = []string{
 		"Ann", "Sun", "Wed", "Easy", "Win", "Player 2", "May", "Jan", "Zoë Ann", "O'Neil", "R2D2", "山田", "Mary-Jo", "dee", "Nick",
 	}
-	generatedSeparators = []string{",", ", ", ";", "; ", "\t", "|", " | ", ":", ": ", "=", " = ", " - ", " ", "   "}
+	generatedSeparators = []string{",", ", ", ";", "; ", "\t", "\t ", "|", " | ", ":", ": ", "=", " = ", " - ", " ", "   "}
 	generatedDates      = []string{
 		"2026-03-01", "1/3/2026", "01.03.26", "1 Mar 2026", "Mar 1, 2026", "2026-03-01 14:10", "2026-03-01T14:10:05Z",
 		"14:10", "2:05 PM", "14:10:05", "1772374200",
