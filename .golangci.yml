@@ -70,7 +70,6 @@ linters:
           list-mode: lax
           files:
             - "**/internal/replay/*.go"
-            - "**/internal/explore/*.go"
             - "!$test"
           deny: *module
           allow:
@@ -96,7 +95,7 @@ linters:
           deny: *module
           allow:
             - game2048/internal/game
-            - game2048/internal/coach$
+            - game2048/internal/coach
             - game2048/internal/review
             - game2048/internal/store
         library:
@@ -139,6 +138,7 @@ linters:
             - game2048/internal/store
             - game2048/internal/stats
             - game2048/internal/course
+            - game2048/internal/library
             - game2048/internal/session
             - game2048/internal/replay
         line:
@@ -210,7 +210,6 @@ linters:
             - game2048/internal/stats
             - game2048/internal/course
             - game2048/internal/puzzle
-            - game2048/internal/explore
             - game2048/internal/library
             - game2048/internal/session
             - game2048/internal/report

@@ -138,18 +138,18 @@ func TestHintAndAutoplay(t *testing.T) {
 	h.play(usual, "--size", "5").types("i").sees("no method for 5x5")
 }
 
-func TestFromTheEndThroughTheReviewToExploring(t *testing.T) {
+func TestFromTheEndThroughTheReviewToASecondTry(t *testing.T) {
 	h := newHome(t)
 	lost := must(game.Record{
 		Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369, Moves: must(game.ParseMoves("awwddwwsadswadawwadsadwsdad")),
 	}.Replay())
 	before := lost.Until(lost.Now().Played - 1)
 	h.inProgress("known", before.Record())
-	w := h.play(usual, "-m", "256", "--goal", "64").types("d").sees("Game over!").clicks("Review").sees("Move 27 lost the game")
+	w := h.play(usual, "-m", "256", "--goal", "64").types("d").sees("Game over!").clicks("Review").sees("That was move 27")
 	chart := must(w.Find("100%")).Add(image.Pt(len("100% "), 0))
 	h.ok(w.Drag(chart, chart))
-	w.sees("Move 1 ").types(termtest.Right).sees("Move 2 ").types(termtest.Enter).sees("Explore  0 points").types("wasd").sees("Your line").quits()
-	if got := h.file("HighScores-256-3x3-64.txt"); got != "pat, 124\n" || len(h.history()) != 1 {
+	w.sees("Move 1 ").types(termtest.Right).sees("Move 2 ").types("e").sees("From move 2").types("wasd").sees("Practice").quits()
+	if got := h.file("HighScores-256-3x3-64.txt"); got != "pat, 124\n" || len(h.history()) != 2 {
 		t.Errorf("the table is %q, the history %v", got, h.history())
 	}
 }

@@ -253,7 +253,7 @@ func TestSharingAGradedGameGradesNothing(t *testing.T) {
 	h.finished("mine", played.Record())
 	h.run("", "share")
 	const cache = "cache/reviews/mine.json"
-	h.write(cache, regexp.MustCompile(`"accuracy": ?[\d.]+`).ReplaceAllString(h.file(cache), `"accuracy":42`))
+	h.write(cache, regexp.MustCompile(`"made": ?\d+,\s*"faults": ?\d+`).ReplaceAllString(h.file(cache), `"made":100,"faults":58`))
 	if card := h.run("", "share"); !strings.Contains(card, "accuracy 42%") {
 		t.Error(card)
 	}

@@ -119,7 +119,7 @@ func autoLines(summary autoJSON) []string {
 	reached := 0
 	for _, tile := range slices.Backward(slices.Sorted(maps.Keys(endedAt))) {
 		reached += endedAt[tile]
-		lines = append(lines, fmt.Sprintf("%7d  %7d  %10s", tile, endedAt[tile], report.Percent(coach.Chance(reached)/coach.Chance(total))))
+		lines = append(lines, fmt.Sprintf("%7d  %7d  %10s", tile, endedAt[tile], report.PercentIn(coach.Win, coach.Chance(reached)/coach.Chance(total))))
 	}
 	return lines
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,11 +14,11 @@ import (
 )
 
 type lessonJSON struct {
-	ID     review.Lesson `json:"id"`
-	Title  string        `json:"title"`
-	Text   string        `json:"text"`
-	Done   bool          `json:"done"`
-	Drills []drillJSON   `json:"drills"`
+	ID     review.LessonID `json:"id"`
+	Title  string          `json:"title"`
+	Text   string          `json:"text"`
+	Done   bool            `json:"done"`
+	Drills []drillJSON     `json:"drills"`
 }
 
 type drillJSON struct {
@@ -35,7 +36,7 @@ func learnCommand(o *options) *cobra.Command {
 }
 
 func (o *options) learn(c call) error {
-	whole, id := course.For(c.start.Rules), review.Lesson(c.Flags().Arg(0))
+	whole, id := course.For(c.start.Rules), review.LessonID(c.Flags().Arg(0))
 	if number, err := strconv.Atoi(string(id)); err == nil && number >= 1 && number <= len(whole.Lessons) {
 		id = whole.Lessons[number-1].ID
 	}
@@ -52,13 +53,14 @@ func (o *options) learn(c call) error {
 	if o.fullScreen() {
 		return o.runScreen(c, first)
 	}
-	progress := c.library.Progress()
+	progress, home := c.library.Progress(), c.library.Home(whole.Mode.Rules().Size)
 	var listed []lessonJSON
 	var lines []string
 	for _, lesson := range lessons {
-		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: lesson.Text, Done: whole.IsDone(lesson, progress)}
+		lesson = lesson.Turned(home)
+		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: strings.Join(lesson.Pages, " "), Done: whole.Done(progress)[lesson.ID]}
 		lines = append(lines, "", fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, whole.Passed(lesson, progress), len(lesson.Drills)),
-			lesson.Text, report.Worth(lesson))
+			out.Text, "In your next game: "+lesson.Plan)
 		for _, drill := range lesson.Drills {
 			out.Drills = append(out.Drills, drillJSON{Board: drill.Board.String(), Task: report.Task(drill)})
 			lines = append(lines, fmt.Sprintf("  %s  %v", report.Task(drill), drill.Board))

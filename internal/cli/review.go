@@ -51,7 +51,7 @@ func (c call) grade(played store.Played) (review.Review, error) {
 	grader := c.library.Grader(played)
 	progress := showProgress("Grading", grader.Progress)
 	defer progress.stop()
-	graded, err := grader.Run(c.Context())
+	graded, err := c.library.Review(c.Context(), played, grader)
 	return graded, explainCancel(err)
 }
 

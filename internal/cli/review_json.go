@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"game2048/internal/coach"
@@ -15,17 +17,18 @@ type reviewJSON struct {
 	*ledgerJSON
 	Verdict    string     `json:"verdict"`
 	Moves      []moveJSON `json:"moves"`
+	Decisions  int        `json:"decisions"`
 	Accuracy   *float64   `json:"accuracy"`
 	KeyMoments []int      `json:"key_moments"`
 	EndBoard   string     `json:"end_board"`
 	Score      game.Score `json:"score"`
 	*habitsJSON
-	Lesson   *review.Lesson `json:"lesson"`
-	Ungraded int            `json:"ungraded"`
+	Lesson   *review.LessonID `json:"lesson"`
+	Ungraded int              `json:"ungraded"`
 }
 
 type habitsJSON struct {
-	Habits *review.Habits `json:"habits"`
+	Habits map[review.Habit]float64 `json:"habits"`
 }
 
 type ledgerJSON struct {
@@ -67,18 +70,13 @@ func printReviewJSON(out io.Writer, r review.Review) error {
 // reviewAsJSON leaves the moves out.
 func reviewAsJSON(r review.Review) reviewJSON {
 	out := reviewJSON{
-		Exact: r.Ledger != nil, ledgerJSON: (*ledgerJSON)(r.Ledger), Verdict: report.VerdictOf(r).String(),
+		Exact: r.Ledger != nil, ledgerJSON: (*ledgerJSON)(r.Ledger), Verdict: strings.Join(report.Verdict(r), " "),
 		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board.String(), Score: r.Final.Score,
 	}
-	if accuracy, known := r.Accuracy(); known {
-		out.Accuracy = &accuracy
-	}
+	verdict, decisions := r.Verdict(), r.Decisions()
+	out.Decisions, out.Accuracy, out.Lesson = decisions.Made, decisions.Accuracy(), lessonOrNull(verdict.Lesson)
 	if r.Final.Rules.Size == 4 {
-		out.habitsJSON = &habitsJSON{r.Habits()}
-	}
-	verdict := r.Verdict()
-	if verdict.Lesson != review.NoLesson {
-		out.Lesson = &verdict.Lesson
+		out.habitsJSON = &habitsJSON{habitShares(r)}
 	}
 	beyond, autoplayed := r.Ungraded()
 	out.Ungraded = beyond + autoplayed
@@ -88,10 +86,25 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	return out
 }
 
+// habitShares is nil before 128. Its corner is the plain share of moves, whether or not they could be helped.
+func habitShares(r review.Review) map[review.Habit]float64 {
+	cornered, moves := r.Cornered()
+	if moves == 0 {
+		return nil
+	}
+	habits, shares := r.Habits(), map[review.Habit]float64{}
+	for _, habit := range habits.Measured() {
+		shares[habit] = habits.Kept(habit)
+	}
+	shares[review.CornerHabit] = float64(cornered) / float64(moves)
+	return shares
+}
+
 func moveAsJSON(move review.Move) moveJSON {
 	out := moveJSON{Number: move.Number, Played: move.Played.String(), Grade: move.Grade}
 	if move.Measure != coach.NoMeasure {
-		out.Best, out.ChanceBest, out.ChancePlayed = new(move.Best.String()), new(move.TopExact()), new(move.Of(move.Played).Exact)
+		best := slices.MaxFunc(move.Options, func(a, b coach.Option) int { return cmp.Compare(a.Survival, b.Survival) })
+		out.Best, out.ChanceBest, out.ChancePlayed = new(move.Best.String()), &best.Survival, new(move.Of(move.Played).Survival)
 	}
 	if move.Measure == coach.Outlook {
 		out.outlookJSON = &outlookJSON{Target: move.Target.Value(), Best: move.Top(), Played: move.ChancePlayed()}

@@ -31,9 +31,14 @@ type Option struct {
 	Move game.Direction
 	// Chance is in the measure of the whole answer.
 	Chance Chance
-	// Exact is the chance that is known exactly: that of surviving where Chance
-	// is an outlook, and else Chance itself.
+	// Exact is the chance that is known exactly. Beside an outlook it is that of making the target
+	// or else surviving six tiles, and so is never lower. In the other measures it is Chance itself.
 	Exact Chance
+	// Survival is Exact for a game that goes on past the target.
+	Survival Chance
+	// Corner is the chance of having the top tile in a corner within two more moves. It is set
+	// only for an outlook up to 2048, on a board whose top tile is large and out of the corners.
+	Corner Chance
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
 	SecondOpinion Chance
@@ -115,17 +120,22 @@ func (c Chances) Leaders() game.Moves {
 // LapseMargin is the most that an outlook may be lower, and still be about as good.
 const LapseMargin Chance = 0.03
 
+// AsSafe is the least share of another move's chance to survive that a move may have, and be as safe.
+const AsSafe Chance = 0.975
+
 // mostStructured picks, of the moves within a margin of the top outlook and as safe as it,
 // the one that keeps most structure, and of those the one with the highest outlook.
 func (c Chances) mostStructured(board game.Board, margin Chance) Option {
-	const asSafe = 0.975
-	top := slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Exact, b.Exact)) })
+	top := slices.MaxFunc(c.Options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Survival, b.Survival))
+	})
 	rank := func(o Option) int {
-		if o.Chance < top.Chance-margin || o.Exact < asSafe*top.Exact {
+		if o.Chance < top.Chance-margin || o.Survival < AsSafe*top.Survival {
 			return -1
 		}
 		after, _ := board.Slide(o.Move)
-		return structureKept(board, after)
+		// Any corner now outranks a way back to one, which counts in steps of a third.
+		return 4*structureKept(board, after) + int(3*o.Corner+0.1)
 	}
 	return slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance)) })
 }
@@ -139,8 +149,8 @@ func (c Chances) favourStructure(board game.Board) {
 		return
 	}
 	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
-	// The outlook's players slide out of a corner more lightly than the pupil can afford to.
-	if after, _ := board.Slide(favoured.Move); c.Target == outlook.FirstTarget && Cornered(board) && !Cornered(after) {
+	// The outlook's players do without a corner more lightly than a learner can afford to.
+	if after, _ := board.Slide(favoured.Move); c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile) && !Cornered(after) {
 		favoured = c.mostStructured(board, min(top/5, cornerMargin))
 	}
 	halfway := (top + favoured.Chance) / 2

@@ -6,11 +6,13 @@ package coach
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/exact3"
 	"game2048/internal/coach/outlook"
+	"game2048/internal/coach/pupil"
 	"game2048/internal/coach/search"
 	"game2048/internal/coach/weights"
 	"game2048/internal/game"
@@ -60,6 +62,7 @@ type Coach struct {
 	steady    func(target game.Tile) []outlook.Player
 	players   sync.Pool
 	survivals sync.Pool
+	pupils    sync.Pool
 }
 
 // New returns a coach with the trained networks.
@@ -73,6 +76,7 @@ func WithCache(dir string) *Coach {
 	}
 	c.players.New = func() any { return search.NewPlayer(weights.Player()) }
 	c.survivals.New = func() any { return search.NewSurvival() }
+	c.pupils.New = func() any { return pupil.New(pupil.AllHabits, nil) }
 	return c
 }
 
@@ -109,14 +113,9 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		chances.Target = outlookTarget(board)
 	}
 	for _, move := range (game.State{Rules: rules, Board: board}).LegalMoves() {
-		after, _ := board.Slide(move)
-		exact, err := c.exactChance(ctx, measure, rules, after)
+		option, err := c.option(ctx, chances, rules, board, move)
 		if err != nil {
 			return Chances{}, err
-		}
-		option := Option{Move: move, Chance: Chance(exact), Exact: Chance(exact)}
-		if measure == Outlook {
-			option.Chance = Chance(outlook.Chance(c.steady(chances.Target), bitboard.Pack(after), chances.Target))
 		}
 		chances.Options = append(chances.Options, option)
 	}
@@ -125,9 +124,7 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		c.addSecondOpinion(chances, board)
 	}
 	if measure == Outlook && len(chances.Options) > 0 {
-		if !withinReach(board, chances.Target) {
-			chances.boundBySurvival()
-		}
+		chances.boundBySurvival()
 		chances.favourStructure(board)
 	}
 	if !isLate {
@@ -136,6 +133,39 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		}
 	}
 	return chances, nil
+}
+
+// option judges one move, in the measure and for the target of some chances.
+func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, board game.Board, move game.Direction) (Option, error) {
+	slid, _ := board.Slide(move)
+	if chances.Measure == Win {
+		chance, err := c.solvers[rules.Goal].WinChance(ctx, slid)
+		return Option{Move: move, Chance: Chance(chance), Exact: Chance(chance), Survival: Chance(chance)}, err
+	}
+	survival := c.survivals.Get().(*search.Survival)
+	defer c.survivals.Put(survival)
+	after, ending := bitboard.Pack(slid), search.NoTarget
+	if rules.StopsAtGoal() {
+		ending = rules.Goal
+	}
+	// All of this takes milliseconds at most, so it need not watch the context.
+	lasts := Chance(survival.Chance(after, SurvivalTiles, ending))
+	option := Option{Move: move, Chance: lasts, Exact: lasts, Survival: lasts}
+	if chances.Measure == Survival {
+		return option, ctx.Err()
+	}
+	option.Chance = Chance(outlook.Chance(c.steady(chances.Target), after, chances.Target))
+	isFirst := chances.Target == outlook.FirstTarget
+	if withinReach(board, chances.Target) {
+		option.Exact = Chance(survival.Chance(after, SurvivalTiles, min(ending, chances.Target)))
+		if isFirst { // the networks have seldom seen the last merges, so those are played out
+			option.Chance = c.playedOut(after, chances.Target, 96, 24)
+		}
+	}
+	if isFirst && board.Top() >= FirstLargeTile && !bitboard.Pack(board).IsCornered() {
+		option.Corner = Chance(search.ChanceOfCorner(after, 2))
+	}
+	return option, ctx.Err()
 }
 
 // withinReach reports whether the target might be made in the moves that Survival
@@ -148,16 +178,6 @@ func withinReach(board game.Board, target game.Tile) bool {
 		}
 	}
 	return sum >= int(target.Value())
-}
-
-func (c *Coach) exactChance(ctx context.Context, measure Measure, rules game.Rules, after game.Board) (float64, error) {
-	if measure == Win {
-		return c.solvers[rules.Goal].WinChance(ctx, after)
-	}
-	survival := c.survivals.Get().(*search.Survival)
-	defer c.survivals.Put(survival)
-	// This takes milliseconds at most, so it need not watch the context.
-	return survival.Chance(rules, bitboard.Pack(after)), ctx.Err()
 }
 
 // Advise gives a hint.
@@ -178,8 +198,8 @@ func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.D
 	return c.Choose(rules, board, chances.Leaders())
 }
 
-// Play returns the strongest move in a game that is not over. On 4x4 that is the
-// learned player's, which may be too bold to be a hint.
+// Play returns autoplay's move in a game that is not over. On 4x4 that is the learned player's,
+// which may be too bold to be a hint. Until 2048 it keeps a corner, as we teach, where that is safe.
 func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (game.Direction, error) {
 	switch MeasureOf(rules, board) {
 	case NoMeasure:
@@ -188,7 +208,31 @@ func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (g
 		advice, err := c.Advise(ctx, rules, board)
 		return advice.Best, err
 	}
-	return c.Choose(rules, board, game.State{Rules: rules, Board: board}.LegalMoves()), ctx.Err()
+	return c.Choose(rules, board, c.cornering(rules, board)), ctx.Err()
+}
+
+// IsAutoplays reports whether autoplay would make a 4x4 move for the sake of the corner.
+func (c *Coach) IsAutoplays(rules game.Rules, board game.Board, move game.Direction) bool {
+	moves := c.cornering(rules, board)
+	return slices.Contains(moves, move) && c.Choose(rules, board, moves) == move
+}
+
+func (c *Coach) cornering(rules game.Rules, board game.Board) game.Moves {
+	moves := game.State{Rules: rules, Board: board}.LegalMoves()
+	if board.Top() >= min(outlook.FirstTarget, rules.Goal) {
+		return moves
+	}
+	player := c.players.Get().(*search.Player)
+	defer c.players.Put(player)
+	return player.Cornering(bitboard.Pack(board), moves)
+}
+
+// Taught is the 4x4 move that the habits of our course lead to, for whichever corner is in use.
+func (c *Coach) Taught(board game.Board) game.Direction {
+	student := c.pupils.Get().(*pupil.Pupil)
+	defer c.pupils.Put(student)
+	home := HomeOf(board)
+	return home.Direction(student.Move(bitboard.Pack(home.Inverse().Board(board))))
 }
 
 // Choose picks one of some legal moves, on a board that has a measure.

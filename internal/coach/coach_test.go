@@ -126,6 +126,27 @@ func spoiled(name string, layout *ntuple.Layout) map[string]*ntuple.Network {
 }
 
 // Search alone goes a long way, so the network is tried without any.
+func TestAutoplayKeepsACornerAsWeTeach(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	c, cornered, moves := New(), 0, 0
+	for seed := range game.Seed(4) {
+		for state := (game.Record{Rules: game.Classic.Rules(), Seed: seed}).Start(); !state.Over() && !state.Won(); {
+			move, _ := c.Play(t.Context(), state.Rules, state.Board)
+			if after, _ := state.Board.Slide(move); after.Top() >= FirstLargeTile {
+				if moves++; Cornered(after) {
+					cornered++
+				}
+			}
+			state, _, _ = state.Move(move)
+		}
+	}
+	if cornered < moves*7/10 {
+		t.Errorf("in a corner for %d of %d moves", cornered, moves)
+	}
+}
+
 func TestOnlyTheTrainedPlayerLastsWithoutSearch(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
@@ -173,8 +194,15 @@ func TestAnOutlookIsBoundedBySurvivalUnlessTheTargetComesFirst(t *testing.T) {
 	if risky := chances("2,2,8,4/8,32,16,4/32,64,32,16/64,256,64,32").Of(game.Down); risky.Exact > 0.11 || risky.Chance > 0.6*risky.Exact {
 		t.Errorf("%+v", risky)
 	}
-	if last := chances("1024,1024,8,32/8,32,128,8/32,128,8,32/8,32,128,64").Of(game.Left); last.Exact > 0 || last.Chance != 1 {
+	if last := chances("1024,1024,8,32/8,32,128,8/32,128,8,32/8,32,128,64").Of(game.Left); last.Survival > 0 || last.Exact != 1 || last.Chance != 1 {
 		t.Errorf("%+v", last)
+	}
+}
+
+func TestNearTheTargetTheSearchLooksForIt(t *testing.T) {
+	chances := must(shared.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard("1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4"))))
+	if chances.Of(game.Up).Chance != 0 || chances.Top() < 0.9 {
+		t.Errorf("%+v", chances)
 	}
 }
 

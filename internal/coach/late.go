@@ -31,14 +31,16 @@ func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
 // PlayedOut is a move's outlook past 2048, read at the ends of some short play-outs by the
 // learned player. It takes tens of milliseconds, and is far surer than Chances.
 func (c *Coach) PlayedOut(board game.Board, move game.Direction) Chance {
-	const games, length = 160, 100
+	after, _ := board.Slide(move)
+	return c.playedOut(bitboard.Pack(after), outlookTarget(board), 160, 100)
+}
+
+func (c *Coach) playedOut(after bitboard.Board, target game.Tile, games, length int) Chance {
 	player := c.players.Get().(*search.Player)
 	defer c.players.Put(player)
-	after, _ := board.Slide(move)
-	target := outlookTarget(board)
 	var sum float64
-	for end := range player.PlayOuts(bitboard.Pack(after), target, games, length) {
+	for end := range player.PlayOuts(after, target, games, length) {
 		sum += outlook.Chance(c.steady(target), end, target)
 	}
-	return Chance(sum / games)
+	return Chance(sum / float64(games))
 }

@@ -9,6 +9,9 @@ import (
 // This file is the structure that we teach: the top tile in a corner, and a chain of
 // falling tiles along an edge from it.
 
+// FirstLargeTile is 128. From there on it matters where the top tile stands.
+const FirstLargeTile game.Tile = 7
+
 // Edge is the cells along a side of the board, from a corner on.
 type Edge []game.Cell
 
@@ -31,9 +34,20 @@ func HomeEdges(board game.Board) (edges []Edge) {
 // Cornered reports whether a top tile is in a corner.
 func Cornered(board game.Board) bool { return len(HomeEdges(board)) > 0 }
 
-// InOrder reports whether a top tile is in a corner, with an edge that never rises from it.
-func InOrder(board game.Board) bool {
-	return slices.ContainsFunc(HomeEdges(board), func(edge Edge) bool { return len(edge.falling(board, game.Empty)) == len(edge) })
+// RisksCorner reports a slide after which some new tile leaves only moves that give up the corner.
+func RisksCorner(after game.Board) bool {
+	isForced := func(board game.Board) bool {
+		return !board.Stuck() && !slices.ContainsFunc(game.Directions[:], func(move game.Direction) bool {
+			next, _ := board.Slide(move)
+			return next != board && Cornered(next)
+		})
+	}
+	for cell, tile := range after.All {
+		if tile == game.Empty && (isForced(after.With(cell, game.Two)) || isForced(after.With(cell, game.Four))) {
+			return true
+		}
+	}
+	return false
 }
 
 // falling is the start of the edge, for as long as its tiles don't rise or get too small.

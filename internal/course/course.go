@@ -1,5 +1,5 @@
 // Package course is the lessons and their drills, and the rule that says how a try at a drill
-// has ended. The lessons are data, in lessons/, whose boards and figures tools/course makes.
+// has ended. The lessons are data, in lessons/, whose boards tools/course chooses.
 package course
 
 import (
@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"game2048/internal/game"
@@ -22,13 +23,42 @@ type Course struct {
 
 // Lesson teaches one habit.
 type Lesson struct {
-	ID    review.Lesson `json:"id"`
-	Title string        `json:"title"`
-	// Text names no direction, as boards are turned to the player's corner.
-	Text   string  `json:"text"`
+	ID    review.LessonID `json:"id"`
+	Title string          `json:"title"`
+	// Pages tell the idea, and Plan says what to do in the next game. They name directions as {left} and
+	// the like, for the upper left corner. Turned puts in those of the player's own.
+	Pages []string `json:"pages"`
+	Plan  string   `json:"plan"`
+	// Next is the lesson in a clause, for the end of a verdict.
+	Next   string  `json:"next"`
 	Demo   Demo    `json:"demo"`
 	Drills []Drill `json:"drills"`
-	Worth  Worth   `json:"worth"`
+	Players
+}
+
+// Players are the simulated ones that a drill is measured with: the pupil with some habits, or on
+// 3x3 "perfect" or "merges".
+type Players struct {
+	With    string `json:"with,omitempty"`
+	Without string `json:"without,omitempty"`
+}
+
+// Turned is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
+func (l Lesson) Turned(home game.Symmetry) Lesson {
+	var names []string
+	for _, direction := range game.Directions {
+		names = append(names, "{"+direction.String()+"}", home.Direction(direction).Title())
+	}
+	name := strings.NewReplacer(names...).Replace
+	l.Plan, l.Demo.Wrong.Idea, l.Demo.Right.Idea = name(l.Plan), name(l.Demo.Wrong.Idea), name(l.Demo.Right.Idea)
+	l.Pages, l.Drills = slices.Clone(l.Pages), slices.Clone(l.Drills)
+	for i, page := range l.Pages {
+		l.Pages[i] = name(page)
+	}
+	for i, drill := range l.Drills {
+		l.Drills[i] = drill.Turned(home)
+	}
+	return l
 }
 
 // Demo is a short drill, played the wrong way and the right way with the same seed.
@@ -43,21 +73,6 @@ type Demo struct {
 type Line struct {
 	Idea  string `json:"idea"`
 	Moves string `json:"moves"`
-	// Chance is that of winning on 3x3 after the first move, with perfect play.
-	Chance float64 `json:"chance,omitempty"`
-}
-
-// Worth is how often two simulated players make a tile, or else pass the lesson's drills.
-type Worth struct {
-	Tile    Tile   `json:"tile,omitzero"`
-	With    Player `json:"with"`
-	Without Player `json:"without"`
-}
-
-// Player is a simulated one: the pupil with some habits, or on 3x3 "perfect" or "merges".
-type Player struct {
-	Habits  string `json:"habits"`
-	Percent int    `json:"percent"`
 }
 
 var (
@@ -86,8 +101,16 @@ func For(rules game.Rules) Course {
 }
 
 // Index is the place of a lesson, or -1.
-func (c Course) Index(id review.Lesson) int {
+func (c Course) Index(id review.LessonID) int {
 	return slices.IndexFunc(c.Lessons, func(l Lesson) bool { return l.ID == id })
+}
+
+// Lesson finds one by its id.
+func (c Course) Lesson(id review.LessonID) (Lesson, bool) {
+	if i := c.Index(id); i >= 0 {
+		return c.Lessons[i], true
+	}
+	return Lesson{}, false
 }
 
 // Progress is the set of drills that a player has passed, by their keys.
@@ -108,12 +131,20 @@ func (c Course) Passed(lesson Lesson, progress Progress) (passed int) {
 	return passed
 }
 
-// IsDone reports whether every drill of a lesson has been passed.
-func (c Course) IsDone(lesson Lesson, progress Progress) bool {
-	return c.Passed(lesson, progress) == len(lesson.Drills)
+// Done is the set of lessons of which every drill has been passed.
+func (c Course) Done(progress Progress) review.Done {
+	done := review.Done{}
+	for _, lesson := range c.Lessons {
+		if c.Passed(lesson, progress) == len(lesson.Drills) {
+			done[lesson.ID] = true
+		}
+	}
+	return done
 }
 
-// Next is the place of the first lesson that is not done, or -1.
-func (c Course) Next(progress Progress) int {
-	return slices.IndexFunc(c.Lessons, func(l Lesson) bool { return !c.IsDone(l, progress) })
+// Next is the first lesson that is not done, or else the last.
+func (c Course) Next(progress Progress) Lesson {
+	done := c.Done(progress)
+	i := slices.IndexFunc(c.Lessons, func(l Lesson) bool { return !done[l.ID] })
+	return c.Lessons[(i+len(c.Lessons))%len(c.Lessons)]
 }

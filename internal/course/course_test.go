@@ -3,6 +3,7 @@ package course
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"game2048/internal/game"
@@ -11,11 +12,17 @@ import (
 
 func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 	for _, lesson := range slices.Concat(classic().Lessons, refreshing().Lessons) {
-		sentences := len(regexp.MustCompile(`[.?]( |$)`).FindAllString(lesson.Text, -1))
-		if sentences > 3 || regexp.MustCompile(`(?i)\b(up|down|left|right)\b`).MatchString(regexp.MustCompile(`(sets|lines|Pass) up`).ReplaceAllString(lesson.Text, "")) || len(lesson.Drills) < 3 {
-			t.Errorf("%s is long, names a direction or lacks drills", lesson.Title)
+		text := strings.Join(append([]string{lesson.Plan, lesson.Demo.Wrong.Idea, lesson.Demo.Right.Idea}, lesson.Pages...), " ")
+		if regexp.MustCompile(`\b(Up|Down|Left|Right|top row|upper)\b`).MatchString(text) || len(lesson.Drills) != 3 {
+			t.Errorf("%s names a direction that is not turned, or lacks drills", lesson.Title)
 		}
 		for turn := range game.Symmetries {
+			turned := lesson.Turned(turn)
+			for _, page := range append(turned.Pages, turned.Plan, turned.Demo.Wrong.Idea, turned.Demo.Right.Idea) {
+				if len(page) > 240 || strings.Contains(page, "{") {
+					t.Errorf("%s: %q", lesson.Title, page)
+				}
+			}
 			for line, passes := range map[Line]bool{lesson.Demo.Wrong: false, lesson.Demo.Right: true} {
 				shown, outcome := lesson.Demo.Show(line, turn)
 				unturned, _ := lesson.Demo.Show(line, 0)
@@ -35,7 +42,7 @@ func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 func TestEveryLessonThatAVerdictNamesIsInItsCourse(t *testing.T) {
 	for _, rules := range []game.Rules{game.Classic.Rules(), game.Refreshing.Rules()} {
 		for _, kind := range []review.Kind{review.Corner, review.Order, review.Buried, review.Merge, review.Space} {
-			if For(rules).Index(review.LessonAgainst(rules, kind)) < 0 {
+			if For(rules).Index(review.HabitAgainst(rules.Size, kind).Lesson()) < 0 {
 				t.Errorf("%v has no lesson against %s", rules, kind)
 			}
 		}
@@ -55,6 +62,9 @@ func TestHowATryEnds(t *testing.T) {
 		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner}, "64,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Right, LostCorner},
 		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner}, "64,32,0,0/2,0,0,0/4,0,0,0/2,0,0,0", game.Down, Open},
 		{Drill{Goal: Make, Tile: Tile{7}, Keep: Chain}, "64,32,0,0/2,0,0,0/4,0,0,0/2,0,0,0", game.Down, BrokeChain},
+		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner}, "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Down, LostCorner},
+		{Drill{Goal: Make, Tile: Tile{8}, Keep: NoTrap}, "128,64,32,16/4,8,16,8/0,8,16,2/0,0,0,0", game.Left, RiskedTrap},
+		{Drill{Goal: Make, Tile: Tile{8}, Keep: Corner}, "128,64,32,16/4,8,16,8/0,8,16,2/0,0,0,0", game.Left, Open},
 		{Drill{Goal: Return}, "0,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Right, Passed},
 		{Drill{Goal: Free, Cells: 2}, "8,8,16/32,32,16/64,64,2", game.Left, Passed},
 		{Drill{Goal: Free, Cells: 3}, "8,8,16/32,32,16/64,64,2", game.Left, Open},
@@ -65,6 +75,51 @@ func TestHowATryEnds(t *testing.T) {
 		}
 		if _, _, got := c.drill.Play(c.drill.Start(1), c.move); got != c.want {
 			t.Errorf("%+v ends in %d", c, got)
+		}
+	}
+}
+
+func TestALessonNamesTheKeysOfThePlayersCorner(t *testing.T) {
+	for turn := range game.Symmetries {
+		lesson := Lesson{Pages: []string{"{left} {up}"}}.Turned(turn)
+		corner := turn.Cell(game.Cell{}, 4)
+		across, along := map[int]string{0: "Left", 3: "Right"}[corner.Col], map[int]string{0: "Up", 3: "Down"}[corner.Row]
+		if page := lesson.Pages[0]; page != across+" "+along && page != along+" "+across {
+			t.Errorf("%v: %s", corner, page)
+		}
+	}
+}
+
+func TestALessonIsDoneOnceAllItsDrillsArePassed(t *testing.T) {
+	c, progress := classic(), Progress{}
+	for i, lesson := range c.Lessons {
+		for drill := range lesson.Drills {
+			if c.Next(progress).ID != lesson.ID || len(c.Done(progress)) != i {
+				t.Errorf("before %s, the next is %s", c.Key(lesson, drill), c.Next(progress).ID)
+			}
+			progress[c.Key(lesson, drill)] = true
+		}
+	}
+	if c.Next(progress).ID != review.BeyondLesson || !progress["classic/corner/1"] {
+		t.Error(c.Next(progress).ID, progress)
+	}
+}
+
+func TestAHintServesTheTaskAndATryIsBlamedOnTheMoveThatLostIt(t *testing.T) {
+	board, _ := game.ParseBoard("64,32,16,8/2,4,2,8/0,0,0,0/0,0,0,0")
+	for turn := range game.Symmetries {
+		drill := Drill{Goal: Make, Tile: Tile{7}, Keep: Corner, Within: 4, Board: Board{board}}.Turned(turn)
+		states, moves, outcome := []game.State{drill.Start(1)}, game.Moves{}, Open
+		for outcome == Open {
+			state, _, ended := drill.Play(states[len(moves)], drill.Values(nil, states[len(moves)]).Best())
+			states, moves, outcome = append(states, state), append(moves, drill.Values(nil, states[len(moves)]).Best()), ended
+		}
+		if outcome != Passed {
+			t.Errorf("turned by %d, the hints %v end in %d", turn, moves, outcome)
+		}
+		moves[1] = turn.Direction(game.Down)
+		if index, better := drill.Blame(nil, states, moves[:2], LostCorner); index != 1 || better != turn.Direction(game.Left) {
+			t.Errorf("turned by %d, move %d is blamed, for %v", turn, index, better)
 		}
 	}
 }

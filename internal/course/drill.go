@@ -29,6 +29,8 @@ type Structure string
 const (
 	Corner Structure = "corner"
 	Chain  Structure = "chain"
+	// NoTrap also fails a move after which a new tile could force the top tile out, if another was safe.
+	NoTrap Structure = "no trap"
 )
 
 // Drill is one task on one board. Its new tiles differ from try to try.
@@ -41,6 +43,11 @@ type Drill struct {
 	// Within is the most moves that it may take, or 0 for any number.
 	Within int   `json:"within,omitempty"`
 	Board  Board `json:"board,omitzero"`
+	// With and Without, if set, take the place of the lesson's own.
+	Players
+
+	// home is how the board has been turned.
+	home game.Symmetry
 }
 
 // Outcome is how a try at a drill stands.
@@ -52,6 +59,7 @@ const (
 	Passed
 	LostCorner
 	BrokeChain
+	RiskedTrap
 	TooSlow
 	Stuck
 )
@@ -69,13 +77,11 @@ func (d Drill) Start(seed game.Seed) game.State {
 func (d Drill) Play(before game.State, move game.Direction) (game.State, game.Turn, Outcome) {
 	slid, _ := before.Board.Slide(move)
 	after, turn, moved := before.Move(move)
-	outcome := Open
+	outcome := d.broken(before.Board, slid)
 	switch {
 	case !moved:
-	case d.Keep != "" && !coach.Cornered(slid):
-		outcome = LostCorner
-	case d.Keep == Chain && !coach.KeepsChain(before.Board, slid):
-		outcome = BrokeChain
+		outcome = Open
+	case outcome != Open:
 	case d.Nearness(after.Board) >= 1:
 		outcome = Passed
 	case after.Over():
@@ -86,49 +92,81 @@ func (d Drill) Play(before game.State, move game.Direction) (game.State, game.Tu
 	return after, turn, outcome
 }
 
+// corner is the one that the drill's top tile must stay in.
+func (d Drill) corner() game.Cell { return d.home.Cell(game.Cell{}, d.Board.Size()) }
+
+// broken is Open unless a slide gives up what the drill asks to be kept.
+func (d Drill) broken(before, slid game.Board) Outcome {
+	isSafe := func(move game.Direction) bool {
+		other, _ := before.Slide(move)
+		return other != before && other.At(d.corner()) == other.Top() && !coach.RisksCorner(other)
+	}
+	switch {
+	case d.Keep != "" && slid.At(d.corner()) != slid.Top():
+		return LostCorner
+	case d.Keep == Chain && !coach.KeepsChain(before, slid):
+		return BrokeChain
+	case d.Keep == NoTrap && coach.RisksCorner(slid) && slices.ContainsFunc(game.Directions[:], isSafe):
+		return RiskedTrap
+	}
+	return Open
+}
+
 // Nearness runs from 0, for the drill's own board, to 1, for one that meets the goal.
 func (d Drill) Nearness(board game.Board) float64 {
 	return max(1-float64(d.stepsLeft(board))/float64(d.stepsLeft(d.Board.Board)), 0)
 }
 
 // stepsLeft counts the cells still to free, or the merges still to make.
-func (d Drill) stepsLeft(board game.Board) (steps int) {
-	large, parts := d.split(board)
-	largeAtStart, _ := d.split(d.Board.Board)
+func (d Drill) stepsLeft(board game.Board) int {
 	switch {
 	case d.Goal == Free:
 		return max(d.Cells-board.CountEmpty(), 0)
-	case d.Goal == Return && coach.Cornered(board), d.Goal == Make && large > largeAtStart:
+	case d.isMet(board):
 		return 0
 	case d.Goal == Return:
 		return 1
 	}
-	// The tile will come from the largest of the smaller ones, and the rest from new 2s.
-	missing := d.Tile.Value()
-	for _, part := range slices.Backward(parts) {
-		if part != game.Empty && part.Value() <= missing {
-			missing, steps = missing-part.Value(), steps+1
-		}
-	}
-	return steps + int(missing/2) - 1
+	return d.MergesLeft(board)
 }
 
-// split sums the tiles that are as large as the drill's, and lists the others in rising order.
-func (d Drill) split(board game.Board) (large int64, smaller []game.Tile) {
-	for _, tile := range board.All {
+// isMet reports whether a board has the tile made, or back in a corner.
+func (d Drill) isMet(board game.Board) bool {
+	if d.Goal == Return {
+		return coach.Cornered(board)
+	}
+	var gained int64
+	for cell, tile := range board.All {
 		if tile >= d.Tile.Tile {
-			large += tile.Value()
-		} else {
-			smaller = append(smaller, tile)
+			gained += tile.Value()
+		}
+		if before := d.Board.At(cell); before >= d.Tile.Tile {
+			gained -= before.Value()
 		}
 	}
-	slices.Sort(smaller)
-	return large, smaller
+	return gained > 0
+}
+
+// MergesLeft is the fewest that would make the drill's tile from the smaller ones, and from new 2s.
+func (d Drill) MergesLeft(board game.Board) int {
+	var parts []game.Tile
+	for _, tile := range board.All {
+		if tile != game.Empty && tile < d.Tile.Tile {
+			parts = append(parts, tile)
+		}
+	}
+	missing, used := d.Tile.Value(), 0
+	for _, part := range slices.Backward(slices.Sorted(slices.Values(parts))) {
+		if part.Value() <= missing {
+			missing, used = missing-part.Value(), used+1
+		}
+	}
+	return used + int(missing/2) - 1
 }
 
 // Turned is the drill on a turned or mirrored board.
 func (d Drill) Turned(symmetry game.Symmetry) Drill {
-	d.Board.Board = symmetry.Board(d.Board.Board)
+	d.Board.Board, d.home = symmetry.Board(d.Board.Board), symmetry
 	return d
 }
 

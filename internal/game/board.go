@@ -52,6 +52,16 @@ func (b Board) Neighbours(c Cell) iter.Seq[Cell] {
 	}
 }
 
+// CellsOf finds the tiles of a value.
+func (b Board) CellsOf(tile Tile) (cells []Cell) {
+	for cell, other := range b.All {
+		if other == tile {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
 // CountEmpty is the number of empty cells.
 func (b Board) CountEmpty() int {
 	count := 0
@@ -63,8 +73,8 @@ func (b Board) CountEmpty() int {
 	return count
 }
 
-// Top is the highest tile.
-func (b Board) Top() Tile { return slices.Max(b.used()) }
+// Top is the highest tile. It is Empty for the zero board.
+func (b Board) Top() Tile { return slices.Max(b.tiles[:max(b.size*b.size, 1)]) }
 
 func (b *Board) used() []Tile { return b.tiles[:b.size*b.size] }
 

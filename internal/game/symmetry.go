@@ -45,3 +45,11 @@ func (s Symmetry) Direction(direction Direction) Direction {
 	sides := []Cell{Up: {0, 1}, Down: {2, 1}, Left: {1, 0}, Right: {1, 2}}
 	return Direction(slices.Index(sides, s.Cell(sides[direction], 3)))
 }
+
+// Inverse is the symmetry that undoes this one.
+func (s Symmetry) Inverse() (inverse Symmetry) {
+	for inverse.Direction(s.Direction(Up)) != Up || inverse.Direction(s.Direction(Left)) != Left {
+		inverse++
+	}
+	return inverse
+}

@@ -128,9 +128,10 @@ type ReviewSummary struct {
 
 // FoundPuzzle is a position of a game, as it is cached.
 type FoundPuzzle struct {
-	Number int    `json:"number"`
-	Board  string `json:"board"`
-	Wrong  string `json:"wrong"`
+	Number int          `json:"number"`
+	Board  string       `json:"board"`
+	Wrong  string       `json:"wrong"`
+	Habit  review.Habit `json:"habit"`
 }
 
 // cached returns a game's summary if today's coach has made one.
@@ -160,14 +161,7 @@ func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummar
 	return l.summarise(ctx, played, r)
 }
 
-// Summarise returns what is kept of a game's review, and caches that for a stored game.
-func (l *Library) Summarise(ctx context.Context, played store.Played, r review.Review) (ReviewSummary, error) {
-	if summary, ok := l.cached(played.Game); ok {
-		return summary, nil
-	}
-	return l.summarise(ctx, played, r)
-}
-
+// summarise caches what is kept of a stored game's review.
 func (l *Library) summarise(ctx context.Context, played store.Played, r review.Review) (ReviewSummary, error) {
 	found, err := puzzle.Find(ctx, l.coach, &played.Timeline, r)
 	if err != nil {
@@ -176,7 +170,7 @@ func (l *Library) summarise(ctx context.Context, played store.Played, r review.R
 	summary := ReviewSummary{Grading: stats.GradingOf(r)}
 	for _, move := range found {
 		board := played.Timeline.At(move.Number - 1).Board
-		summary.Puzzles = append(summary.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String()})
+		summary.Puzzles = append(summary.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String(), puzzle.HabitOf(board, move)})
 	}
 	if played.ID != "" {
 		store.CacheReview(l.store, played.Game, review.Version(), summary)

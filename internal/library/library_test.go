@@ -2,12 +2,16 @@ package library
 
 import (
 	"bytes"
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
 	"testing"
 
 	"game2048/internal/coach"
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/pupil"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/store"
@@ -28,7 +32,7 @@ func TestTheCacheIsUsedUntilItIsOfAnotherCoachOrDamaged(t *testing.T) {
 	l := New(store.New(dir, store.Listener{Unusable: func(f store.UnusableFile) { t.Error(f) }}), coach.New())
 	g := l.Games(AnyRules)[0]
 	want := must(l.ReviewSummary(t.Context(), g))
-	if got, ok := l.cached(g); !ok || !reflect.DeepEqual(got, want) || len(want.Puzzles) == 0 || want.Accuracy == nil {
+	if got, ok := l.cached(g); !ok || !reflect.DeepEqual(got, want) || len(want.Puzzles) == 0 || want.Decisions.Faults == 0 {
 		t.Fatalf("cached %+v of %+v", got, want)
 	}
 	path := filepath.Join(dir, "cache", "reviews", "lost.json")
@@ -42,6 +46,45 @@ func TestTheCacheIsUsedUntilItIsOfAnotherCoachOrDamaged(t *testing.T) {
 	g.Steps = g.Steps[:5]
 	if _, ok := l.cached(g); ok {
 		t.Error("used for another state of the game")
+	}
+}
+
+func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.T) {
+	dir, rules := t.TempDir(), game.Classic.Rules()
+	must(0, os.Mkdir(filepath.Join(dir, "games"), 0o755))
+	s := store.New(dir, store.Listener{Unusable: func(f store.UnusableFile) { t.Error(f) }})
+	l, played := New(s, coach.New()), 0
+	add := func(games int, habits pupil.Habits, status string) Advice {
+		for range games {
+			played++
+			timeline, player := game.Begin(rules, game.Seed(played), game.Board{}), pupil.New(habits, rand.New(rand.NewPCG(uint64(played), 0)))
+			for !timeline.Now().Over() {
+				timeline.Play(player.Move(bitboard.Pack(timeline.Now().Board)))
+			}
+			must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", played, ".json")), fmt.Appendf(nil,
+				`{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"finished_order":%[1]d%[3]s}`, played, timeline.Record().Moves, status), 0o644))
+		}
+		return must(l.Advice(t.Context(), rules, 10, func(float64) {}))
+	}
+	if advice := add(0, pupil.Habits{}, ""); advice.Lesson != review.NoLesson || l.NextLesson(t.Context(), rules) != "corner" {
+		t.Errorf("with no games: %+v", advice)
+	}
+	if advice := add(5, pupil.Habits{}, ""); advice.Lesson != "corner" {
+		t.Errorf("with no habit: %+v", advice)
+	}
+	if advice := add(5, pupil.Habits{Corner: true}, `,"practice":true`); advice.Lesson != "corner" {
+		t.Errorf("after practice: %+v", advice)
+	}
+	if advice := add(5, pupil.Habits{Corner: true}, `,"assisted":true`); advice.Lesson != "chain" || advice.Recent.Improved(advice.Earlier) != review.CornerHabit {
+		t.Errorf("with a corner: %s, from %+v", advice.Lesson, advice.Earlier)
+	}
+	for drill := range 3 {
+		l.PassDrill(fmt.Sprint("classic/chain/", drill+1))
+	}
+	s.Flush()
+	first := must(l.Find("g1"))
+	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.OwnLesson != "corner" {
+		t.Errorf("with the chain done, the first game's review names %s, for %s", v.Lesson, v.OwnLesson)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
+	"game2048/internal/review"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 )
@@ -39,11 +40,12 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, games int, now 
 			return nil, err
 		}
 		for _, found := range summary.Puzzles {
-			add(found.Board, found.Wrong, puzzle.Puzzle{Game: g.ID, Number: found.Number})
+			add(found.Board, found.Wrong, puzzle.Puzzle{Game: g.ID, Number: found.Number, Habit: found.Habit})
 		}
 		progress(1 - float64(i)/float64(len(recent)))
 	}
-	return puzzle.Queue(append(puzzles, puzzle.Starters(rules)...), now), nil
+	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
+	return puzzle.Queue(append(puzzles, puzzle.Starters(rules)...), now, advice.Lesson), err
 }
 
 // SavePuzzle queues the player's progress at a puzzle, and returns at once.

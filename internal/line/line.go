@@ -38,16 +38,17 @@ type Options struct {
 type dialogue struct {
 	Options
 	session *session.Session
-	guide   *review.Guide
-	in      *input
-	out     *bufio.Writer
+	// held is the move that the guide has just held back, or nil.
+	held *game.Direction
+	in   *input
+	out  *bufio.Writer
 	// failing is set while saving fails, which is told once.
 	failing bool
 }
 
 // Play plays the player's current game until the game ends, the input ends or ctx is done.
 func Play(ctx context.Context, options Options) error {
-	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Player.Current(), guide: review.NewGuide(options.Coach)}
+	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Player.Current()}
 	d.printNotices()
 	if d.Interactive {
 		d.printf("%s: join the tiles to reach %v.\n%s\n", d.session.Rules().Title(), d.session.Rules().Goal, accepted)
@@ -105,7 +106,7 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 			return nil
 		}
 		return d.withAssistance(ctx, func() {
-			d.session = d.session.Undo()
+			d.session, d.held = d.session.Undo(), nil
 			d.printBoard()
 		})
 	case "hint":
@@ -123,18 +124,23 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 }
 
 func (d *dialogue) toggleGuide() {
-	d.session.Guided = !d.session.Guided
+	d.session.Guided, d.held = !d.session.Guided, nil
 	d.printf("%s.\n", report.Guide(d.session.Guided))
 }
 
 // isHeld asks the guide, if it is on, and says why it holds a move back.
 func (d *dialogue) isHeld(ctx context.Context, direction game.Direction) bool {
-	if !d.session.Guided {
+	insists := d.held != nil && *d.held == direction
+	if !d.session.Guided || !d.session.State().Board.Allows(direction) {
 		return false
 	}
-	move, isHeld := d.guide.Try(ctx, d.session.State(), direction)
+	if d.held = nil; insists {
+		return false
+	}
+	move, isHeld := review.Hold(ctx, d.Coach, d.session.State(), direction)
 	if isHeld {
-		d.printf("Held: %s The same move again plays it.\n", report.WhyWorse(move))
+		d.held = &direction
+		d.printf("Held: %s The same move again plays it.\n", report.Why(move))
 	}
 	return isHeld || ctx.Err() != nil
 }
@@ -166,8 +172,8 @@ func (d *dialogue) withCoach(ctx context.Context, help func()) error {
 // withAssistance asks before the game's first help. An answer that is neither yes nor
 // no declines, and is taken as the next command.
 func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
-	if !d.session.Assisted() {
-		d.printf("This makes the game assisted. %s Go on? (y/n)\n", report.AssistanceTerms(d.session))
+	if d.session.NeedsConsent() {
+		d.printf("This makes the game assisted. %s Go on? (y/n)\n", report.AssistanceQuestion(d.session.CountedScore()))
 		answer, err := d.read(ctx)
 		for answer == "" && err == nil {
 			answer, err = d.read(ctx)
@@ -177,7 +183,6 @@ func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 		}
 		switch answer = strings.ToLower(answer); answer {
 		case "y", "yes":
-			d.session.Assist()
 		case "n", "no":
 			return nil
 		default:
@@ -185,6 +190,7 @@ func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 			return nil
 		}
 	}
+	d.session.Assist()
 	help()
 	return nil
 }

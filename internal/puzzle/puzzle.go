@@ -100,7 +100,12 @@ func (q Question) HasLesson() bool {
 	return q.Fault().Grade.IsFault() && q.Fault().Reason.Fact.Kind() != review.Other
 }
 
-// Find returns the key moments of a game that make good puzzles, and the one that cost the game.
+// HabitOf is the habit that a fault's puzzle practises.
+func HabitOf(board game.Board, fault review.Move) review.Habit {
+	return review.HabitAgainst(board.Size(), fault.Reason.Fact.Kind())
+}
+
+// Find returns the key moments of a game that make good puzzles, and the one that a lost game's verdict shows.
 func Find(ctx context.Context, c *coach.Coach, timeline *game.Timeline, r review.Review) ([]review.Move, error) {
 	var found []review.Move
 	verdict := r.Verdict()
@@ -109,8 +114,8 @@ func Find(ctx context.Context, c *coach.Coach, timeline *game.Timeline, r review
 		if err != nil {
 			return nil, err
 		}
-		costTheGame := verdict.Ending == review.Lost && move.Number == verdict.Move.Number
-		if q.HasLesson() && (costTheGame || q.IsClear() && q.IsNatural()) {
+		isExample := r.Final.OutOfMoves() && move.Number == verdict.Example.Number
+		if q.HasLesson() && (isExample || q.IsClear() && q.IsNatural()) {
 			found = append(found, move)
 		}
 	}

@@ -7,29 +7,37 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/review"
 )
 
 const day = 24 * time.Hour
 
 func TestASolvedPuzzleComesEverMoreRarelyAndAMissedOneAtOnce(t *testing.T) {
-	now, p := time.Unix(0, 0), Starters(game.Classic.Rules())[0]
+	evening := time.Date(2026, 1, 1, 21, 0, 0, 0, time.UTC)
+	now, p := evening, Starters(game.Classic.Rules())[0]
 	boards := map[game.Board]bool{p.Posed().Board: true}
-	for _, want := range []time.Duration{day, 3 * day, 9 * day, 27 * day, 81 * day, 243 * day, 365 * day} {
-		if p = p.Tried(true, now); p.Due.Sub(now) != want || p.IsDue(now.Add(want-time.Second)) || !p.IsDue(now.Add(want)) {
-			t.Errorf("due after %v, not %v", p.Due.Sub(now), want)
+	for _, days := range []time.Duration{1, 3, 9, 27, 81, 243, 364} {
+		p = p.Tried(true, now)
+		morning := now.Add(days*day - 17*time.Hour)
+		if !p.Due.Equal(morning) || p.IsDue(morning.Add(-time.Second)) || !p.IsDue(morning) {
+			t.Errorf("due at %v, not %v", p.Due, morning)
 		}
-		boards[p.Posed().Board] = true
+		if early := p.Tried(false, now); early.Due != p.Due || early.Streak != p.Streak {
+			t.Errorf("an early try changed %+v to %+v", p, early)
+		}
+		boards[p.Posed().Board], now = true, now.Add(days*day)
 	}
-	if p = p.Tried(false, now); !p.IsDue(now.Add(-day)) || p.Tried(true, now).Due != now.Add(day) || len(boards) != 8 {
+	if p = p.Tried(false, now); !p.IsDue(now.Add(-day)) || p.Tried(true, now.Add(5*time.Hour)).Due != now.Add(7*time.Hour) || len(boards) != 8 {
 		t.Errorf("%+v, posed in %d ways", p, len(boards))
 	}
 }
 
 func TestTheOrderOfPractice(t *testing.T) {
 	now, s := time.Unix(0, 0), Starters(game.Classic.Rules())
-	own := Puzzle{Position: s[1].Position, Game: "g"}
+	own, forLesson, starter := Puzzle{Position: s[1].Position, Game: "g"}, Puzzle{Position: s[4].Position, Game: "g", Habit: review.RoomHabit}, s[len(s)-1]
 	solved, missed := s[2].Tried(true, now), s[3].Tried(false, now)
-	if got := Queue([]Puzzle{solved, missed, s[0], own, s[1], s[2]}, now); !slices.Equal(got, []Puzzle{missed, own, s[0], solved}) || CountDue(got, now) != 3 {
+	got := Queue([]Puzzle{solved, missed, s[0], own, forLesson, s[1], s[2], starter}, now, "room")
+	if !slices.Equal(got, []Puzzle{missed, forLesson, own, starter, s[0], solved}) || CountDue(got, now) != 5 {
 		t.Errorf("%+v", got)
 	}
 }
@@ -47,7 +55,7 @@ func TestEveryStarterIsClearWhicheverWayItFaces(t *testing.T) {
 		for i, p := range starters {
 			symmetry := game.Symmetry(i) % game.Symmetries
 			q, err := Ask(t.Context(), c, mode.Rules(), p.Turned(symmetry))
-			if solutions := q.Solutions(); err != nil || !q.IsClear() || !slices.Contains(solutions, q.Advice.Best) || slices.Contains(solutions, q.Wrong) {
+			if solutions := q.Solutions(); err != nil || HabitOf(q.Board, q.Fault()) != p.Habit || !q.IsClear() || !slices.Contains(solutions, q.Advice.Best) || slices.Contains(solutions, q.Wrong) {
 				t.Errorf("%v: solved by %v, %v; go run ./tools/puzzles makes the set again", p.Board, solutions, err)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"game2048/internal/game"
+	"game2048/internal/review"
 	"game2048/internal/store"
 )
 
@@ -18,6 +19,8 @@ type Puzzle struct {
 	// Game and Number are unset for a starter puzzle.
 	Game   store.ID
 	Number int
+	// Habit is what it practises. It is unset once the puzzle has been tried.
+	Habit review.Habit
 
 	Tries, Streak int
 	// Due is zero until the first try.
@@ -27,8 +30,13 @@ type Puzzle struct {
 // IsStarter reports whether the puzzle came with the game.
 func (p Puzzle) IsStarter() bool { return p.Game == "" }
 
+// No puzzle waits longer than this many days, even if the clock was wrong when it was solved.
+const longestWait = 365
+
 // IsDue reports whether it is time to try the puzzle.
-func (p Puzzle) IsDue(now time.Time) bool { return p.Streak == 0 || !p.Due.After(now) }
+func (p Puzzle) IsDue(now time.Time) bool {
+	return p.Streak == 0 || !p.Due.After(now) || p.Due.After(now.AddDate(0, 0, longestWait))
+}
 
 // Posed is the position for the next try. It faces another way each time, so that
 // the answer has to be found and can't be remembered.
@@ -37,27 +45,30 @@ func (p Puzzle) Posed() Position {
 	return p.Turned(game.Symmetry(p.Tries*5) % game.Symmetries)
 }
 
-// Tried is the puzzle after a try. A missed one is due at once, and a solved one
-// after a day, and then three times as long each time.
+// Tried is the puzzle after a try. A missed one is due at once. A solved one is due the next morning,
+// and then after three times as many days each time. A try before it is due changes nothing of that.
 func (p Puzzle) Tried(solved bool, now time.Time) Puzzle {
-	const longestWait = 365 * 24 * time.Hour
+	const morning = 4 // o'clock
 	p.Tries++
-	if !solved {
+	switch {
+	case !p.IsDue(now):
+	case solved:
+		days := 1
+		for range min(p.Streak, 10) {
+			days = min(3*days, longestWait-1)
+		}
+		year, month, day := now.Add(-morning * time.Hour).Date()
+		p.Streak, p.Due = p.Streak+1, time.Date(year, month, day+days, morning, 0, 0, 0, now.Location())
+	default:
 		p.Streak, p.Due = 0, now
-		return p
 	}
-	wait := 24 * time.Hour
-	for range min(p.Streak, 10) {
-		wait = min(3*wait, longestWait)
-	}
-	p.Streak, p.Due = p.Streak+1, now.Add(wait)
 	return p
 }
 
 // Queue puts puzzles in the order of practice, with each board once, as it first
 // comes. Those that are due come first: those that return, then new ones from the
-// player's games, and then new starters.
-func Queue(puzzles []Puzzle, now time.Time) []Puzzle {
+// player's games, and then new starters. Among new ones, those for the player's next lesson lead.
+func Queue(puzzles []Puzzle, now time.Time, next review.LessonID) []Puzzle {
 	seen := map[game.Board]bool{}
 	puzzles = slices.DeleteFunc(slices.Clone(puzzles), func(p Puzzle) bool {
 		repeats := seen[p.Board]
@@ -65,15 +76,19 @@ func Queue(puzzles []Puzzle, now time.Time) []Puzzle {
 		return repeats
 	})
 	rank := func(p Puzzle) int {
+		other := 1
+		if p.Habit.Lesson() == next {
+			other = 0
+		}
 		switch {
 		case !p.IsDue(now):
-			return 3
+			return 5
 		case p.Tries > 0:
 			return 0
 		case !p.IsStarter():
-			return 1
+			return 1 + other
 		}
-		return 2
+		return 3 + other
 	}
 	slices.SortStableFunc(puzzles, func(a, b Puzzle) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Due.Compare(b.Due)) })
 	return puzzles

@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"game2048/internal/game"
+	"game2048/internal/review"
 )
 
-// tools/puzzles makes these. Each line is a Position as text.
+// tools/puzzles makes these. Each line has a board, the letter of the wrong move, and a habit.
 //
 //go:embed starters/*.txt
 var starterFiles embed.FS
@@ -18,9 +19,9 @@ var starterFiles embed.FS
 func Starters(rules game.Rules) (puzzles []Puzzle) {
 	text, _ := starterFiles.ReadFile("starters/" + rules.Key() + ".txt")
 	for line := range strings.Lines(string(text)) {
-		board, wrong, _ := strings.Cut(line, " ")
-		if position, err := ParsePosition(board, wrong); err == nil {
-			puzzles = append(puzzles, Puzzle{Position: position})
+		fields := strings.Fields(line)
+		if position, err := ParsePosition(fields[0], fields[1]); err == nil {
+			puzzles = append(puzzles, Puzzle{Position: position, Habit: review.Habit(fields[2])})
 		}
 	}
 	return puzzles

@@ -8,36 +8,31 @@ import (
 	"math"
 
 	"game2048/internal/coach"
+	"game2048/internal/game"
 )
 
-// Percent rounds an exact chance to a whole percentage, or to tenths near either
-// end. Only a certainty is shown as 100% or 0%.
-func Percent(chance coach.Chance) string {
-	percent := float64(chance) * 100
-	switch {
-	case chance >= 1:
-		return "100%"
-	case chance <= 0:
-		return "0%"
-	case percent > 99:
-		return fmt.Sprintf("%.1f%%", math.Min(percent, 99.9))
-	case percent < 0.1:
-		return "<0.1%"
-	case percent < 1:
-		return fmt.Sprintf("%.1f%%", percent)
+// Percent writes a chance or a share as a whole percentage. Only all is 100%, and only none is 0%.
+func Percent[Share ~float64](share Share) string {
+	switch percent := math.Round(100 * float64(share)); {
+	case share > 0 && percent < 1:
+		return "<1%"
+	case share < 1 && percent > 99:
+		return "99%"
+	default:
+		return fmt.Sprintf("%.0f%%", percent)
 	}
-	return fmt.Sprintf("%.0f%%", percent)
 }
 
-// PercentIn is Percent for a chance in any measure. An estimate has no tenths.
+// PercentIn is Percent for a chance. One that is exact gets tenths near either end.
 func PercentIn(measure coach.Measure, chance coach.Chance) string {
-	switch {
-	case measure != coach.Outlook || chance >= 1 || chance <= 0:
+	switch percent := 100 * float64(chance); {
+	case measure == coach.Outlook, chance >= 1, chance <= 0, percent >= 1 && percent <= 99:
 		return Percent(chance)
-	case chance < 0.01:
-		return "<1%"
+	case percent < 0.1:
+		return "<0.1%"
+	default:
+		return fmt.Sprintf("%.1f%%", min(percent, 99.9))
 	}
-	return Percent(min(chance, 0.989))
 }
 
 // Measure says what chances are chances of, as in "chance of making 2048".
@@ -55,6 +50,9 @@ func Measure(chances coach.Chances) string {
 func WhoseChance(chances coach.Chances) string {
 	switch chances.Measure {
 	case coach.Outlook:
+		if chances.Target > game.Classic.Rules().Goal {
+			return fmt.Sprintf("Each %% is how often an expert goes on to make %v after that move.", chances.Target)
+		}
 		return fmt.Sprintf("Each %% is how often a careful player goes on to make %v after that move.", chances.Target)
 	case coach.Survival:
 		return "Each % is the chance of lasting six more tiles after that move."

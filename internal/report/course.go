@@ -2,10 +2,12 @@ package report
 
 import (
 	"fmt"
-	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
+	"game2048/internal/game"
+	"game2048/internal/plaintext"
+	"game2048/internal/review"
 )
 
 // Task says what a drill asks for.
@@ -22,22 +24,28 @@ func Task(d course.Drill) string {
 	if d.Within > 0 {
 		text += " within " + moves(d.Within)
 	}
-	return text + map[course.Structure]string{course.Corner: " without leaving the corner", course.Chain: ", with the chain whole"}[d.Keep] + "."
+	return text + map[course.Structure]string{
+		course.Corner: " without leaving the corner", course.Chain: ", with the chain whole", course.NoTrap: ", and never risk the trap",
+	}[d.Keep] + "."
 }
 
-// Outcome says in a few words how a try at a drill has ended.
-func Outcome(d course.Drill, outcome course.Outcome) string {
+// Outcome says in a few words how a try at a drill has ended, on some board.
+func Outcome(d course.Drill, outcome course.Outcome, end game.Board) string {
 	switch {
 	case outcome == course.LostCorner:
 		return "Out of the corner"
 	case outcome == course.BrokeChain:
 		return "The chain is broken"
+	case outcome == course.RiskedTrap:
+		return "That risks the trap"
 	case outcome == course.Stuck:
 		return "No move is left"
 	case outcome == course.TooSlow && d.Goal == course.Make:
-		return fmt.Sprintf("No new %v in %s", d.Tile, moves(d.Within))
+		return "Too slow, by " + plaintext.Count(d.MergesLeft(end), "merge", "merges")
+	case outcome == course.TooSlow && d.Goal == course.Free:
+		return "Still too crowded"
 	case outcome == course.TooSlow:
-		return "No corner in " + moves(d.Within)
+		return "Still no corner"
 	case d.Goal == course.Free:
 		return fmt.Sprintf("%d cells are free", d.Cells)
 	case d.Goal == course.Return:
@@ -46,43 +54,36 @@ func Outcome(d course.Drill, outcome course.Outcome) string {
 	return fmt.Sprintf("That makes %v", d.Tile)
 }
 
-// Tip says what to do about a failed try.
-func Tip(d course.Drill, outcome course.Outcome) string {
-	switch {
-	case outcome == course.LostCorner:
-		return "Push away from the corner only if its row or column is full, with no pair to merge."
-	case outcome == course.BrokeChain:
-		return "The chain is the falling run of 32s and up from the corner. Keep each of them on the edge, and in order."
-	case outcome == course.Stuck:
-		return "Count the free cells. At two or fewer, play the move that leaves a pair."
+// DrillHint says what a move does for a drill.
+func DrillHint(d course.Drill, board game.Board, move game.Direction) string {
+	after, _ := board.Slide(move)
+	switch tactic := review.Tactic(board, move); {
+	case d.Goal == course.Return && coach.Cornered(after):
+		return fmt.Sprintf("%s puts %v in a corner.", move.Title(), after.Top())
 	case d.Goal == course.Return:
-		return "Look for a move that empties a corner, and leaves the big tile in its row or column."
+		return fmt.Sprintf("%s works towards an empty corner for the %v.", move.Title(), after.Top())
+	case tactic.Merit != review.NoMerit:
+		return fmt.Sprintf("%s %s.", move.Title(), meritText(tactic))
+	case d.Goal == course.Free:
+		return move.Title() + " gives the best chance of merges."
 	}
-	return "Find the smallest tile that the chain still needs, and make it beside its twin."
+	return move.Title() + " is the safest way on."
 }
 
-// Worth says what a lesson's habit is worth.
-func Worth(l course.Lesson) string {
-	with, without := l.Worth.With.Percent, l.Worth.Without.Percent
-	switch demo := l.Demo; {
-	case demo.Right.Chance > 0:
-		return fmt.Sprintf("In the example, the wrong move cuts the chance of winning from %s to %s. "+
-			"Perfect play passes these drills %d times in 100, and taking every merge %d.",
-			PercentIn(coach.Win, coach.Chance(demo.Right.Chance)), PercentIn(coach.Win, coach.Chance(demo.Wrong.Chance)), with, without)
-	case l.Worth.Tile == course.Tile{}:
-		return fmt.Sprintf("With this habit a simulated player passes these drills %d times in 100, against %d without it.", with, without)
+// DrillFeedback says what was wrong with the move that lost a try, on the board that it was played on.
+func DrillFeedback(d course.Drill, outcome course.Outcome, board game.Board, played, better game.Direction, wasLast bool) string {
+	move := played.Title()
+	switch {
+	case played == better:
+		return fmt.Sprintf("Here you played %s, which was right. The new tiles were unkind.", move)
+	case outcome == course.RiskedTrap:
+		return fmt.Sprintf("After %s, one new tile can fill the last gap with no pair left. %s is safe.", move, better.Title())
+	case outcome == course.LostCorner && wasLast:
+		return fmt.Sprintf("Here %s pulls the biggest tile out of its corner. %s keeps it there.", move, better.Title())
+	case outcome == course.BrokeChain && wasLast:
+		return fmt.Sprintf("Here %s takes a big tile out of the chain. %s keeps it whole.", move, better.Title())
+	case outcome == course.LostCorner:
+		return fmt.Sprintf("Here %s led into the trap: full rows with no pair, and no safe move. %s was safer.", move, better.Title())
 	}
-	return fmt.Sprintf("Playing this way, a simulated player makes %v in %d games of 100. With %s, it makes %[1]v in %[4]d.",
-		l.Worth.Tile, with, habitsOf(l.Worth.Without), without)
-}
-
-func habitsOf(p course.Player) string {
-	habits := strings.Fields(p.Habits)
-	switch len(habits) {
-	case 0:
-		return "no habit"
-	case 1:
-		return "the first lesson alone"
-	}
-	return fmt.Sprintf("the first %d lessons alone", len(habits))
+	return fmt.Sprintf("Here you played %s, but %s", move, DrillHint(d, board, better))
 }

@@ -6,14 +6,10 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
-	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 )
-
-// LeftOut says which games the statistics ignore.
-const LeftOut = "Practice, assisted and unfinished games are left out."
 
 // Status describes a game in a few words, as in "won, assisted". One that is finished, and was
 // neither won nor lost, was given up.
@@ -44,23 +40,12 @@ func Points(score game.Score) string { return plaintext.Count(int(score), "point
 // Rules names rules by what a player sees of them, as in "3x3 to 256".
 func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules.Size, rules.Goal) }
 
-// AssistanceQuestion says on the full screen what agreeing to help would mean.
+// AssistanceQuestion says what agreeing to help would mean.
 func AssistanceQuestion(counted game.Score) string {
 	if counted == 0 {
 		return "With help or undo, this game can't count as a high score."
 	}
 	return fmt.Sprintf("With help or undo, only your %s so far can count as a high score.", Points(counted))
-}
-
-// AssistanceTerms says the same in line mode, which also asks in practice.
-func AssistanceTerms(s *session.Session) string {
-	if s.Practice() {
-		return "It is practice, so no points count anyway."
-	}
-	if s.CountedScore() == 0 {
-		return "Its points will count for neither Best nor table."
-	}
-	return fmt.Sprintf("%d points stand; later ones count for neither Best nor table.", s.CountedScore())
 }
 
 // Guide says that the guide has been turned on, or off.
@@ -100,38 +85,18 @@ func Length(g store.Game) string {
 	return moves + " in " + Clock(g.Timing.Total)
 }
 
-// Achievements are what a game has done that none of the earlier ones did.
-func Achievements(g store.Game, others []store.Game) (achievements []string) {
-	if g.Practice || g.Assisted {
-		return nil
+// Achievements words what a game has done that none of the earlier ones did.
+func Achievements(a stats.Achievements) (lines []string) {
+	switch {
+	case a.IsFirstWithHelp:
+		lines = append(lines, fmt.Sprintf("Your first %v, with help", a.Tile))
+	case a.IsFirst:
+		lines = append(lines, fmt.Sprintf("Your first %v", a.Tile))
+	case a.IsFastest:
+		lines = append(lines, fmt.Sprintf("Your fastest %v", a.Tile))
 	}
-	earlier := stats.Of(others, g.Record.Rules)
-	split, timed := g.Timing.Splits[g.Top]
-	switch fastest, known := earlier.Fastest[g.Top]; {
-	case g.Top > earlier.Top() && (g.Won() || len(earlier.Games) > 0):
-		achievements = append(achievements, fmt.Sprintf("Your first %v", g.Top))
-	case timed && known && split < fastest:
-		achievements = append(achievements, fmt.Sprintf("Your fastest %v", g.Top))
+	if a.IsBest {
+		lines = append(lines, "A new Best")
 	}
-	if best := store.SummaryOf(others...).Best[g.Record.Rules.Key()]; best > 0 && g.CountedScore > best {
-		achievements = append(achievements, "A new Best")
-	}
-	return achievements
-}
-
-// KindName names a kind of fault as a habit. It is empty for Other, which is none.
-func KindName(kind review.Kind) string {
-	switch kind {
-	case review.Corner:
-		return "Leaving the corner"
-	case review.Order:
-		return "Breaking the chain"
-	case review.Buried:
-		return "Burying small tiles"
-	case review.Merge:
-		return "Missed merges"
-	case review.Space:
-		return "Running out of room"
-	}
-	return ""
+	return lines
 }

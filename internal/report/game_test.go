@@ -10,6 +10,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/replay"
+	"game2048/internal/stats"
 	"game2048/internal/store"
 )
 
@@ -33,9 +34,12 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 		"further":           {finished(10, 6001, time.Hour, alone), []string{"Your first 1024", "A new Best"}},
 		"an equal Best":     {finished(9, 6000, time.Hour, alone), nil},
 		"all that, helped":  {finished(10, 9000, 1, assisted), nil},
+		"a win, helped":     {finished(11, 9000, 1, assisted), []string{"Your first 2048, with help"}},
+		"a win, for fun":    {finished(11, 9000, 1, store.Status{Practice: true}), nil},
+		"a second try":      {finished(11, 9000, 1, store.Status{Practice: true, Retry: true}), []string{"Your first 2048, with help"}},
 		"all that, for fun": {finished(10, 9000, 1, store.Status{Practice: true}), nil},
 	} {
-		if got := Achievements(c.game, earlier); !slices.Equal(got, c.want) {
+		if got := Achievements(stats.AchievementsOf(c.game, earlier)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: %q", name, got)
 		}
 	}

@@ -65,7 +65,7 @@ func explanationText(board game.Board, advice coach.Advice, e review.Explanation
 func withWarning(text string, e review.Explanation) string {
 	const longest = 96
 	implied := map[review.Fact]review.Merit{
-		review.LeavesCorner: review.KeepsCorner, review.MissesCorner: review.TakesCorner, review.SkipsMerge: review.Merges,
+		review.LeavesCorner: review.KeepsCorner, review.MissesCorner: review.TakesCorner, review.DelaysCorner: review.OpensCorner, review.SkipsMerge: review.Merges,
 		review.MissesPair: review.LinesUp, review.MissesRun: review.StartsRun,
 	}[e.Reason.Fact]
 	warning := fill(wordings[e.Reason.Fact].fault, e.Reason, e.Worse, e.Equal[0])
@@ -79,14 +79,19 @@ func withWarning(text string, e review.Explanation) string {
 	return text + " " + warning
 }
 
+func meritText(deed review.Deed) string {
+	return strings.ReplaceAll([...]string{
+		review.MakesRoom: "is the only move that makes enough room", review.TakesCorner: "puts {tile} in a corner",
+		review.OpensCorner: "opens a way back to a corner", review.KeepsCorner: "keeps {tile} in the corner",
+		review.Merges: "merges two {tile}s", review.LinesUp: "lines up two {tile}s",
+		review.StartsRun: "starts a run of merges up to {tile}", review.FillsEdge: "fills the edge",
+	}[deed.Merit], "{tile}", deed.Tile.String())
+}
+
 func deedsText(board game.Board, advice coach.Advice, deeds []review.Deed) string {
 	phrases := make([]string, len(deeds))
 	for i, deed := range deeds {
-		phrases[i] = strings.ReplaceAll([...]string{
-			review.MakesRoom: "is the only move that makes enough room", review.TakesCorner: "puts # in a corner",
-			review.KeepsCorner: "keeps # in the corner", review.Merges: "merges two #s", review.LinesUp: "lines up two #s",
-			review.StartsRun: "starts a run of merges up to #", review.FillsEdge: "fills the edge",
-		}[deed.Merit], "#", deed.Tile.String())
+		phrases[i] = meritText(deed)
 	}
 	text := strings.Join(phrases, " and ")
 	if after, _ := board.Slide(advice.Best); deeds[0].Merit == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(after) {

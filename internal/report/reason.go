@@ -29,6 +29,10 @@ var wordings = [...]wording{
 		"{worse} keeps the biggest tile out of the corner.", "{better} puts {large} in a corner.",
 		"you passed up the corner for your {large}", "Missed the corner",
 	},
+	review.DelaysCorner: {
+		"{worse} keeps {large} from getting back to a corner.", "{better} opens a way there.",
+		"you blocked the way back to a corner", "Blocked the corner",
+	},
 	review.MergesOutOfCorner: {
 		"{worse} makes {large} away from the corner.", "{better} keeps the biggest tile in a corner.",
 		"you made your {large} away from the corner", "Gave up the corner",
@@ -46,11 +50,11 @@ var wordings = [...]wording{
 		"you let one bad tile threaten the corner", "Risked the corner",
 	},
 	review.MayEndGame: {
-		"{worse} leaves no pair and one free cell, so the next tile {ends} the game.", "{better} is safe from that.",
+		"{worse} leaves no pair and one free cell, so the next tile can end the game.", "{better} is safe from that.",
 		"you left no pair and one free cell", "Filled the board",
 	},
 	review.MayEndSoon: {
-		"{worse} leaves too little room: {stuck}.", "{better} cuts the risk to {less risk}.",
+		"{worse} leaves too little room: the risk of being stuck within {soon} is {risk}.", "{better} cuts it to {less risk}.",
 		"you left too little room", "Ran short of room",
 	},
 	review.Crowds: {
@@ -100,18 +104,11 @@ var wordings = [...]wording{
 }
 
 func fill(text string, reason review.Reason, worse, better game.Direction) string {
-	within := "within " + moves(reason.Risk.Tiles)
-	ends, stuck := "may end", fmt.Sprintf("the risk of being stuck %s is %s", within, Percent(reason.Risk.Worse))
-	switch {
-	case reason.Risk.Worse >= 1:
-		ends, stuck = "ends", "you are sure to be stuck "+within
-	case reason.Risk.Worse > 0.5:
-		ends = "likely ends"
-	}
+	exact := func(chance coach.Chance) string { return PercentIn(coach.Survival, chance) }
 	return strings.NewReplacer(
 		"{worse}", worse.Title(), "{better}", better.Title(), "{large}", reason.Large.String(), "{small}", reason.Small.String(),
-		"{ends}", ends, "{stuck}", stuck, "{less risk}", Percent(reason.Risk.Better),
-		"{odds}", Percent(reason.Odds.Worse), "{more odds}", Percent(reason.Odds.Better), "{moves}", fmt.Sprint(reason.Moves),
+		"{risk}", exact(reason.Risk.Worse), "{less risk}", exact(reason.Risk.Better), "{soon}", moves(reason.Risk.Tiles),
+		"{odds}", exact(reason.Odds.Worse), "{more odds}", exact(reason.Odds.Better), "{moves}", fmt.Sprint(reason.Moves),
 	).Replace(text)
 }
 
@@ -125,15 +122,6 @@ func why(reason review.Reason, worse, better game.Direction, chances coach.Chanc
 
 // Why says what was wrong with a fault or a lapse.
 func Why(move review.Move) string {
-	text := WhyWorse(move)
-	if !move.Grade.IsFault() {
-		text = strings.Replace(text, ". ", ", with no need. ", 1)
-	}
-	return text
-}
-
-// WhyWorse is Why for a move that is being played, whose cost is not the point.
-func WhyWorse(move review.Move) string {
 	return why(move.Reason, move.Played, move.Instead, move.Chances)
 }
 
@@ -157,24 +145,21 @@ func Comment(move review.Move) string {
 		return "The coach played this move, so it is not graded."
 	case move.Grade == review.None:
 		return "This move is not graded: the game was already won."
+	case move.MakesTarget:
+		return fmt.Sprintf("%s makes %v. From here on, the chances are those of making %v.", played, move.Target, move.Target+1)
 	case move.Best != move.Played:
 		return fmt.Sprintf("%s was fine, though %s was a little better.", played, move.Best.Title())
 	}
 	return played + " was a good move."
 }
 
-// Cost is what a fault gave away, as in "-24%". It is the difference of the two chances
-// as they are shown, unless a risk that they miss makes it larger.
+// Cost is what a fault gave away, as in "-24%": the difference of the two chances as they are shown.
 func Cost(move review.Move) string {
 	points := func(chance coach.Chance) float64 { return math.Round(100 * float64(chance)) }
 	if !move.Grade.IsFault() {
 		return ""
 	}
-	cost := points(move.ChanceBest()) - points(move.ChancePlayed())
-	if points(move.Cost) > cost+2 {
-		cost = points(move.Cost)
-	}
-	return fmt.Sprintf("-%.0f%%", max(cost, 1))
+	return "-" + Percent(max(points(move.ChanceBest())-points(move.ChancePlayed()), 0.1)/100)
 }
 
 // FaultLabel names a fault or a lapse in a few words, as in "Missed 64 + 64".

@@ -25,9 +25,7 @@ func TestACostIsTheDifferenceOfTheChancesShown(t *testing.T) {
 	move := review.Move{Played: game.Down, Best: game.Right, Grade: review.Blunder, Chances: coach.Chances{
 		Options: []coach.Option{{Move: game.Right, Chance: 0.516}, {Move: game.Down, Chance: 0.274}},
 	}}
-	for cost, want := range map[coach.Chance]string{0.242: "-25%", 0.41: "-41%"} {
-		if move.Cost = cost; Cost(move) != want {
-			t.Errorf("%v is shown as %s", cost, Cost(move))
-		}
+	if got := Cost(move); got != "-25%" {
+		t.Error(got)
 	}
 }

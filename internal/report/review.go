@@ -28,14 +28,11 @@ func Tally(r review.Review) string {
 func Accuracy(r review.Review) string { return accuracyText(stats.GradingOf(r), len(r.Moves)) }
 
 func accuracyText(g stats.Grading, length int) string {
-	if g.Accuracy == nil {
+	accuracy := g.Decisions.Accuracy()
+	if accuracy == nil {
 		return ""
 	}
-	accuracy := *g.Accuracy
-	if len(g.Costs) > 0 { // only a game without a fault shows 100
-		accuracy = min(accuracy, 99)
-	}
-	text := fmt.Sprintf("accuracy %.0f%%", accuracy)
+	text := "accuracy " + Percent(*accuracy/100)
 	if g.Ungraded > 0 {
 		text += fmt.Sprintf(" in %d of %s", length-g.Ungraded, moves(length))
 	}
@@ -55,22 +52,27 @@ func Result(r review.Review) string {
 
 // Review is a review as text.
 func Review(r review.Review) []string {
-	lines := append(VerdictOf(r).Sentences(), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
+	lines := append(Verdict(r), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
 		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played)))
 	if r.Measure == coach.NoMeasure || len(r.Moves) == 0 {
 		return lines
 	}
-	lines = append(lines, fmt.Sprintf("%s: %s.", plaintext.Sentence(cmp.Or(Accuracy(r), "too few graded moves for an accuracy")), Tally(r)))
+	lines = append(lines, fmt.Sprintf("%s: %s.", plaintext.Sentence(cmp.Or(Accuracy(r), "too few decisions for an accuracy")), Tally(r)))
 	if beyond, _ := r.Ungraded(); beyond > 0 {
 		lines = append(lines, fmt.Sprintf("The last %s can't be graded: %s.", moves(beyond), whyUngraded(r)))
 	}
 	switch l := r.Ledger; r.Measure {
 	case coach.Win:
 		lines = append(lines, "Graded by the exact chance of winning.", fmt.Sprintf("Ledger: start %s, given away %.1f%%, luck %+.1f%%, end %s.",
-			Percent(l.Start), 100*l.GivenAway, 100*l.Luck, Percent(l.End)))
+			PercentIn(r.Measure, l.Start), 100*l.GivenAway, 100*l.Luck, PercentIn(r.Measure, l.End)))
 	case coach.Outlook:
 		lines = append(lines, "Graded by how often a careful player would go on to make the next big tile, and by",
 			"the exact chance of surviving six tiles.")
+		for _, move := range r.Moves {
+			if move.MakesTarget && move.Number < len(r.Moves) && r.Moves[move.Number].Measure == coach.Outlook {
+				lines = append(lines, fmt.Sprintf("Move %d made %v. The chances after it are an expert's of making %v.", move.Number, move.Target, move.Target+1))
+			}
+		}
 	default:
 		lines = append(lines, "Graded by the exact chance of surviving six tiles.")
 	}
@@ -78,11 +80,13 @@ func Review(r review.Review) []string {
 }
 
 func habitLines(r review.Review) []string {
-	habits := r.Habits()
-	if habits == nil {
+	habits, lines := r.Habits(), []string{"", "Habits:"}
+	if !habits.IsKnown() {
 		return nil
 	}
-	lines := []string{"", "Habits, from your first 128 on:", fmt.Sprintf("  Biggest tile in a corner: %s of moves. Its edge in order too: %s.", Share(habits.Corner), Share(habits.Chain))}
+	for _, habit := range habits.Measured() {
+		lines = append(lines, fmt.Sprintf("%6s  %s", Percent(habits.Kept(habit)), HabitName(habit)))
+	}
 	lapses := r.Lapses()
 	for _, kind := range []struct {
 		lapse review.Lapse
@@ -113,7 +117,7 @@ func moveList(numbers []int) string {
 }
 
 func momentLines(r review.Review) []string {
-	moments := r.KeyMoments()
+	moments := r.Verdict().Moments
 	if len(moments) == 0 {
 		return nil
 	}

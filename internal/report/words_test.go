@@ -14,7 +14,6 @@ import (
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/pupil"
 	"game2048/internal/game"
-	"game2048/internal/review"
 )
 
 var wordGames = flag.Int("games", 12, "how many games of each mode have their sentences read")
@@ -23,7 +22,6 @@ var (
 	// A direction next to a word that it could be taken for, a wrong number, or a gap in a template.
 	misread = regexp.MustCompile(`(?i)\b(left left|right right|up up|down down|not right|not left)\b|(?-i:Left the)|\b1 (more )?(moves|points|tiles|times)|your 0 |[{}#]|%!|\.\.| [,.]|\b(of|is) 100%.*(stuck|ends)`)
 	aPair   = regexp.MustCompile(`two (\d+)s|passes up (\d+) \+`)
-	aLoss   = regexp.MustCompile(`lost the game|game turned`)
 	varying = regexp.MustCompile(`<?\d+(\.\d+)?|\b(Up|Down|Left|Right)\b`)
 )
 
@@ -72,8 +70,8 @@ func TestEverySentenceReadsWell(t *testing.T) {
 			timeline := play(game.Begin(rules, seed, game.Board{}), most, anyPlayer(rules, seed))
 			r := graded(timeline)
 			say(game.Board{}, Review(r)...)
-			if verdict := VerdictOf(r).String(); r.Final.Won() && (aLoss.MatchString(verdict) || r.Verdict().Ending == review.Lost && !strings.HasPrefix(verdict, "You made")) {
-				t.Errorf("a win is told as a loss: %s", verdict)
+			if verdict := Verdict(r)[0]; r.Final.Won() != strings.HasSuffix(verdict, "well played!") {
+				t.Errorf("won is %v: %s", r.Final.Won(), verdict)
 			}
 			for i, move := range r.Moves {
 				board := timeline.At(i).Board

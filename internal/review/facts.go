@@ -37,14 +37,14 @@ func (s slide) merges(tile game.Tile) bool {
 	return slices.ContainsFunc(s.paths, func(p game.Path) bool { return p.Merges && p.Tile == tile })
 }
 
-// afterSomeTile reports whether something holds after any of the possible new tiles.
-func (s slide) afterSomeTile(holds func(game.Board) bool) bool {
-	for cell, tile := range s.after.All {
-		if tile == game.Empty && (holds(s.after.With(cell, game.Two)) || holds(s.after.With(cell, game.Four))) {
-			return true
+// largestMerge is the largest tile of which two merge, or Empty.
+func (s slide) largestMerge() (largest game.Tile) {
+	for _, path := range s.paths {
+		if path.Merges {
+			largest = max(largest, path.Tile)
 		}
 	}
-	return false
+	return largest
 }
 
 // comparison is two moves on one board.
@@ -55,16 +55,6 @@ type comparison struct {
 
 func compare(board game.Board, worse, better game.Direction) comparison {
 	return comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
-}
-
-// cellsOf finds the tiles of a value.
-func cellsOf(board game.Board, tile game.Tile) (cells []game.Cell) {
-	for cell, other := range board.All {
-		if other == tile {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
 }
 
 func (c comparison) skipsMerge() Reason {
@@ -149,7 +139,7 @@ func (c comparison) missesRun() Reason {
 
 // beside finds a tile with its double for a neighbour, by their cells before the slide.
 func (s slide) beside(small game.Tile) []game.Cell {
-	for _, cell := range cellsOf(s.after, small) {
+	for _, cell := range s.after.CellsOf(small) {
 		for neighbour := range s.after.Neighbours(cell) {
 			if s.after.At(neighbour) == small+1 {
 				return append(s.origins(cell), s.origins(neighbour)...)
@@ -163,7 +153,7 @@ func (s slide) beside(small game.Tile) []game.Cell {
 func (c comparison) missesLink() Reason {
 	const smallest = 3
 	for small := c.before.Top(); small >= smallest; small-- {
-		if cells := c.better.beside(small); cells != nil && c.worse.beside(small) == nil && len(cellsOf(c.worse.after, small)) > 0 {
+		if cells := c.better.beside(small); cells != nil && c.worse.beside(small) == nil && len(c.worse.after.CellsOf(small)) > 0 {
 			return Reason{Fact: MissesLink, Large: small + 1, Small: small, Cells: cells}
 		}
 	}
@@ -186,7 +176,7 @@ func (c comparison) leavesNoPair() bool { return c.worse.pairs() == 0 && c.bette
 func (c comparison) keepsApart() Reason {
 	const smallest = 6
 	for tile := c.before.Top(); tile >= smallest; tile-- {
-		twins := cellsOf(c.before, tile)
+		twins := c.before.CellsOf(tile)
 		apart := func(s slide) int { return distance(s.destination(twins[0]), s.destination(twins[1])) }
 		if len(twins) == 2 && apart(c.better) > 0 && apart(c.better) < apart(c.worse) {
 			return Reason{Fact: KeepsApart, Large: tile, Cells: twins}

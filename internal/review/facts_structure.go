@@ -16,7 +16,7 @@ func (c comparison) losesCorner() Reason {
 	if edges := coach.HomeEdges(c.before); len(edges) > 0 {
 		// A merge elsewhere can outgrow the tile in the corner, which then has not moved.
 		if top := c.worse.after.Top(); top > c.before.Top() && c.worse.destination(edges[0][0]) == edges[0][0] {
-			return Reason{Fact: MergesOutOfCorner, Large: top, Cells: c.worse.origins(cellsOf(c.worse.after, top)[0])}
+			return Reason{Fact: MergesOutOfCorner, Large: top, Cells: c.worse.origins(c.worse.after.CellsOf(top)[0])}
 		}
 		return Reason{Fact: LeavesCorner, Large: c.before.Top(), Cells: edges[0][:1]}
 	}
@@ -24,17 +24,9 @@ func (c comparison) losesCorner() Reason {
 }
 
 func (c comparison) mayForceCorner() Reason {
-	forced := func(board game.Board) bool {
-		for _, move := range game.Directions {
-			if after, _ := board.Slide(move); after != board && coach.Cornered(after) {
-				return false
-			}
-		}
-		return !board.Stuck()
-	}
 	edges := coach.HomeEdges(c.worse.after)
 	if len(edges) == 0 || c.worse.after.Top() != c.before.Top() || !coach.Cornered(c.better.after) ||
-		!c.worse.afterSomeTile(forced) || c.better.afterSomeTile(forced) {
+		!coach.RisksCorner(c.worse.after) || coach.RisksCorner(c.better.after) {
 		return Reason{}
 	}
 	return Reason{Fact: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}

@@ -2,7 +2,6 @@ package review
 
 import (
 	"slices"
-	"sync"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -92,53 +91,67 @@ func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.
 	return OK
 }
 
-// costOf also charges for a risk of losing at once that the outlook has missed. Near
-// the target, the coach doesn't bound the outlook by that risk.
-func costOf(played, best coach.Option) coach.Chance {
-	if best.Exact == 0 {
-		return 0
-	}
-	return max(best.Chance-played.Chance, best.Chance*(1-played.Exact/best.Exact), 0)
-}
-
 // IsEqualToBest reports a move that the coach can't tell from the best, which is never a fault.
 func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 	return slices.Contains(chances.Leaders(), move) && gradeBy(exactThresholds, chances.Of(move).Exact, chances.TopExact()) == OK
 }
 
+// isAutoplays reports a move that the learned player or autoplay would make. An outlook is an
+// estimate, and must not overrule a stronger player. Comparing it with one rival first saves most searches.
+func isAutoplays(c *coach.Coach, state game.State, move, rival game.Direction) bool {
+	if c.Choose(state.Rules, state.Board, game.Moves{move, rival}) == move && c.Choose(state.Rules, state.Board, state.LegalMoves()) == move {
+		return true
+	}
+	return c.IsAutoplays(state.Rules, state.Board, move)
+}
+
+// gradeMove is a move's grade, and the move that it is compared with: itself, unless one was better.
+func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) (Grade, game.Direction) {
+	if IsEqualToBest(chances, played) {
+		return OK, played
+	}
+	best := c.Best(before.Rules, before.Board, chances)
+	grade := gradeOf(chances.Measure, chances.Of(played), chances.Of(best))
+	if grade.IsFault() { // of leaders that the outlook can't tell apart, the top one is likely overrated
+		grade = milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(c.Choose(before.Rules, before.Board, chances.Leaders()))))
+	}
+	if grade.IsFault() && chances.Measure == coach.Outlook && isAutoplays(c, before, played, best) {
+		return OK, played
+	}
+	return grade, best
+}
+
+// isDecision reports whether a graded move, or any other on its board, was a fault.
+func isDecision(c *coach.Coach, before game.State, move Move) bool {
+	return move.Grade.IsFault() || move.Grade == OK && slices.ContainsFunc(move.Options, func(option coach.Option) bool {
+		if option.Move == move.Played {
+			return false
+		}
+		grade, _ := gradeMove(c, before, move.Chances, option.Move)
+		return grade.IsFault()
+	})
+}
+
 // Judge grades a legal move, given the chances on its board.
 func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) Move {
-	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances, Grade: OK}
-	decided := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won()
-	if decided || len(chances.Options) == 1 {
-		move.Grade = None
+	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances, Grade: None}
+	if decided := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won(); decided || len(chances.Options) == 1 {
 		return move
 	}
-	// An outlook is an estimate, and must not overrule a stronger player.
-	isEstimate := chances.Measure == coach.Outlook
-	isStrongest := sync.OnceValue(func() bool { return isEstimate && c.Choose(before.Rules, before.Board, before.LegalMoves()) == played })
-	if !IsEqualToBest(chances, played) {
-		best := chances.Of(c.Best(before.Rules, before.Board, chances))
-		grade := gradeOf(chances.Measure, chances.Of(played), best)
-		if grade.IsFault() { // of leaders that the outlook can't tell apart, the top one is likely overrated
-			grade = milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(c.Choose(before.Rules, before.Board, chances.Leaders()))))
-		}
-		if !grade.IsFault() || !isStrongest() {
-			move.Best, move.Cost, move.Grade = best.Move, costOf(chances.Of(played), best), grade
-		}
-	}
-	if isEstimate {
+	move.Grade, move.Best = gradeMove(c, before, chances, played)
+	move.Cost = max(move.ChanceBest()-move.ChancePlayed(), 0)
+	if chances.Measure == coach.Outlook {
 		move.Grade = confirmed(c, before.Board, move.Grade, played, move.Best)
 		lapse, instead := lapseOf(before.Board, chances, played, c.Best(before.Rules, before.Board, chances))
-		// Past 2048 the learned player often leaves the corner, and is right to.
-		if lapse != NoLapse && (before.Board.Top() < firstLateTile || !isStrongest()) {
+		// What the coach itself would play is no bad habit. Past 2048 it often leaves the corner, and is right to.
+		if lapse != NoLapse && !c.IsAutoplays(before.Rules, before.Board, played) {
 			move.Lapse, move.Instead, move.Reason = lapse, instead, lapse.reason(before.Board, played, instead)
 		}
 	}
 	if move.Grade.IsFault() {
 		move.Instead, move.Reason = move.Best, reasonFor(before.Board, chances, played, move.Best)
 		if move.Reason.isSlight() {
-			move.Reason = largest(move.Reason, lowersOdds(before.Board, played, move.Best))
+			move.Reason = compare(before.Board, played, move.Best).largest(move.Reason, lowersOdds(before.Board, played, move.Best))
 		}
 	}
 	return move

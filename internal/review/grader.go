@@ -91,7 +91,10 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 			}
 		}
 		after, _ := state.Board.Slide(move.Played)
-		move.Autoplayed, move.Before, move.After = autoplayed, structureOf(state.Board), structureOf(after)
+		move.Autoplayed, move.TopTile, move.Free = autoplayed, state.Board.Top(), state.Board.CountEmpty()
+		move.WasCornered, move.IsCornered = coach.Cornered(state.Board), coach.Cornered(after)
+		move.MakesTarget = move.Measure == coach.Outlook && after.Top() == move.Target
+		move.IsDecision, move.Charge = isDecision(g.coach, state, move), chargeOf(g.coach, state.Board, move)
 		g.moves[index] = move
 		g.graded.Add(1)
 		state, _ = g.timeline.Next(state)

@@ -1,121 +1,163 @@
 package review
 
 import (
+	"math"
+
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
-// Habits count on 4x4 from the tile 128, and the late game starts with 2048.
+// This file is the one measure of a player's habits. The verdict, the statistics, the next lesson
+// and the order of puzzles all read it.
+
+// Habit is a way of playing that the course teaches, by the id of its lesson.
+type Habit string
+
+// The habits, in the order of teaching. 3x3 has only the chain, looking ahead and room.
 const (
-	firstHabitTile game.Tile = 7
-	firstLateTile  game.Tile = 11
+	NoHabit      Habit = ""
+	CornerHabit  Habit = "corner"
+	ChainHabit   Habit = "chain"
+	AheadHabit   Habit = "ahead"
+	RoomHabit    Habit = "room"
+	RecoverHabit Habit = "recover"
 )
 
-// Structure is what the habits look at on a board.
-type Structure struct {
-	Top game.Tile
-	// Cornered is set if a top tile is in a corner, and InOrder if also an edge never rises from it.
-	Cornered, InOrder bool
+// HabitAgainst is the habit that prevents a kind of fault.
+func HabitAgainst(size int, kind Kind) Habit {
+	if kind == Corner && size == 3 {
+		return ChainHabit
+	}
+	return map[Kind]Habit{Corner: CornerHabit, Order: ChainHabit, Buried: ChainHabit, Merge: AheadHabit, Other: AheadHabit, Space: RoomHabit}[kind]
 }
 
-func structureOf(board game.Board) Structure {
-	return Structure{Top: board.Top(), Cornered: coach.Cornered(board), InOrder: coach.InOrder(board)}
+// Charge is what one move cost by breaking a habit.
+type Charge struct {
+	Habit Habit
+	// Cost is a share of the chance that the player had.
+	Cost float64
+	// IsNeedlessExit is set if the top tile left its corner, and a move as safe would have kept it there.
+	IsNeedlessExit bool
 }
 
-// Habits are shares of the player's own moves. One lapse is no mistake, but the habit of it
-// loses games, so they are counted apart from the grades.
+// On 4x4, habits count from the tile 64.
+const firstHabitTile game.Tile = 6
+
+// chargeOf compares a move with the one that the habits lead to. So a player of another style is
+// charged only where ours would have done better, and nobody for what the habits can't prevent.
+func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
+	const leastChance, noticeable = 0.2, 0.01 // in a game that is all but lost, little is left to give away
+	const lateTile game.Tile = 9
+	if move.Grade == None {
+		return charge
+	}
+	taught := move.Best
+	if board.Size() == 4 {
+		for _, option := range move.Options {
+			after, _ := board.Slide(option.Move)
+			charge.IsNeedlessExit = charge.IsNeedlessExit ||
+				move.WasCornered && !move.IsCornered && coach.Cornered(after) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
+		}
+		if charge.IsNeedlessExit && move.TopTile >= coach.FirstLargeTile && c.IsAutoplays(game.Classic.Rules(), board, move.Played) {
+			charge.IsNeedlessExit = false
+		}
+		if move.TopTile < firstHabitTile || move.Best == move.Played {
+			return charge
+		}
+		taught = c.Taught(board)
+	}
+	cost := move.Of(taught).Chance - move.ChancePlayed()
+	if cost < noticeable {
+		return charge
+	}
+	reason := move.Reason
+	if !move.IsSlip() {
+		reason = reasonFor(board, move.Chances, move.Played, taught)
+	}
+	charge.Habit, charge.Cost = HabitAgainst(board.Size(), reason.Fact.Kind()), float64(cost/max(move.Top(), leastChance))
+	if move.TopTile >= lateTile { // the same slip costs about twice as much from 512 on
+		charge.Cost /= 2
+	}
+	return charge
+}
+
+// Habits sums up the player's own moves, in one game or in several.
 type Habits struct {
-	// Corner is the share that leave the top tile cornered, and Chain that also leave its edge in order.
-	Corner float64 `json:"corner"`
-	Chain  float64 `json:"chain"`
+	// Size is that of the board, and Top the highest tile that was made.
+	Size int       `json:"size"`
+	Top  game.Tile `json:"top"`
+	// Moves counts those that show habits, and Losses the games that ended with no move left.
+	Moves  int `json:"moves"`
+	Losses int `json:"losses"`
+	// Costs adds up the charges to each habit.
+	Costs map[Habit]float64 `json:"costs"`
+	// Exits counts the needless exits from a corner. OutByChoice counts the moves out of one that
+	// followed those or a way back that was passed up, and OutByForce the other moves out of one.
+	Exits       int `json:"exits"`
+	OutByChoice int `json:"out_by_choice"`
+	OutByForce  int `json:"out_by_force"`
 }
 
-// Habits is nil for a game that is not on 4x4, or has not reached 128.
-func (r Review) Habits() *Habits {
-	var habits Habits
-	var moves float64
+// Habits measures the game.
+func (r Review) Habits() Habits {
+	h := Habits{Size: r.Final.Rules.Size, Top: r.Final.Board.Top(), Costs: map[Habit]float64{}}
+	if r.Final.OutOfMoves() {
+		h.Losses = 1
+	}
+	isByChoice := true // a tile that has never had a corner was never given one
 	for _, move := range r.Moves {
-		if !r.showsHabits(move) {
+		if move.WasCornered && !move.IsCornered {
+			isByChoice = move.Charge.IsNeedlessExit
+		}
+		isByChoice = isByChoice || move.Lapse == MissedCorner
+		if move.Autoplayed || move.isBeyondCoach() || h.Size == 4 && move.TopTile < firstHabitTile {
 			continue
 		}
-		moves++
-		if move.After.Cornered {
-			habits.Corner++
+		h.Moves++
+		h.Costs[move.Charge.Habit] += move.Charge.Cost
+		switch {
+		case h.Size != 4 || move.IsCornered || move.TopTile >= firstLateTile: // past 2048 a good player often does without one
+		case isByChoice:
+			h.OutByChoice++
+		default:
+			h.OutByForce++
 		}
-		if move.After.InOrder {
-			habits.Chain++
-		}
-	}
-	if moves == 0 {
-		return nil
-	}
-	return &Habits{Corner: habits.Corner / moves, Chain: habits.Chain / moves}
-}
-
-func (r Review) showsHabits(move Move) bool {
-	return r.Final.Rules.Size == 4 && move.Before.Top >= firstHabitTile && !move.Autoplayed
-}
-
-// Lapse is a way to give up structure for nothing, by the name that it has in JSON.
-type Lapse string
-
-// The lapses.
-const (
-	NoLapse      Lapse = ""
-	LeftCorner   Lapse = "left_corner"
-	MissedCorner Lapse = "missed_corner"
-	// BrokeChain keeps a corner, but takes a large tile out of the chain that falls from it.
-	BrokeChain Lapse = "broke_chain"
-)
-
-// Lapses has the numbers of the moves with each lapse. A spell out of the corner is one
-// story, so only its first lapse is told.
-func (r Review) Lapses() map[Lapse][]int {
-	lapses, told := map[Lapse][]int{}, false
-	for _, move := range r.Moves {
-		if move.Lapse != NoLapse && (move.Lapse != MissedCorner || !told) {
-			lapses[move.Lapse] = append(lapses[move.Lapse], move.Number)
-		}
-		told = !move.After.Cornered && (told || move.Lapse != NoLapse)
-	}
-	return lapses
-}
-
-// lapseOf looks for a move that kept what the one played gave up, was no fault, and had
-// about as good an outlook.
-func lapseOf(board game.Board, chances coach.Chances, played, best game.Direction) (lapse Lapse, instead game.Direction) {
-	after, _ := board.Slide(played)
-	keeps := coach.Cornered
-	switch {
-	case board.Top() < firstHabitTile || played == best:
-		return NoLapse, 0
-	case !coach.Cornered(after) && coach.Cornered(board):
-		lapse = LeftCorner
-	case !coach.Cornered(after):
-		lapse = MissedCorner
-	case !coach.KeepsChain(board, after):
-		lapse, keeps = BrokeChain, func(other game.Board) bool { return coach.KeepsChain(board, other) }
-	default:
-		return NoLapse, 0
-	}
-	highest := coach.Chance(-1)
-	for _, option := range chances.Options {
-		other, _ := board.Slide(option.Move)
-		asGood := option.Chance >= chances.Of(played).Chance-coach.LapseMargin && !gradeOf(chances.Measure, option, chances.Of(best)).IsFault()
-		if asGood && keeps(other) && option.Chance > highest {
-			highest, instead = option.Chance, option.Move
+		if move.Charge.IsNeedlessExit && move.TopTile < firstLateTile {
+			h.Exits++
 		}
 	}
-	if highest < 0 {
-		return NoLapse, 0
-	}
-	return lapse, instead
+	return h
 }
 
-func (l Lapse) reason(board game.Board, played, instead game.Direction) Reason {
-	c := compare(board, played, instead)
-	if l == BrokeChain {
-		return c.breaksChain()
+// Together is the habits of several games, as if they were one.
+func Together(games []Habits) Habits {
+	sum := Habits{Costs: map[Habit]float64{}}
+	for _, h := range games {
+		sum.Size, sum.Top, sum.Moves, sum.Losses = max(sum.Size, h.Size), max(sum.Top, h.Top), sum.Moves+h.Moves, sum.Losses+h.Losses
+		sum.Exits += h.Exits
+		sum.OutByChoice, sum.OutByForce = sum.OutByChoice+h.OutByChoice, sum.OutByForce+h.OutByForce
+		for habit, cost := range h.Costs {
+			sum.Costs[habit] += cost
+		}
 	}
-	return c.losesCorner()
+	return sum
+}
+
+// Kept says how well a habit was kept, from 0 to 1. For the corner it is the share of moves that were
+// not out of one by choice. For the others it is the share of the player's chance that outlasts
+// 100 moves of the habit's charges.
+func (h Habits) Kept(habit Habit) float64 {
+	moves := float64(max(h.Moves, 1))
+	if habit == CornerHabit {
+		return 1 - float64(h.OutByChoice)/moves
+	}
+	return math.Exp(-100 * h.Costs[habit] / moves)
+}
+
+// Measured are the habits that Kept knows on this size of board.
+func (h Habits) Measured() []Habit {
+	if h.Size == 4 {
+		return []Habit{CornerHabit, ChainHabit, AheadHabit, RoomHabit}
+	}
+	return []Habit{ChainHabit, AheadHabit, RoomHabit}
 }

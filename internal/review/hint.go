@@ -17,6 +17,8 @@ const (
 	MakesRoom
 	// TakesCorner: the top tile, Tile, was in no corner, and now is.
 	TakesCorner
+	// OpensCorner: the top tile, Tile, is in no corner, and is now likely to get back to one.
+	OpensCorner
 	// KeepsCorner: the top tile, Tile, is in a corner still, and after some other move is not.
 	KeepsCorner
 	// Merges: two of Tile merge.
@@ -60,7 +62,7 @@ func Explain(board game.Board, advice coach.Advice) Explanation {
 	for _, option := range advice.Options {
 		switch {
 		case option.Move == advice.Best:
-		case costOf(option, best) < noticeable && !gradeOf(advice.Measure, option, best).IsFault():
+		case best.Chance-option.Chance < noticeable && !gradeOf(advice.Measure, option, best).IsFault():
 			e.Equal = append(e.Equal, option.Move)
 		case !e.HasWorse || option.Chance > advice.Of(e.Worse).Chance:
 			e.Worse, e.HasWorse = option.Move, true
@@ -88,11 +90,15 @@ func deedsOf(board game.Board, advice coach.Advice, reason Reason) []Deed {
 	}
 	best := slideOf(board, advice.Best)
 	corner, tactic := cornerDeed(board, best, rivals), tacticalDeed(board, best, reason)
+	opensCorner := func(other coach.Option) bool { return isWayBack(advice.Of(advice.Best), other) }
+	if corner.Merit == NoMerit && slices.ContainsFunc(advice.Options, opensCorner) {
+		corner = Deed{OpensCorner, best.after.Top()}
+	}
 	if advice.Measure == coach.Win { // perfect play on 3x3 has little use for a corner
 		corner = Deed{}
 	}
 	deeds := []Deed{tactic, corner}
-	if corner.Merit == TakesCorner {
+	if corner.Merit == TakesCorner || corner.Merit == OpensCorner {
 		slices.Reverse(deeds)
 	}
 	return slices.DeleteFunc(deeds, func(d Deed) bool { return d.Merit == NoMerit })
@@ -107,6 +113,11 @@ func cornerDeed(board game.Board, best slide, rivals []comparison) Deed {
 		return Deed{KeepsCorner, top}
 	}
 	return Deed{}
+}
+
+// Tactic is the merge that a move makes or lines up, or its filling of the edge.
+func Tactic(board game.Board, move game.Direction) Deed {
+	return tacticalDeed(board, slideOf(board, move), Reason{})
 }
 
 // tacticalDeed is the one about the largest tile, though filling the edge comes before a

@@ -5,13 +5,11 @@ import (
 	"slices"
 )
 
-// KeyMoments are at most five slips, the costliest first: those that the verdict names, and
-// then the costliest faults. No two tell the same slip.
-func (r Review) KeyMoments() []Move { return r.Verdict().Moments }
-
-func (r Review) keyMoments(named ...Move) (moments []Move) {
+// keyMoments are at most five slips, the costliest first: the verdict's example, and the costliest
+// faults. No two tell the same slip.
+func (r Review) keyMoments(example Move) (moments []Move) {
 	const most = 5
-	for _, move := range slices.Concat(named, costliestFirst(r.Faults())) {
+	for _, move := range append([]Move{example}, costliestFirst(r.Faults())...) {
 		isTold := slices.ContainsFunc(moments, func(other Move) bool { return r.isSameSlip(move, other) })
 		if move.Number > 0 && !isTold && len(moments) < most {
 			moments = append(moments, move)
@@ -26,7 +24,7 @@ func costliestFirst(moves []Move) []Move {
 }
 
 // isSameSlip reports two moves that a player would see as one: hard on each other's heels,
-// or about the same tile in the same way, or in one spell out of the corner.
+// or about the same tile in the same way, or in one stay out of the corner.
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40
 	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
@@ -35,7 +33,7 @@ func (r Review) isSameSlip(a, b Move) bool {
 		return true
 	case kind != b.Reason.Fact.Kind():
 		return false
-	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.After.Cornered }):
+	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):
 		return true
 	}
 	return last-first <= soon && a.Reason.Large == b.Reason.Large

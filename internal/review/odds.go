@@ -45,7 +45,7 @@ func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds)
 		}
 		return best
 	}
-	empties := cellsOf(after, game.Empty)
+	empties := after.CellsOf(game.Empty)
 	for _, cell := range empties {
 		twos, fours := bestReply(after.With(cell, game.Two)), bestReply(after.With(cell, game.Four))
 		for tile := range odds {

@@ -32,6 +32,8 @@ const (
 	LeavesCorner
 	// MissesCorner: no top tile was in a corner or gets to one, where Large could have.
 	MissesCorner
+	// DelaysCorner: the top tile, Large, is far less likely to be back in a corner within two more moves.
+	DelaysCorner
 	// MergesOutOfCorner: a new top tile, Large, is made outside the corners.
 	MergesOutOfCorner
 	// BreaksChain: the chain that falls from the corner is lighter, from its Large on.
@@ -73,7 +75,7 @@ func (f Fact) Kind() Kind {
 	return [...]Kind{
 		NoFact: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
 		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge, MissesPair: Merge, KeepsApart: Order,
-		MissesRun: Merge, MissesLink: Order, LeavesNoPair: Merge, LowersOdds: Merge, MissesCorner: Corner, MergesOutOfCorner: Corner, BreaksChain: Order, LeavesEdge: Order,
+		MissesRun: Merge, MissesLink: Order, LeavesNoPair: Merge, LowersOdds: Merge, MissesCorner: Corner, DelaysCorner: Corner, MergesOutOfCorner: Corner, BreaksChain: Order, LeavesEdge: Order,
 	}[f]
 }
 
@@ -106,13 +108,16 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	if riskier(0.75) {
 		return Reason{Fact: MayEndSoon, Risk: risk}
 	}
-	if reason := largest(c.losesCorner(), c.mayForceCorner()); reason.Fact != NoFact {
+	if reason := c.largest(c.losesCorner(), c.mayForceCorner()); reason.Fact != NoFact {
 		return reason
 	}
+	if isWayBack(chances.Of(better), chances.Of(worse)) {
+		return Reason{Fact: DelaysCorner, Large: board.Top(), Cells: board.CellsOf(board.Top())}
+	}
 	const smallTile = 4
-	reason := largest(c.skipsMerge(), c.breaksChain(), c.partsTiles(), c.missesPair(smallTile), c.buriesTile(), c.opensHole(), c.leavesEdge())
+	reason := c.largest(c.skipsMerge(), c.breaksChain(), c.partsTiles(), c.missesPair(smallTile), c.buriesTile(), c.opensHole(), c.leavesEdge())
 	// A pair matters for the run that it starts, if that goes well beyond it.
-	if run := c.missesRun(); run.Large > reason.Large+2 {
+	if run := c.largest(c.missesRun()); run.Large > reason.Large+2 {
 		reason = run
 	}
 	switch {
@@ -121,20 +126,30 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	case reason.Large >= smallTile:
 		return reason
 	}
-	if other := largest(reason, c.keepsApart(), c.missesLink(), c.missesPair(smallTile-1)); other.Large > game.Four {
+	if other := c.largest(reason, c.keepsApart(), c.missesLink(), c.missesPair(smallTile-1)); other.Large > game.Four {
 		return other
 	}
 	switch {
 	case c.crowds():
 		return Reason{Fact: Crowds}
-	case c.leavesNoPair():
+	case c.leavesNoPair() && c.worse.largestMerge() <= game.Four:
 		return Reason{Fact: LeavesNoPair}
 	}
-	return largest(reason, c.missesPair(game.Four))
+	return c.largest(reason, c.missesPair(game.Four))
 }
 
-// largest is the reason that is about the largest tile, as that matters most, and of
-// several the first.
-func largest(reasons ...Reason) Reason {
-	return slices.MaxFunc(reasons, func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
+// isWayBack reports a move that is far likelier than another to get the top tile back to a corner.
+func isWayBack(better, worse coach.Option) bool { return better.Corner >= worse.Corner+0.5 }
+
+// largest is the reason that is about the largest tile, as that matters most, and of several the
+// first. A merge that is missed is no reason against a move that makes a larger one.
+func (c comparison) largest(reasons ...Reason) Reason {
+	reasons = slices.DeleteFunc(reasons, func(r Reason) bool {
+		merged := r.Large
+		if r.Fact == MissesRun || r.Fact == LowersOdds { // these name the tile that is made
+			merged--
+		}
+		return r.Fact.Kind() == Merge && merged < c.worse.largestMerge()
+	})
+	return slices.MaxFunc(append(reasons, Reason{}), func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
 }

@@ -231,6 +231,10 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 				if r.Fact == KeepsApart && (apart(worse) <= apart(better) || board.At(r.Cells[0]) != r.Large || board.At(r.Cells[1]) != r.Large) {
 					t.Fatalf("%v: %v keeps nothing apart", board, worse)
 				}
+				if merged := map[Fact]game.Tile{SkipsMerge: r.Large, MissesPair: r.Large, MissesRun: r.Large - 1}[r.Fact]; merged > 0 &&
+					slices.ContainsFunc(board.Paths(worse), func(p game.Path) bool { return p.Merges && p.Tile > merged }) {
+					t.Fatalf("%v: %v makes a larger merge than %+v", board, worse, r)
+				}
 				if left := slid(board, worse).CountEmpty(); r.Fact == Crowds && (left > 3 || left >= slid(board, better).CountEmpty()) {
 					t.Fatalf("%v: %v is not crowded", board, worse)
 				}

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -100,8 +101,7 @@ func gradePlayers(oneIn int) gameFigures {
 		}
 		style, level, seed := row[0], row[1], game.Seed(must(strconv.Atoi(row[2])))
 		r := graded(must(game.Record{Rules: game.Classic.Rules(), Seed: seed, Moves: must(game.ParseMoves(row[4]))}.Replay()), byHand)
-		accuracy, _ := r.Accuracy()
-		accuracies[level] = append(accuracies[level], accuracy)
+		accuracies[level] = append(accuracies[level], *cmp.Or(r.Decisions().Accuracy(), new(100.0)))
 		for _, move := range r.Moves {
 			if level == "good" {
 				figures.goodMistakes[style].add(move.Grade.AtLeast(Mistake))
@@ -141,27 +141,28 @@ func BenchmarkReferencePlayers(b *testing.B) {
 
 // meanAccuracies is of random play and of the coach's own, which stops at a tile.
 func meanAccuracies(rules game.Rules, games int, until game.Tile) (atRandom, own float64) {
-	for seed := range game.Seed(games) {
-		random := rand.New(rand.NewPCG(uint64(seed), 0))
-		accuracy := func(choose func(game.State) game.Direction) float64 {
+	accuracy := func(choose func(game.State) game.Direction) float64 {
+		var all Decisions
+		for seed := range game.Seed(games) {
 			timeline := game.Begin(rules, seed+1, game.Board{})
 			for !timeline.Now().Over() && timeline.Now().Board.Top() < until {
 				timeline.Play(choose(timeline.Now()))
 			}
-			accuracy, _ := graded(timeline, byHand).Accuracy()
-			return accuracy / float64(games)
+			d := graded(timeline, byHand).Decisions()
+			all.Made, all.Faults = all.Made+d.Made, all.Faults+d.Faults
 		}
-		atRandom += accuracy(func(game.State) game.Direction { return game.Direction(random.IntN(4)) })
-		own += accuracy(func(s game.State) game.Direction { return must(shared.Play(context.Background(), s.Rules, s.Board)) })
+		return *all.Accuracy()
 	}
-	return atRandom, own
+	random := rand.New(rand.NewPCG(1, 0))
+	return accuracy(func(game.State) game.Direction { return game.Direction(random.IntN(4)) }),
+		accuracy(func(s game.State) game.Direction { return must(shared.Play(context.Background(), s.Rules, s.Board)) })
 }
 
 func TestAccuracySpansItsScale(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	for _, mode := range []game.Mode{game.Classic, game.Refreshing} {
-		if atRandom, own := meanAccuracies(mode.Rules(), 3, 9); atRandom >= 25 || own <= 90 {
+		if atRandom, own := meanAccuracies(mode.Rules(), 5, 9); atRandom >= 75 || own <= 90 {
 			t.Errorf("%s: %.0f at random, %.0f for the coach", mode, atRandom, own)
 		}
 	}

@@ -27,8 +27,16 @@ type Move struct {
 	Instead game.Direction
 	// Autoplayed is set for a move of the coach's, which is not judged.
 	Autoplayed bool
-	// Before and After are the structure of the board, and of the slide before its new tile.
-	Before, After Structure
+	// MakesTarget is set if the move makes the tile that an outlook is about, and so changes the target.
+	MakesTarget bool
+	// IsDecision is set if some legal move was a fault, and some was not.
+	IsDecision bool
+	Charge     Charge
+	// TopTile and Free are the top tile and the empty cells before the move.
+	TopTile game.Tile
+	Free    int
+	// WasCornered and IsCornered say whether the top tile was in a corner before the slide, and after it.
+	WasCornered, IsCornered bool
 }
 
 // IsSlip reports whether the move is a fault or a lapse.
@@ -56,6 +64,8 @@ type Review struct {
 	Measure coach.Measure
 	// Ledger is set only where the chances are those of winning.
 	Ledger *Ledger
+	// Past is set for a player's own stored game.
+	Past Past
 }
 
 // Move is the move with an index, whether it was graded or not.
@@ -98,5 +108,5 @@ func (r Review) Ungraded() (beyondCoach, autoplayed int) {
 }
 
 func (m Move) isBeyondCoach() bool {
-	return m.Measure == coach.NoMeasure || m.Measure == coach.Win && m.Before.Top >= m.Target
+	return m.Measure == coach.NoMeasure || m.Measure == coach.Win && m.TopTile >= m.Target
 }

@@ -59,7 +59,7 @@ func TestPerfectPlayHasNoFaults(t *testing.T) {
 			timeline.Play(best(timeline.Now()).Best)
 		}
 		r := graded(timeline, byHand)
-		if len(r.Faults()) > 0 || r.Ledger.GivenAway > 1e-6 || r.Verdict().Cause == OneFault {
+		if len(r.Faults()) > 0 || r.Ledger.GivenAway > 1e-6 || r.Verdict().Example.Number > 0 {
 			t.Errorf("seed %d: %v, %+v", seed, r.Verdict(), r.Ledger)
 		}
 	}
@@ -90,7 +90,7 @@ func TestAPlantedBlunderIsFound(t *testing.T) {
 		if faults := r.Faults(); len(faults) != 1 || faults[0].Number != number || faults[0].Grade != Blunder || faults[0].Best == move {
 			t.Errorf("%s: planted at %d, found %+v", mode, number, faults)
 		}
-		if verdict := r.Verdict(); verdict.Ending != Lost || verdict.Cause != OneFault || verdict.Move.Number != number {
+		if verdict := r.Verdict(); verdict.Example.Number != number {
 			t.Errorf("%s: %+v", mode, verdict)
 		}
 		if faults := graded(timeline, append(make([]bool, number-1), true)).Faults(); len(faults) > 0 {
@@ -111,25 +111,6 @@ func lostGame(chances ...[2]coach.Chance) Review {
 	return r
 }
 
-func TestWhatAVerdictBlames(t *testing.T) {
-	type chances = [][2]coach.Chance
-	for name, c := range map[string]struct {
-		chances chances
-		cause   Cause
-		move    int
-	}{
-		"not a fault that was made good": {chances{{0.99, 0.1}, {0.99, 0.8}, {0.2, 0.2}}, OneFault, 2},
-		"a bad tile after a sound move":  {chances{{0.99, 0.99}, {0.9, 0.9}, {0.1, 0.1}}, BadLuck, 0},
-		"a bad tile after a mistake":     {chances{{0.99, 0.5}, {0.99, 0.99}, {0.01, 0.01}}, OneFault, 1},
-		"slips that add up":              {chances{{0.42, 0.34}, {0.34, 0.25}, {0.25, 0.18}, {0.18, 0.12}, {0.12, 0.12}}, Slips, 2},
-		"not the last gasp":              {chances{{0.4, 0.24}, {0.24, 0.01}}, OneFault, 1},
-	} {
-		if got := lostGame(c.chances...).Verdict(); got.Cause != c.cause || got.Move.Number != c.move {
-			t.Errorf("%s: got cause %d at move %d", name, got.Cause, got.Move.Number)
-		}
-	}
-}
-
 func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
 	chances := slices.Repeat([][2]coach.Chance{{1, 1}}, 400)
 	for number, played := range map[int]coach.Chance{1: 0.8, 50: 0.2, 52: 0.3, 70: 0.35, 100: 0.7, 150: 0.9, 200: 0.4, 250: 0.6, 300: 0.5} {
@@ -138,7 +119,7 @@ func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
 	r := lostGame(chances...)
 	r.Final.Board = r.Final.Board.With(game.Cell{}, game.Empty)
 	var got []int
-	for _, move := range r.KeyMoments() {
+	for _, move := range r.Verdict().Moments {
 		got = append(got, move.Number)
 	}
 	if fmt.Sprint(got) != "[50 200 300 250 100]" {
@@ -146,16 +127,26 @@ func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
 	}
 }
 
-func TestAccuracyAgreesWithTheFaults(t *testing.T) {
-	sound := slices.Repeat([][2]coach.Chance{{0.5, 0.49}}, fewestMoves)
-	if _, known := lostGame(sound[1:]...).Accuracy(); known {
-		t.Error("a short game has an accuracy")
+func TestAccuracyIsTheShareOfDecisionsGotRight(t *testing.T) {
+	skipIfShort(t)
+	timeline := gameOf("pupil", 1, 3)
+	r, want := graded(timeline, byHand), Decisions{}
+	for i, move := range r.Moves {
+		faults := 0
+		for _, option := range move.Options {
+			if Judge(shared, timeline.At(i), move.Chances, option.Move).Grade.IsFault() {
+				faults++
+			}
+		}
+		if faults > 0 && faults < len(move.Options) {
+			want.Made++
+		}
+		if move.Grade.IsFault() {
+			want.Faults++
+		}
 	}
-	clean, _ := lostGame(sound...).Accuracy()
-	slipped, _ := lostGame(append(sound, [2]coach.Chance{0.5, 0.48})...).Accuracy()
-	blundered, _ := lostGame(append(sound, [2]coach.Chance{0.5, 0.1})...).Accuracy()
-	if clean != 100 || slipped < 60 || slipped >= 100 || blundered > 10 {
-		t.Errorf("%v with no fault, %v with a small one, %v with a blunder", clean, slipped, blundered)
+	if got := r.Decisions(); got != want || want.Faults == 0 || *(Decisions{40, 10}).Accuracy() != 75 || (Decisions{9, 0}).Accuracy() != nil {
+		t.Errorf("%+v, want %+v", got, want)
 	}
 }
 

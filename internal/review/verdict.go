@@ -1,209 +1,98 @@
 package review
 
 import (
+	"slices"
+
 	"game2048/internal/coach"
-	"game2048/internal/game"
 )
 
-// Ending is how a game ended.
-type Ending int
+// Past is what is known of a game's player, beyond the game.
+type Past struct {
+	Done Done
+	// Lesson is the one that their last games call for, if any.
+	Lesson LessonID
+}
 
-// The endings.
-const (
-	// Stopped is for a game that had moves left and had not been won.
-	Stopped Ending = iota
-	Won
-	// Lost includes a game that went on after its win, until no move was left.
-	Lost
-)
-
-// Habit is what a verdict says first: the habit that cost most.
-type Habit int
-
-// The habits, in the order in which they are looked for.
-const (
-	// NoHabit is for a game that shows none.
-	NoHabit Habit = iota
-	// SeldomCornered: the top tile was out of the corners for much of the game.
-	SeldomCornered
-	// CornerLost: it mostly had one, but the game was lost in a spell without.
-	CornerLost
-	// OftenLeavesCorner: it left again and again, with no need.
-	OftenLeavesCorner
-	// SometimesOut: it was out for long spells, though seldom needlessly.
-	SometimesOut
-	// EdgeOutOfOrder: it had a corner, but seldom an edge in order.
-	EdgeOutOfOrder
-	// GoodHabits: none of those.
-	GoodHabits
-)
-
-// Verdict is the short story of a game: the habit, the turning point, the next step.
+// Verdict is the story of a game. It is about one habit, if the player lacked one.
 type Verdict struct {
-	Ending Ending
-	Habit  Habit
-	// Habits is set unless Habit is NoHabit.
-	Habits *Habits
-	// LastSpell is the length of the spell out of the corner, for CornerLost.
-	LastSpell int
-	Turn
-	// WayOut is a mistake on a board that was already ruined. Its Number is 0 if there was none.
-	WayOut Move
-	// Moments are the key moments, which include Move and WayOut.
+	Habit Habit
+	// Slips are the moves that broke that habit, the costliest first. Without one, they are the faults.
+	Slips []Move
+	// Example is the slip that shows the story best. Its Number is 0 if there is none.
+	Example Move
+	// Moments are the key moments, which include the example.
 	Moments []Move
-	// Tactic is the kind of fault that cost most among the key moments, or empty.
-	Tactic Kind
-	Lesson Lesson
+	// Lesson is what to learn next. OwnLesson is what this game alone calls for.
+	Lesson, OwnLesson LessonID
 }
 
 // Verdict tells the story of the game.
 func (r Review) Verdict() Verdict {
-	v := Verdict{Ending: r.ending(), Habits: r.Habits()}
-	var spell Spell
-	if v.Ending == Lost {
-		spell = r.worstSpell(len(r.Moves) - len(r.lastStage()))
+	habits := r.Habits()
+	v := Verdict{Habit: habits.ToLearn(r.Past.Done), OwnLesson: habits.NextLesson(r.Past.Done)}
+	if v.Lesson = r.Past.Lesson; v.Lesson == NoLesson {
+		v.Lesson = v.OwnLesson
 	}
-	// A few moves show no habit, unless they were enough to lose by.
-	if v.Ending == Lost && len(r.Moves) > lastMoves || len(r.Moves) >= fewestMoves {
-		v.Habit, v.LastSpell = r.worstHabit(v.Habits, spell), spell.Length
+	v.Slips = costliestFirst(slices.DeleteFunc(slices.Clone(r.Moves), func(move Move) bool { return !r.breaks(move, v.Habit) }))
+	switch {
+	case len(v.Slips) == 0:
+	case v.Habit == CornerHabit || v.Habit == RecoverHabit: // what such a slip costs shows in the time that it lasts
+		v.Example = slices.MaxFunc(v.Slips, func(a, b Move) int { return r.MovesOut(a) - r.MovesOut(b) })
+	default:
+		v.Example = v.Slips[0]
 	}
-	v.Turn = r.turn(v, spell)
-	if v.Ending == Lost && v.Cause != NotGraded {
-		v.WayOut = r.wayOut(v)
-	}
-	v.Moments = r.keyMoments(v.Move, v.WayOut)
-	v.Tactic = costliestKind(v.Moments)
-	v.Lesson = r.lesson(v)
+	v.Moments = r.keyMoments(v.Example)
 	return v
 }
 
-func (r Review) ending() Ending {
-	switch final := r.Final; {
-	case !final.Over() && !final.Won():
-		return Stopped
-	case final.Won() && (r.Measure == coach.Win || !final.OutOfMoves()):
-		return Won
+// breaks reports a slip against a habit, or any fault for NoHabit.
+func (r Review) breaks(move Move, habit Habit) bool {
+	switch habit {
+	case NoHabit:
+		return move.Grade.IsFault()
+	case CornerHabit, RecoverHabit:
+		return move.Lapse == LeftCorner || move.Lapse == MissedCorner
 	}
-	return Lost
+	return move.IsSlip() && move.Reason.Fact != NoFact && HabitAgainst(r.Final.Rules.Size, move.Reason.Fact.Kind()) == habit
 }
 
-func (r Review) worstHabit(habits *Habits, spell Spell) Habit {
-	// People who make 2048 have both shares near 0.9, and those who end at 1024 near 0.5.
-	const seldom, mostly, oftenLeft = 0.60, 0.85, 3
-	switch {
-	case habits == nil:
-		return NoHabit
-	case habits.Corner < seldom:
-		return SeldomCornered
-	case spell.IsLast:
-		return CornerLost
-	case habits.Corner < mostly && len(r.Lapses()[LeftCorner]) >= oftenLeft:
-		return OftenLeavesCorner
-	case habits.Corner < mostly:
-		return SometimesOut
-	case habits.Chain < seldom:
-		return EdgeOutOfOrder
+// MovesOut counts the moves, from one on, that leave the top tile out of the corners.
+func (r Review) MovesOut(from Move) int {
+	rest := r.Moves[from.Number-1:]
+	if i := slices.IndexFunc(rest, func(move Move) bool { return move.IsCornered }); i >= 0 {
+		return i
 	}
-	return GoodHabits
+	return len(rest)
 }
 
-func (r Review) turn(v Verdict, spell Spell) Turn {
-	switch faults := costliestFirst(r.Faults()); {
-	case v.Ending != Lost && len(faults) > 0:
-		return Turn{Cause: OneFault, Move: faults[0]}
-	case v.Ending != Lost || len(r.Moves) == 0:
-		return Turn{}
-	case r.Moves[len(r.Moves)-1].isBeyondCoach():
-		return Turn{Cause: NotGraded}
-	}
-	turn := blame(r.lastStage(), func(m Move) bool { return !r.isRuined(v, m) })
-	// Without a corner, luck has an easy job.
-	if v.Habit.ruinsTheBoard() && (spell.Slip.Number > 0 || turn.Move.Number == 0) {
-		return Turn{Cause: LostCorner, Move: spell.Slip, Spell: spell}
-	}
-	return turn
-}
-
-func (h Habit) ruinsTheBoard() bool { return h == SeldomCornered || h == CornerLost }
-
-// lastMoves are those of a lost game that may only have finished it off.
-const lastMoves = 5
-
-func (r Review) isLastGasp(move Move) bool { return move.Number > len(r.Moves)-lastMoves }
-
-// isRuined reports one of the last moves of a game that was lost before it: by a habit, or
-// as its chance shows.
-func (r Review) isRuined(v Verdict, move Move) bool {
-	const slim = 0.25
-	return r.isLastGasp(move) && (v.Habit.ruinsTheBoard() || move.ChanceBest() < slim)
-}
-
-func (r Review) wayOut(v Verdict) Move {
-	for _, move := range costliestFirst(r.Faults()) {
-		if r.isRuined(v, move) && move.Grade.AtLeast(Mistake) && move.Reason.Fact.Kind() == Space && (v.Move.Number == 0 || !r.isSameSlip(move, v.Move)) {
-			return move
-		}
-	}
-	return Move{}
-}
-
-func costliestKind(moves []Move) (costliest Kind) {
-	costs := map[Kind]coach.Chance{}
-	for _, move := range moves {
-		if kind := move.Reason.Fact.Kind(); kind != Other {
-			costs[kind] += move.Cost
-			if costs[kind] > costs[costliest] {
-				costliest = kind
+// Cornered counts the player's own 4x4 moves from the first 128 on, and those of them that leave
+// the top tile in a corner.
+func (r Review) Cornered() (cornered, moves int) {
+	for _, move := range r.Moves {
+		if r.Final.Rules.Size == 4 && move.TopTile >= coach.FirstLargeTile && !move.Autoplayed {
+			if moves++; move.IsCornered {
+				cornered++
 			}
 		}
 	}
-	return costliest
+	return cornered, moves
 }
 
-// Lesson is the id of what to learn next.
-type Lesson string
-
-// The lessons, in the order of teaching.
-const (
-	NoLesson      Lesson = ""
-	CornerLesson  Lesson = "corner"
-	ChainLesson   Lesson = "chain"
-	AheadLesson   Lesson = "ahead"
-	RoomLesson    Lesson = "room"
-	RecoverLesson Lesson = "recover"
-	FinishLesson  Lesson = "finish"
-	BeyondLesson  Lesson = "beyond"
-)
-
-// LessonAgainst is the lesson for a kind of fault. On 3x3 the corner has none of its own.
-func LessonAgainst(rules game.Rules, kind Kind) Lesson {
-	if kind == Corner && rules.Size == 3 {
-		return ChainLesson
+// LastSound is how many moves led to the last board from which the game was still well worth
+// playing on: one with room, a good chance and on 4x4 a corner. Failing that, it is the best board.
+func (r Review) LastSound() int {
+	leastChance, leastFree := coach.Chance(0.45), 4
+	if r.Measure == coach.Win {
+		leastChance, leastFree = 0.9, 3
 	}
-	return map[Kind]Lesson{Corner: CornerLesson, Order: ChainLesson, Buried: ChainLesson, Merge: AheadLesson, Space: RoomLesson}[kind]
-}
-
-func (r Review) lesson(v Verdict) Lesson {
-	isClassic := r.Measure == coach.Outlook
-	switch {
-	case v.Habit == SometimesOut, v.Habit == CornerLost && (v.Move.Number != v.Spell.First || v.Cause != LostCorner): // it was forced out
-		return RecoverLesson
-	case v.Habit.ruinsTheBoard(), v.Habit == OftenLeavesCorner:
-		return CornerLesson
-	case v.Habit == EdgeOutOfOrder:
-		return ChainLesson
-	case isClassic && v.Ending == Lost && r.Final.Board.Top() < firstHabitTile:
-		return CornerLesson
-	case v.Ending == Lost && v.Cause == OneFault && v.Move.Reason.Fact != NoFact:
-		return LessonAgainst(r.Final.Rules, v.Move.Reason.Fact.Kind())
-	case v.Habit == GoodHabits && v.Ending == Won:
-		return BeyondLesson
-	case v.Tactic != "":
-		return LessonAgainst(r.Final.Rules, v.Tactic)
-	case v.Habit == GoodHabits && r.Final.Board.Top() >= firstLateTile:
-		return BeyondLesson
-	case v.Habit == GoodHabits:
-		return FinishLesson
+	best := 0
+	for i, move := range slices.Backward(r.Moves) {
+		switch {
+		case move.Top() >= leastChance && move.Free >= leastFree && (move.WasCornered || r.Measure == coach.Win):
+			return i
+		case move.Top() > r.Moves[best].Top():
+			best = i
+		}
 	}
-	return NoLesson
+	return best
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 
 	"game2048/internal/highscores"
 )
@@ -78,6 +79,17 @@ func (s *Session) Enter() {
 
 // Entry is the game's score once it is on its way to the table, or nil.
 func (s *Session) Entry() *Entry { return s.entry }
+
+// Leave stores a game of Play from here, and gives it up, unless it has become the current one.
+func (s *Session) Leave() {
+	p := s.player
+	p.mu.Lock()
+	p.retries = slices.DeleteFunc(p.retries, func(other *Session) bool { return other == s })
+	p.mu.Unlock()
+	if s != p.current {
+		s.leave()
+	}
+}
 
 // leave gives the game up to the disk and to other processes.
 func (s *Session) leave() {

@@ -51,8 +51,10 @@ type Player struct {
 	lastRules map[game.Mode]game.Rules
 	current   *Session
 
-	mu       sync.Mutex
-	open     map[game.Rules]*Session
+	mu   sync.Mutex
+	open map[game.Rules]*Session
+	// retries are the games of Play from here. They are played beside the current one, which stays as it is.
+	retries  []*Session
 	summary  store.Summary
 	settings store.Settings
 	// isNew is set until a player who had no stored game finishes one.
@@ -128,7 +130,7 @@ func (p *Player) Flush() {
 // saved, less those that are only waiting for their table.
 func (p *Player) Close() (unsaved []store.Game) {
 	p.mu.Lock()
-	open := maps.Clone(p.open)
+	open := append(slices.Collect(maps.Values(p.open)), p.retries...)
 	clear(p.open)
 	p.mu.Unlock()
 	for _, s := range open {
@@ -187,7 +189,12 @@ func (p *Player) Find(rules game.Rules) *Session {
 // FindAfterPractice returns the real game that practice has kept waiting, or a new
 // one. It reads the disk.
 func (p *Player) FindAfterPractice(rules game.Rules) *Session {
-	s := p.findInProgress(rules)
+	p.mu.Lock()
+	s := p.open[rules]
+	p.mu.Unlock()
+	if s == nil || s.Practice() || s.Finished() {
+		s = p.findInProgress(rules)
+	}
 	if s.CanUndo() {
 		p.notices.tell(PracticeOver{})
 	}
@@ -243,10 +250,10 @@ func (p *Player) resumable(rules game.Rules) []store.Game {
 // FindStored returns a listed game that is unfinished. It reads the disk.
 func (p *Player) FindStored(g store.Game) (*Session, error) {
 	p.mu.Lock()
-	s := p.open[g.Record.Rules]
+	open := append(slices.Collect(maps.Values(p.open)), p.retries...)
 	p.mu.Unlock()
-	if s != nil && s.ID() == g.ID {
-		return s, nil
+	if i := slices.IndexFunc(open, func(s *Session) bool { return s.ID() == g.ID }); i >= 0 {
+		return open[i], nil
 	}
 	return p.claimUnfinished(g)
 }
@@ -285,7 +292,7 @@ func (p *Player) AssistStored(g store.Game) error {
 // RandomSeed returns the seed for a game that nobody has chosen.
 func RandomSeed() game.Seed { return game.Seed(rand.Uint64()) }
 
-// NewSeed is the seed for a new game, or for exploring.
+// NewSeed is the seed for a new game, or for a drill.
 func (p *Player) NewSeed() game.Seed { return p.config.Seeds() }
 
 // Deal returns a new game.
@@ -303,6 +310,18 @@ func (p *Player) DealPiped(rules game.Rules) *Session {
 // Practice returns a game that counts for nothing.
 func (p *Player) Practice(start game.Record) *Session {
 	return p.begin(game.Begin(start.Rules, start.Seed, start.From), store.Game{Status: store.Status{Practice: true}})
+}
+
+// Retry returns a practice game from a position, with new tiles.
+func (p *Player) Retry(from game.State) *Session {
+	return p.addRetry(p.begin(game.Begin(from.Rules, p.NewSeed(), from.Board), store.Game{Status: store.Status{Practice: true, Retry: true}}))
+}
+
+func (p *Player) addRetry(s *Session) *Session {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.retries = append(p.retries, s)
+	return s
 }
 
 // best is the highest counted score, after raising it to a score.

@@ -164,6 +164,9 @@ func (s *Session) count() {
 	}
 }
 
+// NeedsConsent reports whether help would cost the game something, so that the player must be asked first.
+func (s *Session) NeedsConsent() bool { return !s.Assisted() && !s.Practice() }
+
 // Assist makes the game assisted: the points so far stand, and no more count.
 func (s *Session) Assist() {
 	if !s.Assisted() && !s.Finished() {
@@ -185,10 +188,16 @@ func (s *Session) Undo() *Session {
 	}
 	timeline := s.timeline.Until(s.State().Played - 1)
 	if s.Finished() {
-		s = s.player.Play(s.player.begin(timeline, store.Game{
+		ended := s
+		s = s.player.begin(timeline, store.Game{
 			Steps: slices.Clip(s.game.Steps).Undo(), CountedScore: min(s.CountedScore(), timeline.Now().Score), Timing: s.Timing(),
-			Status: store.Status{Practice: true, Assisted: true},
-		}))
+			Status: store.Status{Practice: true, Assisted: true, Retry: s.game.Retry},
+		})
+		if ended == s.player.current {
+			s.player.Play(s)
+		} else {
+			s.player.addRetry(s)
+		}
 	} else {
 		s.Assist()
 		s.timeline, s.game.Steps = timeline, s.game.Steps.Undo()

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/review"
 	"game2048/internal/store"
 )
 
@@ -17,6 +16,12 @@ const Recent = 10
 
 // IsUnaided reports whether a game was finished, and played alone and for real.
 func IsUnaided(g store.Game) bool { return g.Finished && !g.Practice && !g.Assisted }
+
+// IsWonWithHelp reports a game that made its goal with help, or at a second try from some position.
+// It need not be finished, as a winner may play on.
+func IsWonWithHelp(g store.Game) bool {
+	return g.Won() && (g.Assisted && !g.Practice || g.Retry && g.Record.From.Top() < g.Record.Rules.Goal)
+}
 
 // Finished returns the finished games of some rules, in the order of their ending.
 func Finished(games []store.Game, rules game.Rules) []store.Game {
@@ -38,7 +43,9 @@ type Stats struct {
 	// Games are in the order of their ending.
 	Games []store.Game
 	Wins  int
-	Best  game.Score
+	// AssistedWins are counted apart, and are in no other figure.
+	AssistedWins int
+	Best         game.Score
 	// TopTiles counts the games that ended with each top tile.
 	TopTiles map[game.Tile]int
 	// Fastest is the least playing time to each tile, in games that a person played.
@@ -49,6 +56,11 @@ type Stats struct {
 func Of(games []store.Game, rules game.Rules) Stats {
 	s := Stats{TopTiles: map[game.Tile]int{}, Fastest: map[game.Tile]time.Duration{}}
 	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return !IsUnaided(g) })
+	for _, g := range games {
+		if g.Record.Rules == rules && IsWonWithHelp(g) {
+			s.AssistedWins++
+		}
+	}
 	for _, g := range s.Games {
 		if g.Won() {
 			s.Wins++
@@ -89,87 +101,24 @@ func (s Stats) Reached(tile game.Tile) float64 {
 	return float64(games) / float64(max(len(s.Games), 1))
 }
 
-// Grading is what the statistics need of a game's review.
-type Grading struct {
-	// Accuracy is nil if there was nothing to grade.
-	Accuracy *float64 `json:"accuracy"`
-	// Ungraded counts the moves that the accuracy leaves out.
-	Ungraded int `json:"ungraded"`
-	// Costs is the chance that each kind of fault gave away.
-	Costs map[review.Kind]float64 `json:"costs"`
-	// Habits is nil for a game that shows none, and Lapses counts each kind.
-	Habits *review.Habits       `json:"habits"`
-	Lapses map[review.Lapse]int `json:"lapses"`
+// Achievements are what a game has done that none of the earlier ones did.
+type Achievements struct {
+	// Tile is the game's top tile.
+	Tile                                game.Tile
+	IsFirst, IsFirstWithHelp, IsFastest bool
+	IsBest                              bool
 }
 
-// GradingOf sums a review up.
-func GradingOf(r review.Review) Grading {
-	g := Grading{Costs: map[review.Kind]float64{}, Habits: r.Habits(), Lapses: map[review.Lapse]int{}}
-	beyond, autoplayed := r.Ungraded()
-	g.Ungraded = beyond + autoplayed
-	for lapse, moves := range r.Lapses() {
-		g.Lapses[lapse] = len(moves)
+// AchievementsOf compares a game with the player's others.
+func AchievementsOf(g store.Game, others []store.Game) Achievements {
+	a, earlier := Achievements{Tile: g.Top}, Of(others, g.Record.Rules)
+	if g.Practice || g.Assisted {
+		a.IsFirstWithHelp = IsWonWithHelp(g) && earlier.Wins+earlier.AssistedWins == 0
+		return a
 	}
-	if accuracy, known := r.Accuracy(); known {
-		g.Accuracy = &accuracy
-	}
-	for _, fault := range r.Faults() {
-		g.Costs[fault.Reason.Fact.Kind()] += float64(fault.Cost)
-	}
-	return g
-}
-
-// Accuracies lists those that are known.
-func Accuracies(gradings []Grading) (accuracies []float64) {
-	for _, g := range gradings {
-		if g.Accuracy != nil {
-			accuracies = append(accuracies, *g.Accuracy)
-		}
-	}
-	return accuracies
-}
-
-// MeanAccuracy is nil if no game had anything to grade.
-func MeanAccuracy(gradings []Grading) *float64 {
-	accuracies := Accuracies(gradings)
-	if len(accuracies) == 0 {
-		return nil
-	}
-	var total float64
-	for _, accuracy := range accuracies {
-		total += accuracy
-	}
-	return new(total / float64(len(accuracies)))
-}
-
-// FaultShare is one kind of fault's share of all the chance given away.
-type FaultShare struct {
-	Kind  review.Kind
-	Share float64
-}
-
-// Habitual leaves out the share of faults that have no reason, from which a player can learn nothing.
-func Habitual(shares []FaultShare) []FaultShare {
-	return slices.DeleteFunc(shares, func(s FaultShare) bool { return s.Kind == review.Other })
-}
-
-// FaultShares lists the costliest kind first.
-func FaultShares(gradings []Grading) (shares []FaultShare) {
-	costs := map[review.Kind]float64{}
-	for _, g := range gradings {
-		for kind, cost := range g.Costs {
-			costs[kind] += cost
-		}
-	}
-	var total float64
-	for _, kind := range slices.Sorted(maps.Keys(costs)) {
-		if costs[kind] > 0 {
-			shares, total = append(shares, FaultShare{kind, costs[kind]}), total+costs[kind]
-		}
-	}
-	for i := range shares {
-		shares[i].Share /= total
-	}
-	slices.SortStableFunc(shares, func(a, b FaultShare) int { return cmp.Compare(b.Share, a.Share) })
-	return shares
+	split, isTimed := g.Timing.Splits[g.Top]
+	best := store.SummaryOf(others...).Best[g.Record.Rules.Key()]
+	a.IsFirst = g.Top > earlier.Top() && (g.Won() || len(earlier.Games) > 0)
+	a.IsFastest, a.IsBest = isTimed && split < earlier.Fastest[g.Top], best > 0 && g.CountedScore > best
+	return a
 }

@@ -1,7 +1,7 @@
 package stats
 
 import (
-	"slices"
+	"maps"
 	"testing"
 	"time"
 
@@ -26,7 +26,7 @@ func TestOnlyRealFinishedGamesCount(t *testing.T) {
 		played(9e4, 13, 1, store.Status{Finished: true, Assisted: true}),
 		{Record: game.Record{Rules: game.Refreshing.Rules()}, Score: 9e4, Status: store.Status{Finished: true}},
 	}, rules)
-	if s.Wins != 1 || s.Best != 21000 || MeanScore(s.Games) != 10000 || MeanScore(Last(s.Games, 2)) != 13500 ||
+	if s.Wins != 1 || s.AssistedWins != 1 || s.Best != 21000 || MeanScore(s.Games) != 10000 || MeanScore(Last(s.Games, 2)) != 13500 ||
 		s.Reached(9) != 2.0/3 || s.Reached(12) != 0 || s.Fastest[8] != 50 || s.Top() != 11 {
 		t.Errorf("%+v", s)
 	}
@@ -34,11 +34,11 @@ func TestOnlyRealFinishedGamesCount(t *testing.T) {
 
 func TestAccuracyAndFaultsAreSummedUp(t *testing.T) {
 	gradings := []Grading{
-		{Accuracy: new(40.0), Costs: map[review.Kind]float64{review.Corner: 0.25, review.Space: 0.25}},
-		{}, {Accuracy: new(80.0), Costs: map[review.Kind]float64{review.Space: 0.5}},
+		{Decisions: review.Decisions{Made: 36, Faults: 10}, Costs: map[review.Kind]float64{review.Corner: 0.25, review.Space: 0.25}},
+		{}, {Decisions: review.Decisions{Made: 4}, Costs: map[review.Kind]float64{review.Space: 0.5}},
 	}
-	if got := FaultShares(gradings); *MeanAccuracy(gradings) != 60 || MeanAccuracy(gradings[1:2]) != nil ||
-		!slices.Equal(got, []FaultShare{{review.Space, 0.75}, {review.Corner, 0.25}}) {
+	if got := FaultShares(gradings); *Accuracy(gradings) != 75 || Accuracy(gradings[1:]) != nil ||
+		!maps.Equal(got, map[review.Kind]float64{review.Space: 0.75, review.Corner: 0.25}) {
 		t.Errorf("%v", got)
 	}
 }

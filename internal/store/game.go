@@ -137,6 +137,8 @@ type Status struct {
 	Finished      bool  `json:"finished"`
 	Practice      bool  `json:"practice"`
 	Assisted      bool  `json:"assisted"`
+	// Retry is set for practice that began with Play from here.
+	Retry bool `json:"retry,omitempty"`
 	// Player is the default name at the last move, which the score goes under.
 	Player string `json:"player,omitempty"`
 	// Celebrated is set once the win has been announced.

@@ -151,8 +151,6 @@ func (a *app) handle(msg tea.Msg) {
 		a.remarkOnce(msg)
 	case ui.Press:
 		a.pressNext(ui.KeyName(msg), a.loop.Now)
-	case ui.Interrupt:
-		a.leftovers.interrupt(a.loop.Now)
 	case ui.Scroll:
 		a.frame.Scroll(msg)
 	case ui.PrintOnLeaving:

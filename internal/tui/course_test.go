@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"maps"
@@ -27,32 +26,32 @@ func (r *rig) opens(msg screens.Open) *rig {
 	return r.pass(0).ready()
 }
 
-// passDrill plays as the coach would, until a try passes.
+// passDrill plays as the hints would, until a try passes.
 func (r *rig) passDrill(drill course.Drill, seed *game.Seed) *rig {
 	for {
 		*seed++
 		state, outcome := drill.Start(*seed), course.Open
 		for outcome == course.Open {
-			move := must(sharedCoach.Advise(context.Background(), state.Rules, state.Board)).Best
+			move := drill.Values(sharedCoach, state).Best()
 			state, _, outcome = drill.Play(state, move)
 			r.types(string(move.Letter()))
 		}
 		if outcome == course.Passed {
 			return r.sees("Well done")
 		}
-		r.sees("try again").types("\r")
+		r.sees("Back at move").types("n")
 	}
 }
 
 func TestALessonIsPlayedAndRemembered(t *testing.T) {
 	r, seed := newRig(t).resuming(classic), game.Seed(1)
-	r.types("z").sees("Wrong: Push away").clicks("Try it").sees("Make 64 without leaving the corner")
+	r.types("z").sees("Wrong: ").clicks("More").clicks("Try it").sees("Make 64 without leaving the corner")
 	r.types("↓↓→").sees("Out of the corner").types("n").sees("move 0")
 	seed++
 	for _, drill := range course.For(classic).Lessons[0].Drills {
 		r.passDrill(drill, &seed).types("\r")
 	}
-	r.sees("Lesson done", "makes 512").types("⎋").sees("Move 0")
+	r.sees("Lesson done", "In your next game", "Left and Up").types("⎋").sees("Move 0")
 	if r.player.Close(); len(r.player.Store().All()) != 0 {
 		t.Error("a lesson stored a game")
 	}
@@ -60,8 +59,8 @@ func TestALessonIsPlayedAndRemembered(t *testing.T) {
 }
 
 func TestLookingAtTheIdeaAgainKeepsTheDrill(t *testing.T) {
-	r := newRig(t).resuming(classic).types("z\r").sees("move 0").types("←").sees("move 1")
-	r.types("p").sees("Wrong:").types("\r").sees("move 1").types("p").sees("Wrong:").types("⎋").sees("move 1")
+	r := newRig(t).resuming(classic).types("z\r\r").sees("move 0").types("←").sees("move 1")
+	r.types("p").sees("Wrong:").types("\r\r").sees("move 1").types("p").sees("Wrong:").types("⎋").sees("move 1")
 }
 
 func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
@@ -77,7 +76,7 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 	if home := r.app.env.Library.Home(4); home.Cell(game.Cell{}, 4) != (game.Cell{Row: 3, Col: 3}) {
 		t.Fatalf("home is %d", home)
 	}
-	if corner := r.types("z\r").sees("drill 1").find("32"); corner.X < 25 || corner.Y < 14 {
+	if corner := r.types("z\r\r").sees("drill 1").find("32"); corner.X < 25 || corner.Y < 14 {
 		t.Errorf("32 is at %v", corner)
 	}
 }
@@ -85,14 +84,14 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 func TestEveryPageOfEveryLessonFits(t *testing.T) {
 	for _, rules := range []game.Rules{classic, game.Refreshing.Rules()} {
 		for _, lesson := range course.For(rules).Lessons {
-			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID})
-			for _, keys := range []string{"", "", "", "", "\r", "]", "]", "]"} {
-				r.types(keys).pass(3 * time.Second)
+			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title)
+			for _, keys := range slices.Concat([]string{"", "", "", ""}, slices.Repeat([]string{"\r"}, len(lesson.Pages)), []string{"i", "]", "]", "]"}) {
+				r.types(keys).ready().pass(3 * time.Second)
 				for _, depth := range []theme.Depth{theme.TrueColor, theme.NoColor} {
 					for _, size := range []image.Point{{40, 12}, {70, 20}, {80, 24}} {
 						r.app.frame.Palette = r.app.theme.Palette(depth)
 						text := strings.Join(strings.Fields(r.resize(size.X, size.Y).text()), " ")
-						if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || keys == "" && !strings.Contains(text, lesson.Text) {
+						if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || keys == "" && !strings.Contains(text, lesson.Turned(0).Pages[0]) {
 							t.Fatalf("%s at %v, with %q cut:\n%s", lesson.ID, size, r.app.frame.Overflows, r.text())
 						}
 					}
@@ -102,13 +101,45 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 	}
 }
 
-func TestTheGuideHoldsAMoveAndDropsThoseTypedAhead(t *testing.T) {
+func TestAFailedDrillShowsItsBoardAndAfterTwoTheWay(t *testing.T) {
+	r := newRig(t).resuming(classic).types("z\r\r").sees("drill 1 of 3").types("i").sees("lines up two")
+	r.types("↓↓→").sees("Out of the corner", "Back at move", "pulls the biggest").types("u").misses("Out of the corner")
+	r.types("n↓↓→").sees("Back at move").clicks("Show me")
+	r.sees("Passed!", "with help")
+	if r.player.Store().Flush(); !r.app.env.Library.Progress()["classic/corner/1"] {
+		t.Error("the pass was not kept")
+	}
+}
+
+func TestTheGuideDropsOnlyWhatWasTypedBeforeItsWarningCouldBeSeen(t *testing.T) {
 	r := newRig(t).practising(trueColor, midGame).types("g↑↑←→").sees("Held", "held", "corner").ready()
-	if r.pass(pauseOnBoard - 1).types("↑").ready(); r.moves() != "" {
+	if r.pass(200 * time.Millisecond).types("←").ready(); r.moves() != "" {
 		t.Fatalf("it played %q", r.moves())
 	}
-	if r.pass(pauseOnBoard).types("↑").ready(); r.moves() != "w" {
-		t.Errorf("asked again, it played %q", r.moves())
+	if r.pass(200 * time.Millisecond).types("←").ready(); r.moves() != "a" {
+		t.Errorf("pressing on, it played %q", r.moves())
+	}
+}
+
+func TestAKeyThatIsHeldDownNeverConfirmsItsBlunder(t *testing.T) {
+	r := newRig(t).practising(trueColor, midGame).types("g↑").sees("Held").ready().pass(660 * time.Millisecond)
+	for range 60 {
+		r.types("↑").ready().pass(40 * time.Millisecond)
+	}
+	if r.sees("Wait a second").moves() != "" {
+		t.Fatalf("it played %q", r.moves())
+	}
+	if r.pass(time.Second).types("↑").ready(); r.moves() != "w" {
+		t.Errorf("pressed again, it played %q", r.moves())
+	}
+}
+
+func TestAWarningThatHasGoneIsGivenAgain(t *testing.T) {
+	for _, keys := range []string{"⎋", "?⎋", "t⎋"} {
+		r := newRig(t).practising(trueColor, midGame).types("g↑").sees("held").ready().pass(time.Second)
+		if r.types(keys).ready().misses("held").pass(2 * time.Second).types("↑").sees("held"); r.moves() != "" {
+			t.Errorf("after %s it played %q", keys, r.moves())
+		}
 	}
 }
 
@@ -122,7 +153,7 @@ func TestTheGuideIsHelpAndEndsWithItsGame(t *testing.T) {
 	}
 }
 
-func TestExploringAGameInProgressIsAHintWithOtherTiles(t *testing.T) {
+func TestPlayingFromAGameInProgressIsHelpAndHasOtherTiles(t *testing.T) {
 	record := circling(classic, 3, 30)
 	r := newRig(t).stored("real", record, nil).practising(trueColor, midGame).resize(79, 24)
 	r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)}).types("⇲e").sees("in progress").types("⎋").misses("in progress")
@@ -132,11 +163,12 @@ func TestExploringAGameInProgressIsAHintWithOtherTiles(t *testing.T) {
 	boards := map[string]bool{}
 	r.types("ey")
 	for range 6 {
-		boards[r.sees("Explore", "best").types("↓").sees("Your line", "best").pass(time.Second).text()] = true
-		r.types("⎋e")
+		r.sees("Practice").types("↓").sees("Move 1")
+		boards[r.pass(time.Second).text()] = true
+		r.types("⎋").misses("Practice").types("e")
 	}
 	if _, isAlone := r.player.Unassisted(record); isAlone || len(boards) == 1 {
-		t.Errorf("alone is %v, and exploring dealt %d different tiles", isAlone, len(boards))
+		t.Errorf("alone is %v, and it dealt %d different tiles", isAlone, len(boards))
 	}
 }
 
@@ -160,7 +192,7 @@ func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
 		if regexp.MustCompile(boardpage.Arrow(move) + `.*% +(best|equal)`).MatchString(bars) {
 			answer = "solves it"
 		}
-		reviewing().types("\r").sees("What is better?").types(string(move.Letter())).sees(answer)
+		reviewing().types("\t\r").sees("What is better?").types(string(move.Letter())).sees(answer)
 	}
 }
 
@@ -180,7 +212,7 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	}
 	i := slices.IndexFunc(graded.Moves, func(m review.Move) bool { return !m.Grade.IsFault() && m.IsSlip() })
 	lapse := graded.Moves[i]
-	r.opens(screens.OpenRetry{Game: played, Slips: []review.Move{lapse}}).sees("its chain")
+	r.opens(screens.OpenSlips{Game: played, Slips: []review.Move{lapse}}).sees("its chain")
 	r.types(string(lapse.Played.Letter())).sees("is a bad habit").types(string(lapse.Instead.Letter())).sees("solves it")
 }
 
@@ -190,7 +222,7 @@ func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
 		q := must(puzzle.Ask(t.Context(), sharedCoach, classic, p.Posed()))
 		r.sees("best move?")
 		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return q.IsWrong(m) && m.Played != q.Wrong }); i >= 0 {
-			r.types(string(q.Moves[i].Played.Letter())).types("i").sees("The answer is", strings.Join(strings.Fields(report.WhyWorse(q.Moves[i]))[:2], " "))
+			r.types(string(q.Moves[i].Played.Letter())).types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]))[:2], " "))
 			return
 		}
 		r.types(string(q.Solutions()[0].Letter()) + "\r")

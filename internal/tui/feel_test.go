@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -170,8 +169,8 @@ func TestALongTableShowsTheNewRowAndScrolls(t *testing.T) {
 
 func TestKeysTypedAheadReachTheScreenTheyAreFor(t *testing.T) {
 	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
-	r.types("r⇱→→e\r\r\r").sees("Explore").until(func() bool { return regexp.MustCompile(`line:( .){3}\n`).MatchString(r.text()) })
-	if r.types("?").sees("Make 64 before"); r.player.Current().State().Played != 30 {
+	r.types("r⇱→→ewasd").sees("Practice").ready().misses("Move 0")
+	if r.types("⎋⎋").sees("Move 30"); r.player.Current().State().Played != 30 {
 		t.Error("the keys moved the real game")
 	}
 }

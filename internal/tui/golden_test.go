@@ -57,17 +57,17 @@ var goldenScreens = map[string]func(*rig) *rig{
 		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to 1st place")
 	},
 	"hint-past-32768": func(r *rig) *rig {
-		return r.practising(trueColor, "32768,2048,512,64/1024,128,32,8/4,16,2,0/0,2,0,0").types("i").sees("best", "lasting").types("i").misses("lasting").sees("best")
+		return r.practising(trueColor, "32768,2048,512,64/1024,128,32,8/4,16,2,0/0,2,0,0").types("i").sees("best", "lasting").types("ii").misses("lasting").sees("best")
 	},
 	"play-256": func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
 	"hint": func(r *rig) *rig {
-		return r.practising(trueColor, midGame).types("i").sees("best", "careful player").types("i").misses("careful player").sees("best")
+		return r.practising(trueColor, midGame).types("i").sees("best", "careful player").types("ii").misses("careful player").sees("best")
 	},
 	"assist":     func(r *rig) *rig { return r.aboutToLose().types("u") },
 	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
 	"win":        func(r *rig) *rig { return r.practising(trueColor, nearWin).types("a") },
 	"name":       ended,
-	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("lost the") },
+	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("Play from here") },
 	"help":       func(r *rig) *rig { return r.aboutToLose().types("?") },
 	"table": func(r *rig) *rig {
 		check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte("Zoë, 300\n二〇四八, 90\n"), 0o644))
@@ -77,32 +77,32 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"past-games": func(r *rig) *rig {
 		return withHistory(r).types("t→").sees("in progress", "3x3 lost").types("↓").until(r.showsABoard)
 	},
-	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("How often") },
-	"statistics-habits": func(r *rig) *rig {
+	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("you reach") },
+	"progress": func(r *rig) *rig {
 		for seed := range game.Seed(4) {
 			r.stored(fmt.Sprint("g", seed), circling(classic, seed+2, 1000), map[string]any{"finished": true, "finished_order": int(seed)})
 		}
-		return r.resuming(classic).types("t←↓↓").sees("Practise:").types("↑").sees("In a corner")
+		return r.resuming(classic).types("t←↓").sees("Keeping a corner", "Next lesson")
 	},
-	"statistics-accuracy": func(r *rig) *rig { return withHistory(r).types("t←↓↓").sees("Practise:") },
-	"review-move":         func(r *rig) *rig { return inReview(r).types("\t").sees("blunder") },
-	"review-why":          func(r *rig) *rig { return inReview(r).types("\tp").sees("You played").pass(2 * time.Second) },
-	"held":                func(r *rig) *rig { return r.practising(trueColor, midGame).types("g↑").sees("Held").pass(0) },
-	"lessons":             func(r *rig) *rig { return r.resuming(classic).types("z\t").sees("Puzzles from") },
-	"lesson":              func(r *rig) *rig { return r.resuming(classic).types("z").sees("Keep one corner").pass(2 * time.Second) },
-	"drill":               func(r *rig) *rig { return r.resuming(classic).types("z\r").sees("drill 1 of 3") },
+	"progress-256": func(r *rig) *rig { return withHistory(r).types("t←↓").sees("Next lesson") },
+	"review-move":  func(r *rig) *rig { return inReview(r).types("\t").sees("blunder") },
+	"review-why":   func(r *rig) *rig { return inReview(r).types("\tp").sees("You played").pass(2 * time.Second) },
+	"held":         func(r *rig) *rig { return r.practising(trueColor, midGame).types("g↑").sees("Held").pass(0) },
+	"lessons":      func(r *rig) *rig { return r.resuming(classic).types("z\t").sees("Puzzles from") },
+	"lesson":       func(r *rig) *rig { return r.resuming(classic).types("z").sees("Keep one corner").pass(2 * time.Second) },
+	"drill":        func(r *rig) *rig { return r.resuming(classic).types("z\r\r").sees("drill 1 of 3") },
 	"drill-failed": func(r *rig) *rig {
-		return r.resuming(classic).types("z\r↓↓→").sees("Out of the corner").pass(time.Second)
+		return r.resuming(classic).types("z\r\r↓↓→").sees("Out of the corner", "Back at move").pass(time.Second)
 	},
-	"lesson-end": func(r *rig) *rig { return r.resuming(classic).types("z\r]]]").sees("simulated") },
+	"lesson-end": func(r *rig) *rig { return r.resuming(classic).types("z\r\r]]]").sees("In your next game") },
 	"review":     inReview,
 	"review-classic": func(r *rig) *rig {
 		return r.stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
 	},
-	"find":    func(r *rig) *rig { return inReview(r).types("\r").sees("What is better?") },
-	"explore": func(r *rig) *rig { return inReview(r).types("e").sees("best ") },
-	"puzzle":  func(r *rig) *rig { return ended(r).types("⎋z\t⇲\r").sees("best move?").types("i") },
-	"share":   func(r *rig) *rig { return inReview(r).types("x").sees("--code") },
+	"find":           func(r *rig) *rig { return inReview(r).types("\t\r").sees("What is better?") },
+	"play-from-here": func(r *rig) *rig { return inReview(r).types("e").sees("Back at move") },
+	"puzzle":         func(r *rig) *rig { return ended(r).types("⎋z\t⇲\r").sees("best move?").types("i") },
+	"share":          func(r *rig) *rig { return inReview(r).types("x").sees("--code") },
 }
 
 func (r *rig) showsABoard() bool {
@@ -166,7 +166,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 							}
 						}
 						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|again to play it`).MatchString(text) {
+						if notASCII || !regexp.MustCompile(`q quit|(?i:esc) |\? help|press Up again`).MatchString(text) {
 							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
 						}
 					}

@@ -65,7 +65,7 @@ func (a *app) takeInput() bool {
 		a.input.queue = slices.Insert(a.input.queue, 0, input{key: "esc", at: in.at}, input{msg: key, key: a.nameOf(key), at: in.at})
 		return true
 	}
-	a.frame.LastInput = in.at
+	a.frame.LastInput, a.loop.InputTime = in.at, in.at
 	for _, meant := range a.leftovers.sift(in, &a.frame, a.field() != nil) {
 		a.act(meant)
 	}

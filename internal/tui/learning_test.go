@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"image"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,7 +35,7 @@ func TestEveryLetterAtTheEndIsPartOfTheName(t *testing.T) {
 }
 
 func TestGoingToTheReviewKeepsTheNameTyped(t *testing.T) {
-	r := newRig(t).aboutToLose().types("d").pass(time.Second).types("Bo").clicks("Review").sees("accuracy")
+	r := newRig(t).aboutToLose().types("d").pass(time.Second).types("Bo").clicks("Review").sees("you played")
 	if name := r.player.Current().Name(); name != "Bo" {
 		t.Errorf("entered as %q", name)
 	}
@@ -67,21 +68,21 @@ func TestFromALossToItsLessons(t *testing.T) {
 				}
 				r.types("d").sees("Your name").pass(time.Second)
 				do("⎋r", "Review").sees("you played").misses("best")
+				r.types("\t")
 				do("\r", "try it").sees("What is better?")
 				do("d", "Right").sees("better than Right")
 				do("w", "Up").sees("Yes, Up solves it")
-				do("e", "explore").sees("Explore", "best").types("w").sees("Your line: ↑")
-				do("u", "undo").sees("Play any move")
+				do("e", "play from here").sees("Practice").types("w").sees("+8")
+				do("u", "undo").misses("+8")
 				for range 3 {
 					do("⎋", "esc back")
 				}
-				r.sees("Game over!").types("z").sees("Always leave a pair").types("\t").sees("Drills")
+				r.sees("Game over!").types("z").sees("lesson").types("\t").sees("Drills")
 				do("⇲\r", "Puzzles from").sees("your move 27")
 				do("i", "answer").sees("The answer is")
 				do("⎋", "esc back").types("t")
-				do("←", "Statistics").sees("Wins").types("⇲")
-				r.until(func() bool { return regexp.MustCompile("What costs you most|Lessons done").MatchString(r.text()) })
-				if games := r.app.env.Library.Games(library.AnyRules); len(games) != 1 || !games[0].Finished {
+				do("←", "Statistics").sees("Wins").types("⇲").sees("Next lesson")
+				if games := r.app.env.Library.Games(library.AnyRules); len(slices.DeleteFunc(games, func(g store.Game) bool { return g.Practice })) != 1 {
 					t.Errorf("looking around stored %d games", len(games))
 				}
 			})
@@ -90,7 +91,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 }
 
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
-	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z")
+	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
 	r.types("d").sees("better than Right").types("w").sees("This one will come back").types("\r")
 	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
@@ -103,14 +104,34 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r.types("a").sees("Yes, Left solves it").misses("come back")
 	records := r.player.Store().Puzzles(lostGame.Rules)
 	got := records[slices.IndexFunc(records, func(p store.PuzzleRecord) bool { return p.Number == 27 })]
-	if got.Game != "lost" || got.Tries != 2 || got.Due != r.now.Add(24*time.Hour) {
+	if got.Game != "lost" || got.Tries != 2 || !got.Due.Equal(r.now.Add(16*time.Hour)) {
 		t.Errorf("stored %+v", got)
 	}
 }
 
-func TestExploringLeavesTheRealGameAlone(t *testing.T) {
+func TestALossIsTakenUpAgainAndAWinThereCountsApart(t *testing.T) {
+	r := ended(newRig(t)).types("Bo")
+	if strings.Contains(r.ready().text(), "Play from here") {
+		t.Errorf("advice before the name is saved:\n%s", r.text())
+	}
+	r.types("\r").sees("►").types("⎋").clicks("Play from here").sees("Back at move", "guide on", "Practice")
+	advised := regexp.MustCompile(`(Up|Down|Left|Right) .* best|You made|You win`)
+	for r.types("i"); ; {
+		hint := advised.FindStringSubmatch(r.ready().pass(time.Second).until(func() bool { return advised.MatchString(r.text()) }).text())
+		if hint[0] == "You win" {
+			break
+		}
+		r.types(map[string]string{"Up": "w", "Down": "s", "Left": "a", "Right": "d", "": "\r"}[hint[1]])
+	}
+	r.sees("Your first 64, with help", "try it alone").pass(time.Second).types("t←").sees("Wins with help")
+	if table := string(must(os.ReadFile(r.player.TablePath(lostGame.Rules)))); strings.Count(table, "Bo") != 1 {
+		t.Error(table)
+	}
+}
+
+func TestPlayingFromAReviewLeavesTheRealGameAlone(t *testing.T) {
 	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
-	r.types("r").sees("you played").types("⇱\r").sees("Explore").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
+	r.types("r").sees("you played").types("⇱e").sees("Practice").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
 	if r.player.Current().ID() != "real" || r.player.Current().State().Played != 30 {
 		t.Errorf("%+v", r.player.Current().State())
 	}

@@ -19,9 +19,7 @@ import (
 
 const (
 	// A player who has made no move for this long has seen the screen.
-	pause = time.Second
-	// That is shorter if the board is still there to be played on.
-	pauseOnBoard    = 600 * time.Millisecond
+	pause           = time.Second
 	doubleClickTime = 500 * time.Millisecond
 )
 
@@ -29,8 +27,6 @@ const (
 type leftovers struct {
 	// lastMove is zero unless a run of moves is under way.
 	lastMove time.Time
-	// interrupted is set if the board has had news since the run began.
-	interrupted bool
 	// buttons are where a click is a move, and board is where a swipe is.
 	buttons []image.Rectangle
 	board   image.Rectangle
@@ -59,7 +55,7 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	case tea.MouseReleaseMsg:
 		return l.release(in, msg)
 	}
-	if rest := in.at.Sub(l.lastMove); rest >= pause || l.interrupted && rest >= pauseOnBoard && f.TakesMoves() {
+	if in.at.Sub(l.lastMove) >= pause {
 		l.endRun()
 	}
 	key, _ := in.msg.(tea.KeyPressMsg)
@@ -67,7 +63,7 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	isRestOfName := l.lostLetters && key.Text != "" && (!isCapital || l.capitals || l.hasDroppedWord)
 	isMove := l.isMove(in, f) || naming && (in.key == "u" || isRestOfName)
 	switch {
-	case isMove && (l.interrupted || !f.TakesMoves()) && !l.lastMove.IsZero():
+	case isMove && !f.TakesMoves() && !l.lastMove.IsZero():
 		l.hasDroppedWord = l.hasDroppedWord || isRestOfName && in.key != "u" && !l.isMove(in, f)
 		l.carryOn(in)
 		l.lostLetters = key.Text != "" && l.dropped == nil
@@ -110,10 +106,8 @@ func (l *leftovers) release(in input, end tea.MouseReleaseMsg) []input {
 	return []input{in}
 }
 
-func (l *leftovers) interrupt(now time.Time) { l.lastMove, l.interrupted = now, true }
-
 func (l *leftovers) endRun() {
-	l.lastMove, l.interrupted, l.capitals, l.dropped = time.Time{}, false, false, nil
+	l.lastMove, l.capitals, l.dropped = time.Time{}, false, nil
 	l.lostLetters, l.hasDroppedWord = false, false
 }
 
@@ -126,9 +120,7 @@ func (l *leftovers) carryOn(in input) {
 		l.dropped = nil
 	}
 	l.capitals = l.capitals || isCapital
-	if in.at.After(l.lastMove) { // it may have been typed before an interruption
-		l.lastMove = in.at
-	}
+	l.lastMove = in.at
 }
 
 // isStrayClick reports the second click of a double click, if the first has put another

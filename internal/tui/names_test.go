@@ -166,7 +166,7 @@ func TestAQuestionTakesEnterAndPlaysNoMove(t *testing.T) {
 	for keys, want := range map[string]string{"n\r": "Move 0", "u\r": "Move 29", "n→": "Move 30", "u↓": "Move 30", "n→→": "Move 31"} {
 		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).types(keys).ready().sees(want)
 	}
-	naming(t).types("⎋\r").sees("Your name").types("\r").sees("►").types("⎋\r").sees("accuracy")
+	naming(t).types("⎋\r").sees("Your name").types("\r").sees("►").types("⎋\r").sees("you played")
 }
 
 func TestRename(t *testing.T) {
@@ -245,7 +245,7 @@ func TestAWinIsToldOnce(t *testing.T) {
 	whole := circling(must(game.Refreshing.Rules().WithGoal(16)), 1, 100)
 	last := len(whole.Moves) - 1
 	r.stored("g", game.Record{Rules: whole.Rules, Seed: 1, Moves: whole.Moves[:last]}, nil).resuming(whole.Rules)
-	if r.types(whole.Moves[last:].String()).sees("You win!").types("⎋").sees("mistake"); strings.Contains(r.text(), "won") {
+	if r.types(whole.Moves[last:].String()).sees("You win!").types("⎋").sees("well"); strings.Contains(r.text(), "won") {
 		t.Error(r.text())
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
-	"game2048/internal/tui/screens/exploring"
 	"game2048/internal/tui/screens/help"
 	"game2048/internal/tui/screens/learning"
 	"game2048/internal/tui/screens/play"
@@ -19,7 +18,7 @@ import (
 )
 
 // guides are in the order of the help.
-var guides = []screens.Guide{play.Guide, records.Guide, reviewing.Guide, learning.Guide, puzzles.Guide, exploring.Guide}
+var guides = []screens.Guide{play.Guide, records.Guide, reviewing.Guide, learning.Guide, puzzles.Guide}
 
 // openScreen is a screen on the stack, with what the help says of it.
 type openScreen struct {
@@ -45,10 +44,8 @@ func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.G
 		return learning.NewList(env, msg), learning.Guide, msg.Rules
 	case screens.OpenLesson:
 		return learning.NewLesson(env, msg), learning.Guide, msg.Rules
-	case screens.OpenRetry:
-		return puzzles.NewRetry(env, msg), puzzles.Guide, msg.Game.Record.Rules
-	case screens.OpenExplore:
-		return exploring.New(env, msg), exploring.Guide, msg.Position.Rules
+	case screens.OpenSlips:
+		return puzzles.NewForSlips(env, msg), puzzles.Guide, msg.Game.Record.Rules
 	case screens.OpenHelp:
 		return help.New(env, a.top().rules, guides, a.top().guide), screens.Guide{}, a.top().rules
 	}
@@ -58,7 +55,7 @@ func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.G
 func (a *app) top() openScreen { return a.stack[len(a.stack)-1] }
 
 func (a *app) open(msg screens.Open) {
-	if _, isGame := msg.(screens.OpenPlay); isGame {
+	if play, isGame := msg.(screens.OpenPlay); isGame && play.Retry == nil {
 		for len(a.stack) > 0 {
 			a.pop()
 		}
@@ -84,6 +81,9 @@ func (a *app) back() {
 }
 
 func (a *app) pop() {
+	if s, ok := a.top().Screen.(ui.Closing); ok {
+		s.Close()
+	}
 	a.top().close()
 	a.stack = a.stack[:len(a.stack)-1]
 }

@@ -74,7 +74,7 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
-				if r.types(string(key)).rest(pause); !r.app.leftovers.lastMove.IsZero() && (r.app.leftovers.interrupted || !r.app.frame.TakesMoves()) {
+				if r.types(string(key)).rest(pause); !r.app.leftovers.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves()) {
 					pauses = append(pauses, i)
 				}
 			}

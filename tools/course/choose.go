@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"log"
 	"math/rand/v2"
@@ -33,7 +34,7 @@ func (c *chooser) search(drill *course.Drill, isGood func() bool) {
 	for range mostGames {
 		c.seed++
 		var boards []game.Board
-		p := newPlayer(habits, c.seed)
+		p := newPlayer(habits, *drill, c.seed)
 		for state := (game.Record{Rules: c.rules, Seed: c.seed}).Start(); !state.Over() && state.Board.Top() <= c.topFor(*drill); {
 			if c.suits(*drill, state.Board) {
 				boards = append(boards, state.Board)
@@ -76,12 +77,18 @@ func (c *chooser) topFor(drill course.Drill) game.Tile {
 
 func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 	atHome := board.At(game.Cell{}) == board.Top()
+	drill.Board.Board = board
 	switch {
 	case board.Top() != c.topFor(drill) || len(game.State{Rules: c.rules, Board: board}.LegalMoves()) < 2:
 		return false
 	case drill.Goal == course.Return:
 		return board.At(game.Cell{Col: 1}) == board.Top() && board.At(game.Cell{}) != game.Empty && !coach.Cornered(board)
 	case drill.Goal == course.Free && board.CountEmpty() > 1:
+		return false
+	case drill.Keep == course.NoTrap && !slices.ContainsFunc(game.Moves{game.Up, game.Left}, func(move game.Direction) bool {
+		_, _, outcome := drill.Play(game.State{Rules: c.rules, Board: board}, move)
+		return outcome == course.RiskedTrap
+	}):
 		return false
 	case c.rules.Mode == game.Refreshing:
 		return c.temptsTheMerger(board)
@@ -92,7 +99,7 @@ func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 	for col := range board.Size() {
 		top = append(top, board.At(game.Cell{Col: board.Size() - 1 - col}))
 	}
-	return atHome && (drill.Goal == course.Free && coach.InOrder(board) || slices.IsSorted(top))
+	return atHome && (drill.Goal == course.Free || slices.IsSorted(top))
 }
 
 // temptsTheMerger reports a 3x3 board on which taking a merge is the fault that the lesson is about.
@@ -101,48 +108,69 @@ func (c *chooser) temptsTheMerger(board game.Board) bool {
 	chances := must(adviser.Chances(context.Background(), c.rules, state.Board))
 	_, turn, _ := state.Move(takeMerges(state))
 	move := review.Judge(adviser, state, chances, takeMerges(state))
-	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.LessonAgainst(c.rules, move.Reason.Fact.Kind()) == c.lesson.ID
+	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.HabitAgainst(c.rules.Size, move.Reason.Fact.Kind()).Lesson() == c.lesson.ID
 }
 
 // chooseBoard asks for more than the drills are held to, as the best of many tries is partly luck.
 func (c *chooser) chooseBoard(drill *course.Drill) {
 	const leastShare, leastGap = 0.8, 0.4
-	leastLength := 8.0
+	leastLength, players := 8.0, cmp.Or(drill.Players, c.lesson.Players)
 	if drill.Goal != course.Make {
 		leastLength = 3
 	}
 	c.search(drill, func() bool {
 		for _, tries := range []int{5, 20, 400} {
-			with, length := passes(c.lesson.Worth.With.Habits, *drill, choosingSeed, tries)
+			with, length := passes(players.With, *drill, choosingSeed, tries)
 			if with < leastShare || length < leastLength {
 				return false
 			}
-			without, _ := passes(c.lesson.Worth.Without.Habits, *drill, choosingSeed, tries)
+			without, _ := passes(players.Without, *drill, choosingSeed, tries)
 			if with-without < leastGap {
 				return false
 			}
 		}
-		return true
+		byHints, _ := passes("hints", *drill, choosingSeed, 60)
+		return byHints >= 0.96
 	})
+}
+
+// keepsTopTilesTogether holds a demo to its lesson's text: its two biggest tiles stay side by side.
+func keepsTopTilesTogether(demo course.Demo, moves game.Moves) bool {
+	state := demo.Start(demo.Seed)
+	for _, move := range moves {
+		var cells []game.Cell
+		for cell := range state.Board.All {
+			cells = append(cells, cell)
+		}
+		slices.SortStableFunc(cells, func(a, b game.Cell) int { return cmp.Compare(state.Board.At(b), state.Board.At(a)) })
+		if near := slices.Collect(state.Board.Neighbours(cells[0])); !slices.Contains(near, cells[1]) {
+			return false
+		}
+		state, _, _ = state.Move(move)
+	}
+	return true
 }
 
 // chooseDemo looks for two short lines that part at once, and whose ends are typical.
 func (c *chooser) chooseDemo() {
-	const shortest, longest, tries = 3, 6, 40
-	demo, worth := &c.lesson.Demo, c.lesson.Worth
+	const shortest, longest, tries = 3, 8, 40
+	demo, players := &c.lesson.Demo, c.lesson.Players
 	c.search(&demo.Drill, func() bool {
 		demo.Seed = c.seed
-		right, passed := try(newPlayer(worth.With.Habits, c.seed), demo.Drill, c.seed)
+		right, passed := try(newPlayer(players.With, demo.Drill, c.seed), demo.Drill, c.seed)
 		if passed != course.Passed || len(right) < shortest || len(right) > longest {
 			return false
 		}
-		wrong, failed := try(newPlayer(worth.Without.Habits, c.seed), demo.Drill, c.seed)
+		wrong, failed := try(newPlayer(players.Without, demo.Drill, c.seed), demo.Drill, c.seed)
 		if failed == course.Passed || len(wrong) > longest || wrong[0] == right[0] || demo.Goal == course.Free && failed != course.Stuck {
 			return false
 		}
+		if c.lesson.ID == review.ChainHabit.Lesson() && !keepsTopTilesTogether(*demo, right) {
+			return false
+		}
 		demo.Right.Moves, demo.Wrong.Moves = right.String(), wrong.String()
-		with, _ := passes(worth.With.Habits, demo.Drill, choosingSeed, tries)
-		without, _ := passes(worth.Without.Habits, demo.Drill, choosingSeed, tries)
+		with, _ := passes(players.With, demo.Drill, choosingSeed, tries)
+		without, _ := passes(players.Without, demo.Drill, choosingSeed, tries)
 		return with-without >= 0.5
 	})
 }

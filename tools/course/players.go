@@ -23,8 +23,10 @@ var (
 
 type player func(game.State) game.Direction
 
-func newPlayer(habits string, seed game.Seed) player {
+func newPlayer(habits string, drill course.Drill, seed game.Seed) player {
 	switch habits {
+	case "hints":
+		return func(state game.State) game.Direction { return drill.Values(adviser, state).Best() }
 	case "perfect":
 		return func(state game.State) game.Direction {
 			return must(adviser.Play(context.Background(), state.Rules, state.Board))
@@ -34,7 +36,7 @@ func newPlayer(habits string, seed game.Seed) player {
 	}
 	has := func(habit string) bool { return slices.Contains(strings.Fields(habits), habit) }
 	if pupils[habits] == nil {
-		learned := pupil.Habits{Corner: has("corner"), Chain: has("chain"), Ahead: has("ahead"), Room: has("room"), Recover: has("recover")}
+		learned := pupil.Habits{Corner: has("corner"), Chain: has("chain"), Ahead: has("ahead"), Room: has("room"), Recover: has("recover"), Wary: has("wary")}
 		pupils[habits] = pupil.New(learned, rand.New(carelessness))
 	}
 	p := pupils[habits]
@@ -63,34 +65,13 @@ func try(p player, drill course.Drill, seed game.Seed) (moves game.Moves, outcom
 
 // passes is the share of tries that pass a drill, and the mean length of those.
 func passes(habits string, drill course.Drill, first game.Seed, tries int) (share, length float64) {
-	p, passed := newPlayer(habits, first), 0.0
+	p, passed := newPlayer(habits, drill, first), 0.0
 	for i := range game.Seed(tries) {
 		if moves, outcome := try(p, drill, first+i); outcome == course.Passed {
 			passed, length = passed+1, length+float64(len(moves))
 		}
 	}
 	return passed / float64(tries), length / max(passed, 1)
-}
-
-// makes is the share of whole games that make a tile.
-func makes(habits string, rules game.Rules, tile game.Tile, first game.Seed, games int) (share float64) {
-	p := newPlayer(habits, first)
-	for i := range game.Seed(games) {
-		state := game.Record{Rules: rules, Seed: first + i}.Start()
-		for !state.Over() && state.Board.Top() < tile {
-			state, _, _ = state.Move(p(state))
-		}
-		if state.Board.Top() >= tile {
-			share += 1 / float64(games)
-		}
-	}
-	return share
-}
-
-// exactChance is that of winning on 3x3 after the first of some moves.
-func exactChance(board game.Board, moves string) float64 {
-	chances := must(adviser.Chances(context.Background(), game.Refreshing.Rules(), board))
-	return float64(chances.Of(must(game.ParseMoves(moves))[0]).Chance)
 }
 
 func must[T any](value T, err error) T {

@@ -1,5 +1,5 @@
 // Command guide measures the guide on 4x4: how often it holds a simulated player back, and how
-// far one gets who then takes the move that it shows.
+// far one gets who then takes the move that it shows, in a new game and in a second try at a lost one.
 //
 //	go run ./tools/guide [-games N] [-seed N]
 package main
@@ -22,6 +22,8 @@ import (
 
 var adviser = coach.New()
 
+var rules = game.Classic.Rules()
+
 type result struct {
 	moves, holds int
 	top          game.Tile
@@ -33,45 +35,85 @@ func main() {
 	fmt.Println("| Player | Holds in 100 moves | 1024 | 2048 |\n| --- | --- | --- | --- |")
 	measure("The `corner` habit alone", &pupil.Habits{Corner: true}, game.Seed(*seed), *games)
 	measure("Every habit", &pupil.AllHabits, game.Seed(*seed), max(*games/10, 1))
-	measure("The learned player", nil, game.Seed(*seed), max(*games/10, 1))
+	measure("Autoplay", nil, game.Seed(*seed), max(*games/10, 1))
+	measureRetries(game.Seed(*seed), *games/2)
 }
 
-func measure(name string, habits *pupil.Habits, first game.Seed, games int) {
-	results := make([]result, games)
+// onAllCores returns a result for each of some seeds.
+func onAllCores[Result any](first game.Seed, count int, work func(game.Seed) Result) []Result {
+	results := make([]Result, count)
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range results {
 		workers.Go(func() error {
-			results[i] = play(habits, first+game.Seed(i))
+			results[i] = work(first + game.Seed(i))
 			return nil
 		})
 	}
 	_ = workers.Wait()
+	return results
+}
+
+func measure(name string, habits *pupil.Habits, first game.Seed, games int) {
 	var moves, holds float64
 	var made [game.MaxTile + 1]float64
-	for _, r := range results {
+	for _, r := range onAllCores(first, games, func(seed game.Seed) result {
+		return playGuided(habits, game.Record{Rules: rules, Seed: seed}.Start(), rules.Goal)
+	}) {
 		moves, holds = moves+float64(r.moves), holds+float64(r.holds)
 		for tile := range r.top + 1 {
 			made[tile] += 100 / float64(games)
 		}
 	}
-	goal := game.Classic.Rules().Goal
-	fmt.Printf("| %s | %.2f | %.0f%% | %.0f%% |\n", name, 100*holds/moves, made[goal-1], made[goal])
+	fmt.Printf("| %s | %.2f | %.0f%% | %.0f%% |\n", name, 100*holds/moves, made[rules.Goal-1], made[rules.Goal])
 }
 
-// play goes on until 2048 is made. Without habits, the learned player plays.
-func play(habits *pupil.Habits, seed game.Seed) (r result) {
+// measureRetries has a pupil lose alone, and then play from the last sound board with the guide on.
+func measureRetries(first game.Seed, games int) {
+	habits := pupil.Habits{Corner: true, Chain: true}
+	type retry struct {
+		result
+		missed game.Tile
+	}
+	var tries, made int
+	var shareOfMoves float64
+	for _, r := range onAllCores(first, games, func(seed game.Seed) retry {
+		p, timeline := pupil.New(habits, rand.New(rand.NewPCG(uint64(seed), 1))), game.Begin(rules, seed, game.Board{})
+		for !timeline.Now().Over() {
+			timeline.Play(p.Move(bitboard.Pack(timeline.Now().Board)))
+		}
+		missed := timeline.Now().Board.Top() + 1
+		if missed != rules.Goal && missed != rules.Goal-1 {
+			return retry{}
+		}
+		graded, _ := review.NewGrader(adviser, timeline, nil).Run(context.Background())
+		return retry{playGuided(&habits, game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(graded.LastSound()).Board}, missed), missed}
+	}) {
+		const meanNewTile = 2.2 // so a new game needs at least this share of the tile's value in moves
+		if r.missed != game.Empty {
+			tries++
+		}
+		if r.missed != game.Empty && r.top >= r.missed {
+			made, shareOfMoves = made+1, shareOfMoves+float64(r.moves)*meanNewTile/float64(r.missed.Value())
+		}
+	}
+	fmt.Printf("\nTries from the last sound board that make the missed tile: %d of %d, in %.0f%% of a new game's moves.\n",
+		made, tries, 100*shareOfMoves/float64(made))
+}
+
+// playGuided goes on until a tile is made. Without habits, autoplay plays.
+func playGuided(habits *pupil.Habits, state game.State, until game.Tile) (r result) {
 	choose := func(state game.State) game.Direction {
-		return adviser.Choose(state.Rules, state.Board, state.LegalMoves())
+		move, _ := adviser.Play(context.Background(), state.Rules, state.Board)
+		return move
 	}
 	if habits != nil {
-		p := pupil.New(*habits, rand.New(rand.NewPCG(uint64(seed), 0)))
+		p := pupil.New(*habits, rand.New(rand.NewPCG(uint64(state.Seed), 0)))
 		choose = func(state game.State) game.Direction { return p.Move(bitboard.Pack(state.Board)) }
 	}
-	guide, state := review.NewGuide(adviser), game.Record{Rules: game.Classic.Rules(), Seed: seed}.Start()
-	for !state.Over() && !state.Won() {
+	for !state.Over() && state.Board.Top() < until {
 		move := choose(state)
-		if judged, isHeld := guide.Try(context.Background(), state, move); isHeld {
+		if judged, isHeld := review.Hold(context.Background(), adviser, state, move); isHeld {
 			move, r.holds = judged.Instead, r.holds+1
 		}
 		state, _, _ = state.Move(move)

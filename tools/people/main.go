@@ -49,13 +49,13 @@ func main() {
 		if err != nil {
 			log.Fatalf("%s: %v", path, err)
 		}
-		if habits := r.Habits(); r.Final.OutOfMoves() && habits != nil && habits.Corner < 0.6 {
-			f.verdicts.add(strings.Contains(report.VerdictOf(r).Habit, "out of the corner"))
+		if cornered, moves := r.Cornered(); r.Final.OutOfMoves() && 10*cornered < 6*moves {
+			f.verdicts.add(strings.Contains(strings.Join(report.Verdict(r), " "), "out of the corner"))
 		}
 		for _, move := range r.Moves {
 			state := timeline.At(move.Number - 1)
 			f.addMove(adviser, state, move)
-			if *late && move.Before.Top.Value() >= 2048 && move.Grade.AtLeast(review.Mistake) {
+			if *late && move.TopTile.Value() >= 2048 && move.Grade.AtLeast(review.Mistake) {
 				fmt.Printf("%v\t%v\n", state.Board, move.Played)
 			}
 		}
@@ -93,7 +93,7 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 	}
 	// An exit is needless if another move kept the corner, and was as safe. The outlook has no say.
 	isNeedless := slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Exact >= 0.975*move.Of(move.Played).Exact })
-	if move.Before.Top.Value() >= 128 && move.Before.Cornered && !move.After.Cornered && isNeedless {
+	if move.TopTile.Value() >= 128 && move.WasCornered && !move.IsCornered && isNeedless {
 		f.exits.add(move.Lapse == review.LeftCorner)
 	}
 	if move.Grade.IsFault() {

@@ -38,7 +38,7 @@ func main() {
 		rules := game.Mode(name).Rules()
 		var text []byte
 		for _, q := range starters(adviser, rules) {
-			text = fmt.Appendf(text, "%v %s\n", q.Board, q.WrongLetter())
+			text = fmt.Appendf(text, "%v %s %s\n", q.Board, q.WrongLetter(), puzzle.HabitOf(q.Board, q.Fault()))
 		}
 		if err := os.WriteFile(filepath.Join("internal", "puzzle", "starters", rules.Key()+".txt"), text, 0o644); err != nil {
 			log.Fatal(err)
@@ -80,13 +80,13 @@ func ease(q puzzle.Question) float64 {
 	return float64(q.Fault().Cost/q.Advice.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
 }
 
-// questionsOfAGame returns the clear
-// positions of a game, shuffled.
+// questionsOfAGame returns the clear positions of a game, shuffled.
 func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (questions []puzzle.Question) {
 	const slips, leastChance, leastCost = 0.03, 0.35, 0.12
+	const latest game.Tile = 10 // a new player has not got this far
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	learner := pupil.New(pupil.AllHabits, random)
-	for state := (game.Record{Rules: rules, Seed: seed}).Start(); !state.Over() && !state.Won(); {
+	for state := (game.Record{Rules: rules, Seed: seed}).Start(); !state.Over() && state.Board.Top() < min(rules.Goal, latest); {
 		chances, err := adviser.Chances(context.Background(), rules, state.Board)
 		if err != nil {
 			log.Fatal(err)

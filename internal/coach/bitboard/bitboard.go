@@ -51,6 +51,9 @@ func (b Board) Top() game.Tile {
 	return top
 }
 
+// IsCornered reports whether a top tile is in a corner.
+func (b Board) IsCornered() bool { return max(b.At(0), b.At(3), b.At(12), b.At(15)) == b.Top() }
+
 // Transpose swaps rows and columns.
 func (b Board) Transpose() Board {
 	swap := (b ^ b>>12) & 0x0000F0F00000F0F0

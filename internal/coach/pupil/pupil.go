@@ -22,6 +22,8 @@ type Habits struct {
 	Ahead bool
 	// Room puts staying alive before all else.
 	Room bool
+	// Wary makes no move after which a new tile could force the top tile out of its corner.
+	Wary bool
 	// Recover looks three moves ahead for any corner, when the top tile is in none.
 	Recover bool
 }
@@ -47,7 +49,7 @@ type Pupil struct {
 	survival *search.Survival
 }
 
-// New returns a pupil whose careless moves come from random.
+// New returns a pupil whose careless moves come from random. With nil it makes none.
 func New(habits Habits, random *rand.Rand) *Pupil {
 	return &Pupil{Habits: habits, random: random, slider: bitboard.SharedSlider(), survival: search.NewSurvival()}
 }
@@ -59,12 +61,14 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 	if p.Room {
 		var safest float64
 		for _, m := range moves {
-			safest = max(safest, p.survival.Within(after[m], roomTiles))
+			safest = max(safest, p.survival.Chance(after[m], roomTiles, search.NoTarget))
 		}
-		moves = prefer(moves, func(m game.Direction) bool { return p.survival.Within(after[m], roomTiles) > safest-roomMargin })
+		moves = prefer(moves, func(m game.Direction) bool {
+			return p.survival.Chance(after[m], roomTiles, search.NoTarget) > safest-roomMargin
+		})
 	}
-	if p.Recover && !isCornered(board) {
-		chance := func(m game.Direction) float64 { return p.chanceOfCorner(after[m], recoverMoves-1) }
+	if p.Recover && !board.IsCornered() {
+		chance := func(m game.Direction) float64 { return search.ChanceOfCorner(after[m], recoverMoves-1) }
 		likeliest := chance(best(moves, chance))
 		moves = prefer(moves, func(m game.Direction) bool { return chance(m) == likeliest })
 	}
@@ -72,10 +76,16 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 		moves = prefer(moves, func(m game.Direction) bool { return m != fourthDirection })
 		moves = prefer(moves, func(m game.Direction) bool { return after[m].At(path[0]) == after[m].Top() })
 	}
-	// A favourite among equal moves would be a habit, and a bad one.
-	p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	if p.random.IntN(carelessEvery) == 0 {
-		return moves[0]
+	if p.Wary {
+		staysHome := func(next bitboard.Board) float64 { return float64(next.At(path[0]) / next.Top()) }
+		moves = prefer(moves, func(m game.Direction) bool { return search.MeanOfBestReplies(after[m], staysHome) > 0.999 })
+	}
+	if p.random != nil {
+		// A favourite among equal moves would be a habit, and a bad one.
+		p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		if p.random.IntN(carelessEvery) == 0 {
+			return moves[0]
+		}
 	}
 	// Of moves that are worth the same, the one that scores most is taken.
 	slices.SortStableFunc(moves, func(a, b game.Direction) int { return cmp.Compare(scored(after[b]), scored(after[a])) })
@@ -84,46 +94,18 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 		worth = chain
 	}
 	if p.Ahead {
-		worth = p.afterNextTile(worth)
+		worth = afterNextTile(worth)
 	}
 	return best(moves, func(m game.Direction) float64 { return worth(after[m]) })
 }
 
+// Worth is how much a pupil with every habit likes a board.
+func Worth(board bitboard.Board) float64 { return chain(board) + emptyCell*float64(board.CountEmpty()) }
+
 // afterNextTile judges a board by the best reply to each new tile.
-func (p *Pupil) afterNextTile(worth func(bitboard.Board) float64) func(bitboard.Board) float64 {
+func afterNextTile(worth func(bitboard.Board) float64) func(bitboard.Board) float64 {
 	withRoom := func(after bitboard.Board) float64 { return worth(after) + emptyCell*float64(after.CountEmpty()) }
-	return func(after bitboard.Board) float64 { return p.meanOfBestReplies(after, withRoom) }
-}
-
-func (p *Pupil) meanOfBestReplies(after bitboard.Board, worth func(bitboard.Board) float64) float64 {
-	bestReply := func(board bitboard.Board) (most float64) {
-		var buffer [4]bitboard.Board
-		for _, next := range p.slider.Legal(board, &buffer) {
-			most = max(most, worth(next))
-		}
-		return most
-	}
-	var twos, fours float64
-	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
-		two := rest & -rest
-		twos, fours = twos+bestReply(after|two), fours+bestReply(after|two<<1)
-	}
-	return game.MeanOverNewTiles(twos, fours, float64(after.CountEmpty()))
-}
-
-func isCornered(board bitboard.Board) bool {
-	return max(board.At(0), board.At(3), board.At(12), board.At(15)) == board.Top()
-}
-
-// chanceOfCorner is that of having the top tile in a corner now, or within some more moves.
-func (p *Pupil) chanceOfCorner(after bitboard.Board, moves int) float64 {
-	if isCornered(after) {
-		return 1
-	}
-	if moves == 0 {
-		return 0
-	}
-	return p.meanOfBestReplies(after, func(next bitboard.Board) float64 { return p.chanceOfCorner(next, moves-1) })
+	return func(after bitboard.Board) float64 { return search.MeanOfBestReplies(after, withRoom) }
 }
 
 // prefer keeps the moves that pass a test, unless none does.

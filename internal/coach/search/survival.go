@@ -13,45 +13,33 @@ const riskCacheWidth = 14
 // Survival computes exact chances of staying alive. It is for one goroutine.
 type Survival struct {
 	slider *bitboard.Slider
-	// winning is the tile that ends the game as a win, which counts as surviving.
-	winning game.Tile
-	cache   [1 << riskCacheWidth]riskEntry
+	// target is that of the search in hand. Making it counts as surviving.
+	target game.Tile
+	cache  [1 << riskCacheWidth]riskEntry
 }
 
 type riskEntry struct {
-	after bitboard.Board
-	tiles int
-	risk  float64
+	after  bitboard.Board
+	tiles  int32
+	target game.Tile
+	risk   float64
 }
 
 // NewSurvival returns a Survival with an empty cache.
 func NewSurvival() *Survival { return &Survival{slider: bitboard.SharedSlider()} }
 
-// Chance is the chance that the best play still has a move after the next
-// SurvivalTiles new tiles, from a board that awaits the first of them.
-func (s *Survival) Chance(rules game.Rules, after bitboard.Board) float64 {
-	winning := bitboard.MaxTile + 1
-	if rules.StopsAtGoal() {
-		winning = rules.Goal
-	}
-	return s.chance(after, SurvivalTiles, winning)
-}
+// NoTarget is a tile that no game makes.
+const NoTarget = bitboard.MaxTile + 1
 
-// Within is Chance for another number of tiles, in a game that no win ends.
-func (s *Survival) Within(after bitboard.Board, tiles int) float64 {
-	return s.chance(after, tiles, bitboard.MaxTile+1)
-}
-
-func (s *Survival) chance(after bitboard.Board, tiles int, winning game.Tile) float64 {
-	if s.winning != winning {
-		s.winning = winning
-		clear(s.cache[:])
-	}
+// Chance is the chance that the best play makes a target, or else still has a move after
+// some new tiles, from a board that awaits the first of them.
+func (s *Survival) Chance(after bitboard.Board, tiles int, target game.Tile) float64 {
+	s.target = target
 	return 1 - s.risk(after, tiles)
 }
 
 func (s *Survival) plainlySafe(after bitboard.Board, tiles int) bool {
-	return after.CountEmpty() > tiles || after.Holds(s.winning)
+	return after.CountEmpty() > tiles || after.Holds(s.target)
 }
 
 // risk is the chance of being left without a move by one of the next tiles.
@@ -60,7 +48,7 @@ func (s *Survival) risk(after bitboard.Board, tiles int) float64 {
 		return 0
 	}
 	entry := &s.cache[(after + bitboard.Board(tiles)).Hash(riskCacheWidth)]
-	if entry.after == after && entry.tiles == tiles {
+	if entry.after == after && int(entry.tiles) == tiles && entry.target == s.target {
 		return entry.risk
 	}
 	var twos, fours, empties float64
@@ -74,7 +62,7 @@ func (s *Survival) risk(after bitboard.Board, tiles int) float64 {
 	if twos < empties || fours < empties { // else rounding could leave a false hope
 		risk = game.MeanOverNewTiles(twos, fours, empties)
 	}
-	*entry = riskEntry{after: after, tiles: tiles, risk: risk}
+	*entry = riskEntry{after: after, tiles: int32(tiles), target: s.target, risk: risk}
 	return risk
 }
 

@@ -21,8 +21,6 @@ type Bars struct {
 	Played *review.Move
 	// IsHeld is set if that move has only been asked for.
 	IsHeld bool
-	// Tried, unless nil, says which moves to mark as looked at.
-	Tried func(game.Direction) bool
 	// Click, unless nil, takes a click on a move.
 	Click func(game.Direction)
 }
@@ -79,8 +77,6 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		}
 	case option.Move == b.Best:
 		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
-	case b.Tried != nil && b.Tried(option.Move):
-		tag = "tried"
 	case review.IsEqualToBest(b.Chances, option.Move): // so that a point more than the best needs no explaining
 		tag = "equal"
 	}

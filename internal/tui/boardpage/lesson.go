@@ -10,8 +10,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Lesson is a page on which the coach talks about a board: a review, a drill, a puzzle, or
-// a position being explored.
+// Lesson is a page on which the coach talks about a board: a review, a drill, or a puzzle.
 type Lesson struct {
 	Title, Facts string
 	// Lead is the sentence under the heading. A wide page with a chart has no room for one.
@@ -83,12 +82,12 @@ func (l Lesson) Draw(f *ui.Frame) {
 	}
 }
 
-// AddPad gives the page the four direction buttons.
-func (l *Lesson) AddPad(f *ui.Frame, move func(game.Direction)) {
+// AddPad gives the page the four direction buttons. Any that is advised has the accent colour.
+func (l *Lesson) AddPad(f *ui.Frame, move func(game.Direction), advised ...game.Direction) {
 	if IsWide(f) {
-		l.More = []ui.Block{ui.Spring(), DirectionPad(f, move)}
+		l.More = []ui.Block{ui.Spring(), DirectionPad(f, move, advised...)}
 	} else {
-		l.Instead = []ui.Block{DirectionPad(f, move)}
+		l.Instead = []ui.Block{DirectionPad(f, move, advised...)}
 	}
 }
 

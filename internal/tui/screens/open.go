@@ -15,8 +15,13 @@ type Open interface{ isOpen() }
 // Instead opens a screen in place of the one that sends it.
 type Instead struct{ Open Open }
 
-// OpenPlay puts a game on screen, in place of everything that was there.
-type OpenPlay struct{ Session *session.Session }
+// OpenPlay puts a game on screen: in place of everything that was there, or above it if it is a retry.
+type OpenPlay struct {
+	Session *session.Session
+	Retry   *Retry
+	// Guided turns the guide on.
+	Guided bool
+}
 
 // OpenRecords shows a table.
 type OpenRecords struct{ Rules game.Rules }
@@ -39,17 +44,16 @@ type OpenCourse struct{ Rules game.Rules }
 // OpenLesson starts one of the lessons of the rules' course.
 type OpenLesson struct {
 	Rules game.Rules
-	ID    review.Lesson
+	ID    review.LessonID
+	// Retry is nil unless the lesson was called for by a lost game.
+	Retry *Retry
 }
 
-// OpenRetry asks for better moves than some slips of a game.
-type OpenRetry struct {
+// OpenSlips asks for better moves than some slips of a game.
+type OpenSlips struct {
 	Game  store.Played
 	Slips []review.Move
 }
-
-// OpenExplore plays on from a position.
-type OpenExplore struct{ Position game.State }
 
 // OpenHelp lists the keys, with those of the screen that asks first.
 type OpenHelp struct{}
@@ -61,6 +65,5 @@ func (OpenShare) isOpen()   {}
 func (OpenPuzzles) isOpen() {}
 func (OpenCourse) isOpen()  {}
 func (OpenLesson) isOpen()  {}
-func (OpenRetry) isOpen()   {}
-func (OpenExplore) isOpen() {}
+func (OpenSlips) isOpen()   {}
 func (OpenHelp) isOpen()    {}

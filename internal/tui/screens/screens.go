@@ -5,14 +5,11 @@ package screens
 
 import (
 	"context"
-	"slices"
 
 	"game2048/internal/coach"
-	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/plaintext"
-	"game2048/internal/puzzle"
 	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/store"
@@ -49,36 +46,10 @@ func (e Env) Grade(played store.Played, known *review.Review, done func(review.R
 	}
 	grader := e.Library.Grader(played)
 	e.Start(new(ui.Job), func(ctx context.Context) ui.Reply {
-		graded, err := grader.Run(ctx) // only cancelling fails, and that drops the reply
-		if err == nil && played.Finished && played.ID != "" {
-			_, _ = e.Library.Summarise(ctx, played, graded) // so that its puzzles are ready
-		}
+		graded, _ := e.Library.Review(ctx, played, grader) // only cancelling fails, and that drops the reply
 		return func() { done(graded) }
 	})
 	return grader
-}
-
-// Learn opens a lesson. Without one, it opens the puzzles if some of the player's own are due,
-// and else the next lesson.
-func (e Env) Learn(rules game.Rules, lesson review.Lesson) {
-	c, now := course.For(rules), e.Now()
-	if c.Index(lesson) >= 0 {
-		e.Send(OpenLesson{Rules: rules, ID: lesson})
-		return
-	}
-	e.Await(func() ui.Reply {
-		isOwnAndDue := func(p puzzle.Puzzle) bool { return !p.IsStarter() && p.IsDue(now) }
-		next := c.Next(e.Library.Progress())
-		if next < 0 {
-			return e.Sends(OpenPuzzles{Rules: rules})
-		}
-		// The last game was graded when it ended. Rules that have no puzzles get a lesson.
-		puzzles, _ := e.Library.Puzzles(context.Background(), rules, 1, now, func(float64) {})
-		if slices.ContainsFunc(puzzles, isOwnAndDue) {
-			return e.Sends(OpenPuzzles{Rules: rules})
-		}
-		return e.Sends(OpenLesson{Rules: rules, ID: c.Lessons[next].ID})
-	})
 }
 
 // Lessons puts the list of lessons in this screen's place.
@@ -99,11 +70,12 @@ var (
 
 // The keys that several screens share.
 var (
-	ExploreKey = ui.Bind("e", "e", "explore", "Explore from here")
-	LearnKey   = ui.Bind("z", "z", "learn", "Lessons and puzzles")
-	LessonsKey = ui.Bind("tab", "tab", "lessons", "The list of lessons")
-	YesKey     = ui.Bind("y", "y", "yes", "Say yes to a question")
-	ShareKey   = ui.Bind("x", "x", "share", "Share the game")
+	PlayFromKey = ui.Bind("e", "e", "play from here", "Play from here")
+	GuideKey    = ui.Bind("g", "g", "guide", "The guide on and off")
+	LearnKey    = ui.Bind("z", "z", "learn", "Lessons and puzzles")
+	LessonsKey  = ui.Bind("tab", "tab", "lessons", "The list of lessons")
+	YesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
+	ShareKey    = ui.Bind("x", "x", "share", "Share the game")
 )
 
 // Help opens the help.

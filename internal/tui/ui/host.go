@@ -10,8 +10,10 @@ import (
 // Loop is what the root model and the hosts of its screens share.
 type Loop struct {
 	// Now is the time of the message in hand.
-	Now     time.Time
-	Animate bool
+	Now time.Time
+	// InputTime is when the last key or click came, which may be well before its turn.
+	InputTime time.Time
+	Animate   bool
 	// Commands and Messages wait for the root model to take them.
 	Commands []tea.Cmd
 	Messages []tea.Msg
@@ -31,6 +33,9 @@ func NewHost(ctx context.Context, loop *Loop) Host { return Host{loop: loop, ctx
 
 // Now is the time of the message in hand.
 func (h Host) Now() time.Time { return h.loop.Now }
+
+// InputTime is when the key or click in hand came.
+func (h Host) InputTime() time.Time { return h.loop.InputTime }
 
 // Animates reports whether tiles should move.
 func (h Host) Animates() bool { return h.loop.Animate }

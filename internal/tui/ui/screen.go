@@ -19,6 +19,9 @@ type Screen interface {
 // Revisited is a screen that wants to know when the one above it closes.
 type Revisited interface{ Revisit() }
 
+// Closing is a screen that has something to give up when it closes.
+type Closing interface{ Close() }
+
 // Pausing is a screen that acts by itself, and must not while the window is too
 // small to show it.
 type Pausing interface{ Pause() }
@@ -95,8 +98,6 @@ type (
 	RemarkOnce string
 	// Press acts as if a key had been pressed.
 	Press KeyName
-	// Interrupt drops moves until the player pauses, as a board that still takes them has news.
-	Interrupt struct{}
 	// Scroll moves through the list on screen.
 	Scroll struct{ Rows, Pages int }
 	// PrintOnLeaving is text to leave in the terminal. Only the last is kept.

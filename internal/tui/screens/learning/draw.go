@@ -1,13 +1,13 @@
 package learning
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 
 	"game2048/internal/course"
 	"game2048/internal/plaintext"
 	"game2048/internal/report"
+	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
@@ -15,8 +15,10 @@ import (
 
 func (s *lessonScreen) Draw(f *ui.Frame) {
 	switch {
+	case s.progress == nil && s.ID == review.NoLesson:
+		f.Empty(f.Page(image.Pt(76, 18), s.keys()...), "Your next lesson", "The coach is looking at your last games.")
 	case s.progress == nil:
-	case s.demo != nil:
+	case s.idea != nil:
 		s.drawIdea(f)
 	case s.isAtEnd():
 		s.drawEnd(f)
@@ -25,7 +27,7 @@ func (s *lessonScreen) Draw(f *ui.Frame) {
 	}
 }
 
-func (s *lessonScreen) keys() []ui.Action { return append(s.ownActions(), s.Help(), s.BackOrQuit()) }
+func (s *lessonScreen) keys() []ui.Action { return append(s.keyLine(), s.Help(), s.BackOrQuit()) }
 
 func (s *lessonScreen) mainButton() ui.Button {
 	goOn := s.goOn()
@@ -40,15 +42,16 @@ func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 		return body
 	}
 	body, button := ui.CutTop(body, body.Dy()-f.ButtonRows())
-	f.Button(ui.Centred(button, image.Pt(20, button.Dy())), s.mainButton())
+	f.Button(ui.Centred(button, image.Pt(24, button.Dy())), s.mainButton())
 	return body
 }
 
 func (s *lessonScreen) drawIdea(f *ui.Frame) {
 	body := s.page(f, image.Pt(92, 34))
-	text, boards := ui.CutTop(body, len(ui.Wrap(s.lesson.Text, body.Dx())))
-	f.Paragraph(text, s.lesson.Text, f.Palette.Text)
-	shots, playing := s.demo.film.At(f)
+	words := s.lesson.Pages[s.idea.page]
+	text, boards := ui.CutTop(body, len(ui.Wrap(words, body.Dx())))
+	f.Paragraph(text, words, f.Palette.Text)
+	shots, playing := s.idea.film.At(f)
 	size := shots[0].Board.Size()
 	if !boardpage.IsWide(f) { // one board shows each way in turn
 		grid, _ := boardview.Fit(size, boards.Size().Sub(image.Pt(14, 0)), boardpage.MediumOf(f))
@@ -76,70 +79,68 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 // captions name one of the two ways, and give its moves so far or how it has ended.
 func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea, result ui.Block) {
 	label, style := "Wrong: "+s.lesson.Demo.Wrong.Idea, f.Palette.Bad
-	if s.demo.outcomes[way] == course.Passed {
+	if s.idea.outcomes[way] == course.Passed {
 		label, style = "Better: "+s.lesson.Demo.Right.Idea, f.Palette.Good
 	}
 	text := boardpage.Arrows(shot.Moves)
 	if shot.IsEnded {
-		text = boardpage.Arrows(shot.Moves[len(shot.Moves)-1:]) + report.Outcome(s.lesson.Demo.Drill, s.demo.outcomes[way])
+		text = boardpage.Arrows(shot.Moves[len(shot.Moves)-1:]) + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
 	}
 	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
 }
 
 func (s *lessonScreen) drawDrill(f *ui.Frame) {
-	t := &s.try
+	t := s.try
 	page := boardpage.Lesson{
 		Title: s.lesson.Title, Facts: fmt.Sprintf("drill %d of %d", s.drill+1, len(s.lesson.Drills)),
 		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
-		Scene: boardview.Scene{Board: t.state.Board}, Motion: t.motion, Text: t.slipText(f),
+		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,
 	}
-	switch t.outcome {
-	case course.Open:
+	outcome := report.Outcome(t.Drill, t.outcome, t.state().Board)
+	switch {
+	case t.outcome == course.Open:
 		page.TakesMoves, page.Caption = true, func(row image.Rectangle) { s.drawNearness(f, row) }
-		page.AddPad(f, s.move)
-	case course.Passed:
-		page.Instead = []ui.Block{f.Words(report.Outcome(t.Drill, t.outcome)+". Well done!", f.Palette.Good.Bolder())}
-		page.Buttons = []ui.Button{s.mainButton()}
+		page.AddPad(f, s.move, t.advised...)
+	case t.outcome == course.Passed && t.wasHelped:
+		page.Instead, page.Text = []ui.Block{f.Words(outcome+". Passed!", f.Palette.Good.Bolder())}, "That was with help, and it counts. To try it alone, press n."
+	case t.outcome == course.Passed:
+		page.Instead = []ui.Block{f.Words(outcome+". Well done!", f.Palette.Good.Bolder())}
 	default:
-		page.Instead = []ui.Block{f.Words(report.Outcome(t.Drill, t.outcome)+".", f.Palette.Bad.Bolder())}
-		page.Text, page.Buttons = cmp.Or(page.Text, report.Tip(t.Drill, t.outcome)), []ui.Button{s.mainButton()}
+		page.Instead = []ui.Block{f.Words(outcome+".", f.Palette.Bad.Bolder())}
+	}
+	if t.blamed >= 0 { // the words are about the board on which that move was played
+		page.Scene.Board, page.Motion = t.states[t.blamed].Board, boardpage.Motion{}
+		page.Instead = append(page.Instead, f.Words(fmt.Sprintf("Back at move %d:", t.blamed+1), f.Palette.Dim))
+	}
+	if t.outcome != course.Open {
+		page.Buttons = []ui.Button{s.mainButton()}
+	}
+	if t.blamed >= 0 {
+		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button("Undo"))
 	}
 	page.Draw(f)
 }
 
-func (t *try) slipText(f *ui.Frame) string {
-	switch {
-	case t.slip == nil:
-		return ""
-	case !boardpage.IsWide(f): // there is room for only half of it
-		return report.WhyNot(*t.slip)
-	}
-	return "On the board before: " + report.WhyWorse(*t.slip)
-}
-
 func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {
-	t := &s.try
-	text := fmt.Sprintf(" move %d", t.state.Played)
+	t := s.try
+	text := fmt.Sprintf(" move %d", t.state().Played)
 	switch {
 	case t.Within > 0:
-		text = " " + plaintext.Count(t.Within-t.state.Played, "move", "moves") + " left"
+		text = " " + plaintext.Count(t.Within-t.state().Played, "move", "moves") + " left"
 	case t.Goal == course.Free:
-		text = fmt.Sprintf(" %d free", t.state.Board.CountEmpty())
+		text = fmt.Sprintf(" %d free", t.state().Board.CountEmpty())
 	}
-	f.Bar(f.Right(row, text, f.Palette.Bright), t.Nearness(t.state.Board), f.Palette.Good.Fg)
+	f.Bar(f.Right(row, text, f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
 }
 
 func (s *lessonScreen) drawEnd(f *ui.Frame) {
 	title := "Lesson done"
-	if !s.course.IsDone(s.lesson, s.progress) {
+	if !s.isDone() {
 		title = fmt.Sprintf("%d of %d drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
 	}
-	text := report.Worth(s.lesson)
-	switch s.index {
-	case 0:
-		text += " In a game, g turns on the guide, which stops a costly move."
-	case len(s.course.Lessons) - 1:
-		text += " That was the last lesson: now play, and review the game."
+	text := "In your next game: " + s.lesson.Plan
+	if s.Retry != nil {
+		text += " Try it now, from before your last game went wrong."
 	}
-	f.Empty(s.page(f, image.Pt(64, 18)), title, text)
+	f.Empty(s.page(f, image.Pt(76, 18)), title, text)
 }

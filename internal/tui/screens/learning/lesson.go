@@ -2,6 +2,7 @@ package learning
 
 import (
 	"context"
+	"slices"
 
 	"game2048/internal/course"
 	"game2048/internal/game"
@@ -11,50 +12,49 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// lessonScreen shows the idea, then each drill, and then what the habit is worth.
+// lessonScreen shows the idea, then each drill, and then what to do in the next game.
 type lessonScreen struct {
 	screens.Env
-	rules  game.Rules
+	screens.OpenLesson
 	course course.Course
 	index  int
+	// lesson is turned to home, the player's own corner.
 	lesson course.Lesson
+	home   game.Symmetry
 	// progress is nil until it has been read.
 	progress course.Progress
-	home     game.Symmetry
+	opening  ui.Job
 
-	// demo is nil once the idea has been shown.
-	demo *demo
+	// idea is nil once it has been shown.
+	idea *idea
 	// drill is the place of the one in hand, or the number of drills at the end.
 	drill int
-	try   try
+	// try is nil until the first drill has begun. failures counts those at this drill.
+	try      *try
+	failures int
 }
 
-// demo has the wrong way, and then the right.
-type demo struct {
+// idea is a page of text over a film of the wrong way, and then the right.
+type idea struct {
+	page     int
 	film     boardpage.Film
 	outcomes [2]course.Outcome
 }
 
-// try is one go at a drill.
-type try struct {
-	course.Drill
-	state   game.State
-	motion  boardpage.Motion
-	outcome course.Outcome
-	// slip is the last move if something was wrong with it, or nil.
-	slip    *review.Move
-	judging ui.Job
-}
-
-// NewLesson opens a lesson on its idea. Its drills start at the first that is yet to be passed.
+// NewLesson opens a lesson on its idea: with no ID, the one that the player should take next. Its
+// drills start at the first that is yet to be passed.
 func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 	c := course.For(open.Rules)
-	s := &lessonScreen{Env: env, rules: open.Rules, course: c, index: c.Index(open.ID), lesson: c.Lessons[c.Index(open.ID)]}
-	s.Await(func() ui.Reply {
+	s := &lessonScreen{Env: env, OpenLesson: open, course: c}
+	s.Start(&s.opening, func(ctx context.Context) ui.Reply {
+		if open.ID == review.NoLesson {
+			open.ID = s.Library.NextLesson(ctx, open.Rules)
+		}
 		progress, home := s.Library.Progress(), s.Library.Home(c.Mode.Rules().Size)
 		return func() {
-			s.progress, s.home = progress, home
-			for !c.IsDone(s.lesson, progress) && progress[c.Key(s.lesson, s.drill)] {
+			s.ID, s.index = open.ID, c.Index(open.ID)
+			s.progress, s.home, s.lesson = progress, home, c.Lessons[s.index].Turned(home)
+			for !s.isDone() && progress[c.Key(s.lesson, s.drill)] {
 				s.drill++
 			}
 			s.showIdea()
@@ -63,82 +63,50 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 	return s
 }
 
-func (s *lessonScreen) showIdea() {
-	wrong, failure := s.lesson.Demo.Show(s.lesson.Demo.Wrong, s.home)
-	right, success := s.lesson.Demo.Show(s.lesson.Demo.Right, s.home)
-	s.demo = &demo{film: boardpage.NewFilm(s.Host, wrong, right), outcomes: [2]course.Outcome{failure, success}}
-}
-
-// isDrillWaiting reports that the idea was asked for from a drill.
-func (s *lessonScreen) isDrillWaiting() bool { return s.demo != nil && s.try.Board.Size() > 0 }
+func (s *lessonScreen) isDone() bool { return s.course.Done(s.progress)[s.ID] }
 
 func (s *lessonScreen) isAtEnd() bool { return s.drill == len(s.lesson.Drills) }
 
+func (s *lessonScreen) showIdea() {
+	wrong, failure := s.lesson.Demo.Show(s.lesson.Demo.Wrong, s.home)
+	right, success := s.lesson.Demo.Show(s.lesson.Demo.Right, s.home)
+	s.idea = &idea{film: boardpage.NewFilm(s.Host, wrong, right), outcomes: [2]course.Outcome{failure, success}}
+	if s.try != nil {
+		s.try.showing.Stop()
+	}
+}
+
 // start begins a try at a drill, with new tiles.
 func (s *lessonScreen) start(drill int) {
-	s.try.judging.Stop()
-	s.demo, s.drill = nil, drill
-	if !s.isAtEnd() {
-		turned := s.lesson.Drills[drill].Turned(s.home)
-		s.try = try{Drill: turned, state: turned.Start(s.Player.NewSeed())}
+	if s.try != nil {
+		s.try.showing.Stop()
 	}
-}
-
-func (s *lessonScreen) move(direction game.Direction) {
-	t, before := &s.try, s.try.state
-	if !before.Board.Allows(direction) {
-		s.Remark("Can't move " + direction.String())
-		return
+	if drill != s.drill {
+		s.failures = 0
 	}
-	var turn game.Turn
-	t.state, turn, t.outcome = t.Play(before, direction)
-	t.motion, t.slip = boardpage.Animate(s.Host, turn), nil
-	if t.outcome == course.Passed {
-		t.judging.Stop()
-		s.progress[s.course.Key(s.lesson, s.drill)] = true
-		s.Library.PassDrill(s.course.Key(s.lesson, s.drill))
-		return
+	if s.idea, s.drill = nil, drill; !s.isAtEnd() {
+		s.try = newTry(s.lesson.Drills[drill], s.Player.NewSeed())
 	}
-	s.Start(&t.judging, func(ctx context.Context) ui.Reply {
-		chances, err := s.Coach.Chances(ctx, before.Rules, before.Board)
-		if err != nil {
-			return func() {}
-		}
-		move := review.Judge(s.Coach, before, chances, direction)
-		return func() {
-			if isWorthTelling(t.Drill, move) {
-				t.slip = &move
-			}
-		}
-	})
-}
-
-// isWorthTelling keeps to the drill's subject: one for room may need the chain to be given up.
-func isWorthTelling(drill course.Drill, move review.Move) bool {
-	isMistake := move.Grade.AtLeast(review.Mistake)
-	switch drill.Goal {
-	case course.Free:
-		return isMistake && move.Reason.Fact.Kind() == review.Space
-	case course.Return:
-		return move.Lapse == review.MissedCorner
-	}
-	return isMistake || move.Lapse != review.NoLapse
 }
 
 // goOn is the main action of each page but an open drill's.
 func (s *lessonScreen) goOn() ui.Action {
 	does := func(words string, do func()) ui.Action { return goOnKey.Saying(words).Does(do) }
 	switch {
-	case s.isDrillWaiting():
-		return does("go on", func() { s.demo = nil })
-	case s.demo != nil:
+	case s.idea != nil && s.idea.page+1 < len(s.lesson.Pages):
+		return does("more", func() { s.idea.page++ })
+	case s.idea != nil && s.try != nil:
+		return does("go on", func() { s.idea = nil })
+	case s.idea != nil:
 		return does("try it", func() { s.start(s.drill) })
-	case s.isAtEnd() && s.index+1 < len(s.course.Lessons):
-		return does("next lesson", s.Sends(screens.Instead{Open: screens.OpenLesson{Rules: s.rules, ID: s.course.Lessons[s.index+1].ID}}))
+	case s.isAtEnd() && s.Retry != nil:
+		return does("retry your game", func() { s.Send(screens.Instead{Open: s.PlayFrom(*s.Retry)}) })
 	case s.isAtEnd():
-		return does("all lessons", s.Lessons(s.rules).Do)
+		return does("play with the guide", s.PlayGuided(s.Rules).Do)
 	case s.try.outcome == course.Passed:
 		return does("go on", s.skip().Do)
+	case s.failures >= 2:
+		return does("show me", s.showMe)
 	}
 	return does("try again", s.again().Do)
 }
@@ -147,31 +115,54 @@ func (s *lessonScreen) again() ui.Action { return againKey.Does(func() { s.start
 
 func (s *lessonScreen) skip() ui.Action { return skipKey.Does(func() { s.start(s.drill + 1) }) }
 
-func (s *lessonScreen) ownActions() []ui.Action {
+// endActions follow the main one on the last page.
+func (s *lessonScreen) endActions() (actions []ui.Action) {
+	if s.Retry != nil {
+		guided := s.PlayGuided(s.Rules)
+		actions = append(actions, guided.Saying("guided game").Does(guided.Do))
+	}
+	if next := s.index + 1; next < len(s.course.Lessons) {
+		open := screens.OpenLesson{Rules: s.Rules, ID: s.course.Lessons[next].ID, Retry: s.Retry}
+		actions = append(actions, skipKey.Saying("next lesson").Does(s.Sends(screens.Instead{Open: open})))
+	}
+	return actions
+}
+
+// keyLine has the actions that are shown, the most needed first.
+func (s *lessonScreen) keyLine() []ui.Action {
 	switch {
 	case s.progress == nil:
 		return nil
-	case s.demo != nil, s.isAtEnd():
-		return []ui.Action{s.goOn(), s.Lessons(s.rules)}
-	case s.try.outcome != course.Open:
-		return []ui.Action{s.goOn(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
+	case s.idea != nil:
+		return []ui.Action{s.goOn(), s.Lessons(s.Rules)}
+	case s.isAtEnd():
+		return append(append([]ui.Action{s.goOn()}, s.endActions()...), s.Lessons(s.Rules))
+	case s.try.outcome == course.Open:
+		return []ui.Action{hintKey.Does(s.hint), undoKey.Does(s.undo), s.again(), s.skip(), ideaKey.Does(s.showIdea)}
+	case s.try.outcome == course.Passed:
+		return []ui.Action{s.goOn(), s.again()}
+	case s.failures >= 2:
+		return []ui.Action{s.goOn(), undoKey.Does(s.undo), s.again(), s.skip(), ideaKey.Does(s.showIdea)}
 	}
-	return []ui.Action{s.again(), s.skip(), ideaKey.Does(s.showIdea), s.Lessons(s.rules)}
-}
-
-func (s *lessonScreen) takesMoves() bool {
-	return s.progress != nil && s.demo == nil && !s.isAtEnd() && s.try.outcome == course.Open
+	return []ui.Action{s.goOn(), undoKey.Does(s.undo), s.skip(), ideaKey.Does(s.showIdea)}
 }
 
 func (s *lessonScreen) Actions() []ui.Action {
-	if s.takesMoves() {
-		return s.Common(append(boardpage.MoveActions(s.move), s.ownActions()...)...)
+	actions := append(s.keyLine(), s.Lessons(s.Rules))
+	switch {
+	case s.progress == nil:
+		for _, key := range Guide.Keys {
+			actions = slices.Insert(actions, 0, key.Does(func() {}).Once(false))
+		}
+	case s.idea != nil && s.try != nil:
+		actions = append(actions, screens.BackKey.Does(func() { s.idea = nil }))
+	case s.idea != nil:
+	case s.isAtEnd():
+		actions = append(actions, s.PlayGuided(s.Rules))
+	case s.try.outcome == course.Open:
+		actions = append(actions, boardpage.MoveActions(s.move)...)
+	default:
+		actions = append(actions, s.again())
 	}
-	if s.isDrillWaiting() {
-		return s.Common(append(s.ownActions(), screens.BackKey.Does(func() { s.demo = nil }))...)
-	}
-	if s.try.outcome != course.Open && !s.isAtEnd() { // the key line has no room for it here
-		return s.Common(append(s.ownActions(), s.again())...)
-	}
-	return s.Common(s.ownActions()...)
+	return s.Common(actions...)
 }

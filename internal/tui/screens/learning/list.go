@@ -2,6 +2,7 @@
 package learning
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"slices"
@@ -18,13 +19,15 @@ var (
 	againKey = ui.Bind("n", "n", "again", "Start the drill again")
 	skipKey  = ui.Bind("]", "]", "skip", "Skip the drill")
 	ideaKey  = ui.Bind("p", "p", "the idea", "Show the idea again")
+	hintKey  = ui.Bind("i", "i", "hint", "A hint for the drill")
+	undoKey  = ui.Bind("u", "u", "undo", "Take a move back")
 )
 
 // Guide is the screens' part of the help.
 var Guide = screens.Guide{
 	Title: "The course",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		goOnKey, againKey, skipKey, ideaKey, screens.LessonsKey, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
+		goOnKey, hintKey, undoKey, againKey, skipKey, ideaKey, screens.LessonsKey, screens.GuideKey, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
 	}),
 }
 
@@ -41,11 +44,8 @@ type listScreen struct {
 func NewList(env screens.Env, open screens.OpenCourse) ui.Screen {
 	s := &listScreen{Env: env, rules: open.Rules, course: course.For(open.Rules), list: ui.List{HasCursor: true}}
 	s.Await(func() ui.Reply {
-		progress := s.Library.Progress()
-		return func() {
-			rows := len(s.course.Lessons) + 1
-			s.progress, s.list.Chosen = progress, (s.course.Next(progress)+rows)%rows
-		}
+		progress, next := s.Library.Progress(), s.Library.NextLesson(context.Background(), s.rules)
+		return func() { s.progress, s.list.Chosen = progress, s.course.Index(next) }
 	})
 	return s
 }
@@ -83,7 +83,7 @@ func (s *listScreen) cells(row int) []string {
 		return []string{"  Puzzles from your games", ""}
 	}
 	lesson, passed := s.course.Lessons[row], "done"
-	if !s.course.IsDone(lesson, s.progress) {
+	if !s.course.Done(s.progress)[lesson.ID] {
 		passed = fmt.Sprintf("%d of %d", s.course.Passed(lesson, s.progress), len(lesson.Drills))
 	}
 	return []string{fmt.Sprint(row+1, " ", lesson.Title), passed}

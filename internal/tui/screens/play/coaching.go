@@ -8,7 +8,6 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/report"
-	"game2048/internal/review"
 	"game2048/internal/tui/ui"
 )
 
@@ -23,6 +22,10 @@ const defaultSpeed = 2
 // coaching is the coach's part in the game on screen.
 type coaching struct {
 	advice *hint
+	// held is the move that the guide has held back, or nil.
+	held *hold
+	// hintsStayOn is set while a practice game gets a hint for every move.
+	hintsStayOn bool
 	// job is the coach thinking, or autoplay resting.
 	job         ui.Job
 	askedAt     time.Time
@@ -34,12 +37,10 @@ type hint struct {
 	coach.Advice
 	why    string
 	marked []game.Cell
-	// held is the move that the guide has held back, or nil.
-	held *review.Move
 }
 
 func (c *coaching) stop() {
-	c.autoplaying, c.advice = false, nil
+	c.autoplaying, c.advice, c.held = false, nil, nil
 	c.job.Stop()
 }
 
@@ -53,7 +54,7 @@ func (s *screen) withAssistance(help func()) {
 		s.session.Assist()
 		help()
 	}
-	if s.session.Assisted() || s.session.Practice() {
+	if !s.session.NeedsConsent() {
 		agreed()
 		return
 	}
@@ -85,17 +86,33 @@ func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) 
 	})
 }
 
-func (s *screen) hint() {
+// toggleHint gives one hint. In practice it turns hints on, or off again.
+func (s *screen) toggleHint() {
+	if s.coaching.stop(); s.coaching.hintsStayOn {
+		s.coaching.hintsStayOn = false
+		return
+	}
 	s.withCoach(func() {
-		s.coaching.stop()
-		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
-			advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
-			return func() {
-				why, marked := report.WhyBest(state.Board, advice)
-				s.coaching.advice = &hint{Advice: advice, why: why, marked: marked}
-				s.Send(ui.RemarkOnce(report.WhoseChance(advice.Chances)))
-			}, err
-		})
+		s.coaching.hintsStayOn = s.session.Practice()
+		s.hint()
+	})
+}
+
+// hintIfOn follows every change of the board.
+func (s *screen) hintIfOn() {
+	if s.coaching.hintsStayOn && s.panel == nil && !s.coaching.autoplaying {
+		s.hint()
+	}
+}
+
+func (s *screen) hint() {
+	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
+		advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
+		return func() {
+			why, marked := report.WhyBest(state.Board, advice)
+			s.coaching.advice = &hint{Advice: advice, why: why, marked: marked}
+			s.Send(ui.RemarkOnce(report.WhoseChance(advice.Chances)))
+		}, err
 	})
 }
 

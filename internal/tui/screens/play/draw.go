@@ -6,6 +6,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
 
@@ -47,7 +48,7 @@ func (s *screen) Draw(f *ui.Frame) {
 func hasPadBelow(f *ui.Frame) bool { return f.Holds(0, 22) }
 
 func (s *screen) layout(f *ui.Frame) boardpage.Layout {
-	size, hinting := f.Size(), s.coaching.advice != nil
+	size, hinting := f.Size(), s.coaching.advice != nil || s.coaching.hintsStayOn
 	switch {
 	case sideBySide(f):
 		return boardpage.Layout{Side: max(23, size.X/5), Widest: max(26, size.X/4)}
@@ -102,7 +103,13 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 			autoplayKey.Does(s.toggleAutoplay), fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }), s.Quit(),
 		}
 	}
-	undo, hint := undoKey.Does(s.undo), hintKey.Does(s.hint)
+	undo, hint := undoKey.Does(s.undo), hintKey.Does(s.toggleHint)
+	if s.coaching.hintsStayOn {
+		hint.Binding = hint.Saying("no hint")
+	}
+	if s.retry != nil {
+		return []ui.Action{undo, hint, screens.GuideKey.Does(s.toggleGuide), s.openHelp(), s.Quit(), s.Back()}
+	}
 	if !f.Holds(78, 0) { // help has the rest, and takes clicks
 		newGame := s.newGame()
 		newGame.Binding = newGame.Saying("new")
@@ -112,7 +119,11 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 }
 
 func (s *screen) hintBars() boardpage.Bars {
-	return boardpage.Bars{Advice: s.coaching.advice.Advice, Played: s.coaching.advice.held, IsHeld: true, Click: s.move}
+	bars := boardpage.Bars{Advice: s.coaching.advice.Advice, IsHeld: true, Click: s.move}
+	if s.coaching.held != nil {
+		bars.Played = &s.coaching.held.Move
+	}
+	return bars
 }
 
 func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {

@@ -22,7 +22,9 @@ type endPanel struct {
 	graded        *review.Review
 	firstSentence string
 	// lesson is the one that the verdict names, and isGrading is set until that is known.
-	lesson    review.Lesson
+	lesson review.LessonID
+	// fromSound is nil unless the game was lost, and has been graded.
+	fromSound *screens.Retry
 	isGrading bool
 }
 
@@ -37,7 +39,8 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 	if coach.MeasureOf(s.session.Rules(), s.session.State().Board) != coach.NoMeasure && s.session.CanUndo() {
 		e.isGrading = true
 		s.Grade(s.session.Played(), nil, func(graded review.Review) {
-			e.graded, e.firstSentence = &graded, report.VerdictOf(graded).Sentences()[0]
+			e.graded, e.firstSentence = &graded, report.Verdict(graded)[0]
+			e.fromSound = screens.RetryOfLoss(s.session.Played(), graded)
 			e.lesson, e.isGrading = graded.Verdict().Lesson, false
 		})
 	}
@@ -64,7 +67,34 @@ func (e *endPanel) learn() ui.Action {
 	if e.lesson != review.NoLesson {
 		key = key.Saying("lesson")
 	}
-	return key.Does(func() { e.Learn(e.rules, e.lesson) }).Once(!e.isGrading)
+	return key.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.fromSound})).Once(!e.isGrading)
+}
+
+// isLost reports a loss that the coach can find a sound board in.
+func (e *endPanel) isLost() bool {
+	return e.fromSound != nil || e.isGrading && e.session.State().OutOfMoves()
+}
+
+func (e *endPanel) playFromHere() ui.Action {
+	return screens.PlayFromKey.Does(func() {
+		if e.fromSound == nil {
+			return
+		}
+		e.enterScore()
+		if open := e.PlayFrom(*e.fromSound); e.retry != nil { // one retry takes the place of another
+			e.Send(screens.Instead{Open: open})
+		} else {
+			e.Send(open)
+		}
+	}).Once(!e.isGrading)
+}
+
+func (e *endPanel) undoLastMove() {
+	if practice := e.session.Undo(); e.retry != nil {
+		e.Send(screens.Instead{Open: screens.OpenPlay{Session: practice, Retry: e.retry, Guided: e.session.Guided}})
+	} else {
+		e.Play(practice)
+	}
 }
 
 func (e *endPanel) review() ui.Action {
@@ -81,7 +111,7 @@ func (e *endPanel) undo() ui.Action {
 			text = "Your score is entered, and you go on in a practice game."
 		}
 		if e.session.CanUndo() {
-			e.showPanel(newQuestion(e.screen, "Undo?", text, "Yes", func() { e.Play(e.session.Undo()) }))
+			e.showPanel(newQuestion(e.screen, "Undo?", text, "Yes", e.undoLastMove))
 		}
 	})
 }
@@ -94,7 +124,7 @@ func (e *endPanel) actions() []ui.Action {
 	if e.session.NeedsName() {
 		enter = e.enterName()
 	}
-	return e.withCommon(enter, e.learn(), e.review(), e.undo(), e.share())
+	return e.withCommon(enter, e.learn(), e.review(), e.playFromHere(), e.undo(), e.share())
 }
 
 func (e *endPanel) content(f *ui.Frame) panelContent {
@@ -112,15 +142,25 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 		return c
 	}
 	c.buttons = []ui.Button{review, newGame}
-	c.keys = []ui.Action{e.review(), e.newGame(), e.share(), e.undo(), e.otherMode(), e.Quit()}
-	c.keys = slices.Insert(c.keys, 2, e.scores(), e.learn())
+	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
+	retry := e.playFromHere().Saying("retry").Does(e.Sends(ui.Press("e")))
+	if e.isLost() {
+		c.keys = slices.Insert(c.keys, 2, retry)
+	}
 	if name := e.session.Name(); name != "" {
 		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
 	}
-	if e.session.NeedsName() {
+	if e.session.NeedsName() && !e.isNameSkipped { // advice waits until the name is settled
 		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button("Enter name"))
+		return c
 	}
-	c.body = append(c.body, gapBeside(f), e.verdict(f).Optional(ui.DropLate))
+	if e.isLost() {
+		c.buttons, c.main = slices.Insert(c.buttons, 0, retry.Button("Play from here")), 1
+	}
+	if e.session.NeedsName() { // Enter still opens name entry, so no button may look as if it took Enter
+		c.main, c.keys = noMainButton, slices.Insert(c.keys, 3, e.enterName())
+	}
+	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
 	return c
 }
 
@@ -143,8 +183,4 @@ func (e *endPanel) result(f *ui.Frame) string {
 		return strings.Join(parts, "\n")
 	}
 	return strings.Join(parts, " · ")
-}
-
-func (e *endPanel) verdict(f *ui.Frame) ui.Block {
-	return f.Words(e.firstSentence, f.Palette.Text)
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"context"
 	"fmt"
+	"slices"
+	"time"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -11,12 +13,25 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// startGuided obeys --guide. That is consent enough for a game with nothing at stake.
+const (
+	// A key that comes this soon after a warning was typed before the warning could be seen.
+	reactionTime = 300 * time.Millisecond
+	// A key that is held down repeats within this time, so only a longer gap is a second press.
+	repeatDelay = 800 * time.Millisecond
+)
+
+// hold is a move that the guide has held back. It lasts only as long as its warning shows.
+type hold struct {
+	review.Move
+	shownAt, lastPress time.Time
+}
+
+// startGuided turns the guide on. Asking for it is consent enough in a game with nothing at stake.
 func (s *screen) startGuided() {
-	if s.Guided && !s.session.HasStake() && coach.Check(s.rules, s.session.State().Board) == nil {
+	if !s.session.HasStake() && coach.Check(s.rules, s.session.State().Board) == nil {
 		s.session.Assist()
 	}
-	if s.Guided && !s.session.Guided {
+	if !s.session.Guided {
 		s.toggleGuide()
 	}
 }
@@ -41,24 +56,34 @@ func (s *screen) toggleGuide() {
 
 // moveGuided keeps the next key waiting, so that no move gets through unjudged.
 func (s *screen) moveGuided(direction game.Direction) {
-	state := s.session.State()
-	s.Await(func() ui.Reply {
-		move, isHeld := s.guide.Try(context.Background(), state, direction)
-		if isHeld {
-			return func() { s.hold(move) }
-		}
-		return func() { s.show(direction, s.session.Move(direction)) }
-	})
+	held, pressed := s.coaching.held, s.InputTime()
+	switch {
+	case held != nil && direction == held.Played && pressed.Sub(held.lastPress) >= repeatDelay:
+		s.play(direction)
+	case held != nil && direction == held.Played:
+		held.lastPress = slices.MaxFunc([]time.Time{held.lastPress, pressed}, time.Time.Compare)
+		s.Remark(fmt.Sprintf("Held. Wait a second, then press %s to play it", direction.Title()))
+	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
+		s.remarkOnHold()
+	default:
+		s.coaching.stop()
+		state := s.session.State()
+		s.Await(func() ui.Reply {
+			if move, isHeld := review.Hold(context.Background(), s.Coach, state, direction); isHeld {
+				return func() { s.hold(move) }
+			}
+			return func() { s.play(direction) }
+		})
+	}
 }
 
 func (s *screen) hold(move review.Move) {
-	s.coaching.advice = &hint{
-		Advice: coach.Advice{Chances: move.Chances, Best: move.Instead}, why: report.WhyWorse(move), marked: move.Reason.Cells, held: &move,
-	}
-	s.Send(ui.Interrupt{})
-	cause := "Held"
-	if !move.Grade.IsFault() { // its bar shows little cost
-		cause = "Bad habit"
-	}
-	s.Remark(fmt.Sprintf("%s. Press %s again to play it", cause, move.Played.Title()))
+	s.coaching.held = &hold{Move: move, shownAt: s.Now(), lastPress: s.Now()}
+	s.coaching.advice = &hint{Advice: coach.Advice{Chances: move.Chances, Best: move.Instead}, why: report.Why(move), marked: move.Reason.Cells}
+	s.remarkOnHold()
+}
+
+func (s *screen) remarkOnHold() {
+	held := s.coaching.held
+	s.Remark(fmt.Sprintf("Held. Try %s, or press %s again", held.Instead.Title(), held.Played.Title()))
 }

@@ -21,7 +21,7 @@ func (s *screen) openName() {
 // skipName closes name entry, and goes back to the default name.
 func (s *screen) skipName() {
 	s.session.SetName("")
-	s.name = nil
+	s.name, s.isNameSkipped = nil, true
 }
 
 // saveName enters the score under just what the field holds.

@@ -18,20 +18,25 @@ type panel interface {
 	content(*ui.Frame) panelContent
 }
 
+const noMainButton = -1
+
 type panelContent struct {
 	mood  boardview.Mood
 	title string
 	// result goes beside the title in a small window, and else under it.
 	result string
 	body   []ui.Block
-	// The first button is highlighted, and is the one that Enter presses.
+	// main is the index of the button that is highlighted, which Enter presses.
 	buttons []ui.Button
+	main    int
 	keys    []ui.Action
 }
 
 func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	f.KeyLine(areas.Keys, c.keys...)
-	c.buttons[0].Main = true
+	if c.main != noMainButton {
+		c.buttons[c.main].Main = true
+	}
 	if !sideBySide(f) {
 		f.Heading(areas.Above, c.title, "")
 		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)

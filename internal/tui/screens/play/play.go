@@ -10,7 +10,6 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
-	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -22,7 +21,6 @@ var (
 	undoKey     = ui.Bind("u", "u", "undo", "Undo a move")
 	hintKey     = ui.Bind("i", "i", "hint", "Hint")
 	autoplayKey = ui.Bind("p", "p", "stop", "Autoplay on and off")
-	guideKey    = ui.Bind("g", "g", "guide", "The guide on and off")
 	fasterKey   = ui.Bind("+ =", "+", "faster", "Autoplay faster")
 	slowerKey   = ui.Bind("- _", "-", "slower", "Autoplay slower")
 	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
@@ -36,7 +34,7 @@ var (
 var Guide = screens.Guide{
 	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		newGameKey, undoKey, hintKey, guideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
+		newGameKey, undoKey, hintKey, screens.GuideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.PlayFromKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
 	}),
 }
 
@@ -48,12 +46,16 @@ type screen struct {
 	// points are those of the last move that scored, and scoredAt its time.
 	points   game.Score
 	scoredAt time.Time
+	// celebrated is the last tile that got a panel.
+	celebrated game.Tile
 	// panel is nil during play.
 	panel panel
 	// name is nil unless the panel has name entry open.
-	name     *screens.NameField
-	coaching coaching
-	guide    *review.Guide
+	name          *screens.NameField
+	isNameSkipped bool
+	coaching      coaching
+	// retry is nil unless the game began with Play from here.
+	retry *screens.Retry
 
 	// table is nil until it has been read, and if it can't be.
 	table   *highscores.Table
@@ -62,14 +64,42 @@ type screen struct {
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenPlay) ui.Screen {
-	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}, guide: review.NewGuide(env.Coach)}
+	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}, retry: open.Retry}
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
 		s.Start(&s.reading, func(context.Context) ui.Reply { return s.readTable() })
-		s.startGuided()
+		if open.Guided || s.Guided {
+			s.startGuided()
+		}
+	}
+	if s.retry != nil {
+		s.Remark(s.retry.Where + ". Esc goes back")
 	}
 	return s
+}
+
+// Close stores a game of Play from here.
+func (s *screen) Close() {
+	if s.retry != nil {
+		s.session.Leave()
+	}
+}
+
+// escape takes a warning or a hint away. With none, it leaves a game of Play from here.
+func (s *screen) escape() {
+	if s.retry != nil && !s.coaching.autoplaying && (s.coaching.advice == nil || s.coaching.hintsStayOn && s.coaching.held == nil) {
+		s.Send(ui.Back{})
+	}
+	s.coaching.stop()
+}
+
+// wayOut is the last item of a key line.
+func (s *screen) wayOut() ui.Action {
+	if s.retry != nil {
+		return s.Back()
+	}
+	return s.Quit()
 }
 
 // readTable reads the disk.
@@ -110,9 +140,9 @@ func (s *screen) Actions() []ui.Action {
 		return s.panel.actions()
 	}
 	return s.withCommon(append(boardpage.MoveActions(s.move),
-		undoKey.Does(s.undo), hintKey.Does(s.hint), guideKey.Does(s.toggleGuide), autoplayKey.Does(s.toggleAutoplay),
+		undoKey.Does(s.undo), hintKey.Does(s.toggleHint), screens.GuideKey.Does(s.toggleGuide), autoplayKey.Does(s.toggleAutoplay),
 		fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }),
-		screens.BackKey.Does(s.coaching.stop), reviewKey.Does(s.reviewLastGame),
+		screens.BackKey.Does(s.escape), reviewKey.Does(s.reviewLastGame),
 		screens.ShareKey.Does(func() { s.Remark("A game can be shared at its end, or from its review") }),
 	)...)
 }
@@ -123,12 +153,17 @@ func (s *screen) withCommon(own ...ui.Action) []ui.Action {
 }
 
 func (s *screen) move(direction game.Direction) {
-	s.coaching.stop()
 	if s.session.Guided {
 		s.moveGuided(direction)
 		return
 	}
+	s.play(direction)
+}
+
+func (s *screen) play(direction game.Direction) {
+	s.coaching.stop()
 	s.show(direction, s.session.Move(direction))
+	s.hintIfOn()
 }
 
 func (s *screen) show(direction game.Direction, outcome session.Outcome) {
@@ -140,10 +175,11 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 	if outcome.Turn.Points > 0 && s.Animates() {
 		s.points, s.scoredAt = outcome.Turn.Points, s.Now()
 	}
-	switch {
+	switch top := s.session.State().Board.Top(); {
 	case s.session.Finished():
 		s.showPanel(newEndPanel(s, outcome.JustWon))
-	case outcome.JustWon:
+	case outcome.JustWon, s.retry != nil && top == s.retry.Missed && s.celebrated < top:
+		s.celebrated = top
 		s.showPanel(newWinPanel(s))
 	}
 }
@@ -162,6 +198,7 @@ func (s *screen) undo() {
 		s.coaching.stop()
 		s.session.Undo()
 		s.motion, s.points = boardpage.Motion{}, 0
+		s.hintIfOn()
 	})
 }
 
@@ -192,7 +229,7 @@ func (s *screen) shortcuts() []ui.Action {
 		s.scores(),
 		screens.LearnKey.Does(func() {
 			s.coaching.stop()
-			s.Learn(s.rules, review.NoLesson)
+			s.Send(screens.OpenLesson{Rules: s.rules})
 		}),
 	}
 }

@@ -151,6 +151,8 @@ func (s *screen) aim() string {
 	state := s.session.State()
 	isRanked := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
 	switch {
+	case s.retry != nil && s.retry.Missed > state.Board.Top() && s.session.Guided:
+		return fmt.Sprintf("Make %v. The guide is on", s.retry.Missed)
 	case s.session.Guided:
 		return "The guide is on"
 	case s.isFirstGame():

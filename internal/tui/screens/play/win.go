@@ -7,6 +7,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/report"
+	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
@@ -25,7 +26,10 @@ func (a *achievements) find(s *screen) {
 	s.Start(&a.job, func(context.Context) ui.Reply {
 		others := s.Library.Games(func(rules game.Rules) bool { return rules == played.Record.Rules })
 		others = slices.DeleteFunc(others, func(g store.Game) bool { return g.ID == played.ID })
-		lines := report.Achievements(played, others)
+		lines := report.Achievements(stats.AchievementsOf(played, others))
+		if stats.IsWonWithHelp(played) {
+			lines = append(lines, "Next, try it alone!")
+		}
 		return func() { a.lines = lines }
 	})
 }
@@ -49,7 +53,14 @@ func newWinPanel(s *screen) *winPanel {
 	return w
 }
 
-func (w *winPanel) close() { w.panel, w.motion = nil, boardpage.Motion{} }
+func (w *winPanel) close() {
+	w.panel, w.motion = nil, boardpage.Motion{}
+	w.hintIfOn()
+}
+
+func (w *winPanel) review() ui.Action {
+	return reviewKey.Does(func() { w.leaveWithGame(screens.OpenReview{Game: w.session.Played()}) })
+}
 
 func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
 
@@ -58,15 +69,21 @@ func (w *winPanel) share() ui.Action {
 }
 
 func (w *winPanel) actions() []ui.Action {
-	return w.withCommon(w.keepGoing(), screens.BackKey.Does(w.close), w.share())
+	if w.retry != nil {
+		return w.withCommon(w.keepGoing(), w.review(), w.share())
+	}
+	return w.withCommon(w.keepGoing(), screens.BackKey.Does(w.close), w.review(), w.share())
 }
 
 func (w *winPanel) content(f *ui.Frame) panelContent {
 	c := panelContent{
 		mood: boardview.Won, title: "You win!",
 		body:    slices.Concat([]ui.Block{gapBeside(f)}, w.achievements.blocks(f), []ui.Block{f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)}),
-		buttons: []ui.Button{w.keepGoing().Button("Keep going"), w.newGame().Button("New Game")},
-		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.share(), w.Quit()},
+		buttons: []ui.Button{w.keepGoing().Button("Keep going"), w.review().Button("Review"), w.newGame().Button("New Game")},
+		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.scores(), w.share(), w.wayOut()},
+	}
+	if w.retry != nil && w.celebrated == w.retry.Missed && w.celebrated != w.rules.Goal {
+		c.title = fmt.Sprintf("You made %v!", w.celebrated)
 	}
 	if !sideBySide(f) {
 		c.result = fmt.Sprintf("Score %d", w.session.State().Score)

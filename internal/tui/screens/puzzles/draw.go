@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"game2048/internal/plaintext"
+	"game2048/internal/puzzle"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
@@ -38,14 +39,14 @@ func (s *screen) Draw(f *ui.Frame) {
 func (s *screen) facts() string {
 	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
 	if s.try != nil && s.try.revealed && !s.fromReview { // until then it would give the answer away
-		count += " · " + report.KindName(s.try.Fault().Reason.Fact.Kind())
+		count += " · " + report.HabitName(puzzle.HabitOf(s.try.Board, s.try.Fault()))
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		count += " · again"
 	}
 	switch {
 	case s.fromReview:
-		return fmt.Sprintf("move %d · %d of %d", p.Number, s.solved+1, s.total)
+		return fmt.Sprintf("move %d · %d of %d", p.Number, s.total-len(s.queue)+1, s.total)
 	case p.IsStarter():
 		return count + " · starter set"
 	case s.try != nil && s.try.Board != p.Board:
@@ -78,7 +79,7 @@ func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
 func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
 	t := s.try
 	lesson.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
-	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.WhyWorse(t.lastWrong)
+	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.lastWrong)
 	lesson.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
 	if t.played != nil {
 		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
@@ -90,13 +91,13 @@ func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
 	if s.fromReview && len(s.queue) == 1 {
 		next.Binding = next.Saying("done")
 	}
-	lesson.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.explore().Button("Explore")}
-	lesson.Keys = append([]ui.Action{next, s.explore()}, lesson.Keys...)
+	lesson.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.playFromHere().Button("Play from here")}
+	lesson.Keys = append([]ui.Action{next, s.playFromHere()}, lesson.Keys...)
 }
 
 func (s *screen) drawNone(f *ui.Frame) {
 	keys := []ui.Action{s.Lessons(s.rules), s.Help(), s.BackOrQuit()}
-	if len(s.due) > 0 {
+	if s.hasMore() {
 		keys = append([]ui.Action{s.more()}, keys...)
 	}
 	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), keys...), 1)
@@ -105,8 +106,8 @@ func (s *screen) drawNone(f *ui.Frame) {
 	switch {
 	case s.loading.Running():
 	case s.total > 0:
-		advice := "That is enough for today. Each comes back in a day or more."
-		if len(s.due) > 0 {
+		advice := "That is enough for today. Each comes back tomorrow or later."
+		if s.hasMore() {
 			advice += " If you want more all the same, press Enter."
 		}
 		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), advice)
@@ -115,10 +116,10 @@ func (s *screen) drawNone(f *ui.Frame) {
 		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", done)
 	case s.failure != nil:
 		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
-	case s.later == nil:
+	case len(s.early) == 0:
 		f.Empty(body, "No puzzles yet", more)
 	default:
-		days := plaintext.Count(int(math.Ceil(s.later.Due.Sub(f.Now).Hours()/24)), "day", "days")
-		f.Empty(body, "All done for now", fmt.Sprintf("The next one comes back within %s. %s", days, more))
+		days := plaintext.Count(int(math.Ceil(s.early[0].Due.Sub(f.Now).Hours()/24)), "day", "days")
+		f.Empty(body, "All done for now", fmt.Sprintf("The next one comes back within %s. To practise them now, press Enter.", days))
 	}
 }

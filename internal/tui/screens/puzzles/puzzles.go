@@ -21,7 +21,7 @@ var (
 )
 
 // Guide is the screen's part of the help.
-var Guide = screens.Guide{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.ExploreKey, screens.LessonsKey})}
+var Guide = screens.Guide{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey})}
 
 type screen struct {
 	screens.Env
@@ -32,9 +32,8 @@ type screen struct {
 	queue []puzzle.Puzzle
 	// total is the size of the round, and atOnce how many were solved at the first try.
 	total, solved, atOnce int
-	// due are the puzzles for further rounds, and later is the first that is not due yet, or nil.
-	due   []puzzle.Puzzle
-	later *puzzle.Puzzle
+	// due are the puzzles for further rounds, and early those that are not due yet, the soonest first.
+	due, early []puzzle.Puzzle
 	// asked has the boards of every round so far, and missed those missed in this one.
 	asked, missed map[game.Board]bool
 	// try is nil while the coach thinks, and once the queue is empty.
@@ -54,8 +53,8 @@ type try struct {
 	missed, revealed bool
 }
 
-// NewRetry opens the screen on some slips of a game.
-func NewRetry(env screens.Env, open screens.OpenRetry) ui.Screen {
+// NewForSlips opens the screen on some slips of a game.
+func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, missed: map[game.Board]bool{}, total: len(open.Slips)}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
@@ -87,10 +86,8 @@ func (s *screen) find(job *ui.Job, games int, then func()) {
 		all, err := s.Library.Puzzles(ctx, s.rules, games, now, s.loaded.Set)
 		return func() {
 			all = slices.DeleteFunc(all, func(p puzzle.Puzzle) bool { return s.asked[p.Board] })
-			s.due, s.failure = all[:puzzle.CountDue(all, now)], err
-			if len(all) > len(s.due) {
-				s.later = &all[len(s.due)]
-			}
+			due := puzzle.CountDue(all, now)
+			s.due, s.early, s.failure = all[:due], all[due:], err
 			then()
 		}
 	})
@@ -105,7 +102,17 @@ func (s *screen) startRound() {
 	s.ask()
 }
 
-func (s *screen) more() ui.Action { return nextKey.Saying("more").Does(s.startRound) }
+// more goes on with the puzzles that are due, and then with those that are not.
+func (s *screen) more() ui.Action {
+	return nextKey.Saying("more").Does(func() {
+		if len(s.due) == 0 {
+			s.due, s.early = s.early, nil
+		}
+		s.startRound()
+	})
+}
+
+func (s *screen) hasMore() bool { return len(s.due)+len(s.early) > 0 }
 
 // ask has the coach judge the first puzzle, and puts off one that it no longer faults.
 func (s *screen) ask() {
@@ -146,6 +153,7 @@ func (s *screen) answer(direction game.Direction) {
 	}
 	s.try.revealed = true
 	if !s.try.missed {
+		s.solved++
 		s.record(true)
 	}
 }
@@ -169,9 +177,6 @@ func (s *screen) record(solved bool) {
 	}
 	s.queue[0] = s.queue[0].Tried(solved, s.Now())
 	s.Library.SavePuzzle(s.rules, s.queue[0])
-	if tried := s.queue[0]; solved && (s.later == nil || tried.Due.Before(s.later.Due)) {
-		s.later = &tried
-	}
 }
 
 func (s *screen) next() {
@@ -180,11 +185,8 @@ func (s *screen) next() {
 	s.queue = s.queue[1:]
 	if s.try.missed && !s.fromReview {
 		s.queue = slices.Insert(s.queue, min(puzzlesBetween, len(s.queue)), done)
-	} else {
-		s.solved++
-		if !s.missed[done.Board] {
-			s.atOnce++
-		}
+	} else if !s.missed[done.Board] {
+		s.atOnce++
 	}
 	s.ask()
 	if s.fromReview && len(s.queue) == 0 {
@@ -192,9 +194,9 @@ func (s *screen) next() {
 	}
 }
 
-func (s *screen) explore() ui.Action {
-	return screens.ExploreKey.Does(func() {
-		s.Send(screens.OpenExplore{Position: game.State{Rules: s.rules, Seed: s.Player.NewSeed(), Board: s.try.Board}})
+func (s *screen) playFromHere() ui.Action {
+	return screens.PlayFromKey.Does(func() {
+		s.Send(s.PlayFrom(screens.Retry{From: game.State{Rules: s.rules, Board: s.try.Board}, Where: "From the puzzle, with new tiles"}))
 	})
 }
 
@@ -206,12 +208,12 @@ func (s *screen) Actions() []ui.Action {
 	switch {
 	case s.loading.Running(), len(s.queue) == 0 && s.grading.Running():
 		return s.Common(ui.Waiting(Guide.Keys...)...)
-	case len(s.queue) == 0 && len(s.due) > 0:
+	case len(s.queue) == 0 && s.hasMore():
 		return s.Common(s.more(), lessons)
 	case len(s.queue) == 0:
 		return s.Common(lessons)
 	case s.try.revealed:
-		return s.Common(nextKey.Does(s.next), s.explore(), lessons)
+		return s.Common(nextKey.Does(s.next), s.playFromHere(), lessons)
 	}
 	return s.Common(append(boardpage.MoveActions(s.answer), answerKey.Does(s.reveal), lessons)...)
 }

@@ -105,7 +105,7 @@ func (s *screen) gradeIfShown() {
 	}
 }
 
-// Revisit counts the puzzles again, as some may have been solved.
+// Revisit asks for the next lesson again, as one may have been done.
 func (s *screen) Revisit() {
 	s.statistics.started = false
 	s.gradeIfShown()

@@ -17,7 +17,7 @@ import (
 )
 
 func summarise(r review.Review) *graded {
-	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults(), words: report.VerdictOf(r)}
+	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults(), sentences: report.Verdict(r)}
 	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
 	for _, number := range slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(r.Lapses()))...))) {
 		g.lapses = append(g.lapses, r.Moves[number-1])
@@ -57,13 +57,14 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) explainMove(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
 	page.Caption, page.Text = func(row image.Rectangle) { s.drawCaption(f, row, move) }, s.comment(move)
-	page.Buttons = []ui.Button{s.explore().Button("Explore"), s.share().Button("Share")}
-	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), s.explore()}
+	page.Buttons = []ui.Button{s.playFromHere().Button("Play from here"), s.share().Button("Share")}
+	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), s.playFromHere()}
 	if move.Measure != coach.NoMeasure {
 		page.Bars = &boardpage.Bars{Advice: coach.Advice{Chances: move.Chances, Best: move.Best}, Played: &move}
 	}
 	if move.IsSlip() {
-		page.Buttons, page.Keys[2] = slices.Insert(page.Buttons, 0, s.showWhy().Button("Show why").AsMain()), s.showWhy()
+		page.Buttons, page.Keys[2] = []ui.Button{s.showWhy().Button("Show why").AsMain(), page.Buttons[0]}, s.showWhy()
+		page.Keys = slices.Insert(page.Keys, 1, s.findBetter())
 	}
 	if s.graded == nil {
 		f.RedrawIn(ui.ProgressInterval)

@@ -3,11 +3,12 @@ package reviewing
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"game2048/internal/coach"
+	"game2048/internal/course"
 	"game2048/internal/game"
-	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
@@ -24,7 +25,7 @@ var (
 	nextLapseKey      = ui.Bind("]", "]", "", "The next bad habit")
 	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
 	showKey           = ui.Bind("p", "p", "show why", "Play the reason out")
-	tryKey            = ui.Bind("enter", "enter", "try it", "Find a better move")
+	tryKey            = ui.Bind("enter", "enter", "try it", "Go on; find a better move")
 )
 
 // Guide is the screen's part of the help.
@@ -32,11 +33,11 @@ var Guide = screens.Guide{
 	Title: "A review",
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
-		storyKey, tryKey, showKey, screens.ExploreKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
+		storyKey, tryKey, showKey, screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
-		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a bad habit. Accuracy is 100% if you made " +
-		"no fault, and near 0 if you gave away as much as random moves would.",
+		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a bad habit. Accuracy is the share " +
+		"of your decisions that were none of the first three.",
 }
 
 type screen struct {
@@ -54,7 +55,10 @@ type screen struct {
 	// inProgress is nil unless the player is being asked whether that game may be assisted.
 	inProgress *store.Game
 
-	grader *review.Grader
+	// done are the lessons that the player has finished.
+	done        review.Done
+	readingDone ui.Job
+	grader      *review.Grader
 	// graded is nil until every move has been graded.
 	graded *graded
 }
@@ -65,20 +69,24 @@ type graded struct {
 	verdict review.Verdict
 	// These are in the order of play.
 	moments, faults, lapses []review.Move
-	words                   report.Verdict
-	facts                   string
+	sentences               []string
+	// retry is nil unless the game was lost.
+	retry *screens.Retry
+	facts string
 }
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenReview) ui.Screen {
 	s := &screen{Env: env, game: open.Game, onStory: true}
 	s.shown = s.length()
+	s.Revisit()
 	s.grader = s.Grade(open.Game, open.Review, s.finish)
 	return s
 }
 
 func (s *screen) finish(r review.Review) {
 	s.graded = summarise(r)
+	s.graded.retry = screens.RetryOfLoss(s.game, r)
 	if !s.steered {
 		s.showStory()
 	}
@@ -86,8 +94,8 @@ func (s *screen) finish(r review.Review) {
 
 func (s *screen) showStory() {
 	s.shown, s.onStory, s.film, s.motion = s.length(), true, nil, boardpage.Motion{}
-	if turned := cmp.Or(s.graded.verdict.Move.Number, s.graded.verdict.WayOut.Number); turned > 0 {
-		s.shown = turned - 1
+	if example := s.graded.verdict.Example.Number; example > 0 {
+		s.shown = example - 1
 	}
 }
 
@@ -99,7 +107,17 @@ func (s *screen) turnPage() ui.Action {
 }
 
 func (s *screen) learn() ui.Action {
-	return screens.LearnKey.Saying("lesson").Does(func() { s.Learn(s.game.Record.Rules, s.graded.verdict.Lesson) })
+	return screens.LearnKey.Saying("lesson").Does(func() {
+		s.Send(screens.OpenLesson{Rules: s.game.Record.Rules, ID: s.graded.verdict.Lesson, Retry: s.graded.retry})
+	})
+}
+
+// Revisit moves the story's main action on, if its lesson has been done meanwhile.
+func (s *screen) Revisit() {
+	s.Start(&s.readingDone, func(context.Context) ui.Reply {
+		done := course.For(s.game.Record.Rules).Done(s.Library.Progress())
+		return func() { s.done = done }
+	})
 }
 
 func (s *screen) length() int { return s.game.Timeline.Now().Played }
@@ -147,9 +165,9 @@ func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 	s.goTo(moves[(i+len(moves))%len(moves)].Number - 1)
 }
 
-// try asks for a better move here, and then at the other key moments. Where there
+// findBetter asks for a better move here, and then at the other key moments. Where there
 // was no slip, it lets the player play on from here.
-func (s *screen) try() ui.Action {
+func (s *screen) findBetter() ui.Action {
 	var slips []review.Move
 	move := s.move(s.shown)
 	if move.IsSlip() {
@@ -159,9 +177,9 @@ func (s *screen) try() ui.Action {
 		slips = append(slips, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number })...)
 	}
 	if slips == nil {
-		return tryKey.Does(s.explore().Do)
+		return tryKey.Does(s.playFromHere().Do)
 	}
-	return tryKey.Does(s.Sends(screens.OpenRetry{Game: s.game, Slips: slips}))
+	return tryKey.Does(s.Sends(screens.OpenSlips{Game: s.game, Slips: slips}))
 }
 
 func (s *screen) share() ui.Action {
@@ -185,6 +203,10 @@ func (s *screen) Actions() []ui.Action {
 	// Until the player has chosen a move, the grades decide which one the review opens on.
 	graded := s.graded != nil
 	placed := graded || s.steered
+	enter := s.findBetter()
+	if graded && s.onStory {
+		enter, _ = s.nextStep()
+	}
 	return s.Common(
 		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).Once(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).Once(placed),
 		previousMomentKey.Does(func() { s.goToMoment(-1) }).Once(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).Once(graded),
@@ -192,7 +214,7 @@ func (s *screen) Actions() []ui.Action {
 		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).Once(graded),
 		s.turnPage().Once(graded), s.showWhy().Once(graded), s.learn().Once(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
-		s.try().Once(graded), s.explore().Once(placed), s.share(),
+		enter.Once(graded && !s.readingDone.Running()), s.playFromHere().Once(placed), s.PlayGuided(s.game.Record.Rules), s.share(),
 	)
 }
 

@@ -2,30 +2,40 @@ package reviewing
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/ui"
 )
 
-// tellStory fills the first page: the verdict, and the board where the game turned. It names
-// no better move, as the player may want to find that.
+// tellStory fills the first page: the verdict, and the board that shows it. It names no better
+// move, as the player may want to find that.
 func (s *screen) tellStory(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
-	page.Keys = []ui.Action{s.stepKeys(), s.share(), s.Help(), s.BackOrQuit()}
+	guided := s.PlayGuided(s.game.Record.Rules)
+	page.Keys = []ui.Action{s.stepKeys(), guided.Saying("guided game").Does(guided.Do), s.share(), s.Help(), s.BackOrQuit()}
 	var sentences []string
 	if s.graded == nil {
-		sentences = []string{fmt.Sprintf("Grading the game: %.0f%%", 100*s.grader.Progress())}
+		sentences = []string{"Grading the game: " + report.Percent(s.grader.Progress())}
 		f.RedrawIn(ui.ProgressInterval)
 	} else {
-		sentences = s.graded.words.Sentences()
+		sentences = s.graded.sentences
 		s.offerNextSteps(page)
 	}
-	played := "The last board"
-	if s.shown < s.length() {
-		played = fmt.Sprintf("Move %d: you played %s", move.Number, move.Played.Title())
+	caption := "The last board"
+	switch {
+	case s.shown == s.length() && s.graded != nil && slices.Contains([]review.Habit{review.CornerHabit, review.RecoverHabit}, s.graded.verdict.Habit):
+		page.Scene.Marked = page.Scene.Board.CellsOf(page.Scene.Board.Top())
+	case s.shown == s.length():
+	case move.Reason.Fact.Kind() == review.Corner: // the sentence is about where the tile went
+		page.Scene.Board, _ = s.state().Board.Slide(move.Played)
+		page.Scene.Marked, caption = page.Scene.Board.CellsOf(page.Scene.Board.Top()), fmt.Sprintf("After move %d, %s", move.Number, move.Played.Title())
+	default:
+		caption = fmt.Sprintf("Move %d: you played %s", move.Number, move.Played.Title())
 	}
-	page.Instead = []ui.Block{f.Words(played, f.Palette.Dim)}
+	page.Instead = []ui.Block{f.Words(caption, f.Palette.Dim)}
 	if !boardpage.IsWide(f) {
 		page.Lead, page.Text = splitLead(sentences, min(f.Size().X, 60))
 		return
@@ -39,13 +49,26 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Lesson, move review.Move
 	}
 }
 
-func (s *screen) offerNextSteps(page *boardpage.Lesson) {
-	var first []ui.Action
-	if len(s.graded.moments) > 0 {
-		first, page.Buttons = append(first, s.try()), append(page.Buttons, s.try().Button("Find a better move").AsMain())
+// nextStep is the story's one main action: a lesson that is yet to be done, else a second try, else
+// a look at the moves.
+func (s *screen) nextStep() (ui.Action, string) {
+	switch lesson := s.graded.verdict.Lesson; {
+	case lesson != review.NoLesson && !s.done[lesson]:
+		return tryKey.Saying("lesson").Does(s.learn().Do), "Lesson"
+	case s.graded.retry != nil:
+		return tryKey.Saying("play from here").Does(s.playFromHere().Do), "Play from here"
+	case len(s.graded.moments) > 0:
+		return s.findBetter(), "Find a better move"
 	}
-	if s.graded.verdict.Lesson != review.NoLesson {
-		first, page.Buttons = append(first, s.learn()), append(page.Buttons, s.learn().Button("Lesson"))
+	return tryKey.Saying("moves").Does(s.turnPage().Do), "The moves"
+}
+
+func (s *screen) offerNextSteps(page *boardpage.Lesson) {
+	step, label := s.nextStep()
+	first := []ui.Action{step}
+	page.Buttons = []ui.Button{step.Button(label).AsMain()}
+	if label == "Lesson" && s.graded.retry != nil {
+		first, page.Buttons = append(first, s.playFromHere().Saying("retry").Does(s.playFromHere().Do)), append(page.Buttons, s.playFromHere().Button("Play from here"))
 	}
 	page.Keys = append(first, page.Keys...)
 }

@@ -2,6 +2,7 @@ package reviewing
 
 import (
 	"context"
+	"fmt"
 
 	"game2048/internal/report"
 	"game2048/internal/review"
@@ -10,26 +11,31 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// explore asks first if the game is still being played alone, as the bars would be a hint.
-func (s *screen) explore() ui.Action {
-	return screens.ExploreKey.Does(func() {
+// playFromHere asks first if the game is still being played alone, as that would be a hint.
+func (s *screen) playFromHere() ui.Action {
+	return screens.PlayFromKey.Does(func() {
 		s.Await(func() ui.Reply {
 			g, isAtStake := s.Player.Unassisted(s.game.Record)
 			if isAtStake {
 				return func() { s.inProgress = &g }
 			}
-			return s.openExplorer
+			return s.openRetry
 		})
 	})
 }
 
-// openExplorer deals a game's own tiles only if it has none to come.
-func (s *screen) openExplorer() {
-	position := s.state()
-	if !s.game.Finished && !s.game.Timeline.Now().Over() {
-		position.Seed = s.Player.NewSeed()
+// openRetry starts from the move on screen. From a lost game's story, or from its last board, it
+// goes back to the last sound one.
+func (s *screen) openRetry() {
+	retry := screens.Retry{From: s.state(), Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}
+	switch {
+	case s.graded != nil && s.graded.retry != nil && (s.onStory || retry.From.Over()):
+		retry = *s.graded.retry
+	case retry.From.Over():
+		s.Remark("The game is over here: go back a move first")
+		return
 	}
-	s.Send(screens.OpenExplore{Position: position})
+	s.Send(s.PlayFrom(retry))
 }
 
 func (s *screen) answers() []ui.Action {
@@ -40,7 +46,7 @@ func (s *screen) answers() []ui.Action {
 			if err := s.Player.AssistStored(g); err != nil {
 				return func() { s.Remark(err.Error()) }
 			}
-			return s.openExplorer
+			return s.openRetry
 		})
 	}
 	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Saying("no").Does(func() { s.inProgress = nil })}
@@ -48,7 +54,7 @@ func (s *screen) answers() []ui.Action {
 
 func (s *screen) ask(f *ui.Frame, page *boardpage.Lesson) {
 	answers := s.answers()
-	page.Instead = []ui.Block{f.Words("This game is in progress. Explore it, as a hint?", f.Palette.Accent)}
+	page.Instead = []ui.Block{f.Words("This game is in progress. Play from here, as a hint?", f.Palette.Accent)}
 	page.Text, page.Keys = report.AssistanceQuestion(s.inProgress.CountedScore), answers
 	page.Buttons = []ui.Button{answers[0].Button("Yes").AsMain(), answers[1].Button("No")}
 }

@@ -1,0 +1,126 @@
+package course
+
+import (
+	"context"
+	"math"
+
+	"game2048/internal/coach"
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/pupil"
+	"game2048/internal/game"
+)
+
+// A drill's hint serves its task, and not the winning of a game. It looks a few moves ahead, with
+// the drill's own rules for passing and failing.
+
+// Values has what each move is worth to a drill: 1 if it passes at once, and 0 if it fails at once.
+type Values map[game.Direction]float64
+
+// Best is the hint.
+func (v Values) Best() (best game.Direction) {
+	most := math.Inf(-1)
+	for _, move := range game.Directions {
+		if value, isLegal := v[move]; isLegal && value > most {
+			best, most = move, value
+		}
+	}
+	return best
+}
+
+// Values judges every legal move of a try that is still open.
+func (d Drill) Values(c *coach.Coach, state game.State) Values {
+	values, s := Values{}, search{Drill: d, known: map[searched]float64{}, unturn: d.home.Inverse()}
+	depth := 3
+	if free := state.Board.CountEmpty(); d.Goal != Make && free <= 6 || free <= 2 { // there are few branches to pay for
+		depth = 4
+	}
+	if state.Board.Size() == 3 {
+		depth = 6
+	}
+	for _, move := range state.LegalMoves() {
+		slid, _ := state.Board.Slide(move)
+		if values[move] = 0; d.broken(state.Board, slid) == Open {
+			values[move] = s.after(slid, state.Played+1, depth-1)
+		}
+	}
+	if state.Board.Size() == 3 && d.Goal == Make { // perfect play sees further
+		advice, _ := c.Advise(context.Background(), state.Rules, state.Board)
+		for _, option := range advice.Options {
+			values[option.Move] = 0.9*float64(option.Chance) + 0.01*values[option.Move]
+		}
+	}
+	return values
+}
+
+type searched struct {
+	board game.Board
+	depth int
+}
+
+type search struct {
+	Drill
+	known  map[searched]float64
+	unturn game.Symmetry
+}
+
+// after is the worth of a board that awaits its new tile.
+func (s search) after(board game.Board, played, depth int) float64 {
+	const delay = 0.99 // so that the quicker of two ways is taken
+	free := board.CountEmpty()
+	switch {
+	case s.Keep != "" && board.At(s.corner()) != board.Top():
+		return 0
+	case s.Goal == Free && free > s.Cells, s.Goal != Free && s.isMet(board):
+		return 1
+	case played == s.Within:
+		return 0
+	case depth == 0:
+		return s.promise(board)
+	}
+	worth, isKnown := s.known[searched{board, depth}]
+	if isKnown {
+		return worth
+	}
+	for cell, tile := range board.All {
+		if tile == game.Empty {
+			two, four := s.before(board.With(cell, game.Two), played, depth), s.before(board.With(cell, game.Four), played, depth)
+			worth += delay * game.MeanOverNewTiles(two, four, float64(free))
+		}
+	}
+	s.known[searched{board, depth}] = worth
+	return worth
+}
+
+func (s search) before(board game.Board, played, depth int) (best float64) {
+	for _, move := range game.Directions {
+		if slid, _ := board.Slide(move); slid != board {
+			best = max(best, s.after(slid, played+1, depth-1))
+		}
+	}
+	return best
+}
+
+// promise guesses how well a try stands where the search ends. It is always well below a pass.
+func (s search) promise(board game.Board) float64 {
+	room := float64(board.CountEmpty()) / 16
+	if s.Goal != Make || board.Size() == 3 {
+		return 0.3 + 0.3*room
+	}
+	return 0.3 + 0.1*pupil.Worth(bitboard.Pack(s.unturn.Board(board)))/float64(s.Board.Top().Value())
+}
+
+// Blame is the index of the move that lost a try, given the state before each move. That is the
+// last move if it broke the drill's rule with no need, and else the one that gave up most.
+func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves, outcome Outcome) (index int, better game.Direction) {
+	first, most := 0, math.Inf(-1)
+	if outcome != TooSlow && outcome != Stuck { // it broke the rule, or the move before left it no choice
+		first = max(len(moves)-2, 0)
+	}
+	for i := first; i < len(moves); i++ {
+		values := d.Values(c, states[i])
+		if loss := values[values.Best()] - values[moves[i]]; loss > most {
+			index, better, most = i, values.Best(), loss
+		}
+	}
+	return index, better
+}

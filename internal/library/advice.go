@@ -1,0 +1,66 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"game2048/internal/course"
+	"game2048/internal/game"
+	"game2048/internal/review"
+	"game2048/internal/stats"
+	"game2048/internal/store"
+)
+
+// Advice is what a player's last games say about their habits.
+type Advice struct {
+	// Games has the habits of each game, the oldest first.
+	Games []review.Habits
+	// Recent sums up the last five of them, and Earlier any before those.
+	Recent, Earlier review.Habits
+	// Lesson is the one to take next. It is NoLesson only if there are no games.
+	Lesson review.LessonID
+}
+
+// Advice reads up to so many of the last games that were played for real, with help or without.
+// It calls progress after each.
+func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progress func(done float64)) (Advice, error) {
+	var advice Advice
+	games := slices.DeleteFunc(stats.Finished(l.store.All(), rules), func(g store.Game) bool { return g.Practice })
+	gradings, err := l.Gradings(ctx, stats.Last(games, count), progress)
+	if err != nil || len(gradings) == 0 {
+		return advice, err
+	}
+	for _, grading := range gradings {
+		advice.Games = append(advice.Games, grading.Habits)
+	}
+	recent := stats.Last(advice.Games, review.RecentGames)
+	advice.Recent, advice.Earlier = review.Together(recent), review.Together(advice.Games[:len(advice.Games)-len(recent)])
+	c, passed := course.For(rules), l.Progress()
+	advice.Lesson = cmp.Or(advice.Recent.NextLesson(c.Done(passed)), c.Next(passed).ID)
+	return advice, nil
+}
+
+// NextLesson is the one that the player's games call for, or else the first that is not done.
+func (l *Library) NextLesson(ctx context.Context, rules game.Rules) review.LessonID {
+	advice, _ := l.Advice(ctx, rules, review.RecentGames, func(float64) {}) // only cancelling fails
+	return cmp.Or(advice.Lesson, course.For(rules).Next(l.Progress()).ID)
+}
+
+// Review runs a grader. For one of the player's own games it adds what their other games say, so
+// that the review and the statistics name the same lesson.
+func (l *Library) Review(ctx context.Context, played store.Played, grader *review.Grader) (review.Review, error) {
+	r, err := grader.Run(ctx)
+	if err != nil || played.ID == "" || len(r.Moves) == 0 {
+		return r, err
+	}
+	if _, isCached := l.cached(played.Game); played.Finished && !isCached {
+		if _, err := l.summarise(ctx, played, r); err != nil {
+			return r, err
+		}
+	}
+	rules := played.Record.Rules
+	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
+	r.Past = review.Past{Done: course.For(rules).Done(l.Progress()), Lesson: advice.Lesson}
+	return r, err
+}

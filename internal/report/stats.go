@@ -1,0 +1,80 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"game2048/internal/course"
+	"game2048/internal/game"
+	"game2048/internal/library"
+	"game2048/internal/review"
+	"game2048/internal/stats"
+)
+
+// LeftOut says which games the results ignore.
+const LeftOut = "Practice, assisted and unfinished games are left out of the results."
+
+// HabitName names a habit in a few words.
+func HabitName(habit review.Habit) string {
+	return map[review.Habit]string{
+		review.CornerHabit: "Keeping a corner", review.ChainHabit: "Building a chain", review.AheadHabit: "Looking ahead", review.RoomHabit: "Making room",
+	}[habit]
+}
+
+// Improvement praises a habit that the player has gained. It is empty if there is none.
+func Improvement(advice library.Advice) string {
+	habit := advice.Recent.Improved(advice.Earlier)
+	if habit == review.NoHabit {
+		return ""
+	}
+	return fmt.Sprintf("%s is up from %s to %s. Well done!", HabitName(habit), Percent(advice.Earlier.Kept(habit)), Percent(advice.Recent.Kept(habit)))
+}
+
+// Results is the statistics of whole games, as text.
+func Results(rules game.Rules, s stats.Stats) []string {
+	const longestBar = 40
+	lines := []string{
+		fmt.Sprintf("Rules: %v", rules),
+		fmt.Sprintf("Games: %d   Wins: %d   Best: %d   Mean score: %.1f", len(s.Games), s.Wins, s.Best, stats.MeanScore(s.Games)),
+	}
+	if len(s.Games) == 0 {
+		lines = []string{fmt.Sprintf("No games yet for %v. Finish one, and it will be summed up here.", rules)}
+	}
+	if s.AssistedWins > 0 {
+		lines = append(lines, fmt.Sprintf("Wins with help: %d", s.AssistedWins))
+	}
+	if lines = append(lines, LeftOut); len(s.Games) > 0 {
+		lines = append(lines, "", "   Tile  Reached  Fastest  Games that ended there")
+	}
+	for _, tile := range slices.Backward(slices.Sorted(maps.Keys(s.TopTiles))) {
+		count, fastest := s.TopTiles[tile], ""
+		if split, isTimed := s.Fastest[tile]; isTimed {
+			fastest = Clock(split)
+		}
+		bar := strings.Repeat("#", max(longestBar*count/len(s.Games), 1))
+		lines = append(lines, fmt.Sprintf("%7v  %7s  %7s  %s %d", tile, Percent(s.Reached(tile)), fastest, bar, count))
+	}
+	return lines
+}
+
+// Progress is the player's habits and next lesson, as text. The command is the one that opens it.
+func Progress(rules game.Rules, advice library.Advice, accuracy *float64, command string) (lines []string) {
+	if accuracy != nil {
+		lines = append(lines, "", "Accuracy in your last games: "+Percent(*accuracy/100))
+	}
+	if advice.Recent.IsKnown() {
+		lines = append(lines, "", "Habits in your last games:")
+		for _, habit := range advice.Recent.Measured() {
+			lines = append(lines, fmt.Sprintf("%7s  %s", Percent(advice.Recent.Kept(habit)), HabitName(habit)))
+		}
+	}
+	if praise := Improvement(advice); praise != "" {
+		lines = append(lines, praise)
+	}
+	if lesson, isKnown := course.For(rules).Lesson(advice.Lesson); isKnown {
+		lines = append(lines, "", fmt.Sprintf("Your next lesson is %q: %s", lesson.Title, command))
+	}
+	return lines
+}

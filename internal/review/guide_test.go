@@ -1,0 +1,94 @@
+package review
+
+import (
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+func TestWhatTheGuideHolds(t *testing.T) {
+	skipIfShort(t)
+	for _, c := range []struct {
+		name, board string
+		move        game.Direction
+		want        Fact
+	}{
+		{"giving up the corner", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Down, LeavesCorner},
+		{"the same, as the learned player would", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Right, NoFact},
+		{"passing up the corner", "0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2", game.Right, MissesCorner},
+		{"a good move", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Left, NoFact},
+		{"a move that does nothing", "512,256,64,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, NoFact},
+		{"512 + 512, for a small merge", "128,512,512,64/4,16,2,2/4,0,0,2/0,0,0,0", game.Left, NoFact},
+		{"256 + 256, for no reason", "128,512,256,64/4,8,256,2/2,8,0,0/0,0,0,0", game.Up, NoFact},
+		{"getting stuck", "1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4", game.Up, MayEndSoon},
+		{"getting stuck on 3x3", "2,2,8/2,16,4/4,8,2", game.Up, MayEndSoon},
+		{"a board beyond the coach", "0,0,0,0,0/0,0,0,0,0/0,0,2,0,0/0,0,0,0,0/0,0,0,0,0", game.Up, NoFact},
+	} {
+		board := must(game.ParseBoard(c.board))
+		move, isHeld := Hold(t.Context(), shared, game.State{Rules: must(game.NewRules(game.Classic, board.Size())), Board: board}, c.move)
+		if isHeld != (c.want != NoFact) || isHeld && move.Reason.Fact != c.want {
+			t.Errorf("%s: held is %v, for %+v", c.name, isHeld, move.Reason)
+		}
+	}
+}
+
+func TestWhatIsCostlyEnoughToHold(t *testing.T) {
+	for _, c := range []struct {
+		grade  Grade
+		lapse  Lapse
+		played coach.Chance
+		want   bool
+	}{
+		{Mistake, NoLapse, 0.19, true},
+		{Inaccuracy, NoLapse, 0.151, false},
+		{Inaccuracy, NoLapse, 0.149, true},
+		{OK, NoLapse, 0.01, false},
+		{OK, LeftCorner, 0.2, true},
+		{OK, MissedCorner, 0.2, true},
+		{OK, BrokeChain, 0.2, false},
+	} {
+		move := Move{Grade: c.grade, Lapse: c.lapse, Played: game.Down, Best: game.Up, Chances: coach.Chances{
+			Options: []coach.Option{{Move: game.Up, Chance: 0.2}, {Move: game.Down, Chance: c.played}},
+		}}
+		if move.isRuinous() != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}
+
+func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
+	skipIfShort(t)
+	holds, silent := 0, 0
+	for seed := range game.Seed(3) {
+		timeline := gameOf("pupil", 2, seed)
+		for played := range timeline.Now().Played {
+			state := timeline.At(played)
+			for _, direction := range state.LegalMoves() {
+				move, isHeld := Hold(t.Context(), shared, state, direction)
+				if move.isRuinous() && move.Reason.Fact == NoFact {
+					silent++
+				}
+				if !isHeld {
+					continue
+				}
+				holds++
+				if fact := move.Reason.Fact; fact == NoFact || (fact == SkipsMerge || fact == MissesPair) && move.Reason.Large < slideOf(state.Board, direction).largestMerge() {
+					t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
+				}
+			}
+		}
+	}
+	if holds == 0 || silent == 0 {
+		t.Errorf("%d holds, and %d costly moves without a reason", holds, silent)
+	}
+}
+
+func TestNoEstimateIsAboveAnExactBound(t *testing.T) {
+	skipIfShort(t)
+	const board = "1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4"
+	move := judged(board, "up")
+	if move.ChancePlayed() > 0.01 || move.ChanceBest() < 0.9 {
+		t.Errorf("%+v", move.Options)
+	}
+}

@@ -1,0 +1,82 @@
+package review
+
+import (
+	"reflect"
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
+	move := func(top game.Tile, was, is bool, charge Charge) Move {
+		return Move{Chances: coach.Chances{Measure: coach.Outlook}, TopTile: top, WasCornered: was, IsCornered: is, Charge: charge}
+	}
+	autoplayed := move(7, false, false, Charge{})
+	autoplayed.Autoplayed = true
+	missed := move(7, false, false, Charge{})
+	missed.Lapse = MissedCorner
+	r := Review{Final: game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2048"))}, Moves: []Move{
+		move(5, false, false, Charge{}), // too early to count
+		move(6, false, false, Charge{}), // never given a corner
+		move(6, false, true, Charge{Habit: RoomHabit, Cost: 0.25}),
+		move(7, true, false, Charge{}), move(7, false, false, Charge{}), // forced out
+		autoplayed, {TopTile: 7}, missed,
+		move(7, false, true, Charge{Habit: RoomHabit, Cost: 0.5}),
+		move(7, true, false, Charge{IsNeedlessExit: true}), move(7, false, false, Charge{}),
+		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
+	}}
+	want := Habits{Size: 4, Top: 11, Moves: 9, Losses: 1, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
+	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Kept(CornerHabit) != 1-4.0/9 {
+		t.Errorf("%+v", got)
+	}
+	twice := Habits{Size: 4, Top: 11, Moves: 18, Losses: 2, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
+	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestAMoveIsChargedWhatItGaveUpAgainstTheHabits(t *testing.T) {
+	for _, c := range []struct {
+		board        string
+		played, best coach.Chance
+		want         Charge
+	}{
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{CornerHabit, 0.5, true}},
+		{"512,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{CornerHabit, 0.25, true}},
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0, 0.1, Charge{CornerHabit, 0.5, true}},
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.495, 0.5, Charge{IsNeedlessExit: true}},
+		{"32,16,8,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{IsNeedlessExit: true}},
+	} {
+		board := must(game.ParseBoard(c.board))
+		move := Move{Played: game.Down, Best: game.Left, Grade: OK, TopTile: board.Top(), WasCornered: true, Chances: coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
+			{Move: game.Down, Chance: c.played, Exact: 1}, {Move: game.Left, Chance: c.best, Exact: 1}, {Move: game.Up, Chance: c.best, Exact: 1},
+		}}}
+		if got := chargeOf(shared, board, move); got != c.want {
+			t.Errorf("%+v: %+v", c, got)
+		}
+		move.Options[1].Exact, move.Options[2].Exact = 0.5, 0.5
+		if chargeOf(shared, board, move).IsNeedlessExit {
+			t.Errorf("%s: leaving the corner to stay alive is needless", c.board)
+		}
+	}
+}
+
+func TestTheLastSoundBoardHasACornerRoomAndAGoodChance(t *testing.T) {
+	board := func(chance coach.Chance, free int, isCornered bool) Move {
+		return Move{Chances: coach.Chances{Options: []coach.Option{{Chance: chance}}}, Free: free, WasCornered: isCornered}
+	}
+	for _, c := range []struct {
+		measure coach.Measure
+		moves   []Move
+		want    int
+	}{
+		{coach.Outlook, []Move{board(0.9, 9, true), board(0.45, 4, true), board(0.44, 9, true), board(0.9, 3, true), board(0.9, 9, false)}, 1},
+		{coach.Outlook, []Move{board(0.2, 9, true), board(0.4, 9, true), board(0.3, 9, true)}, 1},
+		{coach.Win, []Move{board(1, 7, true), board(0.9, 3, false), board(0.89, 5, true), board(1, 2, true)}, 1},
+	} {
+		if got := (Review{Measure: c.measure, Moves: c.moves}).LastSound(); got != c.want {
+			t.Errorf("%d, of %+v", got, c)
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package review
+
+import (
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// The late game starts with 2048.
+const firstLateTile game.Tile = 11
+
+// Lapse is a way to give up structure for nothing, by the name that it has in JSON.
+type Lapse string
+
+// The lapses.
+const (
+	NoLapse      Lapse = ""
+	LeftCorner   Lapse = "left_corner"
+	MissedCorner Lapse = "missed_corner"
+	// BrokeChain keeps a corner, but takes a large tile out of the chain that falls from it.
+	BrokeChain Lapse = "broke_chain"
+)
+
+// Lapses has the numbers of the moves with each lapse. A stay out of the corner is one
+// story, so only its first lapse is told.
+func (r Review) Lapses() map[Lapse][]int {
+	lapses, told := map[Lapse][]int{}, false
+	for _, move := range r.Moves {
+		if move.Lapse != NoLapse && (move.Lapse != MissedCorner || !told) {
+			lapses[move.Lapse] = append(lapses[move.Lapse], move.Number)
+		}
+		told = !move.IsCornered && (told || move.Lapse != NoLapse)
+	}
+	return lapses
+}
+
+// lapseOf looks for a move that kept what the one played gave up, was no fault, and had
+// about as good an outlook.
+func lapseOf(board game.Board, chances coach.Chances, played, best game.Direction) (lapse Lapse, instead game.Direction) {
+	after, _ := board.Slide(played)
+	keeps := coach.Cornered
+	switch {
+	case board.Top() < coach.FirstLargeTile || played == best:
+		return NoLapse, 0
+	case !coach.Cornered(after) && coach.Cornered(board):
+		lapse = LeftCorner
+	case !coach.Cornered(after):
+		lapse = MissedCorner
+	case !coach.KeepsChain(board, after):
+		lapse, keeps = BrokeChain, func(other game.Board) bool { return coach.KeepsChain(board, other) }
+	default:
+		return NoLapse, 0
+	}
+	highest := coach.Chance(-1)
+	for _, option := range chances.Options {
+		other, _ := board.Slide(option.Move)
+		asGood := option.Chance >= chances.Of(played).Chance-coach.LapseMargin && !gradeOf(chances.Measure, option, chances.Of(best)).IsFault()
+		if asGood && keeps(other) && option.Chance > highest {
+			highest, instead = option.Chance, option.Move
+		}
+	}
+	if highest < 0 {
+		return NoLapse, 0
+	}
+	return lapse, instead
+}
+
+func (l Lapse) reason(board game.Board, played, instead game.Direction) Reason {
+	c := compare(board, played, instead)
+	if l == BrokeChain {
+		return c.breaksChain()
+	}
+	return c.losesCorner()
+}

@@ -1,0 +1,31 @@
+package review
+
+import (
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+func TestEachLapseIsToldByWhatWasGivenUp(t *testing.T) {
+	for _, c := range []struct {
+		board           string
+		played, instead game.Direction
+		want            Lapse
+	}{
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Down, game.Left, LeftCorner},
+		{"0,128,64,0/0,2,4,0/0,0,0,0/0,0,0,0", game.Down, game.Left, MissedCorner},
+		{"128,64,32,0/2,0,0,4/4,0,0,0/8,0,0,0", game.Down, game.Left, BrokeChain},
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Up, game.Left, NoLapse},
+		{"64,32,16,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Down, game.Left, NoLapse},
+	} {
+		board, _ := game.ParseBoard(c.board)
+		even := coach.Chances{Measure: coach.Outlook}
+		for _, move := range []game.Direction{c.played, c.instead} {
+			even.Options = append(even.Options, coach.Option{Move: move, Chance: 0.5, SecondOpinion: 0.5, Exact: 1})
+		}
+		if lapse, instead := lapseOf(board, even, c.played, c.instead); lapse != c.want || lapse != NoLapse && instead != c.instead {
+			t.Errorf("%+v gives %q, and %v", c, lapse, instead)
+		}
+	}
+}

@@ -1,0 +1,209 @@
+package review
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/pupil"
+	"game2048/internal/game"
+)
+
+// rungs are the first habit that a learner lacks.
+var rungs = []string{"corner", "chain", "ahead", "room", "none"}
+
+type learner func(game.Board) game.Direction
+
+// styles make a learner who has the habits below a rung. The thresholds were tuned on all but "pupil".
+var styles = map[string]func(rung int, random *rand.Rand) learner{
+	"pupil": func(rung int, random *rand.Rand) learner {
+		p := pupil.New(pupil.Habits{Corner: rung > 0, Chain: rung > 1, Ahead: rung > 2, Room: rung > 3}, random)
+		return func(board game.Board) game.Direction { return p.Move(bitboard.Pack(board)) }
+	},
+	// It likes large tiles early on a winding path, in order or not.
+	"weights": func(rung int, random *rand.Rand) learner { return liking(rung, random, false, winding(0.55)) },
+	// It would rather lose the corner than use a fourth direction, and it is more careless.
+	"stubborn": func(rung int, random *rand.Rand) learner { return liking(rung, random, true, winding(0.75)) },
+	// It dislikes a tile that is larger than its neighbour on the side of the corner.
+	"slopes": func(rung int, random *rand.Rand) learner {
+		return liking(rung, random, false, func(b game.Board) float64 {
+			worth := 3 * float64(b.CountEmpty())
+			for cell, tile := range b.All {
+				for near := range b.Neighbours(cell) {
+					if near.Row+near.Col < cell.Row+cell.Col {
+						worth -= float64(max(tile.Value()-b.At(near).Value(), 0))
+					}
+				}
+			}
+			return worth
+		})
+	},
+}
+
+func winding(fall float64) func(game.Board) float64 {
+	return func(b game.Board) (worth float64) {
+		for cell, tile := range b.All {
+			worth += float64(tile.Value()) * math.Pow(fall, float64(4*cell.Row+[]int{cell.Col, 3 - cell.Col}[cell.Row%2]))
+		}
+		return worth
+	}
+}
+
+// liking is a learner whose idea of a chain is some worth of a board.
+func liking(rung int, random *rand.Rand, isStubborn bool, worth func(game.Board) float64) learner {
+	legal := func(b game.Board) game.Moves { return game.State{Rules: game.Classic.Rules(), Board: b}.LegalMoves() }
+	slid := func(b game.Board, move game.Direction) game.Board { after, _ := b.Slide(move); return after }
+	onAverage := func(after game.Board, judge func(game.Board) float64) (mean float64) {
+		for _, cell := range after.CellsOf(game.Empty) {
+			mean += judge(after.With(cell, game.Two)) / float64(after.CountEmpty())
+		}
+		return mean
+	}
+	bestReply := func(b game.Board) float64 {
+		most := -1e4
+		for _, move := range legal(b) {
+			most = max(most, worth(slid(b, move))+2*float64(slid(b, move).CountEmpty()))
+		}
+		return most
+	}
+	return func(board game.Board) game.Direction {
+		moves := legal(board)
+		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		keep := func(like func(after game.Board) float64) {
+			most := math.Inf(-1)
+			for _, move := range moves {
+				most = max(most, like(slid(board, move)))
+			}
+			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return like(slid(board, move)) < most })
+		}
+		if rung > 3 {
+			keep(func(after game.Board) float64 { return -math.Round(5 * float64(riskWithin(after, game.MaxTile, 3))) })
+		}
+		if rung > 0 && isStubborn && len(moves) > 1 {
+			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return move == game.Down })
+		}
+		if isStubborn && random.IntN(150) == 0 {
+			return moves[0]
+		}
+		if rung > 0 {
+			keep(func(after game.Board) float64 { return map[bool]float64{true: 1}[after.At(game.Cell{}) == after.Top()] })
+		}
+		if rung > 0 && len(moves) > 1 {
+			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return move == game.Down })
+		}
+		switch {
+		case random.IntN(60) == 0:
+		case rung > 2:
+			keep(func(after game.Board) float64 { return onAverage(after, bestReply) })
+		case rung > 1:
+			keep(worth)
+		default:
+			keep(func(after game.Board) float64 { return float64(after.CountEmpty()) })
+			if rung > 0 && len(moves) > 1 && moves[0] == game.Right {
+				return moves[1]
+			}
+		}
+		return moves[0]
+	}
+}
+
+// gameOf plays until the game is lost or 2048 is made.
+func gameOf(style string, rung int, seed game.Seed) game.Timeline {
+	choose, timeline := styles[style](rung, rand.New(rand.NewPCG(uint64(seed), 25))), game.Begin(game.Classic.Rules(), seed, game.Board{})
+	for !timeline.Now().Over() && !timeline.Now().Won() {
+		timeline.Play(choose(timeline.Now().Board))
+	}
+	return timeline
+}
+
+// lessonFigures are the lessons that learners on each rung are given, from one game and from five.
+type lessonFigures struct{ fromOne, fromFive [5]map[LessonID]int }
+
+func adviseLearners(games [5][]game.Timeline) (f lessonFigures) {
+	for rung, timelines := range games {
+		f.fromOne[rung], f.fromFive[rung] = map[LessonID]int{}, map[LessonID]int{}
+		var habits []Habits
+		for _, timeline := range timelines {
+			r := graded(timeline, byHand)
+			habits = append(habits, r.Habits())
+			f.fromOne[rung][r.Verdict().Lesson]++
+		}
+		for five := range slices.Chunk(habits, RecentGames) {
+			f.fromFive[rung][Together(five).NextLesson(nil)]++
+		}
+	}
+	return f
+}
+
+// percent is how often learners on some rungs are given one of some lessons.
+func percent(given [5]map[LessonID]int, rungs []int, lessons ...LessonID) float64 {
+	var s share
+	for _, rung := range rungs {
+		for lesson, times := range given[rung] {
+			for range times {
+				s.add(slices.Contains(lessons, lesson))
+			}
+		}
+	}
+	return s.percent()
+}
+
+func (f lessonFigures) all() map[string]float64 {
+	return map[string]float64{
+		"%five-corner":   percent(f.fromFive, []int{0}, "corner"),
+		"%five-chain":    percent(f.fromFive, []int{1, 2}, "chain", "ahead"),
+		"%one-chain":     percent(f.fromOne, []int{1, 2}, "chain", "ahead"),
+		"%one-sent-back": percent(f.fromOne, []int{1, 2, 3, 4}, "corner"),
+		"%five-later":    percent(f.fromFive, []int{3, 4}, "room", "recover", FinishLesson, BeyondLesson),
+	}
+}
+
+func playedBy(style string, first game.Seed, count int) (games [5][]game.Timeline) {
+	for rung := range games {
+		for i := range count {
+			games[rung] = append(games[rung], gameOf(style, rung, first+game.Seed(1000*rung+i)))
+		}
+	}
+	return games
+}
+
+// recordedLearners has games of a learner that was written apart from ours, in any corner.
+func recordedLearners() (games [5][]game.Timeline) {
+	for _, row := range rowsOf("learners.tsv") {
+		record := game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(must(strconv.Atoi(row[2]))), Moves: must(game.ParseMoves(row[4]))}
+		games[slices.Index(rungs, row[1])] = append(games[slices.Index(rungs, row[1])], must(record.Replay()))
+	}
+	return games
+}
+
+func TestLearnersAreGivenTheLessonThatTheyLack(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	f := adviseLearners(playedBy("weights", 500, RecentGames))
+	if all := f.all(); all["%five-corner"] < 100 || all["%five-chain"] < 100 || all["%five-later"] < 50 || all["%one-sent-back"] > 5 {
+		t.Errorf("%+v", f)
+	}
+}
+
+func BenchmarkLessons(b *testing.B) {
+	for name, games := range map[string]func() [5][]game.Timeline{
+		"pupil":           func() [5][]game.Timeline { return playedBy("pupil", 100_001, 50) },
+		"recorded":        recordedLearners,
+		"tuning-weights":  func() [5][]game.Timeline { return playedBy("weights", 7_700_000, 25) },
+		"tuning-stubborn": func() [5][]game.Timeline { return playedBy("stubborn", 7_700_000, 25) },
+		"tuning-slopes":   func() [5][]game.Timeline { return playedBy("slopes", 7_700_000, 25) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				f := adviseLearners(games())
+				for unit, figure := range f.all() {
+					b.ReportMetric(figure, unit)
+				}
+				b.Log(f)
+			}
+		})
+	}
+}

@@ -1,0 +1,53 @@
+package stats
+
+import (
+	"maps"
+	"slices"
+
+	"game2048/internal/review"
+)
+
+// Grading is what the statistics need of a game's review.
+type Grading struct {
+	Decisions review.Decisions `json:"decisions"`
+	// Ungraded counts the moves that the coach made, or could not judge.
+	Ungraded int `json:"ungraded"`
+	// Costs is the chance that each kind of fault gave away.
+	Costs  map[review.Kind]float64 `json:"costs"`
+	Habits review.Habits           `json:"habits"`
+}
+
+// GradingOf sums a review up.
+func GradingOf(r review.Review) Grading {
+	beyond, autoplayed := r.Ungraded()
+	g := Grading{Decisions: r.Decisions(), Ungraded: beyond + autoplayed, Costs: map[review.Kind]float64{}, Habits: r.Habits()}
+	for _, fault := range r.Faults() {
+		g.Costs[fault.Reason.Fact.Kind()] += float64(fault.Cost)
+	}
+	return g
+}
+
+// Accuracy is that of some games' decisions taken together, or nil for too few.
+func Accuracy(gradings []Grading) *float64 {
+	var all review.Decisions
+	for _, g := range gradings {
+		all.Made, all.Faults = all.Made+g.Decisions.Made, all.Faults+g.Decisions.Faults
+	}
+	return all.Accuracy()
+}
+
+// FaultShares is each kind of fault's share of all the chance that was given away.
+func FaultShares(gradings []Grading) map[review.Kind]float64 {
+	shares, total := map[review.Kind]float64{}, 0.0
+	for _, g := range gradings {
+		for _, kind := range slices.Sorted(maps.Keys(g.Costs)) { // in a fixed order, so that the sums never vary
+			if cost := g.Costs[kind]; cost > 0 {
+				shares[kind], total = shares[kind]+cost, total+cost
+			}
+		}
+	}
+	for kind := range shares {
+		shares[kind] /= total
+	}
+	return shares
+}

@@ -1,0 +1,43 @@
+package screens
+
+import (
+	"fmt"
+
+	"game2048/internal/game"
+	"game2048/internal/review"
+	"game2048/internal/store"
+	"game2048/internal/tui/ui"
+)
+
+// Retry is where Play from here starts.
+type Retry struct {
+	From game.State
+	// Where says what position that is, in a few words.
+	Where string
+	// Missed is the tile that a lost game did not make, or Empty. The guide is on if there is one.
+	Missed game.Tile
+}
+
+// RetryOfLoss starts from the last sound board of a game that was lost. It is nil for any other.
+func RetryOfLoss(played store.Played, r review.Review) *Retry {
+	if !r.Final.OutOfMoves() || len(r.Moves) == 0 {
+		return nil
+	}
+	sound := r.LastSound()
+	return &Retry{From: played.Timeline.At(sound), Where: fmt.Sprintf("Back at move %d, guide on", sound+1), Missed: r.Final.Board.Top() + 1}
+}
+
+// PlayFrom opens a practice game above this screen. The game in progress stays as it is.
+func (e Env) PlayFrom(retry Retry) OpenPlay {
+	return OpenPlay{Session: e.Player.Retry(retry.From), Retry: &retry, Guided: retry.Missed != game.Empty}
+}
+
+// PlayGuided goes to the game in progress, or to a new one, and turns the guide on.
+func (e Env) PlayGuided(rules game.Rules) ui.Action {
+	return GuideKey.Saying("play with the guide").Does(func() {
+		e.Await(func() ui.Reply {
+			found := e.Player.FindAfterPractice(rules)
+			return func() { e.Send(OpenPlay{Session: e.Player.Play(found), Guided: true}) }
+		})
+	})
+}
