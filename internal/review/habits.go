@@ -86,9 +86,11 @@ type Habits struct {
 	// Size is that of the board, and Top the highest tile that was made.
 	Size int       `json:"size"`
 	Top  game.Tile `json:"top"`
-	// Moves counts those that show habits, and Losses the games that ended with no move left.
-	Moves  int `json:"moves"`
-	Losses int `json:"losses"`
+	// Moves counts those that show habits.
+	Moves int `json:"moves"`
+	// EarlyLosses counts those of the Games that were lost before 1024.
+	Games       int `json:"games"`
+	EarlyLosses int `json:"early_losses"`
 	// Costs adds up the charges to each habit.
 	Costs map[Habit]float64 `json:"costs"`
 	// Exits counts the needless exits from a corner. OutByChoice counts the moves out of one that
@@ -100,9 +102,9 @@ type Habits struct {
 
 // Habits measures the game.
 func (r Review) Habits() Habits {
-	h := Habits{Size: r.Final.Rules.Size, Top: r.Final.Board.Top(), Costs: map[Habit]float64{}}
-	if r.Final.OutOfMoves() {
-		h.Losses = 1
+	h := Habits{Size: r.Final.Rules.Size, Top: r.Final.Board.Top(), Games: 1, Costs: map[Habit]float64{}}
+	if r.Final.OutOfMoves() && h.Top < firstLateTile-1 {
+		h.EarlyLosses = 1
 	}
 	isByChoice := true // a tile that has never had a corner was never given one
 	for _, move := range r.Moves {
@@ -133,8 +135,9 @@ func (r Review) Habits() Habits {
 func Together(games []Habits) Habits {
 	sum := Habits{Costs: map[Habit]float64{}}
 	for _, h := range games {
-		sum.Size, sum.Top, sum.Moves, sum.Losses = max(sum.Size, h.Size), max(sum.Top, h.Top), sum.Moves+h.Moves, sum.Losses+h.Losses
-		sum.Exits += h.Exits
+		sum.Size, sum.Top = max(sum.Size, h.Size), max(sum.Top, h.Top)
+		sum.Games, sum.EarlyLosses = sum.Games+h.Games, sum.EarlyLosses+h.EarlyLosses
+		sum.Moves, sum.Exits = sum.Moves+h.Moves, sum.Exits+h.Exits
 		sum.OutByChoice, sum.OutByForce = sum.OutByChoice+h.OutByChoice, sum.OutByForce+h.OutByForce
 		for habit, cost := range h.Costs {
 			sum.Costs[habit] += cost

@@ -26,11 +26,11 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		move(7, true, false, Charge{IsNeedlessExit: true}), move(7, false, false, Charge{}),
 		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
 	}}
-	want := Habits{Size: 4, Top: 11, Moves: 9, Losses: 1, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
+	want := Habits{Size: 4, Top: 11, Moves: 9, Games: 1, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
 	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Kept(CornerHabit) != 1-4.0/9 {
 		t.Errorf("%+v", got)
 	}
-	twice := Habits{Size: 4, Top: 11, Moves: 18, Losses: 2, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
+	twice := Habits{Size: 4, Top: 11, Moves: 18, Games: 2, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
 		t.Errorf("%+v", got)
 	}

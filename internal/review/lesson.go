@@ -31,13 +31,13 @@ const RecentGames = 5
 const (
 	// Fewer moves than this show no habit.
 	fewestMoves = 15
-	// The corner is lacking if the top tile was out by choice for a quarter of the time. One exit
-	// is no habit, so after the first it must also have left once in every 70 moves that it was in.
+	// The corner is lacking if the top tile was out by choice for a quarter of the time. One exit is no
+	// habit, so it must also have been hardly ever in, or have left again once in every 70 moves that it was.
 	leastCorner, movesPerExit = 0.75, 70
 	// A chain is worth little without looking ahead, and their charges can't be told apart. So they
 	// are judged together, by the product of their shares. Less is needed to blame them if the signs
-	// are there too: a crowded board, or losses that all came before 1024.
-	leastChainAndAhead, leastWithSigns = 0.72, 0.90
+	// are there too: a crowded board, or most games lost before 1024.
+	leastChainAndAhead, leastWithSigns = 0.72, 0.95
 	leastRoom                          = 0.90
 	// Someone who means to keep a corner, and is still out of one for this share of the time,
 	// needs to learn how to get it back. Being forced out is not held against a winner.
@@ -57,7 +57,8 @@ func (h Habits) Lacks(habit Habit) bool {
 	case h.Size != 4:
 		return h.Kept(habit) < leastOn3x3
 	case habit == CornerHabit:
-		return h.Kept(habit) < leastCorner && h.Moves-h.OutByChoice-h.OutByForce <= max(movesPerExit*(h.Exits-1), fewestMoves)
+		movesIn := h.Moves - h.OutByChoice - h.OutByForce
+		return h.Kept(habit) < leastCorner && movesIn <= max(fewestMoves, movesPerExit*(h.Exits-1))
 	case habit == RoomHabit:
 		return h.Kept(habit) < leastRoom
 	case habit == RecoverHabit:
@@ -68,7 +69,7 @@ func (h Habits) Lacks(habit Habit) bool {
 		return float64(out) > mostOut*float64(h.Moves)
 	}
 	both := h.Kept(ChainHabit) * h.Kept(AheadHabit)
-	hasSigns := h.Lacks(RoomHabit) || h.Losses > 0 && h.Top < firstLateTile-1
+	hasSigns := h.Lacks(RoomHabit) || 2*h.EarlyLosses > h.Games
 	return both < leastChainAndAhead || both < leastWithSigns && hasSigns
 }
 
@@ -109,7 +110,7 @@ func (h Habits) NextLesson(done Done) LessonID {
 		return BeyondLesson
 	case h.IsKnown():
 		return FinishLesson
-	case h.Losses > 0 && h.Top <= firstHabitTile+1: // it was lost before it could show a habit
+	case h.EarlyLosses > 0 && h.Top <= firstHabitTile+1: // it was lost before it could show a habit
 		return CornerHabit.Lesson()
 	}
 	return NoLesson

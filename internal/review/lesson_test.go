@@ -8,7 +8,7 @@ import (
 // keeping is 1,000 moves on 4x4 in which the chain, looking ahead and room were kept so well.
 func keeping(chain, ahead, room float64) Habits {
 	cost := func(kept float64) float64 { return -10 * math.Log(kept) }
-	return Habits{Size: 4, Top: 10, Moves: 1000, Losses: 1, Costs: map[Habit]float64{ChainHabit: cost(chain), AheadHabit: cost(ahead), RoomHabit: cost(room)}}
+	return Habits{Size: 4, Top: 10, Moves: 1000, Games: 5, EarlyLosses: 2, Costs: map[Habit]float64{ChainHabit: cost(chain), AheadHabit: cost(ahead), RoomHabit: cost(room)}}
 }
 
 func (h Habits) with(change func(*Habits)) Habits {
@@ -36,8 +36,8 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		"an exit in every 70 moves in":      {good.out(8, 310, 200), nil, "corner"},
 		"one exit, and no way back":         {good.out(1, 984, 0), nil, "recover"},
 		"hardly ever in":                    {good.out(0, 985, 0), nil, "corner"},
-		"lost before 1024":                  {keeping(0.89, 1, 1).with(func(h *Habits) { h.Top = 9 }), nil, "chain"},
-		"stopped before 1024":               {keeping(0.89, 1, 1).with(func(h *Habits) { h.Top, h.Losses = 9, 0 }), nil, "finish"},
+		"most lost before 1024":             {keeping(0.89, 1, 1).with(func(h *Habits) { h.EarlyLosses = 3 }), nil, "chain"},
+		"half lost before 1024":             {keeping(0.89, 1, 1).with(func(h *Habits) { h.Games, h.EarlyLosses = 4, 2 }), nil, "finish"},
 		"forced out":                        {good.out(0, 0, 251), nil, "recover"},
 		"forced out for a quarter":          {good.out(0, 0, 250), nil, "finish"},
 		"forced out for want of a chain":    {keeping(0.7, 1, 1).out(0, 0, 600), nil, "chain"},
@@ -48,8 +48,8 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		"then looking ahead":                {keeping(0.7, 1, 1), chainDone, "ahead"},
 		"then the worse: the chain":         {keeping(0.7, 0.9, 1), bothDone, "chain"},
 		"then the worse: looking ahead":     {keeping(0.9, 0.7, 1), bothDone, "ahead"},
-		"crowded for want of a chain":       {keeping(0.89, 1, 0.89), nil, "chain"},
-		"crowded, with a good chain":        {keeping(0.91, 1, 0.89), nil, "room"},
+		"crowded for want of a chain":       {keeping(0.94, 1, 0.89), nil, "chain"},
+		"crowded, with a good chain":        {keeping(0.96, 1, 0.89), nil, "room"},
 		"room enough":                       {keeping(0.89, 1, 0.91), nil, "finish"},
 		"2048 with every habit":             {good.with(func(h *Habits) { h.Top = 11 }), nil, "beyond"},
 		"2048, though forced out":           {good.out(0, 0, 600).with(func(h *Habits) { h.Top = 11 }), nil, "beyond"},
@@ -57,8 +57,8 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		"2048 without a corner":             {good.out(9, 900, 0).with(func(h *Habits) { h.Top = 11 }), nil, "corner"},
 		"just enough moves":                 {good.with(func(h *Habits) { h.Moves = 15 }), nil, "finish"},
 		"too few moves":                     {keeping(0.1, 0.1, 0.1).with(func(h *Habits) { h.Moves, h.Top = 14, 11 }), nil, NoLesson},
-		"lost before any habit could show":  {Habits{Size: 4, Top: 7, Losses: 1}, nil, "corner"},
-		"lost soon after taking over":       {Habits{Size: 4, Top: 8, Losses: 1}, nil, NoLesson},
+		"lost before any habit could show":  {Habits{Size: 4, Top: 7, EarlyLosses: 1}, nil, "corner"},
+		"lost soon after taking over":       {Habits{Size: 4, Top: 8, EarlyLosses: 1}, nil, NoLesson},
 		"given up before a habit can show":  {Habits{Size: 4, Top: 5}, nil, NoLesson},
 		"3x3: the worst of the three":       {keeping(0.89, 0.95, 0.8).with(on3x3), nil, "room"},
 		"3x3: each habit alone":             {keeping(0.95, 0.89, 1).with(on3x3), nil, "ahead"},
@@ -80,7 +80,7 @@ func TestAHabitHasImprovedOnlyIfItWasLackingAndIsNoLonger(t *testing.T) {
 		"the corner":            {good.out(9, 900, 0), keeping(0.5, 1, 1), CornerHabit},
 		"looking ahead":         {keeping(0.95, 0.5, 1), keeping(0.9, 1, 1), AheadHabit},
 		"the chain stood still": {keeping(0.95, 0.5, 1), keeping(0.95, 1, 1), AheadHabit},
-		"better, but lacking":   {good.out(9, 900, 0), good.out(9, 400, 0), NoHabit},
+		"better, but lacking":   {good.out(9, 900, 0), good.out(12, 400, 0), NoHabit},
 		"never lacking":         {keeping(0.95, 0.95, 0.95), good, NoHabit},
 		"too little is known":   {good.out(9, 900, 0), Habits{Size: 4, Moves: 5}, NoHabit},
 	} {
