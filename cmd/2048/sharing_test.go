@@ -233,6 +233,24 @@ func TestWindowsClipboardInWSLGetsUTF16(t *testing.T) {
 	}
 }
 
+func TestPbcopyIsToldThatTheCardIsUTF8(t *testing.T) {
+	h := newHome(t)
+	h.withProgram("pbcopy", `echo "$LC_ALL" >"$DIR/locale"`)
+	h.shares(new(wholeGame(game.Classic.Rules(), 1, 9)).Record()).sees("Copied")
+	if got := h.file("locale"); !strings.Contains(got, "UTF-8") {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestOverSSHFromTmuxTheTerminalIsAskedPlainlyToo(t *testing.T) {
+	h := newHome(t)
+	h.env = append(h.env, "SSH_CONNECTION=a 1 b 22", "TERM=screen-256color")
+	output := h.shares(new(wholeGame(game.Classic.Rules(), 1, 9)).Record()).sees("terminal's clipboard").quits().Output()
+	if !strings.Contains(output, "\x1bP\x1b]52;") || !regexp.MustCompile(`[^P]\x1b\]52;c;`).MatchString(output) {
+		t.Errorf("%q", output)
+	}
+}
+
 func TestOverSSHAndInGNUScreenOnlyTheTerminalIsAsked(t *testing.T) {
 	h := newHome(t)
 	h.withProgram("xclip", `cat >"$DIR/copied"`)

@@ -142,6 +142,7 @@ func TestASCIIIsAskedForOrChosen(t *testing.T) {
 	for name, start := range map[string]func(*home) window{
 		"flag":    func(h *home) window { return h.play(roomy, "--ascii") },
 		"locale":  func(h *home) window { h.env = append(h.env, "LANG=en_US.ISO-8859-1"); return h.play(roomy) },
+		"tmux":    func(h *home) window { h.env = append(h.env, "LANG=", "TERM=tmux-256color"); return h.play(roomy) },
 		"console": func(h *home) window { h.env = append(h.env, "TERM=linux"); return h.play(roomy) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -250,6 +251,24 @@ func TestWithoutALocaleTheTerminalHasToShowThatItReadsUTF8(t *testing.T) {
 		must(line.WriteString("q"))
 		readUntil(line, "Resume")
 		h.ok(errors.Join(cmd.Wait(), line.Close()))
+	}
+}
+
+func TestAVariableForWideCharactersTearsNothing(t *testing.T) {
+	h := newHome(t)
+	want := h.play(roomy, "--seed", "1").sees("q quit").Text()
+	h.env = append(h.env, "RUNEWIDTH_EASTASIAN=1")
+	h.play(roomy, "--seed", "1").sees(want)
+}
+
+func TestCtrlCInNameEntryGivesTheCursorsShapeBack(t *testing.T) {
+	h := newHome(t)
+	lost := wholeGame(game.Refreshing.Rules(), 1, 1000)
+	h.inProgress("g", new(lost.Until(lost.Now().Played-1)).Record())
+	w := h.play(usual, "-m", "256").types(lost.Record().Moves[lost.Now().Played-1:].String()).sees("Your name").types("\x03")
+	h.ok(w.Wait())
+	if shapes := regexp.MustCompile(`\x1b\[(\d*) q`).FindAllStringSubmatch(w.Output(), -1); len(shapes) < 2 || strings.Trim(shapes[len(shapes)-1][1], "0") != "" {
+		t.Errorf("the shapes were %q", shapes)
 	}
 }
 

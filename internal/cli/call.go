@@ -43,6 +43,11 @@ func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []strin
 		if err != nil {
 			return err
 		}
+		for flag, value := range map[string]*string{"theme": &o.theme, "keys": &o.keys, "name": &o.name} {
+			if cmd.Flag(flag).Hidden { // a flag that does nothing here is ignored, whatever its value
+				*value = ""
+			}
+		}
 		config, err := o.config(start.Rules)
 		if err != nil {
 			return err
@@ -51,10 +56,10 @@ func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []strin
 		c.library, c.close = library.New(c.player.Store(), c.coach), sync.OnceValue(c.player.Close)
 		defer c.coach.Keep()
 		defer func() { err = cmp.Or(c.finish(), err) }()
-		if o.theme != "" && !cmd.Flag("theme").Hidden {
+		if o.theme != "" {
 			c.player.RememberTheme(o.theme)
 		}
-		if o.keys != "" && !cmd.Flag("keys").Hidden {
+		if o.keys != "" {
 			c.player.RememberKeys(o.keys)
 		}
 		if !o.fullScreen() || cmd.HasParent() { // scores that a killed process left must be in what is printed

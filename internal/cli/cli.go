@@ -77,9 +77,9 @@ func Command() *cobra.Command {
 	addReport(statsCommand(o), "data-dir")
 	addReport(hintCommand(o), "data-dir")
 	addReport(autoCommand(o), "data-dir")
-	addReport(reviewCommand(o), screenFlags, "data-dir")
-	addReport(puzzlesCommand(o), screenFlags, "data-dir")
-	addReport(learnCommand(o), screenFlags, "data-dir")
+	addReport(reviewCommand(o), screenFlags, "name data-dir")
+	addReport(puzzlesCommand(o), screenFlags, "name data-dir")
+	addReport(learnCommand(o), screenFlags, "name data-dir")
 	add(shareCommand(o), rulesFlags, "data-dir")
 	add(completionCommand())
 	return root

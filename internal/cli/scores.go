@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"game2048/internal/highscores"
@@ -48,7 +47,7 @@ func printScores(out *bufio.Writer, entries []highscores.Entry) {
 	nameWidth := len("Name")
 	for _, entry := range entries {
 		if len(entry.Name) > nameWidth {
-			nameWidth = min(max(nameWidth, ansi.StringWidth(entry.Name)), widestName)
+			nameWidth = min(max(nameWidth, plaintext.Width(entry.Name)), widestName)
 		}
 	}
 	placeWidth := max(len("Place"), len(fmt.Sprint(len(entries))))

@@ -35,7 +35,11 @@ func (o *options) gameToReview(c call) (store.Played, error) {
 	case recorded:
 		return fromMoves(c.start, o.moves.value)
 	case o.replay.given:
-		return o.fromReplay(expandHome(o.replay.value))
+		text, err := readText(expandHome(o.replay.value), replay.MaxVerseBytes)
+		if err != nil {
+			return store.Played{}, fmt.Errorf("can't read the replay: %w", err)
+		}
+		return o.fromReplay(o.replay.value, text)
 	case o.code.given && len(args) == 0:
 		return o.fromCode(c, o.code.value)
 	}
@@ -102,6 +106,9 @@ func (o *options) fromCode(c call, given string) (played store.Played, err error
 		return played, fmt.Errorf("can't read the code: %w", err)
 	}
 	shared, err := replay.ParseCode(text)
+	if err != nil && text != given && replay.IsVerse(text) {
+		return o.fromReplay(given, text)
+	}
 	if err != nil {
 		return played, usageError{err}
 	}
@@ -116,11 +123,7 @@ func (o *options) fromCode(c call, given string) (played store.Played, err error
 }
 
 // fromReplay obeys --goal, as a replay has none of its own.
-func (o *options) fromReplay(path string) (played store.Played, err error) {
-	text, err := readText(path, replay.MaxVerseBytes)
-	if err != nil {
-		return played, fmt.Errorf("can't read the replay: %w", err)
-	}
+func (o *options) fromReplay(path, text string) (played store.Played, err error) {
 	record, err := replay.ParseVerse(text)
 	if err == nil {
 		size := record.Rules.Size

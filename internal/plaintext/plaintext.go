@@ -38,13 +38,25 @@ func inert(r rune) rune {
 	return r
 }
 
+// Width is the columns that text takes in a terminal, which adds up its characters one by one.
+func Width(text string) (columns int) {
+	if isPrintableASCII(text) { // measuring is most of the cost of a long table
+		return len(text)
+	}
+	for _, r := range text {
+		if !unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) {
+			columns += max(ansi.StringWidthWc(string(r)), 1)
+		}
+	}
+	return columns
+}
+
 // Fit shortens or pads text to exactly width columns.
 func Fit(text string, width int) string {
-	if len(text) <= width && isPrintableASCII(text) { // measuring is most of the cost of a long table
-		return text + strings.Repeat(" ", width-len(text))
+	for whole, kept := text, width; Width(text) > width; kept-- {
+		text = ansi.Truncate(whole, kept, "…")
 	}
-	text = ansi.Truncate(text, width, "…")
-	return text + strings.Repeat(" ", max(width-ansi.StringWidth(text), 0))
+	return text + strings.Repeat(" ", width-Width(text))
 }
 
 // Columns sets entries down and then across, in columns of a width.

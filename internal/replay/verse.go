@@ -20,7 +20,7 @@ const MaxVerseBytes = 4 << 20
 
 var (
 	verseHeader = regexp.MustCompile(`^(\d{1,4})x(\d{1,4})-[^_]{0,40}_`)
-	olderHeader = regexp.MustCompile(`^replay[_:]?(4x4)?`)
+	olderHeader = regexp.MustCompile(`^replay[_:]?(3x3|4x4)?`)
 )
 
 // step is a move and the tile that followed it, or an opening tile.
@@ -35,6 +35,12 @@ type form struct {
 	parse        func(digits []rune) (step, error)
 }
 
+// IsVerse reports whether a text starts as a replay does.
+func IsVerse(text string) bool {
+	text = strings.TrimSpace(text)
+	return verseHeader.MatchString(text) || olderHeader.MatchString(strings.ToLower(text))
+}
+
 // ParseVerse reads a replay from 2048verse, in either form. Its moves have yet to be checked.
 func ParseVerse(text string) (game.Record, error) {
 	if !utf8.ValidString(text) {
@@ -43,6 +49,9 @@ func ParseVerse(text string) (game.Record, error) {
 	text = strings.NewReplacer("\r", "", "\n", "").Replace(strings.TrimLeftFunc(text, unicode.IsSpace))
 	if header := olderHeader.FindString(text); header != "" {
 		older := form{size: 4, digits: 1, parse: parseOlderStep}
+		if strings.HasSuffix(header, "3x3") {
+			older.size = 3
+		}
 		if header == "replay:" && !older.plays(text[len(header):]) && older.plays(text[len("replay"):]) {
 			header = "replay" // the colon is a tile
 		}
@@ -50,6 +59,8 @@ func ParseVerse(text string) (game.Record, error) {
 	}
 	header := verseHeader.FindStringSubmatch(text)
 	switch {
+	case header == nil && strings.HasPrefix(strings.ToLower(text), "replay"):
+		return game.Record{}, fmt.Errorf("it starts with %.9q, which is a form of replay that is not read: only 2048verse's two are", text)
 	case header == nil:
 		return game.Record{}, errors.New(`it is not a 2048verse replay, which starts as in 4x4-1_ or with "replay"`)
 	case header[1] != header[2]:

@@ -11,8 +11,10 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -46,8 +48,19 @@ type Terminal struct {
 	output []byte
 }
 
+// heedSignals catches what nohup or a background shell has told this process to ignore. A child would
+// inherit the ignoring, and it doesn't inherit a handler.
+var heedSignals = sync.OnceFunc(func() {
+	for _, s := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(s) {
+			signal.Notify(make(chan os.Signal, 1), s)
+		}
+	}
+})
+
 // StartPty runs cmd on a bare pseudo-terminal, which answers no queries.
 func StartPty(cmd *exec.Cmd, size image.Point) (*os.File, error) {
+	heedSignals()
 	return pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(size.X), Rows: uint16(size.Y)})
 }
 

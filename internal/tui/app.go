@@ -114,6 +114,7 @@ func (a *app) View() tea.View {
 	view.KeyboardEnhancements.ReportAlternateKeys = true
 	if caret := a.frame.Caret; caret != nil { // an input method draws at the terminal's cursor
 		view.Cursor = tea.NewCursor(caret.X, caret.Y)
+		view.Cursor.Shape = tea.CursorBar // Bubble Tea restores the player's own shape after any but a block
 	}
 	return view
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	_ "game2048/internal/tui/narrow" // so that widths are the terminal's own
 	"game2048/internal/tui/theme"
 )
 
@@ -37,6 +38,8 @@ func detectTerminal(ascii bool) *terminal {
 	switch charset := localeCharset(); {
 	case ascii, name == "linux", charset != "" && charset != "utf8": // the Linux console's fonts have no quadrants and no braille
 		t.ascii = true
+	case charset == "" && (os.Getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || t.noErase):
+		t.ascii = true // tmux and screen answer the probe for themselves, and not for the terminal outside
 	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // the one lacks them too, and the other leaves gaps
 		t.ascii, t.keepsText = true, true
 	case charset == "" && runtime.GOOS != "windows": // unlike a block's, this one's bytes are harmless in any character set

@@ -2,7 +2,6 @@ package learning
 
 import (
 	"context"
-	"slices"
 
 	"game2048/internal/course"
 	"game2048/internal/game"
@@ -151,9 +150,7 @@ func (s *lessonScreen) Actions() []ui.Action {
 	actions := append(s.keyLine(), s.Lessons(s.Rules))
 	switch {
 	case s.progress == nil:
-		for _, key := range Guide.Keys {
-			actions = slices.Insert(actions, 0, key.Does(func() {}).Once(false))
-		}
+		actions = ui.Waiting(Guide.Keys...)
 	case s.idea != nil && s.try != nil:
 		actions = append(actions, screens.BackKey.Does(func() { s.idea = nil }))
 	case s.idea != nil:

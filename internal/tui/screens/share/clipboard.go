@@ -17,8 +17,12 @@ func terminalCopy(text string) string {
 	// GNU screen prints whatever of a sequence is past its limit, which may be as low as 256 bytes.
 	const piece = 200
 	sequence := ansi.SetSystemClipboard(text)
-	if os.Getenv("STY") != "" || strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == "" {
+	switch {
+	case os.Getenv("STY") != "":
 		return ansi.ScreenPassthrough(sequence, piece)
+	case strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == "":
+		// Over ssh this may be GNU screen or tmux, and each takes only its own form.
+		return ansi.ScreenPassthrough(sequence, piece) + sequence
 	}
 	return sequence
 }

@@ -23,6 +23,9 @@ func copyToSystem(text string) bool {
 	} {
 		words := strings.Fields(try.command)
 		cmd := exec.Command(words[0], words[1:]...)
+		if words[0] == "pbcopy" { // without a UTF-8 locale it reads the text as Mac Roman
+			cmd.Env = append(cmd.Environ(), "LC_ALL=en_US.UTF-8")
+		}
 		// Some stay on to serve the text, and must not be stopped or ended with the game.
 		cmd.Stdin, cmd.SysProcAttr = strings.NewReader(try.input), &syscall.SysProcAttr{Setsid: true}
 		if cmd.Run() == nil {
