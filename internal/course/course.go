@@ -26,7 +26,8 @@ type Lesson struct {
 	ID    review.LessonID `json:"id"`
 	Title string          `json:"title"`
 	// Pages tell the idea, and Plan says what to do in the next game. They name directions as {left} and
-	// the like, for the upper left corner. Turned puts in those of the player's own.
+	// the like, and the top row as {edge}, for the upper left corner.
+	// Turned puts in those of the player's own.
 	Pages []string `json:"pages"`
 	Plan  string   `json:"plan"`
 	// Next is the lesson in a clause, for the end of a verdict.
@@ -45,7 +46,8 @@ type Players struct {
 
 // Turned is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
 func (l Lesson) Turned(home game.Symmetry) Lesson {
-	var names []string
+	edge := map[game.Direction]string{game.Up: "top row", game.Down: "bottom row", game.Left: "left column", game.Right: "right column"}[home.Direction(game.Up)]
+	names := []string{"{edge}", edge, "{line}", strings.Fields(edge)[1]}
 	for _, direction := range game.Directions {
 		names = append(names, "{"+direction.String()+"}", home.Direction(direction).Title())
 	}

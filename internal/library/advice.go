@@ -20,6 +20,8 @@ type Advice struct {
 	Recent, Earlier review.Habits
 	// Lesson is the one to take next. It is NoLesson only if there are no games.
 	Lesson review.LessonID
+	// IsDone is set if the player has been through it, and has yet to show that in their games.
+	IsDone bool
 }
 
 // Advice reads up to so many of the last games that were played for real, with help or without.
@@ -38,6 +40,7 @@ func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progr
 	advice.Recent, advice.Earlier = review.Together(recent), review.Together(advice.Games[:len(advice.Games)-len(recent)])
 	c, passed := course.For(rules), l.Progress()
 	advice.Lesson = cmp.Or(advice.Recent.NextLesson(c.Done(passed)), c.Next(passed).ID)
+	advice.IsDone = c.Done(passed)[advice.Lesson]
 	return advice, nil
 }
 

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
@@ -13,13 +15,13 @@ func (l *Library) Progress() course.Progress { return l.store.PassedDrills() }
 func (l *Library) PassDrill(key string) { l.store.PassDrill(key) }
 
 // Home is the corner and the edge that the player has built on most, in their last game on a
-// board of some size that was long enough to tell.
+// board of some size that was long enough to tell, and was neither practice nor autoplay's.
 func (l *Library) Home(size int) (home game.Symmetry) {
 	const fewestMoves, samples = 30, 30
 	for _, g := range l.Games(func(rules game.Rules) bool { return rules.Size == size }) {
 		played, err := l.Replay(g)
 		length := played.Timeline.Now().Played
-		if err != nil || length < fewestMoves {
+		if err != nil || length < fewestMoves || g.Practice || slices.Contains(g.Steps.Autoplayed(), true) {
 			continue
 		}
 		var votes [game.Symmetries]int

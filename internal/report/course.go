@@ -77,7 +77,7 @@ func DrillFeedback(d course.Drill, outcome course.Outcome, board game.Board, pla
 	case played == better:
 		return fmt.Sprintf("Here you played %s, which was right. The new tiles were unkind.", move)
 	case outcome == course.RiskedTrap:
-		return fmt.Sprintf("After %s, one new tile can fill the last gap with no pair left. %s is safe.", move, better.Title())
+		return fmt.Sprintf("After %s, only one gap is left, and no pair. A new tile there would trap you. %s is safe.", move, better.Title())
 	case outcome == course.LostCorner && wasLast:
 		return fmt.Sprintf("Here %s pulls the biggest tile out of its corner. %s keeps it there.", move, better.Title())
 	case outcome == course.BrokeChain && wasLast:

@@ -16,6 +16,8 @@ import (
 func Status(g store.Game, isLost bool) string {
 	status := "in progress"
 	switch {
+	case g.Retry && stats.IsWonWithHelp(g):
+		return "won with help"
 	case g.Finished && g.Won():
 		status = "won"
 	case isLost:

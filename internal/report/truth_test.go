@@ -125,7 +125,7 @@ var verdictClaims = map[string]func(s story, n int) bool{
 	`(\d+) moves? put your big`:      func(s story, n int) bool { return n == len(s.slipsOf(review.Order, review.Buried)) },
 	`(\d+) moves? missed a merge`:    func(s story, n int) bool { return n == len(s.slipsOf(review.Merge)) },
 	`(\d+) moves? left too little`:   func(s story, n int) bool { return n == len(s.slipsOf(review.Space)) },
-	`It left at move (\d+)`:          func(s story, n int) bool { return s.before[n] && !s.after[n] && s.Moves[n-1].IsSlip() },
+	`moved it out at move (\d+)`:     func(s story, n int) bool { return s.before[n] && !s.after[n] && s.Moves[n-1].IsSlip() },
 	`(\d+)\D+never`:                  func(s story, n int) bool { return s.staysOut(n) == len(s.Moves)-n+1 },
 	`Move (\d+) could have put`:      func(s story, n int) bool { return !s.before[n] && !s.after[n] && s.Moves[n-1].IsSlip() },
 	`stayed out for (\d+)`:           func(s story, n int) bool { return s.staysOut(s.Verdict().Example.Number) == n },
@@ -284,7 +284,7 @@ func TestHintsPlayTheGameThatWeTeach(t *testing.T) {
 func TestWhatIsNotGradedIsSaid(t *testing.T) {
 	skipIfShort(t)
 	for board, want := range map[string]string{
-		"128,128,0/0,0,0/0,0,2":                   `no mistakes where the coach could judge|The last \d+ moves can't be graded: on 3x3`,
+		"128,128,0/0,0,0/0,0,2":                   `and found no mistakes|The last \d+ moves can't be graded: on 3x3`,
 		"256,2,0/0,0,0/0,0,2":                     `^None of these moves is graded`,
 		"32768,32768,0,0/0,0,0,0/0,0,0,0/0,0,0,2": `The last \d+ moves can't be graded`,
 	} {

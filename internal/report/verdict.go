@@ -23,6 +23,9 @@ func Verdict(r review.Review) []string {
 	sentences := []string{habitSentence(r, v), exampleSentence(r, v)}
 	if r.Final.Won() && r.Moves[0].TopTile < r.Final.Board.Top() {
 		praise := fmt.Sprintf("You made %v: well played!", r.Final.Board.Top())
+		if _, autoplayed := r.Ungraded(); 2*autoplayed > len(r.Moves) {
+			praise = fmt.Sprintf("Autoplay made %v for you.", r.Final.Board.Top())
+		}
 		if v.Habit == review.NoHabit {
 			sentences[0] = praise
 		} else {
@@ -48,7 +51,7 @@ func habitSentence(r review.Review, v review.Verdict) string {
 	case v.Habit == review.NoHabit:
 		return ""
 	case v.Habit == review.CornerHabit && counted >= fewestMoves && cornered < counted:
-		return fmt.Sprintf("Your biggest tile was out of the corner for %d of %d moves.", counted-cornered, counted)
+		return fmt.Sprintf("From 128 on, your biggest tile was out of the corner for %d of %d moves.", counted-cornered, counted)
 	case v.Habit == review.CornerHabit:
 		return "Your biggest tile was out of the corner too often."
 	case v.Habit == review.RecoverHabit:
@@ -85,9 +88,9 @@ func cornerSentence(r review.Review, move review.Move) string {
 	stay := r.MovesOut(move)
 	switch isForGood := move.Number+stay > len(r.Moves); {
 	case move.WasCornered && isForGood:
-		return fmt.Sprintf("It left at move %d, with no need, and never came back.", move.Number)
+		return fmt.Sprintf("You moved it out at move %d, and it never came back.", move.Number)
 	case move.WasCornered:
-		return fmt.Sprintf("It left at move %d, with no need, and stayed out for %s.", move.Number, moves(stay))
+		return fmt.Sprintf("You moved it out at move %d, and it stayed out for %s.", move.Number, moves(stay))
 	case isForGood:
 		return fmt.Sprintf("Move %d could have put it in a corner, and it never got there.", move.Number)
 	}
@@ -99,7 +102,7 @@ func faultlessSentence(r review.Review) string {
 	case beyond+autoplayed == len(r.Moves):
 		return "None of these moves is graded: " + whyUngraded(r) + "."
 	case beyond+autoplayed > 0:
-		return fmt.Sprintf("You made no mistakes where the coach could judge, which is in %d of the %s.", len(r.Moves)-beyond-autoplayed, moves(len(r.Moves)))
+		return fmt.Sprintf("The coach graded %d of the %s, and found no mistakes.", len(r.Moves)-beyond-autoplayed, moves(len(r.Moves)))
 	case r.Final.OutOfMoves() && !r.Final.Won():
 		return "You made no mistakes: the new tiles were against you."
 	}

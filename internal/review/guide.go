@@ -8,17 +8,15 @@ import (
 )
 
 // Hold is the guide: it judges a move before it is played, and reports whether to hold it back.
-// A hold interrupts the player, so it needs a costly move, a reason in words, and a second opinion.
+// A hold interrupts the player, so it needs a costly move and a reason in words. Judge has already
+// cleared any move that the coach's strongest player would make.
 func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.Direction) (move Move, isHeld bool) {
 	chances, err := c.Chances(ctx, state.Rules, state.Board)
 	if err != nil || !state.Board.Allows(direction) { // it has nothing to say of a board that is beyond the coach
 		return move, false
 	}
 	move = Judge(c, state, chances, direction)
-	if !move.isRuinous() || move.Reason.Fact == NoFact {
-		return move, false
-	}
-	return move, chances.Measure == coach.Win || !isAutoplays(c, state, direction, move.Instead)
+	return move, move.isRuinous() && move.Reason.Fact != NoFact
 }
 
 // isRuinous reports a mistake, a blunder, or a needless loss of the corner or of the way back to one.

@@ -15,7 +15,7 @@ func TestWhatTheGuideHolds(t *testing.T) {
 		want        Fact
 	}{
 		{"giving up the corner", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Down, LeavesCorner},
-		{"the same, as the learned player would", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Right, NoFact},
+		{"the same, though it costs little", "128,8,2,2/2,2,4,0/16,8,8,0/2,0,2,0", game.Right, LeavesCorner},
 		{"passing up the corner", "0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2", game.Right, MissesCorner},
 		{"a good move", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Left, NoFact},
 		{"a move that does nothing", "512,256,64,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, NoFact},

@@ -55,7 +55,15 @@ func TestALessonIsPlayedAndRemembered(t *testing.T) {
 	if r.player.Close(); len(r.player.Store().All()) != 0 {
 		t.Error("a lesson stored a game")
 	}
-	r.resuming(classic).types("z").sees("Build a chain").types("\t").sees("done", "0 of 3")
+	r.resuming(classic).types("z").sees("Build a chain").types("\t").sees("done", "0 of 3", "► 2 ")
+}
+
+func TestANextLessonThatIsDoneOpensOnWhatToDo(t *testing.T) {
+	r := newRig(t).stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic)
+	for drill := range 3 {
+		r.app.env.Library.PassDrill(fmt.Sprint("classic/corner/", drill+1))
+	}
+	r.types("t←↓").sees("Now use it in a game").types("z").sees("Lesson done", "In your next game").types("p").sees("Wrong:")
 }
 
 func TestLookingAtTheIdeaAgainKeepsTheDrill(t *testing.T) {
@@ -143,6 +151,13 @@ func TestAWarningThatHasGoneIsGivenAgain(t *testing.T) {
 	}
 }
 
+func TestABadHabitIsHeldWithoutFiguresThatCallItFine(t *testing.T) {
+	r := newRig(t).practising(trueColor, "128,8,2,2/2,2,4,0/16,8,8,0/2,0,2,0").types("g→").sees("Held back", "pulls 128")
+	if strings.Contains(r.text(), "%") {
+		t.Error(r.text())
+	}
+}
+
 func TestTheGuideIsHelpAndEndsWithItsGame(t *testing.T) {
 	r := newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).types("g").sees("Play assisted?").types("y").sees("guide is on")
 	if !r.player.Current().Assisted() {
@@ -188,7 +203,7 @@ func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
 	}
 	bars := reviewing().types("\t").sees("best").text()
 	for _, move := range []game.Direction{game.Up, game.Left} {
-		answer := "There is better"
+		answer := "There is a better"
 		if regexp.MustCompile(boardpage.Arrow(move) + `.*% +(best|equal)`).MatchString(bars) {
 			answer = "solves it"
 		}

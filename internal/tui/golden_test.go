@@ -88,7 +88,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"review-move":  func(r *rig) *rig { return inReview(r).types("\t").sees("blunder") },
 	"review-why":   func(r *rig) *rig { return inReview(r).types("\tp").sees("You played").pass(2 * time.Second) },
 	"held":         func(r *rig) *rig { return r.practising(trueColor, midGame).types("g↑").sees("Held").pass(0) },
-	"lessons":      func(r *rig) *rig { return r.resuming(classic).types("z\t").sees("Puzzles from") },
+	"lessons":      func(r *rig) *rig { return r.resuming(classic).types("z\t").sees("Puzzles") },
 	"lesson":       func(r *rig) *rig { return r.resuming(classic).types("z").sees("Keep one corner").pass(2 * time.Second) },
 	"drill":        func(r *rig) *rig { return r.resuming(classic).types("z\r\r").sees("drill 1 of 3") },
 	"drill-failed": func(r *rig) *rig {
@@ -166,7 +166,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 							}
 						}
 						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-						if notASCII || !regexp.MustCompile(`q quit|(?i:esc) |\? help|press Up again`).MatchString(text) {
+						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|Up again|Back at move`).MatchString(text) {
 							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
 						}
 					}

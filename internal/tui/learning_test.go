@@ -70,7 +70,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 				do("⎋r", "Review").sees("you played").misses("best")
 				r.types("\t")
 				do("\r", "try it").sees("What is better?")
-				do("d", "Right").sees("better than Right")
+				do("d", "Right").sees("move than Right")
 				do("w", "Up").sees("Yes, Up solves it")
 				do("e", "play from here").sees("Practice").types("w").sees("+8")
 				do("u", "undo").misses("+8")
@@ -78,7 +78,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 					do("⎋", "esc back")
 				}
 				r.sees("Game over!").types("z").sees("lesson").types("\t").sees("Drills")
-				do("⇲\r", "Puzzles from").sees("your move 27")
+				do("⇲\r", "Puzzles").sees("your move 27")
 				do("i", "answer").sees("The answer is")
 				do("⎋", "esc back").types("t")
 				do("←", "Statistics").sees("Wins").types("⇲").sees("Next lesson")
@@ -93,7 +93,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
-	r.types("d").sees("better than Right").types("w").sees("This one will come back").types("\r")
+	r.types("d").sees("move than Right").types("w").sees("This one will come back").types("\r")
 	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
 		r.types("i\r").sees("best move?")
 	}
@@ -114,7 +114,7 @@ func TestALossIsTakenUpAgainAndAWinThereCountsApart(t *testing.T) {
 	if strings.Contains(r.ready().text(), "Play from here") {
 		t.Errorf("advice before the name is saved:\n%s", r.text())
 	}
-	r.types("\r").sees("►").types("⎋").clicks("Play from here").sees("Back at move", "guide on", "Practice")
+	r.types("\r").sees("►").types("⎋").clicks("Play from here").sees("Back at move", "guide is on", "Practice")
 	advised := regexp.MustCompile(`(Up|Down|Left|Right) .* best|You made|You win`)
 	for r.types("i"); ; {
 		hint := advised.FindStringSubmatch(r.ready().pass(time.Second).until(func() bool { return advised.MatchString(r.text()) }).text())

@@ -38,10 +38,13 @@ type OpenShare OpenReview
 // OpenPuzzles asks the puzzles that are due.
 type OpenPuzzles struct{ Rules game.Rules }
 
-// OpenCourse lists the lessons.
-type OpenCourse struct{ Rules game.Rules }
+// OpenCourse lists the lessons, with the cursor at one, or else at the first that is not done.
+type OpenCourse struct {
+	Rules game.Rules
+	At    review.LessonID
+}
 
-// OpenLesson starts one of the lessons of the rules' course.
+// OpenLesson starts a lesson of the rules' course. With no ID, that is the one to take next.
 type OpenLesson struct {
 	Rules game.Rules
 	ID    review.LessonID

@@ -24,7 +24,7 @@ func RetryOfLoss(played store.Played, r review.Review) *Retry {
 		return nil
 	}
 	sound := r.LastSound()
-	return &Retry{From: played.Timeline.At(sound), Where: fmt.Sprintf("Back at move %d, guide on", sound+1), Missed: r.Final.Board.Top() + 1}
+	return &Retry{From: played.Timeline.At(sound), Where: fmt.Sprintf("Back at move %d, before it went wrong", sound+1), Missed: r.Final.Board.Top() + 1}
 }
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.

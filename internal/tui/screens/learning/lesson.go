@@ -3,6 +3,7 @@ package learning
 import (
 	"context"
 
+	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/review"
@@ -46,13 +47,18 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 	c := course.For(open.Rules)
 	s := &lessonScreen{Env: env, OpenLesson: open, course: c}
 	s.Start(&s.opening, func(ctx context.Context) ui.Reply {
-		if open.ID == review.NoLesson {
-			open.ID = s.Library.NextLesson(ctx, open.Rules)
+		id := open.ID
+		if id == review.NoLesson {
+			id = s.Library.NextLesson(ctx, open.Rules)
 		}
 		progress, home := s.Library.Progress(), s.Library.Home(c.Mode.Rules().Size)
 		return func() {
-			s.ID, s.index = open.ID, c.Index(open.ID)
+			s.ID, s.index = id, c.Index(id)
 			s.progress, s.home, s.lesson = progress, home, c.Lessons[s.index].Turned(home)
+			if s.isDone() && open.ID == review.NoLesson { // what is left to do is on its last page
+				s.drill = len(s.lesson.Drills)
+				return
+			}
 			for !s.isDone() && progress[c.Key(s.lesson, s.drill)] {
 				s.drill++
 			}
@@ -99,7 +105,7 @@ func (s *lessonScreen) goOn() ui.Action {
 	case s.idea != nil:
 		return does("try it", func() { s.start(s.drill) })
 	case s.isAtEnd() && s.Retry != nil:
-		return does("retry your game", func() { s.Send(screens.Instead{Open: s.PlayFrom(*s.Retry)}) })
+		return does("retry your game", s.retryGame)
 	case s.isAtEnd():
 		return does("play with the guide", s.PlayGuided(s.Rules).Do)
 	case s.try.outcome == course.Passed:
@@ -108,6 +114,17 @@ func (s *lessonScreen) goOn() ui.Action {
 		return does("show me", s.showMe)
 	}
 	return does("try again", s.again().Do)
+}
+
+// retryGame turns the lost game's board to the corner whose keys the lesson has named.
+func (s *lessonScreen) retryGame() {
+	retry := *s.Retry
+	retry.From.Board = s.home.Board(coach.HomeOf(retry.From.Board).Inverse().Board(retry.From.Board))
+	s.Send(screens.Instead{Open: s.PlayFrom(retry)})
+}
+
+func (s *lessonScreen) lessons() ui.Action {
+	return screens.LessonsKey.Does(s.Sends(screens.Instead{Open: screens.OpenCourse{Rules: s.Rules, At: s.ID}}))
 }
 
 func (s *lessonScreen) again() ui.Action { return againKey.Does(func() { s.start(s.drill) }) }
@@ -133,9 +150,9 @@ func (s *lessonScreen) keyLine() []ui.Action {
 	case s.progress == nil:
 		return nil
 	case s.idea != nil:
-		return []ui.Action{s.goOn(), s.Lessons(s.Rules)}
+		return []ui.Action{s.goOn(), s.lessons()}
 	case s.isAtEnd():
-		return append(append([]ui.Action{s.goOn()}, s.endActions()...), s.Lessons(s.Rules))
+		return append(append([]ui.Action{s.goOn()}, s.endActions()...), s.lessons())
 	case s.try.outcome == course.Open:
 		return []ui.Action{hintKey.Does(s.hint), undoKey.Does(s.undo), s.again(), s.skip(), ideaKey.Does(s.showIdea)}
 	case s.try.outcome == course.Passed:
@@ -147,7 +164,7 @@ func (s *lessonScreen) keyLine() []ui.Action {
 }
 
 func (s *lessonScreen) Actions() []ui.Action {
-	actions := append(s.keyLine(), s.Lessons(s.Rules))
+	actions := append(s.keyLine(), s.lessons())
 	switch {
 	case s.progress == nil:
 		actions = ui.Waiting(Guide.Keys...)
@@ -155,7 +172,7 @@ func (s *lessonScreen) Actions() []ui.Action {
 		actions = append(actions, screens.BackKey.Does(func() { s.idea = nil }))
 	case s.idea != nil:
 	case s.isAtEnd():
-		actions = append(actions, s.PlayGuided(s.Rules))
+		actions = append(actions, s.PlayGuided(s.Rules), ideaKey.Does(s.showIdea))
 	case s.try.outcome == course.Open:
 		actions = append(actions, boardpage.MoveActions(s.move)...)
 	default:

@@ -2,7 +2,7 @@
 package learning
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -40,12 +40,14 @@ type listScreen struct {
 	list     ui.List
 }
 
-// NewList opens the list, with the cursor on the next lesson.
+// NewList opens the list.
 func NewList(env screens.Env, open screens.OpenCourse) ui.Screen {
 	s := &listScreen{Env: env, rules: open.Rules, course: course.For(open.Rules), list: ui.List{HasCursor: true}}
 	s.Await(func() ui.Reply {
-		progress, next := s.Library.Progress(), s.Library.NextLesson(context.Background(), s.rules)
-		return func() { s.progress, s.list.Chosen = progress, s.course.Index(next) }
+		progress := s.Library.Progress()
+		return func() {
+			s.progress, s.list.Chosen = progress, s.course.Index(cmp.Or(open.At, s.course.Next(progress).ID))
+		}
 	})
 	return s
 }
@@ -80,7 +82,7 @@ func (s *listScreen) Draw(f *ui.Frame) {
 
 func (s *listScreen) cells(row int) []string {
 	if row == len(s.course.Lessons) {
-		return []string{"  Puzzles from your games", ""}
+		return []string{"  Puzzles", ""}
 	}
 	lesson, passed := s.course.Lessons[row], "done"
 	if !s.course.Done(s.progress)[lesson.ID] {

@@ -143,9 +143,9 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
-	retry := e.playFromHere().Saying("retry").Does(e.Sends(ui.Press("e")))
+	retry := e.playFromHere().Does(e.Sends(ui.Press("e")))
 	if e.isLost() {
-		c.keys = slices.Insert(c.keys, 2, retry)
+		c.keys = slices.Insert(c.keys, 1, retry)
 	}
 	if name := e.session.Name(); name != "" {
 		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))

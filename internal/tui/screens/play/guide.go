@@ -80,10 +80,13 @@ func (s *screen) moveGuided(direction game.Direction) {
 func (s *screen) hold(move review.Move) {
 	s.coaching.held = &hold{Move: move, shownAt: s.Now(), lastPress: s.Now()}
 	s.coaching.advice = &hint{Advice: coach.Advice{Chances: move.Chances, Best: move.Instead}, why: report.Why(move), marked: move.Reason.Cells}
+	if !move.Grade.IsFault() { // a bad habit costs little at once, so the bars would only say that it is fine
+		s.coaching.advice.Options = nil
+	}
 	s.remarkOnHold()
 }
 
 func (s *screen) remarkOnHold() {
 	held := s.coaching.held
-	s.Remark(fmt.Sprintf("Held. Try %s, or press %s again", held.Instead.Title(), held.Played.Title()))
+	s.Remark(fmt.Sprintf("Held back. Try %s, or %s again", held.Instead.Title(), held.Played.Title()))
 }

@@ -26,8 +26,8 @@ var (
 	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
 	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
 	scoresKey   = ui.Bind("t", "t", "scores", "Scores, games, statistics")
-	ownerKey    = ui.Bind("tab", "tab", "name", "Whose game you give up")
-	enterKey    = ui.Bind("enter", "enter", "", "A panel's main button")
+	ownerKey    = ui.Bind("tab", "tab", "name", "Pick another name")
+	enterKey    = ui.Bind("enter", "enter", "", "The highlighted button")
 )
 
 // Guide is the screen's part of the help.
@@ -68,13 +68,21 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
-		s.Start(&s.reading, func(context.Context) ui.Reply { return s.readTable() })
+		entered := s.Player.Entered()
+		s.Start(&s.reading, func(ctx context.Context) ui.Reply {
+			select {
+			case <-entered: // the last game's score is one to beat
+			case <-time.After(time.Second):
+			case <-ctx.Done():
+			}
+			return s.readTable()
+		})
 		if open.Guided || s.Guided {
 			s.startGuided()
 		}
 	}
 	if s.retry != nil {
-		s.Remark(s.retry.Where + ". Esc goes back")
+		s.Remark(s.retry.Where)
 	}
 	return s
 }

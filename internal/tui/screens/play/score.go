@@ -178,6 +178,8 @@ func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 		boardpage.Thinking(f, s.Coach, s.session.Rules()).Draw(rest)
 	case s.coaching.autoplaying:
 		f.Right(rest, s.coaching.speedText(), p.Accent)
+	case s.retry != nil && s.retry.Missed > s.session.State().Board.Top():
+		f.Right(rest, fmt.Sprintf("Practice: make %v", s.retry.Missed), p.Dim)
 	case s.isFirstGame() && s.standing(f) == "":
 		f.Right(rest, "Move: arrows, or drag", p.Dim)
 	default:

@@ -66,7 +66,7 @@ func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
 		lesson.Text = "Play one that is better for your corner and its chain."
 	}
 	if t.played != nil {
-		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("There is better than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
+		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("There is a better move than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
 			lesson.Lead = fmt.Sprintf("Here %s is a bad habit. Try again.", t.played.Played.Title())
 		}

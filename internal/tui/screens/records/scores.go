@@ -144,6 +144,7 @@ func (t *scoresTab) rename() ui.Action {
 			t.Remark("Your score is still waiting for the table")
 		default:
 			t.name = screens.NewNameField(t.Env, t.sheet.Entries[t.marked()].Name)
+			t.Remark("Type the name, then press Enter")
 			if t.isWaitingMarked() {
 				t.name.OnChange = t.unnamed().SetName
 			}

@@ -28,6 +28,9 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 		blocks = t.habitBlocks(f)
 	}
 	next := "Next lesson: " + lesson.Title
+	if t.advice.IsDone {
+		next = "Lesson done. Now use it in a game: " + lesson.Next + "."
+	}
 	ui.Stack(area, append(blocks, ui.Spring(),
 		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
 		f.ButtonRow(t.learn().Button("Lesson").AsMain(), ui.Button{Label: "Puzzles", Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}).Optional(ui.DropLast),

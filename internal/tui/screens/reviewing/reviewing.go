@@ -24,7 +24,7 @@ var (
 	previousLapseKey  = ui.Bind("[", "[", "", "The bad habit before")
 	nextLapseKey      = ui.Bind("]", "]", "", "The next bad habit")
 	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
-	showKey           = ui.Bind("p", "p", "show why", "Play the reason out")
+	showKey           = ui.Bind("p", "p", "show why", "Show why, on the board")
 	tryKey            = ui.Bind("enter", "enter", "try it", "Go on; find a better move")
 )
 
@@ -36,8 +36,8 @@ var Guide = screens.Guide{
 		storyKey, tryKey, showKey, screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
-		"who wins half of their games. ?! is an inaccuracy, ? a mistake and ?? a blunder, and · a bad habit. Accuracy is the share " +
-		"of your decisions that were none of the first three.",
+		"who wins half of their games. ?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit. " +
+		"Accuracy is how often you chose well, at the moves where you could have gone wrong.",
 }
 
 type screen struct {

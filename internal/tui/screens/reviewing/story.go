@@ -68,7 +68,7 @@ func (s *screen) offerNextSteps(page *boardpage.Lesson) {
 	first := []ui.Action{step}
 	page.Buttons = []ui.Button{step.Button(label).AsMain()}
 	if label == "Lesson" && s.graded.retry != nil {
-		first, page.Buttons = append(first, s.playFromHere().Saying("retry").Does(s.playFromHere().Do)), append(page.Buttons, s.playFromHere().Button("Play from here"))
+		first, page.Buttons = append(first, s.playFromHere()), append(page.Buttons, s.playFromHere().Button("Play from here"))
 	}
 	page.Keys = append(first, page.Keys...)
 }
