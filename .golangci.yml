@@ -79,7 +79,7 @@ linters:
           list-mode: lax
           files:
             - "**/internal/review/*.go"
-            - "**/internal/autoplay/*.go"
+            - "**/internal/coach/autoplay/*.go"
             - "!$test"
           deny: *module
           allow:

@@ -3,11 +3,11 @@ project_name: "2048"
 
 before:
   hooks:
-    - go run ./tools/manpage build/man
+    - go run ./tools/release/manpage build/man
     - sh -c 'gzip -9nf build/man/*.6'
     - sh -c 'mkdir -p build/completions && for shell in bash zsh fish; do go run ./cmd/2048 completion "$shell" > "build/completions/2048.$shell"; done'
-    - sh -c 'tools/licences.sh > build/THIRD-PARTY-LICENSES'
-    - sh -c 'tools/debian/changelog.sh {{ replace .Version "-" "~" }} | gzip -9n > build/changelog.gz'
+    - sh -c 'tools/release/licences.sh > build/THIRD-PARTY-LICENSES'
+    - sh -c 'tools/release/debian/changelog.sh {{ replace .Version "-" "~" }} | gzip -9n > build/changelog.gz'
 
 builds:
   - main: ./cmd/2048
@@ -59,7 +59,7 @@ nfpms:
       - { src: build/THIRD-PARTY-LICENSES, dst: /usr/share/doc/2048-coach/THIRD-PARTY-LICENSES }
       - { src: CHANGELOG.md, dst: /usr/share/doc/2048-coach/CHANGELOG.md }
       - { src: build/changelog.gz, dst: /usr/share/doc/2048-coach/changelog.gz }
-      - { src: tools/debian/lintian-overrides, dst: /usr/share/lintian/overrides/2048-coach }
+      - { src: tools/release/debian/lintian-overrides, dst: /usr/share/lintian/overrides/2048-coach }
 
 snapshot:
   version_template: "{{ incpatch .Version }}-snapshot"

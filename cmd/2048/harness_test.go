@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/termtest"
-	"game2048/internal/testwait"
+	"game2048/internal/testing/termtest"
+	"game2048/internal/testing/testwait"
 )
 
 var binary string

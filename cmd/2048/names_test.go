@@ -17,7 +17,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/game"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 const littleTable = "HighScores-256-3x3-256.txt"

@@ -10,7 +10,7 @@ import (
 
 	"game2048/assets"
 	"game2048/internal/game"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 var tableOf = map[game.Mode]struct{ file, initial string }{

@@ -14,8 +14,8 @@ import (
 
 	"game2048/assets"
 	"game2048/internal/game"
-	"game2048/internal/killtest"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/killtest"
+	"game2048/internal/testing/termtest"
 )
 
 func (h *home) checkBooks() (rows int) {

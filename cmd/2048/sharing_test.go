@@ -20,8 +20,8 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/replay"
-	"game2048/internal/termtest"
-	"game2048/internal/testwait"
+	"game2048/internal/testing/termtest"
+	"game2048/internal/testing/testwait"
 )
 
 var endless = must(must(game.NewRules(game.Classic, 8)).WithGoal(1 << 30))

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"game2048/internal/game"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 // everyKindOfFile has every field that holds text, in a game that is lost and has a puzzle.

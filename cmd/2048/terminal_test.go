@@ -18,7 +18,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"game2048/internal/game"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 func TestEveryKeyOfABurstIsPlayed(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"game2048/internal/autoplay"
 	"game2048/internal/coach"
+	"game2048/internal/coach/autoplay"
 	"game2048/internal/game"
 	"game2048/internal/report"
 )

@@ -1,5 +1,5 @@
 // Package course is the lessons and their drills, and the rule that says how a try at a drill
-// has ended. The lessons are data, in lessons/, whose boards tools/course chooses.
+// has ended. The lessons are data, in lessons/, whose boards tools/data/course chooses.
 package course
 
 import (

@@ -9,7 +9,7 @@ import (
 	"game2048/internal/review"
 )
 
-// tools/puzzles makes these. Each line has a board, the letter of the wrong move, and a habit.
+// tools/data/puzzles makes these. Each line has a board, the letter of the wrong move, and a habit.
 //
 //go:embed starters/*.txt
 var starterFiles embed.FS

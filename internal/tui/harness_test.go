@@ -20,7 +20,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/session"
-	"game2048/internal/testwait"
+	"game2048/internal/testing/testwait"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"

@@ -16,7 +16,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/session"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 	"game2048/internal/tui/screens"
 )
 

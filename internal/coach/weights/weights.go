@@ -1,4 +1,4 @@
-// Package weights embeds the trained networks, which tools/train makes. They are
+// Package weights embeds the trained networks, which tools/data/train makes. They are
 // read where they lie in the binary, so they cost nothing until they are used.
 package weights
 

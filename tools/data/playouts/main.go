@@ -2,8 +2,8 @@
 // boards, the share of play-outs that go on to make the target. The learned player plays
 // them, without search.
 //
-//	go run ./tools/playouts [-seed N] [-boards N] >internal/review/testdata/late.tsv
-//	go run ./tools/playouts - <boards.txt
+//	go run ./tools/data/playouts [-seed N] [-boards N] >internal/review/testdata/late.tsv
+//	go run ./tools/data/playouts - <boards.txt
 //
 // The first form takes its boards from four styles of play and four targets in turn. The
 // second reads one board a line. A board takes about two seconds.
@@ -21,7 +21,7 @@ import (
 	"game2048/internal/coach/outlook"
 	"game2048/internal/coach/weights"
 	"game2048/internal/game"
-	"game2048/tools/internal/late"
+	"game2048/tools/data/internal/late"
 )
 
 const playOuts = 400

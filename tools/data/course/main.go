@@ -1,6 +1,6 @@
 // Command course completes the lessons in internal/course/lessons, and measures them.
 //
-//	go run ./tools/course
+//	go run ./tools/data/course
 //
 // Run it in the root of the repository. It chooses a board for each drill and demo that has
 // none, and prints how often each drill is passed with its habit, without it, and by its own

@@ -1,5 +1,5 @@
 // Package killtest kills the real binary at random moments, and checks what it left.
-// The tests and tools/kills use it; the game does not.
+// The tests and tools/measure/kills use it; the game does not.
 package killtest
 
 import (

@@ -1,6 +1,6 @@
 // Command train makes one of the coach's sets of weights from nothing.
 //
-//	go run ./tools/train [-seed N] player|order|snake|late
+//	go run ./tools/data/train [-seed N] player|order|snake|late
 //
 // Run it in the root of the repository. It replaces the embedded file, and after
 // each round writes a checkpoint under build/, from which the same command

@@ -1,7 +1,7 @@
 // Command people measures the coach on games that people played, given as replay files.
 //
-//	go run ./tools/people FILE...
-//	go run ./tools/people -late FILE... | cut -f1 | go run ./tools/playouts -
+//	go run ./tools/measure/people FILE...
+//	go run ./tools/measure/people -late FILE... | cut -f1 | go run ./tools/data/playouts -
 //
 // With -late it lists the mistakes and blunders past 2048, to be checked by play-outs.
 package main

@@ -1,7 +1,7 @@
 // Command guide measures the guide on 4x4: how often it holds a simulated player back, and how
 // far one gets who then takes the move that it shows, in a new game and in a second try at a lost one.
 //
-//	go run ./tools/guide [-games N] [-seed N]
+//	go run ./tools/measure/guide [-games N] [-seed N]
 package main
 
 import (

@@ -21,7 +21,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 
-	"game2048/internal/testwait"
+	"game2048/internal/testing/testwait"
 )
 
 // The keys that aren't letters.

@@ -1,6 +1,6 @@
 // Command puzzles makes the starter sets, from the games of the pupil, and on 3x3 of a careless player.
 //
-//	go run ./tools/puzzles
+//	go run ./tools/data/puzzles
 //
 // Run it in the root of the repository, and again whenever the coach has changed.
 package main

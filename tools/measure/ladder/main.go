@@ -1,7 +1,7 @@
 // Command ladder prints what each habit is worth: how often the pupil makes each tile,
 // as it learns one habit after another.
 //
-//	go run ./tools/ladder [-games N] [-seed N]
+//	go run ./tools/measure/ladder [-games N] [-seed N]
 package main
 
 import (

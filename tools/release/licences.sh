@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Prints the licence of Go and of each module that is in the binary on any system.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 
 section() {
   printf '\n======== %s ========\n\n' "$1"

@@ -3,7 +3,7 @@
 # of an earlier release, it also installs that in a scratch root, plays, upgrades and plays on.
 set -euo pipefail
 earlier=${1:+$(realpath "$1")}
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 set -x
 
 lintian --fail-on error dist/*.deb

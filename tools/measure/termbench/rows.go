@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 const (

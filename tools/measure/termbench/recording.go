@@ -15,7 +15,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 var window = image.Pt(80, 24)

@@ -1,7 +1,7 @@
 // Command kills kills the game 10,000 times at random moments, and checks that no
 // file is broken and that each score is in the table once.
 //
-//	go run ./tools/kills BINARY
+//	go run ./tools/measure/kills BINARY
 package main
 
 import (
@@ -9,7 +9,7 @@ import (
 	"log"
 	"os"
 
-	"game2048/internal/killtest"
+	"game2048/internal/testing/killtest"
 )
 
 const batches, killsPerBatch = 20, 500

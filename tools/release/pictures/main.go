@@ -21,7 +21,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"game2048/internal/game"
-	"game2048/internal/termtest"
+	"game2048/internal/testing/termtest"
 )
 
 // The lost games are those of the simulated players that the review is tested on.

@@ -12,7 +12,7 @@ import (
 	"game2048/internal/coach/ntuple"
 	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
-	"game2048/tools/internal/late"
+	"game2048/tools/data/internal/late"
 )
 
 // chanceOfTarget is the chance that the steady player makes its target.
