@@ -231,6 +231,7 @@ linters:
             - game2048/internal/library
             - game2048/internal/session
             - game2048/internal/report
+            - game2048/internal/tui/terminal
             - game2048/internal/tui/theme
             - game2048/internal/tui/canvas
             - game2048/internal/tui/ui

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/tui/screens"
+	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
 )
@@ -25,7 +26,7 @@ type app struct {
 	// env has the root's own host. Each screen gets a copy with another.
 	env      screens.Env
 	stack    []openScreen
-	terminal *terminal
+	terminal *terminal.Terminal
 
 	theme *theme.Theme
 	// themeChosen is set once the terminal's background no longer decides.
@@ -44,10 +45,10 @@ type app struct {
 	result    Result
 }
 
-func newApp(ctx context.Context, options Options, t *terminal, clock func() time.Time) *app {
+func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock func() time.Time) *app {
 	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
 	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach, Guided: options.Guided}
-	a.frame.ASCII, a.frame.KeepsText, a.frame.NoErase = t.ascii, t.keepsText, t.noErase
+	a.frame.ASCII, a.frame.KeepsText, a.frame.NoErase = t.ASCII, t.KeepsText, t.NoErase
 	a.frame.Azerty = options.Player.Settings().Keys == Azerty
 	if chosen := theme.Named(options.Player.Settings().Theme); chosen != nil {
 		a.themeChosen = true
@@ -77,7 +78,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	defer a.updating.Unlock()
 	a.loop.Now = a.clock()
 	changed := true
-	switch msg := a.terminal.asAnswer(msg).(type) {
+	switch msg := a.terminal.AsAnswer(msg).(type) {
 	case tea.WindowSizeMsg:
 		a.window = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
@@ -87,11 +88,11 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.frame.Widths = ansi.GraphemeWidth
 		}
 	case tea.CursorPositionMsg:
-		if isAmiss := msg.X != 1; a.terminal.probe != "" && isAmiss != a.frame.ASCII {
+		if isAmiss := msg.X != 1; a.terminal.Probe != "" && isAmiss != a.frame.ASCII {
 			a.frame.ASCII = isAmiss
 			a.env.Run(tea.ClearScreen)
 		}
-		a.terminal.probe = ""
+		a.terminal.Probe = ""
 	case ui.Reply:
 		msg()
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg, uv.UnknownEvent, uv.UnknownCsiEvent:
@@ -172,7 +173,7 @@ func (a *app) followBackground(isDark bool) {
 }
 
 func (a *app) setTheme(t *theme.Theme) {
-	a.theme, a.frame.Palette = t, t.Palette(a.terminal.depth)
+	a.theme, a.frame.Palette = t, t.Palette(a.terminal.Depth)
 }
 
 func (a *app) draw() {

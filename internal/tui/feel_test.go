@@ -9,9 +9,9 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/game"
+	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/ui"
 )
 
@@ -68,7 +68,7 @@ func TestASlowArrowIsStillAnArrow(t *testing.T) {
 		"\x1b[A": "w", "\x1b[D": "a", "\x1bOD": "a", "\x1b[1;2A": "w", "\x1bA": "a", "\x1b[<0;9;9mD": "d",
 		"\x1b[w": "w", "\x1b[a": "a", "\x1b[4w": "aw", "\x1bOs": "s", "\x1b]d": "d", "\x1b[?2026;2$yw": "w",
 	} {
-		r := newRig(t).practising(terminal{}, loneTile)
+		r := newRig(t).practising(terminal.Terminal{}, loneTile)
 		for _, key := range keys {
 			r.types(string(key)).pass(300 * time.Millisecond)
 		}
@@ -76,20 +76,20 @@ func TestASlowArrowIsStillAnArrow(t *testing.T) {
 			t.Errorf("%q played %q", keys, r.moves())
 		}
 	}
-	r := newRig(t).practising(terminal{}, loneTile).send(tea.KeyPressMsg{Code: '[', Mod: tea.ModAlt}).types("A")
+	r := newRig(t).practising(terminal.Terminal{}, loneTile).send(tea.KeyPressMsg{Code: '[', Mod: tea.ModAlt}).types("A")
 	if r.types("t\x1b[C").sees("Result").types("⎋[B"); r.moves() != "w" {
 		t.Errorf("played %q", r.moves())
 	}
 }
 
 func TestTwoEscsThatArriveAsOneAreTwo(t *testing.T) {
-	r := newRig(t).practising(terminal{}, loneTile).types("t?").sees("Help")
+	r := newRig(t).practising(terminal.Terminal{}, loneTile).types("t?").sees("Help")
 	r.send(tea.KeyPressMsg{Code: tea.KeyEscape, Mod: tea.ModAlt}).pass(time.Second).sees("Move 0")
 }
 
 func TestOtherKeyboards(t *testing.T) {
 	for keys, azerty := range map[string]bool{"цфыв": false, "ЦФІВ": false, "8426": false, "zqsD": true} {
-		r := newRig(t).practising(terminal{}, loneTile)
+		r := newRig(t).practising(terminal.Terminal{}, loneTile)
 		if r.app.frame.Azerty = azerty; r.types(keys).moves() != "wasd" || r.app.input.ended {
 			t.Errorf("%s played %q", keys, r.moves())
 		}
@@ -98,7 +98,7 @@ func TestOtherKeyboards(t *testing.T) {
 		}
 	}
 	for _, key := range []tea.KeyPressMsg{{Code: 'й', Text: "й"}, {Code: 'с', Mod: tea.ModCtrl}, {Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl}, {Code: 'ق', BaseCode: 'q', Text: "ق"}} {
-		if !newRig(t).practising(terminal{}, loneTile).send(key).app.input.ended {
+		if !newRig(t).practising(terminal.Terminal{}, loneTile).send(key).app.input.ended {
 			t.Errorf("%v doesn't quit", key)
 		}
 	}
@@ -115,30 +115,8 @@ func TestTheFirstThemeFollowsTheBackground(t *testing.T) {
 	}
 }
 
-func TestAPasteIsCutAtItsLimit(t *testing.T) {
-	const start, end = ansi.BracketedPasteStart, ansi.BracketedPasteEnd
-	long := strings.Repeat("x", 3*maxPasteBytes)
-	for _, c := range []struct {
-		reads []string
-		want  string
-	}{
-		{[]string{"a\x1b[20", "0~", long, "\x1b[2", "01~b"}, "a" + start + long[:maxPasteBytes] + end + "b"},
-		{[]string{start + "a\x03b" + end + long}, start + "a\x03b" + end + long},
-		{[]string{start + "never ends", "\x03"}, start + "never ends\x03" + end + "\x03"},
-	} {
-		var limiter pasteLimiter
-		var got []byte
-		for _, read := range c.reads {
-			got = limiter.filter(got, []byte(read))
-		}
-		if string(got) != c.want {
-			t.Errorf("%.20q gave %d bytes, %.40q", c.reads[0], len(got), got)
-		}
-	}
-}
-
 func TestAnAnswerForABoardThatHasGoneIsDropped(t *testing.T) {
-	r := newRig(t).practising(terminal{}, loneTile)
+	r := newRig(t).practising(terminal.Terminal{}, loneTile)
 	// The coach has answered, but a move gets in before the answer is delivered.
 	r.app.press("i")
 	answer := r.app.takeCommands()().(ui.Reply)
@@ -156,7 +134,7 @@ func TestKeysTypedWhileAnotherGameOpensGoToIt(t *testing.T) {
 }
 
 func TestEscLeavesAScreenThatDoesNotFit(t *testing.T) {
-	r := newRig(t).practising(terminal{}, "2,4,2,4,2/4,2,4,2,4/2,4,2,4,2/4,2,4,2,4/2,4,2,4,2")
+	r := newRig(t).practising(terminal.Terminal{}, "2,4,2,4,2/4,2,4,2,4/2,4,2,4,2/4,2,4,2,4/2,4,2,4,2")
 	r.resize(40, 20).types("r").sees("too small").types("⎋").sees("Game over!")
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/game"
+	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/theme"
 )
 
@@ -121,7 +122,7 @@ func TestGoldenScreens(t *testing.T) {
 
 func TestGoldenLooks(t *testing.T) {
 	for name, look := range map[string]struct {
-		terminal
+		terminal.Terminal
 		theme string
 		size  image.Point
 	}{
@@ -130,15 +131,15 @@ func TestGoldenLooks(t *testing.T) {
 		"contrast": {trueColor, "contrast", image.Pt(80, 24)},
 		"terminal": {trueColor, "terminal", image.Pt(80, 24)},
 		"large":    {trueColor, "dark", image.Pt(160, 45)},
-		"256":      {terminal{depth: theme.Colors256}, "dark", image.Pt(80, 24)},
-		"16":       {terminal{depth: theme.Colors16}, "dark", image.Pt(80, 24)},
-		"console":  {terminal{depth: theme.Console, ascii: true}, "dark", image.Pt(80, 25)},
-		"ascii":    {terminal{depth: theme.TrueColor, ascii: true}, "dark", image.Pt(80, 24)},
-		"no-color": {terminal{}, "dark", image.Pt(80, 24)},
+		"256":      {terminal.Terminal{Depth: theme.Colors256}, "dark", image.Pt(80, 24)},
+		"16":       {terminal.Terminal{Depth: theme.Colors16}, "dark", image.Pt(80, 24)},
+		"console":  {terminal.Terminal{Depth: theme.Console, ASCII: true}, "dark", image.Pt(80, 25)},
+		"ascii":    {terminal.Terminal{Depth: theme.TrueColor, ASCII: true}, "dark", image.Pt(80, 24)},
+		"no-color": {terminal.Terminal{}, "dark", image.Pt(80, 24)},
 	} {
 		r := newRig(t)
 		check(os.WriteFile(filepath.Join(r.dir, "settings.json"), fmt.Appendf(nil, `{"version":1,"theme":%q}`, look.theme), 0o644))
-		compare(t, "look-"+name, r.practising(look.terminal, strings.Replace(everyTile, "2,4,", "2,0,", 1)).resize(look.size.X, look.size.Y).coloured())
+		compare(t, "look-"+name, r.practising(look.Terminal, strings.Replace(everyTile, "2,4,", "2,0,", 1)).resize(look.size.X, look.size.Y).coloured())
 	}
 }
 
@@ -155,8 +156,8 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := reach(newRig(t))
-			for _, medium := range []terminal{trueColor, {depth: theme.Colors16, ascii: true}, {}} {
-				r.app.frame.ASCII, r.app.frame.Palette = medium.ascii, r.app.theme.Palette(medium.depth)
+			for _, medium := range []terminal.Terminal{trueColor, {Depth: theme.Colors16, ASCII: true}, {}} {
+				r.app.frame.ASCII, r.app.frame.Palette = medium.ASCII, r.app.theme.Palette(medium.Depth)
 				for _, width := range []int{40, 64, 70, 79, 110} {
 					for _, height := range []int{12, 16, 18, 20, 24, 33} {
 						text := r.resize(width, height).text()
@@ -165,7 +166,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 								t.Errorf("at %dx%d, %q doesn't fit", width, height, cut)
 							}
 						}
-						notASCII := medium.ascii && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
+						notASCII := medium.ASCII && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
 						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|Up again|Back at move`).MatchString(text) {
 							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
 						}

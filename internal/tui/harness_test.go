@@ -22,6 +22,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/testing/testwait"
 	"game2048/internal/tui/screens"
+	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
 )
@@ -73,7 +74,7 @@ func (r *rig) stored(id string, record game.Record, more map[string]any) *rig {
 	return r
 }
 
-func (r *rig) start(t terminal, first func(*session.Player) *session.Session) *rig {
+func (r *rig) start(t terminal.Terminal, first func(*session.Player) *session.Session) *rig {
 	ctx, cancel := context.WithCancel(context.Background())
 	var seed game.Seed
 	started := r.now
@@ -95,13 +96,13 @@ func (r *rig) start(t terminal, first func(*session.Player) *session.Session) *r
 	return r.resize(80, 24)
 }
 
-var trueColor = terminal{depth: theme.TrueColor}
+var trueColor = terminal.Terminal{Depth: theme.TrueColor}
 
 func (r *rig) resuming(rules game.Rules) *rig {
 	return r.start(trueColor, func(p *session.Player) *session.Session { return p.Find(rules) })
 }
 
-func (r *rig) practising(t terminal, board string) *rig {
+func (r *rig) practising(t terminal.Terminal, board string) *rig {
 	from := must(game.ParseBoard(board))
 	return r.start(t, func(p *session.Player) *session.Session {
 		return p.Practice(game.Record{Rules: must(game.NewRules(game.Classic, from.Size())), Seed: 1, From: from})

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"game2048/internal/tui/screens"
+	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/ui"
 )
 
@@ -144,8 +145,8 @@ func (a *app) press(key ui.KeyName) {
 		a.quit()
 	case key == "ctrl+l":
 		a.env.Run(tea.ClearScreen)
-	case key == "ctrl+z" && canSuspend():
-		a.env.Run(suspend(a.ctx, a.terminal))
+	case key == "ctrl+z" && terminal.CanSuspend():
+		a.env.Run(a.terminal.Suspend(a.ctx))
 	case key == "ctrl+z":
 		a.remark("No shell to suspend to")
 	case a.frame.TooSmall && a.field() == nil && !screens.BackKey.Matches(key):

@@ -18,6 +18,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/testing/termtest"
 	"game2048/internal/tui/screens"
+	"game2048/internal/tui/terminal"
 )
 
 type panicky struct{ *app }
@@ -36,7 +37,7 @@ func TestAPanicLosesNothing(t *testing.T) {
 		player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 		defer player.Close()
 		first := screens.OpenPlay{Session: player.Play(player.Practice(game.Record{Rules: classic, Seed: 42}))}
-		a := newApp(t.Context(), Options{Player: player, First: first}, detectTerminal(false), time.Now)
+		a := newApp(t.Context(), Options{Player: player, First: first}, terminal.Detect(false), time.Now)
 		if err := a.run(panicky{a}); !errors.Is(err, tea.ErrProgramPanic) {
 			t.Fatal(err)
 		}
@@ -45,19 +46,19 @@ func TestAPanicLosesNothing(t *testing.T) {
 	dir := t.TempDir()
 	cmd := exec.Command(os.Args[0], "-test.run", t.Name())
 	cmd.Env = append(os.Environ(), "PANIC_IN="+dir, "TERM=xterm")
-	terminal := must(termtest.Start(cmd, image.Pt(80, 24)))
-	defer terminal.Close()
-	must(terminal.Find("Best"))
-	check(terminal.Send("wddwwdas!"))
-	check(terminal.Wait())
-	terminal.Inspect(func(screen *vt.Emulator) {
+	window := must(termtest.Start(cmd, image.Pt(80, 24)))
+	defer window.Close()
+	must(window.Find("Best"))
+	check(window.Send("wddwwdas!"))
+	check(window.Wait())
+	window.Inspect(func(screen *vt.Emulator) {
 		if screen.IsAltScreen() || screen.CursorHidden() {
 			t.Error("the terminal was not restored")
 		}
 	})
 	player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 	defer player.Close()
-	if games := player.Store().All(); len(games) != 1 || games[0].Record.Moves.String() != "wddwwdas" || !strings.Contains(terminal.Output(), "planted") {
+	if games := player.Store().All(); len(games) != 1 || games[0].Record.Moves.String() != "wddwwdas" || !strings.Contains(window.Output(), "planted") {
 		t.Errorf("stored %+v", games)
 	}
 }

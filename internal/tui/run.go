@@ -16,6 +16,7 @@ import (
 	"game2048/internal/library"
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
+	"game2048/internal/tui/terminal"
 )
 
 // Options are what the program starts with.
@@ -42,7 +43,7 @@ type Result struct {
 func Run(ctx context.Context, options Options) (Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	a := newApp(ctx, options, detectTerminal(options.ASCII), time.Now)
+	a := newApp(ctx, options, terminal.Detect(options.ASCII), time.Now)
 	err := a.run(a)
 	return a.result, err
 }
@@ -51,11 +52,11 @@ func Run(ctx context.Context, options Options) (Result, error) {
 func (a *app) run(model tea.Model) error {
 	// The highest rate there is: it bounds a key's wait for the next frame.
 	const framesPerSecond = 120
-	a.terminal.prepare()
-	a.terminal.sendProbe()
+	a.terminal.Prepare()
+	a.terminal.SendProbe()
 	program := tea.NewProgram(model,
-		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.profile),
-		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(&pasteLimiter{File: os.Stdin}),
+		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.Profile),
+		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(&terminal.PasteLimiter{File: os.Stdin}),
 	)
 	ended := make(chan error, 1)
 	go func() {
@@ -64,7 +65,7 @@ func (a *app) run(model tea.Model) error {
 	}()
 	err := a.await(ended)
 	a.updating.Lock() // for good: a program that was given up on must not play on
-	a.terminal.restore()
+	a.terminal.Restore()
 	if a.ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil // a signal is a way to leave, and the terminal may be gone
 	}
@@ -82,7 +83,7 @@ func (a *app) await(ended <-chan error) error {
 	select {
 	case err := <-ended:
 		return err
-	case <-a.terminal.abandoned:
+	case <-a.terminal.Abandoned:
 	case <-time.After(patience):
 	}
 	return nil

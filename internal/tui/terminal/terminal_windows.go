@@ -1,4 +1,4 @@
-package tui
+package terminal
 
 import (
 	"context"
@@ -7,13 +7,17 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-func (*terminal) prepare() {}
+// Prepare has nothing to do on Windows.
+func (*Terminal) Prepare() {}
 
-func (*terminal) sendProbe() {}
+// SendProbe has nothing to do on Windows.
+func (*Terminal) SendProbe() {}
 
-func canSuspend() bool { return false }
+// CanSuspend is false, as Windows has no job control.
+func CanSuspend() bool { return false }
 
-func suspend(context.Context, *terminal) tea.Cmd { return nil }
+// Suspend does nothing.
+func (*Terminal) Suspend(context.Context) tea.Cmd { return nil }
 
 // isOldWindowsConsole goes by the window, as Windows Terminal sets no variable for a program that
 // is started by a double click. Under that and its kin, the console's window is a hidden stand-in.

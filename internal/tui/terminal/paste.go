@@ -1,4 +1,4 @@
-package tui
+package terminal
 
 import (
 	"bytes"
@@ -13,10 +13,10 @@ const maxPasteBytes = 64 << 10
 // Ctrl+C, as a plain terminal sends it, and as two newer protocols do.
 var interrupts = []string{"\x03", "\x1b[99;5u", "\x1b[27;5;99~"}
 
-// pasteLimiter is the terminal's input, less all but the start of a long paste,
+// PasteLimiter is the terminal's input, less all but the start of a long paste,
 // which Bubble Tea would hold whole: it has no setting for that. Ctrl+C ends a paste
 // whose end never came.
-type pasteLimiter struct {
+type PasteLimiter struct {
 	*os.File
 	pasting bool
 	// pasted counts the bytes of this paste, and matched those of the next marker.
@@ -24,7 +24,8 @@ type pasteLimiter struct {
 	buffer          []byte
 }
 
-func (l *pasteLimiter) Read(out []byte) (int, error) {
+// Read reads what the terminal has sent.
+func (l *PasteLimiter) Read(out []byte) (int, error) {
 	// There must be room to put the marker that ends a paste back in.
 	size := max(len(out)-2*len(ansi.BracketedPasteEnd), 1)
 	l.buffer = slices.Grow(l.buffer[:0], size)[:size]
@@ -32,7 +33,7 @@ func (l *pasteLimiter) Read(out []byte) (int, error) {
 	return copy(out, l.filter(out[:0], l.buffer[:n])), err
 }
 
-func (l *pasteLimiter) filter(kept, read []byte) []byte {
+func (l *PasteLimiter) filter(kept, read []byte) []byte {
 	for _, b := range read {
 		dropping := l.pasting && l.pasted >= maxPasteBytes
 		l.pasted++
@@ -54,7 +55,7 @@ func (l *pasteLimiter) filter(kept, read []byte) []byte {
 	return kept
 }
 
-func (l *pasteLimiter) completesMarker(b byte) bool {
+func (l *PasteLimiter) completesMarker(b byte) bool {
 	marker := ansi.BracketedPasteStart
 	if l.pasting {
 		marker = ansi.BracketedPasteEnd

@@ -1,6 +1,6 @@
 //go:build unix
 
-package tui
+package terminal
 
 import (
 	"strings"
@@ -17,11 +17,11 @@ func TestWhichTerminalsStartInASCII(t *testing.T) {
 		"LANG=de_DE.utf8@euro": {false, false, "▀"}, "LC_CTYPE=UTF-8": {false, false, "▀"},
 		"LANG=en_US.ISO-8859-1": {true, false, ""}, "LANG=ja_JP.eucJP": {true, false, ""}, "TERM_PROGRAM=Apple_Terminal": {true, true, ""},
 	} {
-		for _, pair := range []string{"LC_ALL=", "LC_CTYPE=", "LANG=en_US.UTF-8", "TERM=xterm", "TERM_PROGRAM=", setting} {
+		for _, pair := range []string{"LC_ALL=", "LC_CTYPE=", "LANG=en_US.UTF-8", "TERM=xterm", "TERM_PROGRAM=", "TMUX=", "STY=", setting} {
 			name, value, _ := strings.Cut(pair, "=")
 			t.Setenv(name, value)
 		}
-		if found := detectTerminal(false); (start{found.ascii, found.keepsText, found.probe}) != want {
+		if found := Detect(false); (start{found.ASCII, found.KeepsText, found.Probe}) != want {
 			t.Errorf("%s: %+v", setting, found)
 		}
 	}

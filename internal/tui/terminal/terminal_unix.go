@@ -1,6 +1,6 @@
 //go:build unix
 
-package tui
+package terminal
 
 import (
 	"context"
@@ -17,8 +17,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// prepare changes the terminal's modes before Bubble Tea reads them.
-func (t *terminal) prepare() {
+// Prepare changes the terminal's modes before Bubble Tea reads them.
+func (t *Terminal) Prepare() {
 	found, err := term.GetState(os.Stdin.Fd())
 	if err != nil {
 		return
@@ -29,22 +29,22 @@ func (t *terminal) prepare() {
 	// The answer to the probe may come before Bubble Tea has made the terminal raw.
 	modes.Lflag &^= unix.ECHO | unix.ICANON
 	if term.SetState(os.Stdin.Fd(), &modes) == nil {
-		t.restore = func() { _ = term.SetState(os.Stdin.Fd(), found) }
+		t.Restore = func() { _ = term.SetState(os.Stdin.Fd(), found) }
 	}
 }
 
-// sendProbe draws the probe, asks where that has left the cursor, and wipes it.
-func (t *terminal) sendProbe() {
-	if t.probe != "" {
-		_, _ = os.Stdout.WriteString("\r" + t.probe + ansi.RequestCursorPositionReport + "\r" + ansi.EraseLineRight)
+// SendProbe draws the probe, asks where that has left the cursor, and wipes it.
+func (t *Terminal) SendProbe() {
+	if t.Probe != "" {
+		_, _ = os.Stdout.WriteString("\r" + t.Probe + ansi.RequestCursorPositionReport + "\r" + ansi.EraseLineRight)
 	}
 }
 
 func isOldWindowsConsole() bool { return false }
 
-// canSuspend reports whether a shell with job control started the program. With
+// CanSuspend reports whether a shell with job control started the program. With
 // none, nothing would ever continue it.
-func canSuspend() bool {
+func CanSuspend() bool {
 	session, sessionErr := unix.Getsid(0)
 	group, groupErr := unix.Getpgid(0)
 	return sessionErr == nil && groupErr == nil && session != group && (os.Getppid() != 1 || initIsAShell())
@@ -60,13 +60,14 @@ func initIsAShell() bool {
 	return ignored>>(unix.SIGTSTP-1)&1 == 1
 }
 
-func suspend(ctx context.Context, t *terminal) tea.Cmd { return tea.Exec(suspension{ctx, t}, nil) }
+// Suspend is Ctrl+Z.
+func (t *Terminal) Suspend(ctx context.Context) tea.Cmd { return tea.Exec(suspension{ctx, t}, nil) }
 
 // suspension is Ctrl+Z. Bubble Tea's own would take the terminal back even when it is
 // continued only to be ended, and so be stopped again.
 type suspension struct {
 	ctx      context.Context
-	terminal *terminal
+	terminal *Terminal
 }
 
 func (suspension) SetStdin(io.Reader)  {}
@@ -79,19 +80,19 @@ func (s suspension) Run() error {
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, unix.SIGCONT)
 	defer signal.Stop(continued)
-	s.terminal.restore()
-	s.terminal.restore = func() {}
+	s.terminal.Restore()
+	s.terminal.Restore = func() {}
 	for {
 		_ = unix.Kill(0, unix.SIGTSTP)
 		<-continued
 		if group, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP); err != nil || group == unix.Getpgrp() {
-			s.terminal.prepare()
+			s.terminal.Prepare()
 			return nil
 		}
 		select {
 		case <-time.After(signalWait):
 		case <-s.ctx.Done():
-			close(s.terminal.abandoned)
+			close(s.terminal.Abandoned)
 			select {} // the terminal is the shell's, and Bubble Tea must not have it again
 		}
 	}

@@ -1,0 +1,83 @@
+// Package terminal finds out what the player's terminal can draw, sets its modes, and suspends the game.
+package terminal
+
+import (
+	"cmp"
+	"os"
+	"runtime"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	_ "game2048/internal/tui/terminal/narrow" // so that widths are the terminal's own
+	"game2048/internal/tui/theme"
+)
+
+// Terminal is what is known of the player's terminal.
+type Terminal struct {
+	Profile colorprofile.Profile
+	Depth   theme.Depth
+	// ASCII is how to draw at first. KeepsText is set if only blocks are the trouble, so that names keep their letters.
+	ASCII, KeepsText bool
+	// NoErase is set for GNU screen, which erases in the default colour and not in the current one.
+	NoErase bool
+	// Probe is a character to draw and measure, or empty. If it takes one column, the terminal reads
+	// UTF-8 and draws blocks as they are meant.
+	Probe string
+	// Restore undoes Prepare.
+	Restore func()
+	// Abandoned is closed if the program is told to end while it is suspended.
+	Abandoned chan struct{}
+}
+
+// Detect goes by the environment, unless ASCII is asked for.
+func Detect(ascii bool) *Terminal {
+	name := os.Getenv("TERM")
+	t := &Terminal{
+		Profile: colorprofile.Detect(os.Stdout, os.Environ()), Restore: func() {}, Abandoned: make(chan struct{}),
+		NoErase: os.Getenv("STY") != "" || strings.HasPrefix(name, "screen"),
+	}
+	switch charset := localeCharset(); {
+	case ascii, name == "linux", charset != "" && charset != "utf8": // the Linux console's fonts have no quadrants and no braille
+		t.ASCII = true
+	case charset == "" && (os.Getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || t.NoErase):
+		t.ASCII = true // tmux and screen answer the probe for themselves, and not for the terminal outside
+	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // the one lacks them too, and the other leaves gaps
+		t.ASCII, t.KeepsText = true, true
+	case charset == "" && runtime.GOOS != "windows": // unlike a block's, this one's bytes are harmless in any character set
+		t.ASCII, t.Probe = true, "·"
+	default:
+		t.Probe = "▀"
+	}
+	switch {
+	case os.Getenv("NO_COLOR") != "": // Detect knows only some of its values
+		t.Profile = colorprofile.ASCII
+	case name == "linux":
+		t.Profile, t.Depth = colorprofile.ANSI, theme.Console
+	default:
+		t.Depth = map[colorprofile.Profile]theme.Depth{
+			colorprofile.ANSI: theme.Colors16, colorprofile.ANSI256: theme.Colors256, colorprofile.TrueColor: theme.TrueColor,
+		}[t.Profile]
+	}
+	return t
+}
+
+// localeCharset is empty for a locale that names none, such as C.
+func localeCharset() string {
+	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
+	if strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8") {
+		return "utf8"
+	}
+	_, charset, _ := strings.Cut(locale, ".")
+	return charset
+}
+
+// AsAnswer reads the answer to the probe where it comes as a key: on the top row, its bytes
+// are those of F3 with the column as its modifiers.
+func (t *Terminal) AsAnswer(msg tea.Msg) tea.Msg {
+	if key, isKey := msg.(tea.KeyPressMsg); isKey && key.Code == tea.KeyF3 && key.Mod != 0 && t.Probe != "" {
+		return tea.CursorPositionMsg{X: int(key.Mod)}
+	}
+	return msg
+}
