@@ -2,9 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -17,10 +14,8 @@ import (
 const mostAutoGames = 1_000_000
 
 type autoJSON struct {
-	Wins      int            `json:"wins"`
-	Mean      float64        `json:"mean_score"`
-	MsPerMove float64        `json:"ms_per_move"`
-	Games     []autoGameJSON `json:"games"`
+	autoplay.Summary
+	Games []autoGameJSON `json:"games"`
 }
 
 type autoGameJSON struct {
@@ -78,48 +73,15 @@ func (o *options) auto(cmd *cobra.Command, _ []string) error {
 	if len(games) == 0 {
 		return explainCancel(playErr)
 	}
-	summary := summarise(games)
+	summary := autoplay.Summarise(games)
 	if o.json {
-		err = printJSON(cmd.OutOrStdout(), summary)
+		out := autoJSON{Summary: summary}
+		for _, g := range games {
+			out.Games = append(out.Games, autoGameJSON{Seed: g.Final.Seed, Moves: g.Moves.String(), Score: g.Final.Score, TopTile: g.Final.Board.Top().Value()})
+		}
+		err = printJSON(cmd.OutOrStdout(), out)
 	} else {
-		err = printLines(cmd.OutOrStdout(), autoLines(summary)...)
+		err = printLines(cmd.OutOrStdout(), report.Autoplay(games, summary)...)
 	}
 	return cmp.Or(explainCancel(playErr), err)
-}
-
-func summarise(games []autoplay.Game) autoJSON {
-	var summary autoJSON
-	moves := 0
-	for _, g := range games {
-		if g.Final.Won() {
-			summary.Wins++
-		}
-		summary.Mean += float64(g.Final.Score)
-		summary.MsPerMove += g.Thinking.Seconds() * 1000
-		moves += len(g.Moves)
-		summary.Games = append(summary.Games,
-			autoGameJSON{Seed: g.Final.Seed, Moves: g.Moves.String(), Score: g.Final.Score, TopTile: g.Final.Board.Top().Value()})
-	}
-	summary.Mean /= float64(len(games))
-	summary.MsPerMove /= float64(max(moves, 1))
-	return summary
-}
-
-func autoLines(summary autoJSON) []string {
-	total := len(summary.Games)
-	lines := []string{
-		fmt.Sprintf("Games: %d from seed %d   Wins: %d", total, summary.Games[0].Seed, summary.Wins),
-		fmt.Sprintf("Mean score: %.1f   Thinking: %.3f ms a move", summary.Mean, summary.MsPerMove),
-		"", "   Tile    Games  Reached by",
-	}
-	endedAt := map[int64]int{}
-	for _, g := range summary.Games {
-		endedAt[g.TopTile]++
-	}
-	reached := 0
-	for _, tile := range slices.Backward(slices.Sorted(maps.Keys(endedAt))) {
-		reached += endedAt[tile]
-		lines = append(lines, fmt.Sprintf("%7d  %7d  %10s", tile, endedAt[tile], report.PercentIn(coach.Win, coach.Chance(reached)/coach.Chance(total))))
-	}
-	return lines
 }

@@ -28,7 +28,7 @@ type call struct {
 	*cobra.Command
 	// start has the rules, and the seed and board if the flags give them.
 	start   game.Record
-	player  *session.Player
+	profile *session.Profile
 	coach   *coach.Coach
 	library *library.Library
 	// close may be called early. It returns the games that could not be saved.
@@ -52,18 +52,18 @@ func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []strin
 		if err != nil {
 			return err
 		}
-		c := call{Command: cmd, start: start, player: session.Open(config), coach: o.coach()}
-		c.library, c.close = library.New(c.player.Store(), c.coach), sync.OnceValue(c.player.Close)
-		defer c.coach.Keep()
+		c := call{Command: cmd, start: start, profile: session.Open(config), coach: o.coach()}
+		c.library, c.close = library.New(c.profile.Store(), c.coach), sync.OnceValue(c.profile.Close)
+		defer c.coach.SaveCache()
 		defer func() { err = cmp.Or(c.finish(), err) }()
 		if o.theme != "" {
-			c.player.RememberTheme(o.theme)
+			c.profile.RememberTheme(o.theme)
 		}
 		if o.keys != "" {
-			c.player.RememberKeys(o.keys)
+			c.profile.RememberKeys(o.keys)
 		}
 		if !o.fullScreen() || cmd.HasParent() { // scores that a killed process left must be in what is printed
-			c.player.Flush()
+			c.profile.Flush()
 		}
 		return body(c)
 	}
@@ -72,14 +72,14 @@ func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []strin
 // finish fails if a game that was played is not on disk.
 func (c call) finish() error {
 	unsaved := c.close()
-	notices := c.player.Notices()
-	if failure := c.player.Failure(); failure != nil {
+	notices := c.profile.Notices()
+	if failure := c.profile.Failure(); failure != nil {
 		notices = append(notices, failure)
 	}
 	for _, notice := range notices {
 		fmt.Fprintln(c.ErrOrStderr(), report.Notice(notice))
 	}
-	if len(unsaved) == 0 || c.player.Current() == nil {
+	if len(unsaved) == 0 || c.profile.Current() == nil {
 		return nil
 	}
 	for _, g := range unsaved {

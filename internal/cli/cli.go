@@ -10,9 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
-	"strings"
-	"text/tabwriter"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -119,17 +119,12 @@ func printJSONList[Item any](out io.Writer, before string, count int, item func(
 	return buffered.Flush()
 }
 
-func printLines(out io.Writer, lines ...string) error {
-	_, err := io.WriteString(out, strings.Join(lines, "\n")+"\n")
-	return err
-}
+func printLines(out io.Writer, lines ...string) error { return printEach(out, slices.Values(lines)) }
 
-// printColumns aligns rows whose cells are separated by tabs.
-func printColumns(out io.Writer, rows []string) error {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, strings.Join(rows, "\n"))
-	_ = table.Flush() // a Builder doesn't fail
-	_, err := io.WriteString(out, text.String())
-	return err
+func printEach(out io.Writer, lines iter.Seq[string]) error {
+	buffered := bufio.NewWriter(out) // it keeps a failure for Flush
+	for line := range lines {
+		fmt.Fprintln(buffered, line)
+	}
+	return buffered.Flush()
 }

@@ -37,7 +37,7 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 		return usagef("hint needs a board, as in --board 2,2,0/0,4,0/0,0,0")
 	}
 	adviser := o.coach()
-	defer adviser.Keep()
+	defer adviser.SaveCache()
 	progress := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
 	advice, err := adviser.Advise(cmd.Context(), start.Rules, start.From)
 	progress.stop()

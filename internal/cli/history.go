@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -41,7 +39,7 @@ func historyCommand(o *options) *cobra.Command {
 		RunE: o.withPlayer(func(c call) error {
 			history := c.library.Games(o.ruleFilter(c.start.Rules))
 			if !o.json {
-				return printHistory(c.OutOrStdout(), history, library.Lost(c.Context(), history))
+				return printEach(c.OutOrStdout(), report.History(history, library.Lost(c.Context(), history)))
 			}
 			games := make([]gameJSON, len(history))
 			for i, g := range history {
@@ -58,16 +56,4 @@ func historyCommand(o *options) *cobra.Command {
 			return printJSON(c.OutOrStdout(), games)
 		}),
 	}
-}
-
-func printHistory(out io.Writer, history []store.Game, lost map[store.ID]bool) error {
-	if len(history) == 0 {
-		return printLines(out, "No games yet. Each game that you play will appear here.")
-	}
-	rows := []string{"ID\tStarted\tRules\t  Score\t Tile\tResult"}
-	for _, g := range history {
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%v\t%7d\t%5v\t%s",
-			g.ID, g.Started.Local().Format("2006-01-02 15:04"), g.Record.Rules, g.Score, g.Top, report.Status(g, lost[g.ID])))
-	}
-	return printColumns(out, rows)
 }

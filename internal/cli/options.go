@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/tui"
@@ -101,7 +102,7 @@ func expandHome(path string) string {
 // command is a line that runs the program on the same files.
 func (o *options) command(words ...string) string {
 	if o.dataDir != "" {
-		words = append(words, "--data-dir", report.ShellWord(o.dataPath()))
+		words = append(words, "--data-dir", plaintext.ShellWord(o.dataPath()))
 	}
 	return strings.Join(append([]string{report.Program()}, words...), " ")
 }

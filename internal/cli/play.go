@@ -9,6 +9,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/line"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/tui"
@@ -34,7 +35,7 @@ func playCommand(o *options) *cobra.Command {
 
 func (o *options) play(c call) error {
 	if o.scores != "" { // better to hear of a wrong path now than after a long game
-		if _, err := c.player.Table(c.start.Rules); err != nil {
+		if _, err := c.profile.Table(c.start.Rules); err != nil {
 			return err
 		}
 	}
@@ -42,48 +43,48 @@ func (o *options) play(c call) error {
 		return usagef("--guide: %w", err)
 	}
 	interactive := isTerminal(os.Stdin) || isPipeTerminal(os.Stdin)
-	s := o.firstGame(c.player, c.start, interactive)
-	c.player.MentionUnusedTable(s.Rules())
+	s := o.firstGame(c.profile, c.start, interactive)
+	c.profile.MentionUnusedTable(s.Rules())
 	if o.fullScreen() {
-		c.player.MentionOtherMode(s.Rules())
+		c.profile.MentionOtherMode(s.Rules())
 		return o.runScreen(c, screens.OpenPlay{Session: s})
 	}
 	if isPipeTerminal(os.Stdout) && !o.plain {
 		fmt.Fprintf(c.ErrOrStderr(), "For the full screen, run this in Windows Terminal, or as: winpty %s\n", report.Program())
 	}
-	c.player.FindBest()
-	c.player.TableOrWarning(s.Rules())
+	c.profile.FindBest()
+	c.profile.TableOrWarning(s.Rules())
 	if o.fresh {
-		c.player.Flush() // so that the old game's place is told first
+		c.profile.Flush() // so that the old game's place is told first
 	}
 	err := line.Play(c.Context(), line.Options{
-		Player: c.player, Coach: c.coach, In: os.Stdin, Out: c.OutOrStdout(), Err: c.ErrOrStderr(),
+		Profile: c.profile, Coach: c.coach, In: os.Stdin, Out: c.OutOrStdout(), Err: c.ErrOrStderr(),
 		Interactive: interactive, AskName: interactive && o.name == "", Guided: o.guide,
 	})
-	if err == nil && !c.player.Current().Finished() {
+	if err == nil && !c.profile.Current().Finished() {
 		o.sayGoodbye(c)
 	}
 	return err
 }
 
-func (o *options) firstGame(player *session.Player, start game.Record, interactive bool) *session.Session {
+func (o *options) firstGame(profile *session.Profile, start game.Record, interactive bool) *session.Session {
 	switch {
 	case o.seed.given || o.board.given:
-		return player.Play(player.Practice(start))
+		return profile.Play(profile.Practice(start))
 	case !interactive:
-		return player.Play(player.DealPiped(start.Rules))
+		return profile.Play(profile.DealPiped(start.Rules))
 	}
-	s := player.Play(player.Find(start.Rules))
+	s := profile.Play(profile.Find(start.Rules))
 	if o.fresh {
 		s.GiveUp()
-		return player.Play(player.Deal(start.Rules))
+		return profile.Play(profile.Deal(start.Rules))
 	}
 	return s
 }
 
 func (o *options) runScreen(c call, first screens.Open) error {
 	result, err := tui.Run(c.Context(), tui.Options{
-		Player: c.player, Library: c.library, Coach: c.coach, First: first,
+		Profile: c.profile, Library: c.library, Coach: c.coach, First: first,
 		Animate: !o.noAnimation, ASCII: o.ascii, Guided: o.guide,
 	})
 	for _, warning := range result.Warnings {
@@ -92,7 +93,7 @@ func (o *options) runScreen(c call, first screens.Open) error {
 	if result.Printed != "" {
 		fmt.Fprintln(c.OutOrStdout(), result.Printed)
 	}
-	if c.player.Current() != nil {
+	if c.profile.Current() != nil {
 		o.sayGoodbye(c)
 	}
 	return err
@@ -101,7 +102,7 @@ func (o *options) runScreen(c call, first screens.Open) error {
 // sayGoodbye gives the score and the way back. It closes the player first, so
 // as to promise only what is on disk.
 func (o *options) sayGoodbye(c call) {
-	s := c.player.Current()
+	s := c.profile.Current()
 	s.Enter()
 	way := "Resume with: "
 	unsaved := c.close()
@@ -118,13 +119,13 @@ func (o *options) sayGoodbye(c call) {
 	}
 	flags := s.Rules().Flags()
 	if o.name != "" {
-		flags = append(flags, "--name", report.ShellWord(o.name))
+		flags = append(flags, "--name", plaintext.ShellWord(o.name))
 	}
 	if o.plain {
 		flags = append(flags, "--plain")
 	}
-	if c.player.HasChosenTable(s.Rules()) {
-		flags = append(flags, "--scores", report.ShellWord(expandHome(o.scores)))
+	if c.profile.HasChosenTable(s.Rules()) {
+		flags = append(flags, "--scores", plaintext.ShellWord(expandHome(o.scores)))
 	}
 	fmt.Fprintf(c.OutOrStdout(), "Score %d. %s%s\n", s.State().Score, way, o.command(flags...))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"game2048/internal/plaintext"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
 	"game2048/internal/stats"
@@ -44,8 +45,8 @@ func (o *options) puzzles(c call) error {
 	case len(listed) == 0:
 		return printLines(c.OutOrStdout(), "No puzzles yet. Each game that you finish can add some.")
 	}
-	rows := []string{"Due\tFrom\tAbout\tBoard"}
-	for _, p := range listed {
+	return printEach(c.OutOrStdout(), plaintext.Table([]string{"Due", "From", "About", "Board"}, len(listed), func(i int) []string {
+		p := listed[i]
 		due, from := "later", "starter set"
 		if p.Due {
 			due = "now"
@@ -53,9 +54,8 @@ func (o *options) puzzles(c call) error {
 		if p.Game != nil {
 			from = fmt.Sprintf("%s, move %d", *p.Game, *p.Number)
 		}
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%s", due, from, p.Reason, p.Board))
-	}
-	return printColumns(c.OutOrStdout(), rows)
+		return []string{due, from, string(p.Reason), p.Board}
+	}))
 }
 
 // listPuzzles leaves out any that today's coach no longer faults.
@@ -72,7 +72,7 @@ func listPuzzles(c call) ([]puzzleJSON, error) {
 		if err != nil {
 			return nil, err
 		}
-		out := puzzleJSON{Board: question.Board.String(), Reason: question.Fault().Reason.Fact.Kind(), Due: p.IsDue(now)}
+		out := puzzleJSON{Board: question.Board.String(), Reason: question.Fault().Reason.Flaw.Kind(), Due: p.IsDue(now)}
 		for _, solution := range question.Solutions() {
 			out.Solutions = append(out.Solutions, solution.String())
 		}

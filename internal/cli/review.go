@@ -90,7 +90,7 @@ func (o *options) share(c call) error {
 	}
 	card := report.CardOf(played, summary.Grading)
 	if card.File != "" {
-		path, err := c.player.Store().KeepCode(card.File, card.Code)
+		path, err := c.profile.Store().SaveCode(card.File, card.Code)
 		if err != nil {
 			return err
 		}

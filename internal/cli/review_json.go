@@ -110,7 +110,7 @@ func moveAsJSON(move review.Move) moveJSON {
 		out.outlookJSON = &outlookJSON{Target: move.Target.Value(), Best: move.Top(), Played: move.ChancePlayed()}
 	}
 	if move.Grade.IsFault() {
-		out.Reason = move.Reason.Fact.Kind()
+		out.Reason = move.Reason.Flaw.Kind()
 	}
 	if move.IsSlip() {
 		out.Lapse, out.Why = move.Lapse, report.Why(move)

@@ -13,7 +13,6 @@ import (
 	"game2048/internal/library"
 	"game2048/internal/plaintext"
 	"game2048/internal/replay"
-	"game2048/internal/report"
 	"game2048/internal/store"
 )
 
@@ -88,11 +87,11 @@ func codeText(c call, given string) (text string, err error) {
 	if path := expandHome(given); path == "-" || disk.IsRegular(path) {
 		text, err = readText(path, replay.MaxCodeBytes)
 	}
-	name := report.CodeFileIn(text)
+	name := replay.CodeFileIn(text)
 	if err != nil || name == "" {
 		return text, err
 	}
-	for _, path := range []string{name, filepath.Join(filepath.Dir(given), name), c.player.Store().SharedPath(name)} {
+	for _, path := range []string{name, filepath.Join(filepath.Dir(given), name), c.profile.Store().SharedPath(name)} {
 		if disk.IsRegular(path) {
 			return readText(path, replay.MaxCodeBytes)
 		}

@@ -20,7 +20,7 @@ const (
 	NoMeasure Measure = iota
 	// Win is the exact chance of reaching the goal with perfect play.
 	Win
-	// Outlook estimates the chance that a steady player makes the target.
+	// Outlook estimates the chance that a careful player makes the target.
 	Outlook
 	// Survival is the exact chance of still having a move after six new tiles.
 	Survival
@@ -140,8 +140,8 @@ func (c Chances) mostStructured(board game.Board, margin Chance) Option {
 	return slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance)) })
 }
 
-// favourStructure settles a difference that is within the outlook's noise in favour of the
-// structure: that move and those ahead of it meet halfway, so that it shows no lower.
+// favourStructure prefers the move that keeps the corner and the chain, if it is about as good as the
+// top one. It and the moves above it get the mean of the two chances, so that the hint never shows less.
 func (c Chances) favourStructure(board game.Board) {
 	const leastMargin, cornerMargin = 0.01, 0.08
 	top := c.Top()
@@ -149,7 +149,7 @@ func (c Chances) favourStructure(board game.Board) {
 		return
 	}
 	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
-	// The outlook's players do without a corner more lightly than a learner can afford to.
+	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
 	if after, _ := board.Slide(favoured.Move); c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile) && !Cornered(after) {
 		favoured = c.mostStructured(board, min(top/5, cornerMargin))
 	}

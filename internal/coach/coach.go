@@ -59,7 +59,7 @@ func outlookTarget(board game.Board) game.Tile { return max(board.Top()+1, outlo
 // Coach keeps what it has worked out. It is safe for concurrent use.
 type Coach struct {
 	solvers   [exact3.MaxGoal + 1]*exact3.Solver
-	steady    func(target game.Tile) []outlook.Player
+	careful   func(target game.Tile) []outlook.CarefulPlayer
 	players   sync.Pool
 	survivals sync.Pool
 	pupils    sync.Pool
@@ -68,22 +68,22 @@ type Coach struct {
 // New returns a coach with the trained networks.
 func New() *Coach { return WithCache("") }
 
-// WithCache returns a coach that reads its solutions of 3x3 from a directory, where Keep puts them.
+// WithCache returns a coach that reads its solutions of 3x3 from a directory, where SaveCache puts them.
 func WithCache(dir string) *Coach {
-	c := &Coach{steady: outlook.Players}
+	c := &Coach{careful: outlook.Players}
 	for goal := range c.solvers {
 		c.solvers[goal] = exact3.NewSolver(game.Tile(goal), dir)
 	}
-	c.players.New = func() any { return search.NewPlayer(weights.Player()) }
+	c.players.New = func() any { return search.NewLearnedPlayer(weights.Player()) }
 	c.survivals.New = func() any { return search.NewSurvival() }
 	c.pupils.New = func() any { return pupil.New(pupil.AllHabits, nil) }
 	return c
 }
 
-// Keep adds what has been solved to the cache, for later processes.
-func (c *Coach) Keep() {
+// SaveCache adds what has been solved to the cache, for later processes.
+func (c *Coach) SaveCache() {
 	for _, solver := range c.solvers {
-		solver.Keep()
+		solver.SaveCache()
 	}
 }
 
@@ -154,7 +154,7 @@ func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, b
 	if chances.Measure == Survival {
 		return option, ctx.Err()
 	}
-	option.Chance = Chance(outlook.Chance(c.steady(chances.Target), after, chances.Target))
+	option.Chance = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target))
 	isFirst := chances.Target == outlook.FirstTarget
 	if withinReach(board, chances.Target) {
 		option.Exact = Chance(survival.Chance(after, SurvivalTiles, min(ending, chances.Target)))
@@ -222,7 +222,7 @@ func (c *Coach) cornering(rules game.Rules, board game.Board) game.Moves {
 	if board.Top() >= min(outlook.FirstTarget, rules.Goal) {
 		return moves
 	}
-	player := c.players.Get().(*search.Player)
+	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	return player.Cornering(bitboard.Pack(board), moves)
 }
@@ -248,7 +248,7 @@ func (c *Coach) Choose(rules game.Rules, board game.Board, moves game.Moves) gam
 	if measure == Win {
 		return tidiest(board, moves)
 	}
-	player := c.players.Get().(*search.Player)
+	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	return player.Choose(bitboard.Pack(board), moves)
 }

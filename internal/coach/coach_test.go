@@ -175,8 +175,8 @@ func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
 	} {
 		for name, network := range spoiled(file, ntuple.OutlookLayout()) {
 			c := New()
-			c.steady = func(target game.Tile) []outlook.Player {
-				return []outlook.Player{{Likes: outlook.Players(target)[0].Likes, Network: network}}
+			c.careful = func(target game.Tile) []outlook.CarefulPlayer {
+				return []outlook.CarefulPlayer{{Likes: outlook.Players(target)[0].Likes, Network: network}}
 			}
 			sound := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[0]))))
 			muddled := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[1]))))

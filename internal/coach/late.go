@@ -9,11 +9,11 @@ import (
 	"game2048/internal/game"
 )
 
-// addSecondOpinion corrects the outlook past 2048, where its network alone has a taste of its own.
-// A move keeps about the same share of the chance as of the moves that the learned player
-// expects the game to last, and that share counts twice as much as the network's.
+// addSecondOpinion corrects the outlook past 2048, where its network undervalues other styles of play.
+// It scales the top chance by how long the learned player expects to last after each move, and gives
+// that twice the network's weight.
 func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
-	player := c.players.Get().(*search.Player)
+	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	lives := player.Lives(bitboard.Pack(board))
 	top, longest := chances.Top(), max(slices.Max(lives[:]), 1)
@@ -36,11 +36,11 @@ func (c *Coach) PlayedOut(board game.Board, move game.Direction) Chance {
 }
 
 func (c *Coach) playedOut(after bitboard.Board, target game.Tile, games, length int) Chance {
-	player := c.players.Get().(*search.Player)
+	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	var sum float64
 	for end := range player.PlayOuts(after, target, games, length) {
-		sum += outlook.Chance(c.steady(target), end, target)
+		sum += outlook.Chance(c.careful(target), end, target)
 	}
 	return Chance(sum / float64(games))
 }

@@ -18,13 +18,13 @@ type Edge []game.Cell
 // HomeEdges are the edges that start at a corner which holds a top tile.
 func HomeEdges(board game.Board) (edges []Edge) {
 	top := board.Top()
-	for turn := range game.Symmetries {
-		if board.At(turn.Cell(game.Cell{}, board.Size())) != top {
+	for symmetry := range game.Symmetries {
+		if board.At(symmetry.Cell(game.Cell{}, board.Size())) != top {
 			continue
 		}
 		edge := make(Edge, board.Size())
 		for i := range edge {
-			edge[i] = turn.Cell(game.Cell{Col: i}, board.Size())
+			edge[i] = symmetry.Cell(game.Cell{Col: i}, board.Size())
 		}
 		edges = append(edges, edge)
 	}
@@ -103,13 +103,13 @@ func structureKept(before, after game.Board) (rank int) {
 // HomeOf is how a board is turned, from one that builds along the top from the left.
 func HomeOf(board game.Board) (home game.Symmetry) {
 	var most int64
-	for turn := range game.Symmetries {
+	for symmetry := range game.Symmetries {
 		var weight int64
 		for col := range board.Size() {
-			weight += board.At(turn.Cell(game.Cell{Col: col}, board.Size())).Value() * int64(board.Size()-col)
+			weight += board.At(symmetry.Cell(game.Cell{Col: col}, board.Size())).Value() * int64(board.Size()-col)
 		}
 		if weight > most {
-			home, most = turn, weight
+			home, most = symmetry, weight
 		}
 	}
 	return home

@@ -26,10 +26,10 @@ func (l *Library) Home(size int) (home game.Symmetry) {
 		}
 		var votes [game.Symmetries]int
 		for sample := range samples {
-			turn := coach.HomeOf(played.Timeline.At(length - sample*length/(2*samples)).Board)
-			votes[turn]++
-			if votes[turn] > votes[home] {
-				home = turn
+			symmetry := coach.HomeOf(played.Timeline.At(length - sample*length/(2*samples)).Board)
+			votes[symmetry]++
+			if votes[symmetry] > votes[home] {
+				home = symmetry
 			}
 		}
 		break

@@ -23,9 +23,9 @@ const accepted = "Type w, a, s or d (up, left, down, right), undo, hint, guide, 
 
 // Options are what line mode plays with.
 type Options struct {
-	Player *session.Player
-	Coach  *coach.Coach
-	In     *os.File
+	Profile *session.Profile
+	Coach   *coach.Coach
+	In      *os.File
 	// Out takes the game, and Err takes warnings about files.
 	Out, Err io.Writer
 	// Interactive is set if a person types the input, and can come back later.
@@ -48,7 +48,7 @@ type dialogue struct {
 
 // Play plays the player's current game until the game ends, the input ends or ctx is done.
 func Play(ctx context.Context, options Options) error {
-	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Player.Current()}
+	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Profile.Current()}
 	d.printNotices()
 	if d.Interactive {
 		d.printf("%s: join the tiles to reach %v.\n%s\n", d.session.Rules().Title(), d.session.Rules().Goal, accepted)
@@ -201,7 +201,7 @@ func (d *dialogue) conclude(ctx context.Context) {
 	if s.CountedScore() != s.State().Score {
 		d.printf("Counted score: %d (assisted)\n", s.CountedScore())
 	}
-	if table, ok := d.Player.TableOrWarning(s.Rules()); ok {
+	if table, ok := d.Profile.TableOrWarning(s.Rules()); ok {
 		d.printf("Place: %v\n", table.Place(int64(s.CountedScore())))
 	}
 	if s.Practice() {
@@ -217,9 +217,9 @@ func (d *dialogue) conclude(ctx context.Context) {
 	if !d.Interactive {
 		return
 	}
-	d.Player.Flush()
+	d.Profile.Flush()
 	if _, entered := s.Entry().Place(); entered {
-		d.printf("Entered as %s in %s\n", s.Name(), plaintext.Clean(d.Player.TablePath(s.Rules())))
+		d.printf("Entered as %s in %s\n", s.Name(), plaintext.Clean(d.Profile.TablePath(s.Rules())))
 	}
 }
 

@@ -60,14 +60,14 @@ func (d *dialogue) printHelp() {
 }
 
 func (d *dialogue) printNotices() {
-	for _, notice := range d.Player.Notices() {
+	for _, notice := range d.Profile.Notices() {
 		if notice.Tone() != session.News {
 			fmt.Fprintln(d.Err, report.Notice(notice))
 		} else {
 			d.printf("%s\n", report.Notice(notice))
 		}
 	}
-	failure := d.Player.Failure()
+	failure := d.Profile.Failure()
 	if failure != nil && !d.failing && d.Interactive {
 		fmt.Fprintln(d.Err, report.Notice(failure))
 	}

@@ -88,8 +88,8 @@ func (q Question) IsClear() bool {
 // or more, and on 4x4 the top tile in or next to a corner.
 func (q Question) IsNatural() bool {
 	isNearCorner := q.Board.Size() < 4
-	for turn := range game.Symmetries {
-		turned := turn.Board(q.Board)
+	for symmetry := range game.Symmetries {
+		turned := symmetry.Board(q.Board)
 		isNearCorner = isNearCorner || max(turned.At(game.Cell{}), turned.At(game.Cell{Col: 1})) == turned.Top()
 	}
 	return isNearCorner && len(q.Moves) >= 3
@@ -97,12 +97,12 @@ func (q Question) IsNatural() bool {
 
 // HasLesson reports whether the tempting move is a fault whose reason can be told.
 func (q Question) HasLesson() bool {
-	return q.Fault().Grade.IsFault() && q.Fault().Reason.Fact.Kind() != review.Other
+	return q.Fault().Grade.IsFault() && q.Fault().Reason.Flaw.Kind() != review.Other
 }
 
 // HabitOf is the habit that a fault's puzzle practises.
 func HabitOf(board game.Board, fault review.Move) review.Habit {
-	return review.HabitAgainst(board.Size(), fault.Reason.Fact.Kind())
+	return review.HabitAgainst(board.Size(), fault.Reason.Flaw.Kind())
 }
 
 // Find returns the key moments of a game that make good puzzles, and the one that a lost game's verdict shows.

@@ -25,32 +25,6 @@ func Program() string {
 	return "2048"
 }
 
-// ShellWord quotes a word for this system's shells, if it needs that. The result is safe to print.
-func ShellWord(word string) string {
-	isSafe := plaintext.Clean("'"+word+"'") == "'"+word+"'"
-	switch {
-	case runtime.GOOS == "windows" && strings.ContainsAny(word, "$`"): // PowerShell expands these in double quotes
-		return plaintext.Clean("'" + strings.ReplaceAll(word, "'", "''") + "'")
-	case runtime.GOOS == "windows" && strings.ContainsAny(word, " \t'&|;<>(){}#,@"):
-		return plaintext.Clean(`"` + word + `"`)
-	case runtime.GOOS == "windows":
-		return plaintext.Clean(word)
-	case !isSafe:
-		var escaped strings.Builder
-		for _, b := range []byte(word) {
-			if b < ' ' || b > '~' || b == '\'' || b == '\\' {
-				fmt.Fprintf(&escaped, `\%03o`, b)
-			} else {
-				escaped.WriteByte(b)
-			}
-		}
-		return "$'" + escaped.String() + "'"
-	case word != "" && word[0] != '~' && !strings.ContainsAny(word, " '\"$&|;<>()*?[]{}#!`\\"):
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
 // CodeCommand reviews a seeded game anywhere. It reports whether it is short enough to run.
 func CodeCommand(played store.Played) (command string, fits bool) {
 	command = Program() + " review --code " + codeOf(played)
@@ -66,7 +40,7 @@ func WayToReplay(record game.Record, score game.Score) string {
 	const lineLength = 76
 	words := append([]string{Program(), "review"}, record.Rules.Flags()...)
 	if record.From.Size() > 0 {
-		words = append(words, "--board", ShellWord(record.From.String()))
+		words = append(words, "--board", plaintext.ShellWord(record.From.String()))
 	}
 	command := strings.Join(append(words, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`)), " ")
 	if len(command) <= longestMessage {

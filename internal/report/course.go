@@ -62,8 +62,8 @@ func DrillHint(d course.Drill, board game.Board, move game.Direction) string {
 		return fmt.Sprintf("%s puts %v in a corner.", move.Title(), after.Top())
 	case d.Goal == course.Return:
 		return fmt.Sprintf("%s works towards an empty corner for the %v.", move.Title(), after.Top())
-	case tactic.Merit != review.NoMerit:
-		return fmt.Sprintf("%s %s.", move.Title(), meritText(tactic))
+	case tactic.Kind != review.NoEffect:
+		return fmt.Sprintf("%s %s.", move.Title(), effectText(tactic))
 	case d.Goal == course.Free:
 		return move.Title() + " gives the best chance of merges."
 	}

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"os/exec"
 	"regexp"
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -41,21 +39,6 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 	} {
 		if got := Achievements(stats.AchievementsOf(c.game, earlier)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: %q", name, got)
-		}
-	}
-}
-
-func TestAShellReadsAQuotedWordBack(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		if got := ShellWord(`C:\My Games`) + ShellWord(`C:\Games`) + ShellWord(`C:\$a`); got != `"C:\My Games"C:\Games'C:\$a'` {
-			t.Error(got)
-		}
-		return
-	}
-	for _, word := range []string{"plain", "my games", "it's", `"`, "$HOME", "a;b", "a&b", "a|b", "/*", "`a`", `a\b`, "#a", "(a)", "a\nb", "\x1b'\\\xff", "~", ""} {
-		output, err := exec.Command("bash", "-c", `printf '%s|' `+ShellWord(word)+" end").Output()
-		if err != nil || string(output) != word+"|end|" {
-			t.Errorf("%q came back as %q: %v", word, output, err)
 		}
 	}
 }

@@ -51,11 +51,11 @@ func explanationText(board game.Board, advice coach.Advice, e review.Explanation
 		return fmt.Sprintf("%s makes %v.", best, advice.Target)
 	case advice.TopExact() == 0:
 		return "No move can save this game."
-	case len(e.Deeds) > 0:
-		return withWarning(best+" "+deedsText(board, advice, e.Deeds)+".", e)
+	case len(e.Effects) > 0:
+		return withWarning(best+" "+effectsText(board, advice, e.Effects)+".", e)
 	case !e.HasWorse:
 		return "The moves are about equal."
-	case len(e.Equal) > 1 && e.Reason.Fact == review.NoFact:
+	case len(e.Equal) > 1 && e.Reason.Flaw == review.NoFlaw:
 		return fmt.Sprintf("%s are about equal, and better than %s.", listMoves(e.Equal, "and"), e.Worse.Title())
 	}
 	return why(e.Reason, e.Worse, advice.Best, advice.Chances)
@@ -64,37 +64,37 @@ func explanationText(board game.Board, advice coach.Advice, e review.Explanation
 // withWarning adds what is wrong with the tempting move, if that is news and there is room.
 func withWarning(text string, e review.Explanation) string {
 	const longest = 96
-	implied := map[review.Fact]review.Merit{
+	implied := map[review.Flaw]review.EffectKind{
 		review.LeavesCorner: review.KeepsCorner, review.MissesCorner: review.TakesCorner, review.DelaysCorner: review.OpensCorner, review.SkipsMerge: review.Merges,
 		review.MissesPair: review.LinesUp, review.MissesRun: review.StartsRun,
-	}[e.Reason.Fact]
-	warning := fill(wordings[e.Reason.Fact].fault, e.Reason, e.Worse, e.Equal[0])
-	isTold := slices.Contains(e.Deeds, review.Deed{Merit: implied, Tile: e.Reason.Large})
+	}[e.Reason.Flaw]
+	warning := fill(wordings[e.Reason.Flaw].fault, e.Reason, e.Worse, e.Equal[0])
+	isTold := slices.Contains(e.Effects, review.Effect{Kind: implied, Tile: e.Reason.Large})
 	if isTold {
 		warning = e.Worse.Title() + " doesn't."
 	}
-	if !e.HasWorse || warning == "" || isTold && len(e.Deeds) > 1 || len(text+warning) >= longest {
+	if !e.HasWorse || warning == "" || isTold && len(e.Effects) > 1 || len(text+warning) >= longest {
 		return text
 	}
 	return text + " " + warning
 }
 
-func meritText(deed review.Deed) string {
+func effectText(effect review.Effect) string {
 	return strings.ReplaceAll([...]string{
 		review.MakesRoom: "is the only move that makes enough room", review.TakesCorner: "puts {tile} in a corner",
 		review.OpensCorner: "opens a way back to a corner", review.KeepsCorner: "keeps {tile} in the corner",
 		review.Merges: "merges two {tile}s", review.LinesUp: "lines up two {tile}s",
 		review.StartsRun: "starts a run of merges up to {tile}", review.FillsEdge: "fills the edge",
-	}[deed.Merit], "{tile}", deed.Tile.String())
+	}[effect.Kind], "{tile}", effect.Tile.String())
 }
 
-func deedsText(board game.Board, advice coach.Advice, deeds []review.Deed) string {
-	phrases := make([]string, len(deeds))
-	for i, deed := range deeds {
-		phrases[i] = meritText(deed)
+func effectsText(board game.Board, advice coach.Advice, effects []review.Effect) string {
+	phrases := make([]string, len(effects))
+	for i, effect := range effects {
+		phrases[i] = effectText(effect)
 	}
 	text := strings.Join(phrases, " and ")
-	if after, _ := board.Slide(advice.Best); deeds[0].Merit == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(after) {
+	if after, _ := board.Slide(advice.Best); effects[0].Kind == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(after) {
 		text += ". Staying alive comes before the corner"
 	}
 	return text

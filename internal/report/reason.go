@@ -10,7 +10,7 @@ import (
 	"game2048/internal/review"
 )
 
-// wording is a fact in words. {worse} and {better} stand for the moves, and
+// wording is a flaw in words. {worse} and {better} stand for the moves, and
 // the other names in braces for parts of the reason.
 type wording struct {
 	// fault says what the worse move does, and cure what the better one does.
@@ -20,7 +20,7 @@ type wording struct {
 }
 
 var wordings = [...]wording{
-	review.NoFact: {label: "A weaker move"},
+	review.NoFlaw: {label: "A weaker move"},
 	review.LeavesCorner: {
 		"{worse} pulls {large} out of its corner.", "{better} keeps it in a corner.",
 		"you pulled your {large} out of its corner", "Gave up the corner",
@@ -113,11 +113,11 @@ func fill(text string, reason review.Reason, worse, better game.Direction) strin
 }
 
 func why(reason review.Reason, worse, better game.Direction, chances coach.Chances) string {
-	if reason.Fact == review.NoFact {
+	if reason.Flaw == review.NoFlaw {
 		return fmt.Sprintf("%s leaves a chance of %s, against %s after %s.", worse.Title(),
 			PercentIn(chances.Measure, chances.Of(worse).Chance), PercentIn(chances.Measure, chances.Of(better).Chance), better.Title())
 	}
-	return fill(wordings[reason.Fact].fault+" "+wordings[reason.Fact].cure, reason, worse, better)
+	return fill(wordings[reason.Flaw].fault+" "+wordings[reason.Flaw].cure, reason, worse, better)
 }
 
 // Why says what was wrong with a fault or a lapse.
@@ -127,10 +127,10 @@ func Why(move review.Move) string {
 
 // WhyNot says what is wrong with a fault, without giving the better move away.
 func WhyNot(move review.Move) string {
-	if move.Reason.Fact == review.NoFact {
+	if move.Reason.Flaw == review.NoFlaw {
 		return fmt.Sprintf("%s leaves a chance of %s, and there is better.", move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()))
 	}
-	return fill(wordings[move.Reason.Fact].fault, move.Reason, move.Played, move.Instead)
+	return fill(wordings[move.Reason.Flaw].fault, move.Reason, move.Played, move.Instead)
 }
 
 // Comment is a word on a move that was judged, and was no fault or lapse.
@@ -164,5 +164,5 @@ func Cost(move review.Move) string {
 
 // FaultLabel names a fault or a lapse in a few words, as in "Missed 64 + 64".
 func FaultLabel(move review.Move) string {
-	return fill(wordings[move.Reason.Fact].label, move.Reason, move.Played, move.Instead)
+	return fill(wordings[move.Reason.Flaw].label, move.Reason, move.Played, move.Instead)
 }

@@ -12,8 +12,8 @@ import (
 )
 
 func TestEveryReasonFitsTheSmallestWindow(t *testing.T) {
-	for fact := range wordings {
-		reason := review.Reason{Fact: review.Fact(fact), Large: 13, Small: 12, Moves: 3, Risk: review.Risk{Tiles: 6, Odds: review.Odds{Worse: 0.995, Better: 0.0001}}}
+	for flaw := range wordings {
+		reason := review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Moves: 3, Risk: review.Risk{Tiles: 6, Odds: review.Odds{Worse: 0.995, Better: 0.0001}}}
 		text := why(reason, game.Right, game.Down, coach.Chances{})
 		if rows := strings.Count(ansi.Wrap(text, 40, ""), "\n") + 1; rows > 3 || !strings.HasPrefix(text, "Right") && !strings.HasPrefix(text, "After Right") || strings.Contains(text, "{") {
 			t.Errorf("%d rows: %s", rows, text)

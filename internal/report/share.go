@@ -2,13 +2,12 @@ package report
 
 import (
 	"fmt"
-	"hash/crc32"
-	"regexp"
 	"strings"
 	"unicode/utf16"
 
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
+	"game2048/internal/replay"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 )
@@ -41,16 +40,11 @@ func CardOf(played store.Played, grading stats.Grading) Card {
 	card := Card{Title: title, Figures: strings.Join(figures, " · "), Board: end.Board, Command: command + code, Code: code}
 	// Chats count an emoji as two characters.
 	if len(utf16.Encode([]rune(card.String()))) > longestMessage {
-		card.File = fmt.Sprintf("2048-game-%08x.txt", crc32.ChecksumIEEE([]byte(code)))
+		card.File = replay.CodeFile(code)
 		card.Command = command + card.File
 	}
 	return card
 }
-
-var codeFile = regexp.MustCompile(`2048-game-[0-9a-f]{8}\.txt`)
-
-// CodeFileIn finds the name that a card has for its code's file, or returns "".
-func CodeFileIn(card string) string { return codeFile.FindString(card) }
 
 // SendTheFile says what to do with a card whose code is in a file.
 func SendTheFile(path string) string {

@@ -116,7 +116,7 @@ func (s story) slipsOf(kinds ...review.Kind) []review.Move {
 	if kinds[0] == review.Order && s.Final.Rules.Size == 3 {
 		kinds = append(kinds, review.Corner)
 	}
-	return slices.DeleteFunc(slices.Clone(s.Moves), func(m review.Move) bool { return !m.IsSlip() || !slices.Contains(kinds, m.Reason.Fact.Kind()) })
+	return slices.DeleteFunc(slices.Clone(s.Moves), func(m review.Move) bool { return !m.IsSlip() || !slices.Contains(kinds, m.Reason.Flaw.Kind()) })
 }
 
 var verdictClaims = map[string]func(s story, n int) bool{

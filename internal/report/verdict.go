@@ -133,8 +133,8 @@ func nextSentence(r review.Review, v review.Verdict) string {
 func moves(count int) string { return plaintext.Count(count, "move", "moves") }
 
 func when(move review.Move) string {
-	if move.Reason.Fact == review.NoFact {
+	if move.Reason.Flaw == review.NoFlaw {
 		return ""
 	}
-	return ", when " + fill(wordings[move.Reason.Fact].clause, move.Reason, move.Played, move.Instead)
+	return ", when " + fill(wordings[move.Reason.Flaw].clause, move.Reason, move.Played, move.Instead)
 }

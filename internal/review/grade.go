@@ -112,7 +112,7 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	}
 	best := c.Best(before.Rules, before.Board, chances)
 	grade := gradeOf(chances.Measure, chances.Of(played), chances.Of(best))
-	if grade.IsFault() { // of leaders that the outlook can't tell apart, the top one is likely overrated
+	if grade.IsFault() { // the highest of several near-equal estimates is likely too high, so also compare with the learned player's pick
 		grade = milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(c.Choose(before.Rules, before.Board, chances.Leaders()))))
 	}
 	if grade.IsFault() && chances.Measure == coach.Outlook && isAutoplays(c, before, played, best) {

@@ -16,7 +16,7 @@ func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.
 		return move, false
 	}
 	move = Judge(c, state, chances, direction)
-	return move, move.isRuinous() && move.Reason.Fact != NoFact
+	return move, move.isRuinous() && move.Reason.Flaw != NoFlaw
 }
 
 // isRuinous reports a mistake, a blunder, or a needless loss of the corner or of the way back to one.

@@ -12,22 +12,22 @@ func TestWhatTheGuideHolds(t *testing.T) {
 	for _, c := range []struct {
 		name, board string
 		move        game.Direction
-		want        Fact
+		want        Flaw
 	}{
 		{"giving up the corner", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Down, LeavesCorner},
 		{"the same, though it costs little", "128,8,2,2/2,2,4,0/16,8,8,0/2,0,2,0", game.Right, LeavesCorner},
 		{"passing up the corner", "0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2", game.Right, MissesCorner},
-		{"a good move", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Left, NoFact},
-		{"a move that does nothing", "512,256,64,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, NoFact},
-		{"512 + 512, for a small merge", "128,512,512,64/4,16,2,2/4,0,0,2/0,0,0,0", game.Left, NoFact},
-		{"256 + 256, for no reason", "128,512,256,64/4,8,256,2/2,8,0,0/0,0,0,0", game.Up, NoFact},
+		{"a good move", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Left, NoFlaw},
+		{"a move that does nothing", "512,256,64,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, NoFlaw},
+		{"512 + 512, for a small merge", "128,512,512,64/4,16,2,2/4,0,0,2/0,0,0,0", game.Left, NoFlaw},
+		{"256 + 256, for no reason", "128,512,256,64/4,8,256,2/2,8,0,0/0,0,0,0", game.Up, NoFlaw},
 		{"getting stuck", "1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4", game.Up, MayEndSoon},
 		{"getting stuck on 3x3", "2,2,8/2,16,4/4,8,2", game.Up, MayEndSoon},
-		{"a board beyond the coach", "0,0,0,0,0/0,0,0,0,0/0,0,2,0,0/0,0,0,0,0/0,0,0,0,0", game.Up, NoFact},
+		{"a board beyond the coach", "0,0,0,0,0/0,0,0,0,0/0,0,2,0,0/0,0,0,0,0/0,0,0,0,0", game.Up, NoFlaw},
 	} {
 		board := must(game.ParseBoard(c.board))
 		move, isHeld := Hold(t.Context(), shared, game.State{Rules: must(game.NewRules(game.Classic, board.Size())), Board: board}, c.move)
-		if isHeld != (c.want != NoFact) || isHeld && move.Reason.Fact != c.want {
+		if isHeld != (c.want != NoFlaw) || isHeld && move.Reason.Flaw != c.want {
 			t.Errorf("%s: held is %v, for %+v", c.name, isHeld, move.Reason)
 		}
 	}
@@ -66,14 +66,14 @@ func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
 			state := timeline.At(played)
 			for _, direction := range state.LegalMoves() {
 				move, isHeld := Hold(t.Context(), shared, state, direction)
-				if move.isRuinous() && move.Reason.Fact == NoFact {
+				if move.isRuinous() && move.Reason.Flaw == NoFlaw {
 					silent++
 				}
 				if !isHeld {
 					continue
 				}
 				holds++
-				if fact := move.Reason.Fact; fact == NoFact || (fact == SkipsMerge || fact == MissesPair) && move.Reason.Large < slideOf(state.Board, direction).largestMerge() {
+				if flaw := move.Reason.Flaw; flaw == NoFlaw || (flaw == SkipsMerge || flaw == MissesPair) && move.Reason.Large < slideOf(state.Board, direction).largestMerge() {
 					t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
 				}
 			}

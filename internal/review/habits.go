@@ -74,7 +74,7 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 	if !move.IsSlip() {
 		reason = reasonFor(board, move.Chances, move.Played, taught)
 	}
-	charge.Habit, charge.Cost = HabitAgainst(board.Size(), reason.Fact.Kind()), float64(cost/max(move.Top(), leastChance))
+	charge.Habit, charge.Cost = HabitAgainst(board.Size(), reason.Flaw.Kind()), float64(cost/max(move.Top(), leastChance))
 	if move.TopTile >= lateTile { // the same slip costs about twice as much from 512 on
 		charge.Cost /= 2
 	}

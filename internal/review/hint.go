@@ -7,12 +7,12 @@ import (
 	"game2048/internal/game"
 )
 
-// Merit is something that a hint's move does.
-type Merit int
+// EffectKind is something that a hint's move does.
+type EffectKind int
 
-// The merits. Tile is the field of Deed.
+// The kinds of effect. Tile is the field of Effect.
 const (
-	NoMerit Merit = iota
+	NoEffect EffectKind = iota
 	// MakesRoom: every other move is plainly riskier.
 	MakesRoom
 	// TakesCorner: the top tile, Tile, was in no corner, and now is.
@@ -31,17 +31,17 @@ const (
 	FillsEdge
 )
 
-// Deed is a merit, and the tile that it is about.
-type Deed struct {
-	Merit Merit
-	Tile  game.Tile
+// Effect is a kind of effect, and the tile that it is about.
+type Effect struct {
+	Kind EffectKind
+	Tile game.Tile
 }
 
 // Explanation says why a hint is best: by what it does, and by what is wrong with the
 // next choice.
 type Explanation struct {
-	// Deeds are at most two, the one that matters most first.
-	Deeds []Deed
+	// Effects are at most two, the one that matters most first.
+	Effects []Effect
 	// Worse is the most tempting of the moves that are plainly worse. It and its Reason are
 	// set only if HasWorse is.
 	Worse    game.Direction
@@ -71,11 +71,11 @@ func Explain(board game.Board, advice coach.Advice) Explanation {
 	if e.HasWorse {
 		e.Reason = reasonFor(board, advice.Chances, e.Worse, advice.Best)
 	}
-	e.Deeds = deedsOf(board, advice, e.Reason)
+	e.Effects = effectsOf(board, advice, e.Reason)
 	return e
 }
 
-func deedsOf(board game.Board, advice coach.Advice, reason Reason) []Deed {
+func effectsOf(board game.Board, advice coach.Advice, reason Reason) []Effect {
 	var rivals []comparison
 	makesRoom := true
 	for _, option := range advice.Options {
@@ -86,59 +86,59 @@ func deedsOf(board game.Board, advice coach.Advice, reason Reason) []Deed {
 		}
 	}
 	if makesRoom {
-		return []Deed{{Merit: MakesRoom}}
+		return []Effect{{Kind: MakesRoom}}
 	}
 	best := slideOf(board, advice.Best)
-	corner, tactic := cornerDeed(board, best, rivals), tacticalDeed(board, best, reason)
+	corner, tactic := cornerEffect(board, best, rivals), tacticalEffect(board, best, reason)
 	opensCorner := func(other coach.Option) bool { return isWayBack(advice.Of(advice.Best), other) }
-	if corner.Merit == NoMerit && slices.ContainsFunc(advice.Options, opensCorner) {
-		corner = Deed{OpensCorner, best.after.Top()}
+	if corner.Kind == NoEffect && slices.ContainsFunc(advice.Options, opensCorner) {
+		corner = Effect{OpensCorner, best.after.Top()}
 	}
 	if advice.Measure == coach.Win { // perfect play on 3x3 has little use for a corner
-		corner = Deed{}
+		corner = Effect{}
 	}
-	deeds := []Deed{tactic, corner}
-	if corner.Merit == TakesCorner || corner.Merit == OpensCorner {
-		slices.Reverse(deeds)
+	effects := []Effect{tactic, corner}
+	if corner.Kind == TakesCorner || corner.Kind == OpensCorner {
+		slices.Reverse(effects)
 	}
-	return slices.DeleteFunc(deeds, func(d Deed) bool { return d.Merit == NoMerit })
+	return slices.DeleteFunc(effects, func(d Effect) bool { return d.Kind == NoEffect })
 }
 
-func cornerDeed(board game.Board, best slide, rivals []comparison) Deed {
+func cornerEffect(board game.Board, best slide, rivals []comparison) Effect {
 	switch top := best.after.Top(); {
 	case !coach.Cornered(best.after):
 	case !coach.Cornered(board):
-		return Deed{TakesCorner, top}
+		return Effect{TakesCorner, top}
 	case top == board.Top() && slices.ContainsFunc(rivals, func(c comparison) bool { return !coach.Cornered(c.worse.after) }):
-		return Deed{KeepsCorner, top}
+		return Effect{KeepsCorner, top}
 	}
-	return Deed{}
+	return Effect{}
 }
 
 // Tactic is the merge that a move makes or lines up, or its filling of the edge.
-func Tactic(board game.Board, move game.Direction) Deed {
-	return tacticalDeed(board, slideOf(board, move), Reason{})
+func Tactic(board game.Board, move game.Direction) Effect {
+	return tacticalEffect(board, slideOf(board, move), Reason{})
 }
 
-// tacticalDeed is the one about the largest tile, though filling the edge comes before a
+// tacticalEffect is the one about the largest tile, though filling the edge comes before a
 // small merge.
-func tacticalDeed(board game.Board, best slide, reason Reason) Deed {
+func tacticalEffect(board game.Board, best slide, reason Reason) Effect {
 	const smallTile = 3
-	if reason.Fact == MissesRun {
-		return Deed{StartsRun, reason.Large}
+	if reason.Flaw == MissesRun {
+		return Effect{StartsRun, reason.Large}
 	}
-	var deed Deed
-	for tile := board.Top(); tile > game.Empty && deed.Merit == NoMerit; tile-- {
+	var effect Effect
+	for tile := board.Top(); tile > game.Empty && effect.Kind == NoEffect; tile-- {
 		if _, ready := best.pairReady(tile); best.merges(tile) {
-			deed = Deed{Merges, tile}
+			effect = Effect{Merges, tile}
 		} else if ready && !canMerge(board, tile) {
-			deed = Deed{LinesUp, tile}
+			effect = Effect{LinesUp, tile}
 		}
 	}
-	if deed.Tile <= smallTile && fillsEdge(board, best.after) {
-		return Deed{FillsEdge, board.Top()}
+	if effect.Tile <= smallTile && fillsEdge(board, best.after) {
+		return Effect{FillsEdge, board.Top()}
 	}
-	return deed
+	return effect
 }
 
 func canMerge(board game.Board, tile game.Tile) bool {

@@ -8,7 +8,7 @@ import (
 // The late game starts with 2048.
 const firstLateTile game.Tile = 11
 
-// Lapse is a way to give up structure for nothing, by the name that it has in JSON.
+// Lapse is a way to give up the corner or the chain for no gain, by the name that it has in JSON.
 type Lapse string
 
 // The lapses.

@@ -9,8 +9,8 @@ import (
 	"game2048/internal/game"
 )
 
-// TypicalLine plays a move, and then the coach's up to a length. Of several deals it takes the one that
-// turns out middling, and none of them is the game's own.
+// TypicalLine plays a move, and then the coach's up to a length. It uses typical new tiles, and not
+// the game's own: of seven random deals, the one with the median result.
 func TypicalLine(ctx context.Context, c *coach.Coach, from game.State, first game.Direction, length int) game.Timeline {
 	const deals = 7
 	type line struct {

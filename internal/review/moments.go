@@ -28,10 +28,10 @@ func costliestFirst(moves []Move) []Move {
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40
 	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
-	switch kind := a.Reason.Fact.Kind(); {
+	switch kind := a.Reason.Flaw.Kind(); {
 	case last-first <= atOnce:
 		return true
-	case kind != b.Reason.Fact.Kind():
+	case kind != b.Reason.Flaw.Kind():
 		return false
 	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):
 		return true

@@ -60,14 +60,14 @@ func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds)
 }
 
 // lowersOdds finds a merge that depends on where new tiles land. It takes milliseconds, so
-// it is the last fact to be tried, and only for a fault.
+// it is the last flaw to be tried, and only for a fault.
 func lowersOdds(board game.Board, worse, better game.Direction) Reason {
 	const smallest, plainly = 4, 0.25
 	var s oddsSearch
 	low, high := s.after(board, worse, oddsMoves), s.after(board, better, oddsMoves)
 	for tile := game.Tile(len(high) - 1); tile >= smallest; tile-- {
 		if high[tile] >= low[tile]+plainly {
-			return Reason{Fact: LowersOdds, Large: tile, Moves: oddsMoves, Odds: Odds{Worse: rounded(low[tile]), Better: rounded(high[tile])}}
+			return Reason{Flaw: LowersOdds, Large: tile, Moves: oddsMoves, Odds: Odds{Worse: rounded(low[tile]), Better: rounded(high[tile])}}
 		}
 	}
 	return Reason{}

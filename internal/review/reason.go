@@ -21,13 +21,13 @@ const (
 	Other  Kind = "other"
 )
 
-// Fact is something that is true of a worse move, and not of the better one.
-type Fact int
+// Flaw is something that is true of a worse move, and not of the better one.
+type Flaw int
 
-// The facts. Large and Small are the fields of Reason.
+// The flaws. Large and Small are the fields of Reason.
 const (
-	// NoFact means that only the chances tell the moves apart.
-	NoFact Fact = iota
+	// NoFlaw means that only the chances tell the moves apart.
+	NoFlaw Flaw = iota
 	// LeavesCorner: no top tile, Large, stays in a corner.
 	LeavesCorner
 	// MissesCorner: no top tile was in a corner or gets to one, where Large could have.
@@ -70,10 +70,10 @@ const (
 	LowersOdds
 )
 
-// Kind is the fact's family.
-func (f Fact) Kind() Kind {
+// Kind is the flaw's family.
+func (f Flaw) Kind() Kind {
 	return [...]Kind{
-		NoFact: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
+		NoFlaw: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
 		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge, MissesPair: Merge, KeepsApart: Order,
 		MissesRun: Merge, MissesLink: Order, LeavesNoPair: Merge, LowersOdds: Merge, MissesCorner: Corner, DelaysCorner: Corner, MergesOutOfCorner: Corner, BreaksChain: Order, LeavesEdge: Order,
 	}[f]
@@ -81,7 +81,7 @@ func (f Fact) Kind() Kind {
 
 // Reason is why one move is worse than another.
 type Reason struct {
-	Fact         Fact
+	Flaw         Flaw
 	Large, Small game.Tile
 	// Cells are where those tiles stand before the move.
 	Cells []game.Cell
@@ -92,27 +92,27 @@ type Reason struct {
 	Risk Risk
 }
 
-// isSlight reports a reason that may well be true and beside the point.
-func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Fact.Kind() != Space }
+// isSlight reports a reason about 2s and 4s, which is true but seldom what mattered.
+func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Flaw.Kind() != Space }
 
-// reasonFor tries the facts in the order in which a good player would look.
+// reasonFor tries the flaws in the order in which a good player would look.
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
 	c := compare(board, worse, better)
 	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
-		return Reason{Fact: MayEndGame, Risk: atOnce}
+		return Reason{Flaw: MayEndGame, Risk: atOnce}
 	}
 	// Staying alive comes before all else.
 	risk := c.risk(chances, worse, better)
 	isPlain := risk.Better < 0.9*risk.Worse // 92% against 90% would teach nothing
 	riskier := func(share coach.Chance) bool { return isPlain && 1-risk.Worse < share*(1-risk.Better) }
 	if riskier(0.75) {
-		return Reason{Fact: MayEndSoon, Risk: risk}
+		return Reason{Flaw: MayEndSoon, Risk: risk}
 	}
-	if reason := c.largest(c.losesCorner(), c.mayForceCorner()); reason.Fact != NoFact {
+	if reason := c.largest(c.losesCorner(), c.mayForceCorner()); reason.Flaw != NoFlaw {
 		return reason
 	}
 	if isWayBack(chances.Of(better), chances.Of(worse)) {
-		return Reason{Fact: DelaysCorner, Large: board.Top(), Cells: board.CellsOf(board.Top())}
+		return Reason{Flaw: DelaysCorner, Large: board.Top(), Cells: board.CellsOf(board.Top())}
 	}
 	const smallTile = 4
 	reason := c.largest(c.skipsMerge(), c.breaksChain(), c.partsTiles(), c.missesPair(smallTile), c.buriesTile(), c.opensHole(), c.leavesEdge())
@@ -122,7 +122,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	}
 	switch {
 	case riskier(0.90), riskier(0.975) && reason.Large <= smallTile:
-		return Reason{Fact: MayEndSoon, Risk: risk}
+		return Reason{Flaw: MayEndSoon, Risk: risk}
 	case reason.Large >= smallTile:
 		return reason
 	}
@@ -131,9 +131,9 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	}
 	switch {
 	case c.crowds():
-		return Reason{Fact: Crowds}
+		return Reason{Flaw: Crowds}
 	case c.leavesNoPair() && c.worse.largestMerge() <= game.Four:
-		return Reason{Fact: LeavesNoPair}
+		return Reason{Flaw: LeavesNoPair}
 	}
 	return c.largest(reason, c.missesPair(game.Four))
 }
@@ -146,10 +146,10 @@ func isWayBack(better, worse coach.Option) bool { return better.Corner >= worse.
 func (c comparison) largest(reasons ...Reason) Reason {
 	reasons = slices.DeleteFunc(reasons, func(r Reason) bool {
 		merged := r.Large
-		if r.Fact == MissesRun || r.Fact == LowersOdds { // these name the tile that is made
+		if r.Flaw == MissesRun || r.Flaw == LowersOdds { // these name the tile that is made
 			merged--
 		}
-		return r.Fact.Kind() == Merge && merged < c.worse.largestMerge()
+		return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge()
 	})
 	return slices.MaxFunc(append(reasons, Reason{}), func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
 }

@@ -13,7 +13,7 @@ import (
 
 func TestLiftingTheTopTileIsAFault(t *testing.T) {
 	move := judged("0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0", "up")
-	want := Reason{Fact: LeavesCorner, Large: 10, Cells: []game.Cell{{Row: 3}}}
+	want := Reason{Flaw: LeavesCorner, Large: 10, Cells: []game.Cell{{Row: 3}}}
 	if !move.Grade.AtLeast(Mistake) || move.Best == game.Up || !reflect.DeepEqual(move.Reason, want) {
 		t.Errorf("%+v", move)
 	}
@@ -25,14 +25,14 @@ func TestOn3x3TheRiskOfRunningOutIsWorkedOut(t *testing.T) {
 	if got := riskWithin(must(game.ParseBoard("2,8,2/8,16,4/2,8,0")), 8, 1); got != 0.9 {
 		t.Errorf("risk %v", got)
 	}
-	if got := judged("2,2,8/2,16,4/4,8,2", "up").Reason; got.Fact != MayEndSoon || got.Risk.Worse < got.Risk.Better+0.1 {
+	if got := judged("2,2,8/2,16,4/4,8,2", "up").Reason; got.Flaw != MayEndSoon || got.Risk.Worse < got.Risk.Better+0.1 {
 		t.Errorf("%+v", got)
 	}
 }
 
-// claims says, for each fact, whether it holds after a move. It shares no code with
-// the facts themselves.
-var claims = map[Fact]func(before game.Board, move game.Direction, r Reason) bool{
+// claims says, for each flaw, whether it holds after a move. It shares no code with
+// the flaws themselves.
+var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) bool{
 	LeavesCorner: func(before game.Board, move game.Direction, r Reason) bool {
 		return cornered(before) && r.Large == before.Top() && !cornered(slid(before, move))
 	},
@@ -153,7 +153,7 @@ func TestTheOddsOfAMergeAreExact(t *testing.T) {
 			board = board.With(cell, game.Tile(random.IntN(7)))
 		}
 		r := lowersOdds(board, game.Up, game.Left)
-		if r.Fact == NoFact {
+		if r.Flaw == NoFlaw {
 			continue
 		}
 		seen++
@@ -210,7 +210,7 @@ func withNewTiles(board game.Board) (boards []game.Board) {
 
 func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 	skipIfShort(t)
-	seen := map[Fact]int{}
+	seen := map[Flaw]int{}
 	random := rand.New(rand.NewPCG(2048, 0))
 	for range 5000 {
 		board := game.NewBoard(3 + random.IntN(2))
@@ -221,29 +221,29 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 		for _, worse := range moves {
 			for _, better := range moves {
 				r := reasonFor(board, coach.Chances{Measure: coach.Outlook}, worse, better)
-				seen[r.Fact]++
-				if holds := claims[r.Fact]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
+				seen[r.Flaw]++
+				if holds := claims[r.Flaw]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
 					t.Fatalf("%v, %v against %v: %+v", board, worse, better, r)
 				}
 				apart := func(move game.Direction) int {
 					return distance(wentTo(board, move, r.Cells[0]), wentTo(board, move, r.Cells[1]))
 				}
-				if r.Fact == KeepsApart && (apart(worse) <= apart(better) || board.At(r.Cells[0]) != r.Large || board.At(r.Cells[1]) != r.Large) {
+				if r.Flaw == KeepsApart && (apart(worse) <= apart(better) || board.At(r.Cells[0]) != r.Large || board.At(r.Cells[1]) != r.Large) {
 					t.Fatalf("%v: %v keeps nothing apart", board, worse)
 				}
-				if merged := map[Fact]game.Tile{SkipsMerge: r.Large, MissesPair: r.Large, MissesRun: r.Large - 1}[r.Fact]; merged > 0 &&
+				if merged := map[Flaw]game.Tile{SkipsMerge: r.Large, MissesPair: r.Large, MissesRun: r.Large - 1}[r.Flaw]; merged > 0 &&
 					slices.ContainsFunc(board.Paths(worse), func(p game.Path) bool { return p.Merges && p.Tile > merged }) {
 					t.Fatalf("%v: %v makes a larger merge than %+v", board, worse, r)
 				}
-				if left := slid(board, worse).CountEmpty(); r.Fact == Crowds && (left > 3 || left >= slid(board, better).CountEmpty()) {
+				if left := slid(board, worse).CountEmpty(); r.Flaw == Crowds && (left > 3 || left >= slid(board, better).CountEmpty()) {
 					t.Fatalf("%v: %v is not crowded", board, worse)
 				}
 			}
 		}
 	}
-	for fact := range claims {
-		if seen[fact] == 0 {
-			t.Errorf("fact %d never came up", fact)
+	for flaw := range claims {
+		if seen[flaw] == 0 {
+			t.Errorf("flaw %d never came up", flaw)
 		}
 	}
 }

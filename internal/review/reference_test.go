@@ -107,7 +107,7 @@ func gradePlayers(oneIn int) gameFigures {
 				figures.goodMistakes[style].add(move.Grade.AtLeast(Mistake))
 			}
 			if move.Grade.AtLeast(Mistake) {
-				figures.reasoned.add(move.Reason.Fact != NoFact)
+				figures.reasoned.add(move.Reason.Flaw != NoFlaw)
 			}
 		}
 	}

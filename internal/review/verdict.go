@@ -36,7 +36,7 @@ func (r Review) Verdict() Verdict {
 	v.Slips = costliestFirst(slices.DeleteFunc(slices.Clone(r.Moves), func(move Move) bool { return !r.breaks(move, v.Habit) }))
 	switch {
 	case len(v.Slips) == 0:
-	case v.Habit == CornerHabit || v.Habit == RecoverHabit: // what such a slip costs shows in the time that it lasts
+	case v.Habit == CornerHabit || v.Habit == RecoverHabit: // the worst exit is the one that lasted longest
 		v.Example = slices.MaxFunc(v.Slips, func(a, b Move) int { return r.MovesOut(a) - r.MovesOut(b) })
 	default:
 		v.Example = v.Slips[0]
@@ -53,7 +53,7 @@ func (r Review) breaks(move Move, habit Habit) bool {
 	case CornerHabit, RecoverHabit:
 		return move.Lapse == LeftCorner || move.Lapse == MissedCorner
 	}
-	return move.IsSlip() && move.Reason.Fact != NoFact && HabitAgainst(r.Final.Rules.Size, move.Reason.Fact.Kind()) == habit
+	return move.IsSlip() && move.Reason.Flaw != NoFlaw && HabitAgainst(r.Final.Rules.Size, move.Reason.Flaw.Kind()) == habit
 }
 
 // MovesOut counts the moves, from one on, that leave the top tile out of the corners.

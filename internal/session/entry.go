@@ -25,7 +25,7 @@ import (
 
 // Entry is a score on its way to the table.
 type Entry struct {
-	player *Player
+	profile *Profile
 	// slot is nil until a game that an earlier process left has been claimed.
 	slot *store.Slot
 	game store.Game
@@ -37,7 +37,7 @@ type Entry struct {
 
 // enter may stop at any line, by a failure or a crash, and be run again from the top.
 func (e *Entry) enter() error {
-	file := e.player.tableAt(e.game.Record.Rules, e.game.Pending.Table)
+	file := e.profile.tableAt(e.game.Record.Rules, e.game.Pending.Table)
 	locked, err := file.Lock()
 	if err != nil {
 		return err
@@ -57,7 +57,7 @@ func (e *Entry) enter() error {
 		e.convertStaged(&g, file)
 	}
 	if index, isIn := e.findRow(g, table); isIn {
-		g.TableHad = e.player.countIn(table, g.Pending.Table, g.CountedScore)
+		g.TableHad = e.profile.countIn(table, g.Pending.Table, g.CountedScore)
 		g.TableHad.Rows, g.Row, g.Entered = index, storedRow(table.Row(place.Rank-1-g.TableHad.Rows+index)), true
 		e.close(g)
 		return nil
@@ -68,7 +68,7 @@ func (e *Entry) enter() error {
 		return nil
 	}
 
-	g.TableHad, g.Pending.Adding = e.player.countIn(table, g.Pending.Table, g.CountedScore), true
+	g.TableHad, g.Pending.Adding = e.profile.countIn(table, g.Pending.Table, g.CountedScore), true
 	e.game = g
 	if _, err := e.slot.SaveNow(g); err != nil {
 		return err
@@ -93,7 +93,7 @@ func (e *Entry) enter() error {
 func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 	wasPlayedHere := e.slot != nil
 	if !wasPlayedHere {
-		slot, played, err := e.player.store.Claim(e.game)
+		slot, played, err := e.profile.store.Claim(e.game)
 		if err != nil {
 			return g, false, nil //nolint:nilerr // another process has it, or the store has reported it
 		}
@@ -104,9 +104,9 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 	}
 	isOurs := slices.Equal(g.Steps, e.game.Steps)
 	if !isOurs {
-		e.player.notices.tell(CountsElsewhere{Score: g.CountedScore})
+		e.profile.notices.tell(CountsElsewhere{Score: g.CountedScore})
 	} else if wasPlayedHere && g.Entered && g.Row.Name != pendingName(e.game) {
-		e.player.notices.tell(NamedElsewhere{Score: g.CountedScore, Name: g.Row.Name})
+		e.profile.notices.tell(NamedElsewhere{Score: g.CountedScore, Name: g.Row.Name})
 	}
 	if !isOurs || !g.HasPendingScore() {
 		e.slot.Close()
@@ -131,7 +131,7 @@ func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn b
 	if !g.Pending.Adding || g.TableHad.Score != g.CountedScore {
 		return 0, false
 	}
-	games := sync.OnceValue(e.player.store.All)
+	games := sync.OnceValue(e.profile.store.All)
 	for index, row := range table.With(int64(g.CountedScore)) {
 		if index >= g.TableHad.Rows && row.Name == pendingName(g) && !isTaken(index, g, games()) {
 			return index, true
@@ -150,7 +150,7 @@ func isTaken(index int, g store.Game, games []store.Game) bool {
 }
 
 func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Row) {
-	p := e.player
+	p := e.profile
 	p.mu.Lock()
 	e.place, e.row, p.lastEntry = place, row, e
 	p.mu.Unlock()
@@ -174,14 +174,14 @@ func (e *Entry) Place() (place highscores.Place, known bool) {
 	if e == nil {
 		return place, false
 	}
-	e.player.mu.Lock()
-	defer e.player.mu.Unlock()
+	e.profile.mu.Lock()
+	defer e.profile.mu.Unlock()
 	return e.place, e.place.Rank > 0
 }
 
 // queueEntry lines a score up behind the others for its table. The first failure ends a
 // round of tries, as the rest would fail too.
-func (p *Player) queueEntry(e *Entry) {
+func (p *Profile) queueEntry(e *Entry) {
 	path := p.tableAt(e.game.Record.Rules, e.game.Pending.Table).Path
 	first := func(drop int) *Entry {
 		p.mu.Lock()

@@ -78,9 +78,9 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 }
 
 func TestAnEqualRowFromAnotherDirectoryIsNotTakenForOurs(t *testing.T) {
-	for name, leave := range map[string]func(*Player) string{
-		"killed at name entry": func(p *Player) string { playUntil(p.Current(), theEnd); p.Flush(); return copyOf(t, p.config.DataDir) },
-		"in progress":          func(p *Player) string { playUntil(p.Current(), 40); p.Close(); return p.config.DataDir },
+	for name, leave := range map[string]func(*Profile) string{
+		"killed at name entry": func(p *Profile) string { playUntil(p.Current(), theEnd); p.Flush(); return copyOf(t, p.config.DataDir) },
+		"in progress":          func(p *Profile) string { playUntil(p.Current(), 40); p.Close(); return p.config.DataDir },
 	} {
 		dir, _ := begun(t)
 		p := open(t, dir)
@@ -210,7 +210,7 @@ func endedBeforeTheDiskBroke(t *testing.T) (dir string, s *Session, mend func())
 func TestANameTypedOnAFullDiskOutlastsTheProgram(t *testing.T) {
 	dir, s, mend := endedBeforeTheDiskBroke(t)
 	defer mend()
-	p := s.player
+	p := s.profile
 	s.enterAs("Zoë/..")
 	p.Flush()
 	later := open(t, copyOf(t, dir))

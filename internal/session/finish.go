@@ -24,14 +24,14 @@ func (s *Session) finish(topTenOnly bool) {
 	if s.Finished() {
 		return
 	}
-	s.game.Finished, s.game.FinishedOrder = true, s.player.nextOrder()
+	s.game.Finished, s.game.FinishedOrder = true, s.profile.nextOrder()
 	if !s.Practice() && s.CountedScore() > 0 {
-		s.game.Pending = cmp.Or(s.game.Piped, s.player.destination(s.Rules()))
+		s.game.Pending = cmp.Or(s.game.Piped, s.profile.destination(s.Rules()))
 		s.game.Pending.Name, s.game.Pending.TopTenOnly = s.Owner(), topTenOnly
 	}
-	s.player.mu.Lock()
-	s.player.isNew = false
-	s.player.mu.Unlock()
+	s.profile.mu.Lock()
+	s.profile.isNew = false
+	s.profile.mu.Unlock()
 	s.changed = s.changed || len(s.game.Steps) > 0 || s.game.HasPendingScore()
 	s.save()
 }
@@ -42,7 +42,7 @@ func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() 
 // Owner is the name that the score goes under unless another is typed: the default name
 // at the last move, so that someone else who ends the game doesn't get its score.
 func (s *Session) Owner() string {
-	return cmp.Or(highscores.ClipName(cmp.Or(s.game.Piped.Name, s.game.Player)), s.player.DefaultName())
+	return cmp.Or(highscores.ClipName(cmp.Or(s.game.Piped.Name, s.game.Player)), s.profile.DefaultName())
 }
 
 // SetOwner says whose game this is, until its next move.
@@ -53,8 +53,8 @@ func (s *Session) SetOwner(name string) {
 
 // Name is the name that the game's score goes under, or empty if it goes nowhere.
 func (s *Session) Name() string {
-	s.player.mu.Lock()
-	defer s.player.mu.Unlock()
+	s.profile.mu.Lock()
+	defer s.profile.mu.Unlock()
 	if s.entry != nil && s.entry.row.Name != "" {
 		return s.entry.row.Name
 	}
@@ -82,7 +82,7 @@ func (s *Session) Entry() *Entry { return s.entry }
 
 // Leave stores a game of Play from here, and gives it up, unless it has become the current one.
 func (s *Session) Leave() {
-	p := s.player
+	p := s.profile
 	p.mu.Lock()
 	p.retries = slices.DeleteFunc(p.retries, func(other *Session) bool { return other == s })
 	p.mu.Unlock()
@@ -106,9 +106,9 @@ func (s *Session) leave() {
 		return
 	}
 	// Ending someone else's game doesn't make their name the last one used.
-	if name := s.Name(); name != s.Owner() || name == s.player.DefaultName() {
-		s.player.rememberName(name)
+	if name := s.Name(); name != s.Owner() || name == s.profile.DefaultName() {
+		s.profile.rememberName(name)
 	}
-	s.entry = &Entry{player: s.player, slot: s.slot, game: s.snapshot()}
-	s.player.queueEntry(s.entry)
+	s.entry = &Entry{profile: s.profile, slot: s.slot, game: s.snapshot()}
+	s.profile.queueEntry(s.entry)
 }

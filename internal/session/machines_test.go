@@ -79,7 +79,7 @@ func (m *machine) receive(f file, step int) {
 	m.put(f)
 }
 
-func (h *household) open(m *machine) *Player {
+func (h *household) open(m *machine) *Profile {
 	for _, g := range store.New(m.dir, store.Listener{}).Active() {
 		if g.Finished && !g.Pending.Adding {
 			h.unaware[int64(g.CountedScore)]++

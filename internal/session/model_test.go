@@ -24,7 +24,7 @@ type world struct {
 	random  *rand.Rand
 	dir     string
 	offset  atomic.Int64
-	windows [2]*Player
+	windows [2]*Profile
 	// mend is set while writes fail.
 	mend    func()
 	backups []backup
@@ -43,7 +43,7 @@ type backup struct {
 // A goal of 16 makes a game a few moves long.
 var quick = must(refreshing.WithGoal(16))
 
-func (w *world) window(i int) *Player {
+func (w *world) window(i int) *Profile {
 	if w.windows[i] == nil {
 		clock := func() time.Time { return time.Now().Add(time.Duration(w.offset.Load())) }
 		w.windows[i] = openWith(w, Config{DataDir: w.dir, Name: "ann", Clock: clock})
@@ -53,7 +53,7 @@ func (w *world) window(i int) *Player {
 }
 
 // play gives a new game a seed from the test's, so that a failure can be run again.
-func (w *world) play(p *Player, s *Session) {
+func (w *world) play(p *Profile, s *Session) {
 	if len(s.game.Steps) == 0 {
 		s = p.begin(game.Begin(quick, game.Seed(w.random.Uint64()), game.Board{}), store.Game{})
 	}
@@ -109,7 +109,7 @@ func (w *world) leave(i int) {
 // kill goes on in a copy of the directory, which the old windows never see.
 func (w *world) kill() {
 	if w.mend == nil {
-		w.dir, w.windows = copyOf(w.T, w.dir), [2]*Player{}
+		w.dir, w.windows = copyOf(w.T, w.dir), [2]*Profile{}
 	}
 }
 

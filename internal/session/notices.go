@@ -17,7 +17,7 @@ type Tone int
 
 // The tones, from the quietest.
 const (
-	// Aside is for something that the player may well know.
+	// Aside is a quiet reminder, which the next key removes.
 	Aside Tone = iota
 	// News is about their games and scores.
 	News
@@ -154,7 +154,7 @@ func (n *notices) warn(subject string, notice Notice) {
 }
 
 // Notices returns what the player has not been told yet.
-func (p *Player) Notices() []Notice {
+func (p *Profile) Notices() []Notice {
 	p.notices.mu.Lock()
 	defer p.notices.mu.Unlock()
 	unread := p.notices.unread
@@ -163,7 +163,7 @@ func (p *Player) Notices() []Notice {
 }
 
 // Failure says why something is unsaved, for as long as it is, and else is nil.
-func (p *Player) Failure() Notice {
+func (p *Profile) Failure() Notice {
 	if err := p.store.Failure(); err != nil {
 		return NotSaving{Dir: p.config.DataDir, Cause: err}
 	}
@@ -174,4 +174,4 @@ func (p *Player) Failure() Notice {
 }
 
 // Changed receives whenever Notices or Failure has something new.
-func (p *Player) Changed() <-chan struct{} { return p.notices.changed }
+func (p *Profile) Changed() <-chan struct{} { return p.notices.changed }

@@ -18,7 +18,7 @@ func storedRow(row highscores.Row) store.TableRow {
 }
 
 // lastEntered lists the games that this machine has lately entered in these rules' table, the last first.
-func (p *Player) lastEntered(rules game.Rules) []store.Game {
+func (p *Profile) lastEntered(rules game.Rules) []store.Game {
 	const lately = 20 // games of any rules
 	return slices.DeleteFunc(p.store.LastWritten(lately), func(g store.Game) bool {
 		return !g.Entered || g.Row.Name == "" || g.Record.Rules != rules || g.TableHad.Table != p.chosenTable(rules) || g.TableHad.Machine != p.machine
@@ -38,7 +38,7 @@ func indexOfRow(g store.Game, table highscores.Table) int {
 
 // tellOfLostRows is for an editor that had the table open, and has saved over a new row. The game
 // then forgets its row, so that it is told once: the row may have been removed on purpose.
-func (p *Player) tellOfLostRows(path string, table highscores.Table, entered []store.Game) {
+func (p *Profile) tellOfLostRows(path string, table highscores.Table, entered []store.Game) {
 	var lost []highscores.Entry
 	for _, g := range entered {
 		if indexOfRow(g, table) >= 0 {
@@ -56,7 +56,7 @@ func (p *Player) tellOfLostRows(path string, table highscores.Table, entered []s
 }
 
 // LastRow is the index in a table of the row that was last entered, or -1. It reads the disk.
-func (p *Player) LastRow(rules game.Rules, table highscores.Table) int {
+func (p *Profile) LastRow(rules game.Rules, table highscores.Table) int {
 	if entered := p.lastEntered(rules); len(entered) > 0 {
 		return indexOfRow(entered[0], table)
 	}
@@ -65,7 +65,7 @@ func (p *Player) LastRow(rules game.Rules, table highscores.Table) int {
 
 // Rename gives a row another name. If it is the row last entered, that name becomes the default.
 // It reads the disk.
-func (p *Player) Rename(rules game.Rules, row highscores.Row, name string) error {
+func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) error {
 	locked, err := p.tableOf(rules).Lock()
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func (p *Player) Rename(rules game.Rules, row highscores.Row, name string) error
 	return nil
 }
 
-func (p *Player) hasRow(rules game.Rules, name string) bool {
+func (p *Profile) hasRow(rules game.Rules, name string) bool {
 	table, _ := p.tableOf(rules).Read()
 	return slices.ContainsFunc(table.Entries, func(e highscores.Entry) bool { return e.Name == name })
 }

@@ -14,7 +14,7 @@ type Session struct {
 	// Guided is set while the guide is on, which the player agrees to by Assist. It is not stored.
 	Guided bool
 
-	player   *Player
+	profile  *Profile
 	slot     *store.Slot
 	timeline game.Timeline
 	// game has all but what follows from the timeline.
@@ -26,14 +26,14 @@ type Session struct {
 	entry    *Entry
 }
 
-func (p *Player) begin(timeline game.Timeline, g store.Game) *Session {
+func (p *Profile) begin(timeline game.Timeline, g store.Game) *Session {
 	slot := p.store.NewSlot()
 	g.ID, g.Started, g.StartedOrder = slot.ID(), p.config.Clock().Round(0), p.nextOrder()
 	g.Celebrated, g.Timing.Timed = timeline.Now().Won(), true
 	return p.newSession(slot, timeline, g)
 }
 
-func (p *Player) claim(listed store.Game) (*Session, error) {
+func (p *Profile) claim(listed store.Game) (*Session, error) {
 	slot, played, err := p.store.Claim(listed)
 	if err != nil {
 		return nil, err
@@ -46,8 +46,8 @@ func (p *Player) claim(listed store.Game) (*Session, error) {
 	return s, nil
 }
 
-func (p *Player) newSession(slot *store.Slot, timeline game.Timeline, g store.Game) *Session {
-	s := &Session{player: p, slot: slot, timeline: timeline, game: g}
+func (p *Profile) newSession(slot *store.Slot, timeline game.Timeline, g store.Game) *Session {
+	s := &Session{profile: p, slot: slot, timeline: timeline, game: g}
 	s.count()
 	if s.State().Over() {
 		s.Finish()
@@ -68,7 +68,7 @@ func (s *Session) Rules() game.Rules { return s.State().Rules }
 func (s *Session) CountedScore() game.Score { return s.game.CountedScore }
 
 // Best is the player's highest counted score under these rules.
-func (s *Session) Best() game.Score { return s.player.best(s.Rules(), 0) }
+func (s *Session) Best() game.Score { return s.profile.best(s.Rules(), 0) }
 
 // Finished reports whether the game has ended.
 func (s *Session) Finished() bool { return s.game.Finished }
@@ -110,7 +110,7 @@ func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 	}
 	before := s.State()
 	if before.Played >= game.MaxMoves {
-		s.player.notices.warn("length", GameTooLong{})
+		s.profile.notices.warn("length", GameTooLong{})
 		return Outcome{}
 	}
 	turn, moved := s.timeline.Play(direction)
@@ -128,7 +128,7 @@ func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 // time adds the time since the last move, and notes a new top tile.
 func (s *Session) time(topBefore game.Tile) {
 	const longestGap, firstSplit = time.Minute, 7
-	timing, now := &s.game.Timing, s.player.config.Clock()
+	timing, now := &s.game.Timing, s.profile.config.Clock()
 	if !timing.Timed {
 		return
 	}
@@ -145,7 +145,7 @@ func (s *Session) time(topBefore game.Tile) {
 }
 
 func (s *Session) afterChange() {
-	s.changed, s.game.Player = true, s.player.DefaultName()
+	s.changed, s.game.Player = true, s.profile.DefaultName()
 	s.count()
 	if s.State().Over() {
 		s.Finish()
@@ -160,7 +160,7 @@ func (s *Session) count() {
 		s.game.CountedScore = s.State().Score
 	}
 	if !s.Practice() {
-		s.player.best(s.Rules(), s.CountedScore())
+		s.profile.best(s.Rules(), s.CountedScore())
 	}
 }
 
@@ -189,14 +189,14 @@ func (s *Session) Undo() *Session {
 	timeline := s.timeline.Until(s.State().Played - 1)
 	if s.Finished() {
 		ended := s
-		s = s.player.begin(timeline, store.Game{
+		s = s.profile.begin(timeline, store.Game{
 			Steps: slices.Clip(s.game.Steps).Undo(), CountedScore: min(s.CountedScore(), timeline.Now().Score), Timing: s.Timing(),
 			Status: store.Status{Practice: true, Assisted: true, Retry: s.game.Retry},
 		})
-		if ended == s.player.current {
-			s.player.Play(s)
+		if ended == s.profile.current {
+			s.profile.Play(s)
 		} else {
-			s.player.addRetry(s)
+			s.profile.addRetry(s)
 		}
 	} else {
 		s.Assist()

@@ -32,7 +32,7 @@ func check(err error) {
 	}
 }
 
-func openWith(t testing.TB, config Config) *Player {
+func openWith(t testing.TB, config Config) *Profile {
 	if config.Clock == nil {
 		config.Clock = time.Now
 	}
@@ -42,15 +42,15 @@ func openWith(t testing.TB, config Config) *Player {
 	return p
 }
 
-func open(t testing.TB, dir string) *Player { return openWith(t, Config{DataDir: dir, Name: "ann"}) }
+func open(t testing.TB, dir string) *Profile { return openWith(t, Config{DataDir: dir, Name: "ann"}) }
 
-func (p *Player) resume(rules game.Rules) *Session { return p.Play(p.Find(rules)) }
+func (p *Profile) resume(rules game.Rules) *Session { return p.Play(p.Find(rules)) }
 
-func (p *Player) practise(seed game.Seed) *Session {
+func (p *Profile) practise(seed game.Seed) *Session {
 	return p.Play(p.Practice(game.Record{Rules: classic, Seed: seed}))
 }
 
-func (p *Player) startOver() *Session {
+func (p *Profile) startOver() *Session {
 	p.Current().GiveUp()
 	return p.Play(p.Deal(p.Current().Rules()))
 }
@@ -71,7 +71,7 @@ func (s *Session) enterAs(name string) {
 
 const theEnd = 1 << 40
 
-func entries(p *Player, rules game.Rules) []highscores.Entry {
+func entries(p *Profile, rules game.Rules) []highscores.Entry {
 	p.Flush()
 	return must(p.Table(rules)).Entries
 }
@@ -80,7 +80,7 @@ func oneRow(name string, s *Session) []highscores.Entry {
 	return []highscores.Entry{{Name: name, Score: int64(s.CountedScore())}}
 }
 
-func told[N Notice](p *Player) bool {
+func told[N Notice](p *Profile) bool {
 	return slices.ContainsFunc(p.Notices(), func(n Notice) bool { _, is := n.(N); return is })
 }
 
@@ -256,7 +256,7 @@ func TestAScoreWaitsForARefusedTable(t *testing.T) {
 		check(os.Remove(filepath.Join(dir, filepath.Base(p.TablePath(refreshing)))))
 	}
 	<-p.Entered() // with nobody asking
-	for _, p := range []*Player{p, open(t, later)} {
+	for _, p := range []*Profile{p, open(t, later)} {
 		if got := entries(p, refreshing); !slices.Equal(got, oneRow("bo", s)) || p.Failure() != nil {
 			t.Errorf("table %v, failure %v", got, p.Failure())
 		}

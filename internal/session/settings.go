@@ -24,14 +24,14 @@ func accountName() string {
 }
 
 // DefaultName is the name of whoever is playing now, as far as is known.
-func (p *Player) DefaultName() string {
+func (p *Profile) DefaultName() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return cmp.Or(p.config.Name, p.settings.Name, p.account)
 }
 
 // KnownNames are those that a score may well go under, the likeliest first.
-func (p *Player) KnownNames() (names []string) {
+func (p *Profile) KnownNames() (names []string) {
 	settings := p.Settings()
 	for _, name := range append([]string{p.DefaultName(), settings.Name}, settings.EarlierNames...) {
 		name = highscores.ClipName(name)
@@ -43,23 +43,23 @@ func (p *Player) KnownNames() (names []string) {
 }
 
 // Settings are the player's remembered choices.
-func (p *Player) Settings() store.Settings {
+func (p *Profile) Settings() store.Settings {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.settings
 }
 
 // RememberTheme keeps a theme for later runs.
-func (p *Player) RememberTheme(name string) {
+func (p *Profile) RememberTheme(name string) {
 	p.changeSetting("theme", func(s *store.Settings) { s.Theme = name })
 }
 
 // RememberKeys keeps a keyboard layout for later runs.
-func (p *Player) RememberKeys(name string) {
+func (p *Profile) RememberKeys(name string) {
 	p.changeSetting("keys", func(s *store.Settings) { s.Keys = name })
 }
 
-func (p *Player) rememberName(name string) {
+func (p *Profile) rememberName(name string) {
 	const mostEarlier = 7
 	p.changeSetting("name", func(s *store.Settings) {
 		earlier := slices.DeleteFunc(append([]string{s.Name}, s.EarlierNames...), func(n string) bool { return n == name || n == "" })
@@ -69,13 +69,13 @@ func (p *Player) rememberName(name string) {
 	})
 }
 
-func (p *Player) forgetName(name string) {
+func (p *Profile) forgetName(name string) {
 	p.changeSetting("earlier names", func(s *store.Settings) {
 		s.EarlierNames = slices.DeleteFunc(slices.Clone(s.EarlierNames), func(n string) bool { return n == name })
 	})
 }
 
-func (p *Player) changeSetting(name string, change func(*store.Settings)) {
+func (p *Profile) changeSetting(name string, change func(*store.Settings)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	before := p.settings

@@ -118,7 +118,7 @@ func TestAGameFromVersion1IsNotTimedAndIsTakenForEntered(t *testing.T) {
 
 func TestAScoreWaitsWhileItsStoredGameCannotBeWritten(t *testing.T) {
 	_, s, mend := endedBeforeTheDiskBroke(t)
-	p := s.player
+	p := s.profile
 	if s.Enter(); len(entries(p, refreshing)) != 0 {
 		t.Error("a crash now would enter it again")
 	}

@@ -14,20 +14,20 @@ import (
 const tableName = "HighScores.txt"
 
 // TablePath is the file that holds these rules' scores.
-func (p *Player) TablePath(rules game.Rules) string { return p.tableOf(rules).Path }
+func (p *Profile) TablePath(rules game.Rules) string { return p.tableOf(rules).Path }
 
 // HasChosenTable reports whether these rules' table is not their usual one.
-func (p *Player) HasChosenTable(rules game.Rules) bool { return p.chosenTable(rules) != "" }
+func (p *Profile) HasChosenTable(rules game.Rules) bool { return p.chosenTable(rules) != "" }
 
-func (p *Player) chosenTable(rules game.Rules) store.Path { return store.Path(p.config.Tables[rules]) }
+func (p *Profile) chosenTable(rules game.Rules) store.Path { return store.Path(p.config.Tables[rules]) }
 
-func (p *Player) tableOf(rules game.Rules) highscores.File {
+func (p *Profile) tableOf(rules game.Rules) highscores.File {
 	return p.tableAt(rules, p.chosenTable(rules))
 }
 
 // Table is these rules' table as it is now, with a warning for any row that is missing from
 // it. It reads the disk.
-func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
+func (p *Profile) Table(rules game.Rules) (highscores.Table, error) {
 	// The games are read first: each is stored as entered only after its row is in.
 	file, entered := p.tableOf(rules), p.lastEntered(rules)
 	table, err := file.Read()
@@ -43,14 +43,14 @@ func (p *Player) Table(rules game.Rules) (highscores.Table, error) {
 	return table, err
 }
 
-func (p *Player) countIn(table highscores.Table, chosen store.Path, score game.Score) store.TableCount {
+func (p *Profile) countIn(table highscores.Table, chosen store.Path, score game.Score) store.TableCount {
 	return store.TableCount{
 		Score: score, Rows: len(table.With(int64(score))), Table: chosen, At: store.Order(p.config.Clock().UnixMilli()), Machine: p.machine,
 	}
 }
 
 // TableOrWarning is Table for a game that goes on even if the file is refused.
-func (p *Player) TableOrWarning(rules game.Rules) (table highscores.Table, ok bool) {
+func (p *Profile) TableOrWarning(rules game.Rules) (table highscores.Table, ok bool) {
 	table, err := p.Table(rules)
 	if err != nil {
 		p.notices.warn(err.Error(), TableRefused{Cause: err})
@@ -60,7 +60,7 @@ func (p *Player) TableOrWarning(rules game.Rules) (table highscores.Table, ok bo
 
 // MentionUnusedTable tells of a HighScores.txt in the current directory, as people make
 // one there and expect it to count. It reads the disk.
-func (p *Player) MentionUnusedTable(rules game.Rules) {
+func (p *Profile) MentionUnusedTable(rules game.Rules) {
 	here, err := os.Stat(tableName)
 	if err != nil || p.HasChosenTable(rules) {
 		return
@@ -71,7 +71,7 @@ func (p *Player) MentionUnusedTable(rules game.Rules) {
 }
 
 // tableAt is the table at a chosen path, or the rules' usual one if that is empty.
-func (p *Player) tableAt(rules game.Rules, chosen store.Path) highscores.File {
+func (p *Profile) tableAt(rules game.Rules, chosen store.Path) highscores.File {
 	if chosen == "" && rules == game.Classic.Rules() {
 		return highscores.File{Path: filepath.Join(p.config.DataDir, tableName), Initial: assets.HighScores}
 	}
@@ -79,6 +79,6 @@ func (p *Player) tableAt(rules game.Rules, chosen store.Path) highscores.File {
 }
 
 // destination is where a score goes if the player says no more.
-func (p *Player) destination(rules game.Rules) store.PendingScore {
+func (p *Profile) destination(rules game.Rules) store.PendingScore {
 	return store.PendingScore{Name: p.DefaultName(), Table: p.chosenTable(rules)}
 }

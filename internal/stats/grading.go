@@ -22,7 +22,7 @@ func GradingOf(r review.Review) Grading {
 	beyond, autoplayed := r.Ungraded()
 	g := Grading{Decisions: r.Decisions(), Ungraded: beyond + autoplayed, Costs: map[review.Kind]float64{}, Habits: r.Habits()}
 	for _, fault := range r.Faults() {
-		g.Costs[fault.Reason.Fact.Kind()] += float64(fault.Cost)
+		g.Costs[fault.Reason.Flaw.Kind()] += float64(fault.Cost)
 	}
 	return g
 }

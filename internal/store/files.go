@@ -17,7 +17,7 @@ const maxFileBytes = 64 << 20
 
 const damagedDir = "damaged"
 
-// A file that gives one of these is left as it is, for good.
+// A file that fails with one of these errors is never changed or set aside.
 var (
 	errNewer   = errors.New("it is from a newer version of 2048: upgrade to use it")
 	errForeign = errors.New("it is not one of this game's files: move it, or use another --data-dir")
@@ -88,7 +88,7 @@ func read[File any, Doc document[File]](path string, newest int) (file File, err
 	return decode[File, Doc](data, newest)
 }
 
-// load is read for a file that the game can do without. It reports any trouble.
+// load reads a file that the game can do without, and reports any trouble.
 func load[File any, Doc document[File]](s *Store, path string, newest int) File {
 	file, err := read[File, Doc](path, newest)
 	s.report(path, err)

@@ -143,7 +143,7 @@ func (f gameFile) migrate(g *Game) {
 	g.StartedOrder = Order(f.Started.UnixMilli())
 	if g.Finished {
 		g.FinishedOrder = Order(f.Updated.UnixMilli())
-		// Version 1 doesn't say, and a doubled row is the worse mistake.
+		// Version 1 doesn't record whether the score was entered. Assume so, or every old game would add a row.
 		g.Entered = !g.Practice && !g.HasPendingScore() && g.CountedScore > 0
 	}
 }

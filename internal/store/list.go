@@ -167,7 +167,7 @@ func (s *Store) Active() []Game {
 
 // All lists every game, the last started first.
 func (s *Store) All() []Game {
-	// In this order a game that moves on meanwhile is seen twice, never missed.
+	// The active games are read first, so one that is archived meanwhile is seen twice, and not missed.
 	games := distinct(slices.Concat(s.held(), gamesIn(s.readDir(activeDir)), gamesIn(s.readDir(archiveDir))))
 	slices.SortFunc(games, newestFirst)
 	return games

@@ -10,8 +10,8 @@ import (
 // SharedPath is where the file of a code that is too long for a chat is kept.
 func (s *Store) SharedPath(name string) string { return filepath.Join(s.dir, "shared", name) }
 
-// KeepCode writes a code to its file, and returns the path.
-func (s *Store) KeepCode(name, code string) (path string, err error) {
+// SaveCode writes a code to its file, and returns the path.
+func (s *Store) SaveCode(name, code string) (path string, err error) {
 	path = s.SharedPath(name)
 	lock, err := disk.WaitLock(path)
 	if err == nil {

@@ -152,7 +152,7 @@ func (s *Slot) write() error {
 
 // appendChange reports whether a line in the journal was enough.
 func (s *Slot) appendChange(g Game) bool {
-	// Starting again at this size costs the same for each move, however long the game.
+	// Rewriting the journal only at this size keeps the mean cost of a move the same, however long the game.
 	const slack = 256 << 10
 	before := s.onDisk
 	if s.journal == nil || s.journal.Size() > slack+8*int64(len(g.Steps)) ||

@@ -37,20 +37,20 @@ type app struct {
 	redraw      ui.Job
 	redrawDue   time.Time
 
-	input     inputs
-	sequence  sequence
-	leftovers leftovers
-	remarked  []ui.RemarkOnce
-	notice    notice
-	result    Result
+	input    inputs
+	sequence sequence
+	stale    staleInput
+	remarked []ui.RemarkOnce
+	notice   notice
+	result   Result
 }
 
 func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock func() time.Time) *app {
 	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
-	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Player: options.Player, Library: options.Library, Coach: options.Coach, Guided: options.Guided}
+	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Profile: options.Profile, Library: options.Library, Coach: options.Coach, Guided: options.Guided}
 	a.frame.ASCII, a.frame.KeepsText, a.frame.NoErase = t.ASCII, t.KeepsText, t.NoErase
-	a.frame.Azerty = options.Player.Settings().Keys == Azerty
-	if chosen := theme.Named(options.Player.Settings().Theme); chosen != nil {
+	a.frame.Azerty = options.Profile.Settings().Keys == Azerty
+	if chosen := theme.Named(options.Profile.Settings().Theme); chosen != nil {
 		a.themeChosen = true
 		a.setTheme(chosen)
 	} else {
@@ -59,9 +59,9 @@ func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock fu
 	}
 	a.open(options.First)
 	a.awaitNotices()
-	if options.Player.Current() != nil {
+	if options.Profile.Current() != nil {
 		a.env.Start(new(ui.Job), func(context.Context) ui.Reply {
-			options.Player.FindBest()
+			options.Profile.FindBest()
 			return func() {}
 		})
 	}
@@ -145,7 +145,7 @@ func (a *app) handle(msg tea.Msg) {
 	case ui.NextTheme:
 		a.themeChosen = true
 		a.setTheme(a.theme.Next())
-		a.env.Player.RememberTheme(a.theme.Name)
+		a.env.Profile.RememberTheme(a.theme.Name)
 		a.remark("Theme: " + a.theme.Name)
 	case ui.Remark:
 		a.remark(string(msg))

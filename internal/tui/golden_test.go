@@ -181,9 +181,9 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 	for name, reach := range goldenScreens {
 		r := reach(newRig(t))
 		listed := []string{"?", "c", "esc", "q"}
-		for _, guide := range guides {
-			if guide.Title == r.app.top().guide.Title || strings.HasPrefix(name, "help") {
-				for _, binding := range guide.Keys {
+		for _, section := range helpSections {
+			if section.Title == r.app.top().section.Title || strings.HasPrefix(name, "help") {
+				for _, binding := range section.Keys {
 					listed = append(listed, binding.Keys()...)
 				}
 			}

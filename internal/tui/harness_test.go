@@ -47,7 +47,7 @@ type rig struct {
 	// name is what --name gives.
 	name    string
 	app     *app
-	player  *session.Player
+	player  *session.Profile
 	now     time.Time
 	replies chan tea.Msg
 	running *sync.WaitGroup
@@ -74,7 +74,7 @@ func (r *rig) stored(id string, record game.Record, more map[string]any) *rig {
 	return r
 }
 
-func (r *rig) start(t terminal.Terminal, first func(*session.Player) *session.Session) *rig {
+func (r *rig) start(t terminal.Terminal, first func(*session.Profile) *session.Session) *rig {
 	ctx, cancel := context.WithCancel(context.Background())
 	var seed game.Seed
 	started := r.now
@@ -89,7 +89,7 @@ func (r *rig) start(t terminal.Terminal, first func(*session.Player) *session.Se
 		r.player.Close()
 	})
 	r.app = newApp(ctx, Options{
-		Player: r.player, Coach: sharedCoach, Library: library.New(r.player.Store(), sharedCoach), Animate: true,
+		Profile: r.player, Coach: sharedCoach, Library: library.New(r.player.Store(), sharedCoach), Animate: true,
 		First: screens.OpenPlay{Session: r.player.Play(first(r.player))},
 	}, &t, func() time.Time { return r.now })
 	r.launch(r.app.Init())
@@ -99,12 +99,12 @@ func (r *rig) start(t terminal.Terminal, first func(*session.Player) *session.Se
 var trueColor = terminal.Terminal{Depth: theme.TrueColor}
 
 func (r *rig) resuming(rules game.Rules) *rig {
-	return r.start(trueColor, func(p *session.Player) *session.Session { return p.Find(rules) })
+	return r.start(trueColor, func(p *session.Profile) *session.Session { return p.Find(rules) })
 }
 
 func (r *rig) practising(t terminal.Terminal, board string) *rig {
 	from := must(game.ParseBoard(board))
-	return r.start(t, func(p *session.Player) *session.Session {
+	return r.start(t, func(p *session.Profile) *session.Session {
 		return p.Practice(game.Record{Rules: must(game.NewRules(game.Classic, from.Size())), Seed: 1, From: from})
 	})
 }

@@ -67,7 +67,7 @@ func (a *app) takeInput() bool {
 		return true
 	}
 	a.frame.LastInput, a.loop.InputTime = in.at, in.at
-	for _, meant := range a.leftovers.sift(in, &a.frame, a.field() != nil) {
+	for _, meant := range a.stale.filter(in, &a.frame, a.field() != nil) {
 		a.act(meant)
 	}
 	return true

@@ -12,7 +12,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// What the player didn't ask to hear must outlast a burst of keys.
+// A notice stays at least this long, so that fast typing doesn't wipe it unread.
 const noticeTime = 3 * time.Second
 
 // notice is a message at the foot of any screen. It goes at the first action
@@ -47,14 +47,14 @@ func (a *app) awaitNotices() {
 	a.env.Start(new(ui.Job), func(ctx context.Context) ui.Reply {
 		select {
 		case <-ctx.Done():
-		case <-a.env.Player.Changed():
+		case <-a.env.Profile.Changed():
 		}
 		return a.awaitNotices
 	})
 }
 
 func (a *app) takeNotices() {
-	for _, n := range a.env.Player.Notices() {
+	for _, n := range a.env.Profile.Notices() {
 		text := report.Notice(n)
 		if n.Tone() == session.Warning {
 			a.result.Warnings = append(a.result.Warnings, text)
@@ -70,7 +70,7 @@ func (a *app) takeNotices() {
 func (a *app) drawNotice(f *ui.Frame) {
 	text, mostLines := a.notice.text, 4
 	style := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}[a.notice.tone]
-	if failure := a.env.Player.Failure(); text == "" && failure != nil { // it stays, so it must not cover the board
+	if failure := a.env.Profile.Failure(); text == "" && failure != nil { // it stays, so it must not cover the board
 		text, style, mostLines = report.Notice(failure), f.Palette.Bad, 1
 	}
 	if text == "" {

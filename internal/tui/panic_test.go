@@ -37,7 +37,7 @@ func TestAPanicLosesNothing(t *testing.T) {
 		player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 		defer player.Close()
 		first := screens.OpenPlay{Session: player.Play(player.Practice(game.Record{Rules: classic, Seed: 42}))}
-		a := newApp(t.Context(), Options{Player: player, First: first}, terminal.Detect(false), time.Now)
+		a := newApp(t.Context(), Options{Profile: player, First: first}, terminal.Detect(false), time.Now)
 		if err := a.run(panicky{a}); !errors.Is(err, tea.ErrProgramPanic) {
 			t.Fatal(err)
 		}

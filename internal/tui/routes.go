@@ -17,37 +17,37 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// guides are in the order of the help.
-var guides = []screens.Guide{play.Guide, records.Guide, reviewing.Guide, learning.Guide, puzzles.Guide}
+// helpSections are in the order of the help.
+var helpSections = []screens.HelpSection{play.Help, records.Help, reviewing.Help, learning.Help, puzzles.Help}
 
 // openScreen is a screen on the stack, with what the help says of it.
 type openScreen struct {
 	ui.Screen
-	guide screens.Guide
-	rules game.Rules
-	close context.CancelFunc
+	section screens.HelpSection
+	rules   game.Rules
+	close   context.CancelFunc
 }
 
-func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.Guide, game.Rules) {
+func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.HelpSection, game.Rules) {
 	switch msg := msg.(type) {
 	case screens.OpenPlay:
-		return play.New(env, msg), play.Guide, msg.Session.Rules()
+		return play.New(env, msg), play.Help, msg.Session.Rules()
 	case screens.OpenRecords:
-		return records.New(env, msg), records.Guide, msg.Rules
+		return records.New(env, msg), records.Help, msg.Rules
 	case screens.OpenReview:
-		return reviewing.New(env, msg), reviewing.Guide, msg.Game.Record.Rules
+		return reviewing.New(env, msg), reviewing.Help, msg.Game.Record.Rules
 	case screens.OpenShare:
-		return share.New(env, msg), screens.Guide{}, msg.Game.Record.Rules
+		return share.New(env, msg), screens.HelpSection{}, msg.Game.Record.Rules
 	case screens.OpenPuzzles:
-		return puzzles.New(env, msg), puzzles.Guide, msg.Rules
+		return puzzles.New(env, msg), puzzles.Help, msg.Rules
 	case screens.OpenCourse:
-		return learning.NewList(env, msg), learning.Guide, msg.Rules
+		return learning.NewList(env, msg), learning.Help, msg.Rules
 	case screens.OpenLesson:
-		return learning.NewLesson(env, msg), learning.Guide, msg.Rules
+		return learning.NewLesson(env, msg), learning.Help, msg.Rules
 	case screens.OpenSlips:
-		return puzzles.NewForSlips(env, msg), puzzles.Guide, msg.Game.Record.Rules
+		return puzzles.NewForSlips(env, msg), puzzles.Help, msg.Game.Record.Rules
 	case screens.OpenHelp:
-		return help.New(env, a.top().rules, guides, a.top().guide), screens.Guide{}, a.top().rules
+		return help.New(env, a.top().rules, helpSections, a.top().section), screens.HelpSection{}, a.top().rules
 	}
 	panic(fmt.Sprintf("no screen for %T", msg)) // the linter checks that each has its case
 }
@@ -65,8 +65,8 @@ func (a *app) open(msg screens.Open) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	env := a.env
 	env.Host, env.IsFirst = ui.NewHost(ctx, &a.loop), len(a.stack) == 0
-	screen, guide, rules := a.newScreen(env, msg)
-	a.stack = append(a.stack, openScreen{Screen: screen, guide: guide, rules: rules, close: cancel})
+	screen, section, rules := a.newScreen(env, msg)
+	a.stack = append(a.stack, openScreen{Screen: screen, section: section, rules: rules, close: cancel})
 }
 
 // back never closes the last screen: Esc doesn't leave the program.

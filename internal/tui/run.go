@@ -1,7 +1,6 @@
 // Package tui is the full-screen game, a Bubble Tea program. Its root model holds
 // the stack of screens, the window and the theme, and turns input into the top
-// screen's actions. Of what is on a screen it knows only what the frame tells it,
-// and whether a name is being typed.
+// screen's actions. It doesn't know what a screen shows.
 package tui
 
 import (
@@ -21,7 +20,7 @@ import (
 
 // Options are what the program starts with.
 type Options struct {
-	Player  *session.Player
+	Profile *session.Profile
 	Library *library.Library
 	Coach   *coach.Coach
 	// Guided starts every game with the guide on.
@@ -64,7 +63,7 @@ func (a *app) run(model tea.Model) error {
 		ended <- err
 	}()
 	err := a.await(ended)
-	a.updating.Lock() // for good: a program that was given up on must not play on
+	a.updating.Lock() // and never unlocked, so that a program that is stuck on its output plays no more keys
 	a.terminal.Restore()
 	if a.ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil // a signal is a way to leave, and the terminal may be gone

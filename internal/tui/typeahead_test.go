@@ -32,7 +32,7 @@ func (r *rig) outcome() string {
 	r.rest(5 * time.Second)
 	r.app.notice = notice{}
 	var out strings.Builder
-	fmt.Fprintln(&out, len(r.app.stack), r.app.top().guide.Title, r.app.input.ended, r.app.result.Printed)
+	fmt.Fprintln(&out, len(r.app.stack), r.app.top().section.Title, r.app.input.ended, r.app.result.Printed)
 	// A film is at another point, as it has run for longer.
 	if r.pass(0); !r.app.input.ended && r.app.frame.Next.IsZero() {
 		out.WriteString(r.anonymous(r.text()))
@@ -74,7 +74,7 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
-				if r.types(string(key)).rest(pause); !r.app.leftovers.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves()) {
+				if r.types(string(key)).rest(pause); !r.app.stale.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves()) {
 					pauses = append(pauses, i)
 				}
 			}

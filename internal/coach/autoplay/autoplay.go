@@ -95,3 +95,23 @@ func (s *Series) ends(state game.State) bool {
 	return state.Over() || s.Until != game.Empty && state.Board.Top() >= s.Until ||
 		measure == coach.NoMeasure || measure == coach.Win && state.Won()
 }
+
+// Summary sums some games up.
+type Summary struct {
+	Wins      int     `json:"wins"`
+	MeanScore float64 `json:"mean_score"`
+	MsPerMove float64 `json:"ms_per_move"`
+}
+
+// Summarise needs at least one game.
+func Summarise(games []Game) (s Summary) {
+	moves := 0
+	for _, g := range games {
+		if g.Final.Won() {
+			s.Wins++
+		}
+		s.MeanScore, s.MsPerMove, moves = s.MeanScore+float64(g.Final.Score), s.MsPerMove+1000*g.Thinking.Seconds(), moves+len(g.Moves)
+	}
+	s.MeanScore, s.MsPerMove = s.MeanScore/float64(len(games)), s.MsPerMove/float64(max(moves, 1))
+	return s
+}

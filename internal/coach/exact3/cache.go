@@ -66,9 +66,9 @@ func (s *Solver) layer(n int) *layer {
 	return l
 }
 
-// Keep writes the cache, if enough has been solved to be worth it. Failing only costs a later
+// SaveCache writes the cache, if enough has been solved to be worth it. Failing only costs a later
 // process time, so it is not told.
-func (s *Solver) Keep() {
+func (s *Solver) SaveCache() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.cacheDir == "" || s.solved < worthKeeping {

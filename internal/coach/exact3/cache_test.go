@@ -27,7 +27,7 @@ func TestACacheSavesTimeAndNeverChangesAChance(t *testing.T) {
 	dir := t.TempDir()
 	first := NewSolver(goal, dir)
 	want := chance(t, first)
-	first.Keep()
+	first.SaveCache()
 	whole, err := os.ReadFile(first.cachePath())
 	if later := NewSolver(goal, dir); err != nil || chance(t, later) != want || later.solved != 0 {
 		t.Fatalf("%v; %d boards were solved again", err, later.solved)
@@ -51,7 +51,7 @@ func TestACacheSavesTimeAndNeverChangesAChance(t *testing.T) {
 
 	unwritable := NewSolver(goal, filepath.Join(first.cachePath(), "below a file"))
 	got := chance(t, unwritable)
-	if unwritable.Keep(); got != want {
+	if unwritable.SaveCache(); got != want {
 		t.Errorf("without a cache the chance is %v", got)
 	}
 }
@@ -90,7 +90,7 @@ func BenchmarkFirstAnswer(b *testing.B) {
 	})
 	b.Run("writing the cache", func(b *testing.B) {
 		for b.Loop() {
-			solver.Keep()
+			solver.SaveCache()
 		}
 	})
 	b.Run("from the cache", func(b *testing.B) {

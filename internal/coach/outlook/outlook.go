@@ -1,4 +1,4 @@
-// Package outlook estimates the chance that a steady player, who stands in for a
+// Package outlook estimates the chance that a careful player, who stands in for a
 // person, makes the next large tile.
 package outlook
 
@@ -12,7 +12,7 @@ import (
 	"game2048/internal/game"
 )
 
-// odds is a chance in whole parts of certain, so that every processor agrees on it.
+// odds is a chance as a fixed-point number, so that every processor agrees on it.
 type odds int
 
 const certain odds = 1 << 16
@@ -38,22 +38,22 @@ const (
 	LastTarget  game.Tile = 15
 )
 
-// Player is a steady player.
-type Player struct {
+// CarefulPlayer is a simulated person: a style of play, and a network that has learned its chances.
+type CarefulPlayer struct {
 	Likes Style
 	// Network gives the logit of this player's chance of making its target.
 	Network *ntuple.Network
 }
 
 var (
-	firstPlayers = sync.OnceValue(func() []Player {
-		return []Player{{OrderStyle(), weights.Order()}, {SnakeStyle(), weights.Snake()}}
+	firstPlayers = sync.OnceValue(func() []CarefulPlayer {
+		return []CarefulPlayer{{OrderStyle(), weights.Order()}, {SnakeStyle(), weights.Snake()}}
 	})
-	latePlayers = sync.OnceValue(func() []Player { return []Player{{LearnedStyle(weights.Player()), weights.Late()}} })
+	latePlayers = sync.OnceValue(func() []CarefulPlayer { return []CarefulPlayer{{LearnedStyle(weights.Player()), weights.Late()}} })
 )
 
-// Players returns the steady players of a target.
-func Players(target game.Tile) []Player {
+// Players returns the careful players of a target.
+func Players(target game.Tile) []CarefulPlayer {
 	if target == FirstTarget {
 		return firstPlayers()
 	}
@@ -62,17 +62,17 @@ func Players(target game.Tile) []Player {
 
 // Chance is the players' mean chance of making the target from a board that awaits
 // its new tile.
-func Chance(players []Player, after bitboard.Board, target game.Tile) float64 {
+func Chance(players []CarefulPlayer, after bitboard.Board, target game.Tile) float64 {
 	var sum odds
 	for _, player := range players {
-		r := reader{Player: player, slider: bitboard.SharedSlider(), logistic: logistic(), target: target}
+		r := reader{CarefulPlayer: player, slider: bitboard.SharedSlider(), logistic: logistic(), target: target}
 		sum += r.expected(after)
 	}
 	return float64(sum) / float64(certain) / float64(len(players))
 }
 
 type reader struct {
-	Player
+	CarefulPlayer
 	slider   *bitboard.Slider
 	logistic *[2*maxLogit/logitStep + 1]uint16
 	target   game.Tile

@@ -26,7 +26,7 @@ const crowded = 2
 
 // Choose returns the strongest of some legal moves. It searches deeper for as long
 // as several stay close.
-func (p *Player) Choose(board bitboard.Board, moves game.Moves) game.Direction {
+func (p *LearnedPlayer) Choose(board bitboard.Board, moves game.Moves) game.Direction {
 	passes := usualPasses
 	if board.CountEmpty() <= crowded {
 		passes = crowdedPasses

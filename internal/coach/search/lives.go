@@ -16,7 +16,7 @@ const troubled = 1000 * ntuple.One
 // Lives is how many moves the game is expected to last after each move. A move that is
 // not legal has none. On a board in trouble the network misjudges what lies beyond a
 // short search, so there the moves are played out.
-func (p *Player) Lives(board bitboard.Board) (lives [4]ntuple.Value) {
+func (p *LearnedPlayer) Lives(board bitboard.Board) (lives [4]ntuple.Value) {
 	const depth = 2
 	each := func(life func(after bitboard.Board) ntuple.Value) {
 		for move, after := range p.slider.Slides(board) {
@@ -32,7 +32,7 @@ func (p *Player) Lives(board bitboard.Board) (lives [4]ntuple.Value) {
 	return lives
 }
 
-func (p *Player) playedOut(start bitboard.Board) (life ntuple.Value) {
+func (p *LearnedPlayer) playedOut(start bitboard.Board) (life ntuple.Value) {
 	const games, length = 56, 72
 	for end := range p.PlayOuts(start, bitboard.MaxTile+1, games, length) {
 		life += max(p.network.Evaluate(end), 0)
@@ -43,7 +43,7 @@ func (p *Player) playedOut(start bitboard.Board) (life ntuple.Value) {
 // PlayOuts plays short games without search, from a board that awaits its new tile, and
 // yields the last slide of each that is not lost. A game stops early at the target. The
 // tiles depend on the board alone, so that it always gets the same answer.
-func (p *Player) PlayOuts(start bitboard.Board, target game.Tile, games, length int) iter.Seq[bitboard.Board] {
+func (p *LearnedPlayer) PlayOuts(start bitboard.Board, target game.Tile, games, length int) iter.Seq[bitboard.Board] {
 	return func(yield func(bitboard.Board) bool) {
 		random := rand.NewPCG(uint64(start), 0)
 		for range games {
@@ -58,7 +58,7 @@ func (p *Player) PlayOuts(start bitboard.Board, target game.Tile, games, length 
 	}
 }
 
-func (p *Player) quickReply(board bitboard.Board) (after bitboard.Board, alive bool) {
+func (p *LearnedPlayer) quickReply(board bitboard.Board) (after bitboard.Board, alive bool) {
 	var buffer [4]bitboard.Board
 	var values [4]ntuple.Value
 	replies := p.slider.Legal(board, &buffer)

@@ -25,9 +25,9 @@ const (
 	maxReplies = maxTiles * 4
 )
 
-// Player is the learned player: expectimax over the network's estimate of how
+// LearnedPlayer plays by expectimax over the network's estimate of how
 // many moves a game has left. It is for one goroutine.
-type Player struct {
+type LearnedPlayer struct {
 	network *ntuple.Network
 	slider  *bitboard.Slider
 	// An entry depends on its board and depth alone, so keeping the cache from
@@ -52,18 +52,18 @@ type frame struct {
 	ends [maxTiles]int
 }
 
-// NewPlayer returns a player with an empty cache.
-func NewPlayer(network *ntuple.Network) *Player {
-	return &Player{network: network, slider: bitboard.SharedSlider()}
+// NewLearnedPlayer returns a player with an empty cache.
+func NewLearnedPlayer(network *ntuple.Network) *LearnedPlayer {
+	return &LearnedPlayer{network: network, slider: bitboard.SharedSlider()}
 }
 
-func (p *Player) entry(after bitboard.Board, depth int) (entry *cacheEntry, found bool) {
+func (p *LearnedPlayer) entry(after bitboard.Board, depth int) (entry *cacheEntry, found bool) {
 	entry = &p.cache[(after + bitboard.Board(depth)).Hash(cacheWidth)]
 	return entry, entry.after == after && entry.depth == int32(depth)
 }
 
 // expected is a board's mean value over its new tiles, each with its best reply.
-func (p *Player) expected(after bitboard.Board, depth int) ntuple.Value {
+func (p *LearnedPlayer) expected(after bitboard.Board, depth int) ntuple.Value {
 	entry, found := p.entry(after, depth)
 	if found {
 		return ntuple.Value(entry.value)
@@ -88,7 +88,7 @@ func (p *Player) expected(after bitboard.Board, depth int) ntuple.Value {
 
 // listReplies fills a frame, a 2 and then a 4 for each empty cell, and returns
 // the number of new tiles.
-func (p *Player) listReplies(after bitboard.Board, f *frame) (tiles int) {
+func (p *LearnedPlayer) listReplies(after bitboard.Board, f *frame) (tiles int) {
 	count := 0
 	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
 		two := rest & -rest
@@ -103,7 +103,7 @@ func (p *Player) listReplies(after bitboard.Board, f *frame) (tiles int) {
 }
 
 // evaluate asks the network about those boards that are not in the cache.
-func (p *Player) evaluate(afters []bitboard.Board, values []ntuple.Value) {
+func (p *LearnedPlayer) evaluate(afters []bitboard.Board, values []ntuple.Value) {
 	var buffer [maxReplies]uint8
 	missing := buffer[:0]
 	for i, after := range afters {
@@ -123,7 +123,7 @@ func (p *Player) evaluate(afters []bitboard.Board, values []ntuple.Value) {
 
 // best is the value of the best reply, or 0 if there is none. Only replies that
 // the network rates near the top are searched further.
-func (p *Player) best(afters []bitboard.Board, values []ntuple.Value, depth int) ntuple.Value {
+func (p *LearnedPlayer) best(afters []bitboard.Board, values []ntuple.Value, depth int) ntuple.Value {
 	if len(afters) == 0 {
 		return 0
 	}

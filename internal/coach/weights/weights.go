@@ -24,7 +24,7 @@ var (
 // Player estimates how many moves a game has left under strong play.
 var Player = network(ntuple.PlayerLayout, playerFile)
 
-// The outlook networks, each of one steady player.
+// The outlook networks, each of one careful player.
 var (
 	Order = network(ntuple.OutlookLayout, orderFile)
 	Snake = network(ntuple.OutlookLayout, snakeFile)

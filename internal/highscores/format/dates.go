@@ -20,7 +20,7 @@ const (
 		month + ` +` + day + `,? ` + year + `|` + weekday + ` ` + month + ` +` + day + ` ` + clock + ` ` + year + `)`
 )
 
-// blot covers a date or a time, whose own separators would cut it up. No table has this byte.
+// blot replaces each byte of a date or a time, so that its slashes and colons don't split the row. No table has it.
 const blot = "\x00"
 
 var (

@@ -31,13 +31,13 @@ func (b Bars) Label(f *ui.Frame) ui.Block {
 	return ui.Fixed(min(len(b.Options), 1), func(row image.Rectangle) {
 		if b.Measure == coach.Outlook {
 			text += ", estimated"
-			if len(text) > row.Dx() {
+			if f.Width(text) > row.Dx() {
 				text = "Est. chance of " + b.Target.String()
 			}
 		}
-		if len(text) > row.Dx() && b.Measure == coach.Survival {
+		if f.Width(text) > row.Dx() && b.Measure == coach.Survival {
 			text = "Survival chance"
-		} else if len(text) > row.Dx() {
+		} else if f.Width(text) > row.Dx() {
 			text = "Chance of " + b.Target.String()
 		}
 		f.Left(row, text, f.Palette.Dim)
@@ -90,7 +90,7 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case room >= len("Right ===== 100%"):
 		name = plaintext.Fit(option.Move.Title(), len("Right"))
 	}
-	row, tagArea := ui.CutLeft(f.Left(row, name+" ", text), row.Dx()-len([]rune(name))-1-tagWidth)
+	row, tagArea := ui.CutLeft(f.Left(row, name+" ", text), row.Dx()-f.Width(name)-1-tagWidth)
 	f.Left(tagArea, " "+tag, tint)
 	percentWidth := len(" 100%")
 	if b.Measure != coach.Outlook {

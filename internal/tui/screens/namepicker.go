@@ -12,7 +12,7 @@ import (
 type NamePicker struct{ names []string }
 
 // NewNamePicker offers the names that are known now.
-func NewNamePicker(env Env) *NamePicker { return &NamePicker{names: env.Player.KnownNames()} }
+func NewNamePicker(env Env) *NamePicker { return &NamePicker{names: env.Profile.KnownNames()} }
 
 // After is the name that follows another, going round, or that one if there are no others.
 func (p *NamePicker) After(current string) string {

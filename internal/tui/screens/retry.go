@@ -29,15 +29,15 @@ func RetryOfLoss(played store.Played, r review.Review) *Retry {
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.
 func (e Env) PlayFrom(retry Retry) OpenPlay {
-	return OpenPlay{Session: e.Player.Retry(retry.From), Retry: &retry, Guided: retry.Missed != game.Empty}
+	return OpenPlay{Session: e.Profile.Retry(retry.From), Retry: &retry, Guided: retry.Missed != game.Empty}
 }
 
 // PlayGuided goes to the game in progress, or to a new one, and turns the guide on.
 func (e Env) PlayGuided(rules game.Rules) ui.Action {
 	return GuideKey.Saying("play with the guide").Does(func() {
 		e.Await(func() ui.Reply {
-			found := e.Player.FindAfterPractice(rules)
-			return func() { e.Send(OpenPlay{Session: e.Player.Play(found), Guided: true}) }
+			found := e.Profile.FindAfterPractice(rules)
+			return func() { e.Send(OpenPlay{Session: e.Profile.Play(found), Guided: true}) }
 		})
 	})
 }

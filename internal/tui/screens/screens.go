@@ -16,8 +16,8 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Guide is a screen's part of the help. The note may be empty.
-type Guide struct {
+// HelpSection is a screen's part of the help. The note may be empty.
+type HelpSection struct {
 	Title, Note string
 	Keys        []ui.Binding
 }
@@ -25,7 +25,7 @@ type Guide struct {
 // Env is all that a screen may use.
 type Env struct {
 	ui.Host
-	Player  *session.Player
+	Profile *session.Profile
 	Library *library.Library
 	Coach   *coach.Coach
 	// Guided is set if every game is to start with the guide on.
@@ -35,7 +35,7 @@ type Env struct {
 }
 
 // Play makes a game the current one, and puts it on screen.
-func (e Env) Play(s *session.Session) { e.Send(OpenPlay{Session: e.Player.Play(s)}) }
+func (e Env) Play(s *session.Session) { e.Send(OpenPlay{Session: e.Profile.Play(s)}) }
 
 // Grade calls back with a game's review: at once if it is known, and else when it has been
 // made in the background. The grader, which is nil in the first case, tells of the progress.

@@ -63,13 +63,13 @@ func (f *Frame) ButtonRow(buttons ...Button) Block {
 	const padding, gap = 2, 1
 	return Fixed(min(len(buttons), 1)*f.ButtonRows(), func(area image.Rectangle) {
 		spare, shown := area.Dx()+gap, 0
-		for ; shown < len(buttons) && spare >= len(buttons[shown].Label)+padding+gap; shown++ {
-			spare -= len(buttons[shown].Label) + padding + gap
+		for ; shown < len(buttons) && spare >= f.Width(buttons[shown].Label)+padding+gap; shown++ {
+			spare -= f.Width(buttons[shown].Label) + padding + gap
 		}
 		for i, b := range buttons[:shown] {
 			extra := spare / (shown - i)
 			var part image.Rectangle
-			part, area = CutLeft(area, len(b.Label)+padding+extra)
+			part, area = CutLeft(area, f.Width(b.Label)+padding+extra)
 			f.Button(part, b)
 			_, area = CutLeft(area, gap)
 			spare -= extra

@@ -191,12 +191,15 @@ func Centred(within image.Rectangle, size image.Point) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(within.Min.Add(within.Size().Sub(size).Div(2)))
 }
 
+// Width is the cells that a text takes.
+func (f *Frame) Width(text string) int { return f.Widths.StringWidth(text) }
+
 func (f *Frame) fit(text string, width int) (string, int) {
-	if f.Widths.StringWidth(text) > width {
+	if f.Width(text) > width {
 		f.Overflows = append(f.Overflows, text)
 		text = f.Widths.Truncate(text, max(width, 0), "…")
 	}
-	return text, f.Widths.StringWidth(text)
+	return text, f.Width(text)
 }
 
 // Left writes a line at the left of an area, and returns what is right of it.

@@ -4,8 +4,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // AzertySwap gives the letter that an AZERTY keyboard has in the place of another,
@@ -32,7 +30,7 @@ func (f *Frame) Keys(text string) string {
 // KeyLine draws a row of keys, each of which takes a click. If they don't all fit,
 // it keeps the first ones, and the last.
 func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
-	width := func(a Action) int { return ansi.StringWidth(a.Help().Key) + 1 + len(a.Help().Desc) }
+	width := func(a Action) int { return f.Width(a.Help().Key + " " + a.Help().Desc) }
 	total := func(gap int) (sum int) {
 		for _, a := range actions {
 			sum += width(a) + gap

@@ -3,8 +3,6 @@ package ui
 import (
 	"image"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Page draws the key line of a screen of text, and returns the area for its
@@ -32,7 +30,7 @@ func (f *Frame) Page(largest image.Point, keys ...Action) image.Rectangle {
 func (f *Frame) Heading(row image.Rectangle, title, facts string) {
 	const between = " · "
 	row, facts = f.Left(row, title, f.Palette.Accent), "  "+facts
-	for ansi.StringWidth(facts) > row.Dx() && strings.Contains(facts, between) {
+	for f.Width(facts) > row.Dx() && strings.Contains(facts, between) {
 		facts = facts[:strings.LastIndex(facts, between)]
 	}
 	f.Left(row, facts, f.Palette.Dim)
@@ -45,12 +43,12 @@ func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose f
 		f.Left(Row(page, 1), strings.Repeat("─", page.Dx()), f.Palette.Track)
 	}
 	for i, title := range titles {
-		tab, rest := CutLeft(row, len(title))
+		tab, rest := CutLeft(row, f.Width(title))
 		style := f.Palette.Dim
 		if i == chosen {
 			style = f.Palette.Accent
 			if ruled {
-				f.Left(Row(tab, 1), strings.Repeat("━", len(title)), style)
+				f.Left(Row(tab, 1), strings.Repeat("━", f.Width(title)), style)
 			}
 		}
 		f.Left(tab, title, style)

@@ -64,8 +64,8 @@ type Action struct {
 	Waits bool
 }
 
-// Once makes the action wait unless something is ready.
-func (a Action) Once(ready bool) Action {
+// WhenReady makes the action wait until something is ready.
+func (a Action) WhenReady(ready bool) Action {
 	a.Waits = !ready
 	return a
 }

@@ -52,16 +52,16 @@ func starters(adviser *coach.Coach, rules game.Rules) (set []puzzle.Question) {
 	for seed := game.Seed(firstSeed); len(set) < perKind*len(kinds) && seed < firstSeed+mostGames; seed++ {
 		questions := questionsOfAGame(adviser, rules, seed)
 		wanted := func(q puzzle.Question) bool {
-			kind := q.Fault().Reason.Fact.Kind()
+			kind := q.Fault().Reason.Flaw.Kind()
 			return q.HasLesson() && found[kind] < perKind
 		}
 		if i := slices.IndexFunc(questions, wanted); i >= 0 {
 			set = append(set, questions[i])
-			found[questions[i].Fault().Reason.Fact.Kind()]++
+			found[questions[i].Fault().Reason.Flaw.Kind()]++
 		}
 	}
 	slices.SortStableFunc(set, func(a, b puzzle.Question) int {
-		habit := func(q puzzle.Question) int { return slices.Index(kinds, q.Fault().Reason.Fact.Kind()) }
+		habit := func(q puzzle.Question) int { return slices.Index(kinds, q.Fault().Reason.Flaw.Kind()) }
 		return cmp.Or(cmp.Compare(habit(a), habit(b)), cmp.Compare(ease(b), ease(a)))
 	})
 	return set

@@ -20,7 +20,7 @@ import (
 	"game2048/internal/game"
 )
 
-// The slips make each steady player reach its target about half of the time.
+// The slips make each careful player reach its target about half of the time.
 var recipes = map[string]func() recipe{
 	"player": func() recipe {
 		return recipe{layout: ntuple.PlayerLayout(), rounds: 86, moves: 50_000_000, rate: 1, reloadAfter: 53, train: trainPlayer}
@@ -33,7 +33,7 @@ var recipes = map[string]func() recipe{
 }
 
 func outlookRecipe(likes outlook.Style, slips map[game.Tile]float64) recipe {
-	player := steadyPlayer{likes: likes, slips: slips}
+	player := carefulPlayer{likes: likes, slips: slips}
 	return recipe{layout: ntuple.OutlookLayout(), rounds: 16, moves: 10_000_000, rate: 4, train: player.trainOutlook}
 }
 

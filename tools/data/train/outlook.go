@@ -15,21 +15,21 @@ import (
 	"game2048/tools/data/internal/late"
 )
 
-// chanceOfTarget is the chance that the steady player makes its target.
+// chanceOfTarget is the chance that the careful player makes its target.
 var chanceOfTarget = objective{
 	output:   func(sum float32) float32 { return 1 / (1 + float32(math.Exp(float64(-sum)))) },
 	discount: 1, lambda: 0.8,
 }
 
-// attempt is a steady player's try at one target.
+// attempt is a careful player's try at one target.
 type attempt struct {
-	steadyPlayer
+	carefulPlayer
 	target game.Tile
 	random *rand.Rand
 	// trace, unless nil, learns from the attempt.
 	trace *trace
 	// strays is how often a random move replaces the player's. People reach
-	// boards that the steady player never would, and those need judging too.
+	// boards that the careful player never would, and those need judging too.
 	strays float64
 	// longest, unless 0, cuts the attempt short after so many moves.
 	longest int
@@ -102,7 +102,7 @@ type targetRecord struct {
 
 // trainOutlook learns the chances of a fixed player, giving each of its targets
 // the same number of moves.
-func (p steadyPlayer) trainOutlook(m *model, r round) string {
+func (p carefulPlayer) trainOutlook(m *model, r round) string {
 	strayRates := [...]float64{0, 0.01, 0.03, 0.1}
 	random := rand.New(r.random)
 	learning := &trace{model: m, objective: chanceOfTarget, rate: r.rate}
@@ -117,7 +117,7 @@ func (p steadyPlayer) trainOutlook(m *model, r round) string {
 			target--
 		}
 		record := &records[target]
-		try := attempt{steadyPlayer: p, target: target, random: random}
+		try := attempt{carefulPlayer: p, target: target, random: random}
 		if target >= targets[0] {
 			try.trace, try.strays = learning, strayRates[random.IntN(len(strayRates))]/float64(int(1)<<(target-outlook.FirstTarget))
 		}

@@ -9,16 +9,16 @@ import (
 	"game2048/internal/game"
 )
 
-// steadyPlayer stands in for a person: sensible, short-sighted, and with an
+// carefulPlayer stands in for a person: sensible, short-sighted, and with an
 // occasional slip.
-type steadyPlayer struct {
+type carefulPlayer struct {
 	likes outlook.Style
 	// slips is how often it takes its second choice, for each target that it plays for.
 	slips map[game.Tile]float64
 }
 
 // choose returns one of the boards after the legal moves.
-func (p steadyPlayer) choose(afters []bitboard.Board, target game.Tile, random *rand.Rand) bitboard.Board {
+func (p carefulPlayer) choose(afters []bitboard.Board, target game.Tile, random *rand.Rand) bitboard.Board {
 	if len(afters) == 1 {
 		return afters[0]
 	}

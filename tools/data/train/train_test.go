@@ -50,9 +50,9 @@ func TestThePlayerLearns(t *testing.T) {
 	meanMoves := func(rounds int) (moves int) {
 		const games = 40
 		source := rand.NewPCG(1, 1)
-		player := steadyPlayer{likes: outlook.LearnedStyle(open(t, train(t, tinyPlayer, rounds)))}
+		player := carefulPlayer{likes: outlook.LearnedStyle(open(t, train(t, tinyPlayer, rounds)))}
 		for range games {
-			_, played := attempt{steadyPlayer: player, target: bitboard.MaxTile, random: rand.New(source)}.play(opening(source))
+			_, played := attempt{carefulPlayer: player, target: bitboard.MaxTile, random: rand.New(source)}.play(opening(source))
 			moves += played
 		}
 		return moves / games

@@ -20,19 +20,19 @@ type screen struct {
 }
 
 type section struct {
-	screens.Guide
+	screens.HelpSection
 	// live keys can be clicked, as they work on the screen underneath.
 	live bool
 }
 
-// New puts first the guide of the screen underneath.
-func New(env screens.Env, rules game.Rules, guides []screens.Guide, underneath screens.Guide) ui.Screen {
-	s := &screen{Env: env, rules: rules, sections: []section{{Guide: screens.Guide{Title: "Everywhere", Keys: everywhere()}, live: true}}}
-	for _, guide := range guides {
-		if guide.Title == underneath.Title {
-			s.sections = slices.Insert(s.sections, 0, section{Guide: guide, live: true})
+// New puts first the section of the screen underneath.
+func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, underneath screens.HelpSection) ui.Screen {
+	s := &screen{Env: env, rules: rules, sections: []section{{HelpSection: screens.HelpSection{Title: "Everywhere", Keys: everywhere()}, live: true}}}
+	for _, part := range sections {
+		if part.Title == underneath.Title {
+			s.sections = slices.Insert(s.sections, 0, section{HelpSection: part, live: true})
 		} else {
-			s.sections = append(s.sections, section{Guide: guide})
+			s.sections = append(s.sections, section{HelpSection: part})
 		}
 	}
 	return s

@@ -91,7 +91,7 @@ func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea
 
 func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	t := s.try
-	page := boardpage.Lesson{
+	page := boardpage.Page{
 		Title: s.lesson.Title, Facts: fmt.Sprintf("drill %d of %d", s.drill+1, len(s.lesson.Drills)),
 		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
 		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,

@@ -90,7 +90,7 @@ func (s *lessonScreen) start(drill int) {
 		s.failures = 0
 	}
 	if s.idea, s.drill = nil, drill; !s.isAtEnd() {
-		s.try = newTry(s.lesson.Drills[drill], s.Player.NewSeed())
+		s.try = newTry(s.lesson.Drills[drill], s.Profile.NewSeed())
 	}
 }
 
@@ -167,7 +167,7 @@ func (s *lessonScreen) Actions() []ui.Action {
 	actions := append(s.keyLine(), s.lessons())
 	switch {
 	case s.progress == nil:
-		actions = ui.Waiting(Guide.Keys...)
+		actions = ui.Waiting(Help.Keys...)
 	case s.idea != nil && s.try != nil:
 		actions = append(actions, screens.BackKey.Does(func() { s.idea = nil }))
 	case s.idea != nil:

@@ -23,8 +23,8 @@ var (
 	undoKey  = ui.Bind("u", "u", "undo", "Take a move back")
 )
 
-// Guide is the screens' part of the help.
-var Guide = screens.Guide{
+// Help is the screens' part of the help.
+var Help = screens.HelpSection{
 	Title: "The course",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
 		goOnKey, hintKey, undoKey, againKey, skipKey, ideaKey, screens.LessonsKey, screens.GuideKey, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,

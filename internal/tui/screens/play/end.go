@@ -67,7 +67,7 @@ func (e *endPanel) learn() ui.Action {
 	if e.lesson != review.NoLesson {
 		key = key.Saying("lesson")
 	}
-	return key.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.fromSound})).Once(!e.isGrading)
+	return key.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.fromSound})).WhenReady(!e.isGrading)
 }
 
 // isLost reports a loss that the coach can find a sound board in.
@@ -86,7 +86,7 @@ func (e *endPanel) playFromHere() ui.Action {
 		} else {
 			e.Send(open)
 		}
-	}).Once(!e.isGrading)
+	}).WhenReady(!e.isGrading)
 }
 
 func (e *endPanel) undoLastMove() {

@@ -54,7 +54,7 @@ func (s *screen) toggleGuide() {
 	})
 }
 
-// moveGuided keeps the next key waiting, so that no move gets through unjudged.
+// moveGuided makes later keys wait for the guide's answer, so that no move gets through unjudged.
 func (s *screen) moveGuided(direction game.Direction) {
 	held, pressed := s.coaching.held, s.InputTime()
 	switch {

@@ -54,7 +54,7 @@ func (s *screen) nameBlocks(f *ui.Frame) []ui.Block {
 // wonGamePanel takes the name for a won game that is given up for a new one.
 type wonGamePanel struct{ *screen }
 
-func (p wonGamePanel) next() { p.Play(p.Player.Deal(p.session.Rules())) }
+func (p wonGamePanel) next() { p.Play(p.Profile.Deal(p.session.Rules())) }
 
 func (p wonGamePanel) actions() []ui.Action {
 	save := func() {

@@ -30,8 +30,8 @@ var (
 	enterKey    = ui.Bind("enter", "enter", "", "The highlighted button")
 )
 
-// Guide is the screen's part of the help.
-var Guide = screens.Guide{
+// Help is the screen's part of the help.
+var Help = screens.HelpSection{
 	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
 		newGameKey, undoKey, hintKey, screens.GuideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.PlayFromKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
@@ -68,7 +68,7 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
-		entered := s.Player.Entered()
+		entered := s.Profile.Entered()
 		s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 			select {
 			case <-entered: // the last game's score is one to beat
@@ -112,7 +112,7 @@ func (s *screen) wayOut() ui.Action {
 
 // readTable reads the disk.
 func (s *screen) readTable() ui.Reply {
-	table, ok := s.Player.TableOrWarning(s.rules)
+	table, ok := s.Profile.TableOrWarning(s.rules)
 	return func() {
 		s.table = nil
 		if ok {
@@ -257,8 +257,8 @@ func (s *screen) reviewLastGame() {
 }
 
 func (s *screen) otherMode() ui.Action {
-	rules := s.Player.RulesOf(s.session.Rules().Mode.Next())
-	return modeKey.Saying(string(rules.Mode)).Does(func() { s.playFound(s.Player.Find, rules) })
+	rules := s.Profile.RulesOf(s.session.Rules().Mode.Next())
+	return modeKey.Saying(string(rules.Mode)).Does(func() { s.playFound(s.Profile.Find, rules) })
 }
 
 func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {
@@ -288,17 +288,17 @@ func (s *screen) startOver() {
 	}
 	switch {
 	case s.session.Practice():
-		s.playFound(s.Player.FindAfterPractice, s.rules)
+		s.playFound(s.Profile.FindAfterPractice, s.rules)
 	case givesUpAWin:
 		s.withPlace(func(askName bool) {
 			if !askName {
-				s.Play(s.Player.Deal(s.rules))
+				s.Play(s.Profile.Deal(s.rules))
 				return
 			}
 			s.showPanel(wonGamePanel{s})
 			s.openName()
 		})
 	default:
-		s.Play(s.Player.Deal(s.rules))
+		s.Play(s.Profile.Deal(s.rules))
 	}
 }

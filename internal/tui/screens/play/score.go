@@ -20,7 +20,7 @@ const pointsTime = 600 * time.Millisecond
 func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 	title, best, score := s.session.Rules().Title(), fmt.Sprint(s.session.Best()), fmt.Sprint(s.session.State().Score)
 	titleRows := 1
-	if len(title+"  Best "+best) > areas.Side.Dx() {
+	if f.Width(title+"  Best "+best) > areas.Side.Dx() {
 		titleRows = 2
 	}
 	blocks := []ui.Block{
@@ -60,7 +60,7 @@ func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
 	}).Optional(ui.DropLast)}
 }
 
-// scoreFace is the largest that fits and is no louder than the tiles.
+// scoreFace is the largest that fits and is no taller than the tiles' numerals.
 func scoreFace(f *ui.Frame, areas boardpage.Areas, score string) (numerals.Face, bool) {
 	tallest := 5
 	if f.Holds(0, 30) {
@@ -143,7 +143,7 @@ func (s *screen) standing(f *ui.Frame) string {
 // isFirstGame reports whether the player may not know yet how to move.
 func (s *screen) isFirstGame() bool {
 	const movesToLearn = 3
-	return s.Player.IsNew() && s.session.State().Played < movesToLearn
+	return s.Profile.IsNew() && s.session.State().Played < movesToLearn
 }
 
 // aim is the next thing to play for.

@@ -18,22 +18,22 @@ func (s *screen) Draw(f *ui.Frame) {
 		s.drawNone(f)
 		return
 	}
-	lesson := boardpage.Lesson{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()}}
+	page := boardpage.Page{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()}}
 	if s.fromReview {
-		lesson.Title = "Find a better move"
+		page.Title = "Find a better move"
 	} else {
-		lesson.Keys = append([]ui.Action{s.Lessons(s.rules)}, lesson.Keys...)
+		page.Keys = append([]ui.Action{s.Lessons(s.rules)}, page.Keys...)
 	}
 	switch {
 	case s.try == nil:
-		lesson.Scene = boardview.Scene{Board: s.queue[0].Posed().Board}
-		lesson.Instead = []ui.Block{boardpage.Thinking(f, s.Coach, s.rules)}
+		page.Scene = boardview.Scene{Board: s.queue[0].Posed().Board}
+		page.Instead = []ui.Block{boardpage.Thinking(f, s.Coach, s.rules)}
 	case s.try.revealed:
-		s.showAnswer(f, &lesson)
+		s.showAnswer(f, &page)
 	default:
-		s.showQuestion(f, &lesson)
+		s.showQuestion(f, &page)
 	}
-	lesson.Draw(f)
+	page.Draw(f)
 }
 
 func (s *screen) facts() string {
@@ -55,44 +55,44 @@ func (s *screen) facts() string {
 	return fmt.Sprintf("%s · your move %d", count, p.Number)
 }
 
-func (s *screen) showQuestion(f *ui.Frame, lesson *boardpage.Lesson) {
+func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
-	lesson.Scene, lesson.TakesMoves = boardview.Scene{Board: t.Board}, true
-	lesson.Lead, lesson.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Advice.Chances)+" highest."
+	page.Scene, page.TakesMoves = boardview.Scene{Board: t.Board}, true
+	page.Lead, page.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Advice.Chances)+" highest."
 	if s.fromReview {
-		lesson.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
+		page.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
 	}
 	if !t.Fault().Grade.IsFault() {
-		lesson.Text = "Play one that is better for your corner and its chain."
+		page.Text = "Play one that is better for your corner and its chain."
 	}
 	if t.played != nil {
-		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("There is a better move than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
+		page.Lead, page.LeadStyle = fmt.Sprintf("There is a better move than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
-			lesson.Lead = fmt.Sprintf("Here %s is a bad habit. Try again.", t.played.Played.Title())
+			page.Lead = fmt.Sprintf("Here %s is a bad habit. Try again.", t.played.Played.Title())
 		}
-		lesson.Text, lesson.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
+		page.Text, page.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
 	}
-	lesson.AddPad(f, s.answer)
-	lesson.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, lesson.Keys...)
+	page.AddPad(f, s.answer)
+	page.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, page.Keys...)
 }
 
-func (s *screen) showAnswer(f *ui.Frame, lesson *boardpage.Lesson) {
+func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
-	lesson.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
-	lesson.Bars, lesson.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.lastWrong)
-	lesson.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
+	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
+	page.Bars, page.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.lastWrong)
+	page.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
 	if t.played != nil {
-		lesson.Lead, lesson.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
+		page.Lead, page.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
 	}
 	if t.missed && !s.fromReview {
-		lesson.Lead += " This one will come back."
+		page.Lead += " This one will come back."
 	}
 	next := nextKey.Does(s.next)
 	if s.fromReview && len(s.queue) == 1 {
 		next.Binding = next.Saying("done")
 	}
-	lesson.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.playFromHere().Button("Play from here")}
-	lesson.Keys = append([]ui.Action{next, s.playFromHere()}, lesson.Keys...)
+	page.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.playFromHere().Button("Play from here")}
+	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
 }
 
 func (s *screen) drawNone(f *ui.Frame) {

@@ -20,8 +20,8 @@ var (
 	nextKey   = ui.Bind("enter space", "enter", "next", "The next puzzle")
 )
 
-// Guide is the screen's part of the help.
-var Guide = screens.Guide{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey})}
+// Help is the screen's part of the help.
+var Help = screens.HelpSection{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey})}
 
 type screen struct {
 	screens.Env
@@ -207,7 +207,7 @@ func (s *screen) Actions() []ui.Action {
 	}
 	switch {
 	case s.loading.Running(), len(s.queue) == 0 && s.grading.Running():
-		return s.Common(ui.Waiting(Guide.Keys...)...)
+		return s.Common(ui.Waiting(Help.Keys...)...)
 	case len(s.queue) == 0 && s.hasMore():
 		return s.Common(s.more(), lessons)
 	case len(s.queue) == 0:

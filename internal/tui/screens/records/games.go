@@ -68,7 +68,7 @@ func (t *gamesTab) find(g store.Game) (ui.Reply, error) {
 		played, err := t.Library.Replay(g)
 		return t.Sends(screens.OpenReview{Game: played}), err
 	}
-	found, err := t.Player.FindStored(g)
+	found, err := t.Profile.FindStored(g)
 	return func() { t.Play(found) }, err
 }
 

@@ -23,8 +23,8 @@ var (
 	newGameKey     = ui.Bind("n", "n", "new game", "New game, after the end")
 )
 
-// Guide is the screen's part of the help.
-var Guide = screens.Guide{
+// Help is the screen's part of the help.
+var Help = screens.HelpSection{
 	Title: "Scores, past games and statistics",
 	Keys: []ui.Binding{
 		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, renameKey, bestOfEachKey, modeKey, openKey, screens.LearnKey, newGameKey, reviewKey,
@@ -65,7 +65,7 @@ func (s *screen) show(rules game.Rules) {
 }
 
 func (s *screen) otherMode() ui.Action {
-	other := s.Player.RulesOf(s.statistics.rules.Mode.Next())
+	other := s.Profile.RulesOf(s.statistics.rules.Mode.Next())
 	return modeKey.Saying(string(other.Mode)).Does(func() {
 		s.statistics.grading.Stop()
 		s.show(other)

@@ -44,7 +44,7 @@ func newScoresTab(env screens.Env, rules game.Rules) *scoresTab {
 
 // load reads the table, and again once the scores that are on their way have come.
 func (t *scoresTab) load() {
-	entered := t.Player.Entered()
+	entered := t.Profile.Entered()
 	var isComplete bool
 	select {
 	case <-entered:
@@ -70,7 +70,7 @@ func (t *scoresTab) load() {
 
 // finishedGame is the game under this screen, if it has ended and is of these rules.
 func (t *scoresTab) finishedGame() *session.Session {
-	if s := t.Player.Current(); s != nil && s.Finished() && s.Rules() == t.rules {
+	if s := t.Profile.Current(); s != nil && s.Finished() && s.Rules() == t.rules {
 		return s
 	}
 	return nil
@@ -88,8 +88,8 @@ func (t *scoresTab) unnamed() *session.Session {
 // It reads the disk.
 func (t *scoresTab) read() ui.Reply {
 	read := sheet{waiting: -1}
-	read.Table, read.err = t.Player.Table(t.rules)
-	marked := t.Player.LastRow(t.rules, read.Table)
+	read.Table, read.err = t.Profile.Table(t.rules)
+	marked := t.Profile.LastRow(t.rules, read.Table)
 	return func() {
 		if s := t.unnamed(); s != nil {
 			marked = read.Place(int64(s.CountedScore())).Rank - 1
@@ -122,7 +122,7 @@ func (t *scoresTab) view(bestOnly bool, marked int) {
 }
 
 // isSettled reports whether the table has every score that it can take for now.
-func (t *scoresTab) isSettled() bool { return !t.entering.Running() || t.Player.Failure() != nil }
+func (t *scoresTab) isSettled() bool { return !t.entering.Running() || t.Profile.Failure() != nil }
 
 func (t *scoresTab) toggleView() ui.Action {
 	key := bestOfEachKey
@@ -149,7 +149,7 @@ func (t *scoresTab) rename() ui.Action {
 				t.name.OnChange = t.unnamed().SetName
 			}
 		}
-	}).Once(t.isSettled())
+	}).WhenReady(t.isSettled())
 }
 
 func (t *scoresTab) isWaitingMarked() bool {
@@ -171,7 +171,7 @@ func (t *scoresTab) saveName() {
 		return
 	}
 	t.Await(func() ui.Reply {
-		err := t.Player.Rename(t.rules, row, name)
+		err := t.Profile.Rename(t.rules, row, name)
 		read := t.read()
 		return func() {
 			read()
@@ -213,7 +213,7 @@ func (t *scoresTab) keys() []ui.Action { return t.afterTheEnd() }
 func (t *scoresTab) actions() []ui.Action {
 	actions := append(t.afterTheEnd(), t.rename(), t.toggleView())
 	for _, scroll := range t.ListActions() {
-		actions = append(actions, scroll.Once(t.isSettled()))
+		actions = append(actions, scroll.WhenReady(t.isSettled()))
 	}
 	if t.sheet != nil && t.isWaitingMarked() {
 		actions = append(actions, openKey.Does(t.rename().Do))

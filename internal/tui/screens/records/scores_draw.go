@@ -50,7 +50,7 @@ func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 func (t *scoresTab) path(f *ui.Frame) ui.Block {
 	const mostRows = 3
 	lines := func(width int) []string {
-		path := plaintext.Clean(t.Player.TablePath(t.rules))
+		path := plaintext.Clean(t.Profile.TablePath(t.rules))
 		switch {
 		case t.entering.Running():
 			return []string{"Your score is waiting for the table."}

@@ -40,7 +40,7 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 			style = f.Palette.Bright.On(f.Palette.Card)
 		}
 		var name image.Rectangle
-		name, names = ui.CutLeft(names, len(title))
+		name, names = ui.CutLeft(names, f.Width(title))
 		f.Left(name, title, style)
 		f.Clickable(name, func() { t.pages.Choose(i) })
 	}

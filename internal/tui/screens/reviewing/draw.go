@@ -33,7 +33,7 @@ var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake
 
 func (s *screen) Draw(f *ui.Frame) {
 	move, end := s.move(s.shown), s.game.Timeline.Now()
-	page := boardpage.Lesson{
+	page := boardpage.Page{
 		Title: "Review", Facts: fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves")),
 		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion, LeadStyle: f.Palette.Bright,
 	}
@@ -55,7 +55,7 @@ func (s *screen) Draw(f *ui.Frame) {
 	f.OnWheel = func(step int) { s.goTo(s.shown + step) }
 }
 
-func (s *screen) explainMove(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
+func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	page.Caption, page.Text = func(row image.Rectangle) { s.drawCaption(f, row, move) }, s.comment(move)
 	page.Buttons = []ui.Button{s.playFromHere().Button("Play from here"), s.share().Button("Share")}
 	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), s.playFromHere()}
@@ -117,7 +117,7 @@ func (s *screen) comment(move review.Move) string {
 }
 
 func (s *screen) momentBlocks(f *ui.Frame) []ui.Block {
-	if len(s.graded.moments) == 0 || !f.Holds(0, 28) { // a smaller page makes one point
+	if len(s.graded.moments) == 0 || !f.Holds(0, 28) { // a smaller window has room only for the move on screen
 		return nil
 	}
 	return []ui.Block{ui.Gap(ui.DropMidway), {

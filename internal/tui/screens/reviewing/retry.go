@@ -15,7 +15,7 @@ import (
 func (s *screen) playFromHere() ui.Action {
 	return screens.PlayFromKey.Does(func() {
 		s.Await(func() ui.Reply {
-			g, isAtStake := s.Player.Unassisted(s.game.Record)
+			g, isAtStake := s.Profile.Unassisted(s.game.Record)
 			if isAtStake {
 				return func() { s.inProgress = &g }
 			}
@@ -43,7 +43,7 @@ func (s *screen) answers() []ui.Action {
 	agree := func() {
 		s.inProgress = nil
 		s.Await(func() ui.Reply {
-			if err := s.Player.AssistStored(g); err != nil {
+			if err := s.Profile.AssistStored(g); err != nil {
 				return func() { s.Remark(err.Error()) }
 			}
 			return s.openRetry
@@ -52,7 +52,7 @@ func (s *screen) answers() []ui.Action {
 	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Saying("no").Does(func() { s.inProgress = nil })}
 }
 
-func (s *screen) ask(f *ui.Frame, page *boardpage.Lesson) {
+func (s *screen) ask(f *ui.Frame, page *boardpage.Page) {
 	answers := s.answers()
 	page.Instead = []ui.Block{f.Words("This game is in progress. Play from here, as a hint?", f.Palette.Accent)}
 	page.Text, page.Keys = report.AssistanceQuestion(s.inProgress.CountedScore), answers
@@ -82,7 +82,7 @@ func (s *screen) showWhy() ui.Action {
 	})
 }
 
-func (s *screen) playFilm(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
+func (s *screen) playFilm(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	shots, playing := s.film.At(f)
 	label, style := "You played "+move.Played.Title(), f.Palette.Bad
 	if playing > 0 {

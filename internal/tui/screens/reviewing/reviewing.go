@@ -28,8 +28,8 @@ var (
 	tryKey            = ui.Bind("enter", "enter", "try it", "Go on; find a better move")
 )
 
-// Guide is the screen's part of the help.
-var Guide = screens.Guide{
+// Help is the screen's part of the help.
+var Help = screens.HelpSection{
 	Title: "A review",
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
@@ -208,13 +208,13 @@ func (s *screen) Actions() []ui.Action {
 		enter, _ = s.nextStep()
 	}
 	return s.Common(
-		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).Once(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).Once(placed),
-		previousMomentKey.Does(func() { s.goToMoment(-1) }).Once(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).Once(graded),
-		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).Once(graded),
-		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).Once(graded),
-		s.turnPage().Once(graded), s.showWhy().Once(graded), s.learn().Once(graded),
+		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).WhenReady(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).WhenReady(placed),
+		previousMomentKey.Does(func() { s.goToMoment(-1) }).WhenReady(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).WhenReady(graded),
+		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).WhenReady(graded),
+		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).WhenReady(graded),
+		s.turnPage().WhenReady(graded), s.showWhy().WhenReady(graded), s.learn().WhenReady(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
-		enter.Once(graded && !s.readingDone.Running()), s.playFromHere().Once(placed), s.PlayGuided(s.game.Record.Rules), s.share(),
+		enter.WhenReady(graded && !s.readingDone.Running()), s.playFromHere().WhenReady(placed), s.PlayGuided(s.game.Record.Rules), s.share(),
 	)
 }
 

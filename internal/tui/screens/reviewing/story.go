@@ -13,7 +13,7 @@ import (
 
 // tellStory fills the first page: the verdict, and the board that shows it. It names no better
 // move, as the player may want to find that.
-func (s *screen) tellStory(f *ui.Frame, page *boardpage.Lesson, move review.Move) {
+func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	guided := s.PlayGuided(s.game.Record.Rules)
 	page.Keys = []ui.Action{s.stepKeys(), guided.Saying("guided game").Does(guided.Do), s.share(), s.Help(), s.BackOrQuit()}
 	var sentences []string
@@ -29,7 +29,7 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Lesson, move review.Move
 	case s.shown == s.length() && s.graded != nil && slices.Contains([]review.Habit{review.CornerHabit, review.RecoverHabit}, s.graded.verdict.Habit):
 		page.Scene.Marked = page.Scene.Board.CellsOf(page.Scene.Board.Top())
 	case s.shown == s.length():
-	case move.Reason.Fact.Kind() == review.Corner: // the sentence is about where the tile went
+	case move.Reason.Flaw.Kind() == review.Corner: // the sentence is about where the tile went
 		page.Scene.Board, _ = s.state().Board.Slide(move.Played)
 		page.Scene.Marked, caption = page.Scene.Board.CellsOf(page.Scene.Board.Top()), fmt.Sprintf("After move %d, %s", move.Number, move.Played.Title())
 	default:
@@ -63,7 +63,7 @@ func (s *screen) nextStep() (ui.Action, string) {
 	return tryKey.Saying("moves").Does(s.turnPage().Do), "The moves"
 }
 
-func (s *screen) offerNextSteps(page *boardpage.Lesson) {
+func (s *screen) offerNextSteps(page *boardpage.Page) {
 	step, label := s.nextStep()
 	first := []ui.Action{step}
 	page.Buttons = []ui.Button{step.Button(label).AsMain()}

@@ -33,7 +33,7 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 		if card.File == "" {
 			return func() { s.copyCard(card) }
 		}
-		path, err := s.Player.Store().KeepCode(card.File, card.Code)
+		path, err := s.Profile.Store().SaveCode(card.File, card.Code)
 		return func() {
 			if err != nil {
 				s.Send(ui.Back{})
@@ -74,7 +74,7 @@ func (s *screen) copyCard(card report.Card) {
 
 // Actions don't leave before the card is made, as it is printed on leaving.
 func (s *screen) Actions() []ui.Action {
-	return s.Common(s.Back().Once(s.card != nil), s.Quit().Once(s.card != nil))
+	return s.Common(s.Back().WhenReady(s.card != nil), s.Quit().WhenReady(s.card != nil))
 }
 
 func (s *screen) Draw(f *ui.Frame) {

@@ -61,7 +61,7 @@ func (c comparison) skipsMerge() Reason {
 	var reason Reason
 	for _, path := range c.better.paths {
 		if path.Merges && path.Tile > reason.Large && !c.worse.merges(path.Tile) {
-			reason = Reason{Fact: SkipsMerge, Large: path.Tile, Cells: c.better.origins(path.To)}
+			reason = Reason{Flaw: SkipsMerge, Large: path.Tile, Cells: c.better.origins(path.To)}
 		}
 	}
 	return reason
@@ -85,7 +85,7 @@ func (c comparison) missesPair(smallest game.Tile) Reason {
 	for tile := c.before.Top(); tile >= smallest; tile-- {
 		cells, ready := c.better.pairReady(tile)
 		if _, anyway := c.worse.pairReady(tile); ready && !anyway && !c.worse.merges(tile) {
-			return Reason{Fact: MissesPair, Large: tile, Cells: cells}
+			return Reason{Flaw: MissesPair, Large: tile, Cells: cells}
 		}
 	}
 	return Reason{}
@@ -131,7 +131,7 @@ func (c comparison) missesRun() Reason {
 	for tile := c.before.Top() + 1; tile >= smallest; tile-- {
 		moves, made := better[tile]
 		if later, anyway := worse[tile]; made && moves > 1 && (!anyway || later > moves+1) {
-			return Reason{Fact: MissesRun, Large: tile, Moves: moves}
+			return Reason{Flaw: MissesRun, Large: tile, Moves: moves}
 		}
 	}
 	return Reason{}
@@ -149,12 +149,12 @@ func (s slide) beside(small game.Tile) []game.Cell {
 	return nil
 }
 
-// missesLink looks for a step of the stairs by which small tiles climb to the large ones.
+// missesLink looks for a tile that only the better move leaves beside its double.
 func (c comparison) missesLink() Reason {
 	const smallest = 3
 	for small := c.before.Top(); small >= smallest; small-- {
 		if cells := c.better.beside(small); cells != nil && c.worse.beside(small) == nil && len(c.worse.after.CellsOf(small)) > 0 {
-			return Reason{Fact: MissesLink, Large: small + 1, Small: small, Cells: cells}
+			return Reason{Flaw: MissesLink, Large: small + 1, Small: small, Cells: cells}
 		}
 	}
 	return Reason{}
@@ -179,7 +179,7 @@ func (c comparison) keepsApart() Reason {
 		twins := c.before.CellsOf(tile)
 		apart := func(s slide) int { return distance(s.destination(twins[0]), s.destination(twins[1])) }
 		if len(twins) == 2 && apart(c.better) > 0 && apart(c.better) < apart(c.worse) {
-			return Reason{Fact: KeepsApart, Large: tile, Cells: twins}
+			return Reason{Flaw: KeepsApart, Large: tile, Cells: twins}
 		}
 	}
 	return Reason{}
@@ -200,7 +200,7 @@ func (c comparison) partsTiles() Reason {
 			linked := small >= smallest && small <= large && large-small <= widestStep && !holdsBetween(c.before, small, large)
 			apart := func(s slide) bool { return distance(s.destination(cell), s.destination(neighbour)) > 1 }
 			if linked && large > reason.Large && apart(c.worse) && !apart(c.better) && !c.worse.makesUpFor(cell, neighbour, small) {
-				reason = Reason{Fact: PartsTiles, Large: large, Small: small, Cells: []game.Cell{cell, neighbour}}
+				reason = Reason{Flaw: PartsTiles, Large: large, Small: small, Cells: []game.Cell{cell, neighbour}}
 			}
 		}
 	}
@@ -246,7 +246,7 @@ func (c comparison) buriesTile() Reason {
 			return walled
 		})
 		if large := c.worse.after.At(wall); buried && !was && !anyway && large > reason.Large {
-			reason = Reason{Fact: BuriesTile, Large: large, Small: c.worse.after.At(path.To), Cells: c.worse.origins(path.To)}
+			reason = Reason{Flaw: BuriesTile, Large: large, Small: c.worse.after.At(path.To), Cells: c.worse.origins(path.To)}
 		}
 	}
 	return reason
@@ -266,7 +266,7 @@ func (c comparison) opensHole() Reason {
 	if _, anyway := hole(c.better.after); !found || anyway {
 		return Reason{}
 	}
-	return Reason{Fact: OpensHole, Large: c.worse.after.At(wall), Cells: c.worse.origins(wall)}
+	return Reason{Flaw: OpensHole, Large: c.worse.after.At(wall), Cells: c.worse.origins(wall)}
 }
 
 func (c comparison) crowds() bool {

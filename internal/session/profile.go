@@ -34,11 +34,11 @@ type Config struct {
 	Seeds func() game.Seed
 }
 
-// Player holds at most one open game for each set of rules.
+// Profile is an open data directory. It holds at most one open game for each set of rules.
 //
 // Methods that say "It reads the disk" may be called on any goroutine. The others
 // return at once, and they and the open sessions are for one goroutine.
-type Player struct {
+type Profile struct {
 	config Config
 	store  *store.Store
 	// scores has a queue of its own, so that waiting for a table holds up no save.
@@ -67,8 +67,8 @@ type Player struct {
 
 // Open reads the player's settings, and queues any score that an earlier process
 // did not live to enter. It never fails: trouble becomes notices.
-func Open(config Config) *Player {
-	p := &Player{
+func Open(config Config) *Profile {
+	p := &Profile{
 		config: config, notices: newNotices(), account: accountName(),
 		open: map[game.Rules]*Session{}, lastRules: map[game.Mode]game.Rules{},
 		waiting: map[string][]*Entry{},
@@ -88,7 +88,7 @@ func Open(config Config) *Player {
 	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
 		if g.Finished {
-			p.queueEntry(&Entry{player: p, game: g})
+			p.queueEntry(&Entry{profile: p, game: g})
 		} else if g.IsPiped() {
 			if s, err := p.claim(g); err == nil {
 				s.leave()
@@ -100,7 +100,7 @@ func Open(config Config) *Player {
 }
 
 // FindBest makes sure of Best, which a restored backup may have set back. It reads every game.
-func (p *Player) FindBest() {
+func (p *Profile) FindBest() {
 	summary := p.store.FullSummary()
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -108,27 +108,27 @@ func (p *Player) FindBest() {
 }
 
 // Store is where the player's games are.
-func (p *Player) Store() *store.Store { return p.store }
+func (p *Profile) Store() *store.Store { return p.store }
 
 // IsNew reports whether the player has yet to finish a game, and had begun none before this run.
-func (p *Player) IsNew() bool {
+func (p *Profile) IsNew() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.isNew
 }
 
 // Entered returns a channel that is closed once no score is on its way to a table.
-func (p *Player) Entered() <-chan struct{} { return p.scores.Emptied() }
+func (p *Profile) Entered() <-chan struct{} { return p.scores.Emptied() }
 
 // Flush waits until everything is written, or has failed once more.
-func (p *Player) Flush() {
+func (p *Profile) Flush() {
 	p.scores.Flush()
 	p.store.Flush()
 }
 
 // Close leaves every open game and flushes. It returns the games that could not be
 // saved, less those that are only waiting for their table.
-func (p *Player) Close() (unsaved []store.Game) {
+func (p *Profile) Close() (unsaved []store.Game) {
 	p.mu.Lock()
 	open := append(slices.Collect(maps.Values(p.open)), p.retries...)
 	clear(p.open)
@@ -141,10 +141,10 @@ func (p *Player) Close() (unsaved []store.Game) {
 }
 
 // Current is the game last chosen to be played, or nil.
-func (p *Player) Current() *Session { return p.current }
+func (p *Profile) Current() *Session { return p.current }
 
 // RulesOf is a mode's rules as they were last played.
-func (p *Player) RulesOf(mode game.Mode) game.Rules {
+func (p *Profile) RulesOf(mode game.Mode) game.Rules {
 	if rules, played := p.lastRules[mode]; played {
 		return rules
 	}
@@ -153,7 +153,7 @@ func (p *Player) RulesOf(mode game.Mode) game.Rules {
 
 // Play makes s the current game. The one before stays open if it is unfinished
 // and of other rules.
-func (p *Player) Play(s *Session) *Session {
+func (p *Profile) Play(s *Session) *Session {
 	rules := s.Rules()
 	p.mu.Lock()
 	displaced := p.open[rules]
@@ -176,7 +176,7 @@ func (p *Player) Play(s *Session) *Session {
 
 // Find returns the game to play under some rules: the one open here, else the one
 // in progress. It reads the disk.
-func (p *Player) Find(rules game.Rules) *Session {
+func (p *Profile) Find(rules game.Rules) *Session {
 	p.mu.Lock()
 	s := p.open[rules]
 	p.mu.Unlock()
@@ -188,7 +188,7 @@ func (p *Player) Find(rules game.Rules) *Session {
 
 // FindAfterPractice returns the real game that practice has kept waiting, or a new
 // one. It reads the disk.
-func (p *Player) FindAfterPractice(rules game.Rules) *Session {
+func (p *Profile) FindAfterPractice(rules game.Rules) *Session {
 	p.mu.Lock()
 	s := p.open[rules]
 	p.mu.Unlock()
@@ -202,7 +202,7 @@ func (p *Player) FindAfterPractice(rules game.Rules) *Session {
 }
 
 // findInProgress takes the first resumable game that no other process holds.
-func (p *Player) findInProgress(rules game.Rules) *Session {
+func (p *Profile) findInProgress(rules game.Rules) *Session {
 	var found *Session
 	var held bool
 	for _, g := range p.resumable(rules) {
@@ -224,7 +224,7 @@ func (p *Player) findInProgress(rules game.Rules) *Session {
 }
 
 // MentionOtherMode tells of a game that waits in the mode after some rules'. It reads the disk.
-func (p *Player) MentionOtherMode(rules game.Rules) {
+func (p *Profile) MentionOtherMode(rules game.Rules) {
 	other := rules.Mode.Next().Rules()
 	if slices.ContainsFunc(p.resumable(other), func(g store.Game) bool { return len(g.Steps) > 0 }) {
 		p.notices.tell(OtherModeWaits{Mode: other.Mode})
@@ -233,7 +233,7 @@ func (p *Player) MentionOtherMode(rules game.Rules) {
 
 // resumable lists the games in progress under some rules: the default name's first, and then by
 // what is at stake. A player who has said who they are is never given the game of another name.
-func (p *Player) resumable(rules game.Rules) []store.Game {
+func (p *Profile) resumable(rules game.Rules) []store.Game {
 	var own, others []store.Game
 	for _, g := range p.store.Active() {
 		switch {
@@ -248,7 +248,7 @@ func (p *Player) resumable(rules game.Rules) []store.Game {
 }
 
 // FindStored returns a listed game that is unfinished. It reads the disk.
-func (p *Player) FindStored(g store.Game) (*Session, error) {
+func (p *Profile) FindStored(g store.Game) (*Session, error) {
 	p.mu.Lock()
 	open := append(slices.Collect(maps.Values(p.open)), p.retries...)
 	p.mu.Unlock()
@@ -258,7 +258,7 @@ func (p *Player) FindStored(g store.Game) (*Session, error) {
 	return p.claimUnfinished(g)
 }
 
-func (p *Player) claimUnfinished(g store.Game) (*Session, error) {
+func (p *Profile) claimUnfinished(g store.Game) (*Session, error) {
 	s, err := p.claim(g)
 	if err == nil && s.Finished() {
 		s.changed = true // writing it clears the outdated copy away
@@ -270,7 +270,7 @@ func (p *Player) claimUnfinished(g store.Game) (*Session, error) {
 
 // Unassisted finds the game in progress that a record is of, if help would still change it.
 // It reads the disk.
-func (p *Player) Unassisted(record game.Record) (store.Game, bool) {
+func (p *Profile) Unassisted(record game.Record) (store.Game, bool) {
 	for _, g := range p.store.Active() {
 		if !g.Finished && !g.Assisted && g.Record.Rules == record.Rules && g.Record.Seed == record.Seed {
 			return g, true
@@ -280,7 +280,7 @@ func (p *Player) Unassisted(record game.Record) (store.Game, bool) {
 }
 
 // AssistStored makes a game assisted that is not open here. It reads the disk.
-func (p *Player) AssistStored(g store.Game) error {
+func (p *Profile) AssistStored(g store.Game) error {
 	s, err := p.claimUnfinished(g)
 	if err == nil {
 		s.Assist()
@@ -293,31 +293,31 @@ func (p *Player) AssistStored(g store.Game) error {
 func RandomSeed() game.Seed { return game.Seed(rand.Uint64()) }
 
 // NewSeed is the seed for a new game, or for a drill.
-func (p *Player) NewSeed() game.Seed { return p.config.Seeds() }
+func (p *Profile) NewSeed() game.Seed { return p.config.Seeds() }
 
 // Deal returns a new game.
-func (p *Player) Deal(rules game.Rules) *Session {
+func (p *Profile) Deal(rules game.Rules) *Session {
 	return p.begin(game.Begin(rules, p.NewSeed(), game.Board{}), store.Game{})
 }
 
 // DealPiped returns a new game that ends with the process, and is never resumed.
-func (p *Player) DealPiped(rules game.Rules) *Session {
+func (p *Profile) DealPiped(rules game.Rules) *Session {
 	s := p.Deal(rules)
 	s.game.Piped = p.destination(rules)
 	return s
 }
 
 // Practice returns a game that counts for nothing.
-func (p *Player) Practice(start game.Record) *Session {
+func (p *Profile) Practice(start game.Record) *Session {
 	return p.begin(game.Begin(start.Rules, start.Seed, start.From), store.Game{Status: store.Status{Practice: true}})
 }
 
 // Retry returns a practice game from a position, with new tiles.
-func (p *Player) Retry(from game.State) *Session {
+func (p *Profile) Retry(from game.State) *Session {
 	return p.addRetry(p.begin(game.Begin(from.Rules, p.NewSeed(), from.Board), store.Game{Status: store.Status{Practice: true, Retry: true}}))
 }
 
-func (p *Player) addRetry(s *Session) *Session {
+func (p *Profile) addRetry(s *Session) *Session {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.retries = append(p.retries, s)
@@ -325,7 +325,7 @@ func (p *Player) addRetry(s *Session) *Session {
 }
 
 // best is the highest counted score, after raising it to a score.
-func (p *Player) best(rules game.Rules, score game.Score) game.Score {
+func (p *Profile) best(rules game.Rules, score game.Score) game.Score {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	key := rules.Key()
@@ -333,7 +333,7 @@ func (p *Player) best(rules game.Rules, score game.Score) game.Score {
 	return p.summary.Best[key]
 }
 
-func (p *Player) nextOrder() store.Order {
+func (p *Profile) nextOrder() store.Order {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.summary.LastOrder = max(p.summary.LastOrder+1, store.Order(p.config.Clock().UnixMilli()))

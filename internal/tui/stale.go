@@ -12,10 +12,10 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// This file is the one rule for every panel and question: input that only carries on
-// what the hand was doing is for what was on screen when the hand began. If that has
-// gone, the input is dropped. A run of moves carries on until the player pauses or does
-// anything else, and a click carries on into the second of a double click.
+// This file drops input that was meant for the previous screen. Someone who plays fast is still
+// typing moves when "Game over!" appears, and those must not answer it. So once the board has gone,
+// moves are dropped until the player pauses or does something else. So is the second click of a
+// double click, if the first has put another button under the pointer.
 
 const (
 	// A player who has made no move for this long has seen the screen.
@@ -23,23 +23,23 @@ const (
 	doubleClickTime = 500 * time.Millisecond
 )
 
-// leftovers is what the player's hand was last doing.
-type leftovers struct {
+// staleInput remembers the last run of moves, and the last click.
+type staleInput struct {
 	// lastMove is zero unless a run of moves is under way.
 	lastMove time.Time
 	// buttons are where a click is a move, and board is where a swipe is.
 	buttons []image.Rectangle
 	board   image.Rectangle
-	// press is one on that board, which is a click after all if it ends where it began.
+	// press is a dropped mouse press on that board. If it is released in the same cell it was no swipe, and counts.
 	press *tea.MouseClickMsg
-	// capitals is set if the run has had a capital letter. dropped has the letters since
-	// its first, for as long as they may be the start of a name, as in "Sam".
+	// Names can start with move keys, as "Sam" does. So dropped keeps the letters from the run's first
+	// capital on, to hand to name entry. capitals is set once there has been one.
 	capitals bool
 	dropped  []input
-	// lostLetters is set if the run's last keys were dropped letters that are in no such list. What is
-	// typed next may be the rest of a name, as "ve" is of "dave", and half a name is worse than none.
+	// lostLetters is set if letters were dropped for good, as "da" is of "dave". The rest of such a
+	// word is dropped too, as half a name is worse than none.
 	lostLetters bool
-	// hasDroppedWord is set once those letters can't all be moves. A capital then starts no name.
+	// hasDroppedWord is set once a letter that is no move was dropped. A later capital is then in the middle of a name.
 	hasDroppedWord bool
 
 	lastClick time.Time
@@ -47,8 +47,8 @@ type leftovers struct {
 	clickedOn ui.Control
 }
 
-// sift returns the input that is meant for what a frame shows.
-func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
+// filter returns the input that is meant for what a frame shows.
+func (l *staleInput) filter(in input, f *ui.Frame, naming bool) []input {
 	switch msg := in.msg.(type) {
 	case tea.MouseWheelMsg:
 		return []input{in}
@@ -65,7 +65,7 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	switch {
 	case isMove && !f.TakesMoves() && !l.lastMove.IsZero():
 		l.hasDroppedWord = l.hasDroppedWord || isRestOfName && in.key != "u" && !l.isMove(in, f)
-		l.carryOn(in)
+		l.extendRun(in)
 		l.lostLetters = key.Text != "" && l.dropped == nil
 		if click, isClick := in.msg.(tea.MouseClickMsg); isClick && !slices.ContainsFunc(l.buttons, image.Pt(click.X, click.Y).In) {
 			l.press = &click
@@ -74,7 +74,7 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 	case l.isStrayClick(in, f):
 		return nil
 	case isMove && f.TakesMoves():
-		l.carryOn(in)
+		l.extendRun(in)
 		l.dropped, l.lostLetters = nil, false
 		return []input{in}
 	}
@@ -87,7 +87,7 @@ func (l *leftovers) sift(in input, f *ui.Frame, naming bool) []input {
 }
 
 // isMove reports whether the input may be a move, if the board still takes them.
-func (l *leftovers) isMove(in input, f *ui.Frame) bool {
+func (l *staleInput) isMove(in input, f *ui.Frame) bool {
 	if f.TakesMoves() {
 		l.buttons, l.board = append(l.buttons[:0], f.MoveAreas...), f.SwipeArea
 	}
@@ -96,7 +96,7 @@ func (l *leftovers) isMove(in input, f *ui.Frame) bool {
 	return boardpage.IsMoveKey(in.key) || isClick && (at.In(l.board) || slices.ContainsFunc(l.buttons, at.In))
 }
 
-func (l *leftovers) release(in input, end tea.MouseReleaseMsg) []input {
+func (l *staleInput) release(in input, end tea.MouseReleaseMsg) []input {
 	press := l.press
 	l.press = nil
 	if press != nil && press.X == end.X && press.Y == end.Y {
@@ -106,12 +106,12 @@ func (l *leftovers) release(in input, end tea.MouseReleaseMsg) []input {
 	return []input{in}
 }
 
-func (l *leftovers) endRun() {
+func (l *staleInput) endRun() {
 	l.lastMove, l.capitals, l.dropped = time.Time{}, false, nil
 	l.lostLetters, l.hasDroppedWord = false, false
 }
 
-func (l *leftovers) carryOn(in input) {
+func (l *staleInput) extendRun(in input) {
 	key, _ := in.msg.(tea.KeyPressMsg)
 	isCapital := key.Text != strings.ToLower(key.Text)
 	if isCapital && !l.capitals && !l.hasDroppedWord || !isCapital && key.Text != "" && l.dropped != nil {
@@ -125,7 +125,7 @@ func (l *leftovers) carryOn(in input) {
 
 // isStrayClick reports the second click of a double click, if the first has put another
 // control under the pointer.
-func (l *leftovers) isStrayClick(in input, f *ui.Frame) bool {
+func (l *staleInput) isStrayClick(in input, f *ui.Frame) bool {
 	click, isClick := in.msg.(tea.MouseClickMsg)
 	if _, isTyped := in.msg.(tea.KeyPressMsg); isTyped {
 		l.lastClick = time.Time{}

@@ -7,7 +7,7 @@ import (
 	"game2048/internal/game"
 )
 
-// These facts are about the corner, and the edge that leads from it.
+// These flaws are about the corner, and the edge that leads from it.
 
 func (c comparison) losesCorner() Reason {
 	if coach.Cornered(c.worse.after) || !coach.Cornered(c.better.after) {
@@ -16,11 +16,11 @@ func (c comparison) losesCorner() Reason {
 	if edges := coach.HomeEdges(c.before); len(edges) > 0 {
 		// A merge elsewhere can outgrow the tile in the corner, which then has not moved.
 		if top := c.worse.after.Top(); top > c.before.Top() && c.worse.destination(edges[0][0]) == edges[0][0] {
-			return Reason{Fact: MergesOutOfCorner, Large: top, Cells: c.worse.origins(c.worse.after.CellsOf(top)[0])}
+			return Reason{Flaw: MergesOutOfCorner, Large: top, Cells: c.worse.origins(c.worse.after.CellsOf(top)[0])}
 		}
-		return Reason{Fact: LeavesCorner, Large: c.before.Top(), Cells: edges[0][:1]}
+		return Reason{Flaw: LeavesCorner, Large: c.before.Top(), Cells: edges[0][:1]}
 	}
-	return Reason{Fact: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(coach.HomeEdges(c.better.after)[0][0])}
+	return Reason{Flaw: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(coach.HomeEdges(c.better.after)[0][0])}
 }
 
 func (c comparison) mayForceCorner() Reason {
@@ -29,7 +29,7 @@ func (c comparison) mayForceCorner() Reason {
 		!coach.RisksCorner(c.worse.after) || coach.RisksCorner(c.better.after) {
 		return Reason{}
 	}
-	return Reason{Fact: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
+	return Reason{Flaw: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
 }
 
 // breaksChain names the first tile of the chain that the worse move doesn't account for.
@@ -42,7 +42,7 @@ func (c comparison) breaksChain() Reason {
 	for chain[:link+1].Sum(c.before) <= left {
 		link++
 	}
-	return Reason{Fact: BreaksChain, Large: c.before.At(chain[link]), Cells: chain}
+	return Reason{Flaw: BreaksChain, Large: c.before.At(chain[link]), Cells: chain}
 }
 
 func isOnEdge(board game.Board, cell game.Cell) bool {
@@ -56,7 +56,7 @@ func (c comparison) leavesEdge() Reason {
 	for cell, tile := range c.before.All {
 		if tile >= max(smallest, reason.Large+1) && isOnEdge(c.before, cell) &&
 			!isOnEdge(c.before, c.worse.destination(cell)) && isOnEdge(c.before, c.better.destination(cell)) {
-			reason = Reason{Fact: LeavesEdge, Large: tile, Cells: []game.Cell{cell}}
+			reason = Reason{Flaw: LeavesEdge, Large: tile, Cells: []game.Cell{cell}}
 		}
 	}
 	return reason

@@ -10,8 +10,8 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Lesson is a page on which the coach talks about a board: a review, a drill, or a puzzle.
-type Lesson struct {
+// Page is a page on which the coach talks about a board: a review, a drill, or a puzzle.
+type Page struct {
 	Title, Facts string
 	// Lead is the sentence under the heading. A wide page with a chart has no room for one.
 	Lead      string
@@ -36,37 +36,37 @@ type Lesson struct {
 	Keys  []ui.Action
 }
 
-// Draw lays the lesson out for the window.
-func (l Lesson) Draw(f *ui.Frame) {
-	areas, ok := l.layout(f).Arrange(f, l.Scene.Board.Size())
+// Draw lays the page out for the window.
+func (p Page) Draw(f *ui.Frame) {
+	areas, ok := p.layout(f).Arrange(f, p.Scene.Board.Size())
 	if !ok {
 		return
 	}
 	heading, lead := ui.CutTop(areas.Above, 1)
-	f.Heading(heading, l.Title, l.Facts)
-	f.Paragraph(lead, l.Lead, l.LeadStyle)
-	l.Motion.Draw(f, areas.Grid, l.Scene)
-	if l.TakesMoves {
+	f.Heading(heading, p.Title, p.Facts)
+	f.Paragraph(lead, p.Lead, p.LeadStyle)
+	p.Motion.Draw(f, areas.Grid, p.Scene)
+	if p.TakesMoves {
 		f.SwipeArea = areas.Grid.Bounds()
 	}
-	f.KeyLine(areas.Keys, l.Keys...)
+	f.KeyLine(areas.Keys, p.Keys...)
 
 	var caption, label []ui.Block
-	bars := l.Instead
-	if l.Caption != nil {
-		caption = []ui.Block{ui.Fixed(1, l.Caption)}
+	bars := p.Instead
+	if p.Caption != nil {
+		caption = []ui.Block{ui.Fixed(1, p.Caption)}
 	}
-	if l.Bars != nil {
-		label, bars = []ui.Block{l.Bars.Label(f)}, []ui.Block{l.Bars.Block(f)}
+	if p.Bars != nil {
+		label, bars = []ui.Block{p.Bars.Label(f)}, []ui.Block{p.Bars.Block(f)}
 		if !IsWide(f) {
 			label[0] = label[0].Optional(ui.DropLast)
 		}
 	}
-	text := f.Words(l.Text, f.Palette.Text)
+	text := f.Words(p.Text, f.Palette.Text)
 	if !IsWide(f) {
 		ui.Stack(areas.Side, slices.Concat(label, bars)...)
-		if l.Chart != nil {
-			bars = []ui.Block{ui.Spring(), ui.Fixed(4, l.Chart).Optional(ui.DropLast)}
+		if p.Chart != nil {
+			bars = []ui.Block{ui.Spring(), ui.Fixed(4, p.Chart).Optional(ui.DropLast)}
 		} else {
 			bars = nil
 		}
@@ -75,33 +75,33 @@ func (l Lesson) Draw(f *ui.Frame) {
 	}
 	ui.Stack(areas.Side, slices.Concat(
 		[]ui.Block{ui.Gap(ui.DropFirst)}, caption, slices.Repeat([]ui.Block{ui.Gap(ui.DropFirst)}, len(caption)), label, bars, []ui.Block{ui.Gap(ui.DropLate), text},
-		l.More, []ui.Block{ui.Spring(), f.ButtonRow(l.Buttons...).Optional(ui.DropEarly)},
+		p.More, []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropEarly)},
 	)...)
-	if l.Chart != nil {
-		l.Chart(areas.Below)
+	if p.Chart != nil {
+		p.Chart(areas.Below)
 	}
 }
 
 // AddPad gives the page the four direction buttons. Any that is advised has the accent colour.
-func (l *Lesson) AddPad(f *ui.Frame, move func(game.Direction), advised ...game.Direction) {
+func (p *Page) AddPad(f *ui.Frame, move func(game.Direction), advised ...game.Direction) {
 	if IsWide(f) {
-		l.More = []ui.Block{ui.Spring(), DirectionPad(f, move, advised...)}
+		p.More = []ui.Block{ui.Spring(), DirectionPad(f, move, advised...)}
 	} else {
-		l.Instead = []ui.Block{DirectionPad(f, move, advised...)}
+		p.Instead = []ui.Block{DirectionPad(f, move, advised...)}
 	}
 }
 
-func (l Lesson) layout(f *ui.Frame) Layout {
+func (p Page) layout(f *ui.Frame) Layout {
 	size, lead := f.Size(), 2
-	if l.Lead == "" {
+	if p.Lead == "" {
 		lead = 0
 	}
 	switch {
-	case !IsWide(f) && l.Chart != nil && size.Y >= 18:
+	case !IsWide(f) && p.Chart != nil && size.Y >= 18:
 		return Layout{Above: 1 + lead, Below: 10 - lead, Side: 15, Widest: 30, Fills: true}
 	case !IsWide(f):
 		return Layout{Above: 1 + lead, Below: 6 - lead, Side: 15, Widest: 30, Fills: true}
-	case l.Chart == nil:
+	case p.Chart == nil:
 		return Layout{Above: 2, Side: max(27, size.X/4), Widest: 48}
 	case size.X >= 110:
 		return Layout{Above: 1, Below: min(size.Y/5, 10), Side: 44, Widest: 56}

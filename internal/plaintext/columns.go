@@ -1,0 +1,72 @@
+package plaintext
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Width is the columns that text takes in a terminal, which adds up its characters one by one.
+func Width(text string) (columns int) {
+	if isPrintableASCII(text) { // measuring is most of the cost of a long table
+		return len(text)
+	}
+	for _, r := range text {
+		if !unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) {
+			columns += max(ansi.StringWidthWc(string(r)), 1)
+		}
+	}
+	return columns
+}
+
+// Fit shortens or pads text to exactly width columns.
+func Fit(text string, width int) string {
+	for whole, kept := text, width; Width(text) > width; kept-- {
+		text = ansi.Truncate(whole, kept, "…")
+	}
+	return text + strings.Repeat(" ", width-Width(text))
+}
+
+// Columns sets entries down and then across, in columns of a width.
+func Columns(entries []string, count, width int) []string {
+	lines := make([]string, (len(entries)+count-1)/count)
+	for i, entry := range entries {
+		lines[i%len(lines)] += Fit(entry, width)
+	}
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return lines
+}
+
+// Table sets rows under their titles. A column whose title starts with ">" is set to the right. It
+// asks for each row twice and keeps none, as there may be millions.
+func Table(titles []string, count int, row func(index int) []string) iter.Seq[string] {
+	heading, widths := make([]string, len(titles)), make([]int, len(titles))
+	for i, title := range titles {
+		heading[i] = strings.TrimPrefix(title, ">")
+		widths[i] = len(heading[i])
+	}
+	for index := range count {
+		for i, cell := range row(index) {
+			widths[i] = max(widths[i], Width(cell))
+		}
+	}
+	line := func(cells []string) string {
+		for i, cell := range cells {
+			if padding := strings.Repeat(" ", widths[i]-Width(cell)); titles[i][0] == '>' {
+				cells[i] = padding + cell
+			} else {
+				cells[i] = cell + padding
+			}
+		}
+		return strings.TrimRight(strings.Join(cells, "  "), " ")
+	}
+	return func(yield func(string) bool) {
+		for index, goesOn := 0, yield(line(heading)); goesOn && index < count; index++ {
+			goesOn = yield(line(row(index)))
+		}
+	}
+}
