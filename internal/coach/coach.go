@@ -122,6 +122,8 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 	isLate := measure == Outlook && chances.Target > outlook.FirstTarget
 	if isLate {
 		c.addSecondOpinion(chances, board)
+	} else if measure == Outlook && withinReach(board, chances.Target) {
+		c.playOutLastMerges(chances, board)
 	}
 	if measure == Outlook && len(chances.Options) > 0 {
 		chances.boundBySurvival()
@@ -155,14 +157,10 @@ func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, b
 		return option, ctx.Err()
 	}
 	option.Chance = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target))
-	isFirst := chances.Target == outlook.FirstTarget
 	if withinReach(board, chances.Target) {
 		option.Exact = Chance(survival.Chance(after, SurvivalTiles, min(ending, chances.Target)))
-		if isFirst { // the networks have seldom seen the last merges, so those are played out
-			option.Chance = c.playedOut(after, chances.Target, 96, 24)
-		}
 	}
-	if isFirst && board.Top() >= FirstLargeTile && !bitboard.Pack(board).IsCornered() {
+	if chances.Target == outlook.FirstTarget && board.Top() >= FirstLargeTile && !bitboard.Pack(board).IsCornered() {
 		option.Corner = Chance(search.ChanceOfCorner(after, 2))
 	}
 	return option, ctx.Err()

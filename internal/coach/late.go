@@ -28,19 +28,40 @@ func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
 	}
 }
 
-// PlayedOut is a move's outlook past 2048, read at the ends of some short play-outs by the
+// playOutLastMerges replaces the outlook where the target is only a few moves away, as the networks
+// have seldom seen such boards. Further off it would be too kind: the learned player nearly always wins.
+func (c *Coach) playOutLastMerges(chances Chances, board game.Board) {
+	const games, fewMoves, nearlyAll = 32, 14, 28
+	player := c.players.Get().(*search.LearnedPlayer)
+	defer c.players.Put(player)
+	isNear := slices.ContainsFunc(chances.Options, func(option Option) bool {
+		after, _ := board.Slide(option.Move)
+		made := 0
+		for end := range player.PlayOuts(bitboard.Pack(after), chances.Target, games, fewMoves) {
+			if end.Holds(chances.Target) {
+				made++
+			}
+		}
+		return made >= nearlyAll
+	})
+	for i, option := range chances.Options {
+		if isNear && option.Chance < 1 { // only a move that makes the target is certain of it
+			chances.Options[i].Chance = min(c.PlayedOut(board, option.Move), 0.99)
+		}
+	}
+}
+
+// PlayedOut is a move's outlook, read at the ends of some short play-outs by the
 // learned player. It takes tens of milliseconds, and is far surer than Chances.
 func (c *Coach) PlayedOut(board game.Board, move game.Direction) Chance {
 	after, _ := board.Slide(move)
-	return c.playedOut(bitboard.Pack(after), outlookTarget(board), 160, 100)
-}
-
-func (c *Coach) playedOut(after bitboard.Board, target game.Tile, games, length int) Chance {
+	const games, length = 160, 100
+	target := outlookTarget(board)
 	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	var sum float64
-	for end := range player.PlayOuts(after, target, games, length) {
+	for end := range player.PlayOuts(bitboard.Pack(after), target, games, length) {
 		sum += outlook.Chance(c.careful(target), end, target)
 	}
-	return Chance(sum / float64(games))
+	return Chance(sum / games)
 }
