@@ -130,21 +130,36 @@ func TestAutoplayKeepsACornerAsWeTeach(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it only computes, for a long time")
 	}
+	if share, _ := autoplayTo2048(t.Context(), 4); share < 0.7 {
+		t.Errorf("in a corner for %.2f of its moves", share)
+	}
+}
+
+func BenchmarkAutoplayTo2048(b *testing.B) {
+	for b.Loop() {
+		share, wins := autoplayTo2048(b.Context(), 500)
+		b.ReportMetric(100*share, "%cornered")
+		b.ReportMetric(float64(wins), "wins")
+	}
+}
+
+// autoplayTo2048 gives the share of the moves from 128 on that leave the top tile in a corner.
+func autoplayTo2048(ctx context.Context, games game.Seed) (share float64, wins int) {
 	c, cornered, moves := New(), 0, 0
-	for seed := range game.Seed(4) {
-		for state := (game.Record{Rules: game.Classic.Rules(), Seed: seed}).Start(); !state.Over() && !state.Won(); {
-			move, _ := c.Play(t.Context(), state.Rules, state.Board)
-			if after, _ := state.Board.Slide(move); after.Top() >= FirstLargeTile {
+	for seed := range games {
+		for state := (game.Record{Rules: game.Classic.Rules(), Seed: seed + 1}).Start(); !state.Over() && !state.Won(); {
+			move, _ := c.Play(ctx, state.Rules, state.Board)
+			if after, _ := state.Board.Slide(move); state.Board.Top() >= FirstLargeTile {
 				if moves++; Cornered(after) {
 					cornered++
 				}
 			}
-			state, _, _ = state.Move(move)
+			if state, _, _ = state.Move(move); state.Won() {
+				wins++
+			}
 		}
 	}
-	if cornered < moves*7/10 {
-		t.Errorf("in a corner for %d of %d moves", cornered, moves)
-	}
+	return float64(cornered) / float64(moves), wins
 }
 
 func TestOnlyTheTrainedPlayerLastsWithoutSearch(t *testing.T) {

@@ -106,12 +106,12 @@ func (s studio) lesson() {
 
 // learning plays the games into a history of their own, and shows the last one lost.
 func (s studio) learning() {
-	const games = 24
+	const games = 10
 	s.scratch = filepath.Join(s.scratch, "learning")
 	check(os.MkdirAll(filepath.Join(s.scratch, "games"), 0o755))
 	rows := strings.Split(string(must(os.ReadFile(playersFile))), "\n")[1:]
 	for i := range games {
-		row := strings.Fields(rows[3*i+3*i/games]) // from weak players to good ones
+		row := strings.Fields(rows[3*i+i/7]) // from weak players to fair ones
 		timeline := must(game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(must(strconv.Atoi(row[2]))), Moves: must(game.ParseMoves(row[4]))}.Replay())
 		end, splits := timeline.Now(), map[string]int{}
 		for played := end.Played; played >= 0; played-- {
@@ -123,16 +123,17 @@ func (s studio) learning() {
 	}
 	review := s.start("review", "game0")
 	defer review.Close()
-	s.still(review, "Next:", "review.png")
+	s.still(review, "Next", "review.png")
+	check(review.Send("e"))
+	must(review.Find("Back at move"))
+	check(review.Send("i"))
+	s.still(review, "best", "retry.png")
 
 	t := s.start()
 	defer t.Close()
 	must(t.Find("scores"))
 	check(t.Send("tas"))
-	must(t.Await(func(string) bool {
-		return len(must(filepath.Glob(filepath.Join(s.scratch, "cache", "*", "*.json")))) == games
-	}))
-	s.still(t, "In a corner", "statistics.png")
+	s.still(t, "Next lesson", "statistics.png")
 }
 
 func (s studio) snap(t *termtest.Terminal) (picture *image.RGBA) {
