@@ -163,6 +163,7 @@ linters:
             - "**/internal/tui/theme/*.go"
             - "**/internal/tui/numerals/*.go"
             - "**/internal/tui/boardview/*.go"
+            - "**/internal/tui/terminal/*.go"
             - "!$test"
           deny: *module
           allow:
@@ -170,6 +171,7 @@ linters:
             - game2048/internal/tui/canvas
             - game2048/internal/tui/theme
             - game2048/internal/tui/numerals
+            - game2048/internal/tui/terminal/narrow
         ui:
           list-mode: lax
           files:

@@ -30,6 +30,8 @@ type Lesson struct {
 	// Turned puts in those of the player's own.
 	Pages []string `json:"pages"`
 	Plan  string   `json:"plan"`
+	// Picture, if there is one, is shown in place of the demo on the last page.
+	Picture Board `json:"picture,omitzero"`
 	// Next is the lesson in a clause, for the end of a verdict.
 	Next   string  `json:"next"`
 	Demo   Demo    `json:"demo"`
@@ -53,6 +55,7 @@ func (l Lesson) Turned(home game.Symmetry) Lesson {
 	}
 	name := strings.NewReplacer(names...).Replace
 	l.Plan, l.Demo.Wrong.Idea, l.Demo.Right.Idea = name(l.Plan), name(l.Demo.Wrong.Idea), name(l.Demo.Right.Idea)
+	l.Picture.Board = home.Board(l.Picture.Board)
 	l.Pages, l.Drills = slices.Clone(l.Pages), slices.Clone(l.Drills)
 	for i, page := range l.Pages {
 		l.Pages[i] = name(page)

@@ -20,15 +20,17 @@ type Advice struct {
 	Recent, Earlier review.Habits
 	// Lesson is the one to take next. It is NoLesson only if there are no games.
 	Lesson review.LessonID
-	// IsDone is set if the player has been through it, and has yet to show that in their games.
+	// IsDone is set if all of that lesson's drills have been passed.
 	IsDone bool
 }
 
-// Advice reads up to so many of the last games that were played for real, with help or without.
+// Advice reads up to so many of the last games that the player moved in, practice aside, with help or without.
 // It calls progress after each.
 func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progress func(done float64)) (Advice, error) {
 	var advice Advice
-	games := slices.DeleteFunc(stats.Finished(l.store.All(), rules), func(g store.Game) bool { return g.Practice })
+	games := slices.DeleteFunc(stats.Finished(l.store.All(), rules), func(g store.Game) bool {
+		return g.Practice || !slices.Contains(g.Steps.Autoplayed(), false)
+	})
 	gradings, err := l.Gradings(ctx, stats.Last(games, count), progress)
 	if err != nil || len(gradings) == 0 {
 		return advice, err
@@ -64,6 +66,7 @@ func (l *Library) Review(ctx context.Context, played store.Played, grader *revie
 	}
 	rules := played.Record.Rules
 	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
-	r.Past = review.Past{Done: course.For(rules).Done(l.Progress()), Lesson: advice.Lesson}
+	done := course.For(rules).Done(l.Progress())
+	r.Past = review.Past{Done: done, Lesson: advice.Recent.NextLesson(done)}
 	return r, err
 }

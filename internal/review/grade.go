@@ -79,7 +79,7 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 // to accuse an expert falsely.
 func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
 	const plain, slight = 0.10, 0.02
-	if board.Top() < firstLateTile || !grade.AtLeast(Mistake) {
+	if board.Top() < tile2048 || !grade.AtLeast(Mistake) {
 		return grade
 	}
 	switch cost := c.PlayedOut(board, best) - c.PlayedOut(board, played); {

@@ -40,14 +40,10 @@ type Charge struct {
 	IsNeedlessExit bool
 }
 
-// On 4x4, habits count from the tile 64.
-const firstHabitTile game.Tile = 6
-
-// chargeOf compares a move with the one that the habits lead to. So a player of another style is
-// charged only where ours would have done better, and nobody for what the habits can't prevent.
+// chargeOf charges only the chance that a move lost against the one that our habits would choose. So
+// nobody pays for another style that does as well, or for what the habits can't prevent.
 func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 	const leastChance, noticeable = 0.2, 0.01 // in a game that is all but lost, little is left to give away
-	const lateTile game.Tile = 9
 	if move.Grade == None {
 		return charge
 	}
@@ -61,7 +57,7 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 		if charge.IsNeedlessExit && move.TopTile >= coach.FirstLargeTile && c.IsAutoplays(game.Classic.Rules(), board, move.Played) {
 			charge.IsNeedlessExit = false
 		}
-		if move.TopTile < firstHabitTile || move.Best == move.Played {
+		if move.TopTile < tile64 || move.Best == move.Played {
 			return charge
 		}
 		taught = c.Taught(board)
@@ -75,7 +71,7 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 		reason = reasonFor(board, move.Chances, move.Played, taught)
 	}
 	charge.Habit, charge.Cost = HabitAgainst(board.Size(), reason.Flaw.Kind()), float64(cost/max(move.Top(), leastChance))
-	if move.TopTile >= lateTile { // the same slip costs about twice as much from 512 on
+	if move.TopTile >= tile512 { // the same slip costs about twice as much from 512 on
 		charge.Cost /= 2
 	}
 	return charge
@@ -83,7 +79,7 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 
 // Habits sums up the player's own moves, in one game or in several.
 type Habits struct {
-	// Size is that of the board, and Top the highest tile that was made.
+	// Size is that of the board, and Top the highest tile that the player made or played with.
 	Size int       `json:"size"`
 	Top  game.Tile `json:"top"`
 	// Moves counts those that show habits.
@@ -102,29 +98,35 @@ type Habits struct {
 
 // Habits measures the game.
 func (r Review) Habits() Habits {
-	h := Habits{Size: r.Final.Rules.Size, Top: r.Final.Board.Top(), Games: 1, Costs: map[Habit]float64{}}
-	if r.Final.OutOfMoves() && h.Top < firstLateTile-1 {
+	h := Habits{Size: r.Final.Rules.Size, Games: 1, Costs: map[Habit]float64{}}
+	if r.Final.OutOfMoves() && r.Final.Board.Top() < tile1024 {
 		h.EarlyLosses = 1
 	}
-	isByChoice := true // a tile that has never had a corner was never given one
+	isByChoice := true // moves before the tile first reaches a corner count as out by choice
 	for _, move := range r.Moves {
 		if move.WasCornered && !move.IsCornered {
 			isByChoice = move.Charge.IsNeedlessExit
 		}
 		isByChoice = isByChoice || move.Lapse == MissedCorner
-		if move.Autoplayed || move.isBeyondCoach() || h.Size == 4 && move.TopTile < firstHabitTile {
+		if !move.Autoplayed {
+			h.Top = max(h.Top, move.TopTile)
+		}
+		if !move.Autoplayed && move.MakesTarget {
+			h.Top = move.Target
+		}
+		if move.Autoplayed || move.isBeyondCoach() || h.Size == 4 && move.TopTile < tile64 {
 			continue
 		}
 		h.Moves++
 		h.Costs[move.Charge.Habit] += move.Charge.Cost
 		switch {
-		case h.Size != 4 || move.IsCornered || move.TopTile >= firstLateTile: // past 2048 a good player often does without one
+		case h.Size != 4 || move.IsCornered || move.TopTile >= tile2048: // past 2048 a good player often does without one
 		case isByChoice:
 			h.OutByChoice++
 		default:
 			h.OutByForce++
 		}
-		if move.Charge.IsNeedlessExit && move.TopTile < firstLateTile {
+		if move.Charge.IsNeedlessExit && move.TopTile < tile2048 {
 			h.Exits++
 		}
 	}
@@ -147,8 +149,8 @@ func Together(games []Habits) Habits {
 }
 
 // Kept says how well a habit was kept, from 0 to 1. For the corner it is the share of moves that were
-// not out of one by choice. For the others it is the share of the player's chance that outlasts
-// 100 moves of the habit's charges.
+// not out of one by choice. For the others it is the share of the player's chance that would be
+// left after 100 moves at this habit's mean cost.
 func (h Habits) Kept(habit Habit) float64 {
 	moves := float64(max(h.Moves, 1))
 	if habit == CornerHabit {

@@ -12,7 +12,7 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 	move := func(top game.Tile, was, is bool, charge Charge) Move {
 		return Move{Chances: coach.Chances{Measure: coach.Outlook}, TopTile: top, WasCornered: was, IsCornered: is, Charge: charge}
 	}
-	autoplayed := move(7, false, false, Charge{})
+	autoplayed := move(12, false, false, Charge{})
 	autoplayed.Autoplayed = true
 	missed := move(7, false, false, Charge{})
 	missed.Lapse = MissedCorner

@@ -5,9 +5,6 @@ import (
 	"game2048/internal/game"
 )
 
-// The late game starts with 2048.
-const firstLateTile game.Tile = 11
-
 // Lapse is a way to give up the corner or the chain for no gain, by the name that it has in JSON.
 type Lapse string
 

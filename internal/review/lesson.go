@@ -3,10 +3,15 @@ package review
 import (
 	"cmp"
 	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
 )
 
 // This file chooses the next lesson. It is that of the first habit which the player lacks, in the
 // order of teaching. Someone who lacks none is taught to finish, and then to go beyond 2048.
+// Habits (habits.go) sums up their last five real games; Kept is from 0, for never, to 1, for always.
+// Where that calls for no lesson, library.Advice offers the first that is not done.
 
 // LessonID names a lesson. That of a habit is the habit's own name.
 type LessonID string
@@ -27,18 +32,21 @@ type Done map[LessonID]bool
 // RecentGames is how many of the last games the next lesson is chosen from.
 const RecentGames = 5
 
-// Where a habit counts as lacking. See Habits.Kept for the scale.
+// The tiles that mark the stages of a game.
+const tile64, tile512, tile1024, tile2048 game.Tile = 6, 9, 10, 11
+
+// Where a habit counts as lacking.
 const (
 	// Fewer moves than this show no habit.
 	fewestMoves = 15
-	// The corner is lacking if the top tile was out by choice for a quarter of the time. One exit is no
-	// habit, so it must also have been hardly ever in, or have left again once in every 70 moves that it was.
+	// The corner is lacking if the biggest tile was out of one, by the player's own choice, for over a
+	// quarter of the moves. Leaving it once is no habit, so the tile must also have been in a corner for
+	// at most 15 moves, or have left again at least once in every 70 moves that it was in one.
 	leastCorner, movesPerExit = 0.75, 70
-	// A chain is worth little without looking ahead, and their charges can't be told apart. So they
-	// are judged together, by the product of their shares. Less is needed to blame them if the signs
-	// are there too: a crowded board, or most games lost before 1024.
-	leastChainAndAhead, leastWithSigns = 0.72, 0.95
-	leastRoom                          = 0.90
+	// A chain is worth little without looking ahead, and their costs can't be told apart, so they are
+	// judged together, by their product. The bar is higher for a player who also lacks room, or loses early.
+	leastChainAndAhead, leastIfStruggling = 0.72, 0.95
+	leastRoom                             = 0.90
 	// Someone who means to keep a corner, and is still out of one for this share of the time,
 	// needs to learn how to get it back. Being forced out is not held against a winner.
 	mostOut = 0.25
@@ -48,6 +56,9 @@ const (
 
 // IsKnown reports whether enough moves were seen to say anything of the habits.
 func (h Habits) IsKnown() bool { return h.Moves >= fewestMoves }
+
+// LosesEarly reports whether most of the games were lost before 1024.
+func (h Habits) LosesEarly() bool { return 2*h.EarlyLosses > h.Games }
 
 // Lacks reports whether the player lacks a habit.
 func (h Habits) Lacks(habit Habit) bool {
@@ -63,14 +74,14 @@ func (h Habits) Lacks(habit Habit) bool {
 		return h.Kept(habit) < leastRoom
 	case habit == RecoverHabit:
 		out := h.OutByChoice
-		if h.Top < firstLateTile {
+		if h.Top < tile2048 {
 			out += h.OutByForce
 		}
 		return float64(out) > mostOut*float64(h.Moves)
 	}
 	both := h.Kept(ChainHabit) * h.Kept(AheadHabit)
-	hasSigns := h.Lacks(RoomHabit) || 2*h.EarlyLosses > h.Games
-	return both < leastChainAndAhead || both < leastWithSigns && hasSigns
+	isStruggling := h.Lacks(RoomHabit) || h.LosesEarly()
+	return both < leastChainAndAhead || both < leastIfStruggling && isStruggling
 }
 
 // ToLearn is the habit that the player should learn next, or NoHabit if they lack none.
@@ -106,11 +117,11 @@ func (h Habits) NextLesson(done Done) LessonID {
 		return habit.Lesson()
 	case h.Size != 4:
 		return NoLesson
-	case h.Top >= firstLateTile && h.IsKnown():
+	case h.Top >= tile2048 && h.IsKnown():
 		return BeyondLesson
 	case h.IsKnown():
 		return FinishLesson
-	case h.EarlyLosses > 0 && h.Top <= firstHabitTile+1: // it was lost before it could show a habit
+	case h.EarlyLosses > 0 && h.Top <= coach.FirstLargeTile: // it was lost before it could show a habit
 		return CornerHabit.Lesson()
 	}
 	return NoLesson

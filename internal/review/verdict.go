@@ -16,7 +16,7 @@ type Past struct {
 // Verdict is the story of a game. It is about one habit, if the player lacked one.
 type Verdict struct {
 	Habit Habit
-	// Slips are the moves that broke that habit, the costliest first. Without one, they are the faults.
+	// Slips are the moves that broke that habit, the costliest first. If Habit is NoHabit, they are all the faults.
 	Slips []Move
 	// Example is the slip that shows the story best. Its Number is 0 if there is none.
 	Example Move
@@ -66,7 +66,7 @@ func (r Review) MovesOut(from Move) int {
 }
 
 // Cornered counts the player's own 4x4 moves from the first 128 on, and those of them that leave
-// the top tile in a corner.
+// the top tile in a corner. It is the plain count that a verdict quotes, and chooses no lesson.
 func (r Review) Cornered() (cornered, moves int) {
 	for _, move := range r.Moves {
 		if r.Final.Rules.Size == 4 && move.TopTile >= coach.FirstLargeTile && !move.Autoplayed {

@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,8 +25,8 @@ import (
 	"game2048/internal/testing/termtest"
 )
 
-// The lost games are those of the simulated players that the review is tested on.
-const playersFile = "internal/review/testdata/players.tsv"
+// The lost games are those of a simulated learner that the review is tested on.
+const playersFile = "internal/review/testdata/learners.tsv"
 
 var usual = image.Pt(80, 24)
 
@@ -111,7 +112,10 @@ func (s studio) learning() {
 	check(os.MkdirAll(filepath.Join(s.scratch, "games"), 0o755))
 	rows := strings.Split(string(must(os.ReadFile(playersFile))), "\n")[1:]
 	for i := range games {
-		row := strings.Fields(rows[3*i+i/7]) // from weak players to fair ones
+		lacks := []string{"corner", "chain"}[2*i/games]
+		next := slices.IndexFunc(rows, func(row string) bool { return strings.Fields(row)[1] == lacks })
+		row := strings.Fields(rows[next])
+		rows = slices.Delete(rows, next, next+1)
 		timeline := must(game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(must(strconv.Atoi(row[2]))), Moves: must(game.ParseMoves(row[4]))}.Replay())
 		end, splits := timeline.Now(), map[string]int{}
 		for played := end.Played; played >= 0; played-- {
@@ -121,7 +125,7 @@ func (s studio) learning() {
 			"finished":true,"finished_order":%d,"seconds":%d,"splits":%s}`, row[2], row[4], end.Score, end.Board.Top(), i, end.Played, must(json.Marshal(splits)))
 		check(os.WriteFile(filepath.Join(s.scratch, "games", fmt.Sprint("game", i, ".json")), save, 0o644))
 	}
-	review := s.start("review", "game0")
+	review := s.start("review", "game7")
 	defer review.Close()
 	s.still(review, "Next", "review.png")
 	check(review.Send("e"))

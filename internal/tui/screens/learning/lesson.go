@@ -27,9 +27,9 @@ type lessonScreen struct {
 
 	// idea is nil once it has been shown.
 	idea *idea
-	// drill is the place of the one in hand, or the number of drills at the end.
+	// drill is the index of the current one, or the number of drills on the last page.
 	drill int
-	// try is nil until the first drill has begun. failures counts those at this drill.
+	// try is nil until the first drill has begun. failures counts the failed tries at this drill.
 	try      *try
 	failures int
 }
@@ -172,7 +172,10 @@ func (s *lessonScreen) Actions() []ui.Action {
 		actions = append(actions, screens.BackKey.Does(func() { s.idea = nil }))
 	case s.idea != nil:
 	case s.isAtEnd():
-		actions = append(actions, s.PlayGuided(s.Rules), ideaKey.Does(s.showIdea))
+		actions = append(actions, s.PlayGuided(s.Rules), ideaKey.Does(func() {
+			s.drill, s.try = 0, nil
+			s.showIdea()
+		}))
 	case s.try.outcome == course.Open:
 		actions = append(actions, boardpage.MoveActions(s.move)...)
 	default:

@@ -61,6 +61,9 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 			f.Bar(row, recent.Kept(habit), style.Fg)
 		}))
 	}
+	if recent.LosesEarly() && (t.advice.Lesson == review.ChainHabit.Lesson() || t.advice.Lesson == review.AheadHabit.Lesson()) {
+		blocks = append(blocks, ui.Gap(ui.DropFirst), f.Words("Most of these games ended before 1024. Small slips add up.", f.Palette.Dim).Optional(ui.DropLate))
+	}
 	return blocks
 }
 
