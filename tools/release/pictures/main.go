@@ -100,12 +100,12 @@ func (s studio) refreshing() {
 
 func (s studio) lesson() {
 	s.scratch = filepath.Join(s.scratch, "lesson") // with no theme or corner of the other pictures
-	t := s.start("learn", "chain")
+	t := s.start("learn", "corner")
 	defer t.Close()
 	s.still(t, "That makes", "lesson.png")
 }
 
-// learning plays the games into a history of their own, and shows the last one lost.
+// learning plays the games into a history of their own, and shows one lost, and the learner's progress.
 func (s studio) learning() {
 	const games = 10
 	s.scratch = filepath.Join(s.scratch, "learning")
@@ -124,20 +124,23 @@ func (s studio) learning() {
 		save := fmt.Appendf(nil, `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":%q,"moves":%q,"score":%d,"top_tile":%v,
 			"finished":true,"finished_order":%d,"seconds":%d,"splits":%s}`, row[2], row[4], end.Score, end.Board.Top(), i, end.Played, must(json.Marshal(splits)))
 		check(os.WriteFile(filepath.Join(s.scratch, "games", fmt.Sprint("game", i, ".json")), save, 0o644))
+		if i == games/2-1 {
+			s.review()
+		}
 	}
-	review := s.start("review", "game7")
-	defer review.Close()
-	s.still(review, "Next", "review.png")
-	check(review.Send("e"))
-	must(review.Find("Back at move"))
-	check(review.Send("i"))
-	s.still(review, "best", "retry.png")
-
 	t := s.start()
 	defer t.Close()
 	must(t.Find("scores"))
 	check(t.Send("tas"))
 	s.still(t, "Next lesson", "statistics.png")
+}
+
+func (s studio) review() {
+	t := s.start("review", "game2")
+	defer t.Close()
+	s.still(t, "Next", "review.png")
+	check(t.Send("e"))
+	s.still(t, "Back at move", "retry.png")
 }
 
 func (s studio) snap(t *termtest.Terminal) (picture *image.RGBA) {
