@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -214,7 +215,7 @@ func (w window) misses(text string) window {
 // seesState waits until the tiles and the score are those of a state.
 func (w window) seesState(state game.State) window {
 	w.Helper()
-	return w.until(func(text string) bool { return termtest.ShowsState(text, state) })
+	return w.until(func(text string) bool { return showsState(text, state) })
 }
 
 func (w window) clicks(label string) window {
@@ -255,4 +256,28 @@ func (w window) quits() window {
 	w.Helper()
 	w.ok(w.types("q").Wait())
 	return w
+}
+
+// showsState reports whether a game screen of under 80 columns, where numbers are
+// plain text, has a state's score and its tiles in order.
+func showsState(text string, state game.State) bool {
+	// What is right of the board is not looked at.
+	score := regexp.MustCompile(fmt.Sprintf(`(?m)^(.*)Score %d\b`, state.Score)).FindStringSubmatch(text)
+	if score == nil {
+		return false
+	}
+	boardColumns := len([]rune(score[1]))
+	var seen, wanted []string
+	for line := range strings.Lines(termtest.Numbers(text)) {
+		if boardColumns > 20 {
+			line = line[:min(len(line), boardColumns)]
+		}
+		seen = append(seen, strings.Fields(line)...)
+	}
+	for _, tile := range state.Board.All {
+		if tile != game.Empty {
+			wanted = append(wanted, tile.String())
+		}
+	}
+	return strings.Contains(" "+strings.Join(seen, " ")+" ", " "+strings.Join(wanted, " ")+" ")
 }

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -147,6 +148,19 @@ func TestManyUsersAddToAnotherUsersTableInAStickyDirectory(t *testing.T) {
 	users.Wait()
 	if text := h.file("../table.txt"); strings.Count(text, "ann, ") != 12 {
 		t.Errorf("the table is %q", text)
+	}
+}
+
+func TestRenamingInAnotherUsersTableKeepsItsOwner(t *testing.T) {
+	h := newHome(t)
+	h.sharedByAll()
+	table := filepath.Join(filepath.Dir(h.dir), "table.txt")
+	h.ok(errors.Join(os.WriteFile(table, []byte("Annn, 900\nBo, 8\n"), 0o644), os.Chmod(table, 0o666), os.Chown(table, 2001, 2001)))
+	cmd := h.commandAs(2000, "", "--scores", table)
+	cmd.Stdin = nil
+	h.start(usual, cmd).sees("Best").types("t").sees("Annn").types("eAnn" + termtest.Enter).misses("Annn").sees("Rename").quits()
+	if info := must(os.Stat(table)); h.file("../table.txt") != "Ann, 900\nBo, 8\n" || info.Sys().(*syscall.Stat_t).Uid != 2001 || info.Mode().Perm() != 0o666 {
+		t.Errorf("%q, with %+v", h.file("../table.txt"), info.Sys())
 	}
 }
 

@@ -27,27 +27,3 @@ func Numbers(text string) string {
 func ShowsMoveCount(text string, state game.State) bool {
 	return regexp.MustCompile(fmt.Sprintf(`Move %d\b`, state.Played)).MatchString(text)
 }
-
-// ShowsState reports whether a game screen of under 80 columns, where numbers are
-// plain text, has a state's score and its tiles in order.
-func ShowsState(text string, state game.State) bool {
-	// What is right of the board is not looked at.
-	score := regexp.MustCompile(fmt.Sprintf(`(?m)^(.*)Score %d\b`, state.Score)).FindStringSubmatch(text)
-	if score == nil {
-		return false
-	}
-	boardColumns := len([]rune(score[1]))
-	var seen, wanted []string
-	for line := range strings.Lines(Numbers(text)) {
-		if boardColumns > 20 {
-			line = line[:min(len(line), boardColumns)]
-		}
-		seen = append(seen, strings.Fields(line)...)
-	}
-	for _, tile := range state.Board.All {
-		if tile != game.Empty {
-			wanted = append(wanted, tile.String())
-		}
-	}
-	return strings.Contains(" "+strings.Join(seen, " ")+" ", " "+strings.Join(wanted, " ")+" ")
-}
