@@ -1,6 +1,7 @@
 package course
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -100,7 +101,7 @@ func TestALessonIsDoneOnceAllItsDrillsArePassed(t *testing.T) {
 			progress[c.Key(lesson, drill)] = true
 		}
 	}
-	if c.Next(progress).ID != review.BeyondLesson || !progress["classic/corner/1"] {
+	if c.Next(progress).ID != review.BeyondLesson || !progress["classic/corner/3"] || c.Index("ahead") != 2 {
 		t.Error(c.Next(progress).ID, progress)
 	}
 }
@@ -124,9 +125,45 @@ func TestAHintServesTheTaskAndATryIsBlamedOnTheMoveThatLostIt(t *testing.T) {
 	}
 }
 
+func boardOf(text string) Board { b, _ := game.ParseBoard(text); return Board{b} }
+
+func TestAHintsValueIsTheChanceOfPassingInTime(t *testing.T) {
+	// After Left, Up makes 64 wherever the new tile falls. After Right there is no corner.
+	for within, want := range map[int]float64{1: 0, 2: 0.99} {
+		drill := Drill{Goal: Make, Tile: Tile{6}, Keep: Corner, Within: within, Board: boardOf("32,0,0,0/16,16,0,0/0,0,0,0/0,0,0,0")}
+		if values := drill.Values(nil, drill.Start(1)); math.Abs(values[game.Left]-want) > 1e-9 || values[game.Right] != 0 {
+			t.Errorf("within %d: %v", within, values)
+		}
+	}
+}
+
+func TestATryIsBlamedOnTheMoveThatLeftNoChoice(t *testing.T) {
+	for _, c := range []struct {
+		boards  []string
+		moves   game.Moves
+		outcome Outcome
+		want    int
+	}{
+		{[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"}, game.Moves{game.Left, game.Down}, LostCorner, 0},
+		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, TooSlow, 0},
+	} {
+		drill := Drill{Goal: Make, Tile: Tile{9}, Keep: Corner, Board: boardOf(c.boards[0])}
+		var states []game.State
+		for _, board := range c.boards {
+			states = append(states, game.State{Rules: game.Classic.Rules(), Board: boardOf(board).Board})
+		}
+		if index, better := drill.Blame(nil, states, c.moves, c.outcome); index != c.want || better == c.moves[index] {
+			t.Errorf("%v: move %d, for %v", c.boards, index, better)
+		}
+	}
+}
+
 func TestNearnessCountsTheMergesMade(t *testing.T) {
 	board := func(text string) game.Board { b, _ := game.ParseBoard(text); return b }
 	drill := Drill{Goal: Make, Tile: Tile{6}, Board: Board{board("32,16,8,0/4,4,0,0/0,0,0,0/0,0,0,0")}}
+	if got := drill.MergesLeft(board("32,16,8,0/0,0,0,0/0,0,0,0/0,0,0,0")); got != 6 { // four new 2s make the other 8
+		t.Errorf("%d merges are left", got)
+	}
 	for text, want := range map[string]float64{
 		"32,16,8,0/4,4,0,0/0,0,0,0/0,0,0,0": 0, "32,16,16,0/2,0,0,0/0,0,0,0/0,0,0,0": 0.5, "64,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0": 1,
 	} {

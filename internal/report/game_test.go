@@ -3,6 +3,7 @@ package report
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -40,6 +41,19 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 		if got := Achievements(stats.AchievementsOf(c.game, earlier)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: %q", name, got)
 		}
+	}
+}
+
+func TestAnUnsavedGameIsPrintedWithItsBoard(t *testing.T) {
+	record := game.Record{Rules: game.Classic.Rules(), Seed: 1, From: game.NewBoard(4)}
+	if with, without := WayToReplay(record, 4), WayToReplay(game.Record{Rules: record.Rules}, 4); !strings.Contains(with, "--board") || strings.Contains(without, "--board") {
+		t.Error(with, without)
+	}
+}
+
+func TestAnHourIsWrittenAsOne(t *testing.T) {
+	if got := Clock(time.Hour-time.Second) + " " + Clock(time.Hour); got != "59:59 1:00:00" {
+		t.Error(got)
 	}
 }
 

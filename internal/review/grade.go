@@ -112,8 +112,12 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	}
 	best := c.Best(before.Rules, before.Board, chances)
 	grade := gradeOf(chances.Measure, chances.Of(played), chances.Of(best))
-	if grade.IsFault() { // the highest of several near-equal estimates is likely too high, so also compare with the learned player's pick
-		grade = milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(c.Choose(before.Rules, before.Board, chances.Leaders()))))
+	against := func(other game.Direction) Grade {
+		return milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(other)))
+	}
+	// The highest of several near-equal estimates is likely too high, so where it matters the learned player picks one.
+	if leaders := chances.Leaders(); slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
+		grade = against(c.Choose(before.Rules, before.Board, leaders))
 	}
 	if grade.IsFault() && chances.Measure == coach.Outlook && isAutoplays(c, before, played, best) {
 		return OK, played

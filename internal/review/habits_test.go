@@ -24,15 +24,36 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		autoplayed, {TopTile: 7}, missed,
 		move(7, false, true, Charge{Habit: RoomHabit, Cost: 0.5}),
 		move(7, true, false, Charge{IsNeedlessExit: true}), move(7, false, false, Charge{}),
+		move(11, true, false, Charge{IsNeedlessExit: true}),
 		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
 	}}
-	want := Habits{Size: 4, Top: 11, Moves: 9, Games: 1, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
-	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Kept(CornerHabit) != 1-4.0/9 {
+	want := Habits{Size: 4, Top: 11, Moves: 10, Games: 1, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
+	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Kept(CornerHabit) != 0.6 {
 		t.Errorf("%+v", got)
 	}
-	twice := Habits{Size: 4, Top: 11, Moves: 18, Games: 2, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
+	twice := Habits{Size: 4, Top: 11, Moves: 20, Games: 2, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestOnlyALossBefore1024IsEarly(t *testing.T) {
+	var games []Habits
+	for _, top := range []string{"512", "1024", "512", "0"} {
+		games = append(games, Review{Final: game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4," + top))}}.Habits())
+	}
+	if sum := Together(games); sum.EarlyLosses != 2 || sum.LosesEarly() || !Together(games[:3]).LosesEarly() {
+		t.Errorf("%+v", sum)
+	}
+}
+
+func TestEachKindOfFaultHasItsHabit(t *testing.T) {
+	for kind, want := range map[Kind][2]Habit{
+		Corner: {CornerHabit, ChainHabit}, Order: {ChainHabit, ChainHabit}, Buried: {ChainHabit, ChainHabit}, Merge: {AheadHabit, AheadHabit}, Space: {RoomHabit, RoomHabit},
+	} {
+		if got := [2]Habit{HabitAgainst(4, kind), HabitAgainst(3, kind)}; got != want {
+			t.Errorf("%s: %v", kind, got)
+		}
 	}
 }
 

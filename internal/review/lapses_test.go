@@ -29,3 +29,13 @@ func TestEachLapseIsToldByWhatWasGivenUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAJudgedMoveHasItsNumberCostAndLapse(t *testing.T) {
+	state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("128,64,32,0/2,0,0,4/4,0,0,0/8,0,0,0")), Played: 6}
+	move := Judge(shared, state, coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
+		{Move: game.Down, Chance: 0.46875, SecondOpinion: 0.46875, Exact: 1}, {Move: game.Up, Chance: 0.5, SecondOpinion: 0.5, Exact: 1},
+	}}, game.Down)
+	if move.Number != 7 || move.Grade != OK || move.Cost != 0.03125 || move.Lapse != BrokeChain || move.Reason.Flaw != BreaksChain {
+		t.Errorf("%+v", move)
+	}
+}
