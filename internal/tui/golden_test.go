@@ -68,7 +68,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
 	"win":        func(r *rig) *rig { return r.practising(trueColor, nearWin).types("a") },
 	"name":       ended,
-	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("Play from here") },
+	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("One move left") },
 	"help":       func(r *rig) *rig { return r.aboutToLose().types("?") },
 	"table": func(r *rig) *rig {
 		check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte("Zoë, 300\n二〇四八, 90\n"), 0o644))
