@@ -54,11 +54,12 @@ func (o *options) learn(c call) error {
 		return o.runScreen(c, first)
 	}
 	progress, home := c.library.Progress(), c.library.Home(whole.Mode.Rules().Size)
+	done := whole.Done(progress)
 	var listed []lessonJSON
 	var lines []string
 	for _, lesson := range lessons {
 		lesson = lesson.Turned(home)
-		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: strings.Join(lesson.Pages, " "), Done: whole.Done(progress)[lesson.ID]}
+		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: strings.Join(lesson.Pages, " "), Done: done[lesson.ID]}
 		lines = append(lines, "", fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, whole.Passed(lesson, progress), len(lesson.Drills)),
 			out.Text, "In your next game: "+lesson.Plan)
 		for _, drill := range lesson.Drills {

@@ -41,8 +41,9 @@ func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progr
 	recent := stats.Last(advice.Games, review.RecentGames)
 	advice.Recent, advice.Earlier = review.Together(recent), review.Together(advice.Games[:len(advice.Games)-len(recent)])
 	c, passed := course.For(rules), l.Progress()
-	advice.Lesson = cmp.Or(advice.Recent.NextLesson(c.Done(passed)), c.Next(passed).ID)
-	advice.IsDone = c.Done(passed)[advice.Lesson]
+	done := c.Done(passed)
+	advice.Lesson = cmp.Or(advice.Recent.NextLesson(done), c.Next(passed).ID)
+	advice.IsDone = done[advice.Lesson]
 	return advice, nil
 }
 

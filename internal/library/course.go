@@ -19,9 +19,12 @@ func (l *Library) PassDrill(key string) { l.store.PassDrill(key) }
 func (l *Library) Home(size int) (home game.Symmetry) {
 	const fewestMoves, samples = 30, 30
 	for _, g := range l.Games(func(rules game.Rules) bool { return rules.Size == size }) {
+		if g.Practice || slices.Contains(g.Steps.Autoplayed(), true) {
+			continue
+		}
 		played, err := l.Replay(g)
 		length := played.Timeline.Now().Played
-		if err != nil || length < fewestMoves || g.Practice || slices.Contains(g.Steps.Autoplayed(), true) {
+		if err != nil || length < fewestMoves {
 			continue
 		}
 		var votes [game.Symmetries]int

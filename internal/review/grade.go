@@ -96,9 +96,9 @@ func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 	return slices.Contains(chances.Leaders(), move) && gradeBy(exactThresholds, chances.Of(move).Exact, chances.TopExact()) == OK
 }
 
-// isAutoplays reports a move that the learned player or autoplay would make. An outlook is an
+// isStrongPlayersMove reports a move that the learned player or autoplay would make. An outlook is an
 // estimate, and must not overrule a stronger player. Comparing it with one rival first saves most searches.
-func isAutoplays(c *coach.Coach, state game.State, move, rival game.Direction) bool {
+func isStrongPlayersMove(c *coach.Coach, state game.State, move, rival game.Direction) bool {
 	if c.Choose(state.Rules, state.Board, game.Moves{move, rival}) == move && c.Choose(state.Rules, state.Board, state.LegalMoves()) == move {
 		return true
 	}
@@ -119,7 +119,7 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	if leaders := chances.Leaders(); slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
 		grade = against(c.Choose(before.Rules, before.Board, leaders))
 	}
-	if grade.IsFault() && chances.Measure == coach.Outlook && isAutoplays(c, before, played, best) {
+	if grade.IsFault() && chances.Measure == coach.Outlook && isStrongPlayersMove(c, before, played, best) {
 		return OK, played
 	}
 	return grade, best

@@ -2,6 +2,7 @@ package review
 
 import (
 	"math"
+	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -49,14 +50,7 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 	}
 	taught := move.Best
 	if board.Size() == 4 {
-		for _, option := range move.Options {
-			after, _ := board.Slide(option.Move)
-			charge.IsNeedlessExit = charge.IsNeedlessExit ||
-				move.WasCornered && !move.IsCornered && coach.Cornered(after) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
-		}
-		if charge.IsNeedlessExit && move.TopTile >= coach.FirstLargeTile && c.IsAutoplays(game.Classic.Rules(), board, move.Played) {
-			charge.IsNeedlessExit = false
-		}
+		charge.IsNeedlessExit = isNeedlessExit(c, board, move)
 		if move.TopTile < tile64 || move.Best == move.Played {
 			return charge
 		}
@@ -75,6 +69,17 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 		charge.Cost /= 2
 	}
 	return charge
+}
+
+func isNeedlessExit(c *coach.Coach, board game.Board, move Move) bool {
+	staysAsSafely := func(option coach.Option) bool {
+		after, _ := board.Slide(option.Move)
+		return coach.Cornered(after) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
+	}
+	if !move.WasCornered || move.IsCornered || !slices.ContainsFunc(move.Options, staysAsSafely) {
+		return false
+	}
+	return move.TopTile < coach.FirstLargeTile || !c.IsAutoplays(game.Classic.Rules(), board, move.Played)
 }
 
 // Habits sums up the player's own moves, in one game or in several.

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"game2048/internal/coach"
@@ -30,9 +31,7 @@ type Verdict struct {
 func (r Review) Verdict() Verdict {
 	habits := r.Habits()
 	v := Verdict{Habit: habits.ToLearn(r.Past.Done), OwnLesson: habits.NextLesson(r.Past.Done)}
-	if v.Lesson = r.Past.Lesson; v.Lesson == NoLesson {
-		v.Lesson = v.OwnLesson
-	}
+	v.Lesson = cmp.Or(r.Past.Lesson, v.OwnLesson)
 	v.Slips = costliestFirst(slices.DeleteFunc(slices.Clone(r.Moves), func(move Move) bool { return !r.breaks(move, v.Habit) }))
 	switch {
 	case len(v.Slips) == 0:

@@ -126,11 +126,16 @@ func (p *Profile) Flush() {
 	p.store.Flush()
 }
 
+// openSessions has the retries too. The caller holds the lock.
+func (p *Profile) openSessions() []*Session {
+	return append(slices.Collect(maps.Values(p.open)), p.retries...)
+}
+
 // Close leaves every open game and flushes. It returns the games that could not be
 // saved, less those that are only waiting for their table.
 func (p *Profile) Close() (unsaved []store.Game) {
 	p.mu.Lock()
-	open := append(slices.Collect(maps.Values(p.open)), p.retries...)
+	open := p.openSessions()
 	clear(p.open)
 	p.mu.Unlock()
 	for _, s := range open {
@@ -250,7 +255,7 @@ func (p *Profile) resumable(rules game.Rules) []store.Game {
 // FindStored returns a listed game that is unfinished. It reads the disk.
 func (p *Profile) FindStored(g store.Game) (*Session, error) {
 	p.mu.Lock()
-	open := append(slices.Collect(maps.Values(p.open)), p.retries...)
+	open := p.openSessions()
 	p.mu.Unlock()
 	if i := slices.IndexFunc(open, func(s *Session) bool { return s.ID() == g.ID }); i >= 0 {
 		return open[i], nil

@@ -127,7 +127,7 @@ func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
 		style = f.Palette.Inked(f.Palette.Dim.Fg)
 	}
 	// The caret stays in view in a name that is wider than the field.
-	caret := f.Widths.StringWidth(string([]rune(text)[:n.input.Position()]))
+	caret := f.Width(string([]rune(text)[:n.input.Position()]))
 	for caret >= max(row.Dx(), 1) {
 		first, width := ansi.FirstGraphemeCluster(text, f.Widths)
 		text, caret = text[len(first):], caret-width

@@ -35,7 +35,7 @@ func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) 
 			if i < len(others)-1 {
 				room -= 1 + moreWidth
 			}
-			width := f.Widths.StringWidth(name) + padding
+			width := f.Width(name) + padding
 			if width > room && i > 0 {
 				first := slices.Index(p.names, name)
 				f.Button(more, ui.Button{Label: "►", Do: func() { p.names = slices.Concat(p.names[first:], p.names[:first]) }})

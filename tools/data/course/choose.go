@@ -106,9 +106,9 @@ func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 func (c *chooser) temptsTheMerger(board game.Board) bool {
 	state := game.State{Rules: c.rules, Board: homed(board)}
 	chances := must(adviser.Chances(context.Background(), c.rules, state.Board))
-	_, symmetry, _ := state.Move(takeMerges(state))
+	_, turn, _ := state.Move(takeMerges(state))
 	move := review.Judge(adviser, state, chances, takeMerges(state))
-	return symmetry.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.HabitAgainst(c.rules.Size, move.Reason.Flaw.Kind()).Lesson() == c.lesson.ID
+	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.HabitAgainst(c.rules.Size, move.Reason.Flaw.Kind()).Lesson() == c.lesson.ID
 }
 
 // chooseBoard asks for more than the drills are held to, as the best of many tries is partly luck.
