@@ -1,0 +1,19 @@
+package disk
+
+import (
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// copyAccess reports whether a file has another's owner and access list. A new file takes those of
+// its user and its directory, as the other most likely did, so there is nothing to copy.
+func copyAccess(file *os.File, from string) bool {
+	const parts = windows.OWNER_SECURITY_INFORMATION | windows.DACL_SECURITY_INFORMATION
+	wanted, err := windows.GetNamedSecurityInfo(from, windows.SE_FILE_OBJECT, parts)
+	if err != nil {
+		return Missing(err)
+	}
+	got, err := windows.GetNamedSecurityInfo(file.Name(), windows.SE_FILE_OBJECT, parts)
+	return err == nil && got.String() == wanted.String()
+}
