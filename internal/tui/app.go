@@ -95,6 +95,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.terminal.Probe = ""
 	case ui.Reply:
 		msg()
+	case tea.RawMsg:
+		a.loop.Awaited--
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseMsg, uv.UnknownEvent, uv.UnknownCsiEvent:
 		a.receive(msg)
 		changed = false

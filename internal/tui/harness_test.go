@@ -119,7 +119,7 @@ func (r *rig) launch(cmd tea.Cmd) {
 			for _, cmd := range msg {
 				r.launch(cmd)
 			}
-		case ui.Reply:
+		case ui.Reply, tea.RawMsg:
 			r.replies <- msg
 		}
 	})

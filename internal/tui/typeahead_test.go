@@ -11,6 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"game2048/internal/game"
 	"game2048/internal/library"
 )
@@ -91,6 +93,24 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		})
 		if slowly != atOnce {
 			t.Fatalf("%q, typed slowly:\n%s\nand at once:\n%s", typed, slowly, atOnce)
+		}
+	}
+}
+
+func TestAQuickQuitDoesNotOvertakeTheCopyOfACard(t *testing.T) {
+	r := newRig(t).aboutToLose().types("d").sees("Game over!").pass(pause).types("⎋").ready().types("xq")
+	for {
+		select {
+		case msg := <-r.replies:
+			if _, isCopy := msg.(tea.RawMsg); isCopy {
+				r.send(msg).until(func() bool { return r.app.input.ended })
+				return
+			}
+			if r.send(msg); r.app.input.ended {
+				t.Fatal("it quit before the terminal had the card")
+			}
+		case <-time.After(patience):
+			t.Fatal("nothing was copied")
 		}
 	}
 }

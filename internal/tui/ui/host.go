@@ -111,3 +111,9 @@ func (h Host) Await(work func() Reply) {
 		})
 	})
 }
+
+// Write sends a sequence to the terminal. Input waits for that, or a quick quit would overtake it.
+func (h Host) Write(sequence string) {
+	h.loop.Awaited++ // until the root model has seen the tea.RawMsg
+	h.Run(tea.Raw(sequence))
+}

@@ -6,8 +6,6 @@ import (
 	"image"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
 	"game2048/internal/report"
 	"game2048/internal/stats"
 	"game2048/internal/tui/screens"
@@ -61,7 +59,7 @@ func (s *screen) copyCard(card report.Card) {
 	text := card.String()
 	s.card, s.outcome = &card, "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
 	s.Send(ui.PrintOnLeaving(strings.TrimSpace(s.file + "\n" + text)))
-	s.Run(tea.Raw(terminalCopy(text)))
+	s.Write(terminalCopy(text))
 	s.Start(&s.job, func(context.Context) ui.Reply {
 		copied := !isRemote() && copyToSystem(text)
 		return func() {
