@@ -62,8 +62,7 @@ func (c Chances) Of(move game.Direction) Option {
 }
 
 // Top is the highest chance that any move leaves.
-func (c Chances) Top() Chance {
-	var top Chance
+func (c Chances) Top() (top Chance) {
 	for _, option := range c.Options {
 		top = max(top, option.Chance)
 	}
@@ -71,8 +70,7 @@ func (c Chances) Top() Chance {
 }
 
 // TopExact is the highest exact chance that any move leaves.
-func (c Chances) TopExact() Chance {
-	var top Chance
+func (c Chances) TopExact() (top Chance) {
 	for _, option := range c.Options {
 		top = max(top, option.Exact)
 	}
@@ -133,9 +131,8 @@ func (c Chances) mostStructured(board game.Board, margin Chance) Option {
 		if o.Chance < top.Chance-margin || o.Survival < AsSafe*top.Survival {
 			return -1
 		}
-		after, _ := board.Slide(o.Move)
 		// Any corner now outranks a way back to one, which counts in steps of a third.
-		return 4*structureKept(board, after) + int(3*o.Corner+0.1)
+		return 4*structureKept(board, board.After(o.Move)) + int(3*o.Corner+0.1)
 	}
 	return slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance)) })
 }
@@ -150,7 +147,7 @@ func (c Chances) favourStructure(board game.Board) {
 	}
 	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
 	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
-	if after, _ := board.Slide(favoured.Move); c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile) && !Cornered(after) {
+	if c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile) && !Cornered(board.After(favoured.Move)) {
 		favoured = c.mostStructured(board, min(top/5, cornerMargin))
 	}
 	halfway := (top + favoured.Chance) / 2

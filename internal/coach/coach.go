@@ -139,7 +139,7 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 
 // option judges one move, in the measure and for the target of some chances.
 func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, board game.Board, move game.Direction) (Option, error) {
-	slid, _ := board.Slide(move)
+	slid := board.After(move)
 	if chances.Measure == Win {
 		chance, err := c.solvers[rules.Goal].WinChance(ctx, slid)
 		return Option{Move: move, Chance: Chance(chance), Exact: Chance(chance), Survival: Chance(chance)}, err
@@ -209,8 +209,8 @@ func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (g
 	return c.Choose(rules, board, c.cornering(rules, board)), ctx.Err()
 }
 
-// IsAutoplays reports whether autoplay would make a 4x4 move for the sake of the corner.
-func (c *Coach) IsAutoplays(rules game.Rules, board game.Board, move game.Direction) bool {
+// WouldPlay reports whether a 4x4 move is autoplay's. It spares the search where that can't be so.
+func (c *Coach) WouldPlay(rules game.Rules, board game.Board, move game.Direction) bool {
 	moves := c.cornering(rules, board)
 	return slices.Contains(moves, move) && c.Choose(rules, board, moves) == move
 }
@@ -237,10 +237,8 @@ func (c *Coach) Taught(board game.Board) game.Direction {
 func (c *Coach) Choose(rules game.Rules, board game.Board, moves game.Moves) game.Direction {
 	measure := MeasureOf(rules, board)
 	if board.Top() < rules.Goal && (measure == Win || rules.StopsAtGoal()) {
-		for _, move := range moves {
-			if after, _ := board.Slide(move); after.Top() >= rules.Goal {
-				return move
-			}
+		if i := slices.IndexFunc(moves, func(move game.Direction) bool { return board.After(move).Top() >= rules.Goal }); i >= 0 {
+			return moves[i]
 		}
 	}
 	if measure == Win {

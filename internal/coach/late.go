@@ -35,9 +35,8 @@ func (c *Coach) playOutLastMerges(chances Chances, board game.Board) {
 	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	isNear := slices.ContainsFunc(chances.Options, func(option Option) bool {
-		after, _ := board.Slide(option.Move)
 		made := 0
-		for end := range player.PlayOuts(bitboard.Pack(after), chances.Target, games, fewMoves) {
+		for end := range player.PlayOuts(bitboard.Pack(board.After(option.Move)), chances.Target, games, fewMoves) {
 			if end.Holds(chances.Target) {
 				made++
 			}
@@ -54,9 +53,8 @@ func (c *Coach) playOutLastMerges(chances Chances, board game.Board) {
 // PlayedOut is a move's outlook, read at the ends of some short play-outs by the
 // learned player. It takes tens of milliseconds, and is far surer than Chances.
 func (c *Coach) PlayedOut(board game.Board, move game.Direction) Chance {
-	after, _ := board.Slide(move)
 	const games, length = 160, 100
-	target := outlookTarget(board)
+	after, target := board.After(move), outlookTarget(board)
 	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	var sum float64

@@ -37,10 +37,12 @@ func Cornered(board game.Board) bool { return len(HomeEdges(board)) > 0 }
 // RisksCorner reports a slide after which some new tile leaves only moves that give up the corner.
 func RisksCorner(after game.Board) bool {
 	isForced := func(board game.Board) bool {
-		return !board.Stuck() && !slices.ContainsFunc(game.Directions[:], func(move game.Direction) bool {
-			next, _ := board.Slide(move)
-			return next != board && Cornered(next)
-		})
+		for _, next := range board.Slides {
+			if Cornered(next) {
+				return false
+			}
+		}
+		return !board.Stuck()
 	}
 	for cell, tile := range after.All {
 		if tile == game.Empty && (isForced(after.With(cell, game.Two)) || isForced(after.With(cell, game.Four))) {

@@ -3,7 +3,7 @@
 package course
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -31,7 +31,7 @@ type Lesson struct {
 	Pages []string `json:"pages"`
 	Plan  string   `json:"plan"`
 	// Picture, if there is one, is shown in place of the demo on the last page.
-	Picture Board `json:"picture,omitzero"`
+	Picture game.Board `json:"picture,omitzero"`
 	// Next is the lesson in a clause, for the end of a verdict.
 	Next   string  `json:"next"`
 	Demo   Demo    `json:"demo"`
@@ -55,7 +55,7 @@ func (l Lesson) Turned(home game.Symmetry) Lesson {
 	}
 	name := strings.NewReplacer(names...).Replace
 	l.Plan, l.Demo.Wrong.Idea, l.Demo.Right.Idea = name(l.Plan), name(l.Demo.Wrong.Idea), name(l.Demo.Right.Idea)
-	l.Picture.Board = home.Board(l.Picture.Board)
+	l.Picture = home.Board(l.Picture)
 	l.Pages, l.Drills = slices.Clone(l.Pages), slices.Clone(l.Drills)
 	for i, page := range l.Pages {
 		l.Pages[i] = name(page)
@@ -80,21 +80,20 @@ type Line struct {
 	Moves string `json:"moves"`
 }
 
-var (
-	//go:embed lessons/classic.json
-	classicFile []byte
-	//go:embed lessons/256.json
-	refreshingFile []byte
+//go:embed lessons/*.json
+var files embed.FS
 
-	classic    = sync.OnceValue(func() Course { return parse(classicFile) })
-	refreshing = sync.OnceValue(func() Course { return parse(refreshingFile) })
-)
+var classic, refreshing = read(game.Classic), read(game.Refreshing)
 
-func parse(file []byte) (c Course) {
-	if err := json.Unmarshal(file, &c); err != nil {
-		panic(err) // it is built in, and every test reads it
-	}
-	return c
+// read parses a course when it is first needed.
+func read(mode game.Mode) func() Course {
+	return sync.OnceValue(func() (c Course) {
+		file, _ := files.ReadFile("lessons/" + string(mode) + ".json")
+		if err := json.Unmarshal(file, &c); err != nil {
+			panic(err) // it is built in, and every test reads it
+		}
+		return c
+	})
 }
 
 // For is the course that suits some rules: that of 256 on its board, and else classic's.

@@ -33,7 +33,7 @@ func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 			}
 		}
 		for _, drill := range lesson.Drills {
-			if drill.Start(1).Over() || drill.Nearness(drill.Board.Board) >= 1 {
+			if drill.Start(1).Over() || drill.Nearness(drill.Board) >= 1 {
 				t.Errorf("%s: %v is over before it begins", lesson.Title, drill.Board)
 			}
 		}
@@ -57,15 +57,15 @@ func TestHowATryEnds(t *testing.T) {
 		move  game.Direction
 		want  Outcome
 	}{
-		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner, Within: 1}, "64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, Passed},
-		{Drill{Goal: Make, Tile: Tile{7}, Within: 1}, "128,64,0,0/0,0,0,2/0,0,0,0/0,0,0,0", game.Left, TooSlow},
-		{Drill{Goal: Make, Tile: Tile{7}, Within: 1}, "128,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, Open},
-		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner}, "64,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Right, LostCorner},
-		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner}, "64,32,0,0/2,0,0,0/4,0,0,0/2,0,0,0", game.Down, Open},
-		{Drill{Goal: Make, Tile: Tile{7}, Keep: Chain}, "64,32,0,0/2,0,0,0/4,0,0,0/2,0,0,0", game.Down, BrokeChain},
-		{Drill{Goal: Make, Tile: Tile{7}, Keep: Corner}, "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Down, LostCorner},
-		{Drill{Goal: Make, Tile: Tile{8}, Keep: NoTrap}, "128,64,32,16/4,8,16,8/0,8,16,2/0,0,0,0", game.Left, RiskedTrap},
-		{Drill{Goal: Make, Tile: Tile{8}, Keep: Corner}, "128,64,32,16/4,8,16,8/0,8,16,2/0,0,0,0", game.Left, Open},
+		{Drill{Goal: Make, Tile: 7, Keep: Corner, Within: 1}, "64,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, Passed},
+		{Drill{Goal: Make, Tile: 7, Within: 1}, "128,64,0,0/0,0,0,2/0,0,0,0/0,0,0,0", game.Left, TooSlow},
+		{Drill{Goal: Make, Tile: 7, Within: 1}, "128,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, Open},
+		{Drill{Goal: Make, Tile: 7, Keep: Corner}, "64,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Right, LostCorner},
+		{Drill{Goal: Make, Tile: 7, Keep: Corner}, "64,32,0,0/2,0,0,0/4,0,0,0/2,0,0,0", game.Down, Open},
+		{Drill{Goal: Make, Tile: 7, Keep: Chain}, "64,32,0,0/2,0,0,0/4,0,0,0/2,0,0,0", game.Down, BrokeChain},
+		{Drill{Goal: Make, Tile: 7, Keep: Corner}, "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Down, LostCorner},
+		{Drill{Goal: Make, Tile: 8, Keep: NoTrap}, "128,64,32,16/4,8,16,8/0,8,16,2/0,0,0,0", game.Left, RiskedTrap},
+		{Drill{Goal: Make, Tile: 8, Keep: Corner}, "128,64,32,16/4,8,16,8/0,8,16,2/0,0,0,0", game.Left, Open},
 		{Drill{Goal: Return}, "0,64,0,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Right, Passed},
 		{Drill{Goal: Free, Cells: 2}, "8,8,16/32,32,16/64,64,2", game.Left, Passed},
 		{Drill{Goal: Free, Cells: 3}, "8,8,16/32,32,16/64,64,2", game.Left, Open},
@@ -109,7 +109,7 @@ func TestALessonIsDoneOnceAllItsDrillsArePassed(t *testing.T) {
 func TestAHintServesTheTaskAndATryIsBlamedOnTheMoveThatLostIt(t *testing.T) {
 	board, _ := game.ParseBoard("64,32,16,8/2,4,2,8/0,0,0,0/0,0,0,0")
 	for turn := range game.Symmetries {
-		drill := Drill{Goal: Make, Tile: Tile{7}, Keep: Corner, Within: 4, Board: Board{board}}.Turned(turn)
+		drill := Drill{Goal: Make, Tile: 7, Keep: Corner, Within: 4, Board: board}.Turned(turn)
 		states, moves, outcome := []game.State{drill.Start(1)}, game.Moves{}, Open
 		for outcome == Open {
 			state, _, ended := drill.Play(states[len(moves)], drill.Values(nil, states[len(moves)]).Best())
@@ -125,12 +125,12 @@ func TestAHintServesTheTaskAndATryIsBlamedOnTheMoveThatLostIt(t *testing.T) {
 	}
 }
 
-func boardOf(text string) Board { b, _ := game.ParseBoard(text); return Board{b} }
+func boardOf(text string) game.Board { b, _ := game.ParseBoard(text); return b }
 
 func TestAHintsValueIsTheChanceOfPassingInTime(t *testing.T) {
 	// After Left, Up makes 64 wherever the new tile falls. After Right there is no corner.
 	for within, want := range map[int]float64{1: 0, 2: 0.99} {
-		drill := Drill{Goal: Make, Tile: Tile{6}, Keep: Corner, Within: within, Board: boardOf("32,0,0,0/16,16,0,0/0,0,0,0/0,0,0,0")}
+		drill := Drill{Goal: Make, Tile: 6, Keep: Corner, Within: within, Board: boardOf("32,0,0,0/16,16,0,0/0,0,0,0/0,0,0,0")}
 		if values := drill.Values(nil, drill.Start(1)); math.Abs(values[game.Left]-want) > 1e-9 || values[game.Right] != 0 {
 			t.Errorf("within %d: %v", within, values)
 		}
@@ -147,10 +147,10 @@ func TestATryIsBlamedOnTheMoveThatLeftNoChoice(t *testing.T) {
 		{[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"}, game.Moves{game.Left, game.Down}, LostCorner, 0},
 		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, TooSlow, 0},
 	} {
-		drill := Drill{Goal: Make, Tile: Tile{9}, Keep: Corner, Board: boardOf(c.boards[0])}
+		drill := Drill{Goal: Make, Tile: 9, Keep: Corner, Board: boardOf(c.boards[0])}
 		var states []game.State
 		for _, board := range c.boards {
-			states = append(states, game.State{Rules: game.Classic.Rules(), Board: boardOf(board).Board})
+			states = append(states, game.State{Rules: game.Classic.Rules(), Board: boardOf(board)})
 		}
 		if index, better := drill.Blame(nil, states, c.moves, c.outcome); index != c.want || better == c.moves[index] {
 			t.Errorf("%v: move %d, for %v", c.boards, index, better)
@@ -160,7 +160,7 @@ func TestATryIsBlamedOnTheMoveThatLeftNoChoice(t *testing.T) {
 
 func TestNearnessCountsTheMergesMade(t *testing.T) {
 	board := func(text string) game.Board { b, _ := game.ParseBoard(text); return b }
-	drill := Drill{Goal: Make, Tile: Tile{6}, Board: Board{board("32,16,8,0/4,4,0,0/0,0,0,0/0,0,0,0")}}
+	drill := Drill{Goal: Make, Tile: 6, Board: board("32,16,8,0/4,4,0,0/0,0,0,0/0,0,0,0")}
 	if got := drill.MergesLeft(board("32,16,8,0/0,0,0,0/0,0,0,0/0,0,0,0")); got != 6 { // four new 2s make the other 8
 		t.Errorf("%d merges are left", got)
 	}

@@ -1,9 +1,7 @@
 package course
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -37,12 +35,12 @@ const (
 type Drill struct {
 	Goal Goal `json:"goal"`
 	// Tile is the one to make, or else the board's top tile.
-	Tile  Tile      `json:"tile"`
+	Tile  game.Tile `json:"tile"`
 	Cells int       `json:"cells,omitempty"`
 	Keep  Structure `json:"keep,omitempty"`
 	// Within is the most moves that it may take, or 0 for any number.
-	Within int   `json:"within,omitempty"`
-	Board  Board `json:"board,omitzero"`
+	Within int        `json:"within,omitempty"`
+	Board  game.Board `json:"board,omitzero"`
 	// With and Without, if set, take the place of the lesson's own.
 	Players
 
@@ -70,14 +68,13 @@ func (d Drill) Start(seed game.Seed) game.State {
 	if d.Board.Size() == game.Refreshing.Rules().Size {
 		mode = game.Refreshing
 	}
-	return game.State{Rules: mode.Rules(), Seed: seed, Board: d.Board.Board}
+	return game.State{Rules: mode.Rules(), Seed: seed, Board: d.Board}
 }
 
 // Play makes a move of a try. It returns the same state, still open, for one that is refused.
 func (d Drill) Play(before game.State, move game.Direction) (game.State, game.Turn, Outcome) {
-	slid, _ := before.Board.Slide(move)
 	after, turn, moved := before.Move(move)
-	outcome := d.broken(before.Board, slid)
+	outcome := d.broken(before.Board, before.Board.After(move))
 	switch {
 	case !moved:
 		outcome = Open
@@ -98,7 +95,7 @@ func (d Drill) corner() game.Cell { return d.home.Cell(game.Cell{}, d.Board.Size
 // broken is Open unless a slide gives up what the drill asks to be kept.
 func (d Drill) broken(before, slid game.Board) Outcome {
 	isSafe := func(move game.Direction) bool {
-		other, _ := before.Slide(move)
+		other := before.After(move)
 		return other != before && other.At(d.corner()) == other.Top() && !coach.RisksCorner(other)
 	}
 	switch {
@@ -114,7 +111,7 @@ func (d Drill) broken(before, slid game.Board) Outcome {
 
 // Nearness runs from 0, for the drill's own board, to 1, for one that meets the goal.
 func (d Drill) Nearness(board game.Board) float64 {
-	return max(1-float64(d.stepsLeft(board))/float64(d.stepsLeft(d.Board.Board)), 0)
+	return max(1-float64(d.stepsLeft(board))/float64(d.stepsLeft(d.Board)), 0)
 }
 
 // stepsLeft counts the cells still to free, or the merges still to make.
@@ -137,10 +134,10 @@ func (d Drill) isMet(board game.Board) bool {
 	}
 	var gained int64
 	for cell, tile := range board.All {
-		if tile >= d.Tile.Tile {
+		if tile >= d.Tile {
 			gained += tile.Value()
 		}
-		if before := d.Board.At(cell); before >= d.Tile.Tile {
+		if before := d.Board.At(cell); before >= d.Tile {
 			gained -= before.Value()
 		}
 	}
@@ -151,7 +148,7 @@ func (d Drill) isMet(board game.Board) bool {
 func (d Drill) MergesLeft(board game.Board) int {
 	var parts []game.Tile
 	for _, tile := range board.All {
-		if tile != game.Empty && tile < d.Tile.Tile {
+		if tile != game.Empty && tile < d.Tile {
 			parts = append(parts, tile)
 		}
 	}
@@ -166,7 +163,7 @@ func (d Drill) MergesLeft(board game.Board) int {
 
 // Turned is the drill on a turned or mirrored board.
 func (d Drill) Turned(symmetry game.Symmetry) Drill {
-	d.Board.Board, d.home = symmetry.Board(d.Board.Board), symmetry
+	d.Board, d.home = symmetry.Board(d.Board), symmetry
 	return d
 }
 
@@ -183,33 +180,4 @@ func (d Demo) Show(line Line, symmetry game.Symmetry) (game.Timeline, Outcome) {
 	}
 	timeline, _ := record.Replay()
 	return timeline, outcome
-}
-
-// Board is a board that JSON has as text.
-type Board struct{ game.Board }
-
-// MarshalText writes the board as --board takes it.
-func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
-
-// UnmarshalText undoes MarshalText.
-func (b *Board) UnmarshalText(text []byte) (err error) {
-	b.Board, err = game.ParseBoard(string(text))
-	return err
-}
-
-// Tile is a tile that JSON has by its value.
-type Tile struct{ game.Tile }
-
-// MarshalJSON writes the tile's value.
-func (t Tile) MarshalJSON() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalJSON undoes MarshalJSON.
-func (t *Tile) UnmarshalJSON(text []byte) error {
-	value, _ := strconv.ParseInt(string(text), 10, 64)
-	tile, ok := game.TileOf(value)
-	if !ok {
-		return fmt.Errorf("%s is not a tile", text)
-	}
-	t.Tile = tile
-	return nil
 }

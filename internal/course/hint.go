@@ -37,8 +37,7 @@ func (d Drill) Values(c *coach.Coach, state game.State) Values {
 	if state.Board.Size() == 3 {
 		depth = 6
 	}
-	for _, move := range state.LegalMoves() {
-		slid, _ := state.Board.Slide(move)
+	for move, slid := range state.Board.Slides {
 		if values[move] = 0; d.broken(state.Board, slid) == Open {
 			values[move] = s.after(slid, state.Played+1, depth-1)
 		}
@@ -92,10 +91,8 @@ func (s search) after(board game.Board, played, depth int) float64 {
 }
 
 func (s search) before(board game.Board, played, depth int) (best float64) {
-	for _, move := range game.Directions {
-		if slid, _ := board.Slide(move); slid != board {
-			best = max(best, s.after(slid, played+1, depth-1))
-		}
+	for _, slid := range board.Slides {
+		best = max(best, s.after(slid, played+1, depth-1))
 	}
 	return best
 }

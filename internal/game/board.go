@@ -94,3 +94,6 @@ func (b Board) String() string {
 	}
 	return text.String()
 }
+
+// MarshalText is String, for JSON.
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }

@@ -40,6 +40,12 @@ func ParseBoard(text string) (Board, error) {
 	return board, nil
 }
 
+// UnmarshalText is ParseBoard, for JSON.
+func (b *Board) UnmarshalText(text []byte) (err error) {
+	*b, err = ParseBoard(string(text))
+	return err
+}
+
 var closingBracket = regexp.MustCompile(`\]\s*,?`)
 
 func splitRows(text string) (rows [][]string) {
@@ -114,4 +120,13 @@ func parseTile(text string) (Tile, bool) {
 	value, err := strconv.ParseInt(text, 10, 64)
 	tile, ok := TileOf(value)
 	return tile, err == nil && ok && tile <= MaxTile
+}
+
+// UnmarshalJSON reads a tile's value.
+func (t *Tile) UnmarshalJSON(text []byte) error {
+	tile, ok := parseTile(string(text))
+	if *t = tile; !ok {
+		return fmt.Errorf("%s is not a tile", text)
+	}
+	return nil
 }

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Path is the way of one tile during a slide. A tile that stays has one too.
 type Path struct {
 	From, To Cell
@@ -19,21 +21,26 @@ func (b Board) Paths(direction Direction) []Path {
 	return paths
 }
 
-// Allows reports whether a move would change the board.
-func (b Board) Allows(direction Direction) bool {
-	after, _ := b.Slide(direction)
-	return after != b
+// After is Slide without the points.
+func (b Board) After(direction Direction) Board {
+	after, _ := b.slide(direction, nil)
+	return after
 }
 
-// Stuck reports whether no move is left.
-func (b Board) Stuck() bool {
+// Slides yields each move that is not refused, and the board after it.
+func (b Board) Slides(yield func(Direction, Board) bool) {
 	for _, direction := range Directions {
-		if b.Allows(direction) {
-			return false
+		if after := b.After(direction); after != b && !yield(direction, after) {
+			return
 		}
 	}
-	return true
 }
+
+// Allows reports whether a move would change the board.
+func (b Board) Allows(direction Direction) bool { return b.After(direction) != b }
+
+// Stuck reports whether no move is left.
+func (b Board) Stuck() bool { return !slices.ContainsFunc(Directions[:], b.Allows) }
 
 // slide reports each tile's path to trace, unless that is nil.
 func (b *Board) slide(direction Direction, trace func(Path)) (Board, Score) {

@@ -38,6 +38,12 @@ func (t Tile) Value() int64 {
 
 func (t Tile) String() string { return strconv.FormatInt(t.Value(), 10) }
 
+// MarshalJSON writes the tile's value.
+func (t Tile) MarshalJSON() ([]byte, error) { return []byte(t.String()), nil }
+
+// MarshalText writes it as a key of a JSON object.
+func (t Tile) MarshalText() ([]byte, error) { return t.MarshalJSON() }
+
 func (t Tile) asLimit() string {
 	if t == MaxTile {
 		return t.String() + " (the limit, 2^30)"

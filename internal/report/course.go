@@ -18,7 +18,7 @@ func Task(d course.Drill) string {
 		text = fmt.Sprintf("Get %d cells free", d.Cells)
 	case d.Goal == course.Return:
 		text = fmt.Sprintf("Put the %v back in a corner", d.Tile)
-	case d.Board.Top() >= d.Tile.Tile:
+	case d.Board.Top() >= d.Tile:
 		text = fmt.Sprintf("Make another %v", d.Tile)
 	}
 	if d.Within > 0 {
@@ -56,7 +56,7 @@ func Outcome(d course.Drill, outcome course.Outcome, end game.Board) string {
 
 // DrillHint says what a move does for a drill.
 func DrillHint(d course.Drill, board game.Board, move game.Direction) string {
-	after, _ := board.Slide(move)
+	after := board.After(move)
 	switch tactic := review.Tactic(board, move); {
 	case d.Goal == course.Return && coach.Cornered(after):
 		return fmt.Sprintf("%s puts %v in a corner.", move.Title(), after.Top())

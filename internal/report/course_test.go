@@ -17,7 +17,7 @@ import (
 func TestWhatADrillSays(t *testing.T) {
 	board := must(game.ParseBoard("64,32,16,16/0,0,0,0/0,0,0,0/0,0,0,2"))
 	drill := func(goal course.Goal, tile game.Tile, keep course.Structure, within int) course.Drill {
-		return course.Drill{Goal: goal, Tile: course.Tile{Tile: tile}, Cells: 5, Keep: keep, Within: within, Board: course.Board{Board: board}}
+		return course.Drill{Goal: goal, Tile: tile, Cells: 5, Keep: keep, Within: within, Board: board}
 	}
 	make128, free, back := drill(course.Make, 7, course.Corner, 0), drill(course.Free, 6, "", 9), drill(course.Return, 6, "", 0)
 	still := must(game.ParseBoard("2,64,4,8/0,0,0,0/0,0,0,0/0,0,0,0"))

@@ -20,15 +20,8 @@ func Hint(label string, board game.Board, advice coach.Advice) []string {
 	for i, option := range advice.Options {
 		chances[i] = fmt.Sprintf("%v %s", option.Move, PercentIn(advice.Measure, option.Chance))
 	}
-	first, list := label+advice.Best.String(), Measure(advice.Chances)+": "+strings.Join(chances, ", ")
-	switch why, _ := WhyBest(board, advice); advice.Measure {
-	case coach.Win:
-		return []string{first + " (" + list + ")", why}
-	case coach.Outlook:
-		return []string{first, plaintext.Sentence(list) + ".", why, WhoseChance(advice.Chances)}
-	default:
-		return []string{first, plaintext.Sentence(list) + ".", why}
-	}
+	why, _ := WhyBest(board, advice)
+	return []string{label + advice.Best.String(), plaintext.Sentence(Measure(advice.Chances)) + ": " + strings.Join(chances, ", ") + ".", why, WhoseChance(advice.Chances)}
 }
 
 // WhyBest says in a sentence or two why a hint is the best move, and gives the
@@ -42,8 +35,7 @@ func WhyBest(board game.Board, advice coach.Advice) (why string, marked []game.C
 }
 
 func explanationText(board game.Board, advice coach.Advice, e review.Explanation) string {
-	best := advice.Best.Title()
-	after, _ := board.Slide(advice.Best)
+	best, after := advice.Best.Title(), board.After(advice.Best)
 	switch {
 	case len(advice.Options) == 1:
 		return best + " is the only move."
@@ -94,7 +86,7 @@ func effectsText(board game.Board, advice coach.Advice, effects []review.Effect)
 		phrases[i] = effectText(effect)
 	}
 	text := strings.Join(phrases, " and ")
-	if after, _ := board.Slide(advice.Best); effects[0].Kind == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(after) {
+	if effects[0].Kind == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(board.After(advice.Best)) {
 		text += ". Staying alive comes before the corner"
 	}
 	return text

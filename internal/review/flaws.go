@@ -13,8 +13,7 @@ type slide struct {
 }
 
 func slideOf(board game.Board, move game.Direction) slide {
-	after, _ := board.Slide(move)
-	return slide{after: after, paths: board.Paths(move)}
+	return slide{after: board.After(move), paths: board.Paths(move)}
 }
 
 // destination is where the tile of a cell goes.
@@ -162,11 +161,7 @@ func (c comparison) missesLink() Reason {
 
 // pairs is the most merges that the next move can make, new tiles aside.
 func (s slide) pairs() int {
-	merges := func(move game.Direction) int {
-		next, _ := s.after.Slide(move)
-		return next.CountEmpty() - s.after.CountEmpty()
-	}
-	return max(merges(game.Up), merges(game.Left))
+	return max(s.after.After(game.Up).CountEmpty(), s.after.After(game.Left).CountEmpty()) - s.after.CountEmpty()
 }
 
 // leavesNoPair is about small tiles: with none lined up, the board only fills.

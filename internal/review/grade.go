@@ -102,7 +102,7 @@ func isStrongPlayersMove(c *coach.Coach, state game.State, move, rival game.Dire
 	if c.Choose(state.Rules, state.Board, game.Moves{move, rival}) == move && c.Choose(state.Rules, state.Board, state.LegalMoves()) == move {
 		return true
 	}
-	return c.IsAutoplays(state.Rules, state.Board, move)
+	return c.WouldPlay(state.Rules, state.Board, move)
 }
 
 // gradeMove is a move's grade, and the move that it is compared with: itself, unless one was better.
@@ -148,7 +148,7 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 		move.Grade = confirmed(c, before.Board, move.Grade, played, move.Best)
 		lapse, instead := lapseOf(before.Board, chances, played, c.Best(before.Rules, before.Board, chances))
 		// What the coach itself would play is no bad habit. Past 2048 it often leaves the corner, and is right to.
-		if lapse != NoLapse && !c.IsAutoplays(before.Rules, before.Board, played) {
+		if lapse != NoLapse && !c.WouldPlay(before.Rules, before.Board, played) {
 			move.Lapse, move.Instead, move.Reason = lapse, instead, lapse.reason(before.Board, played, instead)
 		}
 	}

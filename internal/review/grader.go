@@ -90,7 +90,7 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 				move = Judge(g.coach, state, chances, move.Played)
 			}
 		}
-		after, _ := state.Board.Slide(move.Played)
+		after := state.Board.After(move.Played)
 		move.Autoplayed, move.TopTile, move.Free = autoplayed, state.Board.Top(), state.Board.CountEmpty()
 		move.WasCornered, move.IsCornered = coach.Cornered(state.Board), coach.Cornered(after)
 		move.MakesTarget = move.Measure == coach.Outlook && after.Top() == move.Target

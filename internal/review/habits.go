@@ -73,13 +73,12 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 
 func isNeedlessExit(c *coach.Coach, board game.Board, move Move) bool {
 	staysAsSafely := func(option coach.Option) bool {
-		after, _ := board.Slide(option.Move)
-		return coach.Cornered(after) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
+		return coach.Cornered(board.After(option.Move)) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
 	}
 	if !move.WasCornered || move.IsCornered || !slices.ContainsFunc(move.Options, staysAsSafely) {
 		return false
 	}
-	return move.TopTile < coach.FirstLargeTile || !c.IsAutoplays(game.Classic.Rules(), board, move.Played)
+	return move.TopTile < coach.FirstLargeTile || !c.WouldPlay(game.Classic.Rules(), board, move.Played)
 }
 
 // Habits sums up the player's own moves, in one game or in several.

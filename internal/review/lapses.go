@@ -33,8 +33,7 @@ func (r Review) Lapses() map[Lapse][]int {
 // lapseOf looks for a move that kept what the one played gave up, was no fault, and had
 // about as good an outlook.
 func lapseOf(board game.Board, chances coach.Chances, played, best game.Direction) (lapse Lapse, instead game.Direction) {
-	after, _ := board.Slide(played)
-	keeps := coach.Cornered
+	after, keeps := board.After(played), coach.Cornered
 	switch {
 	case board.Top() < coach.FirstLargeTile || played == best:
 		return NoLapse, 0
@@ -49,9 +48,8 @@ func lapseOf(board game.Board, chances coach.Chances, played, best game.Directio
 	}
 	highest := coach.Chance(-1)
 	for _, option := range chances.Options {
-		other, _ := board.Slide(option.Move)
 		asGood := option.Chance >= chances.Of(played).Chance-coach.LapseMargin && !gradeOf(chances.Measure, option, chances.Of(best)).IsFault()
-		if asGood && keeps(other) && option.Chance > highest {
+		if asGood && keeps(board.After(option.Move)) && option.Chance > highest {
 			highest, instead = option.Chance, option.Move
 		}
 	}

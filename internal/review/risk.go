@@ -34,8 +34,8 @@ func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {
 	}
 	leastRisk := func(board game.Board) float64 {
 		least := coach.Chance(1)
-		for _, move := range game.Directions {
-			if next, _ := board.Slide(move); next != board && least > 0 {
+		for _, next := range board.Slides {
+			if least > 0 {
 				least = min(least, riskWithin(next, goal, tiles-1))
 			}
 		}

@@ -17,8 +17,7 @@ var SharedSlider = sync.OnceValue(func() *Slider {
 		for col := range 4 {
 			board = board.With(game.Cell{Col: col}, Board(row).At(col))
 		}
-		after, _ := board.Slide(game.Left)
-		left := uint16(Pack(after))
+		left := uint16(Pack(board.After(game.Left)))
 		slider[row].left, slider[mirror(uint16(row))].right = left, mirror(left)
 	}
 	return &slider

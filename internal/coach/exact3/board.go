@@ -71,9 +71,8 @@ func newTables(goal game.Tile) *tables {
 			board = board.With(game.Cell{Col: c}, game.Tile(row>>(c*cellBits)%(1<<cellBits)))
 		}
 		for side, move := range []game.Direction{game.Left, game.Right} {
-			after, _ := board.Slide(move)
 			t.slid[side][row] = won
-			if after.Top() < goal {
+			if after := board.After(move); after.Top() < goal {
 				t.slid[side][row] = pack(after)
 			}
 		}

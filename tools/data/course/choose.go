@@ -43,7 +43,7 @@ func (c *chooser) search(drill *course.Drill, isGood func() bool) {
 		}
 		order := rand.New(rand.NewPCG(uint64(c.seed), 0)).Perm(len(boards))
 		for _, i := range order[:min(len(order), boardsOfAGame)] {
-			drill.Board.Board = homed(boards[i])
+			drill.Board = homed(boards[i])
 			if isGood() {
 				return
 			}
@@ -70,14 +70,14 @@ func (c *chooser) topFor(drill course.Drill) game.Tile {
 	case c.lesson.ID == review.BeyondLesson:
 		return c.rules.Goal
 	case drill.Goal == course.Make:
-		return drill.Tile.Tile - 1
+		return drill.Tile - 1
 	}
-	return drill.Tile.Tile
+	return drill.Tile
 }
 
 func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 	atHome := board.At(game.Cell{}) == board.Top()
-	drill.Board.Board = board
+	drill.Board = board
 	switch {
 	case board.Top() != c.topFor(drill) || len(game.State{Rules: c.rules, Board: board}.LegalMoves()) < 2:
 		return false
@@ -93,7 +93,7 @@ func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 	case c.rules.Mode == game.Refreshing:
 		return c.temptsTheMerger(board)
 	case c.lesson.ID == review.BeyondLesson: // the tile to make is the next link of a full edge
-		return atHome && len(coach.Chain(board)) == board.Size() && board.At(game.Cell{Col: 3}) == drill.Tile.Tile-1
+		return atHome && len(coach.Chain(board)) == board.Size() && board.At(game.Cell{Col: 3}) == drill.Tile-1
 	}
 	var top []game.Tile
 	for col := range board.Size() {

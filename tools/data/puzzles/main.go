@@ -69,10 +69,7 @@ func starters(adviser *coach.Coach, rules game.Rules) (set []puzzle.Question) {
 
 // teachesTheCourse reports whether, on 4x4, every solution leaves the top tile in a corner.
 func teachesTheCourse(q puzzle.Question) bool {
-	return q.Board.Size() < 4 || !slices.ContainsFunc(q.Solutions(), func(move game.Direction) bool {
-		after, _ := q.Board.Slide(move)
-		return !coach.Cornered(after)
-	})
+	return q.Board.Size() < 4 || !slices.ContainsFunc(q.Solutions(), func(move game.Direction) bool { return !coach.Cornered(q.Board.After(move)) })
 }
 
 // ease grows with the cost of the best wrong move, and with the room on the board.

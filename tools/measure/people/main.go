@@ -87,10 +87,7 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 	if move.Measure != coach.Outlook {
 		return
 	}
-	corners := func(direction game.Direction) bool {
-		after, _ := state.Board.Slide(direction)
-		return coach.Cornered(after)
-	}
+	corners := func(direction game.Direction) bool { return coach.Cornered(state.Board.After(direction)) }
 	// An exit is needless if another move kept the corner, and was as safe. The outlook has no say.
 	isNeedless := slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Exact >= 0.975*move.Of(move.Played).Exact })
 	if move.TopTile.Value() >= 128 && move.WasCornered && !move.IsCornered && isNeedless {

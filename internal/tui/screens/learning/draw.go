@@ -51,7 +51,7 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 	words := s.lesson.Pages[s.idea.page]
 	text, boards := ui.CutTop(body, len(ui.Wrap(words, body.Dx())))
 	f.Paragraph(text, words, f.Palette.Text)
-	if picture := s.lesson.Picture.Board; picture.Size() > 0 && s.idea.page == len(s.lesson.Pages)-1 {
+	if picture := s.lesson.Picture; picture.Size() > 0 && s.idea.page == len(s.lesson.Pages)-1 {
 		grid, _ := boardview.Fit(picture.Size(), boards.Size(), boardpage.MediumOf(f))
 		grid.Origin = ui.Centred(boards, grid.Extent()).Min
 		grid.Draw(&f.Canvas, f.Palette, boardview.Scene{Board: picture})

@@ -30,7 +30,7 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) 
 		page.Scene.Marked = page.Scene.Board.CellsOf(page.Scene.Board.Top())
 	case s.shown == s.length():
 	case move.Reason.Flaw.Kind() == review.Corner: // the sentence is about where the tile went
-		page.Scene.Board, _ = s.state().Board.Slide(move.Played)
+		page.Scene.Board = s.state().Board.After(move.Played)
 		page.Scene.Marked, caption = page.Scene.Board.CellsOf(page.Scene.Board.Top()), fmt.Sprintf("After move %d, %s", move.Number, move.Played.Title())
 	default:
 		caption = fmt.Sprintf("Move %d: you played %s", move.Number, move.Played.Title())
