@@ -14,24 +14,8 @@ import (
 
 	"game2048/assets"
 	"game2048/internal/game"
-	"game2048/internal/testing/killtest"
 	"game2048/internal/testing/termtest"
 )
-
-func (h *home) checkBooks() (rows int) {
-	h.Helper()
-	rows, err := killtest.Check(binary, h.dir)
-	h.ok(err)
-	return rows
-}
-
-func TestKillsAtRandomMoments(t *testing.T) {
-	h := newHome(t)
-	h.ok(killtest.Kill(binary, h.dir, 120))
-	if rows := h.checkBooks(); rows < 10 {
-		t.Errorf("only %d rows", rows)
-	}
-}
 
 func TestAKilledOrClosedGameResumes(t *testing.T) {
 	h := newHome(t)

@@ -1,6 +1,7 @@
 package pupil
 
 import (
+	"flag"
 	"math/rand/v2"
 	"testing"
 
@@ -8,33 +9,44 @@ import (
 	"game2048/internal/game"
 )
 
-// madeIn counts the games of 200 in which a pupil makes a tile.
-func madeIn(habits Habits, tile game.Tile) (games int) {
-	random := rand.New(rand.NewPCG(3, 0))
+var games = flag.Int("games", 200, "how many games the pupil plays with each set of habits")
+
+// percentMaking has, for each tile up to 2048, the percent of games in which a pupil makes it.
+func percentMaking(habits Habits) (made [12]float64) {
+	random := rand.New(rand.NewPCG(1, 0))
 	p := New(habits, random)
-	for range 200 {
-		start := bitboard.Board(0).WithNewTile(random.Uint64()).WithNewTile(random.Uint64())
-		if p.PlayOn(start, func(b bitboard.Board) bool { return b.Holds(tile) }).Holds(tile) {
-			games++
+	for range *games {
+		board := bitboard.Board(0).WithNewTile(random.Uint64()).WithNewTile(random.Uint64())
+		for !board.Holds(11) && len(p.slider.Legal(board, new([4]bitboard.Board))) > 0 {
+			board = p.slider.Slides(board)[p.Move(board)].WithNewTile(random.Uint64())
+		}
+		for tile := range board.Top() + 1 {
+			made[tile] += 100 / float64(*games)
 		}
 	}
-	return games
+	return made
 }
 
 func TestEachHabitHelpsAndAllOfThemWin(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it only computes, for a long time")
 	}
-	corner, chain, ahead := Habits{Corner: true}, Habits{Corner: true, Chain: true}, Habits{Corner: true, Chain: true, Ahead: true}
+	var before [12]float64
 	for _, rung := range []struct {
-		without, with Habits
-		tile          game.Tile
-	}{{Habits{}, corner, 9}, {corner, chain, 9}, {chain, ahead, 10}, {ahead, AllHabits, 11}} {
-		if before, after := madeIn(rung.without, rung.tile), madeIn(rung.with, rung.tile); after < before+15 {
-			t.Errorf("%+v makes %v in %d games, against %d", rung.with, rung.tile, after, before)
+		habits Habits
+		helps  game.Tile
+	}{
+		{Habits{}, 2}, {Habits{Corner: true}, 9}, {Habits{Corner: true, Chain: true}, 9},
+		{Habits{Corner: true, Chain: true, Ahead: true}, 10}, {AllHabits, 11},
+	} {
+		made := percentMaking(rung.habits)
+		t.Logf("%+v makes 512, 1024 and 2048 in %.1f%%", rung.habits, made[9:])
+		if made[rung.helps] < before[rung.helps]+7.5 {
+			t.Errorf("the habit makes %v in only %.1f%%, against %.1f%%", rung.helps, made[rung.helps], before[rung.helps])
 		}
+		before = made
 	}
-	if wins := madeIn(AllHabits, 11); wins < 110 {
-		t.Errorf("it wins %d games of 200", wins)
+	if before[11] < 55 {
+		t.Errorf("it wins %.1f%% of its games", before[11])
 	}
 }

@@ -3,11 +3,8 @@
 package termtest
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
-
-	"game2048/internal/game"
 )
 
 var (
@@ -21,9 +18,4 @@ var (
 func Numbers(text string) string {
 	text = fadingPoints.ReplaceAllStringFunc(text, func(points string) string { return strings.Repeat(" ", len(points)) })
 	return lineEnd.ReplaceAllString(notNumber.ReplaceAllString(text, " "), "\n")
-}
-
-// ShowsMoveCount reports whether a game screen has had as many moves as a state.
-func ShowsMoveCount(text string, state game.State) bool {
-	return regexp.MustCompile(fmt.Sprintf(`Move %d\b`, state.Played)).MatchString(text)
 }

@@ -1,7 +1,7 @@
 //go:build unix
 
 // Package termtest runs a command in a pseudo-terminal with an emulated screen.
-// The tests, the benchmark and the picture maker use it; the game does not.
+// The tests and the benchmark use it; the game does not.
 package termtest
 
 import (

@@ -8,11 +8,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Quadrants has the glyph for each mask of quarters: 1 is the upper left, 2 the
+// quadrants has the glyph for each mask of quarters: 1 is the upper left, 2 the
 // upper right, 4 the lower left and 8 the lower right.
-const Quadrants = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
-
-var quadrants = []rune(Quadrants)
+var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
 // String is the frame, each line standing on its own.
 func (c *Canvas) String() string {

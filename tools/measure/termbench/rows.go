@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -134,7 +135,7 @@ func (s subject) fastKeys(count int) {
 			}
 		}
 		lags = append(lags, percentile(numberChanges(frames, sent[keys-1]), 1))
-		played = played && s.ended(frames, keys)
+		played = played && shows(frames, keys)
 		r.close()
 	}
 	report("Key to output, typing fast", "%s", spread(waits))
@@ -152,9 +153,9 @@ func numberChanges(frames []frame, from time.Time) []time.Duration {
 	return changes
 }
 
-func (s subject) ended(frames []frame, moves int) bool {
-	last, state := frames[len(frames)-1].text, s.known.At(moves)
-	return termtest.ShowsMoveCount(last, state)
+// shows reports whether the last frame has had so many moves.
+func shows(frames []frame, moves int) bool {
+	return regexp.MustCompile(fmt.Sprintf(`Move %d\b`, moves)).MatchString(frames[len(frames)-1].text)
 }
 
 func (s subject) verdict(played bool) string {
@@ -173,7 +174,7 @@ func (s subject) burst() {
 	sent := r.send(s.keys(burstKeys))
 	r.awaitQuiet(quiet)
 	frames := r.frames()
-	report("1,000 keys at once", "settled in %s%s", ms(percentile(numberChanges(frames, sent), 1)), s.verdict(s.ended(frames, burstKeys)))
+	report("1,000 keys at once", "settled in %s%s", ms(percentile(numberChanges(frames, sent), 1)), s.verdict(shows(frames, burstKeys)))
 }
 
 func (s subject) idle() {
@@ -201,7 +202,5 @@ func (s subject) memory() {
 		r.awaitQuiet(quiet)
 		sizes = append(sizes, fmt.Sprintf("%.1f", r.megabytes()))
 	}
-	frames := r.frames()
-	report(fmt.Sprintf("Memory over %d moves", long.Now().Played), "%s MB%s",
-		strings.Join(sizes, ", "), s.verdict(termtest.ShowsMoveCount(frames[len(frames)-1].text, long.Now())))
+	report(fmt.Sprintf("Memory over %d moves", long.Now().Played), "%s MB%s", strings.Join(sizes, ", "), s.verdict(shows(r.frames(), long.Now().Played)))
 }
