@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +23,7 @@ type autoGameJSON struct {
 	Seed    game.Seed  `json:"seed,string"`
 	Moves   string     `json:"moves"`
 	Score   game.Score `json:"score"`
-	TopTile int64      `json:"top_tile"`
+	TopTile game.Tile  `json:"top_tile"`
 }
 
 func autoCommand(o *options) *cobra.Command {
@@ -45,17 +46,13 @@ func (o *options) series() (*autoplay.Series, error) {
 	}
 	series := &autoplay.Series{Coach: o.coach(), Rules: start.Rules, FirstSeed: start.Seed, Games: 1}
 	if o.games.given {
-		games, err := o.games.number("games", "")
-		if err != nil || games < 1 || games > mostAutoGames {
+		if series.Games, _ = strconv.Atoi(o.games.value); series.Games < 1 || series.Games > mostAutoGames {
 			return nil, usagef("--games %.40q is not accepted: use a number from 1 to %d", o.games.value, mostAutoGames)
 		}
-		series.Games = int(games)
 	}
 	if o.until.given {
-		value, _ := o.until.number("until", "")
-		var ok bool
-		series.Until, ok = game.TileOf(value)
-		if !ok {
+		value, _ := strconv.ParseInt(o.until.value, 10, 64)
+		if series.Until, _ = game.TileOf(value); series.Until == game.Empty {
 			return nil, usagef("--until %.40q is not a tile: use a power of two, such as 2048", o.until.value)
 		}
 	}
@@ -67,21 +64,21 @@ func (o *options) auto(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	progress := showProgress("Playing", series.Progress)
+	stop := showProgress("Playing", series.Progress)
 	games, playErr := series.Play(cmd.Context())
-	progress.stop()
+	stop()
 	if len(games) == 0 {
-		return explainCancel(playErr)
+		return playErr
 	}
 	summary := autoplay.Summarise(games)
 	if o.json {
 		out := autoJSON{Summary: summary}
 		for _, g := range games {
-			out.Games = append(out.Games, autoGameJSON{Seed: g.Final.Seed, Moves: g.Moves.String(), Score: g.Final.Score, TopTile: g.Final.Board.Top().Value()})
+			out.Games = append(out.Games, autoGameJSON{Seed: g.Final.Seed, Moves: g.Moves.String(), Score: g.Final.Score, TopTile: g.Final.Board.Top()})
 		}
 		err = printJSON(cmd.OutOrStdout(), out)
 	} else {
 		err = printLines(cmd.OutOrStdout(), report.Autoplay(games, summary)...)
 	}
-	return cmp.Or(explainCancel(playErr), err)
+	return cmp.Or(playErr, err)
 }

@@ -42,6 +42,9 @@ func Run(ctx context.Context, args []string) int {
 	if err == nil || readerHasGone(err) {
 		return ExitDone
 	}
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
 	fmt.Fprintln(os.Stderr, "2048:", plaintext.Clean(err.Error()))
 	if errors.As(err, new(usageError)) {
 		return ExitUsage

@@ -92,5 +92,9 @@ func twoColumns(entries []string) []string {
 			narrow = append(narrow, entry)
 		}
 	}
-	return append(plaintext.Columns(narrow, 2, width), wide...)
+	lines := narrow[:(len(narrow)+1)/2]
+	for i, right := range narrow[len(lines):] {
+		lines[i] = fmt.Sprintf("%-*s%s", width, lines[i], right)
+	}
+	return append(lines, wide...)
 }

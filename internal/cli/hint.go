@@ -12,7 +12,7 @@ type hintJSON struct {
 	Best      *string                 `json:"best"`
 	Exact     bool                    `json:"exact"`
 	WinChance map[string]coach.Chance `json:"win_chance,omitzero"`
-	Target    int64                   `json:"target,omitzero"`
+	Target    game.Tile               `json:"target,omitzero"`
 	Outlook   map[string]coach.Chance `json:"outlook,omitzero"`
 	Why       string                  `json:"why"`
 }
@@ -38,11 +38,11 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 	}
 	adviser := o.coach()
 	defer adviser.SaveCache()
-	progress := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
+	stop := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
 	advice, err := adviser.Advise(cmd.Context(), start.Rules, start.From)
-	progress.stop()
+	stop()
 	if err != nil {
-		return explainCancel(err)
+		return err
 	}
 	if o.json {
 		return printJSON(cmd.OutOrStdout(), hintAsJSON(start.From, advice))
@@ -64,7 +64,7 @@ func hintAsJSON(board game.Board, advice coach.Advice) hintJSON {
 	case coach.Win:
 		hint.WinChance = chances
 	case coach.Outlook:
-		hint.Target, hint.Outlook = advice.Target.Value(), chances
+		hint.Target, hint.Outlook = advice.Target, chances
 	}
 	return hint
 }

@@ -15,13 +15,13 @@ type gameJSON struct {
 	ID           store.ID          `json:"id"`
 	Mode         game.Mode         `json:"mode"`
 	Size         int               `json:"size"`
-	Goal         int64             `json:"goal"`
+	Goal         game.Tile         `json:"goal"`
 	Seed         game.Seed         `json:"seed,string"`
-	Board        string            `json:"board,omitempty"`
+	Board        game.Board        `json:"board,omitzero"`
 	Moves        string            `json:"moves"`
 	Score        game.Score        `json:"score"`
 	CountedScore game.Score        `json:"counted_score"`
-	TopTile      int64             `json:"top_tile"`
+	TopTile      game.Tile         `json:"top_tile"`
 	Finished     bool              `json:"finished"`
 	Won          bool              `json:"won"`
 	Assisted     bool              `json:"assisted"`
@@ -41,19 +41,17 @@ func historyCommand(o *options) *cobra.Command {
 			if !o.json {
 				return printEach(c.OutOrStdout(), report.History(history, library.Lost(c.Context(), history)))
 			}
-			games := make([]gameJSON, len(history))
-			for i, g := range history {
-				rules := g.Record.Rules
-				games[i] = gameJSON{
-					ID: g.ID, Mode: rules.Mode, Size: rules.Size, Goal: rules.Goal.Value(),
-					Seed: g.Record.Seed, Board: g.Record.From.String(), Moves: g.Record.Moves.String(),
-					Score: g.Score, CountedScore: g.CountedScore, TopTile: g.Top.Value(),
-					Finished: g.Finished, Won: g.Won(), Assisted: g.Assisted, Practice: g.Practice,
-					Started: g.Started.Format(time.RFC3339),
-				}
-				games[i].Seconds, games[i].Splits = g.Timing.InSeconds()
-			}
-			return printJSON(c.OutOrStdout(), games)
+			return printJSONList(c.OutOrStdout(), "", len(history), func(i int) gameJSON { return gameAsJSON(history[i]) }, "\n")
 		}),
+	}
+}
+
+func gameAsJSON(g store.Game) gameJSON {
+	rules := g.Record.Rules
+	seconds, splits := g.Timing.InSeconds()
+	return gameJSON{
+		ID: g.ID, Mode: rules.Mode, Size: rules.Size, Goal: rules.Goal, Seed: g.Record.Seed, Board: g.Record.From, Moves: g.Record.Moves.String(),
+		Score: g.Score, CountedScore: g.CountedScore, TopTile: g.Top, Finished: g.Finished, Won: g.Won(), Assisted: g.Assisted, Practice: g.Practice,
+		Started: g.Started.Format(time.RFC3339), Seconds: seconds, Splits: splits,
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"game2048/internal/course"
+	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/screens"
@@ -22,8 +23,8 @@ type lessonJSON struct {
 }
 
 type drillJSON struct {
-	Board string `json:"board"`
-	Task  string `json:"task"`
+	Board game.Board `json:"board"`
+	Task  string     `json:"task"`
 }
 
 func learnCommand(o *options) *cobra.Command {
@@ -63,7 +64,7 @@ func (o *options) learn(c call) error {
 		lines = append(lines, "", fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, whole.Passed(lesson, progress), len(lesson.Drills)),
 			out.Text, "In your next game: "+lesson.Plan)
 		for _, drill := range lesson.Drills {
-			out.Drills = append(out.Drills, drillJSON{Board: drill.Board.String(), Task: report.Task(drill)})
+			out.Drills = append(out.Drills, drillJSON{Board: drill.Board, Task: report.Task(drill)})
 			lines = append(lines, fmt.Sprintf("  %s  %v", report.Task(drill), drill.Board))
 		}
 		listed = append(listed, out)

@@ -36,8 +36,8 @@ func (t *text) Set(value string) error {
 	return nil
 }
 
-func (t text) number(flag, accepted string) (int64, error) {
-	n, err := strconv.ParseInt(t.value, 10, 64)
+func (t text) number(flag, accepted string) (int, error) {
+	n, err := strconv.Atoi(t.value)
 	if err != nil {
 		return 0, usagef("--%s %.40q is not accepted: use %s", flag, t.value, accepted)
 	}
@@ -147,24 +147,19 @@ func (o *options) rules(boardSize int) (game.Rules, error) {
 	}
 	size := cmp.Or(boardSize, mode.Rules().Size)
 	if o.size.given {
-		n, err := o.size.number("size", "a number from 3 to 8")
-		if err != nil {
+		var err error
+		if size, err = o.size.number("size", "a number from 3 to 8"); err != nil {
 			return game.Rules{}, err
 		}
-		if n != int64(int32(n)) { // an int may have only 32 bits
-			return game.Rules{}, usagef("size %d is out of range: use %d to %d", n, game.MinSize, game.MaxSize)
-		}
-		size = int(n)
 		if boardSize != 0 && size != boardSize {
 			return game.Rules{}, usagef("--size is %d but the board is %dx%[2]d: leave --size out", size, boardSize)
 		}
 	}
 	rules, err := game.NewRules(mode, size)
 	if err == nil && o.goal.given {
-		var goal int64
-		goal, err = o.goal.number("goal", "a power of two from 8 to 2^30")
-		if err == nil {
-			rules, err = rules.WithGoal(goal)
+		var goal int
+		if goal, err = o.goal.number("goal", "a power of two from 8 to 2^30"); err == nil {
+			rules, err = rules.WithGoal(int64(goal))
 		}
 	}
 	if err != nil {

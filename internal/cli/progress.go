@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -12,52 +10,25 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// progress keeps a line up to date on standard error, if that is a terminal.
-type progress struct {
-	told    ui.Fraction
-	stopped chan struct{}
-	showing sync.WaitGroup
-}
-
-// showProgress asks done how far the work has come, or if that is nil is told by set.
-func showProgress(label string, done func() float64) *progress {
-	p := &progress{stopped: make(chan struct{})}
-	if done == nil {
-		done = p.told.Get
-	}
-	if isTerminal(os.Stderr) {
-		p.showing.Go(func() { p.show(label, done) })
-	}
-	return p
-}
-
-func (p *progress) set(done float64) { p.told.Set(done) }
-
-func (p *progress) show(label string, done func() float64) {
+// showProgress keeps a line up to date on standard error, if that is a terminal, until stop wipes it.
+func showProgress(label string, done func() float64) (stop func()) {
 	const barWidth = 30
-	for width := 0; ; {
-		select {
-		case <-p.stopped:
-			if width > 0 {
-				fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
+	stopped, width := make(chan struct{}), 0
+	var showing sync.WaitGroup
+	showing.Go(func() {
+		for isTerminal(os.Stderr) {
+			select {
+			case <-stopped:
+				return
+			case <-time.After(ui.ProgressInterval):
+				width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(done()*barWidth)), 100*done())
 			}
-			return
-		case <-time.After(ui.ProgressInterval):
-			share := done()
-			width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(share*barWidth)), 100*share)
+		}
+	})
+	return func() {
+		close(stopped)
+		if showing.Wait(); width > 0 {
+			fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
 		}
 	}
-}
-
-// stop wipes the line.
-func (p *progress) stop() {
-	close(p.stopped)
-	p.showing.Wait()
-}
-
-func explainCancel(err error) error {
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted")
-	}
-	return err
 }

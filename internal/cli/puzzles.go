@@ -9,9 +9,9 @@ import (
 	"game2048/internal/plaintext"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
-	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
+	"game2048/internal/tui/ui"
 )
 
 type puzzleJSON struct {
@@ -39,7 +39,7 @@ func (o *options) puzzles(c call) error {
 	listed, err := listPuzzles(c)
 	switch {
 	case err != nil:
-		return explainCancel(err)
+		return err
 	case o.json:
 		return printJSON(c.OutOrStdout(), listed)
 	case len(listed) == 0:
@@ -60,9 +60,9 @@ func (o *options) puzzles(c call) error {
 
 // listPuzzles leaves out any that today's coach no longer faults.
 func listPuzzles(c call) ([]puzzleJSON, error) {
-	progress, now := showProgress("Reading your games", nil), time.Now()
-	defer progress.stop()
-	puzzles, err := c.library.Puzzles(c.Context(), c.start.Rules, stats.Recent, now, progress.set)
+	read, now := new(ui.Fraction), time.Now()
+	defer showProgress("Reading your games", read.Get)()
+	puzzles, err := c.library.Puzzles(c.Context(), c.start.Rules, now, read.Set)
 	if err != nil {
 		return nil, err
 	}

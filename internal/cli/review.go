@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"game2048/internal/report"
-	"game2048/internal/review"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
 )
@@ -37,7 +36,10 @@ func (o *options) review(c call) error {
 	if o.fullScreen() {
 		return o.runScreen(c, screens.OpenReview{Game: played})
 	}
-	graded, err := c.grade(played)
+	grader := c.library.Grader(played)
+	stop := showProgress("Grading", grader.Progress)
+	graded, err := c.library.Review(c.Context(), played, grader)
+	stop()
 	if err != nil {
 		return err
 	}
@@ -45,14 +47,6 @@ func (o *options) review(c call) error {
 		return printReviewJSON(c.OutOrStdout(), graded)
 	}
 	return printLines(c.OutOrStdout(), append(report.Review(graded), o.wayToShare(played)...)...)
-}
-
-func (c call) grade(played store.Played) (review.Review, error) {
-	grader := c.library.Grader(played)
-	progress := showProgress("Grading", grader.Progress)
-	defer progress.stop()
-	graded, err := c.library.Review(c.Context(), played, grader)
-	return graded, explainCancel(err)
 }
 
 // wayToShare is nothing for a game that has no code, or one too long to print.
@@ -86,7 +80,7 @@ func (o *options) share(c call) error {
 	}
 	summary, err := c.library.ReviewSummary(c.Context(), played.Game)
 	if err != nil {
-		return explainCancel(err)
+		return err
 	}
 	card := report.CardOf(played, summary.Grading)
 	if card.File != "" {

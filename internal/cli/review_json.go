@@ -20,7 +20,7 @@ type reviewJSON struct {
 	Decisions  int        `json:"decisions"`
 	Accuracy   *float64   `json:"accuracy"`
 	KeyMoments []int      `json:"key_moments"`
-	EndBoard   string     `json:"end_board"`
+	EndBoard   game.Board `json:"end_board"`
 	Score      game.Score `json:"score"`
 	*habitsJSON
 	Lesson   *review.LessonID `json:"lesson"`
@@ -52,7 +52,7 @@ type moveJSON struct {
 }
 
 type outlookJSON struct {
-	Target int64        `json:"target"`
+	Target game.Tile    `json:"target"`
 	Best   coach.Chance `json:"outlook_best"`
 	Played coach.Chance `json:"outlook_played"`
 }
@@ -71,12 +71,12 @@ func printReviewJSON(out io.Writer, r review.Review) error {
 func reviewAsJSON(r review.Review) reviewJSON {
 	out := reviewJSON{
 		Exact: r.Ledger != nil, ledgerJSON: (*ledgerJSON)(r.Ledger), Verdict: strings.Join(report.Verdict(r), " "),
-		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board.String(), Score: r.Final.Score,
+		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board, Score: r.Final.Score,
 	}
 	verdict, decisions := r.Verdict(), r.Decisions()
 	out.Decisions, out.Accuracy, out.Lesson = decisions.Made, decisions.Accuracy(), lessonOrNull(verdict.Lesson)
 	if r.Final.Rules.Size == 4 {
-		out.habitsJSON = &habitsJSON{habitShares(r)}
+		out.habitsJSON = &habitsJSON{habitsKept(r)}
 	}
 	beyond, autoplayed := r.Ungraded()
 	out.Ungraded = beyond + autoplayed
@@ -86,18 +86,18 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	return out
 }
 
-// habitShares is nil before 128. Its corner is the plain share of moves, whether or not they could be helped.
-func habitShares(r review.Review) map[review.Habit]float64 {
+// habitsKept is nil before 128. Its corner is the plain share of moves, whether or not they could be helped.
+func habitsKept(r review.Review) map[review.Habit]float64 {
 	cornered, moves := r.Cornered()
 	if moves == 0 {
 		return nil
 	}
-	habits, shares := r.Habits(), map[review.Habit]float64{}
+	habits, kept := r.Habits(), map[review.Habit]float64{}
 	for _, habit := range habits.Measured() {
-		shares[habit] = habits.Kept(habit)
+		kept[habit] = habits.Kept(habit)
 	}
-	shares[review.CornerHabit] = float64(cornered) / float64(moves)
-	return shares
+	kept[review.CornerHabit] = float64(cornered) / float64(moves)
+	return kept
 }
 
 func moveAsJSON(move review.Move) moveJSON {
@@ -107,7 +107,7 @@ func moveAsJSON(move review.Move) moveJSON {
 		out.Best, out.ChanceBest, out.ChancePlayed = new(move.Best.String()), &best.Survival, new(move.Of(move.Played).Survival)
 	}
 	if move.Measure == coach.Outlook {
-		out.outlookJSON = &outlookJSON{Target: move.Target.Value(), Best: move.Top(), Played: move.ChancePlayed()}
+		out.outlookJSON = &outlookJSON{Target: move.Target, Best: move.Top(), Played: move.ChancePlayed()}
 	}
 	if move.Grade.IsFault() {
 		out.Reason = move.Reason.Flaw.Kind()

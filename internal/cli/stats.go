@@ -10,6 +10,7 @@ import (
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/stats"
+	"game2048/internal/tui/ui"
 )
 
 type statsJSON struct {
@@ -17,8 +18,8 @@ type statsJSON struct {
 	Wins         int                     `json:"wins"`
 	Best         game.Score              `json:"best"`
 	Mean         float64                 `json:"mean_score"`
-	TopTiles     map[int64]int           `json:"top_tiles"`
-	Reached      map[int64]float64       `json:"reached"`
+	TopTiles     map[game.Tile]int       `json:"top_tiles"`
+	Reached      map[game.Tile]float64   `json:"reached"`
 	Accuracy     *float64                `json:"accuracy"`
 	Faults       map[review.Kind]float64 `json:"faults"`
 	Lesson       *review.LessonID        `json:"lesson"`
@@ -37,12 +38,13 @@ func statsCommand(o *options) *cobra.Command {
 func (o *options) stats(c call) error {
 	rules := c.start.Rules
 	s := stats.Of(c.library.Games(library.AnyRules), rules)
-	progress := showProgress("Grading", nil)
-	advice, adviceErr := c.library.Advice(c.Context(), rules, stats.Recent, progress.set)
+	var graded ui.Fraction
+	stop := showProgress("Grading", graded.Get)
+	advice, adviceErr := c.library.Advice(c.Context(), rules, stats.Recent, graded.Set)
 	gradings, err := c.library.Gradings(c.Context(), stats.Last(s.Games, stats.Recent), func(float64) {})
-	progress.stop()
+	stop()
 	if err = cmp.Or(adviceErr, err); err != nil {
-		return explainCancel(err)
+		return err
 	}
 	if !o.json {
 		learn := o.command(append([]string{"learn", string(advice.Lesson)}, rules.Flags()...)...)
@@ -50,14 +52,11 @@ func (o *options) stats(c call) error {
 	}
 	out := statsJSON{
 		Games: len(s.Games), Wins: s.Wins, AssistedWins: s.AssistedWins, Best: s.Best, Mean: stats.MeanScore(s.Games),
-		Accuracy: stats.Accuracy(gradings), Faults: stats.FaultShares(gradings), Lesson: lessonOrNull(advice.Lesson),
-		TopTiles: map[int64]int{}, Reached: map[int64]float64{},
-	}
-	for tile, count := range s.TopTiles {
-		out.TopTiles[tile.Value()] = count
+		Accuracy: stats.Accuracy(gradings), Faults: stats.CostByKind(gradings), Lesson: lessonOrNull(advice.Lesson),
+		TopTiles: s.TopTiles, Reached: map[game.Tile]float64{},
 	}
 	for tile := game.Four; tile <= s.Top(); tile++ {
-		out.Reached[tile.Value()] = s.Reached(tile)
+		out.Reached[tile] = s.Reached(tile)
 	}
 	return printJSON(c.OutOrStdout(), out)
 }

@@ -123,15 +123,7 @@ func (l *Library) Grader(played store.Played) *review.Grader {
 // ReviewSummary is what is kept of a game's review.
 type ReviewSummary struct {
 	stats.Grading
-	Puzzles []FoundPuzzle `json:"puzzles"`
-}
-
-// FoundPuzzle is a position of a game, as it is cached.
-type FoundPuzzle struct {
-	Number int          `json:"number"`
-	Board  string       `json:"board"`
-	Wrong  string       `json:"wrong"`
-	Habit  review.Habit `json:"habit"`
+	Puzzles []puzzle.Puzzle `json:"puzzles"`
 }
 
 // cached returns a game's summary if today's coach has made one.
@@ -163,19 +155,12 @@ func (l *Library) ReviewSummary(ctx context.Context, g store.Game) (ReviewSummar
 
 // summarise caches what is kept of a stored game's review.
 func (l *Library) summarise(ctx context.Context, played store.Played, r review.Review) (ReviewSummary, error) {
-	found, err := puzzle.Find(ctx, l.coach, &played.Timeline, r)
-	if err != nil {
-		return ReviewSummary{}, err
-	}
-	summary := ReviewSummary{Grading: stats.GradingOf(r)}
-	for _, move := range found {
-		board := played.Timeline.At(move.Number - 1).Board
-		summary.Puzzles = append(summary.Puzzles, FoundPuzzle{move.Number, board.String(), game.Moves{move.Played}.String(), puzzle.HabitOf(board, move)})
-	}
-	if played.ID != "" {
+	puzzles, err := puzzle.Find(ctx, l.coach, played, r)
+	summary := ReviewSummary{Grading: stats.GradingOf(r), Puzzles: puzzles}
+	if err == nil && played.ID != "" {
 		store.CacheReview(l.store, played.Game, review.Version(), summary)
 	}
-	return summary, nil
+	return summary, err
 }
 
 // Gradings grades some games, and calls progress after each.

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -14,36 +13,29 @@ import (
 	"game2048/internal/store"
 )
 
-// Puzzles lists, in the order of practice, those that the player has tried, those from some
-// number of their last games, and the starters. It calls progress after each game.
-func (l *Library) Puzzles(ctx context.Context, rules game.Rules, games int, now time.Time, progress func(done float64)) ([]puzzle.Puzzle, error) {
+// Puzzles lists, in the order of practice, those that the player has tried, those from their
+// recent games, and the starters. It calls progress after each game.
+func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, progress func(done float64)) ([]puzzle.Puzzle, error) {
 	if err := coach.Check(rules, game.NewBoard(rules.Size)); err != nil {
 		return nil, err
 	}
 	var puzzles []puzzle.Puzzle
-	add := func(board, wrong string, p puzzle.Puzzle) {
-		var err error
-		p.Position, err = puzzle.ParsePosition(board, wrong)
-		if err == nil && p.Board.Size() == rules.Size {
-			puzzles = append(puzzles, p)
-		}
+	for _, r := range l.store.Puzzles(rules) {
+		position := puzzle.ParsePosition(r.Board, r.Wrong)
+		puzzles = append(puzzles, puzzle.Puzzle{Position: position, Game: r.Game, Number: r.Number, Tries: max(r.Tries, 0), Streak: max(r.Streak, 0), Due: r.Due})
 	}
-	tried := l.store.Puzzles(rules)
-	slices.SortFunc(tried, func(a, b store.PuzzleRecord) int { return cmp.Compare(a.Board, b.Board) })
-	for _, r := range tried {
-		add(r.Board, r.Wrong, puzzle.Puzzle{Game: r.Game, Number: r.Number, Tries: max(r.Tries, 0), Streak: max(r.Streak, 0), Due: r.Due})
-	}
-	recent := stats.Last(stats.Finished(l.store.All(), rules), games)
+	recent := stats.Last(stats.Finished(l.store.All(), rules), stats.Recent)
 	for i, g := range slices.Backward(recent) {
 		summary, err := l.ReviewSummary(ctx, g)
 		if err != nil {
 			return nil, err
 		}
-		for _, found := range summary.Puzzles {
-			add(found.Board, found.Wrong, puzzle.Puzzle{Game: g.ID, Number: found.Number, Habit: found.Habit})
-		}
+		puzzles = append(puzzles, summary.Puzzles...)
 		progress(1 - float64(i)/float64(len(recent)))
 	}
+	puzzles = slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool { // their files may have been edited
+		return p.Board.Size() != rules.Size || p.Wrong > game.Right || !p.Board.Allows(p.Wrong)
+	})
 	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
 	return puzzle.Queue(append(puzzles, puzzle.Starters(rules)...), now, advice.Lesson), err
 }

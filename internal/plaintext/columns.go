@@ -29,18 +29,6 @@ func Fit(text string, width int) string {
 	return text + strings.Repeat(" ", width-Width(text))
 }
 
-// Columns sets entries down and then across, in columns of a width.
-func Columns(entries []string, count, width int) []string {
-	lines := make([]string, (len(entries)+count-1)/count)
-	for i, entry := range entries {
-		lines[i%len(lines)] += Fit(entry, width)
-	}
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " ")
-	}
-	return lines
-}
-
 // Table sets rows under their titles. A column whose title starts with ">" is set to the right. It
 // asks for each row twice and keeps none, as there may be millions.
 func Table(titles []string, count int, row func(index int) []string) iter.Seq[string] {

@@ -17,7 +17,7 @@ func TestFittingAndJoining(t *testing.T) {
 	for got, want := range map[string]string{
 		Fit("二〇四八", 6): "二〇… ", Fit("ab", 4): "ab  ", Sentence("élan"): "Élan", Sentence(""): "",
 		List([]string{"a", "b", "c"}, "or"): "a, b or c", List([]string{"a"}, "or"): "a",
-		Count(1, "day", "days"): "1 day", Count(0, "day", "days"): "0 days", Columns([]string{"a", "b", "c"}, 2, 3)[0]: "a  c",
+		Count(1, "day", "days"): "1 day", Count(0, "day", "days"): "0 days",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

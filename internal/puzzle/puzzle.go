@@ -9,6 +9,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
+	"game2048/internal/store"
 )
 
 // Position is a board on which a wrong move tempts.
@@ -100,23 +101,22 @@ func (q Question) HasLesson() bool {
 	return q.Fault().Grade.IsFault() && q.Fault().Reason.Flaw.Kind() != review.Other
 }
 
-// HabitOf is the habit that a fault's puzzle practises.
-func HabitOf(board game.Board, fault review.Move) review.Habit {
-	return review.HabitAgainst(board.Size(), fault.Reason.Flaw.Kind())
+// Habit is the one that the question practises.
+func (q Question) Habit() review.Habit {
+	return review.HabitAgainst(q.Board.Size(), q.Fault().Reason.Flaw.Kind())
 }
 
-// Find returns the key moments of a game that make good puzzles, and the one that a lost game's verdict shows.
-func Find(ctx context.Context, c *coach.Coach, timeline *game.Timeline, r review.Review) ([]review.Move, error) {
-	var found []review.Move
+// Find makes puzzles of a game's key moments that have a clear answer, and of the one that a lost game's verdict shows.
+func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Review) (found []Puzzle, err error) {
 	verdict := r.Verdict()
 	for _, move := range verdict.Moments {
-		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: timeline.At(move.Number - 1).Board, Wrong: move.Played})
+		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: played.Timeline.At(move.Number - 1).Board, Wrong: move.Played})
 		if err != nil {
 			return nil, err
 		}
 		isExample := r.Final.OutOfMoves() && move.Number == verdict.Example.Number
 		if q.HasLesson() && (isExample || q.IsClear() && q.IsNatural()) {
-			found = append(found, move)
+			found = append(found, Puzzle{Position: q.Position, Game: played.ID, Number: move.Number, Habit: q.Habit()})
 		}
 	}
 	return found, nil

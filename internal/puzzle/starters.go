@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"embed"
-	"errors"
 	"strings"
 
 	"game2048/internal/game"
@@ -20,21 +19,18 @@ func Starters(rules game.Rules) (puzzles []Puzzle) {
 	text, _ := starterFiles.ReadFile("starters/" + rules.Key() + ".txt")
 	for line := range strings.Lines(string(text)) {
 		fields := strings.Fields(line)
-		if position, err := ParsePosition(fields[0], fields[1]); err == nil {
-			puzzles = append(puzzles, Puzzle{Position: position, Habit: review.Habit(fields[2])})
-		}
+		puzzles = append(puzzles, Puzzle{Position: ParsePosition(fields[0], fields[1]), Habit: review.Habit(fields[2])})
 	}
 	return puzzles
 }
 
-// ParsePosition reads a board and the letter of a move.
-func ParsePosition(board, wrong string) (Position, error) {
-	parsed, boardErr := game.ParseBoard(board)
-	moves, movesErr := game.ParseMoves(wrong)
-	if err := errors.Join(boardErr, movesErr); err != nil || len(moves) != 1 || !parsed.Allows(moves[0]) {
-		return Position{}, errors.Join(errors.New("a position is a board and one legal move"), err)
+// ParsePosition reads a board and the letter of a move. It returns the zero Position if it can't.
+func ParsePosition(board, wrong string) Position {
+	parsed, _ := game.ParseBoard(board)
+	if moves, _ := game.ParseMoves(wrong); len(moves) == 1 {
+		return Position{Board: parsed, Wrong: moves[0]}
 	}
-	return Position{Board: parsed, Wrong: moves[0]}, nil
+	return Position{}
 }
 
 // WrongLetter is the move that tempts, as ParsePosition reads it.

@@ -11,12 +11,12 @@ import (
 	"game2048/internal/game"
 )
 
-// Percent writes a chance or a share as a whole percentage. Only all is 100%, and only none is 0%.
-func Percent[Share ~float64](share Share) string {
-	switch percent := math.Round(100 * float64(share)); {
-	case share > 0 && percent < 1:
+// Percent writes a chance or a fraction as a whole percentage. Only all is 100%, and only none is 0%.
+func Percent[Fraction ~float64](fraction Fraction) string {
+	switch percent := math.Round(100 * float64(fraction)); {
+	case fraction > 0 && percent < 1:
 		return "<1%"
-	case share < 1 && percent > 99:
+	case fraction < 1 && percent > 99:
 		return "99%"
 	default:
 		return fmt.Sprintf("%.0f%%", percent)

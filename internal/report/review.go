@@ -80,14 +80,10 @@ func Review(r review.Review) []string {
 }
 
 func habitLines(r review.Review) []string {
-	habits, lines := r.Habits(), []string{"", "Habits:"}
-	if !habits.IsKnown() {
+	lines, lapses := habitList("Habits:", r.Habits()), r.Lapses()
+	if lines == nil {
 		return nil
 	}
-	for _, habit := range habits.Measured() {
-		lines = append(lines, fmt.Sprintf("%6s  %s", Percent(habits.Kept(habit)), HabitName(habit)))
-	}
-	lapses := r.Lapses()
 	for _, kind := range []struct {
 		lapse review.Lapse
 		text  string

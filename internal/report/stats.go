@@ -23,6 +23,18 @@ func HabitName(habit review.Habit) string {
 	}[habit]
 }
 
+// habitList says how well each habit was kept. It is nil if too few moves were seen.
+func habitList(heading string, habits review.Habits) []string {
+	if !habits.IsKnown() {
+		return nil
+	}
+	lines := []string{"", heading}
+	for _, habit := range habits.Measured() {
+		lines = append(lines, fmt.Sprintf("%6s  %s", Percent(habits.Kept(habit)), HabitName(habit)))
+	}
+	return lines
+}
+
 // Improvement praises a habit that the player has gained. It is empty if there is none.
 func Improvement(advice library.Advice) string {
 	habit := advice.Recent.Improved(advice.Earlier)
@@ -64,12 +76,7 @@ func Progress(rules game.Rules, advice library.Advice, accuracy *float64, comman
 	if accuracy != nil {
 		lines = append(lines, "", "Accuracy in your last games: "+Percent(*accuracy/100))
 	}
-	if advice.Recent.IsKnown() {
-		lines = append(lines, "", "Habits in your last games:")
-		for _, habit := range advice.Recent.Measured() {
-			lines = append(lines, fmt.Sprintf("%7s  %s", Percent(advice.Recent.Kept(habit)), HabitName(habit)))
-		}
-	}
+	lines = append(lines, habitList("Habits in your last games:", advice.Recent)...)
 	if praise := Improvement(advice); praise != "" {
 		lines = append(lines, praise)
 	}

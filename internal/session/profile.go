@@ -84,7 +84,7 @@ func Open(config Config) *Profile {
 	p.settings.Name = highscores.ClipName(p.settings.Name)
 	active := p.store.Active()
 	p.summary = store.SummaryOf(active...)
-	p.summary.Raise(p.store.KeptSummary())
+	p.summary.Raise(p.store.SavedSummary())
 	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
 		if g.Finished {

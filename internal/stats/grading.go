@@ -36,18 +36,18 @@ func Accuracy(gradings []Grading) *float64 {
 	return all.Accuracy()
 }
 
-// FaultShares is each kind of fault's share of all the chance that was given away.
-func FaultShares(gradings []Grading) map[review.Kind]float64 {
-	shares, total := map[review.Kind]float64{}, 0.0
+// CostByKind is what each kind of fault cost, as a fraction of all the chance that was given away.
+func CostByKind(gradings []Grading) map[review.Kind]float64 {
+	costs, total := map[review.Kind]float64{}, 0.0
 	for _, g := range gradings {
 		for _, kind := range slices.Sorted(maps.Keys(g.Costs)) { // in a fixed order, so that the sums never vary
 			if cost := g.Costs[kind]; cost > 0 {
-				shares[kind], total = shares[kind]+cost, total+cost
+				costs[kind], total = costs[kind]+cost, total+cost
 			}
 		}
 	}
-	for kind := range shares {
-		shares[kind] /= total
+	for kind := range costs {
+		costs[kind] /= total
 	}
-	return shares
+	return costs
 }

@@ -37,7 +37,7 @@ func TestAccuracyAndFaultsAreSummedUp(t *testing.T) {
 		{Decisions: review.Decisions{Made: 36, Faults: 10}, Costs: map[review.Kind]float64{review.Corner: 0.25, review.Space: 0.25}},
 		{}, {Decisions: review.Decisions{Made: 4}, Costs: map[review.Kind]float64{review.Space: 0.5}},
 	}
-	if got := FaultShares(gradings); *Accuracy(gradings) != 75 || Accuracy(gradings[1:]) != nil ||
+	if got := CostByKind(gradings); *Accuracy(gradings) != 75 || Accuracy(gradings[1:]) != nil ||
 		!maps.Equal(got, map[review.Kind]float64{review.Space: 0.75, review.Corner: 0.25}) {
 		t.Errorf("%v", got)
 	}

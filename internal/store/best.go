@@ -55,8 +55,8 @@ func (f bestFile) isOurs() bool { return f.Best != nil }
 
 func (s *Store) bestPath() string { return filepath.Join(s.dir, "best.json") }
 
-// KeptSummary is quick, but a restored backup or a sync may have left it behind the games.
-func (s *Store) KeptSummary() Summary { return load[bestFile](s, s.bestPath(), bestVersion).Summary }
+// SavedSummary is quick, but a restored backup or a sync may have left it behind the games.
+func (s *Store) SavedSummary() Summary { return load[bestFile](s, s.bestPath(), bestVersion).Summary }
 
 // scan is a summary of some files of the archive. It names them, so that no restored or
 // synced version of it can hide a game.
@@ -69,7 +69,7 @@ type scan struct {
 // FullSummary covers every copy of every game. It reads those that it has not read before.
 func (s *Store) FullSummary() Summary {
 	cache := filepath.Join(s.dir, "cache", "best.json")
-	known, _ := cached[scan](cache, "archive")
+	known, _ := readCache[scan](cache, "archive")
 	var files []uint64
 	var unread []string
 	table := crc64.MakeTable(crc64.ISO)
@@ -84,12 +84,12 @@ func (s *Store) FullSummary() Summary {
 	known.Raise(SummaryOf(gamesIn(s.readCopies(unread))...))
 	const worthCaching = 50
 	if len(unread) >= worthCaching {
-		keep(cache, "archive", scan{Summary: known.Summary, Files: slices.Sorted(slices.Values(files))})
+		writeCache(cache, "archive", scan{Summary: known.Summary, Files: slices.Sorted(slices.Values(files))})
 	}
-	kept := s.KeptSummary()
-	known.Raise(kept)
+	saved := s.SavedSummary()
+	known.Raise(saved)
 	known.Raise(SummaryOf(gamesIn(s.readDir(activeDir))...))
-	if !maps.Equal(known.Best, kept.Best) {
+	if !maps.Equal(known.Best, saved.Best) {
 		s.raiseBestLater(known.Summary)
 	}
 	return known.Summary

@@ -28,14 +28,14 @@ func sourceOf(g Game, coach string) string {
 	return fmt.Sprintf("%s %s %d %08x", coach, g.Record.Rules.Key(), g.Record.Seed, crc32.ChecksumIEEE(append([]byte(g.Record.From.String()), g.Steps...)))
 }
 
-func cached[Value any](path, source string) (value Value, ok bool) {
+func readCache[Value any](path, source string) (value Value, ok bool) {
 	if file, err := read[cacheFile[Value]](path, cacheVersion); err == nil && file.Source == source {
 		return file.Value, true
 	}
 	return value, false
 }
 
-func keep[Value any](path, source string, value Value) {
+func writeCache[Value any](path, source string, value Value) {
 	if lock, err := disk.TryLock(path + lockExtension); err == nil {
 		defer lock.Release()
 		_ = write(path, cacheFile[Value]{header: header{cacheVersion}, Source: source, Value: value})
@@ -44,10 +44,10 @@ func keep[Value any](path, source string, value Value) {
 
 // CachedReview returns what a version of the coach has made of a game, if it is there.
 func CachedReview[Value any](s *Store, g Game, coach string) (Value, bool) {
-	return cached[Value](s.cachePath(g), sourceOf(g, coach))
+	return readCache[Value](s.cachePath(g), sourceOf(g, coach))
 }
 
 // CacheReview keeps what a version of the coach has made of a game, if it can.
 func CacheReview[Value any](s *Store, g Game, coach string, value Value) {
-	keep(s.cachePath(g), sourceOf(g, coach), value)
+	writeCache(s.cachePath(g), sourceOf(g, coach), value)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"game2048/internal/game"
@@ -60,8 +61,8 @@ func (s *Store) Puzzles(rules game.Rules) (records []PuzzleRecord) {
 	s.mu.Unlock()
 	file := load[puzzlesFile](s, s.puzzlesPath(), puzzlesVersion)
 	file.add(unsaved)
-	for _, record := range file.Puzzles {
-		if record.Rules == rules.Key() {
+	for _, key := range slices.Sorted(maps.Keys(file.Puzzles)) {
+		if record := file.Puzzles[key]; record.Rules == rules.Key() {
 			record.Game = asID(string(record.Game))
 			records = append(records, record)
 		}

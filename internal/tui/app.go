@@ -60,7 +60,7 @@ func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock fu
 	a.open(options.First)
 	a.awaitNotices()
 	if options.Profile.Current() != nil {
-		a.env.Start(new(ui.Job), func(context.Context) ui.Reply {
+		a.env.Go(func(context.Context) ui.Reply {
 			options.Profile.FindBest()
 			return func() {}
 		})

@@ -44,7 +44,7 @@ func (a *app) remarkOnce(text ui.RemarkOnce) {
 
 // awaitNotices wakes the program when a write in the background has something to say.
 func (a *app) awaitNotices() {
-	a.env.Start(new(ui.Job), func(ctx context.Context) ui.Reply {
+	a.env.Go(func(ctx context.Context) ui.Reply {
 		select {
 		case <-ctx.Done():
 		case <-a.env.Profile.Changed():

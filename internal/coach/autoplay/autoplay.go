@@ -25,11 +25,11 @@ type Series struct {
 	// Until stops a game at this tile, unless it is Empty.
 	Until game.Tile
 
-	// done counts in shares of a game, so that even one long game shows progress.
+	// done counts a step for each move, and the rest of a game's steps at its end, so that even one long game shows progress.
 	done atomic.Int64
 }
 
-const sharesOfAGame = 8192
+const stepsOfAGame = 8192
 
 // Game is one game as the coach played it.
 type Game struct {
@@ -40,7 +40,7 @@ type Game struct {
 
 // Progress runs from 0 to 1 during Play. Any goroutine may call it.
 func (s *Series) Progress() float64 {
-	return float64(s.done.Load()) / float64(s.Games) / sharesOfAGame
+	return float64(s.done.Load()) / float64(s.Games) / stepsOfAGame
 }
 
 // Play returns the games in the order of their seeds. If ctx ends first, it
@@ -69,7 +69,7 @@ func (s *Series) opening(index int) game.State {
 
 func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
 	var played Game
-	shares := int64(sharesOfAGame)
+	steps := int64(stepsOfAGame)
 	for !s.ends(state) {
 		began := time.Now()
 		move, err := s.Coach.Play(ctx, s.Rules, state.Board)
@@ -79,12 +79,12 @@ func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
 		played.Thinking += time.Since(began)
 		state, _, _ = state.Move(move)
 		played.Moves = append(played.Moves, move)
-		if shares > 1 {
-			shares--
+		if steps > 1 {
+			steps--
 			s.done.Add(1)
 		}
 	}
-	s.done.Add(shares)
+	s.done.Add(steps)
 	played.Final = state
 	return played, nil
 }

@@ -34,10 +34,10 @@ func (e Env) PlayFrom(retry Retry) OpenPlay {
 
 // PlayGuided goes to the game in progress, or to a new one, and turns the guide on.
 func (e Env) PlayGuided(rules game.Rules) ui.Action {
-	return GuideKey.Saying("play with the guide").Does(func() {
+	return GuideKey.Does(func() {
 		e.Await(func() ui.Reply {
 			found := e.Profile.FindAfterPractice(rules)
 			return func() { e.Send(OpenPlay{Session: e.Profile.Play(found), Guided: true}) }
 		})
-	})
+	}).Saying("play with the guide")
 }

@@ -7,7 +7,6 @@ import (
 	"context"
 
 	"game2048/internal/coach"
-	"game2048/internal/game"
 	"game2048/internal/library"
 	"game2048/internal/plaintext"
 	"game2048/internal/review"
@@ -45,17 +44,26 @@ func (e Env) Grade(played store.Played, known *review.Review, done func(review.R
 		return nil
 	}
 	grader := e.Library.Grader(played)
-	e.Start(new(ui.Job), func(ctx context.Context) ui.Reply {
+	e.Go(func(ctx context.Context) ui.Reply {
 		graded, _ := e.Library.Review(ctx, played, grader) // only cancelling fails, and that drops the reply
 		return func() { done(graded) }
 	})
 	return grader
 }
 
-// Lessons puts the list of lessons in this screen's place.
-func (e Env) Lessons(rules game.Rules) ui.Action {
-	return LessonsKey.Does(e.Sends(Instead{OpenCourse{Rules: rules}}))
+// Try is Await for work that may fail. Its error becomes a remark.
+func (e Env) Try(work func() (ui.Reply, error)) {
+	e.Await(func() ui.Reply {
+		reply, err := work()
+		if err != nil {
+			return func() { e.Remark(err.Error()) }
+		}
+		return reply
+	})
 }
+
+// Lessons puts the list of lessons in this screen's place.
+func (e Env) Lessons(list OpenCourse) ui.Action { return LessonsKey.Does(e.Sends(Instead{list})) }
 
 // Remark answers an action in a line.
 func (e Env) Remark(text string) { e.Send(ui.Remark(plaintext.Sentence(text))) }

@@ -11,8 +11,8 @@ import (
 	"game2048/internal/tui/canvas"
 )
 
-// Bar draws a share, from 0 to 1, across a row.
-func (f *Frame) Bar(row image.Rectangle, share float64, color canvas.Color) {
+// Bar draws a fraction, from 0 to 1, across a row.
+func (f *Frame) Bar(row image.Rectangle, fraction float64, color canvas.Color) {
 	if row.Empty() {
 		return
 	}
@@ -22,7 +22,7 @@ func (f *Frame) Bar(row image.Rectangle, share float64, color canvas.Color) {
 	}
 	bar := progress.New(progress.WithWidth(row.Dx()), progress.WithoutPercentage(), progress.WithFillCharacters('━', track))
 	bar.FullColor, bar.EmptyColor = color.Std(), f.Palette.Track.Fg.Std()
-	f.Styled(row.Min, bar.ViewAs(share), f.Palette.Text)
+	f.Styled(row.Min, bar.ViewAs(fraction), f.Palette.Text)
 }
 
 // ProgressInterval is the time between two frames that show progress.

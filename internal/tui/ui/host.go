@@ -88,6 +88,9 @@ func (h Host) Start(job *Job, work func(context.Context) Reply) {
 	})
 }
 
+// Go is Start for work that is never restarted or asked about.
+func (h Host) Go(work func(context.Context) Reply) { h.Start(new(Job), work) }
+
 // After is a timer that stopping the job stops.
 func (h Host) After(job *Job, wait time.Duration, reply Reply) {
 	h.Start(job, func(ctx context.Context) Reply {

@@ -49,12 +49,6 @@ func Bind(keys, shown, brief, about string) Binding {
 // Matches reports whether the binding has a key.
 func (b Binding) Matches(name KeyName) bool { return key.Matches(name, b.Binding) }
 
-// Saying is the binding with other words on the key line.
-func (b Binding) Saying(brief string) Binding {
-	b.SetHelp(b.Help().Key, brief)
-	return b
-}
-
 // Action is a binding and what it does now.
 type Action struct {
 	Binding
@@ -62,6 +56,12 @@ type Action struct {
 	// Waits holds the key back, and all input behind it, until background work has
 	// decided what it does.
 	Waits bool
+}
+
+// Saying is the action with other words on the key line.
+func (a Action) Saying(brief string) Action {
+	a.SetHelp(a.Help().Key, brief)
+	return a
 }
 
 // WhenReady makes the action wait until something is ready.

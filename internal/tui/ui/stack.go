@@ -9,10 +9,10 @@ import (
 
 // Block is a part of a column.
 type Block struct {
-	Rows             func(width int) int
-	Draw             func(area image.Rectangle)
-	drop             DropOrder
-	stretches, isGap bool
+	Rows      func(width int) int
+	Draw      func(area image.Rectangle)
+	drop      DropOrder
+	stretches bool
 }
 
 // Fixed is a block of so many rows.
@@ -40,14 +40,7 @@ func (b Block) Optional(order DropOrder) Block {
 }
 
 // Gap is an empty row.
-func Gap(order DropOrder) Block {
-	gap := Fixed(1, func(image.Rectangle) {}).Optional(order)
-	gap.isGap = true
-	return gap
-}
-
-// IsGap reports whether Gap made the block.
-func (b Block) IsGap() bool { return b.isGap }
+func Gap(order DropOrder) Block { return Fixed(1, func(image.Rectangle) {}).Optional(order) }
 
 // Spring takes the rows that are left over.
 func Spring() Block {

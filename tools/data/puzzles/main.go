@@ -38,7 +38,7 @@ func main() {
 		rules := game.Mode(name).Rules()
 		var text []byte
 		for _, q := range starters(adviser, rules) {
-			text = fmt.Appendf(text, "%v %s %s\n", q.Board, q.WrongLetter(), puzzle.HabitOf(q.Board, q.Fault()))
+			text = fmt.Appendf(text, "%v %s %s\n", q.Board, q.WrongLetter(), q.Habit())
 		}
 		if err := os.WriteFile(filepath.Join("internal", "puzzle", "starters", rules.Key()+".txt"), text, 0o644); err != nil {
 			log.Fatal(err)

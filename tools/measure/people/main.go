@@ -23,21 +23,21 @@ import (
 	"game2048/internal/review"
 )
 
-// share counts how often something holds.
-type share struct{ yes, all int }
+// tally counts how often something holds.
+type tally struct{ yes, all int }
 
-func (s *share) add(holds bool) {
+func (s *tally) add(holds bool) {
 	s.all++
 	if holds {
 		s.yes++
 	}
 }
 
-func (s share) String() string {
+func (s tally) String() string {
 	return fmt.Sprintf("%d of %d, %.1f%%", s.yes, s.all, 100*float64(s.yes)/float64(max(s.all, 1)))
 }
 
-type figures struct{ exits, verdicts, reasons, hints share }
+type figures struct{ exits, verdicts, reasons, hints tally }
 
 func main() {
 	late := flag.Bool("late", false, "list the mistakes past 2048")

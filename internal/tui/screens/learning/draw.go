@@ -114,14 +114,12 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	default:
 		page.Instead = []ui.Block{f.Words(outcome+".", f.Palette.Bad.Bolder())}
 	}
-	if t.blamed >= 0 { // the words are about the board on which that move was played
-		page.Scene.Board, page.Motion = t.states[t.blamed].Board, boardpage.Motion{}
-		page.Instead = append(page.Instead, f.Words(fmt.Sprintf("Back at move %d:", t.blamed+1), f.Palette.Dim))
-	}
 	if t.outcome != course.Open {
 		page.Buttons = []ui.Button{s.mainButton()}
 	}
-	if t.blamed >= 0 {
+	if t.blamed >= 0 { // the words are about the board on which that move was played
+		page.Scene.Board, page.Motion = t.states[t.blamed].Board, boardpage.Motion{}
+		page.Instead = append(page.Instead, f.Words(fmt.Sprintf("Back at move %d:", t.blamed+1), f.Palette.Dim))
 		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button("Undo"))
 	}
 	page.Draw(f)

@@ -24,8 +24,6 @@ type try struct {
 	// blamed is the index of the move that lost the try, once that is known, or -1.
 	blamed    int
 	wasHelped bool
-	// showing runs while the hints are being played out.
-	showing ui.Job
 }
 
 func newTry(drill course.Drill, seed game.Seed) *try {
@@ -35,7 +33,7 @@ func newTry(drill course.Drill, seed game.Seed) *try {
 func (t *try) state() game.State { return t.states[len(t.moves)] }
 
 func (s *lessonScreen) move(direction game.Direction) {
-	s.try.showing.Stop()
+	s.showing.Stop()
 	s.play(direction)
 }
 
@@ -66,7 +64,7 @@ func (s *lessonScreen) play(direction game.Direction) {
 // undo takes back the last move, or after a failure all from the one that was to blame.
 func (s *lessonScreen) undo() {
 	t := s.try
-	if t.showing.Stop(); len(t.moves) == 0 {
+	if s.showing.Stop(); len(t.moves) == 0 {
 		s.Remark("Nothing to undo")
 		return
 	}
@@ -99,7 +97,7 @@ func (s *lessonScreen) showMe() {
 func (s *lessonScreen) showNextMove() {
 	const readingTime = 900 * time.Millisecond
 	s.withHint(func() {
-		s.After(&s.try.showing, readingTime, func() {
+		s.After(&s.showing, readingTime, func() {
 			if s.play(s.try.advised[0]); s.try.outcome == course.Open {
 				s.showNextMove()
 			}

@@ -23,7 +23,6 @@ type lessonScreen struct {
 	home   game.Symmetry
 	// progress is nil until it has been read.
 	progress course.Progress
-	opening  ui.Job
 
 	// idea is nil once it has been shown.
 	idea *idea
@@ -32,6 +31,8 @@ type lessonScreen struct {
 	// try is nil until the first drill has begun. failures counts the failed tries at this drill.
 	try      *try
 	failures int
+	// showing runs while the hints are being played out.
+	showing ui.Job
 }
 
 // idea is a page of text over a film of the wrong way, and then the right.
@@ -46,7 +47,7 @@ type idea struct {
 func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 	c := course.For(open.Rules)
 	s := &lessonScreen{Env: env, OpenLesson: open, course: c}
-	s.Start(&s.opening, func(ctx context.Context) ui.Reply {
+	s.Go(func(ctx context.Context) ui.Reply {
 		id := open.ID
 		if id == review.NoLesson {
 			id = s.Library.NextLesson(ctx, open.Rules)
@@ -76,16 +77,12 @@ func (s *lessonScreen) showIdea() {
 	wrong, failure := s.lesson.Demo.Show(s.lesson.Demo.Wrong, s.home)
 	right, success := s.lesson.Demo.Show(s.lesson.Demo.Right, s.home)
 	s.idea = &idea{film: boardpage.NewFilm(s.Host, wrong, right), outcomes: [2]course.Outcome{failure, success}}
-	if s.try != nil {
-		s.try.showing.Stop()
-	}
+	s.showing.Stop()
 }
 
 // start begins a try at a drill, with new tiles.
 func (s *lessonScreen) start(drill int) {
-	if s.try != nil {
-		s.try.showing.Stop()
-	}
+	s.showing.Stop()
 	if drill != s.drill {
 		s.failures = 0
 	}
@@ -96,7 +93,7 @@ func (s *lessonScreen) start(drill int) {
 
 // goOn is the main action of each page but an open drill's.
 func (s *lessonScreen) goOn() ui.Action {
-	does := func(words string, do func()) ui.Action { return goOnKey.Saying(words).Does(do) }
+	does := func(words string, do func()) ui.Action { return goOnKey.Does(do).Saying(words) }
 	switch {
 	case s.idea != nil && s.idea.page+1 < len(s.lesson.Pages):
 		return does("more", func() { s.idea.page++ })
@@ -124,7 +121,7 @@ func (s *lessonScreen) retryGame() {
 }
 
 func (s *lessonScreen) lessons() ui.Action {
-	return screens.LessonsKey.Does(s.Sends(screens.Instead{Open: screens.OpenCourse{Rules: s.Rules, At: s.ID}}))
+	return s.Lessons(screens.OpenCourse{Rules: s.Rules, At: s.ID})
 }
 
 func (s *lessonScreen) again() ui.Action { return againKey.Does(func() { s.start(s.drill) }) }
@@ -134,12 +131,11 @@ func (s *lessonScreen) skip() ui.Action { return skipKey.Does(func() { s.start(s
 // endActions follow the main one on the last page.
 func (s *lessonScreen) endActions() (actions []ui.Action) {
 	if s.Retry != nil {
-		guided := s.PlayGuided(s.Rules)
-		actions = append(actions, guided.Saying("guided game").Does(guided.Do))
+		actions = append(actions, s.PlayGuided(s.Rules).Saying("guided game"))
 	}
 	if next := s.index + 1; next < len(s.course.Lessons) {
 		open := screens.OpenLesson{Rules: s.Rules, ID: s.course.Lessons[next].ID, Retry: s.Retry}
-		actions = append(actions, skipKey.Saying("next lesson").Does(s.Sends(screens.Instead{Open: open})))
+		actions = append(actions, skipKey.Does(s.Sends(screens.Instead{Open: open})).Saying("next lesson"))
 	}
 	return actions
 }

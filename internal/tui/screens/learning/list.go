@@ -61,7 +61,7 @@ func (s *listScreen) open(row int) {
 }
 
 func (s *listScreen) openChosen() ui.Action {
-	return goOnKey.Saying("open").Does(func() { s.open(s.list.Chosen) })
+	return goOnKey.Does(func() { s.open(s.list.Chosen) }).Saying("open")
 }
 
 func (s *listScreen) Actions() []ui.Action {

@@ -63,7 +63,7 @@ func (s *screen) withAssistance(help func()) {
 
 // withCoach spares the player the question where the coach could not help anyway.
 func (s *screen) withCoach(help func()) {
-	if err := coach.Check(s.session.Rules(), s.session.State().Board); err != nil {
+	if err := coach.Check(s.rules, s.session.State().Board); err != nil {
 		s.Remark(err.Error())
 		return
 	}

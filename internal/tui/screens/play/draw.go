@@ -22,7 +22,7 @@ func (s *screen) Draw(f *ui.Frame) {
 	} else if s.coaching.advice != nil {
 		scene.Marked = s.coaching.advice.marked
 	}
-	areas, ok := s.layout(f).Arrange(f, s.session.Rules().Size)
+	areas, ok := s.layout(f).Arrange(f, s.rules.Size)
 	if !ok {
 		return
 	}
@@ -105,17 +105,15 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 	}
 	undo, hint := undoKey.Does(s.undo), hintKey.Does(s.toggleHint)
 	if s.coaching.hintsStayOn {
-		hint.Binding = hint.Saying("no hint")
+		hint = hint.Saying("no hint")
 	}
 	if s.retry != nil {
 		return []ui.Action{undo, hint, screens.GuideKey.Does(s.toggleGuide), s.openHelp(), s.Quit(), s.Back()}
 	}
 	if !f.Holds(78, 0) { // help has the rest, and takes clicks
-		newGame := s.newGame()
-		newGame.Binding = newGame.Saying("new")
-		return slices.Concat([]ui.Action{newGame, undo, hint}, s.shortcuts(), []ui.Action{s.otherMode(), s.Quit(), s.openHelp()})
+		return []ui.Action{s.newGame().Saying("new"), undo, hint, s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
 	}
-	return slices.Concat([]ui.Action{undo, hint, s.otherMode()}, s.shortcuts(), []ui.Action{s.openHelp(), s.Quit()})
+	return []ui.Action{undo, hint, s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()}
 }
 
 func (s *screen) hintBars() boardpage.Bars {

@@ -18,8 +18,6 @@ type endPanel struct {
 	*screen
 	justWon bool
 
-	achievements  achievements
-	graded        *review.Review
 	firstSentence string
 	// lesson is the one that the verdict names, and isGrading is set until that is known.
 	lesson review.LessonID
@@ -35,7 +33,7 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 			s.openName()
 		}
 	})
-	e.achievements.find(s)
+	s.findAchievements()
 	if coach.MeasureOf(s.session.Rules(), s.session.State().Board) != coach.NoMeasure && s.session.CanUndo() {
 		e.isGrading = true
 		s.Grade(s.session.Played(), nil, func(graded review.Review) {
@@ -48,26 +46,22 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 }
 
 func (e *endPanel) save() ui.Action {
-	return enterKey.Saying("save").Does(func() {
+	return enterKey.Does(func() {
 		e.saveName()
 		e.leaveFor(screens.OpenRecords{Rules: e.rules})
-	})
+	}).Saying("save")
 }
 
-func (e *endPanel) skip() ui.Action { return screens.BackKey.Saying("skip").Does(e.skipName) }
+func (e *endPanel) skip() ui.Action { return screens.BackKey.Does(e.skipName).Saying("skip") }
 
-func (e *endPanel) enterName() ui.Action { return enterKey.Saying("name").Does(e.openName) }
-
-func (e *endPanel) share() ui.Action {
-	return screens.ShareKey.Does(func() { e.leaveWithGame(screens.OpenShare{Game: e.session.Played(), Review: e.graded}) })
-}
+func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying("name") }
 
 func (e *endPanel) learn() ui.Action {
-	key := screens.LearnKey
+	learn := screens.LearnKey.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.fromSound})).WhenReady(!e.isGrading)
 	if e.lesson != review.NoLesson {
-		key = key.Saying("lesson")
+		return learn.Saying("lesson")
 	}
-	return key.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.fromSound})).WhenReady(!e.isGrading)
+	return learn
 }
 
 // isLost reports a loss that the coach can find a sound board in.
@@ -97,13 +91,6 @@ func (e *endPanel) undoLastMove() {
 	}
 }
 
-func (e *endPanel) review() ui.Action {
-	return reviewKey.Does(func() {
-		e.enterScore()
-		e.leaveWithGame(screens.OpenReview{Game: e.session.Played(), Review: e.graded})
-	})
-}
-
 func (e *endPanel) undo() ui.Action {
 	return undoKey.Does(func() {
 		text := "You go on in a practice game, from before the last move."
@@ -128,7 +115,7 @@ func (e *endPanel) actions() []ui.Action {
 }
 
 func (e *endPanel) content(f *ui.Frame) panelContent {
-	c := panelContent{mood: boardview.Over, title: "Game over!", result: e.result(f), body: e.achievements.blocks(f)}
+	c := panelContent{mood: boardview.Over, title: "Game over!", result: e.result(f), body: e.achievementBlocks(f)}
 	if state := e.session.State(); e.justWon && state.OutOfMoves() {
 		c.mood, c.title = boardview.Won, "You win! Game over!"
 	} else if state.Won() && !state.OutOfMoves() {
@@ -143,7 +130,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
-	retry := e.playFromHere().Does(e.Sends(ui.Press("e")))
+	retry := screens.PlayFromKey.Does(e.Sends(ui.Press("e"))) // as a key, a click waits for the grading
 	if e.isLost() {
 		c.keys = slices.Insert(c.keys, 1, retry)
 	}

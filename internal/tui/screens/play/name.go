@@ -54,7 +54,7 @@ func (s *screen) nameBlocks(f *ui.Frame) []ui.Block {
 // wonGamePanel takes the name for a won game that is given up for a new one.
 type wonGamePanel struct{ *screen }
 
-func (p wonGamePanel) next() { p.Play(p.Profile.Deal(p.session.Rules())) }
+func (p wonGamePanel) next() { p.Play(p.Profile.Deal(p.rules)) }
 
 func (p wonGamePanel) actions() []ui.Action {
 	save := func() {
@@ -66,7 +66,7 @@ func (p wonGamePanel) actions() []ui.Action {
 		p.skipName()
 		p.next()
 	}
-	return []ui.Action{enterKey.Saying("save").Does(save), screens.BackKey.Saying("skip").Does(skip)}
+	return []ui.Action{enterKey.Does(save).Saying("save"), screens.BackKey.Does(skip).Saying("skip")}
 }
 
 func (p wonGamePanel) content(f *ui.Frame) panelContent {

@@ -98,7 +98,7 @@ func (q *question) yes() ui.Action {
 }
 
 func (q *question) no() ui.Action {
-	return screens.BackKey.Saying("go back").Does(func() { q.panel = q.before })
+	return screens.BackKey.Does(func() { q.panel = q.before }).Saying("go back")
 }
 
 func (q *question) actions() []ui.Action {

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
+	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -48,6 +49,11 @@ type screen struct {
 	scoredAt time.Time
 	// celebrated is the last tile that got a panel.
 	celebrated game.Tile
+	// achievements and graded are for the panels of a win and of the end. Each is nil until it is known.
+	achievements []string
+	comparing    ui.Job
+	graded       *review.Review
+
 	// panel is nil during play.
 	panel panel
 	// name is nil unless the panel has name entry open.
@@ -126,9 +132,9 @@ func (s *screen) readTable() ui.Reply {
 func (s *screen) withPlace(then func(askName bool)) {
 	s.reading.Stop()
 	s.Await(func() ui.Reply {
-		keep := s.readTable()
+		show := s.readTable()
 		return func() {
-			keep()
+			show()
 			place, known := s.place()
 			then(s.session.NeedsName() && (!known || place.InTopTen()))
 		}
@@ -157,7 +163,7 @@ func (s *screen) Actions() []ui.Action {
 
 // withCommon adds what can be done at any point of a game.
 func (s *screen) withCommon(own ...ui.Action) []ui.Action {
-	return s.Common(slices.Concat(own, []ui.Action{s.newGame(), s.otherMode(), s.openHelp()}, s.shortcuts())...)
+	return s.Common(append(own, s.newGame(), s.otherMode(), s.openHelp(), s.scores(), s.learn())...)
 }
 
 func (s *screen) move(direction game.Direction) {
@@ -188,7 +194,8 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 		s.showPanel(newEndPanel(s, outcome.JustWon))
 	case outcome.JustWon, s.retry != nil && top == s.retry.Missed && s.celebrated < top:
 		s.celebrated = top
-		s.showPanel(newWinPanel(s))
+		s.findAchievements()
+		s.showPanel(winPanel{s})
 	}
 }
 
@@ -224,6 +231,17 @@ func (s *screen) leaveWithGame(other screens.Open) {
 	s.leaveFor(other)
 }
 
+func (s *screen) review() ui.Action {
+	return reviewKey.Does(func() {
+		s.enterScore()
+		s.leaveWithGame(screens.OpenReview{Game: s.session.Played(), Review: s.graded})
+	})
+}
+
+func (s *screen) share() ui.Action {
+	return screens.ShareKey.Does(func() { s.leaveWithGame(screens.OpenShare{Game: s.session.Played(), Review: s.graded}) })
+}
+
 func (s *screen) openHelp() ui.Action {
 	return screens.HelpKey.Does(func() { s.leaveFor(screens.OpenHelp{}) })
 }
@@ -232,33 +250,21 @@ func (s *screen) scores() ui.Action {
 	return scoresKey.Does(func() { s.leaveFor(screens.OpenRecords{Rules: s.rules}) })
 }
 
-func (s *screen) shortcuts() []ui.Action {
-	return []ui.Action{
-		s.scores(),
-		screens.LearnKey.Does(func() {
-			s.coaching.stop()
-			s.Send(screens.OpenLesson{Rules: s.rules})
-		}),
-	}
+func (s *screen) learn() ui.Action {
+	return screens.LearnKey.Does(func() { s.leaveFor(screens.OpenLesson{Rules: s.rules}) })
 }
 
 func (s *screen) reviewLastGame() {
 	s.coaching.stop()
-	s.Await(func() ui.Reply {
+	s.Try(func() (ui.Reply, error) {
 		played, err := s.Library.LastFinished(library.AnyRules)
-		return func() {
-			if err != nil {
-				s.Remark(err.Error())
-				return
-			}
-			s.leaveFor(screens.OpenReview{Game: played})
-		}
+		return s.Sends(screens.OpenReview{Game: played}), err
 	})
 }
 
 func (s *screen) otherMode() ui.Action {
-	rules := s.Profile.RulesOf(s.session.Rules().Mode.Next())
-	return modeKey.Saying(string(rules.Mode)).Does(func() { s.playFound(s.Profile.Find, rules) })
+	rules := s.Profile.RulesOf(s.rules.Mode.Next())
+	return modeKey.Does(func() { s.playFound(s.Profile.Find, rules) }).Saying(string(rules.Mode))
 }
 
 func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {

@@ -18,7 +18,7 @@ const pointsTime = 600 * time.Millisecond
 
 // scoreBlocks are the title, Best and the score, beside the board.
 func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
-	title, best, score := s.session.Rules().Title(), fmt.Sprint(s.session.Best()), fmt.Sprint(s.session.State().Score)
+	title, best, score := s.rules.Title(), fmt.Sprint(s.session.Best()), fmt.Sprint(s.session.State().Score)
 	titleRows := 1
 	if f.Width(title+"  Best "+best) > areas.Side.Dx() {
 		titleRows = 2
@@ -94,7 +94,7 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	}
 	switch {
 	case s.coaching.isSlow(f):
-		return append(blocks, boardpage.Thinking(f, s.Coach, s.session.Rules()))
+		return append(blocks, boardpage.Thinking(f, s.Coach, s.rules))
 	case s.coaching.autoplaying:
 		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
 	}
@@ -135,7 +135,7 @@ func (s *screen) standing(f *ui.Frame) string {
 	case won && marks != "":
 		return "Won" + between + marks
 	case won:
-		return fmt.Sprintf("Won: you made %v", s.session.Rules().Goal)
+		return fmt.Sprintf("Won: you made %v", s.rules.Goal)
 	}
 	return marks
 }
@@ -171,11 +171,11 @@ func (s *screen) aim() string {
 // drawHeader is the score in two rows over the board, for a small window.
 func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 	p, top, second := f.Palette, ui.Row(area, 0), ui.Row(area, 1)
-	f.Left(f.Right(f.Right(top, fmt.Sprint(s.session.Best()), p.Bright), " Best ", p.Dim), s.session.Rules().Title(), p.Accent)
+	f.Left(f.Right(f.Right(top, fmt.Sprint(s.session.Best()), p.Bright), " Best ", p.Dim), s.rules.Title(), p.Accent)
 	rest := f.Left(f.Left(second, "Score ", p.Dim), fmt.Sprint(s.session.State().Score), p.Bright)
 	switch _, rest = ui.CutLeft(rest, 1); {
 	case s.coaching.isSlow(f):
-		boardpage.Thinking(f, s.Coach, s.session.Rules()).Draw(rest)
+		boardpage.Thinking(f, s.Coach, s.rules).Draw(rest)
 	case s.coaching.autoplaying:
 		f.Right(rest, s.coaching.speedText(), p.Accent)
 	case s.retry != nil && s.retry.Missed > s.session.State().Board.Top():

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/stats"
 	"game2048/internal/store"
@@ -15,70 +14,48 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// achievements are what a game has done for the first time.
-type achievements struct {
-	lines []string
-	job   ui.Job
-}
-
-func (a *achievements) find(s *screen) {
+// findAchievements looks for what this game has done that no earlier one did.
+func (s *screen) findAchievements() {
 	played := s.session.Played().Game
-	s.Start(&a.job, func(context.Context) ui.Reply {
-		others := s.Library.Games(func(rules game.Rules) bool { return rules == played.Record.Rules })
-		others = slices.DeleteFunc(others, func(g store.Game) bool { return g.ID == played.ID })
+	s.achievements = nil
+	s.Start(&s.comparing, func(context.Context) ui.Reply {
+		others := slices.DeleteFunc(s.Profile.Store().All(), func(g store.Game) bool { return g.ID == played.ID })
 		lines := report.Achievements(stats.AchievementsOf(played, others))
 		if stats.IsWonWithHelp(played) {
 			lines = append(lines, "Next, try it alone!")
 		}
-		return func() { a.lines = lines }
+		return func() { s.achievements = lines }
 	})
 }
 
-func (a *achievements) blocks(f *ui.Frame) (blocks []ui.Block) {
-	for _, line := range a.lines {
+func (s *screen) achievementBlocks(f *ui.Frame) (blocks []ui.Block) {
+	for _, line := range s.achievements {
 		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(ui.DropLate))
 	}
 	return blocks
 }
 
 // winPanel announces a win that the player may play on from.
-type winPanel struct {
-	*screen
-	achievements achievements
-}
+type winPanel struct{ *screen }
 
-func newWinPanel(s *screen) *winPanel {
-	w := &winPanel{screen: s}
-	w.achievements.find(s)
-	return w
-}
-
-func (w *winPanel) close() {
+func (w winPanel) close() {
 	w.panel, w.motion = nil, boardpage.Motion{}
 	w.hintIfOn()
 }
 
-func (w *winPanel) review() ui.Action {
-	return reviewKey.Does(func() { w.leaveWithGame(screens.OpenReview{Game: w.session.Played()}) })
-}
+func (w winPanel) keepGoing() ui.Action { return enterKey.Does(w.close).Saying("keep going") }
 
-func (w *winPanel) keepGoing() ui.Action { return enterKey.Saying("keep going").Does(w.close) }
-
-func (w *winPanel) share() ui.Action {
-	return screens.ShareKey.Does(func() { w.leaveWithGame(screens.OpenShare{Game: w.session.Played()}) })
-}
-
-func (w *winPanel) actions() []ui.Action {
+func (w winPanel) actions() []ui.Action {
 	if w.retry != nil {
 		return w.withCommon(w.keepGoing(), w.review(), w.share())
 	}
 	return w.withCommon(w.keepGoing(), screens.BackKey.Does(w.close), w.review(), w.share())
 }
 
-func (w *winPanel) content(f *ui.Frame) panelContent {
+func (w winPanel) content(f *ui.Frame) panelContent {
+	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
 	c := panelContent{
-		mood: boardview.Won, title: "You win!",
-		body:    slices.Concat([]ui.Block{gapBeside(f)}, w.achievements.blocks(f), []ui.Block{f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)}),
+		mood: boardview.Won, title: "You win!", body: slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length}),
 		buttons: []ui.Button{w.keepGoing().Button("Keep going"), w.review().Button("Review"), w.newGame().Button("New Game")},
 		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.scores(), w.share(), w.wayOut()},
 	}

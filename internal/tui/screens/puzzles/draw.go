@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"game2048/internal/plaintext"
-	"game2048/internal/puzzle"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
@@ -22,7 +21,7 @@ func (s *screen) Draw(f *ui.Frame) {
 	if s.fromReview {
 		page.Title = "Find a better move"
 	} else {
-		page.Keys = append([]ui.Action{s.Lessons(s.rules)}, page.Keys...)
+		page.Keys = append([]ui.Action{s.lessons()}, page.Keys...)
 	}
 	switch {
 	case s.try == nil:
@@ -39,7 +38,7 @@ func (s *screen) Draw(f *ui.Frame) {
 func (s *screen) facts() string {
 	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
 	if s.try != nil && s.try.revealed && !s.fromReview { // until then it would give the answer away
-		count += " · " + report.HabitName(puzzle.HabitOf(s.try.Board, s.try.Fault()))
+		count += " · " + report.HabitName(s.try.Habit())
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		count += " · again"
@@ -89,35 +88,32 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	}
 	next := nextKey.Does(s.next)
 	if s.fromReview && len(s.queue) == 1 {
-		next.Binding = next.Saying("done")
+		next = next.Saying("done")
 	}
 	page.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.playFromHere().Button("Play from here")}
 	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
 }
 
 func (s *screen) drawNone(f *ui.Frame) {
-	keys := []ui.Action{s.Lessons(s.rules), s.Help(), s.BackOrQuit()}
+	keys := []ui.Action{s.lessons(), s.Help(), s.BackOrQuit()}
 	if s.hasMore() {
 		keys = append([]ui.Action{s.more()}, keys...)
 	}
 	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), keys...), 1)
 	f.Heading(heading, "Puzzles", s.rules.Title())
-	const more = "Each game that you finish can add puzzles, from the moves that cost you most."
 	switch {
-	case s.loading.Running():
+	case s.reading.Running():
+		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2))
 	case s.total > 0:
 		advice := "That is enough for today. Each comes back tomorrow or later."
 		if s.hasMore() {
 			advice += " If you want more all the same, press Enter."
 		}
 		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), advice)
-	case s.grading.Running():
-		done := max(s.loaded.Get(), s.Coach.Progress(s.rules)/2)
-		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", done)
 	case s.failure != nil:
 		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
 	case len(s.early) == 0:
-		f.Empty(body, "No puzzles yet", more)
+		f.Empty(body, "No puzzles yet", "Each game that you finish can add puzzles, from the moves that cost you most.")
 	default:
 		days := plaintext.Count(int(math.Ceil(s.early[0].Due.Sub(f.Now).Hours()/24)), "day", "days")
 		f.Empty(body, "All done for now", fmt.Sprintf("The next one comes back within %s. To practise them now, press Enter.", days))

@@ -9,7 +9,6 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
-	"game2048/internal/stats"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -34,13 +33,14 @@ type screen struct {
 	total, solved, atOnce int
 	// due are the puzzles for further rounds, and early those that are not due yet, the soonest first.
 	due, early []puzzle.Puzzle
-	// asked has the boards of every round so far, and missed those missed in this one.
-	asked, missed map[game.Board]bool
+	// missed has the boards that were missed in this round.
+	missed map[game.Board]bool
 	// try is nil while the coach thinks, and once the queue is empty.
-	try              *try
-	failure          error
-	loading, grading ui.Job
-	loaded           ui.Fraction
+	try     *try
+	failure error
+	// reading finds the puzzles, and then has the coach judge each.
+	reading   ui.Job
+	gamesRead ui.Fraction
 }
 
 // try is one go at a puzzle.
@@ -66,50 +66,32 @@ func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 
 // New opens the screen on the puzzles that are due.
 func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
-	s := &screen{Env: env, rules: open.Rules, asked: map[game.Board]bool{}}
-	// The first round doesn't wait for old games, which are graded while it is played.
-	s.find(&s.loading, 1, func() {
-		s.startRound()
-		s.find(&s.grading, stats.Recent, func() {
-			if s.total == 0 {
-				s.startRound()
-			}
-		})
-	})
-	return s
-}
-
-// find lists the puzzles that are yet to be asked, with those of some of the last games.
-func (s *screen) find(job *ui.Job, games int, then func()) {
-	now := s.Now()
-	s.Start(job, func(ctx context.Context) ui.Reply {
-		all, err := s.Library.Puzzles(ctx, s.rules, games, now, s.loaded.Set)
+	s, now := &screen{Env: env, rules: open.Rules}, env.Now()
+	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
+		all, err := s.Library.Puzzles(ctx, s.rules, now, s.gamesRead.Set)
 		return func() {
-			all = slices.DeleteFunc(all, func(p puzzle.Puzzle) bool { return s.asked[p.Board] })
 			due := puzzle.CountDue(all, now)
 			s.due, s.early, s.failure = all[:due], all[due:], err
-			then()
+			s.startRound()
 		}
 	})
+	return s
 }
 
 func (s *screen) startRound() {
 	s.total, s.solved, s.atOnce, s.missed = min(len(s.due), puzzle.Round), 0, 0, map[game.Board]bool{}
 	s.queue, s.due = slices.Clone(s.due[:s.total]), s.due[s.total:]
-	for _, p := range s.queue {
-		s.asked[p.Board] = true
-	}
 	s.ask()
 }
 
 // more goes on with the puzzles that are due, and then with those that are not.
 func (s *screen) more() ui.Action {
-	return nextKey.Saying("more").Does(func() {
+	return nextKey.Does(func() {
 		if len(s.due) == 0 {
 			s.due, s.early = s.early, nil
 		}
 		s.startRound()
-	})
+	}).Saying("more")
 }
 
 func (s *screen) hasMore() bool { return len(s.due)+len(s.early) > 0 }
@@ -121,7 +103,7 @@ func (s *screen) ask() {
 		return
 	}
 	position := s.queue[0].Posed()
-	s.Start(&s.loading, func(ctx context.Context) ui.Reply {
+	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
 		return func() {
 			if err != nil || !question.Fault().IsSlip() || !s.fromReview && !question.HasLesson() {
@@ -200,13 +182,15 @@ func (s *screen) playFromHere() ui.Action {
 	})
 }
 
+func (s *screen) lessons() ui.Action { return s.Lessons(screens.OpenCourse{Rules: s.rules}) }
+
 func (s *screen) Actions() []ui.Action {
-	lessons := s.Lessons(s.rules)
+	lessons := s.lessons()
 	if s.fromReview {
 		lessons.Do = nil
 	}
 	switch {
-	case s.loading.Running(), len(s.queue) == 0 && s.grading.Running():
+	case s.reading.Running():
 		return s.Common(ui.Waiting(Help.Keys...)...)
 	case len(s.queue) == 0 && s.hasMore():
 		return s.Common(s.more(), lessons)

@@ -7,6 +7,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/library"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
@@ -23,21 +24,17 @@ type gamesTab struct {
 	lost map[store.ID]bool
 	list ui.List
 	// shown is the game whose last board is beside the list.
-	shown                  store.Played
-	replaying, findingLost ui.Job
-}
-
-func newGamesTab(env screens.Env) *gamesTab {
-	return &gamesTab{Env: env, list: ui.List{HasCursor: true}}
+	shown     store.Played
+	replaying ui.Job
 }
 
 func (t *gamesTab) setGames(games []store.Game) {
 	t.games = append([]store.Game{}, games...)
-	t.Start(&t.findingLost, func(ctx context.Context) ui.Reply {
+	t.Go(func(ctx context.Context) ui.Reply {
 		lost := library.Lost(ctx, games)
 		return func() { t.lost = lost }
 	})
-	t.list.OnChoose = t.replayChosen
+	t.list = ui.List{HasCursor: true, OnChoose: t.replayChosen}
 	t.replayChosen()
 }
 
@@ -54,22 +51,14 @@ func (t *gamesTab) replayChosen() {
 
 func (t *gamesTab) open() {
 	g := t.games[t.list.Chosen]
-	t.Await(func() ui.Reply {
-		reply, err := t.find(g)
-		if err != nil {
-			return func() { t.Remark(err.Error()) }
+	t.Try(func() (ui.Reply, error) {
+		if g.Finished {
+			played, err := t.Library.Replay(g)
+			return t.Sends(screens.OpenReview{Game: played}), err
 		}
-		return reply
+		found, err := t.Profile.FindStored(g)
+		return func() { t.Play(found) }, err
 	})
-}
-
-func (t *gamesTab) find(g store.Game) (ui.Reply, error) {
-	if g.Finished {
-		played, err := t.Library.Replay(g)
-		return t.Sends(screens.OpenReview{Game: played}), err
-	}
-	found, err := t.Profile.FindStored(g)
-	return func() { t.Play(found) }, err
 }
 
 func (t *gamesTab) verb() string {
@@ -83,7 +72,7 @@ func (t *gamesTab) keys() []ui.Action {
 	if len(t.games) == 0 {
 		return nil
 	}
-	return []ui.Action{openKey.Saying(t.verb()).Does(t.open)}
+	return []ui.Action{openKey.Does(t.open).Saying(t.verb())}
 }
 
 func (t *gamesTab) actions() []ui.Action { return append(t.ListActions(), t.keys()...) }
@@ -155,9 +144,8 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 			}
 		}))
 	}
-	label := map[string]string{"review": "Review", "resume": "Resume"}[t.verb()]
 	ui.Stack(area, append(blocks, ui.Gap(ui.DropLast),
 		f.Words(report.Rules(g.Record.Rules)+" · "+t.status(g), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
-		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),
+		f.ButtonRow(ui.Button{Label: plaintext.Sentence(t.verb()), Do: t.open, Main: true}),
 	)...)
 }

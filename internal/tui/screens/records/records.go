@@ -53,7 +53,7 @@ type screen struct {
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenRecords) ui.Screen {
-	s := &screen{Env: env, games: newGamesTab(env)}
+	s := &screen{Env: env, games: &gamesTab{Env: env}}
 	s.show(open.Rules)
 	return s
 }
@@ -66,14 +66,14 @@ func (s *screen) show(rules game.Rules) {
 
 func (s *screen) otherMode() ui.Action {
 	other := s.Profile.RulesOf(s.statistics.rules.Mode.Next())
-	return modeKey.Saying(string(other.Mode)).Does(func() {
+	return modeKey.Does(func() {
 		s.statistics.grading.Stop()
 		s.show(other)
 		if s.listed {
 			s.statistics.setGames(s.games.games)
 			s.gradeIfShown()
 		}
-	})
+	}).Saying(string(other.Mode))
 }
 
 // Field is the name field, while a row is being named.

@@ -125,11 +125,11 @@ func (t *scoresTab) view(bestOnly bool, marked int) {
 func (t *scoresTab) isSettled() bool { return !t.entering.Running() || t.Profile.Failure() != nil }
 
 func (t *scoresTab) toggleView() ui.Action {
-	key := bestOfEachKey
+	toggle := bestOfEachKey.Does(func() { t.view(!t.bestOnly, t.marked()) })
 	if t.bestOnly {
-		key = key.Saying("all scores")
+		return toggle.Saying("all scores")
 	}
-	return key.Does(func() { t.view(!t.bestOnly, t.marked()) })
+	return toggle
 }
 
 // rename names the marked row.
@@ -186,16 +186,17 @@ func (t *scoresTab) saveName() {
 }
 
 func (t *scoresTab) namingActions() []ui.Action {
-	return []ui.Action{openKey.Saying("save").Does(t.saveName), screens.BackKey.Saying("cancel").Does(func() {
+	cancel := func() {
 		t.name = nil
 		if t.isWaitingMarked() {
 			t.unnamed().SetName("")
 		}
-	})}
+	}
+	return []ui.Action{openKey.Does(t.saveName).Saying("save"), screens.BackKey.Does(cancel).Saying("cancel")}
 }
 
-// afterTheEnd are keys of the end panel underneath, so that the table is no dead end.
-func (t *scoresTab) afterTheEnd() []ui.Action {
+// keys are those of the end panel underneath, if there is one, so that the table is no dead end.
+func (t *scoresTab) keys() []ui.Action {
 	if t.finishedGame() == nil {
 		return nil
 	}
@@ -208,10 +209,8 @@ func (t *scoresTab) afterTheEnd() []ui.Action {
 	return []ui.Action{onPanel(newGameKey), onPanel(reviewKey)}
 }
 
-func (t *scoresTab) keys() []ui.Action { return t.afterTheEnd() }
-
 func (t *scoresTab) actions() []ui.Action {
-	actions := append(t.afterTheEnd(), t.rename(), t.toggleView())
+	actions := append(t.keys(), t.rename(), t.toggleView())
 	for _, scroll := range t.ListActions() {
 		actions = append(actions, scroll.WhenReady(t.isSettled()))
 	}

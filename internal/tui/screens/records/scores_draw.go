@@ -38,12 +38,11 @@ func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 			ui.Stack(names, t.name.Choices(f))
 			return
 		}
-		rename, view := t.rename().Saying("Rename"), t.toggleView()
+		rename, view := renameKey.Does(t.Sends(ui.Press("e"))).Saying("Rename"), t.toggleView()
 		if t.isWaitingMarked() {
 			rename = rename.Saying("Enter name")
 		}
-		view.Binding = view.Saying(plaintext.Sentence(view.Help().Desc))
-		f.KeyLine(row, rename.Does(t.Sends(ui.Press("e"))), view, t.otherMode)
+		f.KeyLine(row, rename, view.Saying(plaintext.Sentence(view.Help().Desc)), t.otherMode)
 	})
 }
 

@@ -41,7 +41,7 @@ func (t *statisticsTab) grade() {
 }
 
 func (t *statisticsTab) learn() ui.Action {
-	return screens.LearnKey.Saying("lesson").Does(t.Sends(screens.OpenLesson{Rules: t.rules}))
+	return screens.LearnKey.Does(t.Sends(screens.OpenLesson{Rules: t.rules})).Saying("lesson")
 }
 
 func (t *statisticsTab) keys() []ui.Action {

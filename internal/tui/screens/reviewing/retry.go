@@ -42,14 +42,9 @@ func (s *screen) answers() []ui.Action {
 	g := *s.inProgress
 	agree := func() {
 		s.inProgress = nil
-		s.Await(func() ui.Reply {
-			if err := s.Profile.AssistStored(g); err != nil {
-				return func() { s.Remark(err.Error()) }
-			}
-			return s.openRetry
-		})
+		s.Try(func() (ui.Reply, error) { return s.openRetry, s.Profile.AssistStored(g) })
 	}
-	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Saying("no").Does(func() { s.inProgress = nil })}
+	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Does(func() { s.inProgress = nil }).Saying("no")}
 }
 
 func (s *screen) ask(f *ui.Frame, page *boardpage.Page) {

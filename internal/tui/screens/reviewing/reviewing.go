@@ -1,4 +1,4 @@
-// Package reviewing is the screen that goes through a game and says where it turned.
+// Package reviewing is the screen that goes through a game and says where it went wrong.
 package reviewing
 
 import (
@@ -107,9 +107,9 @@ func (s *screen) turnPage() ui.Action {
 }
 
 func (s *screen) learn() ui.Action {
-	return screens.LearnKey.Saying("lesson").Does(func() {
+	return screens.LearnKey.Does(func() {
 		s.Send(screens.OpenLesson{Rules: s.game.Record.Rules, ID: s.graded.verdict.Lesson, Retry: s.graded.retry})
-	})
+	}).Saying("lesson")
 }
 
 // Revisit moves the story's main action on, if its lesson has been done meanwhile.

@@ -14,8 +14,7 @@ import (
 // tellStory fills the first page: the verdict, and the board that shows it. It names no better
 // move, as the player may want to find that.
 func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) {
-	guided := s.PlayGuided(s.game.Record.Rules)
-	page.Keys = []ui.Action{s.stepKeys(), guided.Saying("guided game").Does(guided.Do), s.share(), s.Help(), s.BackOrQuit()}
+	page.Keys = []ui.Action{s.stepKeys(), s.PlayGuided(s.game.Record.Rules).Saying("guided game"), s.share(), s.Help(), s.BackOrQuit()}
 	var sentences []string
 	if s.graded == nil {
 		sentences = []string{"Grading the game: " + report.Percent(s.grader.Progress())}
@@ -54,13 +53,13 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) 
 func (s *screen) nextStep() (ui.Action, string) {
 	switch lesson := s.graded.verdict.Lesson; {
 	case lesson != review.NoLesson && !s.done[lesson]:
-		return tryKey.Saying("lesson").Does(s.learn().Do), "Lesson"
+		return tryKey.Does(s.learn().Do).Saying("lesson"), "Lesson"
 	case s.graded.retry != nil:
-		return tryKey.Saying("play from here").Does(s.playFromHere().Do), "Play from here"
+		return tryKey.Does(s.playFromHere().Do).Saying("play from here"), "Play from here"
 	case len(s.graded.moments) > 0:
 		return s.findBetter(), "Find a better move"
 	}
-	return tryKey.Saying("moves").Does(s.turnPage().Do), "The moves"
+	return tryKey.Does(s.turnPage().Do).Saying("moves"), "The moves"
 }
 
 func (s *screen) offerNextSteps(page *boardpage.Page) {

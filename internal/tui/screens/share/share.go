@@ -4,7 +4,10 @@ package share
 import (
 	"context"
 	"image"
+	"os"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/report"
 	"game2048/internal/stats"
@@ -20,13 +23,12 @@ type screen struct {
 	outcome string
 	// file is what to say of the card's file, if it has one.
 	file string
-	job  ui.Job
 }
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenShare) ui.Screen {
 	s := &screen{Env: env, size: open.Game.Record.Rules.Size}
-	s.Start(&s.job, func(ctx context.Context) ui.Reply {
+	s.Go(func(ctx context.Context) ui.Reply {
 		card := report.CardOf(open.Game, s.grading(ctx, open))
 		if card.File == "" {
 			return func() { s.copyCard(card) }
@@ -60,7 +62,7 @@ func (s *screen) copyCard(card report.Card) {
 	s.card, s.outcome = &card, "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
 	s.Send(ui.PrintOnLeaving(strings.TrimSpace(s.file + "\n" + text)))
 	s.Write(terminalCopy(text))
-	s.Start(&s.job, func(context.Context) ui.Reply {
+	s.Go(func(context.Context) ui.Reply {
 		copied := !isRemote() && copyToSystem(text)
 		return func() {
 			if copied {
@@ -115,4 +117,24 @@ func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 	})
 	ui.Stack(area,
 		f.Words(s.card.Title, p.Bright.On(p.Card)), f.Words(s.card.Figures, p.Text.On(p.Card)), ui.Gap(ui.DropLate), squares.Optional(ui.DropLast), ui.Gap(ui.DropLate), command)
+}
+
+// isRemote reports a login over ssh, where the system's clipboard is not the player's.
+func isRemote() bool {
+	return os.Getenv("SSH_CONNECTION")+os.Getenv("SSH_CLIENT")+os.Getenv("SSH_TTY") != ""
+}
+
+// terminalCopy asks the terminal to take a text into its clipboard.
+func terminalCopy(text string) string {
+	// GNU screen prints whatever of a sequence is past its limit, which may be as low as 256 bytes.
+	const piece = 200
+	sequence := ansi.SetSystemClipboard(text)
+	switch {
+	case os.Getenv("STY") != "":
+		return ansi.ScreenPassthrough(sequence, piece)
+	case strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == "":
+		// Over ssh this may be GNU screen or tmux, and each takes only its own form.
+		return ansi.ScreenPassthrough(sequence, piece) + sequence
+	}
+	return sequence
 }

@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"errors"
 	"os"
 
 	"golang.org/x/sys/windows"
@@ -16,4 +17,10 @@ func copyAccess(file *os.File, from string) bool {
 	}
 	got, err := windows.GetNamedSecurityInfo(file.Name(), windows.SE_FILE_OBJECT, parts)
 	return err == nil && got.String() == wanted.String()
+}
+
+// busy reports an error that Windows gives while another process has a file open.
+func busy(err error) bool {
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_ACCESS_DENIED) ||
+		errors.Is(err, windows.ERROR_DELETE_PENDING)
 }
