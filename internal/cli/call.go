@@ -35,9 +35,9 @@ type call struct {
 	close func() []store.Game
 }
 
-// withPlayer opens the player's files around a command. However that ends,
+// withProfile opens the player's files around a command. However that ends,
 // even in a panic, they are saved, and what went wrong with them is told.
-func (o *options) withPlayer(body func(call) error) func(*cobra.Command, []string) error {
+func (o *options) withProfile(body func(call) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) (err error) {
 		start, err := o.start()
 		if err != nil {

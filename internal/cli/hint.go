@@ -39,32 +39,32 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 	adviser := o.coach()
 	defer adviser.SaveCache()
 	stop := showProgress("Thinking", func() float64 { return adviser.Progress(start.Rules) })
-	advice, err := adviser.Advise(cmd.Context(), start.Rules, start.From)
+	hint, err := adviser.Hint(cmd.Context(), start.Rules, start.From)
 	stop()
 	if err != nil {
 		return err
 	}
 	if o.json {
-		return printJSON(cmd.OutOrStdout(), hintAsJSON(start.From, advice))
+		return printJSON(cmd.OutOrStdout(), hintAsJSON(start.From, hint))
 	}
-	return printLines(cmd.OutOrStdout(), report.Hint("Best move: ", start.From, advice)...)
+	return printLines(cmd.OutOrStdout(), report.Hint("Best move: ", start.From, hint)...)
 }
 
-func hintAsJSON(board game.Board, advice coach.Advice) hintJSON {
-	why, _ := report.WhyBest(board, advice)
-	hint := hintJSON{Exact: advice.Measure == coach.Win, Why: why}
-	if len(advice.Options) > 0 {
-		hint.Best = new(advice.Best.String())
+func hintAsJSON(board game.Board, hint coach.Hint) hintJSON {
+	why, _ := report.WhyBest(board, hint)
+	out := hintJSON{Exact: hint.Measure == coach.Win, Why: why}
+	if len(hint.Options) > 0 {
+		out.Best = new(hint.Best.String())
 	}
 	chances := map[string]coach.Chance{}
-	for _, option := range advice.Options {
+	for _, option := range hint.Options {
 		chances[option.Move.String()] = option.Chance
 	}
-	switch advice.Measure {
+	switch hint.Measure {
 	case coach.Win:
-		hint.WinChance = chances
+		out.WinChance = chances
 	case coach.Outlook:
-		hint.Target, hint.Outlook = advice.Target, chances
+		out.Target, out.Outlook = hint.Target, chances
 	}
-	return hint
+	return out
 }

@@ -36,7 +36,7 @@ func historyCommand(o *options) *cobra.Command {
 		Use: "history", Short: "List your games",
 		Long:    "Lists games, newest first: those of all rules, unless a flag names some.",
 		Example: "  2048 history --json",
-		RunE: o.withPlayer(func(c call) error {
+		RunE: o.withProfile(func(c call) error {
 			history := c.library.Games(o.ruleFilter(c.start.Rules))
 			if !o.json {
 				return printEach(c.OutOrStdout(), report.History(history, library.Lost(c.Context(), history)))

@@ -32,7 +32,7 @@ func learnCommand(o *options) *cobra.Command {
 		Use: "learn [LESSON]", Short: "Take the course", Args: atMost(1), ValidArgsFunction: o.completeLessons,
 		Long:    "Teaches the habits that win, a short lesson for each. Outside a terminal it\nprints the lessons.",
 		Example: "  2048 learn\n  2048 learn chain",
-		RunE:    o.withPlayer(o.learn),
+		RunE:    o.withProfile(o.learn),
 	}
 }
 
@@ -59,7 +59,7 @@ func (o *options) learn(c call) error {
 	var listed []lessonJSON
 	var lines []string
 	for _, lesson := range lessons {
-		lesson = lesson.Turned(home)
+		lesson = lesson.Oriented(home)
 		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: strings.Join(lesson.Pages, " "), Done: done[lesson.ID]}
 		lines = append(lines, "", fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, whole.Passed(lesson, progress), len(lesson.Drills)),
 			out.Text, "In your next game: "+lesson.Plan)

@@ -24,7 +24,7 @@ func playCommand(o *options) *cobra.Command {
 		Example: `  2048              Play classic 2048, or resume your game
   2048 --mode 256   Play Refreshing Game - 256, on a 3x3 board`,
 		Args: rejectUnknownCommand,
-		RunE: o.withPlayer(o.play),
+		RunE: o.withProfile(o.play),
 	}
 	cmd.Flags().BoolVar(&o.fresh, "new", false, "Start over")
 	cmd.Flags().BoolVar(&o.guide, "guide", false, "Hold bad moves back")
@@ -99,7 +99,7 @@ func (o *options) runScreen(c call, first screens.Open) error {
 	return err
 }
 
-// sayGoodbye gives the score and the way back. It closes the player first, so
+// sayGoodbye gives the score and the way back. It closes the profile first, so
 // as to promise only what is on disk.
 func (o *options) sayGoodbye(c call) {
 	s := c.profile.Current()

@@ -28,7 +28,7 @@ func puzzlesCommand(o *options) *cobra.Command {
 		Use: "puzzles", Short: "Practise your mistakes",
 		Long:    "Practises positions that you got wrong, and a starter set. Outside a terminal it\nlists them.",
 		Example: "  2048 puzzles\n  2048 puzzles --mode 256",
-		RunE:    o.withPlayer(o.puzzles),
+		RunE:    o.withProfile(o.puzzles),
 	}
 }
 

@@ -18,7 +18,7 @@ func reviewCommand(o *options) *cobra.Command {
 		PreRun: func(_ *cobra.Command, args []string) {
 			o.sizeComesLater = o.code.given || o.replay.given || len(args) > 0
 		},
-		RunE: o.withPlayer(o.review),
+		RunE: o.withProfile(o.review),
 	}
 	cmd.Flags().Var(&o.seed, "seed", "The game's seed, `S`")
 	cmd.Flags().Var(&o.moves, "moves", "Its moves `M`, in wasd")
@@ -69,7 +69,7 @@ func shareCommand(o *options) *cobra.Command {
 		Use: "share [ID]", Short: "Print a card for a chat", Args: atMost(1), ValidArgsFunction: o.completeGames,
 		Long:    "Prints the result of the last finished game, or of the one with an ID. Its last\nline is a command that opens the same review anywhere.",
 		Example: "  2048 share",
-		RunE:    o.withPlayer(o.share),
+		RunE:    o.withProfile(o.share),
 	}
 }
 

@@ -17,7 +17,7 @@ func scoresCommand(o *options) *cobra.Command {
 		Use: "scores", Short: "Print the high scores",
 		Long:    "Prints the high-score table of one set of rules, highest first.",
 		Example: "  2048 scores --mode 256",
-		RunE: o.withPlayer(func(c call) error {
+		RunE: o.withProfile(func(c call) error {
 			table, err := c.profile.Table(c.start.Rules)
 			if err != nil {
 				return err

@@ -31,7 +31,7 @@ func statsCommand(o *options) *cobra.Command {
 		Use: "stats", Short: "Sum your games up",
 		Long:    "Sums up the games of one set of rules, and names your next lesson.\n" + report.LeftOut,
 		Example: "  2048 stats --mode 256",
-		RunE:    o.withPlayer(o.stats),
+		RunE:    o.withProfile(o.stats),
 	}
 }
 

@@ -158,8 +158,8 @@ func (c Chances) favourStructure(board game.Board) {
 	}
 }
 
-// Advice is a hint: the chances, and the best move if there is any move.
-type Advice struct {
+// Hint is the chances, and the best move if there is any move.
+type Hint struct {
 	Chances
 	Best game.Direction
 }

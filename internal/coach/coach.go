@@ -178,13 +178,13 @@ func withinReach(board game.Board, target game.Tile) bool {
 	return sum >= int(target.Value())
 }
 
-// Advise gives a hint.
-func (c *Coach) Advise(ctx context.Context, rules game.Rules, board game.Board) (Advice, error) {
+// Hint gives the chances on a board, and its best move.
+func (c *Coach) Hint(ctx context.Context, rules game.Rules, board game.Board) (Hint, error) {
 	chances, err := c.Chances(ctx, rules, board)
 	if err != nil || len(chances.Options) == 0 {
-		return Advice{Chances: chances}, err
+		return Hint{Chances: chances}, err
 	}
-	return Advice{Chances: chances, Best: c.Best(rules, board, chances)}, nil
+	return Hint{Chances: chances, Best: c.Best(rules, board, chances)}, nil
 }
 
 // Best is the hint's move, given the chances of a board that has a move. No other has a
@@ -203,8 +203,8 @@ func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (g
 	case NoMeasure:
 		return 0, NoMethodError{rules}
 	case Win:
-		advice, err := c.Advise(ctx, rules, board)
-		return advice.Best, err
+		hint, err := c.Hint(ctx, rules, board)
+		return hint.Best, err
 	}
 	return c.Choose(rules, board, c.cornering(rules, board)), ctx.Err()
 }

@@ -29,8 +29,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func advise(rules game.Rules, board game.Board) Advice {
-	return must(shared.Advise(context.Background(), rules, board))
+func advise(rules game.Rules, board game.Board) Hint {
+	return must(shared.Hint(context.Background(), rules, board))
 }
 
 func TestReferenceChances(t *testing.T) {
@@ -38,16 +38,16 @@ func TestReferenceChances(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/win-chances.tsv")))), "\n")
 	for _, line := range lines[1:] {
 		row := strings.Split(line, "\t")
-		advice := advise(game.Refreshing.Rules(), must(game.ParseBoard(row[0])))
+		hint := advise(game.Refreshing.Rules(), must(game.ParseBoard(row[0])))
 		for _, move := range game.Directions {
 			want, err := strconv.ParseFloat(row[1+move], 64)
-			listed := slices.ContainsFunc(advice.Options, func(o Option) bool { return o.Move == move })
-			if listed != (err == nil) || math.Abs(float64(advice.Of(move).Chance)-want) > 1e-6 {
-				t.Errorf("%s %v: got %+v", line, move, advice.Options)
+			listed := slices.ContainsFunc(hint.Options, func(o Option) bool { return o.Move == move })
+			if listed != (err == nil) || math.Abs(float64(hint.Of(move).Chance)-want) > 1e-6 {
+				t.Errorf("%s %v: got %+v", line, move, hint.Options)
 			}
 		}
-		if advice.Top()-advice.Of(advice.Best).Chance > roundingNoise {
-			t.Errorf("%s: chose %v", line, advice.Best)
+		if hint.Top()-hint.Of(hint.Best).Chance > roundingNoise {
+			t.Errorf("%s: chose %v", line, hint.Best)
 		}
 	}
 }
@@ -69,10 +69,10 @@ func TestCancelledWorkCanGoOn(t *testing.T) {
 	board := game.Record{Rules: rules, Seed: 1}.Start().Board
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if _, err := fresh.Advise(ctx, rules, board); !errors.Is(err, context.Canceled) || fresh.Progress(rules) > 0.5 {
+	if _, err := fresh.Hint(ctx, rules, board); !errors.Is(err, context.Canceled) || fresh.Progress(rules) > 0.5 {
 		t.Fatalf("got %v at %v", err, fresh.Progress(rules))
 	}
-	if got := must(fresh.Advise(context.Background(), rules, board)); !slices.Equal(got.Options, advise(rules, board).Options) {
+	if got := must(fresh.Hint(context.Background(), rules, board)); !slices.Equal(got.Options, advise(rules, board).Options) {
 		t.Errorf("got %v", got.Options)
 	}
 }
@@ -231,7 +231,7 @@ func TestEachBoardGetsTheBestMeasureThatIsLeft(t *testing.T) {
 		"2,0,0,0,0/0,0,0,0,0/0,0,0,0,0/0,0,0,0,0/2,0,0,0,0": {Measure: NoMeasure},
 	} {
 		board := must(game.ParseBoard(text))
-		got, err := shared.Advise(t.Context(), must(game.NewRules(game.Classic, board.Size())), board)
+		got, err := shared.Hint(t.Context(), must(game.NewRules(game.Classic, board.Size())), board)
 		if got.Measure != want.Measure || got.Target != want.Target || (err != nil) != (want.Measure == NoMeasure) || err == nil && !board.Allows(got.Best) {
 			t.Errorf("%s: %+v, %v", text, got, err)
 		}
@@ -276,9 +276,9 @@ func TestSurvivalIsExact(t *testing.T) {
 		"2,4,2,4/4,2,4,2/2,4,2,16/0,8,32,64",
 	} {
 		board := must(game.ParseBoard(text))
-		advice := advise(game.Classic.Rules(), board)
+		hint := advise(game.Classic.Rules(), board)
 		risky := false
-		for _, option := range advice.Options {
+		for _, option := range hint.Options {
 			after, _ := board.Slide(option.Move)
 			want := survival(after, search.SurvivalTiles, map[game.Board]map[int]float64{})
 			if math.Abs(float64(option.Exact)-want) > 1e-12 {

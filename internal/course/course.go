@@ -27,7 +27,7 @@ type Lesson struct {
 	Title string          `json:"title"`
 	// Pages tell the idea, and Plan says what to do in the next game. They name directions as {left} and
 	// the like, and the top row as {edge}, for the upper left corner.
-	// Turned puts in those of the player's own.
+	// Oriented puts in those of the player's own.
 	Pages []string `json:"pages"`
 	Plan  string   `json:"plan"`
 	// Picture, if there is one, is shown in place of the demo on the last page.
@@ -46,8 +46,8 @@ type Players struct {
 	Without string `json:"without,omitempty"`
 }
 
-// Turned is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
-func (l Lesson) Turned(home game.Symmetry) Lesson {
+// Oriented is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
+func (l Lesson) Oriented(home game.Symmetry) Lesson {
 	edge := map[game.Direction]string{game.Up: "top row", game.Down: "bottom row", game.Left: "left column", game.Right: "right column"}[home.Direction(game.Up)]
 	names := []string{"{edge}", edge, "{line}", strings.Fields(edge)[1]}
 	for _, direction := range game.Directions {
@@ -61,7 +61,7 @@ func (l Lesson) Turned(home game.Symmetry) Lesson {
 		l.Pages[i] = name(page)
 	}
 	for i, drill := range l.Drills {
-		l.Drills[i] = drill.Turned(home)
+		l.Drills[i] = drill.Oriented(home)
 	}
 	return l
 }

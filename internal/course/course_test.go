@@ -18,7 +18,7 @@ func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 			t.Errorf("%s names a direction that is not turned, or lacks drills", lesson.Title)
 		}
 		for turn := range game.Symmetries {
-			turned := lesson.Turned(turn)
+			turned := lesson.Oriented(turn)
 			for _, page := range append(turned.Pages, turned.Plan, turned.Demo.Wrong.Idea, turned.Demo.Right.Idea) {
 				if len(page) > 240 || strings.Contains(page, "{") {
 					t.Errorf("%s: %q", lesson.Title, page)
@@ -82,7 +82,7 @@ func TestHowATryEnds(t *testing.T) {
 
 func TestALessonNamesTheKeysOfThePlayersCorner(t *testing.T) {
 	for turn := range game.Symmetries {
-		lesson := Lesson{Pages: []string{"{left} {up}"}}.Turned(turn)
+		lesson := Lesson{Pages: []string{"{left} {up}"}}.Oriented(turn)
 		corner := turn.Cell(game.Cell{}, 4)
 		across, along := map[int]string{0: "Left", 3: "Right"}[corner.Col], map[int]string{0: "Up", 3: "Down"}[corner.Row]
 		if page := lesson.Pages[0]; page != across+" "+along && page != along+" "+across {
@@ -109,7 +109,7 @@ func TestALessonIsDoneOnceAllItsDrillsArePassed(t *testing.T) {
 func TestAHintServesTheTaskAndATryIsBlamedOnTheMoveThatLostIt(t *testing.T) {
 	board, _ := game.ParseBoard("64,32,16,8/2,4,2,8/0,0,0,0/0,0,0,0")
 	for turn := range game.Symmetries {
-		drill := Drill{Goal: Make, Tile: 7, Keep: Corner, Within: 4, Board: board}.Turned(turn)
+		drill := Drill{Goal: Make, Tile: 7, Keep: Corner, Within: 4, Board: board}.Oriented(turn)
 		states, moves, outcome := []game.State{drill.Start(1)}, game.Moves{}, Open
 		for outcome == Open {
 			state, _, ended := drill.Play(states[len(moves)], drill.Values(nil, states[len(moves)]).Best())

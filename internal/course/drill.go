@@ -161,8 +161,8 @@ func (d Drill) MergesLeft(board game.Board) int {
 	return used + int(missing/2) - 1
 }
 
-// Turned is the drill on a turned or mirrored board.
-func (d Drill) Turned(symmetry game.Symmetry) Drill {
+// Oriented is the drill on a turned or mirrored board.
+func (d Drill) Oriented(symmetry game.Symmetry) Drill {
 	d.Board, d.home = symmetry.Board(d.Board), symmetry
 	return d
 }

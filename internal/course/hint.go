@@ -29,7 +29,7 @@ func (v Values) Best() (best game.Direction) {
 
 // Values judges every legal move of a try that is still open.
 func (d Drill) Values(c *coach.Coach, state game.State) Values {
-	values, s := Values{}, search{Drill: d, known: map[searched]float64{}, unturn: d.home.Inverse()}
+	values, s := Values{}, search{Drill: d, known: map[searched]float64{}, toUpperLeft: d.home.Inverse()}
 	depth := 3
 	if free := state.Board.CountEmpty(); d.Goal != Make && free <= 6 || free <= 2 { // there are few branches to pay for
 		depth = 4
@@ -43,8 +43,8 @@ func (d Drill) Values(c *coach.Coach, state game.State) Values {
 		}
 	}
 	if state.Board.Size() == 3 && d.Goal == Make { // perfect play sees further
-		advice, _ := c.Advise(context.Background(), state.Rules, state.Board)
-		for _, option := range advice.Options {
+		hint, _ := c.Hint(context.Background(), state.Rules, state.Board)
+		for _, option := range hint.Options {
 			values[option.Move] = 0.9*float64(option.Chance) + 0.01*values[option.Move]
 		}
 	}
@@ -58,8 +58,8 @@ type searched struct {
 
 type search struct {
 	Drill
-	known  map[searched]float64
-	unturn game.Symmetry
+	known       map[searched]float64
+	toUpperLeft game.Symmetry
 }
 
 // after is the worth of a board that awaits its new tile.
@@ -103,7 +103,7 @@ func (s search) promise(board game.Board) float64 {
 	if s.Goal != Make || board.Size() == 3 {
 		return 0.3 + 0.3*room
 	}
-	return 0.3 + 0.1*pupil.Worth(bitboard.Pack(s.unturn.Board(board)))/float64(s.Board.Top().Value())
+	return 0.3 + 0.1*pupil.Worth(bitboard.Pack(s.toUpperLeft.Board(board)))/float64(s.Board.Top().Value())
 }
 
 // Blame is the index of the move that lost a try, given the state before each move. That is the

@@ -45,8 +45,8 @@ func (d *dialogue) announce(won bool) {
 
 func (d *dialogue) printHint(ctx context.Context) {
 	board := d.session.State().Board
-	if advice, err := d.Coach.Advise(ctx, d.session.Rules(), board); err == nil {
-		d.printf("%s\n", strings.Join(report.Hint("Hint: ", board, advice), "\n"))
+	if hint, err := d.Coach.Hint(ctx, d.session.Rules(), board); err == nil {
+		d.printf("%s\n", strings.Join(report.Hint("Hint: ", board, hint), "\n"))
 	}
 }
 

@@ -18,25 +18,25 @@ type Position struct {
 	Wrong game.Direction
 }
 
-// Turned is the position turned or mirrored.
-func (p Position) Turned(symmetry game.Symmetry) Position {
+// Oriented is the position turned or mirrored.
+func (p Position) Oriented(symmetry game.Symmetry) Position {
 	return Position{Board: symmetry.Board(p.Board), Wrong: symmetry.Direction(p.Wrong)}
 }
 
 // Question is a position with every legal move judged.
 type Question struct {
 	Position
-	Advice coach.Advice
+	Hint coach.Hint
 	// Moves has each legal move.
 	Moves []review.Move
 }
 
 // Ask has the coach judge a position.
 func Ask(ctx context.Context, c *coach.Coach, rules game.Rules, position Position) (Question, error) {
-	advice, err := c.Advise(ctx, rules, position.Board)
-	q := Question{Position: position, Advice: advice}
-	for _, option := range advice.Options {
-		q.Moves = append(q.Moves, review.Judge(c, game.State{Rules: rules, Board: position.Board}, advice.Chances, option.Move))
+	hint, err := c.Hint(ctx, rules, position.Board)
+	q := Question{Position: position, Hint: hint}
+	for _, option := range hint.Options {
+		q.Moves = append(q.Moves, review.Judge(c, game.State{Rules: rules, Board: position.Board}, hint.Chances, option.Move))
 	}
 	return q, err
 }

@@ -54,8 +54,8 @@ func TestEveryStarterIsClearWhicheverWayItFaces(t *testing.T) {
 		}
 		for i, p := range starters {
 			symmetry := game.Symmetry(i) % game.Symmetries
-			q, err := Ask(t.Context(), c, mode.Rules(), p.Turned(symmetry))
-			if solutions := q.Solutions(); err != nil || q.Habit() != p.Habit || !q.IsClear() || !slices.Contains(solutions, q.Advice.Best) || slices.Contains(solutions, q.Wrong) {
+			q, err := Ask(t.Context(), c, mode.Rules(), p.Oriented(symmetry))
+			if solutions := q.Solutions(); err != nil || q.Habit() != p.Habit || !q.IsClear() || !slices.Contains(solutions, q.Hint.Best) || slices.Contains(solutions, q.Wrong) {
 				t.Errorf("%v: solved by %v, %v; go run ./tools/data/puzzles makes the set again", p.Board, solutions, err)
 			}
 		}

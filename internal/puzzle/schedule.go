@@ -42,7 +42,7 @@ func (p Puzzle) IsDue(now time.Time) bool {
 // the answer has to be found and can't be remembered.
 func (p Puzzle) Posed() Position {
 	// An odd step goes through all eight.
-	return p.Turned(game.Symmetry(p.Tries*5) % game.Symmetries)
+	return p.Oriented(game.Symmetry(p.Tries*5) % game.Symmetries)
 }
 
 // Tried is the puzzle after a try. A missed one is due at once. A solved one is due the next morning,

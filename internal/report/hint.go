@@ -12,45 +12,45 @@ import (
 )
 
 // Hint is a hint as text. Its first line names the best move, after a label.
-func Hint(label string, board game.Board, advice coach.Advice) []string {
-	if len(advice.Options) == 0 {
+func Hint(label string, board game.Board, hint coach.Hint) []string {
+	if len(hint.Options) == 0 {
 		return []string{label + "none, the game is over"}
 	}
-	chances := make([]string, len(advice.Options))
-	for i, option := range advice.Options {
-		chances[i] = fmt.Sprintf("%v %s", option.Move, PercentIn(advice.Measure, option.Chance))
+	chances := make([]string, len(hint.Options))
+	for i, option := range hint.Options {
+		chances[i] = fmt.Sprintf("%v %s", option.Move, PercentIn(hint.Measure, option.Chance))
 	}
-	why, _ := WhyBest(board, advice)
-	return []string{label + advice.Best.String(), plaintext.Sentence(Measure(advice.Chances)) + ": " + strings.Join(chances, ", ") + ".", why, WhoseChance(advice.Chances)}
+	why, _ := WhyBest(board, hint)
+	return []string{label + hint.Best.String(), plaintext.Sentence(Measure(hint.Chances)) + ": " + strings.Join(chances, ", ") + ".", why, WhoseChance(hint.Chances)}
 }
 
 // WhyBest says in a sentence or two why a hint is the best move, and gives the
 // cells of the tiles that its reason is about.
-func WhyBest(board game.Board, advice coach.Advice) (why string, marked []game.Cell) {
-	if len(advice.Options) == 0 {
+func WhyBest(board game.Board, hint coach.Hint) (why string, marked []game.Cell) {
+	if len(hint.Options) == 0 {
 		return "The game is over.", nil
 	}
-	e := review.Explain(board, advice)
-	return explanationText(board, advice, e), e.Reason.Cells
+	e := review.Explain(board, hint)
+	return explanationText(board, hint, e), e.Reason.Cells
 }
 
-func explanationText(board game.Board, advice coach.Advice, e review.Explanation) string {
-	best, after := advice.Best.Title(), board.After(advice.Best)
+func explanationText(board game.Board, hint coach.Hint, e review.Explanation) string {
+	best, after := hint.Best.Title(), board.After(hint.Best)
 	switch {
-	case len(advice.Options) == 1:
+	case len(hint.Options) == 1:
 		return best + " is the only move."
-	case advice.Measure != coach.Survival && board.Top() < advice.Target && after.Top() >= advice.Target:
-		return fmt.Sprintf("%s makes %v.", best, advice.Target)
-	case advice.TopExact() == 0:
+	case hint.Measure != coach.Survival && board.Top() < hint.Target && after.Top() >= hint.Target:
+		return fmt.Sprintf("%s makes %v.", best, hint.Target)
+	case hint.TopExact() == 0:
 		return "No move can save this game."
 	case len(e.Effects) > 0:
-		return withWarning(best+" "+effectsText(board, advice, e.Effects)+".", e)
+		return withWarning(best+" "+effectsText(board, hint, e.Effects)+".", e)
 	case !e.HasWorse:
 		return "The moves are about equal."
 	case len(e.Equal) > 1 && e.Reason.Flaw == review.NoFlaw:
 		return fmt.Sprintf("%s are about equal, and better than %s.", listMoves(e.Equal, "and"), e.Worse.Title())
 	}
-	return why(e.Reason, e.Worse, advice.Best, advice.Chances)
+	return why(e.Reason, e.Worse, hint.Best, hint.Chances)
 }
 
 // withWarning adds what is wrong with the tempting move, if that is news and there is room.
@@ -80,13 +80,13 @@ func effectText(effect review.Effect) string {
 	}[effect.Kind], "{tile}", effect.Tile.String())
 }
 
-func effectsText(board game.Board, advice coach.Advice, effects []review.Effect) string {
+func effectsText(board game.Board, hint coach.Hint, effects []review.Effect) string {
 	phrases := make([]string, len(effects))
 	for i, effect := range effects {
 		phrases[i] = effectText(effect)
 	}
 	text := strings.Join(phrases, " and ")
-	if effects[0].Kind == review.MakesRoom && advice.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(board.After(advice.Best)) {
+	if effects[0].Kind == review.MakesRoom && hint.Measure != coach.Win && coach.Cornered(board) && !coach.Cornered(board.After(hint.Best)) {
 		text += ". Staying alive comes before the corner"
 	}
 	return text

@@ -255,7 +255,7 @@ func TestHintsPlayTheGameThatWeTeach(t *testing.T) {
 	merge := regexp.MustCompile(`^\w+ (?:puts \d+ in a corner and )?(merges|lines up) two (\d+)s`)
 	vague, hints := 0, 0
 	r := graded(play(game.Begin(game.Classic.Rules(), 1, game.Board{}), 900, func(state game.State) game.Direction {
-		advice := must(adviser.Advise(context.Background(), state.Rules, state.Board))
+		advice := must(adviser.Hint(context.Background(), state.Rules, state.Board))
 		why, _ := WhyBest(state.Board, advice)
 		after := slid(state.Board, advice.Best)
 		merges := func(board game.Board, move game.Direction, value string) bool {

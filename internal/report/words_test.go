@@ -81,7 +81,7 @@ func TestEverySentenceReadsWell(t *testing.T) {
 					say(board, Comment(move))
 				}
 				if i%10 == 0 {
-					say(board, Hint("Hint: ", board, must(adviser.Advise(t.Context(), rules, board)))[1:]...)
+					say(board, Hint("Hint: ", board, must(adviser.Hint(t.Context(), rules, board)))[1:]...)
 				}
 			}
 		}

@@ -52,49 +52,49 @@ type Explanation struct {
 }
 
 // Explain compares a hint with the other moves on its board.
-func Explain(board game.Board, advice coach.Advice) Explanation {
+func Explain(board game.Board, hint coach.Hint) Explanation {
 	noticeable := coach.Chance(0.02)
-	if advice.Measure == coach.Outlook { // an estimate is no surer than this
+	if hint.Measure == coach.Outlook { // an estimate is no surer than this
 		noticeable = 0.04
 	}
-	best := advice.Of(advice.Best)
-	e := Explanation{Equal: game.Moves{advice.Best}}
-	for _, option := range advice.Options {
+	best := hint.Of(hint.Best)
+	e := Explanation{Equal: game.Moves{hint.Best}}
+	for _, option := range hint.Options {
 		switch {
-		case option.Move == advice.Best:
-		case best.Chance-option.Chance < noticeable && !gradeOf(advice.Measure, option, best).IsFault():
+		case option.Move == hint.Best:
+		case best.Chance-option.Chance < noticeable && !gradeOf(hint.Measure, option, best).IsFault():
 			e.Equal = append(e.Equal, option.Move)
-		case !e.HasWorse || option.Chance > advice.Of(e.Worse).Chance:
+		case !e.HasWorse || option.Chance > hint.Of(e.Worse).Chance:
 			e.Worse, e.HasWorse = option.Move, true
 		}
 	}
 	if e.HasWorse {
-		e.Reason = reasonFor(board, advice.Chances, e.Worse, advice.Best)
+		e.Reason = reasonFor(board, hint.Chances, e.Worse, hint.Best)
 	}
-	e.Effects = effectsOf(board, advice, e.Reason)
+	e.Effects = effectsOf(board, hint, e.Reason)
 	return e
 }
 
-func effectsOf(board game.Board, advice coach.Advice, reason Reason) []Effect {
+func effectsOf(board game.Board, hint coach.Hint, reason Reason) []Effect {
 	var rivals []comparison
 	makesRoom := true
-	for _, option := range advice.Options {
-		if option.Move != advice.Best {
-			c := compare(board, option.Move, advice.Best)
-			risk := c.risk(advice.Chances, option.Move, advice.Best)
+	for _, option := range hint.Options {
+		if option.Move != hint.Best {
+			c := compare(board, option.Move, hint.Best)
+			risk := c.risk(hint.Chances, option.Move, hint.Best)
 			rivals, makesRoom = append(rivals, c), makesRoom && 1-risk.Worse < 0.9*(1-risk.Better)
 		}
 	}
 	if makesRoom {
 		return []Effect{{Kind: MakesRoom}}
 	}
-	best := slideOf(board, advice.Best)
+	best := slideOf(board, hint.Best)
 	corner, tactic := cornerEffect(board, best, rivals), tacticalEffect(board, best, reason)
-	opensCorner := func(other coach.Option) bool { return isWayBack(advice.Of(advice.Best), other) }
-	if corner.Kind == NoEffect && slices.ContainsFunc(advice.Options, opensCorner) {
+	opensCorner := func(other coach.Option) bool { return isWayBack(hint.Of(hint.Best), other) }
+	if corner.Kind == NoEffect && slices.ContainsFunc(hint.Options, opensCorner) {
 		corner = Effect{OpensCorner, best.after.Top()}
 	}
-	if advice.Measure == coach.Win { // perfect play on 3x3 has little use for a corner
+	if hint.Measure == coach.Win { // perfect play on 3x3 has little use for a corner
 		corner = Effect{}
 	}
 	effects := []Effect{tactic, corner}

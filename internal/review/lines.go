@@ -23,12 +23,12 @@ func TypicalLine(ctx context.Context, c *coach.Coach, from game.State, first gam
 		l.Timeline = game.Begin(from.Rules, from.Seed+1+game.Seed(i), from.Board)
 		l.Play(first)
 		for !l.Now().Over() {
-			advice, err := c.Advise(ctx, from.Rules, l.Now().Board)
+			hint, err := c.Hint(ctx, from.Rules, l.Now().Board)
 			if err != nil || l.Now().Played == length {
-				l.chance = advice.Top()
+				l.chance = hint.Top()
 				break
 			}
-			l.Play(advice.Best)
+			l.Play(hint.Best)
 		}
 		if l.Now().Board.Top() > from.Board.Top() && l.Now().Won() {
 			l.chance = 1

@@ -27,8 +27,8 @@ func graded(timeline game.Timeline, autoplayed []bool) Review {
 	return must(NewGrader(shared, timeline, autoplayed).Run(context.Background()))
 }
 
-func best(state game.State) coach.Advice {
-	return must(shared.Advise(context.Background(), state.Rules, state.Board))
+func best(state game.State) coach.Hint {
+	return must(shared.Hint(context.Background(), state.Rules, state.Board))
 }
 
 func TestTheLedgerAddsUp(t *testing.T) {

@@ -30,7 +30,7 @@ type Entry struct {
 	slot *store.Slot
 	game store.Game
 
-	// The player's lock guards these, which are zero unless the score has been entered.
+	// The profile's lock guards these, which are zero unless the score has been entered.
 	place highscores.Place
 	row   highscores.Row
 }

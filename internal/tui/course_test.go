@@ -99,7 +99,7 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 					for _, size := range []image.Point{{40, 12}, {70, 20}, {80, 24}} {
 						r.app.frame.Palette = r.app.theme.Palette(depth)
 						text := strings.Join(strings.Fields(r.resize(size.X, size.Y).text()), " ")
-						if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || keys == "" && !strings.Contains(text, lesson.Turned(0).Pages[0]) {
+						if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || keys == "" && !strings.Contains(text, lesson.Oriented(0).Pages[0]) {
 							t.Fatalf("%s at %v, with %q cut:\n%s", lesson.ID, size, r.app.frame.Overflows, r.text())
 						}
 					}

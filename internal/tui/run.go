@@ -54,7 +54,7 @@ func (a *app) run(model tea.Model) error {
 	a.terminal.Prepare()
 	a.terminal.SendProbe()
 	program := tea.NewProgram(model,
-		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.Profile),
+		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.Colors),
 		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(&terminal.PasteLimiter{File: os.Stdin}),
 	)
 	ended := make(chan error, 1)

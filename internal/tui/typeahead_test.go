@@ -57,7 +57,7 @@ func (r *rig) outcome() string {
 
 // Autoplay is left out, as it plays by the clock.
 func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
-	must(sharedCoach.Advise(context.Background(), lostGame.Rules, lostGame.Start().Board)) // its solver must start outside any bubble
+	must(sharedCoach.Hint(context.Background(), lostGame.Rules, lostGame.Start().Board)) // its solver must start outside any bubble
 	words := strings.Split("d d w a s ↑ ↓ ↓ ← → → ⏎ ⏎ ⏎ \x1b \x1b \x1b n y ny u uy i iy r r t t t→ z z⏎ \t ] [ g gy x e e b m c ? f o ⇱ ⇲ \t \b Jo q", " ")
 	runs := 150
 	if testing.Short() {

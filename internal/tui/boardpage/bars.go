@@ -16,7 +16,7 @@ import (
 
 // Bars shows each legal move with its chance, the best first.
 type Bars struct {
-	coach.Advice
+	coach.Hint
 	// Played, unless nil, is marked in the colour of its grade.
 	Played *review.Move
 	// IsHeld is set if that move has only been asked for.

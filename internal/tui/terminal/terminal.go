@@ -16,8 +16,8 @@ import (
 
 // Terminal is what is known of the player's terminal.
 type Terminal struct {
-	Profile colorprofile.Profile
-	Depth   theme.Depth
+	Colors colorprofile.Profile
+	Depth  theme.Depth
 	// ASCII is how to draw at first. KeepsText is set if only blocks are the trouble, so that names keep their letters.
 	ASCII, KeepsText bool
 	// NoErase is set for GNU screen, which erases in the default colour and not in the current one.
@@ -35,7 +35,7 @@ type Terminal struct {
 func Detect(ascii bool) *Terminal {
 	name := os.Getenv("TERM")
 	t := &Terminal{
-		Profile: colorprofile.Detect(os.Stdout, os.Environ()), Restore: func() {}, Abandoned: make(chan struct{}),
+		Colors: colorprofile.Detect(os.Stdout, os.Environ()), Restore: func() {}, Abandoned: make(chan struct{}),
 		NoErase: os.Getenv("STY") != "" || strings.HasPrefix(name, "screen"),
 	}
 	switch charset := localeCharset(); {
@@ -52,13 +52,13 @@ func Detect(ascii bool) *Terminal {
 	}
 	switch {
 	case os.Getenv("NO_COLOR") != "": // Detect knows only some of its values
-		t.Profile = colorprofile.ASCII
+		t.Colors = colorprofile.ASCII
 	case name == "linux":
-		t.Profile, t.Depth = colorprofile.ANSI, theme.Console
+		t.Colors, t.Depth = colorprofile.ANSI, theme.Console
 	default:
 		t.Depth = map[colorprofile.Profile]theme.Depth{
 			colorprofile.ANSI: theme.Colors16, colorprofile.ANSI256: theme.Colors256, colorprofile.TrueColor: theme.TrueColor,
-		}[t.Profile]
+		}[t.Colors]
 	}
 	return t
 }

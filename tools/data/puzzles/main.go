@@ -74,7 +74,7 @@ func teachesTheCourse(q puzzle.Question) bool {
 
 // ease grows with the cost of the best wrong move, and with the room on the board.
 func ease(q puzzle.Question) float64 {
-	return float64(q.Fault().Cost/q.Advice.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
+	return float64(q.Fault().Cost/q.Hint.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
 }
 
 // questionsOfAGame returns the clear positions of a game, shuffled.

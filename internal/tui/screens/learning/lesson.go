@@ -55,7 +55,7 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 		progress, home := s.Library.Progress(), s.Library.Home(c.Mode.Rules().Size)
 		return func() {
 			s.ID, s.index = id, c.Index(id)
-			s.progress, s.home, s.lesson = progress, home, c.Lessons[s.index].Turned(home)
+			s.progress, s.home, s.lesson = progress, home, c.Lessons[s.index].Oriented(home)
 			if s.isDone() && open.ID == review.NoLesson { // what is left to do is on its last page
 				s.drill = len(s.lesson.Drills)
 				return

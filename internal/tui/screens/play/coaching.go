@@ -21,7 +21,7 @@ const defaultSpeed = 2
 
 // coaching is the coach's part in the game on screen.
 type coaching struct {
-	advice *hint
+	hint *shownHint
 	// held is the move that the guide has held back, or nil.
 	held *hold
 	// hintsStayOn is set while a practice game gets a hint for every move.
@@ -33,14 +33,14 @@ type coaching struct {
 	speed       int
 }
 
-type hint struct {
-	coach.Advice
+type shownHint struct {
+	coach.Hint
 	why    string
 	marked []game.Cell
 }
 
 func (c *coaching) stop() {
-	c.autoplaying, c.advice, c.held = false, nil, nil
+	c.autoplaying, c.hint, c.held = false, nil, nil
 	c.job.Stop()
 }
 
@@ -94,24 +94,24 @@ func (s *screen) toggleHint() {
 	}
 	s.withCoach(func() {
 		s.coaching.hintsStayOn = s.session.Practice()
-		s.hint()
+		s.showHint()
 	})
 }
 
 // hintIfOn follows every change of the board.
 func (s *screen) hintIfOn() {
 	if s.coaching.hintsStayOn && s.panel == nil && !s.coaching.autoplaying {
-		s.hint()
+		s.showHint()
 	}
 }
 
-func (s *screen) hint() {
+func (s *screen) showHint() {
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
-		advice, err := s.Coach.Advise(ctx, state.Rules, state.Board)
+		hint, err := s.Coach.Hint(ctx, state.Rules, state.Board)
 		return func() {
-			why, marked := report.WhyBest(state.Board, advice)
-			s.coaching.advice = &hint{Advice: advice, why: why, marked: marked}
-			s.Send(ui.RemarkOnce(report.WhoseChance(advice.Chances)))
+			why, marked := report.WhyBest(state.Board, hint)
+			s.coaching.hint = &shownHint{Hint: hint, why: why, marked: marked}
+			s.Send(ui.RemarkOnce(report.WhoseChance(hint.Chances)))
 		}, err
 	})
 }

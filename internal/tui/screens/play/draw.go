@@ -19,8 +19,8 @@ func (s *screen) Draw(f *ui.Frame) {
 	if s.panel != nil {
 		content = s.panel.content(f)
 		scene.Mood = content.mood
-	} else if s.coaching.advice != nil {
-		scene.Marked = s.coaching.advice.marked
+	} else if s.coaching.hint != nil {
+		scene.Marked = s.coaching.hint.marked
 	}
 	areas, ok := s.layout(f).Arrange(f, s.rules.Size)
 	if !ok {
@@ -48,7 +48,7 @@ func (s *screen) Draw(f *ui.Frame) {
 func hasPadBelow(f *ui.Frame) bool { return f.Holds(0, 22) }
 
 func (s *screen) layout(f *ui.Frame) boardpage.Layout {
-	size, hinting := f.Size(), s.coaching.advice != nil || s.coaching.hintsStayOn
+	size, hinting := f.Size(), s.coaching.hint != nil || s.coaching.hintsStayOn
 	switch {
 	case sideBySide(f):
 		return boardpage.Layout{Side: max(23, size.X/5), Widest: max(26, size.X/4)}
@@ -69,7 +69,7 @@ func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 	buttons := s.buttonBlocks(f)
 	above, below := ui.CutTop(areas.Side, areas.Side.Dy()-ui.Height(areas.Side.Dx(), buttons...))
 	ui.Stack(below, buttons...)
-	if s.coaching.advice == nil {
+	if s.coaching.hint == nil {
 		ui.Stack(above, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f))...)
 		return
 	}
@@ -87,13 +87,13 @@ func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 		ui.Stack(areas.Below, append([]ui.Block{ui.Gap(ui.DropLast)}, s.buttonBlocks(f)...)...)
 	}
 	switch {
-	case s.coaching.advice == nil:
+	case s.coaching.hint == nil:
 	case hasPadBelow(f):
 		ui.Stack(areas.Side, s.hintBlocks(f)...)
 	default:
 		bars := s.hintBars()
 		ui.Stack(areas.Side, bars.Label(f).Optional(ui.DropLast), bars.Block(f))
-		ui.Stack(areas.Below, f.Words(s.coaching.advice.why, f.Palette.Text))
+		ui.Stack(areas.Below, f.Words(s.coaching.hint.why, f.Palette.Text))
 	}
 }
 
@@ -117,7 +117,7 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 }
 
 func (s *screen) hintBars() boardpage.Bars {
-	bars := boardpage.Bars{Advice: s.coaching.advice.Advice, IsHeld: true, Click: s.move}
+	bars := boardpage.Bars{Hint: s.coaching.hint.Hint, IsHeld: true, Click: s.move}
 	if s.coaching.held != nil {
 		bars.Played = &s.coaching.held.Move
 	}
@@ -126,14 +126,14 @@ func (s *screen) hintBars() boardpage.Bars {
 
 func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {
 	bars := s.hintBars()
-	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(s.coaching.advice.why, f.Palette.Text)}
+	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(s.coaching.hint.why, f.Palette.Text)}
 }
 
 // buttonBlocks have a space under the pad, which keeps a stray click off New Game.
 func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
 	var advised game.Moves
-	if advice := s.coaching.advice; advice != nil {
-		advised = game.Moves{advice.Best}
+	if hint := s.coaching.hint; hint != nil {
+		advised = game.Moves{hint.Best}
 	}
 	return []ui.Block{boardpage.DirectionPad(f, s.move, advised...), ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button("New Game"))}
 }

@@ -79,9 +79,9 @@ func (s *screen) moveGuided(direction game.Direction) {
 
 func (s *screen) hold(move review.Move) {
 	s.coaching.held = &hold{Move: move, shownAt: s.Now(), lastPress: s.Now()}
-	s.coaching.advice = &hint{Advice: coach.Advice{Chances: move.Chances, Best: move.Instead}, why: report.Why(move), marked: move.Reason.Cells}
+	s.coaching.hint = &shownHint{Hint: coach.Hint{Chances: move.Chances, Best: move.Instead}, why: report.Why(move), marked: move.Reason.Cells}
 	if !move.Grade.IsFault() { // a bad habit costs little at once, so the bars would only say that it is fine
-		s.coaching.advice.Options = nil
+		s.coaching.hint.Options = nil
 	}
 	s.remarkOnHold()
 }

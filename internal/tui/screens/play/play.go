@@ -102,7 +102,7 @@ func (s *screen) Close() {
 
 // escape takes a warning or a hint away. With none, it leaves a game of Play from here.
 func (s *screen) escape() {
-	if s.retry != nil && !s.coaching.autoplaying && (s.coaching.advice == nil || s.coaching.hintsStayOn && s.coaching.held == nil) {
+	if s.retry != nil && !s.coaching.autoplaying && (s.coaching.hint == nil || s.coaching.hintsStayOn && s.coaching.held == nil) {
 		s.Send(ui.Back{})
 	}
 	s.coaching.stop()
@@ -185,7 +185,7 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 		s.Remark("Can't move " + direction.String())
 		return
 	}
-	s.coaching.advice, s.motion = nil, boardpage.Animate(s.Host, outcome.Turn)
+	s.coaching.hint, s.motion = nil, boardpage.Animate(s.Host, outcome.Turn)
 	if outcome.Turn.Points > 0 && s.Animates() {
 		s.points, s.scoredAt = outcome.Turn.Points, s.Now()
 	}

@@ -57,7 +57,7 @@ func (s *screen) facts() string {
 func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene, page.TakesMoves = boardview.Scene{Board: t.Board}, true
-	page.Lead, page.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Advice.Chances)+" highest."
+	page.Lead, page.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Hint.Chances)+" highest."
 	if s.fromReview {
 		page.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
 	}
@@ -78,7 +78,7 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
-	page.Bars, page.Text = &boardpage.Bars{Advice: t.Advice, Played: t.played}, report.Why(t.lastWrong)
+	page.Bars, page.Text = &boardpage.Bars{Hint: t.Hint, Played: t.played}, report.Why(t.lastWrong)
 	page.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
 	if t.played != nil {
 		page.Lead, page.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
@@ -105,11 +105,11 @@ func (s *screen) drawNone(f *ui.Frame) {
 	case s.reading.Running():
 		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2))
 	case s.total > 0:
-		advice := "That is enough for today. Each comes back tomorrow or later."
+		hint := "That is enough for today. Each comes back tomorrow or later."
 		if s.hasMore() {
-			advice += " If you want more all the same, press Enter."
+			hint += " If you want more all the same, press Enter."
 		}
-		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), advice)
+		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), hint)
 	case s.failure != nil:
 		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
 	case len(s.early) == 0:

@@ -60,7 +60,7 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 	page.Buttons = []ui.Button{s.playFromHere().Button("Play from here"), s.share().Button("Share")}
 	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), s.playFromHere()}
 	if move.Measure != coach.NoMeasure {
-		page.Bars = &boardpage.Bars{Advice: coach.Advice{Chances: move.Chances, Best: move.Best}, Played: &move}
+		page.Bars = &boardpage.Bars{Hint: coach.Hint{Chances: move.Chances, Best: move.Best}, Played: &move}
 	}
 	if move.IsSlip() {
 		page.Buttons, page.Keys[2] = []ui.Button{s.showWhy().Button("Show why").AsMain(), page.Buttons[0]}, s.showWhy()
@@ -69,7 +69,7 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 	if s.graded == nil {
 		f.RedrawIn(ui.ProgressInterval)
 	} else {
-		page.More, page.Keys = s.momentBlocks(f), append(page.Keys, s.turnPage())
+		page.More, page.Keys = s.momentBlocks(f), append(page.Keys, s.switchPage())
 	}
 	page.Keys = append(page.Keys, s.Help(), s.BackOrQuit())
 	if s.film != nil {

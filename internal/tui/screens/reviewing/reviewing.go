@@ -99,7 +99,7 @@ func (s *screen) showStory() {
 	}
 }
 
-func (s *screen) turnPage() ui.Action {
+func (s *screen) switchPage() ui.Action {
 	if s.onStory {
 		return storyKey.Does(func() { s.goTo(s.shown) })
 	}
@@ -212,7 +212,7 @@ func (s *screen) Actions() []ui.Action {
 		previousMomentKey.Does(func() { s.goToMoment(-1) }).WhenReady(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).WhenReady(graded),
 		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).WhenReady(graded),
 		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).WhenReady(graded),
-		s.turnPage().WhenReady(graded), s.showWhy().WhenReady(graded), s.learn().WhenReady(graded),
+		s.switchPage().WhenReady(graded), s.showWhy().WhenReady(graded), s.learn().WhenReady(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
 		enter.WhenReady(graded && !s.readingDone.Running()), s.playFromHere().WhenReady(placed), s.PlayGuided(s.game.Record.Rules), s.share(),
 	)

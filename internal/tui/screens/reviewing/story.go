@@ -59,7 +59,7 @@ func (s *screen) nextStep() (ui.Action, string) {
 	case len(s.graded.moments) > 0:
 		return s.findBetter(), "Find a better move"
 	}
-	return tryKey.Does(s.turnPage().Do).Saying("moves"), "The moves"
+	return tryKey.Does(s.switchPage().Do).Saying("moves"), "The moves"
 }
 
 func (s *screen) offerNextSteps(page *boardpage.Page) {
