@@ -57,21 +57,23 @@ func (c cell) hasSeparator() bool {
 func filled(cells []cell) []cell { return slices.DeleteFunc(cells, cell.isEmpty) }
 
 // split cuts a line into cells. Where commas have a space after them, one without is part of a number.
-func split(text string, sep separator) []cell {
+// It is short enough to be inlined, so that most rows' cells stay on the stack.
+func split(text string, sep separator) []cell { return splitInto(make([]cell, 0, 4), text, sep) }
+
+func splitInto(buffer []cell, text string, sep separator) []cell {
 	for text != "" && strings.IndexByte(",;\t ", text[len(text)-1]) >= 0 && text[len(text)-1:] != string(sep) {
 		text = text[:len(text)-1] // a spreadsheet leaves empty cells at the end, perhaps by another separator
 	}
 	if sep == comma && strings.Contains(text, string(plainComma)) {
-		cells := splitAt(text, plainComma)
+		cells := splitAt(buffer, text, plainComma)
 		if !slices.ContainsFunc(cells, func(c cell) bool { return !c.quoted && strings.Contains(c.text, ",") && !c.isNumber() }) {
 			return cells
 		}
 	}
-	return splitAt(text, sep)
+	return splitAt(buffer, text, sep)
 }
 
-func splitAt(text string, sep separator) []cell {
-	cells := make([]cell, 0, 4)
+func splitAt(cells []cell, text string, sep separator) []cell {
 	for at := 0; at <= len(text); {
 		start := len(text) - len(strings.TrimLeft(text[at:], " "))
 		inner, length := quoted(text[start:])
@@ -113,6 +115,9 @@ var quotes = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}}
 // quoted reads the quotation that a text starts with. Its length is 0 if there is none.
 func quoted(text string) (inner string, length int) {
 	for _, marks := range quotes {
+		if text == "" || text[0] != marks[0][0] { // this alone settles nearly every cell
+			continue
+		}
 		rest, opens := strings.CutPrefix(text, marks[0])
 		for closing := marks[1]; opens && strings.Contains(rest, closing); {
 			_, rest, _ = strings.Cut(rest, closing)

@@ -48,7 +48,7 @@ func (known dateFinder) find(text string) [][]int {
 	}
 	places, isKnown := known[string(shape)]
 	if !isKnown {
-		if places = datePattern.FindAllIndex(shape, -1); len(known) < mostShapes {
+		if places = datePattern.FindAllStringIndex(string(shape), -1); len(known) < mostShapes {
 			known[string(shape)] = places
 		}
 	}

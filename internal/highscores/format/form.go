@@ -10,7 +10,7 @@ const lowestScore = 4
 
 // readByForm reads a line without a header's help. Ranks, dates and times are known by their
 // form, and what is left must be one name and one score.
-func (l layout) readByForm(current line) (row, bool) {
+func (l *layout) readByForm(current line) (row, bool) {
 	undated := line{l.dates.blotted(current.text), current.number}
 	if l.sep != "" {
 		// What looks like a date may be a name and a score, as in "Player 1:20" or "May 2 2000".
@@ -29,7 +29,7 @@ func (l layout) readByForm(current line) (row, bool) {
 	return l.readCut(undated, sep)
 }
 
-func (l layout) readCut(current line, sep separator) (row, bool) {
+func (l *layout) readCut(current line, sep separator) (row, bool) {
 	if sep == space {
 		return l.readSpaced(current)
 	}
@@ -44,7 +44,7 @@ func (l layout) readCut(current line, sep separator) (row, bool) {
 }
 
 // pick finds which of two cells is the name.
-func (l layout) pick(name, score cell, sep separator) (row, bool) {
+func (l *layout) pick(name, score cell, sep separator) (row, bool) {
 	if areNumbers := name.isNumber() && score.isNumber(); areNumbers && name.quoted == score.quoted && l.shape.count == 0 {
 		return row{}, false // only the table's first row could say which is the name
 	} else if !score.isNumber() || areNumbers && !name.quoted && (score.quoted || l.shape.score < l.shape.name) {
@@ -55,7 +55,7 @@ func (l layout) pick(name, score cell, sep separator) (row, bool) {
 
 // readSpaced reads a line that has only spaces between its cells. Wide gaps part its columns,
 // if it has them. Else the score is at one end, and all the other words are the name.
-func (l layout) readSpaced(current line) (row, bool) {
+func (l *layout) readSpaced(current line) (row, bool) {
 	if gap.cutsOffNumber(current.text) {
 		if r, ok := l.readCut(current, gap); ok && !r.name.hasSeparator() {
 			return r, true

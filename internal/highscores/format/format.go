@@ -64,7 +64,7 @@ func Parse(content string) (Sheet, error) {
 
 // readAll passes each row of a text to found, and returns the lines that it couldn't read,
 // with a header that would settle them.
-func (l layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
+func (l *layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
 	const maxReported = 100 // enough to act on; a file of junk must not cost memory
 	var sum int64
 	begun := false // titles stand only above the header and the rows

@@ -65,7 +65,7 @@ func readHeader(current line, declared separator) *header {
 	return &header{found, current, sep}
 }
 
-func (l layout) readByHeader(current line) (row, bool) {
+func (l *layout) readByHeader(current line) (row, bool) {
 	h, cells := l.header, l.cellsUnderHeader(current)
 	// A last column such as a note may have the separator in it, or be left out.
 	if last := max(h.name, h.score); len(cells) <= last || len(cells) > h.count && last == h.count-1 {
@@ -76,7 +76,7 @@ func (l layout) readByHeader(current line) (row, bool) {
 
 // cellsUnderHeader puts back together the dates and the score that the separator has cut up.
 // It returns nil if that can be done in two ways.
-func (l layout) cellsUnderHeader(current line) []cell {
+func (l *layout) cellsUnderHeader(current line) []cell {
 	h, cells := l.header, split(current.text, l.header.sep)
 	if h.sep.isSpaces() {
 		return l.wordsUnderHeader(current)
@@ -98,7 +98,7 @@ func (l layout) cellsUnderHeader(current line) []cell {
 
 // wordsUnderHeader makes the header's columns of a row's words. If there are too many, either
 // the score is in groups, or a text has several words.
-func (l layout) wordsUnderHeader(current line) []cell {
+func (l *layout) wordsUnderHeader(current line) []cell {
 	h, text := l.header, current.text
 	fits := func(cells []cell) bool { return len(cells) == h.count && isScore(cells[h.score]) }
 	cells := split(text, gap)
@@ -128,14 +128,14 @@ func (l layout) wordsUnderHeader(current line) []cell {
 
 // lacksOtherColumns reports a row that its form can read where the header can't: it is only a
 // name and a score, as the first release added them, or spaces cut it and the rest are dates.
-func (l layout) lacksOtherColumns(text string) bool {
+func (l *layout) lacksOtherColumns(text string) bool {
 	words, others := split(l.dates.blotted(text), space), l.header.count-2
 	return len(split(text, l.header.sep)) <= 2 ||
 		l.header.sep.isSpaces() && (others == 0 || len(words) < others+2 || len(words) > others+2 && len(words)-len(withoutDates(words)) >= others)
 }
 
 // suggestHeader is a header that would settle an unread line. It is empty if none would.
-func (l layout) suggestHeader(current line) string {
+func (l *layout) suggestHeader(current line) string {
 	text := l.dates.blotted(current.text)
 	sep := cmp.Or(l.sep, firstSeparator(text), comma)
 	if sep == space && gap.cutsOffNumber(text) {

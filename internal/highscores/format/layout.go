@@ -153,7 +153,7 @@ func (r row) shapeIn(text string) columns {
 // spacingIn is a separator with the spaces that a line has around it.
 func spacingIn(text string, sep separator) string {
 	for _, spaced := range []string{" " + string(sep) + " ", string(sep) + " "} {
-		if !sep.isSpaces() && strings.Contains(text, spaced) && (sep != comma || len(splitAt(text, plainComma)) == len(split(text, sep))) {
+		if !sep.isSpaces() && strings.Contains(text, spaced) && (sep != comma || len(splitAt(nil, text, plainComma)) == len(split(text, sep))) {
 			return spaced
 		}
 	}

@@ -85,7 +85,7 @@ func plainSpace(r rune) rune {
 func learnPairs(lines []line, plainRows int) (columns, bool) {
 	// What reads as a row may be one that a release added, or a name such as "Agent 47".
 	others := slices.DeleteFunc(slices.Clone(lines), func(current line) bool {
-		_, isRow := (layout{sep: space, dates: dateFinder{}}).readByForm(current)
+		_, isRow := (&layout{sep: space, dates: dateFinder{}}).readByForm(current)
 		return isRow || !isNumber(current.text) && strings.TrimSpace(string(firstSeparator(current.text))) != ""
 	})
 	numbers := slices.DeleteFunc(slices.Clone(others), func(current line) bool { return !isNumber(current.text) })
@@ -98,7 +98,7 @@ func learnPairs(lines []line, plainRows int) (columns, bool) {
 }
 
 // paired joins each name to its score, if they have a line each.
-func (l layout) paired(lines iter.Seq[line]) iter.Seq[line] {
+func (l *layout) paired(lines iter.Seq[line]) iter.Seq[line] {
 	if l.sep != newline {
 		return lines
 	}
@@ -119,7 +119,7 @@ func (l layout) paired(lines iter.Seq[line]) iter.Seq[line] {
 	}
 }
 
-func (l layout) isPair(first, second string) bool {
+func (l *layout) isPair(first, second string) bool {
 	name, score := [2]string{first, second}[l.shape.name], [2]string{first, second}[l.shape.score]
 	_, isRow := readQuoted(name)
 	return isNumber(score) && !isNumber(name) && !isRow && !isComment(name) && !isPlainTitle(name)

@@ -60,7 +60,7 @@ func groupsIn(text string, cells []cell) int {
 }
 
 // joinGroups makes one cell of such a number. It returns nil if they may as well be two.
-func (l layout) joinGroups(current line, cells []cell, sep separator) []cell {
+func (l *layout) joinGroups(current line, cells []cell, sep separator) []cell {
 	at := groupsIn(current.text, cells)
 	switch {
 	case at != none && cells[at+1].text[0] == '0': // 048 can only be the end of a number

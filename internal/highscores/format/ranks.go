@@ -9,9 +9,6 @@ import (
 	"game2048/internal/plaintext"
 )
 
-// rankPattern matches a rank at the start of a row, and what parts it from the rest.
-var rankPattern = regexp.MustCompile(`^(\d{1,7})(\.|\)|st|nd|rd|th)?( *(?:[,;\t|:=]|- )? *)`)
-
 // rankPrefix is how rows start with their rank, as in "1. Ann" or "1,Ann".
 type rankPrefix struct {
 	// mark follows the digits. "th" stands for any ordinal's ending.
@@ -22,19 +19,31 @@ type rankPrefix struct {
 
 // cutRank returns 0 unless a text starts with a rank.
 func cutRank(text string) (rank int64, prefix rankPrefix, rest string) {
-	if text == "" || !isDigit(rune(text[0])) {
+	digits := len(text) - len(strings.TrimLeftFunc(text, isDigit))
+	if digits == 0 || digits > 7 {
 		return 0, prefix, text
 	}
-	match := rankPattern.FindStringSubmatch(text)
-	prefix.mark, prefix.spacing, rest = match[2], match[3], text[len(match[0]):]
+	prefix.mark = oneOf(text[digits:], ".", ")", "st", "nd", "rd", "th")
+	marked := text[digits+len(prefix.mark):]
+	rest = strings.TrimLeft(marked, " ")
+	rest = strings.TrimLeft(rest[len(oneOf(rest, ",", ";", "\t", "|", ":", "=", "- ")):], " ")
+	prefix.spacing = marked[:len(marked)-len(rest)]
 	if rest == "" || prefix.spacing == "" && (len(prefix.mark) != 1 || isDigit(rune(rest[0]))) {
 		return 0, rankPrefix{}, text
 	}
 	if len(prefix.mark) == 2 {
 		prefix.mark = "th"
 	}
-	rank, _ = strconv.ParseInt(match[1], 10, 64)
+	rank, _ = strconv.ParseInt(text[:digits], 10, 64)
 	return rank, prefix, rest
+}
+
+// oneOf is whichever of some starts a text has, or empty. A regular expression would take a quarter of a long table's time.
+func oneOf(text string, starts ...string) string {
+	if i := slices.IndexFunc(starts, func(start string) bool { return strings.HasPrefix(text, start) }); i >= 0 {
+		return starts[i]
+	}
+	return ""
 }
 
 func (p *rankPrefix) write(rank int64) string {

@@ -41,7 +41,7 @@ func readAfterName(text string, name cell) (row, bool) {
 }
 
 // readPlain reads a row as the game writes them, whose name may look like anything.
-func (l layout) readPlain(text string) (row, bool) {
+func (l *layout) readPlain(text string) (row, bool) {
 	end := strings.IndexAny(text, ",;\"\t")
 	if end < 0 {
 		return row{}, false
@@ -55,7 +55,7 @@ func (l layout) readPlain(text string) (row, bool) {
 }
 
 // read understands a line as a row that the game wrote, else by the header, else by its form.
-func (l layout) read(current line) (r row, ok bool) {
+func (l *layout) read(current line) (r row, ok bool) {
 	if r, ok = readQuoted(current.text); !ok {
 		r, ok = l.readBare(line{l.prefix.without(current), current.number})
 	}
@@ -63,7 +63,7 @@ func (l layout) read(current line) (r row, ok bool) {
 	return r, ok
 }
 
-func (l layout) readBare(current line) (row, bool) {
+func (l *layout) readBare(current line) (row, bool) {
 	if strings.Contains(current.text, string(newline)) {
 		cells := split(current.text, newline)
 		return rowOf(cells[l.shape.name], cells[l.shape.score], newline)

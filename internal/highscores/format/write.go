@@ -71,7 +71,7 @@ func (s Sheet) write(entry Entry, index int, spellings []string, edit func(row s
 func (s Sheet) differsOnlyBy(entry Entry, index int, content string) bool {
 	doc, err := decode(content)
 	count, isSame := 0, err == nil
-	unread, _, err := learnLayout(doc.text).readAll(doc.text, func(r row) {
+	unread, _, err := new(learnLayout(doc.text)).readAll(doc.text, func(r row) {
 		isSame = isSame && (count == index && r.Entry == entry || count != index && count < len(s.Entries) && r.Entry == s.Entries[count])
 		count++
 	})
@@ -82,12 +82,12 @@ func spellQuoted(entry Entry) string {
 	return fmt.Sprint(writeName(entry.Name, true), ", ", entry.Score)
 }
 
-func (l layout) mustQuote(name string) bool {
+func (l *layout) mustQuote(name string) bool {
 	mark := strings.Trim(l.spacedSep, " -")
 	return strings.ContainsAny(name, `,;"`) || mark != "" && strings.Contains(name, mark)
 }
 
-func (l layout) spell(entry Entry, rank int64, quote bool) string {
+func (l *layout) spell(entry Entry, rank int64, quote bool) string {
 	cells := make([]string, l.shape.count)
 	if strings.Trim(l.spacedSep, " -") == "" {
 		cells = slices.Repeat([]string{placeholder}, l.shape.count)
