@@ -17,16 +17,16 @@ import (
 // Moves are saved as they are made, so nothing is lost by not waiting for it.
 const signalPatience = 3 * time.Second
 
-// Adding to the largest table holds about this much, and Go would let garbage double that.
+// Adding a row to the largest table needs about this much memory. Without a limit, garbage would double that.
 const collectAbove = 200 << 20
 
 func main() {
 	debug.SetMemoryLimit(collectAbove)
-	// Each of these would else end the process before it has saved, or has
-	// restored the terminal. Under nohup one is ignored, and must stay so.
+	// Left uncaught, these signals would end the process before it has saved, or restored
+	// the terminal. Under nohup SIGHUP is ignored, and must stay so.
 	ending := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal.Ignored)
 	ctx, stop := signal.NotifyContext(context.Background(), ending...)
-	// A closed pipe is then an error for whoever writes to it, and ends nothing else.
+	// With SIGPIPE caught, a write to a closed pipe returns an error, and does not kill the process.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	context.AfterFunc(ctx, func() {
 		time.Sleep(signalPatience)

@@ -35,8 +35,8 @@ type call struct {
 	close func() []store.Game
 }
 
-// withProfile opens the player's files around a command. However that ends,
-// even in a panic, they are saved, and what went wrong with them is told.
+// withProfile opens the player's files around a command. However the command ends,
+// even in a panic, the files are saved, and any trouble with them is reported.
 func (o *options) withProfile(body func(call) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) (err error) {
 		start, err := o.start()
@@ -62,7 +62,7 @@ func (o *options) withProfile(body func(call) error) func(*cobra.Command, []stri
 		if o.keys != "" {
 			c.profile.RememberKeys(o.keys)
 		}
-		if !o.fullScreen() || cmd.HasParent() { // scores that a killed process left must be in what is printed
+		if !o.fullScreen() || cmd.HasParent() { // enter any scores that a killed process left, so that the output has them
 			c.profile.Flush()
 		}
 		return body(c)
@@ -108,7 +108,7 @@ func (o *options) config(rules game.Rules) (session.Config, error) {
 	if o.keys != "" && !slices.Contains(keyboards, o.keys) {
 		return config, unknown("keyboard", o.keys, keyboards)
 	}
-	// These paths are shown to the player, and a save may name the table's.
+	// Make the paths absolute: they are shown to the player, and the table's may be stored with a game.
 	config.DataDir, err = filepath.Abs(o.dataPath())
 	if err != nil || o.scores == "" {
 		return config, err

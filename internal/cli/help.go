@@ -13,7 +13,7 @@ import (
 	"game2048/internal/report"
 )
 
-// A release build sets these. Any other asks the Go tool what it recorded.
+// A release build sets these. Any other build uses what the Go tool recorded.
 var version, commit string
 
 func versionText() string {
@@ -76,12 +76,12 @@ func (o *options) printHelp(cmd *cobra.Command, _ []string) {
 	_ = printLines(cmd.OutOrStdout(), lines...) // Cobra's help can't fail
 }
 
-// runnable makes indented examples start with the word that this system needs.
+// runnable makes each indented example start with the program's name on this system, such as 2048.exe.
 func runnable(examples string) string {
 	return strings.ReplaceAll("\n"+examples, "\n  2048", "\n  "+report.Program())[1:]
 }
 
-// twoColumns gives an entry that is too wide for one a line of its own, at the end.
+// twoColumns sets entries in two columns. One that is too wide for a column gets its own line, at the end.
 func twoColumns(entries []string) []string {
 	const width = 40
 	var narrow, wide []string

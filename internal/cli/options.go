@@ -55,7 +55,7 @@ type options struct {
 	fresh, guide, plain bool
 	noAnimation, ascii  bool
 	json                bool
-	// sizeComesLater is set for a code or a replay, whose board may be large enough for any goal.
+	// sizeComesLater is set for a code or a replay, whose size isn't known yet. --goal is then checked against 8x8.
 	sizeComesLater bool
 }
 
@@ -67,8 +67,8 @@ const (
 	screenFlags = "theme no-animation ascii keys plain"
 )
 
-// addSharedFlags lets a command take them all, so that an alias with some works for any command.
-// Its help lists only those that are named, which are those that do something there.
+// addSharedFlags gives a command all the shared flags, so that a shell alias with flags works for any command.
+// Its help shows only the listed ones, which are those that have an effect on it.
 func (o *options) addSharedFlags(cmd *cobra.Command, listed ...string) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.VarP(&o.mode, "mode", "m", "`MODE`: "+strings.Join(game.ModeNames(), " or "))
@@ -89,7 +89,7 @@ func (o *options) addSharedFlags(cmd *cobra.Command, listed ...string) {
 	completeFlags(cmd)
 }
 
-// expandHome does for a path what a shell doesn't after "=", unless there is such a file as typed.
+// expandHome expands a leading ~, which a shell doesn't in --flag=~/path. A path that exists as typed is kept.
 func expandHome(path string) string {
 	home, err := os.UserHomeDir()
 	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
@@ -99,7 +99,7 @@ func expandHome(path string) string {
 	return filepath.Join(home, rest)
 }
 
-// command is a line that runs the program on the same files.
+// command is a command line to show the player. It keeps their --data-dir, so that it uses the same files.
 func (o *options) command(words ...string) string {
 	if o.dataDir != "" {
 		words = append(words, "--data-dir", plaintext.ShellWord(o.dataPath()))

@@ -55,7 +55,7 @@ func (o *options) play(c call) error {
 	c.profile.FindBest()
 	c.profile.TableOrWarning(s.Rules())
 	if o.fresh {
-		c.profile.Flush() // so that the old game's place is told first
+		c.profile.Flush() // so that the given-up game's place in the table is printed before the new board
 	}
 	err := line.Play(c.Context(), line.Options{
 		Profile: c.profile, Coach: c.coach, In: os.Stdin, Out: c.OutOrStdout(), Err: c.ErrOrStderr(),
@@ -99,8 +99,8 @@ func (o *options) runScreen(c call, first screens.Open) error {
 	return err
 }
 
-// sayGoodbye gives the score and the way back. It closes the profile first, so
-// as to promise only what is on disk.
+// sayGoodbye prints the score and the command to resume or play again. It closes the profile
+// first, so as to promise only what is on disk.
 func (o *options) sayGoodbye(c call) {
 	s := c.profile.Current()
 	s.Enter()

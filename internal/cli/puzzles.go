@@ -58,7 +58,7 @@ func (o *options) puzzles(c call) error {
 	}))
 }
 
-// listPuzzles leaves out any that today's coach no longer faults.
+// listPuzzles leaves out a puzzle if the coach no longer grades its tempting move a fault, or can't say why.
 func listPuzzles(c call) ([]puzzleJSON, error) {
 	read, now := new(ui.Fraction), time.Now()
 	defer showProgress("Reading your games", read.Get)()

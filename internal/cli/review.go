@@ -49,7 +49,7 @@ func (o *options) review(c call) error {
 	return printLines(c.OutOrStdout(), append(report.Review(graded), o.wayToShare(played)...)...)
 }
 
-// wayToShare is nothing for a game that has no code, or one too long to print.
+// wayToShare gives the command that shares a review. It is nil if the game has no code, or one too long to print.
 func (o *options) wayToShare(played store.Played) []string {
 	if played.Record.Dealt != nil {
 		return nil

@@ -86,7 +86,8 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	return out
 }
 
-// habitsKept is nil before 128. Its corner is the plain share of moves, whether or not they could be helped.
+// habitsKept is nil for a game with no move from 128 on. For the corner it gives the plain share of moves
+// that left the top tile in one, whether or not the player had a choice.
 func habitsKept(r review.Review) map[review.Habit]float64 {
 	cornered, moves := r.Cornered()
 	if moves == 0 {

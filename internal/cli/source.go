@@ -80,8 +80,8 @@ func fromMoves(record game.Record, letters string) (played store.Played, err err
 	return played, nil
 }
 
-// codeText is the text that was given, or that of the file that it names. For a long game's card,
-// it is that of the card's own file.
+// codeText is the text that was given, or the content of the file that it names. A long game's card
+// names a file in place of its code, and then that file is read.
 func codeText(c call, given string) (text string, err error) {
 	text = given
 	if path := expandHome(given); path == "-" || disk.IsRegular(path) {

@@ -12,10 +12,10 @@ import (
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(file.Fd()) }
 
-// isPipeTerminal recognises Git Bash and its kin, where a person types into a pipe.
+// isPipeTerminal recognises terminals such as Git Bash's, which look like a pipe though a person types there.
 func isPipeTerminal(file *os.File) bool { return isatty.IsCygwinTerminal(file.Fd()) }
 
-// readerHasGone reports that a program such as head has had enough of the output.
+// readerHasGone reports a broken pipe, as when head has read all the output that it wants.
 func readerHasGone(err error) bool {
 	const windowsBrokenPipe, windowsNoData, windowsNotConnected = 109, 232, 233
 	errno, _ := errors.AsType[syscall.Errno](err)

@@ -25,22 +25,22 @@ type Course struct {
 type Lesson struct {
 	ID    review.LessonID `json:"id"`
 	Title string          `json:"title"`
-	// Pages tell the idea, and Plan says what to do in the next game. They name directions as {left} and
-	// the like, and the top row as {edge}, for the upper left corner.
-	// Oriented puts in those of the player's own.
+	// Pages tell the idea, and Plan says what to do in the next game. They are written for the upper left
+	// corner, with placeholders: {left} and the like for directions, {edge} for "top row", and {line} for "row".
+	// Oriented fills those in for the player's own corner.
 	Pages []string `json:"pages"`
 	Plan  string   `json:"plan"`
 	// Picture, if there is one, is shown in place of the demo on the last page.
 	Picture game.Board `json:"picture,omitzero"`
-	// Next is the lesson in a clause, for the end of a verdict.
+	// Next is the lesson's advice in a few words, which a verdict puts after "Next:".
 	Next   string  `json:"next"`
 	Demo   Demo    `json:"demo"`
 	Drills []Drill `json:"drills"`
 	Players
 }
 
-// Players are the simulated ones that a drill is measured with: the pupil with some habits, or on
-// 3x3 "perfect" or "merges".
+// Players names the two simulated players that a drill is measured with: one With the habit, and one Without.
+// Each is a list of the pupil's habits, or on 3x3 "perfect" or "merges".
 type Players struct {
 	With    string `json:"with,omitempty"`
 	Without string `json:"without,omitempty"`
@@ -96,7 +96,7 @@ func read(mode game.Mode) func() Course {
 	})
 }
 
-// For is the course that suits some rules: that of 256 on its board, and else classic's.
+// For is the course for some rules: the 256 course on a 3x3 board, and the classic one on any other.
 func For(rules game.Rules) Course {
 	if rules.Size == game.Refreshing.Rules().Size {
 		return refreshing()

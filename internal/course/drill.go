@@ -27,7 +27,7 @@ type Structure string
 const (
 	Corner Structure = "corner"
 	Chain  Structure = "chain"
-	// NoTrap also fails a move after which a new tile could force the top tile out, if another was safe.
+	// NoTrap keeps the corner, and fails a move that lets a new tile force the top tile out, if another move was safe.
 	NoTrap Structure = "no trap"
 )
 
@@ -41,7 +41,7 @@ type Drill struct {
 	// Within is the most moves that it may take, or 0 for any number.
 	Within int        `json:"within,omitempty"`
 	Board  game.Board `json:"board,omitzero"`
-	// With and Without, if set, take the place of the lesson's own.
+	// Players, if set, replaces the lesson's Players for this drill.
 	Players
 
 	// home is how the board has been turned.
@@ -92,7 +92,7 @@ func (d Drill) Play(before game.State, move game.Direction) (game.State, game.Tu
 // corner is the one that the drill's top tile must stay in.
 func (d Drill) corner() game.Cell { return d.home.Cell(game.Cell{}, d.Board.Size()) }
 
-// broken is Open unless a slide gives up what the drill asks to be kept.
+// broken says which of the drill's rules a slide breaks. It is Open if the slide breaks none.
 func (d Drill) broken(before, slid game.Board) Outcome {
 	isSafe := func(move game.Direction) bool {
 		other := before.After(move)
@@ -127,7 +127,7 @@ func (d Drill) stepsLeft(board game.Board) int {
 	return d.MergesLeft(board)
 }
 
-// isMet reports whether a board has the tile made, or back in a corner.
+// isMet reports whether a board meets a goal of Make or Return.
 func (d Drill) isMet(board game.Board) bool {
 	if d.Goal == Return {
 		return coach.Cornered(board)
@@ -144,7 +144,7 @@ func (d Drill) isMet(board game.Board) bool {
 	return gained > 0
 }
 
-// MergesLeft is the fewest that would make the drill's tile from the smaller ones, and from new 2s.
+// MergesLeft is the fewest merges that would make the drill's tile from the smaller ones, and from new 2s.
 func (d Drill) MergesLeft(board game.Board) int {
 	var parts []game.Tile
 	for _, tile := range board.All {
@@ -171,7 +171,7 @@ func (d Drill) Oriented(symmetry game.Symmetry) Drill {
 func (d Demo) Show(line Line, symmetry game.Symmetry) (game.Timeline, Outcome) {
 	state, outcome := d.Start(d.Seed), Open
 	record := game.Record{Rules: state.Rules, From: symmetry.Board(state.Board)}
-	moves, _ := game.ParseMoves(line.Moves) // a test holds each line to its outcome
+	moves, _ := game.ParseMoves(line.Moves) // a test checks that each line plays out as it should
 	for _, move := range moves {
 		var turn game.Turn
 		state, turn, outcome = d.Play(state, move)

@@ -10,13 +10,13 @@ import (
 	"game2048/internal/game"
 )
 
-// A drill's hint serves its task, and not the winning of a game. It looks a few moves ahead, with
+// A drill's hint aims to pass the drill, not to win the game. It looks a few moves ahead, with
 // the drill's own rules for passing and failing.
 
-// Values has what each move is worth to a drill: 1 if it passes at once, and 0 if it fails at once.
+// Values has what each move is worth to a drill, from 0 for a sure failure up to 1 for a pass.
 type Values map[game.Direction]float64
 
-// Best is the hint.
+// Best is the move with the highest value, which is the hint.
 func (v Values) Best() (best game.Direction) {
 	most := math.Inf(-1)
 	for _, move := range game.Directions {
@@ -31,7 +31,7 @@ func (v Values) Best() (best game.Direction) {
 func (d Drill) Values(c *coach.Coach, state game.State) Values {
 	values, s := Values{}, search{Drill: d, known: map[searched]float64{}, toUpperLeft: d.home.Inverse()}
 	depth := 3
-	if free := state.Board.CountEmpty(); d.Goal != Make && free <= 6 || free <= 2 { // there are few branches to pay for
+	if free := state.Board.CountEmpty(); d.Goal != Make && free <= 6 || free <= 2 { // a full board is cheap to search
 		depth = 4
 	}
 	if state.Board.Size() == 3 {
@@ -42,7 +42,7 @@ func (d Drill) Values(c *coach.Coach, state game.State) Values {
 			values[move] = s.after(slid, state.Played+1, depth-1)
 		}
 	}
-	if state.Board.Size() == 3 && d.Goal == Make { // perfect play sees further
+	if state.Board.Size() == 3 && d.Goal == Make { // the exact solver sees further, so the search only settles near ties
 		hint, _ := c.Hint(context.Background(), state.Rules, state.Board)
 		for _, option := range hint.Options {
 			values[option.Move] = 0.9*float64(option.Chance) + 0.01*values[option.Move]
@@ -97,7 +97,7 @@ func (s search) before(board game.Board, played, depth int) (best float64) {
 	return best
 }
 
-// promise guesses how well a try stands where the search ends. It is always well below a pass.
+// promise estimates a board's worth where the search stops. It is always well below that of a pass.
 func (s search) promise(board game.Board) float64 {
 	room := float64(board.CountEmpty()) / 16
 	if s.Goal != Make || board.Size() == 3 {
@@ -106,11 +106,11 @@ func (s search) promise(board game.Board) float64 {
 	return 0.3 + 0.1*pupil.Worth(bitboard.Pack(s.toUpperLeft.Board(board)))/float64(s.Board.Top().Value())
 }
 
-// Blame is the index of the move that lost a try, given the state before each move. That is the
-// last move if it broke the drill's rule with no need, and else the one that gave up most.
+// Blame finds the move that lost a try, given the state before each move, and a better one. It blames
+// the move that gave up most value. If a rule was broken, only the last two moves are considered.
 func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves, outcome Outcome) (index int, better game.Direction) {
 	first, most := 0, math.Inf(-1)
-	if outcome != TooSlow && outcome != Stuck { // it broke the rule, or the move before left it no choice
+	if outcome != TooSlow && outcome != Stuck { // the last move broke the rule, or the one before left no choice
 		first = max(len(moves)-2, 0)
 	}
 	for i := first; i < len(moves); i++ {

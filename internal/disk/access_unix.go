@@ -10,8 +10,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// copyAccess gives a file as much of another's owner, permissions and access list as this
-// user may, and reports whether that is all. macOS keeps its access lists out of reach.
+// copyAccess copies another file's owner, permissions and access list, as far as this user may, and
+// reports whether it copied them all. On macOS it can't read access lists, so it reports false there.
 func copyAccess(file *os.File, from string) bool {
 	const accessList = "system.posix_acl_access"
 	var stat unix.Stat_t

@@ -38,7 +38,7 @@ func Read(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	// The size is only a hint: another copy may have replaced the file since.
+	// The size is only a hint: another process may have replaced the file since.
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	size, err := data.ReadFrom(io.LimitReader(file, limit+1))
 	if size > limit {
@@ -57,7 +57,7 @@ func IsRegular(path string) bool {
 // calls a file that a sync program keeps "irregular", and that is a file like any other.
 func isFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
 
-// retry outwaits a reader or a virus scanner that has a file open on Windows.
+// retry tries again for up to a second while a reader or a virus scanner has the file open on Windows.
 func retry(try func() error) error {
 	const patience, pause = time.Second, 5 * time.Millisecond
 	err := try()
@@ -88,8 +88,8 @@ func Missing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// Target is the file that a path stands for, behind any symbolic links. It need not exist,
-// unless a link leads to it: that may be into a drive that isn't mounted.
+// Target is the file that a path stands for, behind any symbolic links. The file need not exist, but
+// a dangling link is an error, as it may lead into a drive that isn't mounted.
 func Target(path string) (string, error) {
 	for existing := path; ; existing = filepath.Dir(existing) {
 		if _, err := os.Lstat(existing); Missing(err) && existing != filepath.Dir(existing) {
@@ -113,7 +113,7 @@ func Target(path string) (string, error) {
 	}
 }
 
-// evalSymlinks is a variable because only Windows could show how it fails.
+// evalSymlinks is a variable so that tests can make it fail as it does on Windows.
 var evalSymlinks = filepath.EvalSymlinks
 
 // writeSynced writes to a file, waits until that is on the disk, and closes it.
@@ -122,7 +122,7 @@ func writeSynced(file *os.File, data []byte) error {
 	return errors.Join(err, syncFile(file), file.Close())
 }
 
-// syncFile is a variable because only a power cut could show that it is missing.
+// syncFile is a variable so that tests can check that it is called. Otherwise only a power cut would show it.
 var syncFile = (*os.File).Sync
 
 // Append adds to the end of a file, in place, which keeps its links, owner and access lists.
@@ -173,8 +173,8 @@ func Move(from, to string) error {
 	return nil
 }
 
-// Replace gives a file new content in one step, and keeps who may use it. The caller holds
-// its lock.
+// Replace gives a file new content in one step, and keeps its owner and permissions where it can. The
+// caller holds the file's lock.
 func Replace(path string, data []byte) error { return ReplaceWith(path, writes(data)) }
 
 // ReplaceWith is Replace for content that is too large to hold twice.

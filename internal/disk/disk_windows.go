@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// copyAccess reports whether a file has another's owner and access list. A new file takes those of
-// its user and its directory, as the other most likely did, so there is nothing to copy.
+// copyAccess copies nothing, and reports whether a file already has another's owner and access list.
+// It usually does, as a new file takes them from its user and its directory.
 func copyAccess(file *os.File, from string) bool {
 	const parts = windows.OWNER_SECURITY_INFORMATION | windows.DACL_SECURITY_INFORMATION
 	wanted, err := windows.GetNamedSecurityInfo(from, windows.SE_FILE_OBJECT, parts)

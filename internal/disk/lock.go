@@ -18,7 +18,7 @@ var ErrLocked = errors.New("another copy of the game is using it")
 const (
 	lockRetry    = 2 * time.Millisecond
 	maxLockTries = 100
-	// A holder needs milliseconds, unless it has been suspended.
+	// A lock is held only for milliseconds, unless its holder has been suspended.
 	lockPatience = 5 * time.Second
 )
 
@@ -41,7 +41,7 @@ func TryLock(path string) (*Lock, error) {
 			var readErr error
 			lock, readErr = lockFile(path, os.O_RDONLY)
 			if Missing(readErr) {
-				continue // its holder has just removed it, unless the directory is not ours to write
+				continue // either its holder has just removed it, or we may not write to the directory
 			}
 			err = readErr
 		}
@@ -66,7 +66,7 @@ func lockFile(path string, flag int) (*Lock, error) {
 	if err != nil {
 		return nil, err
 	}
-	_ = os.Chmod(path, fileMode) // whatever the umask, other users have to wait for it too
+	_ = os.Chmod(path, fileMode) // other users must be able to open the lock too, whatever the umask
 	return &Lock{file: file}, nil
 }
 
@@ -94,7 +94,7 @@ func (l *Lock) Intact() bool {
 
 // Release gives the lock up, and removes its file.
 func (l *Lock) Release() {
-	if runtime.GOOS == "windows" { // there an open file can't be removed, which spares the next holder's
+	if runtime.GOOS == "windows" { // an open file can't be removed there, so unlock first; the next holder's file is safe
 		_ = l.file.Unlock()
 		_ = os.Remove(l.file.Path())
 		return

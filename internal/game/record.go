@@ -57,8 +57,8 @@ func (r Record) Replay() (Timeline, error) {
 	return timeline, nil
 }
 
-// A state in every so many keeps any position microseconds away, for less
-// memory than the moves themselves.
+// A timeline keeps one state in every so many moves. Any position can then be replayed in
+// microseconds, and the states take less memory than the moves.
 const checkpointEvery = 256
 
 // Timeline is a record known to be playable, with quick access to each of its
@@ -91,7 +91,7 @@ func (t *Timeline) At(played int) State {
 	return state
 }
 
-// Next plays the game's move in one of its earlier states.
+// Next plays the recorded move that follows one of the game's earlier states.
 func (t *Timeline) Next(state State) (State, Turn) {
 	next, turn, _ := state.move(t.record.Moves[state.Played], t.record.Dealt)
 	return next, turn
@@ -100,7 +100,7 @@ func (t *Timeline) Next(state State) (State, Turn) {
 // Until is the same game, cut short after the given number of moves.
 func (t *Timeline) Until(played int) Timeline {
 	earlier := Timeline{record: t.record, now: t.At(played)}
-	// Clipped, so that playing on copies instead of overwriting what was cut.
+	// Clip the slices, so that a new move copies them, and does not overwrite the longer game's moves.
 	earlier.record.Moves = slices.Clip(t.record.Moves[:played])
 	earlier.checkpoints = slices.Clip(t.checkpoints[:played/checkpointEvery+1])
 	return earlier

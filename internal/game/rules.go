@@ -90,7 +90,7 @@ func NewRules(mode Mode, size int) (Rules, error) {
 
 // WithGoal returns the rules with another goal, if the board can reach it.
 func (r Rules) WithGoal(value int64) (Rules, error) {
-	// Every cell holds a step of the chain, and the last new tile is a 4.
+	// The highest tile needs a full board of halving tiles, which ends in a 4 beside a new 4.
 	highest := min(Tile(r.Size*r.Size+1), MaxTile)
 	goal, ok := TileOf(value)
 	if !ok || goal < minGoal || goal > highest {

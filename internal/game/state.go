@@ -56,7 +56,7 @@ func (s State) move(direction Direction, dealt []NewTile) (State, Turn, bool) {
 	return s, turn, true
 }
 
-// advance moves in place, so that replaying a record allocates nothing.
+// advance plays a move by changing s itself, so that replaying a record allocates nothing.
 func (s *State) advance(direction Direction, dealt []NewTile, trace func(Path)) (spawned int, ok bool) {
 	after, points := s.Board.slide(direction, trace)
 	if after == s.Board || s.stopped() {

@@ -39,7 +39,7 @@ func (s Symmetry) Board(board Board) Board {
 	return image
 }
 
-// Direction is the move that does on the image what a move does on the board.
+// Direction is the same move on the turned or mirrored board.
 func (s Symmetry) Direction(direction Direction) Direction {
 	// Each move points at the middle of one side of a 3x3 board.
 	sides := []Cell{Up: {0, 1}, Down: {2, 1}, Left: {1, 0}, Right: {1, 2}}

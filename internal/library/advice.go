@@ -24,8 +24,8 @@ type Advice struct {
 	IsDone bool
 }
 
-// Advice reads up to so many of the last games that the player moved in, practice aside, with help or without.
-// It calls progress after each.
+// Advice reads the last count finished games, assisted or not. It skips practice, and games in which the
+// player made no move. It calls progress after each.
 func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progress func(done float64)) (Advice, error) {
 	var advice Advice
 	games := slices.DeleteFunc(stats.Finished(l.store.All(), rules), func(g store.Game) bool {

@@ -14,8 +14,8 @@ func (l *Library) Progress() course.Progress { return l.store.PassedDrills() }
 // PassDrill queues a drill's key for the player's progress, and returns at once.
 func (l *Library) PassDrill(key string) { l.store.PassDrill(key) }
 
-// Home is the corner and the edge that the player has built on most, in their last game on a
-// board of some size that was long enough to tell, and was neither practice nor autoplay's.
+// Home is the corner and the edge that the player built on most in their latest game of this size. It
+// skips games that are too short to tell, practice games, and any in which autoplay moved.
 func (l *Library) Home(size int) (home game.Symmetry) {
 	const fewestMoves, samples = 30, 30
 	for _, g := range l.Games(func(rules game.Rules) bool { return rules.Size == size }) {

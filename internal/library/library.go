@@ -34,7 +34,7 @@ type Library struct {
 	coach *coach.Coach
 }
 
-// New returns at once.
+// New returns a library. It does not read the disk.
 func New(s *store.Store, c *coach.Coach) *Library { return &Library{store: s, coach: c} }
 
 // Games lists the games whose rules match, those in progress too, the last started first.
@@ -84,7 +84,7 @@ func (l *Library) Replay(g store.Game) (store.Played, error) {
 	return l.store.Replay(g)
 }
 
-// Unstored opens a game from elsewhere, to be reviewed. The flags may be nil.
+// Unstored opens a game from elsewhere, to be reviewed. autoplayed may be nil.
 func Unstored(record game.Record, autoplayed []bool) (store.Played, error) {
 	if err := CheckLength(record); err != nil {
 		return store.Played{}, err
@@ -126,7 +126,7 @@ type ReviewSummary struct {
 	Puzzles []puzzle.Puzzle `json:"puzzles"`
 }
 
-// cached returns a game's summary if today's coach has made one.
+// cached returns a game's summary if this version of the coach has cached one.
 func (l *Library) cached(g store.Game) (ReviewSummary, bool) {
 	if g.ID == "" {
 		return ReviewSummary{}, false

@@ -56,7 +56,7 @@ func (in *input) next(ctx context.Context) (string, error) {
 		if errors.Is(in.scanner.Err(), bufio.ErrTooLong) || len(in.scanner.Bytes()) > maxLineBytes {
 			return "", errLongLine
 		}
-		if !ok { // a closed or broken input has ended as surely as an empty one
+		if !ok { // treat a read error as the end of input
 			return "", io.EOF
 		}
 		return strings.TrimSpace(strings.TrimPrefix(in.scanner.Text(), "\uFEFF")), nil

@@ -42,7 +42,7 @@ type dialogue struct {
 	held *game.Direction
 	in   *input
 	out  *bufio.Writer
-	// failing is set while saving fails, which is told once.
+	// failing is set while saving fails, so that the failure is reported only once.
 	failing bool
 }
 
@@ -58,7 +58,7 @@ func Play(ctx context.Context, options Options) error {
 
 	var err error
 	if d.Guided && !d.session.Finished() {
-		if !d.session.HasStake() { // the flag is consent enough
+		if !d.session.HasStake() { // with no points to lose, --guide counts as agreeing to help
 			d.session.Assist()
 		}
 		err = d.carryOut(ctx, "guide")
@@ -160,7 +160,7 @@ func (d *dialogue) play(ctx context.Context, moves game.Moves) {
 	}
 }
 
-// withCoach spares the player the question where the coach could not help anyway.
+// withCoach is withAssistance, but does not ask if the coach can't judge this board.
 func (d *dialogue) withCoach(ctx context.Context, help func()) error {
 	if err := coach.Check(d.session.Rules(), d.session.State().Board); err != nil {
 		d.printf("%s.\n", plaintext.Sentence(err.Error()))
@@ -239,7 +239,7 @@ func (d *dialogue) askName(ctx context.Context) string {
 			return ""
 		case isMove(typed) && len(typed) == 1:
 			d.printf("The game is over. Type a name, or just Enter.\n")
-		case isMove(typed) && typed == strings.ToLower(typed) && typed != previous: // Ada has a capital
+		case isMove(typed) && typed == strings.ToLower(typed) && typed != previous: // "Ada" is a name, "ada" may be moves
 			d.printf("The game is over. If %s is your name, type it again.\n", name)
 		case err != nil:
 			d.printf("%s.\n", plaintext.Sentence(err.Error()))

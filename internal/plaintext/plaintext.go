@@ -1,5 +1,5 @@
-// Package plaintext handles text that knows no game: it keeps a file's or a player's from acting on
-// a terminal or a shell, sets it in columns, and has a little English grammar.
+// Package plaintext handles text, and knows nothing of games. It keeps text from a file or a player from
+// acting on a terminal or a shell, sets text in columns, and has a little English grammar.
 package plaintext
 
 import (

@@ -12,7 +12,7 @@ import (
 	"game2048/internal/store"
 )
 
-// Position is a board on which a wrong move tempts.
+// Position is a board, and a wrong move that is tempting there.
 type Position struct {
 	Board game.Board
 	Wrong game.Direction
@@ -50,8 +50,8 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 	return q.Moves[i], true
 }
 
-// IsWrong reports a fault. Where the tempting move is only a lapse, that is wrong, and so is any
-// other lapse that is not shown as equal to the best.
+// IsWrong reports whether a move is a wrong answer. A fault always is. If the tempting move is only a lapse,
+// it is wrong too, and so is any other lapse that is not shown as equal to the best.
 func (q Question) IsWrong(move review.Move) bool {
 	isAboutHabit := !q.Fault().Grade.IsFault()
 	return move.Grade.IsFault() || isAboutHabit && move.IsSlip() && (move.Played == q.Wrong || !review.IsEqualToBest(move.Chances, move.Played))
@@ -67,7 +67,7 @@ func (q Question) Solutions() (solutions game.Moves) {
 	return solutions
 }
 
-// Fault is the judgement of the move that tempts.
+// Fault is the judgement of the tempting move.
 func (q Question) Fault() review.Move {
 	move, _ := q.Answer(q.Wrong)
 	return move
@@ -79,7 +79,7 @@ const (
 	mostSolutionCost coach.Chance = 0.04
 )
 
-// IsClear reports whether the tempting move is plainly wrong, and no move is nearly right.
+// IsClear reports whether the tempting move is plainly wrong, and every move that is no fault is close to the best.
 func (q Question) IsClear() bool {
 	borderline := func(m review.Move) bool { return !m.Grade.IsFault() && m.Top()-m.ChancePlayed() > mostSolutionCost }
 	return q.Fault().Grade.IsFault() && q.Fault().Cost >= leastFaultCost && !slices.ContainsFunc(q.Moves, borderline)
@@ -106,7 +106,7 @@ func (q Question) Habit() review.Habit {
 	return review.HabitAgainst(q.Board.Size(), q.Fault().Reason.Flaw.Kind())
 }
 
-// Find makes puzzles of a game's key moments that have a clear answer, and of the one that a lost game's verdict shows.
+// Find makes puzzles of the key moments that have a clear answer, and of the move that a lost game's verdict cites.
 func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Review) (found []Puzzle, err error) {
 	verdict := r.Verdict()
 	for _, move := range verdict.Moments {

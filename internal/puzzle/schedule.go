@@ -41,12 +41,12 @@ func (p Puzzle) IsDue(now time.Time) bool {
 // Posed is the position for the next try. It faces another way each time, so that
 // the answer has to be found and can't be remembered.
 func (p Puzzle) Posed() Position {
-	// An odd step goes through all eight.
+	// An odd step goes through all eight symmetries before it repeats one.
 	return p.Oriented(game.Symmetry(p.Tries*5) % game.Symmetries)
 }
 
 // Tried is the puzzle after a try. A missed one is due at once. A solved one is due the next morning,
-// and then after three times as many days each time. A try before it is due changes nothing of that.
+// and each further success triples the wait. A try before it is due does not change the schedule.
 func (p Puzzle) Tried(solved bool, now time.Time) Puzzle {
 	const morning = 4 // o'clock
 	p.Tries++
@@ -65,9 +65,9 @@ func (p Puzzle) Tried(solved bool, now time.Time) Puzzle {
 	return p
 }
 
-// Queue puts puzzles in the order of practice, with each board once, as it first
-// comes. Those that are due come first: those that return, then new ones from the
-// player's games, and then new starters. Among new ones, those for the player's next lesson lead.
+// Queue puts puzzles in the order of practice, and drops repeats of a board. Due ones come first: those
+// tried before, then new ones from the player's games, and then new starters. In each group of new ones,
+// those for the player's next lesson lead.
 func Queue(puzzles []Puzzle, now time.Time, next review.LessonID) []Puzzle {
 	seen := map[game.Board]bool{}
 	puzzles = slices.DeleteFunc(slices.Clone(puzzles), func(p Puzzle) bool {

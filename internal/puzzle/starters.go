@@ -33,5 +33,5 @@ func ParsePosition(board, wrong string) Position {
 	return Position{}
 }
 
-// WrongLetter is the move that tempts, as ParsePosition reads it.
+// WrongLetter is the letter of the tempting move, as ParsePosition reads it.
 func (p Position) WrongLetter() string { return game.Moves{p.Wrong}.String() }

@@ -7,7 +7,7 @@ import (
 )
 
 // Base 62 has no character that a shell or a chat treats as special. It is written
-// in blocks of eight bytes, so that a long code takes no longer a byte.
+// in blocks of eight bytes, so that the time to convert a code grows only in step with its length.
 const (
 	base       = 62
 	blockBytes = 8

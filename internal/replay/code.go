@@ -43,9 +43,9 @@ type Shared struct {
 	Autoplayed []bool
 }
 
-// Code writes a seeded game in letters and digits: at most 40 and 0.4 a move, plus
-// its starting board. Where autoplay was switched more often than that has room
-// for, its shortest runs pass for the player's moves.
+// Code writes a seeded game in letters and digits: at most 40 characters, plus 0.4 for each move, plus
+// the starting board. If the runs of autoplay don't fit in that, the shortest are left out, and
+// read back as the player's moves.
 func (s Shared) Code() string {
 	r := s.Record
 	data := []byte{byte(slices.Index(codeModes, r.Rules.Mode)<<modeShift | r.Rules.Size), byte(r.Rules.Goal)}

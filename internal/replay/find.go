@@ -12,15 +12,15 @@ import (
 // MaxCodeBytes is the limit on a text that holds a code. That of the longest game fits.
 const MaxCodeBytes = 8 << 20
 
-// ErrNoCode is for a text in which nothing even starts as a code does.
+// ErrNoCode is for a text in which no word starts like a code.
 var ErrNoCode = errors.New("there is no code in that: one starts with G, and ends the card that 2048 share prints")
 
 // ParseCode reads the first code in a text, such as a card or a message. A chat may put
 // anything around it, and may break it with anything but letters and digits.
 func ParseCode(text string) (Shared, error) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !isDigit(r) })
-	// A long code, when wrapped, has more lines that start as it does. If it is damaged, each
-	// might be read to its end.
+	// Many lines of a long wrapped code may happen to start with G. If the code is damaged, each would be
+	// tried to the end of the text, so the budget limits the work.
 	budget, failure := 8*len(words), ErrNoCode
 	for i, word := range words {
 		if word[0] != codeVersion || budget < 0 {
@@ -72,5 +72,5 @@ func CodeFile(code string) string {
 
 var codeFile = regexp.MustCompile(`2048-game-[0-9a-f]{8}\.txt`)
 
-// CodeFileIn finds the name that a card has for its code's file, or returns "".
+// CodeFileIn finds the name of a code's file in a card, or returns "".
 func CodeFileIn(card string) string { return codeFile.FindString(card) }

@@ -53,7 +53,7 @@ func ParseVerse(text string) (game.Record, error) {
 			older.size = 3
 		}
 		if header == "replay:" && !older.plays(text[len(header):]) && older.plays(text[len("replay"):]) {
-			header = "replay" // the colon is a tile
+			header = "replay" // the colon is the first opening tile, not part of the header
 		}
 		return older.read(text[len(header):])
 	}

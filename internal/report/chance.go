@@ -11,7 +11,7 @@ import (
 	"game2048/internal/game"
 )
 
-// Percent writes a chance or a fraction as a whole percentage. Only all is 100%, and only none is 0%.
+// Percent writes a chance or a fraction as a whole percentage. It never rounds up to 100%, or down to 0%.
 func Percent[Fraction ~float64](fraction Fraction) string {
 	switch percent := math.Round(100 * float64(fraction)); {
 	case fraction > 0 && percent < 1:

@@ -13,7 +13,7 @@ import (
 	"game2048/internal/store"
 )
 
-// longestMessage is what a chat takes. It is also well within what any shell runs.
+// longestMessage is the most characters that a chat message may have. Any shell takes a command that long.
 const longestMessage = 2000
 
 // Program is the word that starts the game in this system's shells. PowerShell
@@ -25,7 +25,7 @@ func Program() string {
 	return "2048"
 }
 
-// CodeCommand reviews a seeded game anywhere. It reports whether it is short enough to run.
+// CodeCommand is a command that reviews a seeded game on any machine. It reports whether that is short enough to run.
 func CodeCommand(played store.Played) (command string, fits bool) {
 	command = Program() + " review --code " + codeOf(played)
 	return command, len(command) <= longestMessage
@@ -35,7 +35,7 @@ func codeOf(played store.Played) string {
 	return replay.Shared{Record: played.Record, Autoplayed: played.Steps.Autoplayed()}.Code()
 }
 
-// WayToReplay is what to keep of a game that could not be saved.
+// WayToReplay tells the player how to replay a game that could not be saved.
 func WayToReplay(record game.Record, score game.Score) string {
 	const lineLength = 76
 	words := append([]string{Program(), "review"}, record.Rules.Flags()...)

@@ -53,7 +53,7 @@ func explanationText(board game.Board, hint coach.Hint, e review.Explanation) st
 	return why(e.Reason, e.Worse, hint.Best, hint.Chances)
 }
 
-// withWarning adds what is wrong with the tempting move, if that is news and there is room.
+// withWarning adds what is wrong with the tempting move, if that says something new and the text stays short.
 func withWarning(text string, e review.Explanation) string {
 	const longest = 96
 	implied := map[review.Flaw]review.EffectKind{

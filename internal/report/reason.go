@@ -133,7 +133,7 @@ func WhyNot(move review.Move) string {
 	return fill(wordings[move.Reason.Flaw].fault, move.Reason, move.Played, move.Instead)
 }
 
-// Comment is a word on a move that was judged, and was no fault or lapse.
+// Comment is a sentence about a move that was neither a fault nor a lapse.
 func Comment(move review.Move) string {
 	played := move.Played.Title()
 	switch {

@@ -62,7 +62,7 @@ func (c Card) String() string {
 	return c.Title + "\n" + c.Figures + squares.String() + "\n" + c.Command
 }
 
-// square follows the tiles' own colours, as far as emoji go.
+// square is the emoji square nearest to a tile's colour.
 func square(tile game.Tile) rune {
 	squares := []rune("⬛⬜⬜🟧🟧🟥🟥🟨🟨🟫🟫🟩🟪🟦")
 	return squares[min(int(tile), len(squares)-1)]

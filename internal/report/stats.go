@@ -71,7 +71,7 @@ func Results(rules game.Rules, s stats.Stats) []string {
 	return lines
 }
 
-// Progress is the player's habits and next lesson, as text. The command is the one that opens it.
+// Progress is the player's habits and next lesson, as text. command is what to type to open that lesson.
 func Progress(rules game.Rules, advice library.Advice, accuracy *float64, command string) (lines []string) {
 	if accuracy != nil {
 		lines = append(lines, "", "Accuracy in your last games: "+Percent(*accuracy/100))

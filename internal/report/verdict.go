@@ -35,7 +35,7 @@ func Verdict(r review.Review) []string {
 	return slices.DeleteFunc(append(sentences, nextSentence(r, v)), func(sentence string) bool { return sentence == "" })
 }
 
-// habitWords say what a player did who lacks a habit: with a count of the slips, and without any.
+// habitWords describe a missing habit: counted takes the number of slips, and uncounted is for when there is none.
 var habitWords = map[review.Habit]struct{ counted, uncounted string }{
 	review.ChainHabit: {"%s put your big tiles out of order.", "Small slips added up, of the kind that a tidy chain prevents."},
 	review.AheadHabit: {"%s missed a merge, or the way to one.", "Small slips added up, of the kind that looking ahead prevents."},

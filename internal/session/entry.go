@@ -19,9 +19,9 @@ import (
 // score when the game is named or left. If that process dies first, or the table can't take the
 // score, the next process to start finds the pending game, and goes through the same steps.
 //
-// Just before its row is added, a game notes that (Adding), and how many rows with its score the
-// table has (TableHad). After a crash, a row beyond that count, with the right name, that no other
-// game owns, is this game's. At any other time an equal row may be someone else's, so ours is added.
+// Just before its row is added, a game is saved with Adding set, and with the number of rows that have its
+// score (TableHad). After a crash, a row beyond that count that has the right name, and that no other game
+// owns, is this game's. Without Adding, an equal row may be someone else's, so ours is added.
 
 // Entry is a score on its way to the table.
 type Entry struct {
@@ -35,7 +35,7 @@ type Entry struct {
 	row   highscores.Row
 }
 
-// enter may stop at any line, by a failure or a crash, and be run again from the top.
+// enter puts the score in the table. It may stop at any line, by a failure or a crash, and be run again from the top.
 func (e *Entry) enter() error {
 	file := e.profile.tableAt(e.game.Record.Rules, e.game.Pending.Table)
 	locked, err := file.Lock()
@@ -115,8 +115,8 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 	return g, true, nil
 }
 
-// convertStaged reads what a crash of an earlier release has left. That wrote the new table
-// beside the old one, so the staged file vanished in the very step that added the row.
+// convertStaged recovers from a crash of an earlier release, which staged the new table beside the old one
+// and then renamed it. So if the staged file has gone, the row may have been added.
 func (e *Entry) convertStaged(g *store.Game, file highscores.File) {
 	target, _ := disk.Target(file.Path)
 	if os.Remove(filepath.Join(filepath.Dir(target), filepath.Base(g.Pending.StagedFile))) != nil {
@@ -140,7 +140,7 @@ func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn b
 	return 0, false
 }
 
-// isTaken reports whether another game has entered the row at an index since g was counted.
+// isTaken reports whether another game has added the row at an index since g counted the table's rows.
 func isTaken(index int, g store.Game, games []store.Game) bool {
 	return slices.ContainsFunc(games, func(other store.Game) bool {
 		had := other.TableHad

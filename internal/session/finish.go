@@ -39,8 +39,8 @@ func (s *Session) finish(topTenOnly bool) {
 // NeedsName reports whether the game's score is waiting for a name.
 func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() }
 
-// Owner is the name that the score goes under unless another is typed: the default name
-// at the last move, so that someone else who ends the game doesn't get its score.
+// Owner is the name that the score goes under unless another is typed. It is the default name as of
+// the last move, so that someone else who ends the game doesn't get its score.
 func (s *Session) Owner() string {
 	return cmp.Or(highscores.ClipName(cmp.Or(s.game.Piped.Name, s.game.Player)), s.profile.DefaultName())
 }
@@ -80,7 +80,7 @@ func (s *Session) Enter() {
 // Entry is the game's score once it is on its way to the table, or nil.
 func (s *Session) Entry() *Entry { return s.entry }
 
-// Leave stores a game of Play from here, and gives it up, unless it has become the current one.
+// Leave saves and closes a game of Play from here, unless it has become the current one.
 func (s *Session) Leave() {
 	p := s.profile
 	p.mu.Lock()
@@ -91,7 +91,7 @@ func (s *Session) Leave() {
 	}
 }
 
-// leave gives the game up to the disk and to other processes.
+// leave saves the game and lets other processes have it. A pending score is queued for the table.
 func (s *Session) leave() {
 	if s.left {
 		return

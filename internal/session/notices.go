@@ -88,7 +88,7 @@ type (
 		warning
 		Path  string
 		Lines []int
-		// Header is a line that would settle them, if a header can.
+		// Header is a header line that would make them readable, or empty if none would.
 		Header string
 	}
 	// RowsLost says that rows which were entered lately are no longer in the table.
@@ -142,7 +142,7 @@ func (n *notices) tell(notice Notice) {
 	n.signal()
 }
 
-// warn tells of each subject only once in a run.
+// warn gives a notice about each subject only once in a run.
 func (n *notices) warn(subject string, notice Notice) {
 	n.mu.Lock()
 	known := n.warned[subject]
@@ -162,7 +162,7 @@ func (p *Profile) Notices() []Notice {
 	return unread
 }
 
-// Failure says why something is unsaved, for as long as it is, and else is nil.
+// Failure says why a game or a score can't be written just now. It is nil if nothing is failing.
 func (p *Profile) Failure() Notice {
 	if err := p.store.Failure(); err != nil {
 		return NotSaving{Dir: p.config.DataDir, Cause: err}

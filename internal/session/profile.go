@@ -99,7 +99,7 @@ func Open(config Config) *Profile {
 	return p
 }
 
-// FindBest makes sure of Best, which a restored backup may have set back. It reads every game.
+// FindBest works Best out again from all the games, as a restored backup may have lowered it. It reads the disk.
 func (p *Profile) FindBest() {
 	summary := p.store.FullSummary()
 	p.mu.Lock()
@@ -126,7 +126,7 @@ func (p *Profile) Flush() {
 	p.store.Flush()
 }
 
-// openSessions has the retries too. The caller holds the lock.
+// openSessions lists the open games, retries included. The caller holds the lock.
 func (p *Profile) openSessions() []*Session {
 	return append(slices.Collect(maps.Values(p.open)), p.retries...)
 }
@@ -228,7 +228,7 @@ func (p *Profile) findInProgress(rules game.Rules) *Session {
 	return found
 }
 
-// MentionOtherMode tells of a game that waits in the mode after some rules'. It reads the disk.
+// MentionOtherMode gives a notice if a game is in progress in the other mode. It reads the disk.
 func (p *Profile) MentionOtherMode(rules game.Rules) {
 	other := rules.Mode.Next().Rules()
 	if slices.ContainsFunc(p.resumable(other), func(g store.Game) bool { return len(g.Steps) > 0 }) {
@@ -236,8 +236,8 @@ func (p *Profile) MentionOtherMode(rules game.Rules) {
 	}
 }
 
-// resumable lists the games in progress under some rules: the default name's first, and then by
-// what is at stake. A player who has said who they are is never given the game of another name.
+// resumable lists the games in progress under some rules: the default name's first, and then the highest
+// counted score first. With --name, another player's game is left out, unless it is under the account's name.
 func (p *Profile) resumable(rules game.Rules) []store.Game {
 	var own, others []store.Game
 	for _, g := range p.store.Active() {
@@ -266,14 +266,14 @@ func (p *Profile) FindStored(g store.Game) (*Session, error) {
 func (p *Profile) claimUnfinished(g store.Game) (*Session, error) {
 	s, err := p.claim(g)
 	if err == nil && s.Finished() {
-		s.changed = true // writing it clears the outdated copy away
+		s.changed = true // saving the finished game removes the outdated copy that was listed
 		s.leave()
 		return nil, ErrFinished
 	}
 	return s, err
 }
 
-// Unassisted finds the game in progress that a record is of, if help would still change it.
+// Unassisted finds the stored game that a record is of, if it is still in progress and has had no help.
 // It reads the disk.
 func (p *Profile) Unassisted(record game.Record) (store.Game, bool) {
 	for _, g := range p.store.Active() {
@@ -284,7 +284,7 @@ func (p *Profile) Unassisted(record game.Record) (store.Game, bool) {
 	return store.Game{}, false
 }
 
-// AssistStored makes a game assisted that is not open here. It reads the disk.
+// AssistStored marks as assisted a game that is not open in this process. It reads the disk.
 func (p *Profile) AssistStored(g store.Game) error {
 	s, err := p.claimUnfinished(g)
 	if err == nil {
@@ -329,7 +329,7 @@ func (p *Profile) addRetry(s *Session) *Session {
 	return s
 }
 
-// best is the highest counted score, after raising it to a score.
+// best raises Best to a score, if that is higher, and returns Best.
 func (p *Profile) best(rules game.Rules, score game.Score) game.Score {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -36,8 +36,8 @@ func indexOfRow(g store.Game, table highscores.Table) int {
 	return table.Place(row.Score).Rank - 1 - len(equals) + g.TableHad.Rows
 }
 
-// tellOfLostRows is for an editor that had the table open, and has saved over a new row. The game
-// then forgets its row, so that it is told once: the row may have been removed on purpose.
+// tellOfLostRows warns of entered rows that have gone from the table, as when an editor saves over them. Each
+// game then forgets its row, so that the warning comes only once: the row may have been removed on purpose.
 func (p *Profile) tellOfLostRows(path string, table highscores.Table, entered []store.Game) {
 	var lost []highscores.Entry
 	for _, g := range entered {
@@ -79,7 +79,7 @@ func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) erro
 	if p.LastRow(rules, before) == row.IndexIn(before.Entries) {
 		p.rememberName(name)
 	}
-	if !p.hasRow(rules, row.Name) && !p.hasRow(rules.Mode.Next().Rules(), row.Name) { // it was mistyped
+	if !p.hasRow(rules, row.Name) && !p.hasRow(rules.Mode.Next().Rules(), row.Name) { // forget a mistyped name
 		p.forgetName(row.Name)
 	}
 	p.mu.Lock()

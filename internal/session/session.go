@@ -11,13 +11,13 @@ import (
 
 // Session is one game being played. Every change is saved in the background.
 type Session struct {
-	// Guided is set while the guide is on, which the player agrees to by Assist. It is not stored.
+	// Guided is set while the guide is on. The guide is help, so call Assist first. It is not stored.
 	Guided bool
 
 	profile  *Profile
 	slot     *store.Slot
 	timeline game.Timeline
-	// game has all but what follows from the timeline.
+	// game lacks the record, the score and the top tile, which snapshot takes from the timeline.
 	game store.Game
 	// changed stays false for a game that was only looked at, which is not written.
 	changed, left bool
@@ -138,7 +138,7 @@ func (s *Session) time(topBefore game.Tile) {
 	s.lastMove = now
 	top := s.State().Board.Top()
 	if _, made := timing.Splits[top]; !made && top > topBefore && top >= firstSplit {
-		splits := map[game.Tile]time.Duration{top: timing.Total} // the old map may be being saved
+		splits := map[game.Tile]time.Duration{top: timing.Total} // a new map, as the save queue may be reading the old one
 		maps.Copy(splits, timing.Splits)
 		timing.Splits = splits
 	}

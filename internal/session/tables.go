@@ -28,7 +28,7 @@ func (p *Profile) tableOf(rules game.Rules) highscores.File {
 // Table is these rules' table as it is now, with a warning for any row that is missing from
 // it. It reads the disk.
 func (p *Profile) Table(rules game.Rules) (highscores.Table, error) {
-	// The games are read first: each is stored as entered only after its row is in.
+	// Read the games before the table, so that a row that is added meanwhile doesn't seem to be missing.
 	file, entered := p.tableOf(rules), p.lastEntered(rules)
 	table, err := file.Read()
 	if len(table.Unread) > 0 {
@@ -78,7 +78,7 @@ func (p *Profile) tableAt(rules game.Rules, chosen store.Path) highscores.File {
 	return highscores.File{Path: cmp.Or(string(chosen), filepath.Join(p.config.DataDir, "HighScores-"+rules.Key()+".txt"))}
 }
 
-// destination is where a score goes if the player says no more.
+// destination is the name and the table that a score gets by default.
 func (p *Profile) destination(rules game.Rules) store.PendingScore {
 	return store.PendingScore{Name: p.DefaultName(), Table: p.chosenTable(rules)}
 }

@@ -11,10 +11,10 @@ import (
 	"game2048/internal/store"
 )
 
-// Recent is how many of the last games stand for the way that someone plays now.
+// Recent is how many of the last games are taken to show how someone plays now.
 const Recent = 10
 
-// IsUnaided reports whether a game was finished, and played alone and for real.
+// IsUnaided reports a finished game that was neither practice nor assisted.
 func IsUnaided(g store.Game) bool { return g.Finished && !g.Practice && !g.Assisted }
 
 // IsWonWithHelp reports a game that made its goal with help, or at a second try from some position.
@@ -48,7 +48,7 @@ type Stats struct {
 	Best         game.Score
 	// TopTiles counts the games that ended with each top tile.
 	TopTiles map[game.Tile]int
-	// Fastest is the least playing time to each tile, in games that a person played.
+	// Fastest is the least playing time to each tile. Piped games are left out.
 	Fastest map[game.Tile]time.Duration
 }
 

@@ -44,8 +44,8 @@ func SummaryOf(games ...Game) Summary {
 	return s
 }
 
-// bestFile gives the first frame its Best before the games have been read, and keeps it if
-// the file of its game is ever lost.
+// bestFile lets the first frame show Best before the games have been read. It also keeps Best if
+// the file of the game that set it is ever lost.
 type bestFile struct {
 	header
 	Summary
@@ -55,11 +55,11 @@ func (f bestFile) isOurs() bool { return f.Best != nil }
 
 func (s *Store) bestPath() string { return filepath.Join(s.dir, "best.json") }
 
-// SavedSummary is quick, but a restored backup or a sync may have left it behind the games.
+// SavedSummary reads only best.json. That is quick, but may be out of date after a restored backup or a sync.
 func (s *Store) SavedSummary() Summary { return load[bestFile](s, s.bestPath(), bestVersion).Summary }
 
-// scan is a summary of some files of the archive. It names them, so that no restored or
-// synced version of it can hide a game.
+// scan is a cached summary of some files of the archive. It lists the files that it covers, so that an
+// old copy of it, from a backup or a sync, can't hide a game.
 type scan struct {
 	Summary
 	// Files has a checksum of each one's name, size and time, in order.
@@ -97,7 +97,7 @@ func (s *Store) FullSummary() Summary {
 
 func (s *Store) raiseBestLater(summary Summary) {
 	s.saves.Add(fmt.Sprint("best ", summary), func() error {
-		_ = update(s, s.bestPath(), bestVersion, func(file *bestFile) { file.Raise(summary) }) // the games have it too
+		_ = update(s, s.bestPath(), bestVersion, func(file *bestFile) { file.Raise(summary) }) // the games can rebuild it
 		return nil
 	})
 }

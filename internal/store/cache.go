@@ -10,7 +10,7 @@ import (
 
 const cacheVersion = 1
 
-// cacheFile may be deleted or damaged at any time, so no error about it is told.
+// cacheFile may be deleted or damaged at any time, so no error about it is reported.
 type cacheFile[Value any] struct {
 	header
 	// Source names what the value was made from.
@@ -42,12 +42,12 @@ func writeCache[Value any](path, source string, value Value) {
 	}
 }
 
-// CachedReview returns what a version of the coach has made of a game, if it is there.
+// CachedReview returns a game's cached review, if this version of the coach has made one.
 func CachedReview[Value any](s *Store, g Game, coach string) (Value, bool) {
 	return readCache[Value](s.cachePath(g), sourceOf(g, coach))
 }
 
-// CacheReview keeps what a version of the coach has made of a game, if it can.
+// CacheReview caches a game's review for this version of the coach. It ignores failures.
 func CacheReview[Value any](s *Store, g Game, coach string, value Value) {
 	writeCache(s.cachePath(g), sourceOf(g, coach), value)
 }

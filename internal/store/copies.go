@@ -71,7 +71,7 @@ func (g Game) includes(other Game) bool {
 
 // byPrecedence puts first the copy that counts.
 func byPrecedence(a, b Game) int {
-	// Until a row is on its way, one finished copy is as good as another.
+	// Until a row is being added, all finished copies rank the same.
 	rank := func(g Game) stage {
 		if g.stage() == passedOver {
 			return scorePending
@@ -85,8 +85,8 @@ func byPrecedence(a, b Game) int {
 // reconcile takes the copies of one game. It returns the one that counts, and those that have
 // diverged from it. Of equal copies the first stands.
 func reconcile(copies []Game) (chosen Game, diverged []Game) {
-	// Version 1 took IDs from file names, to which a sync conflict adds. Of the copies that
-	// have come furthest, the shortest is the original.
+	// Version 1 took IDs from file names, which a sync conflict makes longer. So of the copies that
+	// have come furthest, the one with the shortest ID is the original.
 	id := slices.MinFunc(copies, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.stage(), a.stage()), cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
 	}).ID
@@ -99,7 +99,7 @@ func reconcile(copies []Game) (chosen Game, diverged []Game) {
 	}
 	slices.SortStableFunc(kept, byPrecedence)
 	chosen = kept[0]
-	// If an earlier ending has a row, the score that counts will take its place.
+	// If an earlier ending of this game has a row in the table, the chosen copy's score will replace that row.
 	for _, g := range copies {
 		if !chosen.Entered && g.Row.Score > chosen.Row.Score {
 			chosen.Row = g.Row
@@ -135,7 +135,7 @@ func distinct(copies []Game) []Game {
 			games = append(games, g.forkFrom(chosen))
 		}
 	}
-	if len(games) > len(groups) { // forks are copies too: of each other, or of one that was played on
+	if len(games) > len(groups) { // a new fork may be a copy of another fork, so reconcile again
 		return distinct(games)
 	}
 	return games

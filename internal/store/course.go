@@ -26,7 +26,7 @@ func (s *Store) PassedDrills() map[string]bool {
 	return passed
 }
 
-// PassDrill queues the news that a drill has been passed.
+// PassDrill records that a drill has been passed, and queues the write.
 func (s *Store) PassDrill(key string) {
 	s.mu.Lock()
 	s.drills[key] = true

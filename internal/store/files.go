@@ -133,7 +133,7 @@ func update[File any, Doc document[File]](s *Store, path string, newest int, cha
 	case s.report(path, err):
 	case errors.Is(err, errNewer), errors.Is(err, errForeign), errors.Is(err, errTooLong):
 		return nil
-	default: // it may pass, and the queue tries again
+	default: // the error may be temporary, so the queue tries again
 		return err
 	}
 	*Doc(&file).version() = newest

@@ -16,7 +16,7 @@ type ID string
 
 // Steps is everything that was done in a game, in order: a letter of wasd for a
 // move, its capital for a move of the coach's, and u for an undo. It only ever
-// grows, so an earlier state of a game has the start of a later one's steps.
+// grows, so a game's earlier steps are always a prefix of its later ones.
 type Steps []byte
 
 const (
@@ -58,7 +58,7 @@ func (s Steps) Autoplayed() []bool {
 	return autoplayed
 }
 
-// StepsOf is the steps of a game in which nothing was undone. The flags may be nil.
+// StepsOf is the steps of a game in which nothing was undone. autoplayed may be nil.
 func StepsOf(moves game.Moves, autoplayed []bool) Steps {
 	steps := make(Steps, 0, len(moves))
 	for i, move := range moves {
@@ -106,7 +106,7 @@ type Path string
 
 const escapedPath = "escaped:"
 
-// MarshalText escapes a path that is not UTF-8. Any other is absolute, and so has no such start.
+// MarshalText escapes a path that is not UTF-8. Paths are absolute, so no real one starts with "escaped:".
 func (p Path) MarshalText() ([]byte, error) {
 	if utf8.ValidString(string(p)) {
 		return []byte(p), nil
@@ -124,11 +124,11 @@ func (p *Path) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// Order sorts events as they happened, even if the clock was set back between
-// them. It is the time in milliseconds, or more if an earlier event has more.
+// Order sorts events as they happened, even if the clock was set back between them. It is the
+// time in milliseconds, raised if need be to stay above that of every earlier event.
 type Order int64
 
-// Status is what a game's moves don't tell. It changes a few times in a game.
+// Status is what can't be worked out from a game's moves. It changes only a few times in a game.
 type Status struct {
 	Started      time.Time `json:"started"`
 	StartedOrder Order     `json:"started_order"`
@@ -149,7 +149,7 @@ type Status struct {
 	// ending of the same game, if there was one, and the score will take its place.
 	Row      TableRow   `json:"row,omitzero"`
 	TableHad TableCount `json:"table_had,omitzero"`
-	// Fork tells a copy that went its own way from the game that it came from.
+	// Fork is set on a diverged copy, to tell it apart from the game that it came from.
 	Fork string `json:"fork,omitempty"`
 	// Piped is set for a game that ends with its process, and is never resumed.
 	// It says where the score goes, in case another process has to enter it.

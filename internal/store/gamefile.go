@@ -109,7 +109,7 @@ func decodeJournal(data []byte) (gameFile, error) {
 
 func (f gameFile) game() (Game, error) {
 	if !slices.Contains(game.ModeNames(), string(f.Mode)) {
-		return Game{}, errNewer // adding a mode needs no new format
+		return Game{}, errNewer // a newer release may add a mode without raising the file's version
 	}
 	record, err := f.record()
 	if err != nil {

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A game starts among the active ones and moves to the archive for good, so
-// that starting up reads only the few that need attention.
+// A game that is in progress or has a score pending is in activeDir. The rest, and practice games,
+// are in archiveDir, so that starting up reads only the few that need attention.
 const (
 	activeDir  = "playing"
 	archiveDir = "games"
@@ -105,7 +105,7 @@ func (s *Store) gameFiles(dir string) (paths []string) {
 	files, err := os.ReadDir(dir)
 	s.report(dir, err)
 	for _, file := range files {
-		// Hidden files are the sync programs' own.
+		// Skip hidden files, which sync programs make for their own use.
 		if ext := filepath.Ext(file.Name()); (ext == saveExtension || ext == journalExtension) && !strings.HasPrefix(file.Name(), ".") {
 			paths = append(paths, dir+string(filepath.Separator)+file.Name())
 		}
@@ -139,7 +139,7 @@ func (s *Store) withArchived(copies []fileCopy, ids ...ID) []fileCopy {
 func (s *Store) copiesOf(g Game) []fileCopy {
 	isOther := func(c fileCopy) bool { return c.identity() != g.identity() }
 	active := slices.DeleteFunc(s.readDir(activeDir), isOther)
-	if slices.ContainsFunc(active, func(c fileCopy) bool { return c.unnamed }) { // its ID may not be the game's
+	if slices.ContainsFunc(active, func(c fileCopy) bool { return c.unnamed }) { // its ID may be wrong, so read them all
 		return slices.DeleteFunc(append(active, s.readDir(archiveDir)...), isOther)
 	}
 	return slices.DeleteFunc(s.withArchived(active, g.ID), isOther)
@@ -154,7 +154,7 @@ func gamesIn(copies []fileCopy) []Game {
 }
 
 // Active lists the games that are in progress or have a score pending, but no
-// practice game. The one with the most at stake comes first.
+// practice game. The one with the highest counted score comes first.
 func (s *Store) Active() []Game {
 	held := s.held()
 	games := distinct(append(held, gamesIn(s.withArchived(s.readDir(activeDir)))...))

@@ -10,7 +10,7 @@ import (
 )
 
 // A name that is typed while the disk is full can't be saved with its game. An empty file
-// needs no room, so the name is noted in the name of one, until the game has been written.
+// needs no room, so until the game has been written, the player's name goes in an empty file's name.
 
 const noteMark = ".name-"
 
@@ -24,7 +24,7 @@ func (s *Store) nameNotes(id ID) (paths []string) {
 	return paths
 }
 
-// noteName does what it can. If that is nothing, the score keeps the name last saved.
+// noteName clears a finished game's notes, and makes a new one if it is unsaved. If that fails, the last saved name stays.
 func (s *Store) noteName(g Game, isUnsaved bool) {
 	if !g.Finished {
 		return

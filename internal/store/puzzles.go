@@ -18,7 +18,7 @@ type PuzzleRecord struct {
 	// Rules is a Rules.Key, and Board is written as for game.ParseBoard.
 	Rules string `json:"rules"`
 	Board string `json:"board"`
-	// Wrong is the letter of the move that tempts.
+	// Wrong is the letter of the tempting move.
 	Wrong string `json:"wrong"`
 	// Game and Number say where that move was played. A starter puzzle has neither.
 	Game   ID  `json:"game,omitempty"`

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// The pause between writes spares the disk under fast typing. It is all the
-	// play that a kill can cost, besides the disk's own time.
+	// The pause between writes spares the disk under fast typing. A kill loses at most
+	// this much play, plus the time that a write takes.
 	savePause  = 20 * time.Millisecond
 	retryPause = time.Second
 )
@@ -111,7 +111,7 @@ func (q *Queue) work() {
 	q.working = false
 }
 
-// try, like pause, is called with the lock held, and lets go of it meanwhile.
+// try runs a task. Like pause, it is called with the lock held, and releases it while it waits.
 func (q *Queue) try(t *task) {
 	run, wasFailing := t.run, t.err != nil
 	t.due, t.running = false, true
@@ -141,7 +141,7 @@ func (q *Queue) pause(longest time.Duration, until <-chan struct{}) {
 	}
 }
 
-// Signal wakes the reader of a channel with room for one, without waiting for it.
+// Signal wakes the reader of a channel that has a buffer of one. It never blocks.
 func Signal(ch chan<- struct{}) {
 	select {
 	case ch <- struct{}{}:

@@ -45,7 +45,7 @@ func (f settingsFile) MarshalJSON() ([]byte, error) {
 	return slices.Concat(own[:len(own)-1], []byte(","), others[1:]), err
 }
 
-// isOurs is false for a file with only keys of another program, as many have a settings.json.
+// isOurs is false for a file that has unknown keys and none of ours, as many programs have a settings.json.
 func (f settingsFile) isOurs() bool { return len(f.others) == 0 || f.Name+f.Theme+f.Keys != "" }
 
 func (s *Store) settingsPath() string { return filepath.Join(s.dir, "settings.json") }
@@ -55,7 +55,7 @@ func (s *Store) Settings() Settings {
 	return load[settingsFile](s, s.settingsPath(), settingsVersion).Settings
 }
 
-// ChangeSetting queues a change to one setting, and keeps what other copies have set.
+// ChangeSetting queues a change to one setting, and keeps what other processes have set.
 func (s *Store) ChangeSetting(name string, change func(*Settings)) {
 	s.saves.Add("setting "+name, func() error {
 		return update(s, s.settingsPath(), settingsVersion, func(file *settingsFile) { change(&file.Settings) })

@@ -150,7 +150,7 @@ func (s *Slot) write() error {
 	return nil
 }
 
-// appendChange reports whether a line in the journal was enough.
+// appendChange saves a change as one line of the journal. It reports false if the game must be written whole.
 func (s *Slot) appendChange(g Game) bool {
 	// Rewriting the journal only at this size keeps the mean cost of a move the same, however long the game.
 	const slack = 256 << 10
@@ -169,8 +169,8 @@ func (s *Slot) appendChange(g Game) bool {
 
 // writeWhole saves the game, and then starts its journal if it will be played on.
 func (s *Slot) writeWhole(g Game, inPlay bool) (chosen Game, err error) {
-	// Another process can only have the lock if the directory was replaced. The rule for
-	// copies keeps what both of them play.
+	// Another process can only have the lock if the directory was replaced. Write anyway: the rule
+	// in copies.go keeps the moves of both.
 	err = s.hold()
 	if err == nil || errors.Is(err, disk.ErrLocked) {
 		chosen, err = s.store.writeCopies(g)

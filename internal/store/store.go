@@ -9,7 +9,7 @@ import (
 
 // Listener hears what a store has to tell, on any goroutine.
 type Listener struct {
-	// Unusable may be nil, and nothing is then set aside, as nobody would be told.
+	// Unusable hears of each file that can't be read. If it is nil, no file is set aside, as nobody would be told.
 	Unusable func(UnusableFile)
 	// Changed is called when a write fails, or succeeds after failing.
 	Changed func()

@@ -11,7 +11,7 @@ import (
 )
 
 // Tidy queues the clearing of what kills and restored backups have left behind.
-// No reader depends on it, so its failures are not told.
+// Nothing depends on it, so its failures are not reported.
 func (s *Store) Tidy() {
 	s.saves.Add("tidy", func() error {
 		s.archiveInactive()
@@ -35,8 +35,8 @@ func (s *Store) archiveInactive() {
 
 var ownLock = regexp.MustCompile(`^\.?[a-z2-7]{10}(-[0-9a-f]{4})*\.lock$`)
 
-// removeOldLocks spares fresh ones, which would seem held to a process that is
-// just taking them.
+// removeOldLocks leaves fresh locks alone: testing one could make it seem held to a process
+// that is just taking it.
 func (s *Store) removeOldLocks() {
 	dir := filepath.Join(s.dir, locksDir)
 	files, _ := os.ReadDir(dir)

@@ -26,7 +26,7 @@ func (s *Store) writeCopies(g Game) (chosen Game, err error) {
 		dir = activeDir
 	}
 	var written []string
-	// The diverged go first: one of them may be in the file that the other takes.
+	// Write the diverged copies first, as one of them may be in the file that the chosen copy overwrites.
 	for i, other := range append(diverged, chosen) {
 		name := chosen.ID
 		if i < len(diverged) {

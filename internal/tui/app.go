@@ -23,13 +23,13 @@ type app struct {
 	ctx      context.Context
 	clock    func() time.Time
 	loop     ui.Loop
-	// env has the root's own host. Each screen gets a copy with another.
+	// env has the root model's ui.Host. Each screen gets a copy with a Host of its own.
 	env      screens.Env
 	stack    []openScreen
 	terminal *terminal.Terminal
 
 	theme *theme.Theme
-	// themeChosen is set once the terminal's background no longer decides.
+	// themeChosen is set once the player has chosen a theme. Until then it follows the terminal's background.
 	themeChosen bool
 	window      image.Point
 	frame       ui.Frame
@@ -83,7 +83,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.window = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		a.followBackground(msg.IsDark())
-	case tea.ModeReportMsg: // Bubble Tea measures text by this same answer
+	case tea.ModeReportMsg: // measure text as Bubble Tea does, which goes by this same report
 		if msg.Mode == ansi.ModeUnicodeCore && (msg.Value.IsSet() || msg.Value == ansi.ModeReset) {
 			a.frame.Widths = ansi.GraphemeWidth
 		}
@@ -104,7 +104,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if changed {
 		a.refresh()
 	}
-	// Each input is judged by the frame that the one before it has led to.
+	// Redraw after each input, as the next one is checked against the frame.
 	for a.takeInput() {
 		a.refresh()
 	}
@@ -194,8 +194,8 @@ func (a *app) draw() {
 		s.Pause()
 	}
 	a.view = f.String()
-	// A timer that is due sooner stays, so that a stream of keys neither piles
-	// timers up nor puts the next frame off.
+	// Keep a timer that is due sooner, so that a stream of keys neither piles
+	// timers up nor delays the next frame.
 	if !f.Next.IsZero() && (!a.redraw.Running() || f.Next.Before(a.redrawDue)) {
 		a.redrawDue = f.Next
 		a.env.After(&a.redraw, f.Next.Sub(a.clock()), func() {})

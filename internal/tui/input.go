@@ -12,7 +12,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// A key that leaves waits no longer than this for the work that is ahead of it.
+// A key that leaves, such as Ctrl+C, waits no longer than this for slow work that holds up the input.
 const leavingPatience = 3 * time.Second
 
 // input is a key, a paste or a mouse event.
@@ -45,7 +45,7 @@ func (a *app) enqueue(msg tea.Msg) {
 	a.input.queue = append(a.input.queue, in)
 }
 
-// pressNext puts a key that a click stands for ahead of all other input.
+// pressNext queues a key ahead of all other input, as when a click or a swipe stands for it.
 func (a *app) pressNext(key ui.KeyName, at time.Time) {
 	a.input.queue = slices.Insert(a.input.queue, 0, input{key: key, at: at})
 }
@@ -73,8 +73,8 @@ func (a *app) takeInput() bool {
 	return true
 }
 
-// leaveIfOverdue keeps slow work from trapping the player. It drops the input that is
-// ahead of a key that leaves.
+// leaveIfOverdue keeps slow work from trapping the player. Once Ctrl+C has waited too long, it is pressed,
+// and the input ahead of it is dropped. So are q and Esc, unless the work is an Await.
 func (a *app) leaveIfOverdue() bool {
 	i := slices.IndexFunc(a.input.queue, func(in input) bool {
 		leaves := in.key == "ctrl+c" || a.loop.Awaited == 0 && (screens.BackKey.Matches(in.key) || screens.QuitKey.Matches(in.key))
@@ -129,7 +129,7 @@ func (a *app) field() *screens.NameField {
 	return nil
 }
 
-// actionOf is what a key asks of the top screen. It has no Do if that is nothing.
+// actionOf is the top screen's action for a key. Its Do is nil if there is none.
 func (a *app) actionOf(key ui.KeyName) ui.Action {
 	actions := a.top().Actions()
 	if i := slices.IndexFunc(actions, func(action ui.Action) bool { return action.Matches(key) }); i >= 0 {

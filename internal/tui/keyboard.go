@@ -16,7 +16,7 @@ const (
 	Azerty = "azerty"
 )
 
-// byPlace has the QWERTY letter at the place of each letter of other scripts' keyboards.
+// byPlace maps each letter of some non-Latin keyboards to the QWERTY letter on the same key.
 var byPlace = func() map[rune]rune {
 	places := map[rune]rune{}
 	for _, layout := range [][2]string{
@@ -33,7 +33,7 @@ var byPlace = func() map[rune]rune {
 }()
 
 func (a *app) nameOf(msg tea.KeyPressMsg) ui.KeyName {
-	if msg.BaseCode != 0 && msg.Code > unicode.MaxASCII { // the terminal has told its place
+	if msg.BaseCode != 0 && msg.Code > unicode.MaxASCII { // the terminal has said which QWERTY key this is, so use that
 		msg.Text = ""
 	}
 	name := strings.ToLower(msg.String())

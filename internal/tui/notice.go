@@ -15,8 +15,8 @@ import (
 // A notice stays at least this long, so that fast typing doesn't wipe it unread.
 const noticeTime = 3 * time.Second
 
-// notice is a message at the foot of any screen. It goes at the first action
-// after its time, so it needs no timer.
+// notice is a message at the foot of any screen. The first action after its time is up
+// removes it, so it needs no timer.
 type notice struct {
 	text  string
 	tone  session.Tone
@@ -29,7 +29,7 @@ func (n *notice) age(now time.Time) {
 	}
 }
 
-// remark answers an action, and lasts until the next.
+// remark shows a line in answer to an action, until the next action. It never replaces a warning.
 func (a *app) remark(text string) {
 	if a.notice.tone != session.Warning {
 		a.notice = notice{text: text, tone: session.News}
@@ -70,7 +70,7 @@ func (a *app) takeNotices() {
 func (a *app) drawNotice(f *ui.Frame) {
 	text, mostLines := a.notice.text, 4
 	style := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}[a.notice.tone]
-	if failure := a.env.Profile.Failure(); text == "" && failure != nil { // it stays, so it must not cover the board
+	if failure := a.env.Profile.Failure(); text == "" && failure != nil { // it stays on screen, so keep it to one line
 		text, style, mostLines = report.Notice(failure), f.Palette.Bad, 1
 	}
 	if text == "" {

@@ -49,7 +49,7 @@ func Run(ctx context.Context, options Options) (Result, error) {
 
 // run takes a model so that a test can wrap the app in one that panics.
 func (a *app) run(model tea.Model) error {
-	// The highest rate there is: it bounds a key's wait for the next frame.
+	// This is Bubble Tea's highest rate, so a key waits as little as can be for its frame.
 	const framesPerSecond = 120
 	a.terminal.Prepare()
 	a.terminal.SendProbe()
@@ -71,7 +71,7 @@ func (a *app) run(model tea.Model) error {
 	return err
 }
 
-// await gives up on a program that is told to end, and can't write to its terminal.
+// await waits for the program to end. It gives up on one that was told to end, but is suspended or stuck on its output.
 func (a *app) await(ended <-chan error) error {
 	const patience = time.Second
 	select {

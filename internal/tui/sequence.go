@@ -27,12 +27,12 @@ var (
 	unfinishedSequence = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|O|\](\d[^\a\x1b]*\x1b?)?)?$`)
 	// These are the arrows and their kin, and the replies to what the program asks.
 	wholeSequence = regexp.MustCompile(`^\x1b([\[O][A-DFHZ]|\[[0-?]+[ -/]*[A-Z~cmuy]|\]\d[^\a\x1b]*(\a|\x1b\\))$`)
-	// Nobody types one of these, so it is dropped even if it never ends.
+	// This is the start of a terminal's reply. Nobody types that, so it is dropped even if it never ends.
 	startOfReply = regexp.MustCompile(`^\x1b(\[([<-?]|\d+;)|\]\d)`)
 )
 
 type sequence struct {
-	// text is the bytes so far, and keys are those that it is if it goes no further.
+	// text is the bytes so far, and keys are the key presses that they count as if no sequence comes of them.
 	text string
 	keys []tea.KeyPressMsg
 	last time.Time
@@ -83,7 +83,7 @@ func (a *app) holdSequence(text string, keys []tea.KeyPressMsg) {
 	})
 }
 
-// endSequence lets go of what was held back, as the keys that it is.
+// endSequence queues what was held back as ordinary keys, unless it is the start of a terminal's reply.
 func (a *app) endSequence() {
 	s := &a.sequence
 	s.wait.Stop()

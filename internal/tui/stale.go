@@ -30,7 +30,7 @@ type staleInput struct {
 	// buttons are where a click is a move, and board is where a swipe is.
 	buttons []image.Rectangle
 	board   image.Rectangle
-	// press is a dropped mouse press on that board. If it is released in the same cell it was no swipe, and counts.
+	// press is a dropped mouse press on that board. If it is released in the same cell it was a click, and is passed on.
 	press *tea.MouseClickMsg
 	// Names can start with move keys, as "Sam" does. So dropped keeps the letters from the run's first
 	// capital on, to hand to name entry. capitals is set once there has been one.
@@ -47,7 +47,7 @@ type staleInput struct {
 	clickedOn ui.Control
 }
 
-// filter returns the input that is meant for what a frame shows.
+// filter returns the input to act on: none if it is stale, and else in, after any earlier input that was kept for it.
 func (l *staleInput) filter(in input, f *ui.Frame, naming bool) []input {
 	switch msg := in.msg.(type) {
 	case tea.MouseWheelMsg:

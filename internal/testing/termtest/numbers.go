@@ -9,7 +9,7 @@ import (
 
 var (
 	fadingPoints = regexp.MustCompile(`\+\d+`)
-	// Block numerals are known by their quadrants. The half blocks are also edges.
+	// Keep digits, and the quadrants that block numerals are drawn with. Not ▀ and ▄, as tiles' edges use those too.
 	notNumber = regexp.MustCompile(`[^\d\n▘▝▖▌▞▛▗▚▐▜▙▟█]`)
 	lineEnd   = regexp.MustCompile(` +(\n|$)`)
 )

@@ -48,8 +48,8 @@ type Terminal struct {
 	output []byte
 }
 
-// heedSignals catches what nohup or a background shell has told this process to ignore. A child would
-// inherit the ignoring, and it doesn't inherit a handler.
+// heedSignals catches the signals that nohup or a background shell made this process ignore. A child
+// inherits an ignored signal, but gets a caught one with its default action.
 var heedSignals = sync.OnceFunc(func() {
 	for _, s := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
 		if signal.Ignored(s) {

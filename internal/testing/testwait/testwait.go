@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Patience is only ever waited out by a failure.
+// Patience is the longest that a test waits. It is generous, as only a failing test waits that long.
 func Patience() time.Duration {
 	if HasRaceDetector() {
 		return 2 * time.Minute

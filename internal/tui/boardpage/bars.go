@@ -19,7 +19,7 @@ type Bars struct {
 	coach.Hint
 	// Played, unless nil, is marked in the colour of its grade.
 	Played *review.Move
-	// IsHeld is set if that move has only been asked for.
+	// IsHeld is set if the guide held that move back, so that it was not played.
 	IsHeld bool
 	// Click, unless nil, takes a click on a move.
 	Click func(game.Direction)
@@ -77,7 +77,7 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		}
 	case option.Move == b.Best:
 		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
-	case review.IsEqualToBest(b.Chances, option.Move): // so that a point more than the best needs no explaining
+	case review.IsEqualToBest(b.Chances, option.Move): // or a move shown 1% above the best would look like an error
 		tag = "equal"
 	}
 	name, tagWidth := Arrow(option.Move), len(" equal")
@@ -115,8 +115,8 @@ func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
 	return f.Palette.Good
 }
 
-// Thinking is a block for the wait for the coach. The first exact answer takes
-// a second, and any other is there before it could be read.
+// Thinking is a progress bar for solving 3x3, which takes about a second. It is blank on other
+// boards, where the coach answers before a bar could be read.
 func Thinking(f *ui.Frame, c *coach.Coach, rules game.Rules) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if coach.MeasureOf(rules, game.NewBoard(rules.Size)) == coach.Win {

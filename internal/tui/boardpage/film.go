@@ -7,7 +7,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Film plays some short lines from one board, one after the other, and then begins again.
+// Film plays some short lines of moves from one board, one after the other, and then begins again.
 type Film struct {
 	lines    []game.Timeline
 	since    time.Time

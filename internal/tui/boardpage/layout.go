@@ -33,7 +33,7 @@ type Areas struct {
 // IsWide reports whether the window has room for sentences beside the board.
 func IsWide(f *ui.Frame) bool { return f.Holds(70, 20) }
 
-// MediumOf is what a frame gives a board to be drawn with.
+// MediumOf says what a board may be drawn with in this frame: colour, blocks and block numerals.
 func MediumOf(f *ui.Frame) boardview.Medium {
 	return boardview.Medium{NoColor: f.Plain(), ASCII: f.ASCII, Numerals: f.Numerals()}
 }

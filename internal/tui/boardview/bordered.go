@@ -10,8 +10,8 @@ import (
 	"game2048/internal/tui/canvas"
 )
 
-// drawBordered does with borders what colours would do. A double border is the
-// glow, and a thick one the mark.
+// drawBordered draws the board without colour. A double border stands for a tile's
+// glow, and a thick one shows a marked tile.
 func (g Grid) drawBordered(c *canvas.Canvas, scene Scene, sprites []sprite) {
 	for cell := range scene.Board.All {
 		g.drawDot(c, cell, canvas.Style{})

@@ -45,7 +45,7 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	}
 }
 
-// drawCorners marks a tile, in the gap around it. The tile is drawn over the rest.
+// drawCorners marks a tile with four corners in the gap around it. The tile, drawn later, hides their inner parts.
 func (g Grid) drawCorners(c *canvas.Canvas, cell game.Cell, color canvas.Color) {
 	around := g.swollen(g.placeOf(cell))
 	size := image.Pt(1+g.tile.X/4, 1+max(g.tile.Y/4, 1))
@@ -69,7 +69,7 @@ func (g Grid) drawNumber(c *canvas.Canvas, s sprite, border int, style canvas.St
 		}
 		return
 	}
-	// A number is shortened, not drawn smaller, so that the largest tiles look it.
+	// Shorten a long number and keep its digits large, so that the biggest tiles still look big.
 	const mostDigits = 4
 	label, face := shorten(s.tile, mostDigits), g.face
 	if len(label) == mostDigits {

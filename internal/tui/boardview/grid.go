@@ -19,7 +19,7 @@ type Grid struct {
 	bordered  bool
 }
 
-// Medium is what a terminal gives a board to be drawn with.
+// Medium says what the terminal can draw a board with.
 type Medium struct {
 	NoColor, ASCII bool
 	// Numerals allows block numerals.
@@ -43,7 +43,7 @@ var (
 		shape(11, 7, 1, 1, numerals.Five), shape(9, 7, 1, 1, plain), shape(9, 5, 1, 1, plain), shape(7, 5, 1, 1, plain),
 		shape(7, 3, 1, 1, plain), shape(5, 3, 1, 1, plain), shape(5, 2, 1, 0, plain), shape(4, 2, 1, 0, plain),
 	}
-	// Without half blocks, every edge is that of a row.
+	// Without half blocks, tiles and gaps must be whole rows high.
 	wholeRowShapes = []Grid{
 		shape(33, 26, 2, 2, plain), shape(23, 18, 2, 2, plain), shape(17, 14, 2, 2, plain), shape(14, 10, 2, 2, plain),
 		shape(10, 6, 2, 2, plain), shape(7, 6, 2, 2, plain), shape(7, 2, 1, 2, plain), shape(5, 2, 1, 2, plain),

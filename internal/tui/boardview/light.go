@@ -60,7 +60,7 @@ func (l light) style(s sprite) canvas.Style {
 	return p.Inked(p.Blend(crest, p.Blend(own.Bg, p.Board, dimmedWhenWon), min(int(math.Round(100*(passed-1))), 100)))
 }
 
-// glow is the percent of a tile's colour beside the middle of its sides.
+// glow is the strength of a tile's glow, in percent, where it is brightest: beside the middle of each side.
 func (l light) glow(s sprite) int {
 	const faintest, step, strongest = 13, 5, 36
 	switch {
@@ -70,7 +70,7 @@ func (l light) glow(s sprite) int {
 		return 0
 	}
 	glow := min(faintest+step*int(s.tile-firstGlowing), strongest)
-	if l.palette.IsLight() { // there the same tint shows less
+	if l.palette.IsLight() { // the same tint shows less on a light board
 		return glow + 14
 	}
 	return glow

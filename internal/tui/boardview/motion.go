@@ -8,8 +8,8 @@ import (
 	"game2048/internal/game"
 )
 
-// Every frame costs the terminal the bytes of each tile that has moved, so there
-// are as few as look smooth.
+// Each frame sends the terminal every tile that has moved, so use the fewest frames
+// that still look smooth.
 const (
 	slideTime   = 100 * time.Millisecond
 	slideFrames = 7
@@ -21,7 +21,7 @@ const (
 	flourishFrame = 40 * time.Millisecond
 )
 
-// Mood is the light that a board is shown in.
+// Mood is how a board is lit: as usual, for a win, or for a lost game.
 type Mood int
 
 // The moods.
@@ -96,7 +96,7 @@ func (g Grid) sliding(scene Scene) []sprite {
 	for i, path := range scene.Turn.Paths {
 		from := g.placeOf(path.From)
 		way := scale(g.placeOf(path.To).Min.Sub(from.Min), eased)
-		if g.tile.Y%2 == 0 && (g.face == plain || g.bordered) { // these have no half rows to move by
+		if g.tile.Y%2 == 0 && (g.face == plain || g.bordered) { // plain text and borders can move only by whole rows
 			way.Y -= way.Y % 2
 		}
 		sprites[i] = sprite{tile: path.Tile, cell: path.To, place: from.Add(way), moving: path.From != path.To}

@@ -36,9 +36,9 @@ type Canvas struct {
 	// NoErase is for a terminal that erases to its own background, not the
 	// current one. Every blank is then written out.
 	NoErase bool
-	// ASCII replaces every other character with the nearest that it has.
+	// ASCII replaces each character outside ASCII with the nearest one in it.
 	ASCII bool
-	// KeepsText spares names and punctuation from that, where only the drawing is at fault.
+	// KeepsText limits that to boxes, blocks and braille, for a terminal that shows other text well.
 	KeepsText bool
 	// Widths is how the terminal measures text: whether a joined emoji is one character.
 	Widths ansi.Method
@@ -148,7 +148,7 @@ func (c *Canvas) set(at image.Point, to cell) {
 	}
 }
 
-// The ranges are Latin, punctuation, arrows, boxes with blocks and shapes, and braille.
+// These are known to take one cell: Latin, punctuation, arrows, boxes with blocks and shapes, and braille.
 func mayNotBeOneCell(r rune) bool {
 	return r < ' ' || r >= 0x300 && (r < 0x2010 || r > 0x2027) && (r < 0x2190 || r > 0x21FF) && (r < 0x2500 || r > 0x25FC) && r>>8 != 0x28
 }

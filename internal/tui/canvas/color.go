@@ -84,7 +84,7 @@ func (c Color) appendSGR(out []byte, base uint64) []byte {
 type Style struct {
 	Fg, Bg      Color
 	Bold, Faint bool
-	// concealed changes nothing in a blank, except that it has to be written.
+	// concealed is invisible on a blank, but makes the renderer write the blank out, and not erase it.
 	concealed bool
 }
 

@@ -12,7 +12,7 @@ import (
 // upper right, 4 the lower left and 8 the lower right.
 var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
-// String is the frame, each line standing on its own.
+// String is the frame as text. Each line sets and resets its own styles.
 func (c *Canvas) String() string {
 	c.out = c.out[:0]
 	for y := range c.bounds.Max.Y {
@@ -47,7 +47,7 @@ func (c *Canvas) appendRow(row []cell) {
 			} else {
 				next.style.Fg = inkAhead(row[x:])
 			}
-			// Even tmux forgets the colour of an erased line end when it copies a pane.
+			// Always write out a row's last blank: tmux forgets the colour of an erased line end when it copies a pane.
 			next.style.concealed = next.style.Bg != Paper && (c.NoErase || x == len(row)-1)
 		}
 		if next.style != pen {
@@ -78,7 +78,7 @@ func inkAhead(cells []cell) Color {
 	return cells[0].style.Fg
 }
 
-// halfBlock is turned over if it can then keep a colour that is already set.
+// halfBlock draws a cell of two colours. It uses ▄ for ▀ if that reuses a colour that is set, or the top is Paper.
 func halfBlock(colors, pen Style) cell {
 	if colors.Bg != Paper && (colors.Fg == pen.Bg || colors.Bg == pen.Fg || colors.Fg == Paper) {
 		return cell{glyph: '▄', style: Style{Fg: colors.Bg, Bg: colors.Fg}}
@@ -86,8 +86,8 @@ func halfBlock(colors, pen Style) cell {
 	return cell{glyph: '▀', style: colors}
 }
 
-// clusterAt gives either the text of the cluster that starts some cells, or a glyph
-// to stand for it. One that has been partly drawn over can't be cut.
+// clusterAt gives either the text of the cluster that starts some cells, or a glyph to stand
+// for it. A wide character that has been partly drawn over becomes a blank.
 func (c *Canvas) clusterAt(cells []cell) (glyph rune, text string) {
 	text = c.clusters[cells[0].detail]
 	if c.ASCII && !c.KeepsText {

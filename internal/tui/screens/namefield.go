@@ -83,7 +83,7 @@ func (n *NameField) Type(msg tea.Msg) {
 	n.changed()
 }
 
-// changed takes one letter, however often it was typed, for a key that was meant as a command.
+// changed calls OnChange. One letter, even repeated, was likely meant as a command, so it gives the default name.
 func (n *NameField) changed() {
 	name := n.Name()
 	if letters := slices.Compact([]rune(strings.ToLower(name))); len(letters) == 1 && !n.selected {

@@ -7,8 +7,8 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// NamePicker offers the names used before, so that those who share a machine can sign
-// with a click.
+// NamePicker offers the names used before, so that people who share a machine can pick
+// theirs with a click.
 type NamePicker struct{ names []string }
 
 // NewNamePicker offers the names that are known now.

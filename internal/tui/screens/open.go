@@ -58,7 +58,7 @@ type OpenSlips struct {
 	Slips []review.Move
 }
 
-// OpenHelp lists the keys, with those of the screen that asks first.
+// OpenHelp lists the keys, starting with those of the screen that opened it.
 type OpenHelp struct{}
 
 func (OpenPlay) isOpen()    {}

@@ -18,7 +18,7 @@ type Retry struct {
 	Missed game.Tile
 }
 
-// RetryOfLoss starts from the last sound board of a game that was lost. It is nil for any other.
+// RetryOfLoss starts from the last board of a lost game that was worth playing on. It is nil for any other game.
 func RetryOfLoss(played store.Played, r review.Review) *Retry {
 	if !r.Final.OutOfMoves() || len(r.Moves) == 0 {
 		return nil

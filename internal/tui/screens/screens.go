@@ -1,6 +1,6 @@
 // Package screens has what the screens share: what each is handed, the messages that open
-// them, their common keys, and the name field. Each package below it is one screen, and
-// imports neither the others nor the root model.
+// them, their common keys, and the name field. The screens are in the packages below it, which
+// import neither each other nor the root model.
 package screens
 
 import (

@@ -13,9 +13,9 @@ const maxPasteBytes = 64 << 10
 // Ctrl+C, as a plain terminal sends it, and as two newer protocols do.
 var interrupts = []string{"\x03", "\x1b[99;5u", "\x1b[27;5;99~"}
 
-// PasteLimiter is the terminal's input, less all but the start of a long paste,
-// which Bubble Tea would hold whole: it has no setting for that. Ctrl+C ends a paste
-// whose end never came.
+// PasteLimiter reads the terminal's input, and cuts a long paste short. Bubble Tea would
+// hold all of it in memory, and has no setting for that. Ctrl+C ends a paste whose end
+// marker never came.
 type PasteLimiter struct {
 	*os.File
 	pasting bool
@@ -47,7 +47,7 @@ func (l *PasteLimiter) filter(kept, read []byte) []byte {
 			}
 		}
 	}
-	// Within pasted text it would have more bytes behind it.
+	// A Ctrl+C at the very end of a read was typed: one in pasted text would have more bytes after it.
 	if l.pasting && slices.ContainsFunc(interrupts, func(key string) bool { return bytes.HasSuffix(read, []byte(key)) }) {
 		l.pasting, l.matched = false, 0
 		return append(kept, ansi.BracketedPasteEnd+interrupts[0]...)

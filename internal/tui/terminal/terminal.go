@@ -43,15 +43,15 @@ func Detect(ascii bool) *Terminal {
 		t.ASCII = true
 	case charset == "" && (os.Getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || t.NoErase):
 		t.ASCII = true // tmux and screen answer the probe for themselves, and not for the terminal outside
-	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // the one lacks them too, and the other leaves gaps
+	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // one lacks quadrants, the other leaves gaps
 		t.ASCII, t.KeepsText = true, true
-	case charset == "" && runtime.GOOS != "windows": // unlike a block's, this one's bytes are harmless in any character set
+	case charset == "" && runtime.GOOS != "windows": // probe with a dot, whose bytes are harmless in any character set
 		t.ASCII, t.Probe = true, "·"
 	default:
 		t.Probe = "▀"
 	}
 	switch {
-	case os.Getenv("NO_COLOR") != "": // Detect knows only some of its values
+	case os.Getenv("NO_COLOR") != "": // colorprofile.Detect honours only some values of NO_COLOR
 		t.Colors = colorprofile.ASCII
 	case name == "linux":
 		t.Colors, t.Depth = colorprofile.ANSI, theme.Console
@@ -73,8 +73,8 @@ func localeCharset() string {
 	return charset
 }
 
-// AsAnswer reads the answer to the probe where it comes as a key: on the top row, its bytes
-// are those of F3 with the column as its modifiers.
+// AsAnswer recognises an answer to the probe that was mistaken for a key. On the top row, a cursor
+// report has the same bytes as F3, with the column as its modifiers.
 func (t *Terminal) AsAnswer(msg tea.Msg) tea.Msg {
 	if key, isKey := msg.(tea.KeyPressMsg); isKey && key.Code == tea.KeyF3 && key.Mod != 0 && t.Probe != "" {
 		return tea.CursorPositionMsg{X: int(key.Mod)}

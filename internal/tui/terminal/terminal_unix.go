@@ -63,8 +63,8 @@ func initIsAShell() bool {
 // Suspend is Ctrl+Z.
 func (t *Terminal) Suspend(ctx context.Context) tea.Cmd { return tea.Exec(suspension{ctx, t}, nil) }
 
-// suspension is Ctrl+Z. Bubble Tea's own would take the terminal back even when it is
-// continued only to be ended, and so be stopped again.
+// suspension suspends the game. Bubble Tea's own way would take the terminal back even when the game
+// is continued in the background only to be killed, and that would suspend it again.
 type suspension struct {
 	ctx      context.Context
 	terminal *Terminal
@@ -75,7 +75,7 @@ func (suspension) SetStdout(io.Writer) {}
 func (suspension) SetStderr(io.Writer) {}
 
 func (s suspension) Run() error {
-	// A shell's kill sends its signal together with the one that continues.
+	// A shell's kill sends SIGCONT along with its signal, so wait this long for that signal before suspending again.
 	const signalWait = 200 * time.Millisecond
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, unix.SIGCONT)

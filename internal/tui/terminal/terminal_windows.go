@@ -19,8 +19,8 @@ func CanSuspend() bool { return false }
 // Suspend does nothing.
 func (*Terminal) Suspend(context.Context) tea.Cmd { return nil }
 
-// isOldWindowsConsole goes by the window, as Windows Terminal sets no variable for a program that
-// is started by a double click. Under that and its kin, the console's window is a hidden stand-in.
+// isOldWindowsConsole checks the class of the console's window, as Windows Terminal sets no variable for a
+// program that is started by a double click. Newer terminals have a hidden window of another class.
 func isOldWindowsConsole() bool {
 	window, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("GetConsoleWindow").Call()
 	var class [32]uint16

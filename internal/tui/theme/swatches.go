@@ -98,8 +98,8 @@ var contrast = Theme{
 	},
 }
 
-// terminal paints only the dark theme's board. Its other colours are of middling lightness, to
-// be read on a dark page and on a light one.
+// terminal keeps the terminal's own background and ink, and paints only the board, as the dark theme does.
+// Its other colours are of middling lightness, to be read on a dark page and on a light one.
 var terminal = Theme{
 	Name:      "terminal",
 	trueColor: dark.trueColor.unpainted(0xb27100, 0x2a9069, 0xcd6421, 0xe2484e),

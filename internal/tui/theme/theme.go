@@ -70,7 +70,7 @@ type swatch struct {
 	good, warning, bad      uint32
 	card, button            uint32
 	board, empty            uint32
-	// Each number and label takes whichever ink stands out more.
+	// Each number and label is drawn in darkInk or in white, whichever stands out more.
 	darkInk uint32
 	tiles   [tileColors]uint32
 }
@@ -86,10 +86,10 @@ type Palette struct {
 	Depth Depth
 	// These are on the page, which is Text's background.
 	Text, Bright, Dim, Accent, Good, Warning, Bad canvas.Style
-	// Track is for rules, and for the empty part of a bar.
+	// Track is for ruled lines, and for the empty part of a bar.
 	Track           canvas.Style
 	Button, Primary canvas.Style
-	// Card lifts a part of the page. Every style of the page is readable on it.
+	// Card is a background that sets a part of the page off. Every style of the page is readable on it.
 	Card, Board, Empty canvas.Color
 	// Mark is for what is drawn on the board itself, and Dot for an empty cell's dot.
 	Mark canvas.Color
@@ -97,7 +97,7 @@ type Palette struct {
 
 	darkInk, lightInk canvas.Color
 	tiles             [tileColors]canvas.Style
-	// blends keeps a still frame cheap.
+	// blends caches Blend, as every frame asks for the same colours.
 	blends map[blend]canvas.Color
 }
 
@@ -132,13 +132,13 @@ func (s swatch) palette(depth Depth, convert func(uint32) canvas.Color) *Palette
 		Card: color(s.card), Board: color(s.board), Empty: color(s.empty),
 		darkInk: color(s.darkInk), lightInk: canvas.Indexed(white), blends: map[blend]canvas.Color{},
 	}
-	if depth >= Colors256 { // the same white as a true colour takes twice the bytes, in each row of a numeral
+	if depth >= Colors256 { // an indexed white takes half the bytes of a true colour, in each row of a numeral
 		p.lightInk = canvas.Indexed(cubeWhite)
 	}
 	p.Button, p.Primary = p.Inked(color(s.button)), p.Inked(color(s.accent))
 	p.Button.Bold = false
 	p.Mark, p.Dot = p.Text.Fg, p.Dim.On(p.Empty)
-	if s.page == own { // no colour is sure to stand out from that, or to stay close to it
+	if s.page == own { // the background is unknown, so no colour is sure to contrast with it, or to be near it
 		p.Dim, p.Button = canvas.Style{Faint: true}, p.Text
 		p.Mark, p.Dot.Fg = p.Accent.Fg, color(s.dim)
 	}

@@ -53,7 +53,7 @@ type Frame struct {
 	pressedAt time.Time
 }
 
-// Control tells one thing that takes clicks from another.
+// Control identifies something that takes clicks: by its label, or else by its area.
 type Control string
 
 type hotspot struct {
@@ -89,7 +89,7 @@ func (f *Frame) Numerals() bool { return f.Roomy() && !f.ASCII }
 // Plain reports whether there are no colours.
 func (f *Frame) Plain() bool { return f.Palette.Depth == theme.NoColor }
 
-// Require says so if the window is too small, and reports whether it is large enough.
+// Require reports whether the window is large enough. If it isn't, the frame shows only a message that says so.
 func (f *Frame) Require(size image.Point) bool {
 	if f.Holds(size.X, size.Y) {
 		return true
@@ -114,19 +114,19 @@ func (f *Frame) RedrawIn(wait time.Duration) {
 	}
 }
 
-// OnClick makes an area take clicks. It is told where, from its own corner.
+// OnClick makes an area take clicks. click is given the point, counted from the area's upper left corner.
 func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
 	f.hotspots = append(f.hotspots, hotspot{area: area, click: click})
 }
 
-// Clickable is OnClick for an area that is all one.
+// Clickable is OnClick for an area in which it doesn't matter where the click lands.
 func (f *Frame) Clickable(area image.Rectangle, do func()) {
 	if do != nil {
 		f.OnClick(area, func(image.Point) { do() })
 	}
 }
 
-// Labelled is Clickable for a control that stays the same one wherever it is drawn.
+// Labelled is Clickable for a control with a label, by which ControlAt knows it even after it has moved.
 func (f *Frame) Labelled(area image.Rectangle, label string, do func()) {
 	f.hotspots = append(f.hotspots, hotspot{area: area, label: label, click: func(image.Point) { do() }})
 }
@@ -202,7 +202,7 @@ func (f *Frame) fit(text string, width int) (string, int) {
 	return text, f.Width(text)
 }
 
-// Left writes a line at the left of an area, and returns what is right of it.
+// Left writes a line at the left of an area, and returns the area to the right of it.
 func (f *Frame) Left(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
 	text, width := f.fit(text, area.Dx())
 	if !area.Empty() {
@@ -212,7 +212,7 @@ func (f *Frame) Left(area image.Rectangle, text string, style canvas.Style) imag
 	return rest
 }
 
-// Right writes a line at the right of an area, and returns what is left of it.
+// Right writes a line at the right of an area, and returns the area to the left of it.
 func (f *Frame) Right(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
 	text, width := f.fit(text, area.Dx())
 	rest, right := CutLeft(area, area.Dx()-width)

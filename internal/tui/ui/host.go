@@ -69,7 +69,7 @@ func (j *Job) Stop() {
 }
 
 // Start runs work in the background, and then its reply if that is still wanted.
-// All reading of disks and all thinking goes through here.
+// Screens read the disk and ask the coach only through here, or through Await.
 func (h Host) Start(job *Job, work func(context.Context) Reply) {
 	job.Stop()
 	ctx, cancel := context.WithCancel(h.ctx)

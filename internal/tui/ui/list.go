@@ -22,7 +22,7 @@ func (h Host) ListActions() []Action {
 	}
 }
 
-// List is the place in rows that may not all fit.
+// List is the scroll position, and the cursor if any, of rows that may not all fit.
 type List struct {
 	// Chosen is the row under the cursor, in a list that has one.
 	Chosen    int
@@ -75,7 +75,7 @@ func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) 
 	return from, min(from+shown, count)
 }
 
-// Page gives the one that shows, in a list of whole pages.
+// Page gives the index of the page on screen, for a list that scrolls by whole pages.
 func (l *List) Page(f *Frame, count int) int {
 	scroll := func(by Scroll) { l.Choose(max(min(l.Chosen+by.Rows+by.Pages, count-1), 0)) }
 	f.onScroll, f.OnWheel = scroll, func(step int) { scroll(Scroll{Rows: step}) }

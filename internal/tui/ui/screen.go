@@ -19,7 +19,7 @@ type Screen interface {
 // Revisited is a screen that wants to know when the one above it closes.
 type Revisited interface{ Revisit() }
 
-// Closing is a screen that has something to give up when it closes.
+// Closing is a screen that has something to save or release when it closes.
 type Closing interface{ Close() }
 
 // Pausing is a screen that acts by itself, and must not while the window is too
@@ -92,7 +92,7 @@ type (
 	Quit struct{}
 	// NextTheme changes the colours.
 	NextTheme struct{}
-	// Remark answers an action in a line, which lasts until the next.
+	// Remark answers an action with a line of text, which stays until the next action.
 	Remark string
 	// RemarkOnce is a quiet remark, which is not made again in this run.
 	RemarkOnce string

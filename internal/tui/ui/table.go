@@ -78,7 +78,7 @@ func (t Table) split(row image.Rectangle) []image.Rectangle {
 	return cells
 }
 
-// cell is placed by itself, so that no name can shift the columns after it.
+// cell draws one cell at its own position, so that a name of unexpected width can't shift the columns after it.
 func (f *Frame) cell(area image.Rectangle, text string, style lipgloss.Style, right bool) {
 	text, _ = f.fit(plaintext.Clean(text), area.Dx())
 	if right {

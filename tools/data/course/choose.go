@@ -13,7 +13,7 @@ import (
 	"game2048/internal/review"
 )
 
-// chooser finds a lesson's boards in the games of a good player, each in another game.
+// chooser finds a lesson's boards in the games of a good player, each board in a different game.
 type chooser struct {
 	rules  game.Rules
 	lesson *course.Lesson
@@ -24,7 +24,7 @@ func newChooser(mode game.Mode, lesson *course.Lesson) *chooser {
 	return &chooser{rules: mode.Rules(), lesson: lesson, seed: choosingSeed + 100_000*game.Seed(course.For(mode.Rules()).Index(lesson.ID))}
 }
 
-// search gives a drill one board after another, until it is good.
+// search tries one board after another in a drill, until isGood accepts one.
 func (c *chooser) search(drill *course.Drill, isGood func() bool) {
 	const mostGames, boardsOfAGame = 20_000, 12
 	habits := "corner chain ahead room"
@@ -52,9 +52,9 @@ func (c *chooser) search(drill *course.Drill, isGood func() bool) {
 	log.Fatalf("no board suits %+v of %s", *drill, c.lesson.ID)
 }
 
-// homed turns a board so that its weight is at the upper left, and along the top.
+// homed turns a board so that its large tiles run along the top, from the upper left corner.
 func homed(board game.Board) game.Board {
-	if board.Size() == 4 { // the pupil builds there
+	if board.Size() == 4 { // the pupil already builds in that corner
 		return board
 	}
 	for symmetry := range game.Symmetries {
@@ -111,7 +111,7 @@ func (c *chooser) temptsTheMerger(board game.Board) bool {
 	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.HabitAgainst(c.rules.Size, move.Reason.Flaw.Kind()).Lesson() == c.lesson.ID
 }
 
-// chooseBoard asks for more than the drills are held to, as the best of many tries is partly luck.
+// chooseBoard sets a higher bar than the drills must later meet, as the best of many boards is partly luck.
 func (c *chooser) chooseBoard(drill *course.Drill) {
 	const leastShare, leastGap = 0.8, 0.4
 	leastLength, players := 8.0, cmp.Or(drill.Players, c.lesson.Players)
@@ -134,7 +134,7 @@ func (c *chooser) chooseBoard(drill *course.Drill) {
 	})
 }
 
-// keepsTopTilesTogether holds a demo to its lesson's text: its two biggest tiles stay side by side.
+// keepsTopTilesTogether checks that a demo does what its lesson says: its two biggest tiles stay side by side.
 func keepsTopTilesTogether(demo course.Demo, moves game.Moves) bool {
 	state := demo.Start(demo.Seed)
 	for _, move := range moves {
@@ -151,7 +151,7 @@ func keepsTopTilesTogether(demo course.Demo, moves game.Moves) bool {
 	return true
 }
 
-// chooseDemo looks for two short lines that part at once, and whose ends are typical.
+// chooseDemo looks for a short right line and a short wrong one that differ from the first move, and end typically.
 func (c *chooser) chooseDemo() {
 	const shortest, longest, tries = 3, 8, 40
 	demo, players := &c.lesson.Demo, c.lesson.Players

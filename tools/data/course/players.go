@@ -44,7 +44,7 @@ func newPlayer(habits string, drill course.Drill, seed game.Seed) player {
 	return func(state game.State) game.Direction { return p.Move(bitboard.Pack(state.Board)) }
 }
 
-// takeMerges plays the move that scores most, and of equal ones that towards its corner.
+// takeMerges plays the move that scores most. Among equal ones it prefers those towards the upper left corner.
 func takeMerges(state game.State) game.Direction {
 	chosen, most := game.Up, game.Score(-1)
 	for _, move := range []game.Direction{game.Up, game.Left, game.Right, game.Down} {

@@ -46,7 +46,7 @@ func main() {
 	}
 }
 
-// starters has a few puzzles of each kind, each from another game, by habit and the easiest first.
+// starters finds a few puzzles of each kind of fault, each in a different game. They are sorted by kind, easiest first.
 func starters(adviser *coach.Coach, rules game.Rules) (set []puzzle.Question) {
 	found := map[review.Kind]int{}
 	for seed := game.Seed(firstSeed); len(set) < perKind*len(kinds) && seed < firstSeed+mostGames; seed++ {
@@ -72,7 +72,7 @@ func teachesTheCourse(q puzzle.Question) bool {
 	return q.Board.Size() < 4 || !slices.ContainsFunc(q.Solutions(), func(move game.Direction) bool { return !coach.Cornered(q.Board.After(move)) })
 }
 
-// ease grows with the cost of the best wrong move, and with the room on the board.
+// ease grows with the cost of the tempting move, the room on the board, and the number of solutions.
 func ease(q puzzle.Question) float64 {
 	return float64(q.Fault().Cost/q.Hint.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
 }

@@ -35,7 +35,7 @@ func (m *model) reload(file []byte) {
 	size, _ := binary.Decode(file, binary.LittleEndian, &header) // export wrote it
 	coarse, fine := file[size:][:m.layout.CoarseSize()], file[size+m.layout.CoarseSize():]
 	set := func(place int, weight int32) {
-		// With errors that have cancelled out, a weight moves only on new evidence.
+		// Start as if the weight's errors had cancelled out, so that it moves only on new evidence.
 		const settled = 1000
 		m.weights[place], m.errors[place] = float32(weight)/float32(ntuple.One), errorSums{absolute: settled}
 	}
@@ -58,7 +58,7 @@ func (m *model) roundToLevels(count int) (levels [ntuple.Levels]int32, table []u
 	binWidth := max(float64(slices.Max(weights))-lowest, 1) / (bins - 1)
 	binOf := func(weight float32) int { return int((float64(weight) - lowest) / binWidth) }
 
-	// A weight matters as much as it is used, which its errors tell.
+	// Weights that are used more should be rounded more finely. Their summed errors show how much they are used.
 	var use [bins]float64
 	for i, weight := range weights {
 		use[binOf(weight)] += math.Sqrt(float64(m.errors[i].absolute))

@@ -20,7 +20,7 @@ import (
 	"game2048/internal/game"
 )
 
-// The slips make each careful player reach its target about half of the time.
+// The rates of second choices (slips) are set so that each careful player makes its target about half of the time.
 var recipes = map[string]func() recipe{
 	"player": func() recipe {
 		return recipe{layout: ntuple.PlayerLayout(), rounds: 86, moves: 50_000_000, rate: 1, reloadAfter: 53, train: trainPlayer}

@@ -25,7 +25,7 @@ func newModel(layout *ntuple.Layout) *model {
 	useHugePages(bytesOf(m.weights))
 	useHugePages(bytesOf(m.errors))
 	for i := range m.errors {
-		const tiny = 1e-6 // spares a test for 0/0
+		const tiny = 1e-6 // so that adjust never divides 0 by 0
 		m.errors[i] = errorSums{signed: tiny, absolute: tiny}
 	}
 	return m
@@ -58,7 +58,7 @@ func (m *model) adjust(f *ntuple.Features, err, rate float32) {
 	adjustOne(m.stagePlace(f.Stage))
 }
 
-// fadeErrors lets settled weights follow a player that is still improving.
+// fadeErrors halves the error sums, so that settled weights can follow a player that is still improving.
 func (m *model) fadeErrors() {
 	const keep = 0.5
 	for i, sums := range m.errors {

@@ -46,7 +46,7 @@ func (a attempt) play(board bitboard.Board) (end bitboard.Board, moves int) {
 		}
 		chosen := a.choose(afters, a.target, a.random)
 		played := chosen
-		// A short attempt is for the sake of its first board, so it tries any move there.
+		// A short attempt is there to teach the network about its first board, so its first move is random.
 		if !chosen.Holds(a.target) && (a.random.Float64() < a.strays || moves == 0 && a.longest > 0) {
 			played = afters[a.random.IntN(len(afters))]
 		}
@@ -112,7 +112,7 @@ func (p carefulPlayer) trainOutlook(m *model, r round) string {
 	for played := 0; played < r.moves; {
 		records[outlook.FirstTarget].start = opening(r.random)
 		target := slices.MinFunc(targets, func(a, b game.Tile) int { return records[a].moves - records[b].moves })
-		// Now and then it plays for an earlier target, for the sake of a new start.
+		// Play for an earlier target if this one has no starting board, and now and then to get a fresh one.
 		for target > outlook.FirstTarget && (records[target].start == 0 || target == targets[0] && random.IntN(4) == 0) {
 			target--
 		}
@@ -122,7 +122,7 @@ func (p carefulPlayer) trainOutlook(m *model, r round) string {
 			try.trace, try.strays = learning, strayRates[random.IntN(len(strayRates))]/float64(int(1)<<(target-outlook.FirstTarget))
 		}
 		end, moves := try.play(record.start)
-		if moves == 0 { // the last target was made with the last move
+		if moves == 0 { // the starting board has no move left, so a new one is needed
 			record.start = 0
 		}
 		if end.Holds(target) {

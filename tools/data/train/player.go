@@ -20,8 +20,8 @@ func survival(r round) objective {
 	return objective{output: func(sum float32) float32 { return sum }, reward: 1, discount: 1 - float32(1.0/horizon), lambda: lambda}
 }
 
-// mostRestarts is unlimited at first, so that the network soon meets the late
-// stages. A good player would then hardly ever see an opening again.
+// mostRestarts is unlimited at first, so that the network soon meets the late stages. Later
+// it is limited, or a good player would hardly ever see an opening again.
 func mostRestarts(r round) int {
 	const unlimitedRounds = 26
 	if r.number < unlimitedRounds {
@@ -86,7 +86,7 @@ func opening(random *rand.PCG) bitboard.Board {
 	return bitboard.Board(0).WithNewTile(random.Uint64()).WithNewTile(random.Uint64())
 }
 
-// face starts fetching the weights that the next move will need.
+// face makes a board the current one, and starts fetching the weights that its move will need.
 func (g *selfPlay) face(board bitboard.Board) {
 	g.boards = append(g.boards, board)
 	g.afters = g.slider.Legal(board, &g.buffer)

@@ -21,8 +21,8 @@ type recipe struct {
 	rounds, moves int
 	// rate is the learning rate at the start.
 	rate float32
-	// reloadAfter, unless 0, is the round after which training goes on from the
-	// rounded weights. The embedded player was made so, and its seed needs the same step.
+	// reloadAfter, unless 0, is the round after which training goes on from the rounded
+	// weights. The embedded player was trained that way, so reproducing it needs the same step.
 	reloadAfter int
 	// train plays a round, and says in a few words how it went.
 	train func(*model, round) string

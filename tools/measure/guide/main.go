@@ -68,7 +68,7 @@ func measure(name string, habits *pupil.Habits, first game.Seed, games int) {
 	fmt.Printf("| %s | %.2f | %.0f%% | %.0f%% |\n", name, 100*holds/moves, made[rules.Goal-1], made[rules.Goal])
 }
 
-// measureRetries has a pupil lose alone, and then play from the last sound board with the guide on.
+// measureRetries has a pupil lose without help, and then take Play from here with the guide on.
 func measureRetries(first game.Seed, games int) {
 	habits := pupil.Habits{Corner: true, Chain: true}
 	type retry struct {
@@ -89,7 +89,7 @@ func measureRetries(first game.Seed, games int) {
 		graded, _ := review.NewGrader(adviser, timeline, nil).Run(context.Background())
 		return retry{playGuided(&habits, game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(graded.LastSound()).Board}, missed), missed}
 	}) {
-		const meanNewTile = 2.2 // so a new game needs at least this share of the tile's value in moves
+		const meanNewTile = 2.2 // each move adds this much, so a new game takes about value/2.2 moves to make a tile
 		if r.missed != game.Empty {
 			tries++
 		}

@@ -57,7 +57,7 @@ const (
 	longMoves   = 100_000
 )
 
-// The goals are out of reach, so that no panel interrupts.
+// The goals are out of reach, so that no win panel interrupts the keys.
 var (
 	shortRules = game.Rules{Mode: game.Classic, Size: 4, Goal: 17}
 	longRules  = game.Rules{Mode: game.Classic, Size: 8, Goal: game.MaxTile}

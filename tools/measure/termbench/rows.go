@@ -153,7 +153,7 @@ func numberChanges(frames []frame, from time.Time) []time.Duration {
 	return changes
 }
 
-// shows reports whether the last frame has had so many moves.
+// shows reports whether the last frame shows this count of moves.
 func shows(frames []frame, moves int) bool {
 	return regexp.MustCompile(fmt.Sprintf(`Move %d\b`, moves)).MatchString(frames[len(frames)-1].text)
 }

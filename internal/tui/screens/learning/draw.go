@@ -59,7 +59,7 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 	}
 	shots, playing := s.idea.film.At(f)
 	size := shots[0].Board.Size()
-	if !boardpage.IsWide(f) { // one board shows each way in turn
+	if !boardpage.IsWide(f) { // there is room for one board, which shows the wrong way and then the right
 		grid, _ := boardview.Fit(size, boards.Size().Sub(image.Pt(14, 0)), boardpage.MediumOf(f))
 		board, side := ui.CutLeft(ui.Centred(boards, image.Pt(boards.Dx(), grid.Extent().Y)), grid.Extent().X+1)
 		grid.Origin = board.Min

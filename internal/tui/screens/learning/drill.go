@@ -61,7 +61,7 @@ func (s *lessonScreen) play(direction game.Direction) {
 	}
 }
 
-// undo takes back the last move, or after a failure all from the one that was to blame.
+// undo takes back the last move. After a failed try, it goes back to before the move that was to blame.
 func (s *lessonScreen) undo() {
 	t := s.try
 	if s.showing.Stop(); len(t.moves) == 0 {

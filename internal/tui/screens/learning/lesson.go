@@ -56,7 +56,7 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 		return func() {
 			s.ID, s.index = id, c.Index(id)
 			s.progress, s.home, s.lesson = progress, home, c.Lessons[s.index].Oriented(home)
-			if s.isDone() && open.ID == review.NoLesson { // what is left to do is on its last page
+			if s.isDone() && open.ID == review.NoLesson { // skip to the last page, which says what to do next
 				s.drill = len(s.lesson.Drills)
 				return
 			}
@@ -91,7 +91,7 @@ func (s *lessonScreen) start(drill int) {
 	}
 }
 
-// goOn is the main action of each page but an open drill's.
+// goOn is what Enter does on each page. A drill in progress doesn't use it.
 func (s *lessonScreen) goOn() ui.Action {
 	does := func(words string, do func()) ui.Action { return goOnKey.Does(do).Saying(words) }
 	switch {
@@ -113,7 +113,7 @@ func (s *lessonScreen) goOn() ui.Action {
 	return does("try again", s.again().Do)
 }
 
-// retryGame turns the lost game's board to the corner whose keys the lesson has named.
+// retryGame plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
 func (s *lessonScreen) retryGame() {
 	retry := *s.Retry
 	retry.From.Board = s.home.Board(coach.HomeOf(retry.From.Board).Inverse().Board(retry.From.Board))

@@ -48,7 +48,7 @@ func (c *coaching) speedText() string {
 	return fmt.Sprintf("Autoplay speed %d/%d", c.speed+1, len(autoplayPauses))
 }
 
-// withAssistance asks before a game's first help, unless it counts for nothing anyway.
+// withAssistance asks before a game's first help, except in a practice game.
 func (s *screen) withAssistance(help func()) {
 	agreed := func() {
 		s.session.Assist()
@@ -61,7 +61,7 @@ func (s *screen) withAssistance(help func()) {
 	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceQuestion(s.session.CountedScore()), "Yes", agreed))
 }
 
-// withCoach spares the player the question where the coach could not help anyway.
+// withCoach is withAssistance, but does not ask if the coach can't judge this board.
 func (s *screen) withCoach(help func()) {
 	if err := coach.Check(s.rules, s.session.State().Board); err != nil {
 		s.Remark(err.Error())
@@ -98,7 +98,7 @@ func (s *screen) toggleHint() {
 	})
 }
 
-// hintIfOn follows every change of the board.
+// hintIfOn shows a new hint if hints stay on. Call it after every change of the board.
 func (s *screen) hintIfOn() {
 	if s.coaching.hintsStayOn && s.panel == nil && !s.coaching.autoplaying {
 		s.showHint()
@@ -132,7 +132,7 @@ func (s *screen) autoplayMove() {
 		move, err := s.Coach.Play(ctx, state.Rules, state.Board)
 		return func() {
 			s.show(move, s.session.Autoplay(move))
-			if s.coaching.autoplaying { // a panel stops it
+			if s.coaching.autoplaying { // the move may have opened a panel, which stops autoplay
 				s.coaching.askedAt = time.Time{}
 				s.After(&s.coaching.job, autoplayPauses[s.coaching.speed], s.autoplayMove)
 			}

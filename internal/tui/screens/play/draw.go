@@ -110,7 +110,7 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 	if s.retry != nil {
 		return []ui.Action{undo, hint, screens.GuideKey.Does(s.toggleGuide), s.openHelp(), s.Quit(), s.Back()}
 	}
-	if !f.Holds(78, 0) { // help has the rest, and takes clicks
+	if !f.Holds(78, 0) { // the keys that don't fit are in the help, where they can be clicked
 		return []ui.Action{s.newGame().Saying("new"), undo, hint, s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
 	}
 	return []ui.Action{undo, hint, s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()}

@@ -13,7 +13,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// endPanel stays for as long as a finished game does.
+// endPanel is shown for as long as a finished game is on screen.
 type endPanel struct {
 	*screen
 	justWon bool
@@ -21,7 +21,7 @@ type endPanel struct {
 	firstSentence string
 	// lesson is the one that the verdict names, and isGrading is set until that is known.
 	lesson review.LessonID
-	// fromSound is nil unless the game was lost, and has been graded.
+	// fromSound is where Play from here starts. It is nil unless the game was lost, and has been graded.
 	fromSound *screens.Retry
 	isGrading bool
 }
@@ -64,7 +64,7 @@ func (e *endPanel) learn() ui.Action {
 	return learn
 }
 
-// isLost reports a loss that the coach can find a sound board in.
+// isLost reports a lost game that has Play from here, or will have it once it is graded.
 func (e *endPanel) isLost() bool {
 	return e.fromSound != nil || e.isGrading && e.session.State().OutOfMoves()
 }
@@ -130,7 +130,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
-	retry := screens.PlayFromKey.Does(e.Sends(ui.Press("e"))) // as a key, a click waits for the grading
+	retry := screens.PlayFromKey.Does(e.Sends(ui.Press("e"))) // a click presses the key, so it too waits for the grading
 	if e.isLost() {
 		c.keys = slices.Insert(c.keys, 1, retry)
 	}

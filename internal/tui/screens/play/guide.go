@@ -26,7 +26,7 @@ type hold struct {
 	shownAt, lastPress time.Time
 }
 
-// startGuided turns the guide on. Asking for it is consent enough in a game with nothing at stake.
+// startGuided turns the guide on. In a game with no points to lose, it doesn't ask first.
 func (s *screen) startGuided() {
 	if !s.session.HasStake() && coach.Check(s.rules, s.session.State().Board) == nil {
 		s.session.Assist()
@@ -80,7 +80,7 @@ func (s *screen) moveGuided(direction game.Direction) {
 func (s *screen) hold(move review.Move) {
 	s.coaching.held = &hold{Move: move, shownAt: s.Now(), lastPress: s.Now()}
 	s.coaching.hint = &shownHint{Hint: coach.Hint{Chances: move.Chances, Best: move.Instead}, why: report.Why(move), marked: move.Reason.Cells}
-	if !move.Grade.IsFault() { // a bad habit costs little at once, so the bars would only say that it is fine
+	if !move.Grade.IsFault() { // a lapse costs little at once, so hide the bars, which would make the move look fine
 		s.coaching.hint.Options = nil
 	}
 	s.remarkOnHold()

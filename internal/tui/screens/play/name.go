@@ -12,7 +12,7 @@ import (
 // Field is the name field, while name entry is open.
 func (s *screen) Field() *screens.NameField { return s.name }
 
-// openName gives the session every edit, so that any way out keeps the name.
+// openName opens name entry. Every edit is passed to the session, so the name is kept however the player leaves.
 func (s *screen) openName() {
 	s.name = screens.NewNameField(s.Env, s.session.Name())
 	s.name.OnChange = s.session.SetName

@@ -26,7 +26,7 @@ type panelContent struct {
 	// result goes beside the title in a small window, and else under it.
 	result string
 	body   []ui.Block
-	// main is the index of the button that is highlighted, which Enter presses.
+	// buttons[main] is highlighted, and Enter presses it, unless main is noMainButton.
 	buttons []ui.Button
 	main    int
 	keys    []ui.Action
@@ -48,7 +48,7 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}
 	blocks = append(append(blocks, c.body...), ui.Spring())
-	// Two buttons share the row of New Game, which is clear of the direction buttons.
+	// Put two buttons on the row where New Game was, so that a late click on a direction button misses them.
 	if len(c.buttons) > 2 {
 		blocks, c.buttons = append(blocks, f.ButtonRow(c.buttons[0])), c.buttons[1:]
 		if f.ButtonRows() == 1 {

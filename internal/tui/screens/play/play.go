@@ -77,7 +77,7 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 		entered := s.Profile.Entered()
 		s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 			select {
-			case <-entered: // the last game's score is one to beat
+			case <-entered: // wait for the last game's score, so that the table has it
 			case <-time.After(time.Second):
 			case <-ctx.Done():
 			}
@@ -108,7 +108,7 @@ func (s *screen) escape() {
 	s.coaching.stop()
 }
 
-// wayOut is the last item of a key line.
+// wayOut is Back in a game of Play from here, and else Quit. It ends a key line.
 func (s *screen) wayOut() ui.Action {
 	if s.retry != nil {
 		return s.Back()
@@ -127,8 +127,8 @@ func (s *screen) readTable() ui.Reply {
 	}
 }
 
-// withPlace reads the table again, as it may have been edited during the game, and then
-// says whether the score is one to ask a name for. It is if the table can't be read.
+// withPlace reads the table again, as it may have been edited during the game, and then says whether
+// to ask for a name: yes if the score is in the top ten, or if the table can't be read.
 func (s *screen) withPlace(then func(askName bool)) {
 	s.reading.Stop()
 	s.Await(func() ui.Reply {
@@ -285,7 +285,7 @@ func (s *screen) newGame() ui.Action {
 	})
 }
 
-// startOver lets a won game be named before it gives way to the next.
+// startOver gives up the game and starts the next. A won game in the top ten is first offered name entry.
 func (s *screen) startOver() {
 	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()

@@ -110,8 +110,8 @@ func (s *screen) clock() string {
 	return ""
 }
 
-// standing marks a game that has been won, and one that doesn't count in full. Over
-// the board it has a part of one row.
+// standing says whether the game is won, practice or assisted. In a small window it has only
+// part of a row above the board, so it is shorter there.
 func (s *screen) standing(f *ui.Frame) string {
 	between := " · "
 	if sideBySide(f) {

@@ -37,7 +37,7 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) facts() string {
 	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
-	if s.try != nil && s.try.revealed && !s.fromReview { // until then it would give the answer away
+	if s.try != nil && s.try.revealed && !s.fromReview { // naming the habit any sooner would give the answer away
 		count += " · " + report.HabitName(s.try.Habit())
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {

@@ -48,7 +48,7 @@ type try struct {
 	puzzle.Question
 	// played is the last move tried, or nil.
 	played *review.Move
-	// lastWrong is the move to explain: the player's own if they have made one, else the one that tempts.
+	// lastWrong is the move to explain: the player's last wrong answer, or else the puzzle's tempting move.
 	lastWrong        review.Move
 	missed, revealed bool
 }
@@ -96,7 +96,7 @@ func (s *screen) more() ui.Action {
 
 func (s *screen) hasMore() bool { return len(s.due)+len(s.early) > 0 }
 
-// ask has the coach judge the first puzzle, and puts off one that it no longer faults.
+// ask has the coach judge the first puzzle. One whose move it no longer finds wrong is skipped, and recorded as solved.
 func (s *screen) ask() {
 	s.try = nil
 	if len(s.queue) == 0 {

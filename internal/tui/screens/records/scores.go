@@ -84,7 +84,7 @@ func (t *scoresTab) unnamed() *session.Session {
 	return nil
 }
 
-// read marks the score that waits for its name, else the row last entered, else the first.
+// read loads the table, and marks the score that waits for its name, else the row last entered, else the first.
 // It reads the disk.
 func (t *scoresTab) read() ui.Reply {
 	read := sheet{waiting: -1}
@@ -165,7 +165,7 @@ func (t *scoresTab) saveName() {
 		t.load()
 		return
 	}
-	// The waiting score comes after all that equal it, so it is no twin above this row.
+	// The waiting score is listed below all equal scores, so it can't add to this row's Twins.
 	row := t.sheet.Row(marked)
 	if name == "" || name == row.Name {
 		return

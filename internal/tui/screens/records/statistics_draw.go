@@ -99,7 +99,7 @@ func (t *statisticsTab) reachedBlocks(f *ui.Frame) []ui.Block {
 	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) {
 		f.Right(f.Left(row, "Without help, you reach", f.Palette.Dim), "fastest", f.Palette.Dim)
 	})}
-	// The next tile that the player has yet to make is one of them.
+	// Include the next tile that the player has yet to make.
 	last := max(t.stats.Top()+1, game.Two+shownTiles)
 	if t.rules.StopsAtGoal() {
 		last = min(last, max(t.rules.Goal, game.Two+shownTiles))

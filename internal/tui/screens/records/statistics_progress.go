@@ -67,7 +67,7 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	return blocks
 }
 
-// byGame joins how well each game kept a habit with straight lines.
+// byGame is the curve of how well each game kept a habit, with straight lines between the games.
 func byGame(games []review.Habits, habit review.Habit) func(x float64) (float64, bool) {
 	return func(x float64) (float64, bool) {
 		index, between := math.Modf(x * float64(len(games)-1))

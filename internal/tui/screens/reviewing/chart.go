@@ -62,8 +62,8 @@ func (s *screen) moveNear(plot image.Rectangle, x int) int {
 	return int(math.Round(float64(x-plot.Min.X) / float64(max(plot.Dx()-1, 1)) * float64(s.length())))
 }
 
-// drawMarks gives the room to the key moments first, then to the tiles from the
-// largest down, then to other mistakes, and last to lapses.
+// drawMarks draws the marks under the chart. Where they would overlap, key moments come first,
+// then the tiles from the largest down, then other mistakes, and last lapses.
 func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
 	var taken []image.Rectangle
 	place := func(index, width int) (image.Rectangle, bool) {

@@ -11,7 +11,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// playFromHere asks first if the game is still being played alone, as that would be a hint.
+// playFromHere asks first if the game is unfinished and unassisted, as trying out its moves counts as help.
 func (s *screen) playFromHere() ui.Action {
 	return screens.PlayFromKey.Does(func() {
 		s.Await(func() ui.Reply {
@@ -25,7 +25,7 @@ func (s *screen) playFromHere() ui.Action {
 }
 
 // openRetry starts from the move on screen. From a lost game's story, or from its last board, it
-// goes back to the last sound one.
+// goes back to the last board that was worth playing on.
 func (s *screen) openRetry() {
 	retry := screens.Retry{From: s.state(), Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}
 	switch {
@@ -65,7 +65,7 @@ func (s *screen) showWhy() ui.Action {
 			s.Remark("Nothing was wrong with this move")
 		default:
 			length := 4
-			if !move.Grade.IsFault() { // the coach would only undo a lapse
+			if !move.Grade.IsFault() { // show a lapse alone, as the coach's next moves would just repair it
 				length = 1
 			}
 			s.Await(func() ui.Reply {

@@ -112,7 +112,7 @@ func (s *screen) learn() ui.Action {
 	}).Saying("lesson")
 }
 
-// Revisit moves the story's main action on, if its lesson has been done meanwhile.
+// Revisit reads again which lessons are done, so that the story stops offering one that was just finished.
 func (s *screen) Revisit() {
 	s.Start(&s.readingDone, func(context.Context) ui.Reply {
 		done := course.For(s.game.Record.Rules).Done(s.Library.Progress())
@@ -146,13 +146,13 @@ func (s *screen) goTo(index int) {
 }
 
 func (s *screen) goToMoment(step int) {
-	if s.graded != nil { // a click doesn't wait for that, as a key does
+	if s.graded != nil { // unlike a key, a click can come before the grading is done
 		s.goRound(s.graded.moments, step, "No key moments")
 	}
 }
 
-// goRound goes round some moves, forwards for 1 and backwards for -1. From the story it goes
-// first to the one that is on the board.
+// goRound goes to the next of some moves for step 1, or the previous for -1, and wraps around. From
+// the story it goes first to the one that is on the board.
 func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 	if len(moves) == 0 {
 		s.Remark(ifNone)

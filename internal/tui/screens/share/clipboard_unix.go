@@ -15,7 +15,7 @@ func copyToSystem(text string) bool {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text) // any text can be encoded
 	for _, try := range []struct{ command, input string }{
 		{"pbcopy", text},
-		{"clip.exe", wide}, // in WSL; it takes anything else for the console's code page
+		{"clip.exe", wide}, // for WSL; it reads anything but UTF-16 in the console's code page
 		{"wl-copy", text},
 		{"xclip -selection clipboard", text},
 		{"xsel --input --clipboard", text},
@@ -26,7 +26,7 @@ func copyToSystem(text string) bool {
 		if words[0] == "pbcopy" { // without a UTF-8 locale it reads the text as Mac Roman
 			cmd.Env = append(cmd.Environ(), "LC_ALL=en_US.UTF-8")
 		}
-		// Some stay on to serve the text, and must not be stopped or ended with the game.
+		// Some keep running to serve the clipboard, so they must not be suspended or ended with the game.
 		cmd.Stdin, cmd.SysProcAttr = strings.NewReader(try.input), &syscall.SysProcAttr{Setsid: true}
 		if cmd.Run() == nil {
 			return true

@@ -55,8 +55,8 @@ func (s *screen) grading(ctx context.Context, open screens.OpenShare) stats.Grad
 	return summary.Grading
 }
 
-// copyCard claims a copy only for the system's clipboard. A terminal never says
-// whether it has taken one.
+// copyCard sends the card to the terminal's clipboard and to the system's. It says "Copied" only
+// for the system's, as a terminal never says whether it took the text.
 func (s *screen) copyCard(card report.Card) {
 	text := card.String()
 	s.card, s.outcome = &card, "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
@@ -72,7 +72,7 @@ func (s *screen) copyCard(card report.Card) {
 	})
 }
 
-// Actions don't leave before the card is made, as it is printed on leaving.
+// Actions makes Back and Quit wait until the card is made, as it is printed on leaving.
 func (s *screen) Actions() []ui.Action {
 	return s.Common(s.Back().WhenReady(s.card != nil), s.Quit().WhenReady(s.card != nil))
 }

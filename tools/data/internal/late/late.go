@@ -36,7 +36,7 @@ func NewMaker(random *rand.Rand) *Maker {
 	}}
 }
 
-// Boards is a stretch of a game on its way to a target. Each board has a move.
+// Boards plays a stretch of a game on its way to a target, and returns its boards. Each has a legal move.
 func (m *Maker) Boards(style Style, target game.Tile) (boards []bitboard.Board) {
 	const settling, longest = 30, 400
 	var buffer [4]bitboard.Board
