@@ -34,7 +34,7 @@ type Option struct {
 	// Exact is the chance that is known exactly. Beside an outlook it is that of making the target
 	// or else surviving six tiles, and so is never lower. In the other measures it is Chance itself.
 	Exact Chance
-	// Survival is Exact for a game that goes on past the target.
+	// Survival is like Exact, but making the target doesn't count as surviving.
 	Survival Chance
 	// Corner is the chance of having the top tile in a corner within two more moves. It is set
 	// only for an outlook up to 2048, on a board whose top tile is large and out of the corners.
@@ -77,8 +77,8 @@ func (c Chances) TopExact() (top Chance) {
 	return top
 }
 
-// boundBySurvival corrects estimates that miss a risk which is known exactly: no
-// move keeps more of the top chance than it keeps of the chance to survive.
+// boundBySurvival caps estimates that overlook an exactly known risk. A move with half
+// the best chance to survive gets at most half the top chance.
 func (c Chances) boundBySurvival() {
 	top, topExact := c.Top(), c.TopExact()
 	for i, option := range c.Options {
@@ -131,14 +131,14 @@ func (c Chances) mostStructured(board game.Board, margin Chance) Option {
 		if o.Chance < top.Chance-margin || o.Survival < AsSafe*top.Survival {
 			return -1
 		}
-		// Any corner now outranks a way back to one, which counts in steps of a third.
+		// Being in a corner outranks any chance of getting back to one. That chance is rounded to thirds.
 		return 4*structureKept(board, board.After(o.Move)) + int(3*o.Corner+0.1)
 	}
 	return slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance)) })
 }
 
 // favourStructure prefers the move that keeps the corner and the chain, if it is about as good as the
-// top one. It and the moves above it get the mean of the two chances, so that the hint never shows less.
+// top one. Its chance is raised halfway to the top, and higher ones are lowered to that, so none shows more than the hint.
 func (c Chances) favourStructure(board game.Board) {
 	const leastMargin, cornerMargin = 0.01, 0.08
 	top := c.Top()

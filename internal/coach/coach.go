@@ -209,7 +209,7 @@ func (c *Coach) Play(ctx context.Context, rules game.Rules, board game.Board) (g
 	return c.Choose(rules, board, c.cornering(rules, board)), ctx.Err()
 }
 
-// WouldPlay reports whether a 4x4 move is autoplay's. It spares the search where that can't be so.
+// WouldPlay reports whether a 4x4 move is autoplay's. It skips the search for a move that autoplay has ruled out.
 func (c *Coach) WouldPlay(rules game.Rules, board game.Board, move game.Direction) bool {
 	moves := c.cornering(rules, board)
 	return slices.Contains(moves, move) && c.Choose(rules, board, moves) == move
@@ -225,7 +225,7 @@ func (c *Coach) cornering(rules game.Rules, board game.Board) game.Moves {
 	return player.Cornering(bitboard.Pack(board), moves)
 }
 
-// Taught is the 4x4 move that the habits of our course lead to, for whichever corner is in use.
+// Taught is the 4x4 move that a pupil with the course's habits would play, for whichever corner is in use.
 func (c *Coach) Taught(board game.Board) game.Direction {
 	student := c.pupils.Get().(*pupil.Pupil)
 	defer c.pupils.Put(student)

@@ -29,7 +29,7 @@ func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
 }
 
 // playOutLastMerges replaces the outlook where the target is only a few moves away, as the networks
-// have seldom seen such boards. Further off it would be too kind: the learned player nearly always wins.
+// have seldom seen such boards. Further off, play-outs would overrate every move: the learned player nearly always wins.
 func (c *Coach) playOutLastMerges(chances Chances, board game.Board) {
 	const games, fewMoves, nearlyAll = 32, 14, 28
 	player := c.players.Get().(*search.LearnedPlayer)

@@ -81,7 +81,7 @@ func Chain(board game.Board) (chain Edge) {
 	return chain
 }
 
-// KeepsChain reports whether a slide leaves the chain no lighter. A merge within it does.
+// KeepsChain reports whether a slide leaves the chain's sum no lower. A merge within the chain keeps it.
 func KeepsChain(before, after game.Board) bool {
 	return Chain(after).Sum(after) >= Chain(before).Sum(before)
 }
@@ -102,7 +102,7 @@ func structureKept(before, after game.Board) (rank int) {
 	return rank
 }
 
-// HomeOf is how a board is turned, from one that builds along the top from the left.
+// HomeOf is the symmetry that takes the top row, from the left, to the edge that this board builds on.
 func HomeOf(board game.Board) (home game.Symmetry) {
 	var most int64
 	for symmetry := range game.Symmetries {

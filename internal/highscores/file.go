@@ -78,7 +78,7 @@ func (f File) Copies() (paths []string) {
 	return paths
 }
 
-// Locked is a table that no other copy of the game changes until Unlock. It takes one change.
+// Locked is a table that no other process changes until Unlock. Make only one change, as it isn't read again.
 type Locked struct {
 	file    File
 	lock    *disk.Lock
@@ -116,14 +116,14 @@ func awaitEditor(path string) {
 		if err != nil || time.Since(info.ModTime()) > savingTime {
 			return
 		}
-		data, _ := disk.Read(path, format.MaxBytes) // reading it for good reports any error
+		data, _ := disk.Read(path, format.MaxBytes) // the real read, later, reports any error
 		if text := strings.TrimRight(string(data), "\x00"); strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r") {
 			return
 		}
 	}
 }
 
-// Unlock lets the next copy of the game have the table.
+// Unlock lets the next process have the table.
 func (l *Locked) Unlock() { l.lock.Release() }
 
 // Table is the table as it was locked.

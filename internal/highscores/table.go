@@ -83,7 +83,7 @@ type Table struct {
 	Entries []Entry
 	// Unread are the numbers of lines that gave no entry and may be meant to.
 	Unread []int
-	// Header is a line that would settle them, if a header can.
+	// Header is a line that would make them readable, if a header can.
 	Header string
 }
 

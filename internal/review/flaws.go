@@ -122,7 +122,7 @@ func (s slide) soonest(most int) map[game.Tile]int {
 }
 
 // missesRun looks for the largest tile that the better move leads to in a few merges, and
-// the worse one not even with a move to spare.
+// the worse one doesn't, even with one more move.
 func (c comparison) missesRun() Reason {
 	const smallest = 5
 	longest := c.before.Size() // on 3x3 new tiles soon spoil a longer run
@@ -202,7 +202,7 @@ func (c comparison) partsTiles() Reason {
 	return reason
 }
 
-// makesUpFor reports whether a player would not miss the small tile beside the large:
+// makesUpFor reports whether parting the two tiles does no harm:
 // one of them has merged, or the large one has another like it.
 func (s slide) makesUpFor(largeCell, smallCell game.Cell, small game.Tile) bool {
 	to := s.destination(largeCell)

@@ -32,7 +32,7 @@ func (c comparison) mayForceCorner() Reason {
 	return Reason{Flaw: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
 }
 
-// breaksChain names the first tile of the chain that the worse move doesn't account for.
+// breaksChain names the first tile of the chain that the worse move takes out of it.
 func (c comparison) breaksChain() Reason {
 	if coach.KeepsChain(c.before, c.worse.after) || !coach.KeepsChain(c.before, c.better.after) || !coach.Cornered(c.worse.after) {
 		return Reason{}

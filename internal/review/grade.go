@@ -75,7 +75,7 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	return grade
 }
 
-// confirmed lowers a mistake past 2048 to what play-outs bear out: better to say nothing than
+// confirmed checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing than
 // to accuse an expert falsely.
 func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
 	const plain, slight = 0.10, 0.02

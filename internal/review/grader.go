@@ -17,7 +17,7 @@ const movesPerTask = 64
 
 // Grader grades one game. Its methods may be called while Run runs.
 type Grader struct {
-	// OwnMovesOnly leaves out the chances of autoplayed moves and the ledger, which only a reader needs.
+	// OwnMovesOnly leaves out the chances of autoplayed moves and the ledger, which only a displayed review needs.
 	OwnMovesOnly bool
 
 	coach      *coach.Coach

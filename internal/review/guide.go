@@ -20,7 +20,7 @@ func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.
 }
 
 // isRuinous reports a mistake, a blunder, or a needless loss of the corner or of the way back to one.
-// At a low chance nothing costs enough to be a mistake, so it also reports a fault that keeps under 75% of the best.
+// When the chance is already low no move loses enough to be a mistake, so a fault that keeps under 75% of the best counts too.
 func (m Move) isRuinous() bool {
 	const leastShare = 0.75
 	return m.Grade.AtLeast(Mistake) || m.Lapse == LeftCorner || m.Lapse == MissedCorner ||

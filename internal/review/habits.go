@@ -42,9 +42,9 @@ type Charge struct {
 }
 
 // chargeOf charges only the chance that a move lost against the one that our habits would choose. So
-// nobody pays for another style that does as well, or for what the habits can't prevent.
+// an equally good style costs nothing, nor does a loss that the habits wouldn't have prevented.
 func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
-	const leastChance, noticeable = 0.2, 0.01 // in a game that is all but lost, little is left to give away
+	const leastChance, noticeable = 0.2, 0.01 // the floor keeps a small loss in a nearly lost game from counting as a large one
 	if move.Grade == None {
 		return charge
 	}
@@ -93,8 +93,8 @@ type Habits struct {
 	EarlyLosses int `json:"early_losses"`
 	// Costs adds up the charges to each habit.
 	Costs map[Habit]float64 `json:"costs"`
-	// Exits counts the needless exits from a corner. OutByChoice counts the moves out of one that
-	// followed those or a way back that was passed up, and OutByForce the other moves out of one.
+	// Exits counts the needless exits from a corner. OutByChoice counts the moves spent out of a corner
+	// after such an exit or a missed way back, and OutByForce the rest that were spent out.
 	Exits       int `json:"exits"`
 	OutByChoice int `json:"out_by_choice"`
 	OutByForce  int `json:"out_by_force"`

@@ -17,8 +17,8 @@ const (
 	BrokeChain Lapse = "broke_chain"
 )
 
-// Lapses has the numbers of the moves with each lapse. A stay out of the corner is one
-// story, so only its first lapse is told.
+// Lapses has the numbers of the moves with each lapse. While the top tile stays out of
+// the corner, only the first lapse is listed.
 func (r Review) Lapses() map[Lapse][]int {
 	lapses, told := map[Lapse][]int{}, false
 	for _, move := range r.Moves {

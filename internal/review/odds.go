@@ -73,7 +73,7 @@ func lowersOdds(board game.Board, worse, better game.Direction) Reason {
 	return Reason{}
 }
 
-// rounded keeps a sum of shares from missing a certainty.
+// rounded drops rounding error, so that a certainty comes out as exactly 1.
 func rounded(chance float64) coach.Chance { return coach.Chance(float32(chance)) }
 
 // Odds are the exact chances of something after each of two moves, with the best play.

@@ -103,7 +103,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	}
 	// Staying alive comes before all else.
 	risk := c.risk(chances, worse, better)
-	isPlain := risk.Better < 0.9*risk.Worse // 92% against 90% would teach nothing
+	isPlain := risk.Better < 0.9*risk.Worse // a risk of 92% against 90% is too close to be a reason
 	riskier := func(share coach.Chance) bool { return isPlain && 1-risk.Worse < share*(1-risk.Better) }
 	if riskier(0.75) {
 		return Reason{Flaw: MayEndSoon, Risk: risk}
@@ -116,7 +116,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	}
 	const smallTile = 4
 	reason := c.largest(c.skipsMerge(), c.breaksChain(), c.partsTiles(), c.missesPair(smallTile), c.buriesTile(), c.opensHole(), c.leavesEdge())
-	// A pair matters for the run that it starts, if that goes well beyond it.
+	// Prefer a missed run as the reason if it leads to a much larger tile.
 	if run := c.largest(c.missesRun()); run.Large > reason.Large+2 {
 		reason = run
 	}

@@ -57,7 +57,7 @@ type Ledger struct {
 // Review is a graded game.
 type Review struct {
 	Final game.State
-	// Moves is empty if there is no measure. Only such a game can be a million moves long.
+	// Moves is empty if there is no measure. That saves memory, as games on large boards can be a million moves long.
 	Moves  []Move
 	played game.Moves
 	// Measure is that of the starting position. On 4x4, later moves may have another.

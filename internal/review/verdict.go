@@ -114,7 +114,7 @@ func costliestFirst(moves []Move) []Move {
 	return moves
 }
 
-// isSameSlip reports two moves that a player would see as one: hard on each other's heels,
+// isSameSlip reports two moves that a player would see as one: at most three moves apart,
 // or about the same tile in the same way, or in one stay out of the corner.
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40

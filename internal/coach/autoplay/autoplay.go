@@ -46,7 +46,7 @@ func (s *Series) Progress() float64 {
 // Play returns the games in the order of their seeds. If ctx ends first, it
 // returns those that were complete, with the error.
 func (s *Series) Play(ctx context.Context) ([]Game, error) {
-	// The coach's one-off preparation is no move's thinking time.
+	// Warm the coach up first, so that its one-off preparation isn't counted as thinking time.
 	if _, err := s.Coach.Play(ctx, s.Rules, s.opening(0).Board); err != nil {
 		return nil, err
 	}

@@ -89,7 +89,7 @@ func (b Board) WithNewTile(random uint64) Board {
 	return b | two
 }
 
-// WithoutMaxTile gives a board that holds 32768 a smaller twin that plays alike:
+// WithoutMaxTile turns a board that holds 32768 into one with smaller tiles that plays the same:
 // every tile above the highest missing value is halved. Other boards are unchanged.
 func (b Board) WithoutMaxTile() Board {
 	missing := MaxTile

@@ -9,7 +9,7 @@ import (
 // Slider knows every row's slide to the left and to the right.
 type Slider [1 << 16]struct{ left, right uint16 }
 
-// SharedSlider returns the one Slider, which the engine fills on first use.
+// SharedSlider returns the one Slider, which is filled from package game's slides on first use.
 var SharedSlider = sync.OnceValue(func() *Slider {
 	var slider Slider
 	for row := range slider {

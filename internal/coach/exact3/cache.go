@@ -79,7 +79,7 @@ func (s *Solver) SaveCache() {
 		return
 	}
 	defer lock.Release()
-	// What is in the old file goes into the new.
+	// Load every layer first, so that the new file keeps what the old one had.
 	for n := range s.layers {
 		s.layer(n)
 	}

@@ -30,7 +30,7 @@ func (l *layer) find(board packed) *slot {
 	}
 }
 
-// reserve makes room for some boards in all.
+// reserve grows the table to hold count boards in total.
 func (l *layer) reserve(count int) {
 	if old := l.slots; count*3 >= len(old)*2 {
 		l.slots = make([]slot, 2*count+16)

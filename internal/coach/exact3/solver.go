@@ -38,8 +38,8 @@ type Solver struct {
 	solved int
 }
 
-// NewSolver returns a solver that has computed nothing yet, and has no cache if its directory
-// is empty. It is safe for concurrent use.
+// NewSolver returns a solver that has computed nothing yet, and uses no cache if cacheDir
+// is "". It is safe for concurrent use.
 func NewSolver(goal game.Tile, cacheDir string) *Solver {
 	return &Solver{goal: goal, cacheDir: cacheDir}
 }

@@ -66,7 +66,7 @@ func NewLayout(width int, tuples ...Tuple) *Layout {
 		var multiplier, shift, offset uint32
 		if len(tuple.Hashed) > 2 {
 			multiplier, shift = multipliers[i], uint32(32-width)
-		} else { // this puts the two tiles side by side, above the window's
+		} else { // no hashing: the two tiles form the index's high byte, and the window its low byte
 			multiplier, shift, offset = 1<<28|1<<16, 16, uint32(layout.size)
 			layout.size += 1 << 16
 		}

@@ -94,7 +94,7 @@ func (r *reader) expected(after bitboard.Board) odds {
 
 // reply is halfway between the best move's chance and that of the player's own. The
 // best alone favours the boards that the network overrates, and the player's own
-// alone faults the plans that it is too short-sighted to follow.
+// alone underrates boards whose plan it is too short-sighted to follow.
 func (r *reader) reply(board bitboard.Board) odds {
 	var best, own odds
 	mostLiked := math.MinInt

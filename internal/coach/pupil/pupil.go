@@ -81,7 +81,7 @@ func (p *Pupil) Move(board bitboard.Board) game.Direction {
 		moves = prefer(moves, func(m game.Direction) bool { return search.MeanOfBestReplies(after[m], staysHome) > 0.999 })
 	}
 	if p.random != nil {
-		// A favourite among equal moves would be a habit, and a bad one.
+		// Shuffle, so that ties don't always go to the same direction.
 		p.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		if p.random.IntN(carelessEvery) == 0 {
 			return moves[0]
@@ -140,7 +140,7 @@ func scored(board bitboard.Board) (points float64) {
 // back along the next row, and so on.
 var path = [bitboard.Cells]int{0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12}
 
-// fourthDirection leads off that edge.
+// fourthDirection is the one that the pupil avoids, as it pulls tiles off the top edge.
 const fourthDirection = game.Down
 
 // chain is the worth of the tiles along the path, for as long as they fall. Each cell is

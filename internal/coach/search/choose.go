@@ -18,7 +18,7 @@ type pass struct {
 
 var (
 	usualPasses = []pass{{1, 300}, {2, 50}, {3, 5}, {4, 0}}
-	// A crowded board is where games end, and has few branches to pay for.
+	// A crowded board is where games end, and has few branches, so it is searched deeper.
 	crowdedPasses = []pass{{2, 150}, {3, 30}, {4, 5}, {5, 0}}
 )
 

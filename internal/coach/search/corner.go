@@ -39,8 +39,8 @@ func ChanceOfCorner(after bitboard.Board, moves int) float64 {
 // Cornering keeps those of some legal moves that leave the top tile in a corner, or else are
 // likeliest to get it back there. It keeps none that shortens the game by more than a little.
 func (p *LearnedPlayer) Cornering(board bitboard.Board, moves game.Moves) game.Moves {
-	// The network undervalues a corner, so one may cost some of the moves that it expects the game to
-	// last. The allowance shrinks with the free cells, to nothing on a crowded board.
+	// The network undervalues a corner, so a move that keeps one may have a somewhat shorter expected
+	// life. The allowance shrinks with the free cells, to nothing on a crowded board.
 	const depth, price = 2, 22 * ntuple.One
 	slides := p.slider.Slides(board)
 	var lives [4]ntuple.Value

@@ -59,7 +59,7 @@ func (s *Survival) risk(after bitboard.Board, tiles int) float64 {
 		empties++
 	}
 	risk := 1.0
-	if twos < empties || fours < empties { // else rounding could leave a false hope
+	if twos < empties || fours < empties { // keep a certain loss at exactly 1, which rounding might not
 		risk = game.MeanOverNewTiles(twos, fours, empties)
 	}
 	*entry = riskEntry{after: after, tiles: int32(tiles), target: s.target, risk: risk}

@@ -20,7 +20,7 @@ const (
 
 var separators = []separator{"\t", ";", "|", ":", "=", " - ", comma, space}
 
-// isSpaces reports whether a run of the separator is one, so that it can't show an empty cell.
+// isSpaces reports whether several in a row count as one separator, so that it can't show an empty cell.
 func (s separator) isSpaces() bool { return s == space || s == gap }
 
 // placeholder stands for an empty cell between spaces or dashes.
@@ -147,7 +147,7 @@ func (s separator) cutsOffNumber(text string) bool {
 }
 
 // onlySeparator is the one that cuts a number off a line and leaves no other in any cell.
-// It is empty if there is none, or a second, as in "Ann 12,480".
+// It is empty if no separator fits, or if two do, as in "Ann 12,480".
 func onlySeparator(text string) separator {
 	found := slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool {
 		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && (strings.Contains(text, " - ") || strings.Contains(text, "\t"))

@@ -20,7 +20,7 @@ const (
 		month + ` +` + day + `,? ` + year + `|` + weekday + ` ` + month + ` +` + day + ` ` + clock + ` ` + year + `)`
 )
 
-// blot replaces each byte of a date or a time, so that its slashes and colons don't split the row. No table has it.
+// blot replaces each byte of a date or a time, so that its slashes and colons don't split the row. A file that has it is refused.
 const blot = "\x00"
 
 var (
@@ -78,7 +78,7 @@ func (known dateFinder) blotted(text string) string {
 	return string(all)
 }
 
-// withoutDates leaves out the empty cells, and those that look like dates if a row can spare them.
+// withoutDates leaves out the empty cells, and those that look like dates if the row has more than two cells.
 func withoutDates(cells []cell) []cell {
 	if cells = filled(cells); len(cells) <= 2 {
 		return cells

@@ -21,7 +21,7 @@ func (l *layout) readByForm(current line) (row, bool) {
 		}
 	}
 	// A line of another shape than the table's is read if it has one reading. Any remark may end
-	// in a number, so spaces count as a separator only in tables where the first release added such rows.
+	// in a number, so spaces count as a separator only where the first release added such rows: not in a table of commas, semicolons or tabs.
 	sep := onlySeparator(undated.text)
 	if sep == "" || sep == space && (l.sep == "" || strings.ContainsAny(string(l.sep), ",;\t")) {
 		return row{}, false

@@ -36,7 +36,7 @@ type Sheet struct {
 	Entries []Entry
 	// Unread has the numbers of the first lines that gave no entry, and may be meant to.
 	Unread []int
-	// Header is a line that would settle the first of those, if a header can.
+	// Header is a line that would make the first of those readable, if a header can.
 	Header string
 
 	document document
@@ -63,7 +63,7 @@ func Parse(content string) (Sheet, error) {
 }
 
 // readAll passes each row of a text to found, and returns the lines that it couldn't read,
-// with a header that would settle them.
+// with a header that would make them readable.
 func (l *layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
 	const maxReported = 100 // enough to act on; a file of junk must not cost memory
 	var sum int64

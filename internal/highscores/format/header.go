@@ -126,7 +126,7 @@ func (l *layout) wordsUnderHeader(current line) []cell {
 	return words
 }
 
-// lacksOtherColumns reports a row that its form can read where the header can't: it is only a
+// lacksOtherColumns reports a row that doesn't fit the header, but may be read without it: it is only a
 // name and a score, as the first release added them, or spaces cut it and the rest are dates.
 func (l *layout) lacksOtherColumns(text string) bool {
 	words, others := split(l.dates.blotted(text), space), l.header.count-2
@@ -134,7 +134,7 @@ func (l *layout) lacksOtherColumns(text string) bool {
 		l.header.sep.isSpaces() && (others == 0 || len(words) < others+2 || len(words) > others+2 && len(words)-len(withoutDates(words)) >= others)
 }
 
-// suggestHeader is a header that would settle an unread line. It is empty if none would.
+// suggestHeader is a header that would make an unread line readable. It is empty if none would.
 func (l *layout) suggestHeader(current line) string {
 	text := l.dates.blotted(current.text)
 	sep := cmp.Or(l.sep, firstSeparator(text), comma)

@@ -39,7 +39,7 @@ func learnLayout(text string) layout {
 	const sampleRows = 500 // enough to learn from, and a long table stays linear
 	l := layout{dates: dateFinder{}}
 	var rows []line
-	plain, isPlainTable := []string{}, false // a plain table is one whose first row is
+	plain, isPlainTable := []string{}, false // a table is plain if its first row is in the game's own form
 	for current := range linesOf(text) {
 		if len(rows)+len(plain) == sampleRows || len(current.text) > MaxLineBytes {
 			break
@@ -99,7 +99,7 @@ func (l *layout) learnRanks(rows, plain []string) {
 	}
 }
 
-// separatorOf is that of the first row that can have no other. Spaces also part the words of
+// separatorOf is the separator of the first row that has only one possible. Spaces also part the words of
 // a remark, so they need a second row, if there is one.
 func separatorOf(rows []string) separator {
 	for i, text := range rows {

@@ -15,7 +15,7 @@ var (
 	guardedFormula = regexp.MustCompile(`(^|[,;] *"*)'('*[-=+@＝＋－＠])`)
 )
 
-// writeName returns a name as a cell. An apostrophe keeps a formula text, which quotes alone don't.
+// writeName returns a name as a cell. An apostrophe stops a spreadsheet from running a formula, which quotes alone don't.
 func writeName(name string, quote bool) string {
 	name = formula.ReplaceAllString(name, "$1'$2")
 	if quote {

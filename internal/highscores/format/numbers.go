@@ -21,7 +21,7 @@ func parseScore(text string) (int64, bool) {
 	if strings.HasPrefix(text, "０"[:2]) { // a keyboard for Chinese or Japanese types wide digits
 		text = width.Narrow.String(text)
 	}
-	if text == "" || !isDigit(rune(text[0])) || text[0] == '0' && len(text) == 3 && isDigit(rune(text[1])) { // 048 is a group
+	if text == "" || !isDigit(rune(text[0])) || text[0] == '0' && len(text) == 3 && isDigit(rune(text[1])) { // 048 is the end of a number such as 2,048
 		return 0, false
 	}
 	if !strings.ContainsFunc(text, isNotDigit) {

@@ -83,8 +83,8 @@ func learnPrefix(rows []string) *rankPrefix {
 	return &shared
 }
 
-// learnPlainPrefix is learnPrefix for plain rows. Their names are as they were typed, so it takes
-// "1." and "2.", or three bare numbers, in order from the top.
+// learnPlainPrefix is learnPrefix for plain rows. A typed name may start with a number, so it needs
+// two marked ranks or three bare ones, in order from the top.
 func learnPlainPrefix(rows []string) *rankPrefix {
 	var ranks []int64
 	for _, text := range rows {

@@ -10,7 +10,7 @@ const longestHeading = 300
 
 var (
 	titleWords = regexp.MustCompile(`(?i)high.?scores?\b|\bscores\b|leader.?board|hall of fame|refreshing game|^top \d+$`)
-	// titleFiller is what goes with those words in a title that can be nothing else.
+	// titleFiller matches the small words and the non-letters that a title may have besides.
 	titleFiller = regexp.MustCompile(`(?i)\b(my|our|the|of|for|table|best|top)\b|[^\pL]`)
 
 	sepLine = regexp.MustCompile(`(?i)^"?sep=([^\pL\pN"])"?[,;\s]*$`)

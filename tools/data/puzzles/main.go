@@ -79,7 +79,7 @@ func ease(q puzzle.Question) float64 {
 
 // questionsOfAGame returns the clear positions of a game, shuffled.
 func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (questions []puzzle.Question) {
-	const slips, leastChance, leastCost = 0.03, 0.35, 0.12
+	const carelessness, leastChance, leastCost = 0.03, 0.35, 0.12
 	const latest game.Tile = 10 // a new player has not got this far
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	learner := pupil.New(pupil.AllHabits, random)
@@ -100,7 +100,7 @@ func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (q
 			}
 		}
 		move := options[0].Move
-		if random.Float64() < slips {
+		if random.Float64() < carelessness {
 			move = options[min(1, len(options)-1)].Move
 		}
 		if rules.Size == 4 {

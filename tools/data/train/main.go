@@ -20,7 +20,7 @@ import (
 	"game2048/internal/game"
 )
 
-// The rates of second choices (slips) are set so that each careful player makes its target about half of the time.
+// The rates of carelessness are set so that each careful player makes its target about half of the time.
 var recipes = map[string]func() recipe{
 	"player": func() recipe {
 		return recipe{layout: ntuple.PlayerLayout(), rounds: 86, moves: 50_000_000, rate: 1, reloadAfter: 53, train: trainPlayer}
@@ -32,8 +32,8 @@ var recipes = map[string]func() recipe{
 	},
 }
 
-func outlookRecipe(likes outlook.Style, slips map[game.Tile]float64) recipe {
-	player := carefulPlayer{likes: likes, slips: slips}
+func outlookRecipe(likes outlook.Style, carelessness map[game.Tile]float64) recipe {
+	player := carefulPlayer{likes: likes, carelessness: carelessness}
 	return recipe{layout: ntuple.OutlookLayout(), rounds: 16, moves: 10_000_000, rate: 4, train: player.trainOutlook}
 }
 

@@ -106,7 +106,7 @@ func (p carefulPlayer) trainOutlook(m *model, r round) string {
 	strayRates := [...]float64{0, 0.01, 0.03, 0.1}
 	random := rand.New(r.random)
 	learning := &trace{model: m, objective: chanceOfTarget, rate: r.rate}
-	targets := slices.Sorted(maps.Keys(p.slips))
+	targets := slices.Sorted(maps.Keys(p.carelessness))
 	maker := late.NewMaker(random)
 	var records [bitboard.MaxTile + 2]targetRecord
 	for played := 0; played < r.moves; {
@@ -145,11 +145,11 @@ func (p carefulPlayer) trainOutlook(m *model, r round) string {
 }
 
 // carefulPlayer stands in for a person: sensible, short-sighted, and with an
-// occasional slip.
+// occasional second choice.
 type carefulPlayer struct {
 	likes outlook.Style
-	// slips is how often it takes its second choice, for each target that it plays for.
-	slips map[game.Tile]float64
+	// carelessness is how often it takes its second choice, for each target that it plays for.
+	carelessness map[game.Tile]float64
 }
 
 // choose returns one of the boards after the legal moves.
@@ -169,7 +169,7 @@ func (p carefulPlayer) choose(afters []bitboard.Board, target game.Tile, random 
 			second, secondScore = after, score
 		}
 	}
-	if random.Float64() < p.slips[target] {
+	if random.Float64() < p.carelessness[target] {
 		return second
 	}
 	return best
