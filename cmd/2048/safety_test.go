@@ -154,3 +154,10 @@ func TestADiskThatIsFreedIsWrittenUnasked(t *testing.T) {
 		t.Errorf("the table is %q", h.file("HighScores.txt"))
 	}
 }
+
+func TestARetryFromAReviewThatCannotBeSavedIsPrinted(t *testing.T) {
+	h := newHome(t)
+	h.write("file", "")
+	w := h.open(usual, "review", "--seed", "42", "--moves", "w", "--data-dir", filepath.Join(h.dir, "file", "dir"))
+	w.sees("mistakes").types("e").sees("Practice").types("s").sees("Move 1").types("q").sees("could not be saved", "--moves s")
+}

@@ -79,7 +79,10 @@ func (c call) finish() error {
 	for _, notice := range notices {
 		fmt.Fprintln(c.ErrOrStderr(), report.Notice(notice))
 	}
-	if len(unsaved) == 0 || c.profile.Current() == nil {
+	if c.profile.Current() == nil { // any other game was only being tidied, and is still on disk
+		unsaved = slices.DeleteFunc(unsaved, func(g store.Game) bool { return !g.Retry })
+	}
+	if len(unsaved) == 0 {
 		return nil
 	}
 	for _, g := range unsaved {

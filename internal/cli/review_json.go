@@ -14,7 +14,7 @@ import (
 
 type reviewJSON struct {
 	Exact bool `json:"exact"`
-	*ledgerJSON
+	*review.Ledger
 	Verdict    string     `json:"verdict"`
 	Moves      []moveJSON `json:"moves"`
 	Decisions  int        `json:"decisions"`
@@ -31,20 +31,13 @@ type habitsJSON struct {
 	Habits map[review.Habit]float64 `json:"habits"`
 }
 
-type ledgerJSON struct {
-	Start     coach.Chance `json:"start_chance"`
-	End       coach.Chance `json:"end_chance"`
-	GivenAway float64      `json:"given_away"`
-	Luck      float64      `json:"luck"`
-}
-
 type moveJSON struct {
 	Number       int           `json:"number"`
 	Played       string        `json:"played"`
 	Best         *string       `json:"best"`
 	ChanceBest   *coach.Chance `json:"chance_best"`
 	ChancePlayed *coach.Chance `json:"chance_played"`
-	Grade        review.Grade  `json:"grade"`
+	Grade        string        `json:"grade"`
 	*outlookJSON
 	Lapse  review.Lapse `json:"lapse,omitempty"`
 	Reason review.Kind  `json:"reason,omitempty"`
@@ -70,7 +63,7 @@ func printReviewJSON(out io.Writer, r review.Review) error {
 // reviewAsJSON leaves the moves out.
 func reviewAsJSON(r review.Review) reviewJSON {
 	out := reviewJSON{
-		Exact: r.Ledger != nil, ledgerJSON: (*ledgerJSON)(r.Ledger), Verdict: strings.Join(report.Verdict(r), " "),
+		Exact: r.Ledger != nil, Ledger: r.Ledger, Verdict: strings.Join(report.Verdict(r), " "),
 		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board, Score: r.Final.Score,
 	}
 	verdict, decisions := r.Verdict(), r.Decisions()
@@ -102,7 +95,7 @@ func habitsKept(r review.Review) map[review.Habit]float64 {
 }
 
 func moveAsJSON(move review.Move) moveJSON {
-	out := moveJSON{Number: move.Number, Played: move.Played.String(), Grade: move.Grade}
+	out := moveJSON{Number: move.Number, Played: move.Played.String(), Grade: move.Grade.String()}
 	if move.Measure != coach.NoMeasure {
 		best := slices.MaxFunc(move.Options, func(a, b coach.Option) int { return cmp.Compare(a.Survival, b.Survival) })
 		out.Best, out.ChanceBest, out.ChancePlayed = new(move.Best.String()), &best.Survival, new(move.Of(move.Played).Survival)

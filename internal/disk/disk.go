@@ -4,12 +4,14 @@ package disk
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -109,18 +111,13 @@ func Target(path string) (string, error) {
 				target = filepath.Join(filepath.Dir(path), link)
 			}
 		}
-		return target + path[len(existing):], nil
+		rest, err := filepath.Rel(existing, path)
+		return filepath.Join(target, rest), err
 	}
 }
 
 // evalSymlinks is a variable so that tests can make it fail as it does on Windows.
 var evalSymlinks = filepath.EvalSymlinks
-
-// writeSynced writes to a file, waits until that is on the disk, and closes it.
-func writeSynced(file *os.File, data []byte) error {
-	_, err := file.Write(data)
-	return errors.Join(err, syncFile(file), file.Close())
-}
 
 // syncFile is a variable so that tests can check that it is called. Otherwise only a power cut would show it.
 var syncFile = (*os.File).Sync
@@ -136,7 +133,8 @@ func Append(path string, data []byte) error {
 	if err != nil {
 		return errors.Join(err, file.Close())
 	}
-	if err = writeSynced(file, data); err != nil {
+	_, err = file.Write(data)
+	if err = errors.Join(err, syncFile(file), file.Close()); err != nil {
 		_ = os.Truncate(path, before.Size()) // a full disk may have taken a part
 	}
 	return err
@@ -189,11 +187,12 @@ func Rewrite(path string, data []byte) error {
 		if hasSameAccess {
 			return Move(staged, target)
 		}
-		return overwrite(target, data)
+		return overwrite(target, staged, data)
 	})
 }
 
-func overwrite(path string, data []byte) error {
+// overwrite may leave a file half written if it fails. It then keeps the staged copy, under a name that shows.
+func overwrite(path, staged string, data []byte) error {
 	file, err := open(path, os.O_WRONLY|os.O_CREATE)
 	if err != nil {
 		return err
@@ -201,7 +200,11 @@ func overwrite(path string, data []byte) error {
 	if _, err = file.Write(data); err == nil {
 		err = file.Truncate(int64(len(data)))
 	}
-	return errors.Join(err, syncFile(file), file.Close())
+	if err = errors.Join(err, syncFile(file), file.Close()); err != nil {
+		whole := strings.TrimSuffix(path, filepath.Ext(path)) + ".whole" + filepath.Ext(path)
+		return cmp.Or(Move(staged, whole), fmt.Errorf("%w: a whole copy is in %s", err, whole))
+	}
+	return nil
 }
 
 func writes(data []byte) func(io.Writer) error {

@@ -102,3 +102,14 @@ func TestALogNoticesAnotherWriter(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailedOverwriteKeepsItsWholeCopy(t *testing.T) {
+	dir := t.TempDir()
+	staged, whole := filepath.Join(dir, "staged"), filepath.Join(dir, "table.whole.txt")
+	syncFile = func(*os.File) error { return errors.New("full") }
+	defer func() { syncFile = (*os.File).Sync }()
+	err := errors.Join(os.WriteFile(staged, []byte("new"), fileMode), overwrite(filepath.Join(dir, "table.txt"), staged, []byte("new")))
+	if data, _ := os.ReadFile(whole); string(data) != "new" || err == nil || !strings.Contains(err.Error(), whole) {
+		t.Errorf("kept %q, and said %v", data, err)
+	}
+}

@@ -35,3 +35,12 @@ func TestAFileThatASyncProgramKeepsIsAFile(t *testing.T) {
 		}
 	}
 }
+
+func TestARelativePathThatDoesNotExistYetIsItsOwnTarget(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, path := range []string{"file", filepath.Join("build", "file")} {
+		if got, err := Target(path); got != path || err != nil {
+			t.Errorf("%s stands for %s, %v", path, got, err)
+		}
+	}
+}

@@ -7,12 +7,15 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
+	"time"
 
 	"game2048/internal/coach"
 	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/pupil"
 	"game2048/internal/game"
+	"game2048/internal/puzzle"
 	"game2048/internal/review"
 	"game2048/internal/store"
 )
@@ -85,6 +88,15 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	first := must(l.Find("g1"))
 	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.OwnLesson != "corner" {
 		t.Errorf("with the chain done, the first game's review names %s, for %s", v.Lesson, v.OwnLesson)
+	}
+	puzzles := must(l.Puzzles(t.Context(), rules, time.Now(), func(float64) {}))
+	for number := played - 4; number <= played; number++ {
+		g := must(l.Find(fmt.Sprint("g", number)))
+		shown := must(l.Review(t.Context(), g, l.Grader(g))).Verdict().Example
+		isPuzzle := slices.ContainsFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Game == g.ID && p.Number == shown.Number })
+		if shown.Grade.IsFault() && shown.Reason.Flaw != review.NoFlaw && !isPuzzle {
+			t.Errorf("move %d of %s is its story's, and no puzzle", shown.Number, g.ID)
+		}
 	}
 }
 

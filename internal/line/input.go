@@ -20,7 +20,6 @@ var errLongLine = errors.New("a line of input is limited to 1 MB: put the moves 
 type input struct {
 	file    *os.File
 	scanner *bufio.Scanner
-	unread  string
 }
 
 func newInput(file *os.File) *input {
@@ -35,15 +34,9 @@ func (in *input) dropTypedAhead() {
 	*in = *newInput(in.file)
 }
 
-func (in *input) putBack(line string) { in.unread = line }
-
 // next returns a line without the space around it. Its error is io.EOF at the
 // end of input, and once ctx is done.
 func (in *input) next(ctx context.Context) (string, error) {
-	if line := in.unread; line != "" {
-		in.unread = ""
-		return line, nil
-	}
 	if ctx.Err() != nil {
 		return "", io.EOF
 	}

@@ -186,8 +186,7 @@ func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 		case "n", "no":
 			return nil
 		default:
-			d.in.putBack(answer)
-			return nil
+			return d.carryOut(ctx, answer)
 		}
 	}
 	d.session.Assist()

@@ -108,13 +108,19 @@ func (q Question) Habit() review.Habit {
 
 // Find makes puzzles of the key moments that have a clear answer, and of the move that a lost game's verdict cites.
 func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Review) (found []Puzzle, err error) {
-	verdict := r.Verdict()
-	for _, move := range verdict.Moments {
+	// The verdict turns from the chain to looking ahead once the chain's lesson is done, and then shows another move.
+	first := r.Verdict()
+	r.Past.Done = review.Done{review.ChainHabit.Lesson(): true}
+	later := r.Verdict().Example
+	for _, move := range append(first.Moments, later) {
+		if move.Number == 0 || slices.ContainsFunc(found, func(p Puzzle) bool { return p.Number == move.Number }) {
+			continue
+		}
 		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: played.Timeline.At(move.Number - 1).Board, Wrong: move.Played})
 		if err != nil {
 			return nil, err
 		}
-		isExample := r.Final.OutOfMoves() && move.Number == verdict.Example.Number
+		isExample := r.Final.OutOfMoves() && (move.Number == first.Example.Number || move.Number == later.Number)
 		if q.HasLesson() && (isExample || q.IsClear() && q.IsNatural()) {
 			found = append(found, Puzzle{Position: q.Position, Game: played.ID, Number: move.Number, Habit: q.Habit()})
 		}

@@ -40,7 +40,7 @@ func TestBoardsThatWerePlayedOut(t *testing.T) {
 				t.Errorf("%s: %s has the lapse %q", c.board, move, got)
 			}
 		}
-		if c.mistake != "" && !judged(c.board, c.mistake).Grade.AtLeast(Mistake) {
+		if c.mistake != "" && judged(c.board, c.mistake).Grade < Mistake {
 			t.Errorf("%s: %s is no mistake", c.board, c.mistake)
 		}
 	}

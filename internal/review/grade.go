@@ -8,35 +8,25 @@ import (
 )
 
 // Grade judges a move by the chance that it gave away.
-type Grade string
+type Grade int
 
-// The grades.
+// The grades, from the best to the worst.
 const (
 	// None is for a move that was forced or autoplayed, or whose position was
 	// already decided or beyond the coach.
-	None       Grade = "none"
-	OK         Grade = "ok"
-	Inaccuracy Grade = "inaccuracy"
-	Mistake    Grade = "mistake"
-	Blunder    Grade = "blunder"
+	None Grade = iota
+	OK
+	Inaccuracy
+	Mistake
+	Blunder
 )
 
-var bestToWorst = []Grade{None, OK, Inaccuracy, Mistake, Blunder}
+func (g Grade) String() string {
+	return [...]string{"none", "ok", "inaccuracy", "mistake", "blunder"}[g]
+}
 
 // IsFault reports whether the grade is an inaccuracy or worse.
-func (g Grade) IsFault() bool { return g.AtLeast(Inaccuracy) }
-
-// AtLeast reports whether the grade is as bad as another, or worse.
-func (g Grade) AtLeast(other Grade) bool {
-	return slices.Index(bestToWorst, g) >= slices.Index(bestToWorst, other)
-}
-
-func milder(a, b Grade) Grade {
-	if a.AtLeast(b) {
-		return b
-	}
-	return a
-}
+func (g Grade) IsFault() bool { return g >= Inaccuracy }
 
 // threshold gives a grade to a move that keeps less than a share of the best
 // chance, and costs at least so much of it.
@@ -68,18 +58,14 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	if measure != coach.Outlook {
 		return grade
 	}
-	byOutlook := milder(gradeBy(outlookThresholds, played.Chance, best.Chance), gradeBy(outlookThresholds, played.SecondOpinion, best.SecondOpinion))
-	if byOutlook.AtLeast(grade) {
-		return byOutlook
-	}
-	return grade
+	return max(grade, min(gradeBy(outlookThresholds, played.Chance, best.Chance), gradeBy(outlookThresholds, played.SecondOpinion, best.SecondOpinion)))
 }
 
 // confirmed checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing than
 // to accuse an expert falsely.
 func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
 	const plain, slight = 0.10, 0.02
-	if board.Top() < tile2048 || !grade.AtLeast(Mistake) {
+	if board.Top() < tile2048 || grade < Mistake {
 		return grade
 	}
 	switch cost := c.PlayedOut(board, best) - c.PlayedOut(board, played); {
@@ -113,7 +99,7 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	best := c.Best(before.Rules, before.Board, chances)
 	grade := gradeOf(chances.Measure, chances.Of(played), chances.Of(best))
 	against := func(other game.Direction) Grade {
-		return milder(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(other)))
+		return min(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(other)))
 	}
 	// The highest of several near-equal estimates is likely too high, so where it matters the learned player picks one.
 	if leaders := chances.Leaders(); slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
@@ -138,7 +124,7 @@ func isDecision(c *coach.Coach, before game.State, move Move) bool {
 
 // Judge grades a legal move, given the chances on its board.
 func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) Move {
-	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances, Grade: None}
+	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances}
 	if decided := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won(); decided || len(chances.Options) == 1 {
 		return move
 	}
@@ -155,7 +141,9 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 	if move.Grade.IsFault() {
 		move.Instead, move.Reason = move.Best, reasonFor(before.Board, chances, played, move.Best)
 		if move.Reason.isSlight() {
-			move.Reason = compare(before.Board, played, move.Best).largest(move.Reason, lowersOdds(before.Board, played, move.Best))
+			if odds := compare(before.Board, played, move.Best).largest(lowersOdds(before.Board, played, move.Best)); odds.Flaw != NoFlaw {
+				move.Reason = odds
+			}
 		}
 	}
 	return move

@@ -94,7 +94,7 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 		move.Autoplayed, move.TopTile, move.Free = autoplayed, state.Board.Top(), state.Board.CountEmpty()
 		move.WasCornered, move.IsCornered = coach.Cornered(state.Board), coach.Cornered(after)
 		move.MakesTarget = move.Measure == coach.Outlook && after.Top() == move.Target
-		move.IsDecision, move.Charge = isDecision(g.coach, state, move), chargeOf(g.coach, state.Board, move)
+		move.IsDecision, move.Charge = isDecision(g.coach, state, move), chargeOf(g.coach, state, move)
 		g.moves[index] = move
 		g.graded.Add(1)
 		state, _ = g.timeline.Next(state)

@@ -23,6 +23,6 @@ func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.
 // When the chance is already low no move loses enough to be a mistake, so a fault that keeps under 75% of the best counts too.
 func (m Move) isRuinous() bool {
 	const leastShare = 0.75
-	return m.Grade.AtLeast(Mistake) || m.Lapse == LeftCorner || m.Lapse == MissedCorner ||
+	return m.Grade >= Mistake || m.Lapse == LeftCorner || m.Lapse == MissedCorner ||
 		m.Grade.IsFault() && m.ChancePlayed() < leastShare*m.ChanceBest()
 }

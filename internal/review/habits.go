@@ -43,14 +43,14 @@ type Charge struct {
 
 // chargeOf charges only the chance that a move lost against the one that our habits would choose. So
 // an equally good style costs nothing, nor does a loss that the habits wouldn't have prevented.
-func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
+func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 	const leastChance, noticeable = 0.2, 0.01 // the floor keeps a small loss in a nearly lost game from counting as a large one
 	if move.Grade == None {
 		return charge
 	}
-	taught := move.Best
+	board, taught := before.Board, move.Best
 	if board.Size() == 4 {
-		charge.IsNeedlessExit = isNeedlessExit(c, board, move)
+		charge.IsNeedlessExit = isNeedlessExit(c, before, move)
 		if move.TopTile < tile64 || move.Best == move.Played {
 			return charge
 		}
@@ -71,14 +71,14 @@ func chargeOf(c *coach.Coach, board game.Board, move Move) (charge Charge) {
 	return charge
 }
 
-func isNeedlessExit(c *coach.Coach, board game.Board, move Move) bool {
+func isNeedlessExit(c *coach.Coach, before game.State, move Move) bool {
 	staysAsSafely := func(option coach.Option) bool {
-		return coach.Cornered(board.After(option.Move)) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
+		return coach.Cornered(before.Board.After(option.Move)) && option.Exact >= coach.AsSafe*move.Of(move.Played).Exact
 	}
 	if !move.WasCornered || move.IsCornered || !slices.ContainsFunc(move.Options, staysAsSafely) {
 		return false
 	}
-	return move.TopTile < coach.FirstLargeTile || !c.WouldPlay(game.Classic.Rules(), board, move.Played)
+	return move.TopTile < coach.FirstLargeTile || !c.WouldPlay(before.Rules, before.Board, move.Played)
 }
 
 // Habits sums up the player's own moves, in one game or in several.

@@ -73,11 +73,11 @@ func TestAMoveIsChargedWhatItGaveUpAgainstTheHabits(t *testing.T) {
 		move := Move{Played: game.Down, Best: game.Left, Grade: OK, TopTile: board.Top(), WasCornered: true, Chances: coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
 			{Move: game.Down, Chance: c.played, Exact: 1}, {Move: game.Left, Chance: c.best, Exact: 1}, {Move: game.Up, Chance: c.best, Exact: 1},
 		}}}
-		if got := chargeOf(shared, board, move); got != c.want {
+		if got := chargeOf(shared, game.State{Rules: game.Classic.Rules(), Board: board}, move); got != c.want {
 			t.Errorf("%+v: %+v", c, got)
 		}
 		move.Options[1].Exact, move.Options[2].Exact = 0.5, 0.5
-		if chargeOf(shared, board, move).IsNeedlessExit {
+		if chargeOf(shared, game.State{Rules: game.Classic.Rules(), Board: board}, move).IsNeedlessExit {
 			t.Errorf("%s: leaving the corner to stay alive is needless", c.board)
 		}
 	}

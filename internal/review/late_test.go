@@ -19,7 +19,7 @@ func gradeLatePositions(file string) map[string]*lateFigures {
 	for _, row := range rows {
 		grade, cost := judged(row[0], row[2]).Grade, best[row[0]]-chance(row)
 		for _, f := range []*lateFigures{figures["all"], figures[row[1]]} {
-			if grade.AtLeast(Mistake) {
+			if grade >= Mistake {
 				f.confirmed.add(cost >= 0.05)
 			}
 			if cost >= best[row[0]]/3 && cost >= 0.10 {

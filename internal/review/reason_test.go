@@ -14,7 +14,7 @@ import (
 func TestLiftingTheTopTileIsAFault(t *testing.T) {
 	move := judged("0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0", "up")
 	want := Reason{Flaw: LeavesCorner, Large: 10, Cells: []game.Cell{{Row: 3}}}
-	if !move.Grade.AtLeast(Mistake) || move.Best == game.Up || !reflect.DeepEqual(move.Reason, want) {
+	if move.Grade < Mistake || move.Best == game.Up || !reflect.DeepEqual(move.Reason, want) {
 		t.Errorf("%+v", move)
 	}
 }

@@ -59,7 +59,7 @@ func gradePositions() (figures positionFigures) {
 		}
 		if fine {
 			figures.fineFlagged.add(move.Grade.IsFault())
-			figures.fineMistakes.add(move.Grade.AtLeast(Mistake))
+			figures.fineMistakes.add(move.Grade >= Mistake)
 		}
 	}
 	return figures
@@ -104,9 +104,9 @@ func gradePlayers(oneIn int) gameFigures {
 		accuracies[level] = append(accuracies[level], *cmp.Or(r.Decisions().Accuracy(), new(100.0)))
 		for _, move := range r.Moves {
 			if level == "good" {
-				figures.goodMistakes[style].add(move.Grade.AtLeast(Mistake))
+				figures.goodMistakes[style].add(move.Grade >= Mistake)
 			}
-			if move.Grade.AtLeast(Mistake) {
+			if move.Grade >= Mistake {
 				figures.reasoned.add(move.Reason.Flaw != NoFlaw)
 			}
 		}

@@ -50,8 +50,10 @@ func (m Move) ChanceBest() coach.Chance { return m.Of(m.Best).Chance }
 
 // Ledger splits a result exactly: End = Start - GivenAway + Luck.
 type Ledger struct {
-	Start, End      coach.Chance
-	GivenAway, Luck float64
+	Start     coach.Chance `json:"start_chance"`
+	End       coach.Chance `json:"end_chance"`
+	GivenAway float64      `json:"given_away"`
+	Luck      float64      `json:"luck"`
 }
 
 // Review is a graded game.
@@ -77,7 +79,7 @@ func (r Review) Move(index int) Move {
 }
 
 func ungraded(played game.Moves, index int) Move {
-	return Move{Number: index + 1, Played: played[index], Grade: None}
+	return Move{Number: index + 1, Played: played[index]}
 }
 
 // Faults are the moves graded an inaccuracy or worse.

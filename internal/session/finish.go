@@ -80,13 +80,14 @@ func (s *Session) Enter() {
 // Entry is the game's score once it is on its way to the table, or nil.
 func (s *Session) Entry() *Entry { return s.entry }
 
-// Leave saves and closes a game of Play from here, unless it has become the current one.
+// Leave saves and closes a game, unless it is the one that is open for its rules.
 func (s *Session) Leave() {
 	p := s.profile
 	p.mu.Lock()
 	p.retries = slices.DeleteFunc(p.retries, func(other *Session) bool { return other == s })
+	isOpen := p.open[s.Rules()] == s
 	p.mu.Unlock()
-	if s != p.current {
+	if !isOpen {
 		s.leave()
 	}
 }

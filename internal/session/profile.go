@@ -284,16 +284,6 @@ func (p *Profile) Unassisted(record game.Record) (store.Game, bool) {
 	return store.Game{}, false
 }
 
-// AssistStored marks as assisted a game that is not open in this process. It reads the disk.
-func (p *Profile) AssistStored(g store.Game) error {
-	s, err := p.claimUnfinished(g)
-	if err == nil {
-		s.Assist()
-		s.leave()
-	}
-	return err
-}
-
 // RandomSeed returns the seed for a game that nobody has chosen.
 func RandomSeed() game.Seed { return game.Seed(rand.Uint64()) }
 

@@ -253,3 +253,15 @@ func TestAPuzzleThatCannotBeJudgedIsAnErrorAndNotSolved(t *testing.T) {
 		t.Errorf("%+v", tried)
 	}
 }
+
+func TestPlayingFromTheReviewOfTheOpenGameStopsItsPointsCounting(t *testing.T) {
+	record := circling(classic, 3, 30)
+	r := newRig(t).stored("real", record, nil).resuming(classic)
+	open := r.types("wa").ready().player.Current()
+	counted := open.CountedScore()
+	r.opens(screens.OpenReview{Game: open.Played()}).types("⇲ey").sees("Practice").types("⎋").misses("Practice").types("⎋").sees("New Game")
+	r.pass(pause).types("wasdwasd").ready().player.Close()
+	if stored := r.player.Store().Active()[0]; !stored.Assisted || stored.CountedScore != counted || stored.Score <= counted {
+		t.Errorf("helped at %d points, it is stored with %d of %d, and assisted is %v", counted, stored.CountedScore, stored.Score, stored.Assisted)
+	}
+}

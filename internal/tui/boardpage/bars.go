@@ -107,7 +107,7 @@ func Arrow(direction game.Direction) string { return string([]rune("↑↓←→
 // GradeStyle is the colour of a grade.
 func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
 	switch {
-	case grade.AtLeast(review.Mistake):
+	case grade >= review.Mistake:
 		return f.Palette.Bad
 	case grade.IsFault():
 		return f.Palette.Warning

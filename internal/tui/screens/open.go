@@ -33,7 +33,7 @@ type OpenReview struct {
 }
 
 // OpenShare makes a game's card.
-type OpenShare OpenReview
+type OpenShare struct{ Game store.Played }
 
 // OpenPuzzles asks the puzzles that are due.
 type OpenPuzzles struct{ Rules game.Rules }

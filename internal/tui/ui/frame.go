@@ -120,11 +120,7 @@ func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
 }
 
 // Clickable is OnClick for an area in which it doesn't matter where the click lands.
-func (f *Frame) Clickable(area image.Rectangle, do func()) {
-	if do != nil {
-		f.OnClick(area, func(image.Point) { do() })
-	}
-}
+func (f *Frame) Clickable(area image.Rectangle, do func()) { f.Labelled(area, "", do) }
 
 // Labelled is Clickable for a control with a label, by which ControlAt knows it even after it has moved.
 func (f *Frame) Labelled(area image.Rectangle, label string, do func()) {

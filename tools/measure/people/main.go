@@ -55,7 +55,7 @@ func main() {
 		for _, move := range r.Moves {
 			state := timeline.At(move.Number - 1)
 			f.addMove(adviser, state, move)
-			if *late && move.TopTile.Value() >= 2048 && move.Grade.AtLeast(review.Mistake) {
+			if *late && move.TopTile.Value() >= 2048 && move.Grade >= review.Mistake {
 				fmt.Printf("%v\t%v\n", state.Board, move.Played)
 			}
 		}
@@ -89,7 +89,9 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 	}
 	corners := func(direction game.Direction) bool { return coach.Cornered(state.Board.After(direction)) }
 	// An exit is needless if another move kept the corner, and was as safe. The outlook has no say.
-	isNeedless := slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Exact >= 0.975*move.Of(move.Played).Exact })
+	isNeedless := slices.ContainsFunc(move.Options, func(o coach.Option) bool {
+		return corners(o.Move) && o.Exact >= coach.AsSafe*move.Of(move.Played).Exact
+	})
 	if move.TopTile.Value() >= 128 && move.WasCornered && !move.IsCornered && isNeedless {
 		f.exits.add(move.Lapse == review.LeftCorner)
 	}

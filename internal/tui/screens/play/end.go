@@ -124,10 +124,11 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	review, newGame := e.review().Button("Review"), e.newGame().Button("New Game")
 	if e.name != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
-		c.buttons = []ui.Button{e.save().Button("Save"), review, newGame}
+		c.buttons = []ui.Button{e.save().Button("Save").AsMain(), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
 	}
+	review.Main = !e.session.NeedsName() // else Enter opens name entry
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
 	retry := screens.PlayFromKey.Does(e.Sends(ui.Press("e"))) // a click presses the key, so it too waits for the grading
@@ -138,14 +139,14 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
 	}
 	if e.session.NeedsName() && !e.isNameSkipped { // advice waits until the name is settled
-		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button("Enter name"))
+		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button("Enter name").AsMain())
 		return c
 	}
 	if e.isLost() {
-		c.buttons, c.main = slices.Insert(c.buttons, 0, retry.Button("Play from here")), 1
+		c.buttons = slices.Insert(c.buttons, 0, retry.Button("Play from here"))
 	}
-	if e.session.NeedsName() { // Enter still opens name entry, so no button may look as if it took Enter
-		c.main, c.keys = noMainButton, slices.Insert(c.keys, 3, e.enterName())
+	if e.session.NeedsName() {
+		c.keys = slices.Insert(c.keys, 3, e.enterName())
 	}
 	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
 	return c

@@ -73,7 +73,7 @@ func (p wonGamePanel) content(f *ui.Frame) panelContent {
 	actions := p.actions()
 	c := panelContent{
 		mood: boardview.Won, title: "A won game", body: p.nameBlocks(f), keys: actions,
-		buttons: []ui.Button{actions[0].Button("Save"), actions[1].Button("Skip")},
+		buttons: []ui.Button{actions[0].Button("Save").AsMain(), actions[1].Button("Skip")},
 	}
 	if place, known := p.place(); known {
 		c.result = fmt.Sprintf("Place %v", place)

@@ -18,8 +18,6 @@ type panel interface {
 	content(*ui.Frame) panelContent
 }
 
-const noMainButton = -1
-
 type panelContent struct {
 	mood  boardview.Mood
 	title string
@@ -28,15 +26,11 @@ type panelContent struct {
 	body   []ui.Block
 	// buttons[main] is highlighted, and Enter presses it, unless main is noMainButton.
 	buttons []ui.Button
-	main    int
 	keys    []ui.Action
 }
 
 func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	f.KeyLine(areas.Keys, c.keys...)
-	if c.main != noMainButton {
-		c.buttons[c.main].Main = true
-	}
 	if !sideBySide(f) {
 		f.Heading(areas.Above, c.title, "")
 		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
@@ -126,7 +120,7 @@ func (q *question) content(f *ui.Frame) panelContent {
 	}
 	return panelContent{
 		title: q.title, body: body,
-		buttons: []ui.Button{q.yes().Button(q.yesLabel), q.no().Button("Go back")},
+		buttons: []ui.Button{q.yes().Button(q.yesLabel).AsMain(), q.no().Button("Go back")},
 		keys:    slices.Concat([]ui.Action{q.yes(), q.no()}, q.nextOwner(), []ui.Action{q.Quit()}),
 	}
 }

@@ -239,7 +239,7 @@ func (s *screen) review() ui.Action {
 }
 
 func (s *screen) share() ui.Action {
-	return screens.ShareKey.Does(func() { s.leaveWithGame(screens.OpenShare{Game: s.session.Played(), Review: s.graded}) })
+	return screens.ShareKey.Does(func() { s.leaveWithGame(screens.OpenShare{Game: s.session.Played()}) })
 }
 
 func (s *screen) openHelp() ui.Action {

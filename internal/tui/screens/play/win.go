@@ -56,7 +56,7 @@ func (w winPanel) content(f *ui.Frame) panelContent {
 	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
 	c := panelContent{
 		mood: boardview.Won, title: "You win!", body: slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length}),
-		buttons: []ui.Button{w.keepGoing().Button("Keep going"), w.review().Button("Review"), w.newGame().Button("New Game")},
+		buttons: []ui.Button{w.keepGoing().Button("Keep going").AsMain(), w.review().Button("Review"), w.newGame().Button("New Game")},
 		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.scores(), w.share(), w.wayOut()},
 	}
 	if w.retry != nil && w.celebrated == w.retry.Missed && w.celebrated != w.rules.Goal {

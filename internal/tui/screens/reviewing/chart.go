@@ -78,9 +78,9 @@ func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
 		return area, true
 	}
 	markFaults := func(faults []review.Move, least review.Grade) {
-		for _, grade := range []review.Grade{review.Blunder, review.Mistake, review.Inaccuracy} {
+		for grade := review.Blunder; grade >= least; grade-- {
 			for _, fault := range faults {
-				if fault.Grade != grade || !grade.AtLeast(least) {
+				if fault.Grade != grade {
 					continue
 				}
 				if area, free := place(fault.Number-1, len(gradeMarks[grade])); free {

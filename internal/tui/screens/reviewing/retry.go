@@ -42,7 +42,14 @@ func (s *screen) answers() []ui.Action {
 	g := *s.inProgress
 	agree := func() {
 		s.inProgress = nil
-		s.Try(func() (ui.Reply, error) { return s.openRetry, s.Profile.AssistStored(g) })
+		s.Try(func() (ui.Reply, error) {
+			inProgress, err := s.Profile.FindStored(g)
+			return func() {
+				inProgress.Assist()
+				inProgress.Leave()
+				s.openRetry()
+			}, err
+		})
 	}
 	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Does(func() { s.inProgress = nil }).Saying("no")}
 }

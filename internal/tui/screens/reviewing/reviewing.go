@@ -128,7 +128,7 @@ func (s *screen) state() game.State { return s.game.Timeline.At(s.shown) }
 func (s *screen) move(index int) review.Move {
 	switch {
 	case index >= s.length():
-		return review.Move{Grade: review.None}
+		return review.Move{}
 	case s.graded != nil:
 		return s.graded.Move(index)
 	}
@@ -184,15 +184,11 @@ func (s *screen) findBetter() ui.Action {
 
 func (s *screen) share() ui.Action {
 	return screens.ShareKey.Does(func() {
-		share := screens.OpenShare{Game: s.game}
-		if s.graded != nil {
-			share.Review = &s.graded.Review
-		}
 		if s.game.Record.Dealt != nil {
 			s.Remark("A replay has no seed, and so no code: share its file")
 			return
 		}
-		s.Send(share)
+		s.Send(screens.OpenShare{Game: s.game})
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/report"
-	"game2048/internal/stats"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
@@ -29,7 +28,8 @@ type screen struct {
 func New(env screens.Env, open screens.OpenShare) ui.Screen {
 	s := &screen{Env: env, size: open.Game.Record.Rules.Size}
 	s.Go(func(ctx context.Context) ui.Reply {
-		card := report.CardOf(open.Game, s.grading(ctx, open))
+		summary, _ := s.Library.ReviewSummary(ctx, open.Game.Game) // only cancelling fails, and that drops the reply
+		card := report.CardOf(open.Game, summary.Grading)
 		if card.File == "" {
 			return func() { s.copyCard(card) }
 		}
@@ -45,14 +45,6 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 		}
 	})
 	return s
-}
-
-func (s *screen) grading(ctx context.Context, open screens.OpenShare) stats.Grading {
-	if open.Review != nil {
-		return stats.GradingOf(*open.Review)
-	}
-	summary, _ := s.Library.ReviewSummary(ctx, open.Game.Game) // only cancelling fails, and that drops the reply
-	return summary.Grading
 }
 
 // copyCard sends the card to the terminal's clipboard and to the system's. It says "Copied" only
