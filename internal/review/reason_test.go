@@ -247,3 +247,10 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 		}
 	}
 }
+
+func TestMergingSmallTilesDoesNotHideThatNoPairIsLeft(t *testing.T) {
+	skipIfShort(t)
+	if got := judged("2,64,2/2,32,4/2,4,2", "up").Reason; got.Flaw != LeavesNoPair {
+		t.Errorf("%+v", got)
+	}
+}
