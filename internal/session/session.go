@@ -191,7 +191,7 @@ func (s *Session) Undo() *Session {
 		ended := s
 		s = s.profile.begin(timeline, store.Game{
 			Steps: slices.Clip(s.game.Steps).Undo(), CountedScore: min(s.CountedScore(), timeline.Now().Score), Timing: s.Timing(),
-			Status: store.Status{Practice: true, Assisted: true, Retry: s.game.Retry},
+			Status: store.Status{Practice: true, Assisted: true, Retry: s.game.Retry && !s.State().Won()}, // a win counts once
 		})
 		if ended == s.profile.current {
 			s.profile.Play(s)

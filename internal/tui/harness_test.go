@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -77,9 +78,9 @@ func (r *rig) stored(id string, record game.Record, more map[string]any) *rig {
 func (r *rig) start(t terminal.Terminal, first func(*session.Profile) *session.Session) *rig {
 	ctx, cancel := context.WithCancel(context.Background())
 	var seed game.Seed
-	started := r.now
+	started, ticks := r.now, new(atomic.Int64) // no two games may start in the same microsecond, or they are copies
 	r.player = session.Open(session.Config{
-		DataDir: r.dir, Name: r.name, Clock: func() time.Time { return started }, Seeds: func() game.Seed { seed++; return seed },
+		DataDir: r.dir, Name: r.name, Clock: func() time.Time { return started.Add(time.Duration(ticks.Add(1)) * time.Microsecond) }, Seeds: func() game.Seed { seed++; return seed },
 	})
 	running := new(sync.WaitGroup)
 	r.running = running

@@ -3,6 +3,7 @@ package tui
 import (
 	"image"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -307,5 +308,17 @@ func TestTabSaysWhoseGameIsGivenUp(t *testing.T) {
 	}
 	if got := r.types("y").table(); !strings.HasPrefix(got, "Kim, ") {
 		t.Errorf("entered %q", got)
+	}
+}
+
+func TestALongNameInTheFileIsRenamedWholeOrNotAtAll(t *testing.T) {
+	r := newRig(t)
+	path := filepath.Join(r.dir, "HighScores.txt")
+	check(os.WriteFile(path, []byte("Alexandria Catherine Montgomery-Smith, 900\n"), 0o644))
+	r.resuming(classic).slowly("t")
+	for _, c := range [][2]string{{"e\r", "Montgomery-Smith"}, {"e⇲x\r", "Montgomery-Smith"}, {"e⇲\b\b\b\b\b\b\r", "Montgomery"}} {
+		if r.slowly(c[0]); string(must(os.ReadFile(path))) != "Alexandria Catherine "+c[1]+", 900\n" {
+			t.Errorf("after %q: %s", c[0], must(os.ReadFile(path)))
+		}
 	}
 }

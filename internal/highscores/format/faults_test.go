@@ -20,6 +20,12 @@ func TestTablesThatWereOnceMisread(t *testing.T) {
 		{"70 Bob\n0\n", "unread[1 2]", "dee, 64\n"},
 		{"Bo, 90\nAnn, 2400 - 256\nCy, 80\n", "Bo=90 Cy=80 unread[2]", "dee, 64\n"},
 		{"Ann: 7: 80: 9\nBo: 8: 70: 5\n", "unread[1 2]", "dee, 64\n"},
+		{"Name,Moves,Score,Tile\nAnn,1,200,24000,2048\nDoe,Jane,1200,900,128\nBo,90,800,64\n", "Bo=800 unread[2 3]", "dee,,64,\n"},
+		{"Name\tMoves\tScore\tTile\nAnn\t\t120\t900\t128\nAlexandria\t100\t800\t64\n", "Alexandria=800 unread[2]", "dee\t\t64\t\n"},
+		{"Name,Moves,Score,Note\nAnn,120,900,good, 2 tries\n", "Ann=900", "dee,,64,\n"},
+		{"Name\t\tScore\tMoves\nAnn\t\t900\t120\nAlexandria\t800\t100\n", "Ann=900 unread[3]", "dee\t\t64\t\n"},
+		{"Name,Score,Games\nAnn,900,3\nName,Games,Score\nBob,12,800\n", "Ann=900 unread[4]", "dee,64,\n"},
+		{"Name,Score,Games\nAnn,900,3\nName,Score,Games\nBob,800,12\n", "Ann=900 Bob=800", "dee,64,\n"},
 		// Nothing tells a word between single spaces from the name's own, nor one "1)" from a typed one.
 		{"Cy hard 820\n", "Cy hard=820", "dee 64\n"},
 		{"1) Ann, 688\n", "1) Ann=688", "dee, 64\n"},

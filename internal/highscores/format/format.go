@@ -64,7 +64,7 @@ func Parse(content string) (Sheet, error) {
 
 // readAll passes each row of a text to found, and returns the lines that it couldn't read,
 // with a header that would make them readable.
-func (l *layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
+func (l layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
 	const maxReported = 100 // enough to act on; a file of junk must not cost memory
 	var sum int64
 	begun := false // titles stand only above the header and the rows
@@ -76,7 +76,9 @@ func (l *layout) readAll(text string, found func(row)) (unread []int, header str
 		switch {
 		case isComment(current.text) && !isNumberedLikeARow(current.text), !ok && declaredSeparator(current.text) != "":
 		case !ok && len(unread) < maxReported && isHeader(current.text, l.sep):
-			begun = true
+			if begun = true; l.header != nil && current.number > l.header.line.number && current.text != l.header.line.text {
+				l.header = nil // another table follows, whose columns may differ
+			}
 		case !begun && (isTitle(current.text) || !ok && l.header != nil && current.number < l.header.line.number && !hasDigit(current.text)):
 		case ok && !isComment(current.text) && !isTotal(r, sum):
 			begun, sum = true, sum+r.Score

@@ -18,6 +18,8 @@ type header struct {
 	columns
 	line line
 	sep  separator
+	// hasBlank is set if a heading before the name's or the score's is empty, as when two tabs line the columns up.
+	hasBlank bool
 }
 
 // headingsOf returns nil unless a line has a heading for the names and one for the scores.
@@ -62,13 +64,19 @@ func readHeader(current line, declared separator) *header {
 	if found.name == none || found.score == none {
 		return nil
 	}
-	return &header{found, current, sep}
+	return &header{found, current, sep, slices.Contains(headings[:max(found.name, found.score)], "")}
 }
 
 func (l *layout) readByHeader(current line) (row, bool) {
 	h, cells := l.header, l.cellsUnderHeader(current)
-	// A last column such as a note may have the separator in it, or be left out.
-	if last := max(h.name, h.score); len(cells) <= last || len(cells) > h.count && last == h.count-1 {
+	last := max(h.name, h.score)
+	if len(cells) <= last || len(cells) < h.count && h.hasBlank {
+		return row{}, false
+	}
+	// Cells too many are taken for a last column, such as a note, that has the separator in it. If they
+	// don't start with a word, an earlier column may have been cut instead, and have shifted the score.
+	mayBeShifted := last > 2 || last == 2 && h.rank != 0
+	if len(cells) > h.count && (last == h.count-1 || mayBeShifted && !cells[h.count-1].isWord()) {
 		return row{}, false
 	}
 	return rowOf(cells[h.name], cells[h.score], h.sep)

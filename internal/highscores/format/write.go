@@ -71,7 +71,7 @@ func (s Sheet) write(entry Entry, index int, spellings []string, edit func(row s
 func (s Sheet) differsOnlyBy(entry Entry, index int, content string) bool {
 	doc, err := decode(content)
 	count, isSame := 0, err == nil
-	unread, _, err := new(learnLayout(doc.text)).readAll(doc.text, func(r row) {
+	unread, _, err := learnLayout(doc.text).readAll(doc.text, func(r row) {
 		isSame = isSame && (count == index && r.Entry == entry || count != index && count < len(s.Entries) && r.Entry == s.Entries[count])
 		count++
 	})

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/highscores"
+	"game2048/internal/plaintext"
 	"game2048/internal/tui/ui"
 )
 
@@ -52,7 +53,7 @@ func (n *NameField) offer(name string) {
 }
 
 // Name is what the field holds, cleaned.
-func (n *NameField) Name() string { return highscores.ClipName(n.input.Value()) }
+func (n *NameField) Name() string { return plaintext.Clean(n.input.Value()) }
 
 // Type takes a key or a paste.
 func (n *NameField) Type(msg tea.Msg) {
@@ -75,7 +76,9 @@ func (n *NameField) Type(msg tea.Msg) {
 	for range n.runesTaken(typed) {
 		n.input, _ = n.input.Update(msg) // without blinking or a clipboard it has no commands
 	}
-	if _, err := highscores.Name(n.input.Value()); err != nil || ansi.StringWidth(n.input.Value()) > highscores.MaxNameWidth {
+	_, err := highscores.Name(n.input.Value())
+	isTooLong := err != nil || ansi.StringWidth(n.input.Value()) > highscores.MaxNameWidth
+	if isTooLong && len(n.input.Value()) > len(value) { // a longer name from a file may be kept, or shortened
 		n.input.SetValue(value)
 		n.input.SetCursor(cursor)
 		n.env.Remark(fmt.Sprintf("A name is limited to %d columns", highscores.MaxNameWidth))

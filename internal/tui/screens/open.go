@@ -24,7 +24,11 @@ type OpenPlay struct {
 }
 
 // OpenRecords shows a table.
-type OpenRecords struct{ Rules game.Rules }
+type OpenRecords struct {
+	Rules game.Rules
+	// IsAfterEnd is set if the panel of a finished game opens it.
+	IsAfterEnd bool
+}
 
 // OpenReview goes through a game. Review is nil unless it has been graded already.
 type OpenReview struct {

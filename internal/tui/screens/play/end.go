@@ -48,7 +48,7 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 func (e *endPanel) save() ui.Action {
 	return enterKey.Does(func() {
 		e.saveName()
-		e.leaveFor(screens.OpenRecords{Rules: e.rules})
+		e.scores().Do()
 	}).Saying("save")
 }
 

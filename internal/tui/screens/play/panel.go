@@ -22,9 +22,8 @@ type panelContent struct {
 	mood  boardview.Mood
 	title string
 	// result goes beside the title in a small window, and else under it.
-	result string
-	body   []ui.Block
-	// buttons[main] is highlighted, and Enter presses it, unless main is noMainButton.
+	result  string
+	body    []ui.Block
 	buttons []ui.Button
 	keys    []ui.Action
 }

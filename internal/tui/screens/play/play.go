@@ -71,6 +71,7 @@ type screen struct {
 // New opens the screen.
 func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}, retry: open.Retry}
+	s.celebrated = s.session.State().Board.Top()
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
@@ -247,7 +248,7 @@ func (s *screen) openHelp() ui.Action {
 }
 
 func (s *screen) scores() ui.Action {
-	return scoresKey.Does(func() { s.leaveFor(screens.OpenRecords{Rules: s.rules}) })
+	return scoresKey.Does(func() { s.leaveFor(screens.OpenRecords{Rules: s.rules, IsAfterEnd: s.session.Finished()}) })
 }
 
 func (s *screen) learn() ui.Action {

@@ -4,6 +4,7 @@ package puzzles
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"game2048/internal/game"
@@ -25,8 +26,9 @@ var Help = screens.HelpSection{Title: "Puzzles", Keys: slices.Concat(boardpage.M
 type screen struct {
 	screens.Env
 	rules game.Rules
-	// fromReview is set for a game's key moments, which keep no progress.
+	// fromReview is set for a game's key moments, which keep no progress. reviewed is that game.
 	fromReview bool
+	reviewed   game.Record
 	// queue is the rest of the round, with the puzzle on screen first.
 	queue []puzzle.Puzzle
 	// total is the size of the round, and atOnce how many were solved at the first try.
@@ -55,7 +57,7 @@ type try struct {
 
 // NewForSlips opens the screen on some slips of a game.
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
-	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, missed: map[game.Board]bool{}, total: len(open.Slips)}
+	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, reviewed: open.Game.Record, missed: map[game.Board]bool{}, total: len(open.Slips)}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
@@ -176,9 +178,16 @@ func (s *screen) next() {
 	}
 }
 
+// playFromHere leaves a game that is still played alone to its review, which asks before such help.
 func (s *screen) playFromHere() ui.Action {
+	retry := screens.Retry{From: game.State{Rules: s.rules, Board: s.try.Board}, Where: "From the puzzle, with new tiles"}
 	return screens.PlayFromKey.Does(func() {
-		s.Send(s.PlayFrom(screens.Retry{From: game.State{Rules: s.rules, Board: s.try.Board}, Where: "From the puzzle, with new tiles"}))
+		s.Try(func() (ui.Reply, error) {
+			if _, isAlone := s.Profile.Unassisted(s.reviewed); isAlone {
+				return nil, errors.New("this game is in progress: press Esc, and then e in its review")
+			}
+			return func() { s.Send(s.PlayFrom(retry)) }, nil
+		})
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/library"
@@ -29,12 +30,13 @@ type gamesTab struct {
 }
 
 func (t *gamesTab) setGames(games []store.Game) {
+	chosen := slices.IndexFunc(games, func(g store.Game) bool { return len(t.games) > 0 && g.ID == t.games[t.list.Chosen].ID })
 	t.games = append([]store.Game{}, games...)
 	t.Go(func(ctx context.Context) ui.Reply {
 		lost := library.Lost(ctx, games)
 		return func() { t.lost = lost }
 	})
-	t.list = ui.List{HasCursor: true, OnChoose: t.replayChosen}
+	t.list.Chosen, t.list.HasCursor, t.list.OnChoose = max(chosen, 0), true, t.replayChosen
 	t.replayChosen()
 }
 

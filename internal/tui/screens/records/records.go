@@ -47,13 +47,14 @@ type screen struct {
 	scores     *scoresTab
 	games      *gamesTab
 	statistics *statisticsTab
+	isAfterEnd bool
 	// listed is set once the games have been asked for.
 	listed bool
 }
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenRecords) ui.Screen {
-	s := &screen{Env: env, games: &gamesTab{Env: env}}
+	s := &screen{Env: env, games: &gamesTab{Env: env}, isAfterEnd: open.IsAfterEnd}
 	s.show(open.Rules)
 	return s
 }
@@ -61,7 +62,7 @@ func New(env screens.Env, open screens.OpenRecords) ui.Screen {
 // show opens the tabs that are about one set of rules.
 func (s *screen) show(rules game.Rules) {
 	s.scores, s.statistics = newScoresTab(s.Env, rules), &statisticsTab{Env: s.Env, rules: rules}
-	s.scores.otherMode = s.otherMode()
+	s.scores.otherMode, s.scores.isAfterEnd = s.otherMode(), s.isAfterEnd
 }
 
 func (s *screen) otherMode() ui.Action {
@@ -87,6 +88,10 @@ func (s *screen) choose(index int) {
 		s.gradeIfShown()
 		return
 	}
+	s.listGames()
+}
+
+func (s *screen) listGames() {
 	s.listed = true
 	s.Await(func() ui.Reply {
 		games := s.Library.Games(library.AnyRules)
@@ -105,10 +110,11 @@ func (s *screen) gradeIfShown() {
 	}
 }
 
-// Revisit asks for the next lesson again, as one may have been done.
+// Revisit reads the games again, as one may have been played meanwhile, or a lesson done.
 func (s *screen) Revisit() {
-	s.statistics.started = false
-	s.gradeIfShown()
+	if s.listed {
+		s.listGames()
+	}
 }
 
 func (s *screen) Actions() []ui.Action {

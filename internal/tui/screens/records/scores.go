@@ -14,8 +14,9 @@ import (
 
 type scoresTab struct {
 	screens.Env
-	rules     game.Rules
-	otherMode ui.Action
+	rules      game.Rules
+	otherMode  ui.Action
+	isAfterEnd bool
 	// sheet is nil until the table has been read.
 	sheet *sheet
 	// bestOnly hides all but each name's best. shown has the indexes of those.
@@ -68,17 +69,9 @@ func (t *scoresTab) load() {
 	})
 }
 
-// finishedGame is the game under this screen, if it has ended and is of these rules.
-func (t *scoresTab) finishedGame() *session.Session {
-	if s := t.Profile.Current(); s != nil && s.Finished() && s.Rules() == t.rules {
-		return s
-	}
-	return nil
-}
-
-// unnamed is that game if its score is waiting for a name, and else nil.
+// unnamed is the current game if its score is waiting for a name in this table, and else nil.
 func (t *scoresTab) unnamed() *session.Session {
-	if s := t.finishedGame(); s != nil && s.NeedsName() {
+	if s := t.Profile.Current(); s != nil && s.NeedsName() && s.Rules() == t.rules {
 		return s
 	}
 	return nil
@@ -197,7 +190,7 @@ func (t *scoresTab) namingActions() []ui.Action {
 
 // keys are those of the end panel underneath, if there is one, so that the table is no dead end.
 func (t *scoresTab) keys() []ui.Action {
-	if t.finishedGame() == nil {
+	if !t.isAfterEnd {
 		return nil
 	}
 	onPanel := func(key ui.Binding) ui.Action {

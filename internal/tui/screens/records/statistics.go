@@ -24,7 +24,9 @@ type statisticsTab struct {
 	pages    ui.List
 }
 
-func (t *statisticsTab) setGames(games []store.Game) { t.stats = new(stats.Of(games, t.rules)) }
+func (t *statisticsTab) setGames(games []store.Game) {
+	t.stats, t.started = new(stats.Of(games, t.rules)), false
+}
 
 func (t *statisticsTab) grade() {
 	if t.stats == nil || t.started {
