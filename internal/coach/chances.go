@@ -39,6 +39,8 @@ type Option struct {
 	// Corner is the chance of having the top tile in a corner within two more moves. It is set
 	// only for an outlook up to 2048, on a board whose top tile is large and out of the corners.
 	Corner Chance
+	// IsCornered is set, for an outlook, if the move leaves the top tile in a corner.
+	IsCornered bool
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
 	SecondOpinion Chance

@@ -156,7 +156,7 @@ func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, b
 	if chances.Measure == Survival {
 		return option, ctx.Err()
 	}
-	option.Chance = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target))
+	option.Chance, option.IsCornered = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target)), after.IsCornered()
 	if withinReach(board, chances.Target) {
 		option.Exact = Chance(survival.Chance(after, SurvivalTiles, min(ending, chances.Target)))
 	}

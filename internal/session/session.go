@@ -170,7 +170,9 @@ func (s *Session) NeedsConsent() bool { return !s.Assisted() && !s.Practice() }
 // Assist makes the game assisted: the points so far stand, and no more count.
 func (s *Session) Assist() {
 	if !s.Assisted() && !s.Finished() {
-		s.game.Assisted = true
+		if s.game.Assisted = true; s.State().Won() {
+			s.game.TopAlone = s.State().Board.Top()
+		}
 		s.changed = s.changed || s.CanUndo()
 		s.save()
 	}

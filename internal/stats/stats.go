@@ -14,13 +14,10 @@ import (
 // Recent is how many of the last games are taken to show how someone plays now.
 const Recent = 10
 
-// IsUnaided reports a finished game that was neither practice nor assisted.
-func IsUnaided(g store.Game) bool { return g.Finished && !g.Practice && !g.Assisted }
-
 // IsWonWithHelp reports a game that made its goal with help, or at a second try from some position.
 // It need not be finished, as a winner may play on.
 func IsWonWithHelp(g store.Game) bool {
-	return g.Won() && (g.Assisted && !g.Practice || g.Retry && g.Record.From.Top() < g.Record.Rules.Goal)
+	return g.Won() && (g.Assisted && !g.Practice && g.TopAlone == game.Empty || g.Retry && g.Record.From.Top() < g.Record.Rules.Goal)
 }
 
 // Finished returns the finished games of some rules, in the order of their ending.
@@ -55,20 +52,24 @@ type Stats struct {
 // Of sums up the games of one set of rules.
 func Of(games []store.Game, rules game.Rules) Stats {
 	s := Stats{TopTiles: map[game.Tile]int{}, Fastest: map[game.Tile]time.Duration{}}
-	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return !IsUnaided(g) })
+	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return g.Practice || g.Assisted && g.TopAlone == game.Empty })
 	for _, g := range games {
 		if g.Record.Rules == rules && IsWonWithHelp(g) {
 			s.AssistedWins++
 		}
 	}
-	for _, g := range s.Games {
+	for i, g := range s.Games {
+		if g.Assisted { // it was won alone, and counts as it stood when help began
+			g.Score, g.Top = g.CountedScore, g.TopAlone
+			s.Games[i] = g
+		}
 		if g.Won() {
 			s.Wins++
 		}
 		s.Best = max(s.Best, g.Score)
 		s.TopTiles[g.Top]++
 		for tile, split := range g.Timing.Splits {
-			if fastest, known := s.Fastest[tile]; !g.IsPiped() && (!known || split < fastest) {
+			if fastest, known := s.Fastest[tile]; !g.IsPiped() && tile <= g.Top && (!known || split < fastest) {
 				s.Fastest[tile] = split
 			}
 		}

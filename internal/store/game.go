@@ -143,6 +143,8 @@ type Status struct {
 	Player string `json:"player,omitempty"`
 	// Celebrated is set once the win has been announced.
 	Celebrated bool `json:"celebrated,omitempty"`
+	// TopAlone is the top tile when help began, if the game had been won by then.
+	TopAlone game.Tile `json:"top_alone,omitempty"`
 	// Entered is set once the score has gone into a table.
 	Entered bool `json:"entered,omitempty"`
 	// Row is the game's row in the table. Before the score is entered it is that of an earlier

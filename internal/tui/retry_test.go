@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -60,5 +61,41 @@ func TestTheTableOffersTheKeysOfAnEndOnlyAboveOne(t *testing.T) {
 	r := newRig(t).aboutToLose().types("d").sees("Your name").slowly("⎋t").sees("n new game").slowly("⎋e").sees("Practice")
 	if r.slowly("t").sees("Past games"); strings.Contains(r.text(), "new game") {
 		t.Error(r.text())
+	}
+}
+
+func TestAWinMadeAloneStaysOneAfterLaterHelp(t *testing.T) {
+	rules := must(classic.WithGoal(16))
+	r := newRig(t).stored("won", circling(rules, 3, 30), map[string]any{"celebrated": true}).resuming(rules)
+	alone := r.player.Current().State()
+	r.slowly("iy" + strings.Repeat("wasd", 15) + "ny").player.Close()
+	s := stats.Of(r.player.Store().All(), rules)
+	if s.Wins != 1 || s.AssistedWins != 0 || s.Best != alone.Score || s.Top() != alone.Board.Top() || r.player.Store().All()[0].Score <= alone.Score {
+		t.Errorf("alone it had %d points: %+v", alone.Score, s)
+	}
+}
+
+func TestAMoveThatTheGuideHoldsIsNotCalledEqual(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	equals := 0
+	timeline := must(circling(classic, 5, 400).Replay())
+	for played := range timeline.Now().Played {
+		state := timeline.At(played)
+		for _, move := range state.LegalMoves() {
+			held, isHeld := review.Hold(t.Context(), sharedCoach, state, move)
+			if !isHeld || !review.IsEqualToBest(held.Chances, move) {
+				continue
+			}
+			equals++
+			text := newRig(t).practising(trueColor, state.Board.String()).types("i").sees("best").text()
+			if regexp.MustCompile(move.Title() + ` .*% equal`).MatchString(text) {
+				t.Fatalf("%v is held on:\n%s", move, text)
+			}
+		}
+	}
+	if equals == 0 {
+		t.Error("no held move had the best one's figure")
 	}
 }

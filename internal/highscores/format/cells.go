@@ -18,7 +18,12 @@ const (
 	newline    separator = "\n"
 )
 
-var separators = []separator{"\t", ";", "|", ":", "=", " - ", comma, space}
+var separators = []separator{"\t", ";", "|", ":", "=", " - ", " – ", " — ", comma, space}
+
+// hasDash reports a spaced hyphen, or a dash that a word processor has made of one.
+func hasDash(text string) bool {
+	return strings.Contains(text, " - ") || strings.Contains(text, " – ") || strings.Contains(text, " — ")
+}
 
 // isSpaces reports whether several in a row count as one separator, so that it can't show an empty cell.
 func (s separator) isSpaces() bool { return s == space || s == gap }
@@ -49,7 +54,7 @@ func (c cell) isWord() bool {
 // hasSeparator reports a cell that another separator would cut up. "Doe, Jane" is one name.
 func (c cell) hasSeparator() bool {
 	text := strings.ReplaceAll(c.text, string(plainComma), "")
-	return c.isWord() && !c.quoted && (strings.ContainsAny(text, "\t;|:=,"+blot) || strings.Contains(text, " - ") ||
+	return c.isWord() && !c.quoted && (strings.ContainsAny(text, "\t;|:=,"+blot) || hasDash(text) ||
 		strings.Contains(text, string(gap)) || comma.cutsOffNumber(c.text))
 }
 
@@ -150,7 +155,7 @@ func (s separator) cutsOffNumber(text string) bool {
 // It is empty if no separator fits, or if two do, as in "Ann 12,480".
 func onlySeparator(text string) separator {
 	found := slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool {
-		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && (strings.Contains(text, " - ") || strings.Contains(text, "\t"))
+		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && (hasDash(text) || strings.Contains(text, "\t"))
 	})
 	if len(found) != 1 || isNumber(text) {
 		return ""

@@ -26,6 +26,13 @@ func TestTablesThatWereOnceMisread(t *testing.T) {
 		{"Name\t\tScore\tMoves\nAnn\t\t900\t120\nAlexandria\t800\t100\n", "Ann=900 unread[3]", "dee\t\t64\t\n"},
 		{"Name,Score,Games\nAnn,900,3\nName,Games,Score\nBob,12,800\n", "Ann=900 unread[4]", "dee,64,\n"},
 		{"Name,Score,Games\nAnn,900,3\nName,Score,Games\nBob,800,12\n", "Ann=900 Bob=800", "dee,64,\n"},
+		{"Family 2048\n\nAnn, 2000\nBob, 900\n", "Ann=2000 Bob=900 unread[1]", "dee, 64\n"},
+		{"2026 champions\nAnn, 2000\n", "Ann=2000 unread[1]", "dee, 64\n"},
+		{"Ann 900\nBob, 800\n", "Ann=900 Bob=800", "dee 64\n"},
+		{"“Ann”, 2000\n'Bo', 90\n", "Ann=2000 Bo=90", "dee, 64\n"},
+		{"Ann – 2000\nBo Li — 90\n", "Ann=2000 Bo Li=90", "dee – 64\n"},
+		{"Name,Score\nAnn,2000\nBob,900,128\nCy,2,048\n", "Ann=2000 Cy=2048 unread[3]", "dee,64\n"},
+		{"First Name,Last Name,Score\nAnn,Lee,900\n", "Ann=900", "dee,,64\n"},
 		// Nothing tells a word between single spaces from the name's own, nor one "1)" from a typed one.
 		{"Cy hard 820\n", "Cy hard=820", "dee 64\n"},
 		{"1) Ann, 688\n", "1) Ann=688", "dee, 64\n"},
@@ -40,6 +47,8 @@ func TestTheSuggestedHeaderSettlesATable(t *testing.T) {
 		"1;Ann;easy;2026-03-01;900\n2;Bo;hard;;80\n": "Other;Name;Other;Other;Score: Ann=900 Bo=80",
 		"Ann,12,480\nBo,90\n":                        "Name,Score: Ann=12480 Bo=90",
 		"Ann  red  120\nBo  blue  90\n":              "Name  Other  Score: Ann=120 Bo=90",
+		"#1 Ann 2000\n":                              ": unread[2]",
+		"Ann: 2000 points\n":                         ": unread[2]",
 		"Ann, lots\n":                                ": unread[2]",
 	} {
 		header := mustParse(t, text).Header

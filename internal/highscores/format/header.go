@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	nameHeading  = regexp.MustCompile(`(?i)^(player|user|nick)? ?_?(name|player|user|nick|who)s?$|^(nom|nombre|nome|naam|joueur|jugador|spieler)$`)
+	nameHeading  = regexp.MustCompile(`(?i)^(player|user|nick|first)? ?_?(name|player|user|nick|who)s?$|^(nom|nombre|nome|naam|joueur|jugador|spieler)$`)
 	scoreHeading = regexp.MustCompile(`(?i)^(high|best|top|final|total)? ?[-_]?(score|point|pt|result|best)s?( *\(.*\))?$|^(punkte|puntos|punti|pontos|punten)$`)
 	rankHeading  = regexp.MustCompile(`(?i)^(#|rank|place|pos|position|no|nr|platz|rang)\.?$`)
 )
@@ -94,7 +94,8 @@ func (l *layout) cellsUnderHeader(current line) []cell {
 	text, isPadded := l.dates.blotted(current.text), len(filled(cells[h.count:])) == 0
 	cells = split(text, h.sep)
 	for ; len(cells) > h.count && groupsIn(text, cells[h.score:h.score+2]) == 0; cells = joined(text, cells, h.score, h.score+1) {
-		if before := h.score - 1; isPadded || before >= 0 && before != h.rank && groupsIn(text, cells[before:]) == 0 {
+		isUngrouped := l.ungroupedRow != 0 && l.ungroupedRow < current.number && cells[h.score+1].text[0] != '0'
+		if before := h.score - 1; isPadded || isUngrouped || before >= 0 && before != h.rank && groupsIn(text, cells[before:]) == 0 {
 			return nil
 		}
 	}
@@ -163,7 +164,7 @@ func (l *layout) suggestHeader(current line) string {
 			name = i
 		}
 	}
-	if !canHelp || name == none || score == none {
+	if !canHelp || name == none || score == none || cells[name].hasSeparator() || isComment(text) {
 		return ""
 	}
 	headings := slices.Repeat([]string{"Other"}, len(cells))

@@ -50,7 +50,8 @@ func learnLayout(text string) layout {
 		case isQuoted, isComment(current.text):
 		case isPlain:
 			plain = append(plain, current.text)
-			isPlainTable = isPlainTable || !slices.ContainsFunc(rows, func(above line) bool { return hasDigit(above.text) })
+			isPlainTable = isPlainTable || !slices.ContainsFunc(rows, func(above line) bool { return hasDigit(above.text) }) ||
+				len(rows) == 1 && titleWithYear.MatchString(rows[0].text)
 		case declared != "":
 			l.sep, l.isDeclared = declared, true
 		case isHeader(current.text, l.sep):

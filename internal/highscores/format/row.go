@@ -43,7 +43,7 @@ func readAfterName(text string, name cell) (row, bool) {
 // readPlain reads a row as the game writes them, whose name may look like anything.
 func (l *layout) readPlain(text string) (row, bool) {
 	end := strings.IndexAny(text, ",;\"\t")
-	if end < 0 {
+	if _, quotation := quoted(text); end < 0 || quotation == end {
 		return row{}, false
 	}
 	r, ok := readAfterName(text, cellAt(text, 0, end))

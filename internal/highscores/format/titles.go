@@ -13,6 +13,9 @@ var (
 	// titleFiller matches the small words and the non-letters that a title may have besides.
 	titleFiller = regexp.MustCompile(`(?i)\b(my|our|the|of|for|table|best|top)\b|[^\pL]`)
 
+	// titleWithYear matches "Family 2048". Alone above plain rows, that is more likely a title than a row.
+	titleWithYear = regexp.MustCompile(`^[\pL'’ ]*\b(19|20)\d\d\b[\pL'’ ]*$`)
+
 	sepLine = regexp.MustCompile(`(?i)^"?sep=([^\pL\pN"])"?[,;\s]*$`)
 )
 
@@ -52,5 +55,5 @@ func isPlainTitle(text string) bool {
 	}
 	sep := firstSeparator(text)
 	onlyTitleWords := titleFiller.ReplaceAllString(titleWords.ReplaceAllString(text, ""), "") == ""
-	return sep == "" && !strings.ContainsAny(strings.TrimRight(text, ",;\t "), ",;\t") || onlyTitleWords && (sep == space || sep == " - ")
+	return sep == "" && !strings.ContainsAny(strings.TrimRight(text, ",;\t "), ",;\t") || onlyTitleWords && (sep == space || hasDash(string(sep)))
 }

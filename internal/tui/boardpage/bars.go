@@ -77,6 +77,7 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		}
 	case option.Move == b.Best:
 		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
+	case b.Of(b.Best).IsCornered && !option.IsCornered: // the guide may hold it, whatever its figure
 	case review.IsEqualToBest(b.Chances, option.Move): // or a move shown 1% above the best would look like an error
 		tag = "equal"
 	}
