@@ -1,6 +1,7 @@
 package review
 
 import (
+	"reflect"
 	"testing"
 
 	"game2048/internal/coach"
@@ -37,5 +38,29 @@ func TestAJudgedMoveHasItsNumberCostAndLapse(t *testing.T) {
 	}}, game.Down)
 	if move.Number != 7 || move.Grade != OK || move.Cost != 0.03125 || move.Lapse != BrokeChain || move.Reason.Flaw != BreaksChain {
 		t.Errorf("%+v", move)
+	}
+}
+
+func TestAMoveThatKeepsTheCornerAtACostMakesNoLapse(t *testing.T) {
+	board := must(game.ParseBoard("128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0"))
+	chances := coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
+		{Move: game.Down, Chance: 0.8, SecondOpinion: 0.8, Exact: 1}, {Move: game.Left, Chance: 0.76, SecondOpinion: 0.76, Exact: 1},
+	}}
+	if lapse, _ := lapseOf(board, chances, game.Down, game.Right); lapse != NoLapse {
+		t.Error(lapse)
+	}
+}
+
+func TestOneStayOutOfTheCornerListsOneLapse(t *testing.T) {
+	var r Review
+	for i, move := range []Move{
+		{}, {Lapse: MissedCorner}, {Lapse: MissedCorner}, {IsCornered: true}, {Lapse: BrokeChain, IsCornered: true},
+		{Lapse: MissedCorner}, {IsCornered: true}, {Lapse: LeftCorner}, {}, {Lapse: MissedCorner},
+	} {
+		move.Number = i + 1
+		r.Moves = append(r.Moves, move)
+	}
+	if got, want := r.Lapses(), (map[Lapse][]int{MissedCorner: {2, 6}, BrokeChain: {5}, LeftCorner: {8}}); !reflect.DeepEqual(got, want) {
+		t.Error(got)
 	}
 }

@@ -209,3 +209,11 @@ func skipIfShort(t *testing.T) {
 		t.Skip("it only computes, for a long time")
 	}
 }
+
+func TestAMoveCanBeReadBeforeItIsGraded(t *testing.T) {
+	timeline := game.Begin(game.Classic.Rules(), 42, game.Board{})
+	timeline.Play(game.Up)
+	if move := NewGrader(shared, timeline, nil).Move(0); move.Number != 1 || move.Played != game.Up || move.Grade != None {
+		t.Errorf("%+v", move)
+	}
+}
