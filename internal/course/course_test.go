@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 )
@@ -169,6 +170,31 @@ func TestNearnessCountsTheMergesMade(t *testing.T) {
 	} {
 		if got := drill.Nearness(board(text)); got != want {
 			t.Errorf("%s: %v", text, got)
+		}
+	}
+}
+
+func TestRiskingTheTrapFailsOnlyIfAMoveWasSafe(t *testing.T) {
+	// Left is one tile from three full rows, and the only other move, Down, gives up the corner.
+	board := boardOf("256,128,64,32/2,4,8,16/0,32,2,4/0,0,0,0")
+	drill := Drill{Goal: Make, Tile: 9, Keep: NoTrap, Board: board}
+	if _, _, outcome := drill.Play(drill.Start(1), game.Left); !coach.RisksCorner(board.After(game.Left)) || outcome == RiskedTrap {
+		t.Errorf("with no safe move, the outcome is %v", outcome)
+	}
+}
+
+func TestA3x3HintIsThatOfPerfectPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	adviser := coach.New()
+	for _, drill := range For(game.Refreshing.Rules()).Lessons[0].Drills {
+		state := drill.Start(1)
+		chances, _ := adviser.Chances(t.Context(), state.Rules, state.Board)
+		for move, value := range drill.Values(adviser, state) {
+			if exact := 0.9 * float64(chances.Of(move).Chance); value < exact || value > exact+0.01 {
+				t.Errorf("%v: %v is worth %v, with a chance of %v", state.Board, move, value, chances.Of(move).Chance)
+			}
 		}
 	}
 }

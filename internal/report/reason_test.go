@@ -29,3 +29,22 @@ func TestACostIsTheDifferenceOfTheChancesShown(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestOnlyTheCostliestFaultIsCalledSo(t *testing.T) {
+	r := review.Review{Moves: []review.Move{{Number: 1, Grade: review.Mistake, Cost: 0.2}, {Number: 2, Grade: review.Mistake, Cost: 0.1}}}
+	for i, want := range []string{"The costliest was move 1.", "One was move 2."} {
+		if got := exampleSentence(r, review.Verdict{Habit: review.ChainHabit, Slips: r.Moves, Example: r.Moves[i]}); got != want {
+			t.Error(got)
+		}
+	}
+}
+
+func TestAHintThatLeavesTheCornerForRoomSaysSoOn4x4(t *testing.T) {
+	board := must(game.ParseBoard("128,0,0,0/0,0,0,0/0,2,0,0/2,0,0,0"))
+	for measure, says := range map[coach.Measure]bool{coach.Outlook: true, coach.Win: false} {
+		hint := coach.Hint{Chances: coach.Chances{Measure: measure}, Best: game.Down}
+		if got := effectsText(board, hint, []review.Effect{{Kind: review.MakesRoom}}); strings.Contains(got, "before the corner") != says {
+			t.Error(got)
+		}
+	}
+}
