@@ -37,7 +37,7 @@ func TestTheOrderOfPractice(t *testing.T) {
 	own, forLesson, starter := Puzzle{Position: s[1].Position, Game: "g"}, Puzzle{Position: s[4].Position, Game: "g", Habit: review.RoomHabit}, s[len(s)-1]
 	solved, missed := s[2].Tried(true, now), s[3].Tried(false, now)
 	got := Queue([]Puzzle{solved, missed, s[0], own, forLesson, s[1], s[2], starter}, now, "room")
-	if !slices.Equal(got, []Puzzle{missed, forLesson, own, starter, s[0], solved}) || CountDue(got, now) != 5 {
+	if !slices.Equal(got, []Puzzle{missed, forLesson, own, starter, s[0], solved}) {
 		t.Errorf("%+v", got)
 	}
 }

@@ -93,13 +93,3 @@ func Queue(puzzles []Puzzle, now time.Time, next review.LessonID) []Puzzle {
 	slices.SortStableFunc(puzzles, func(a, b Puzzle) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Due.Compare(b.Due)) })
 	return puzzles
 }
-
-// CountDue is the number of puzzles that it is time to try.
-func CountDue(puzzles []Puzzle, now time.Time) (due int) {
-	for _, p := range puzzles {
-		if p.IsDue(now) {
-			due++
-		}
-	}
-	return due
-}

@@ -57,12 +57,7 @@ func homed(board game.Board) game.Board {
 	if board.Size() == 4 { // the pupil already builds in that corner
 		return board
 	}
-	for symmetry := range game.Symmetries {
-		if turned := symmetry.Board(board); coach.HomeOf(turned) == 0 {
-			return turned
-		}
-	}
-	return board
+	return coach.HomeOf(board).Inverse().Board(board)
 }
 
 func (c *chooser) topFor(drill course.Drill) game.Tile {

@@ -20,9 +20,7 @@ import (
 	"game2048/internal/review"
 )
 
-var adviser = coach.New()
-
-var rules = game.Classic.Rules()
+var adviser, rules = coach.New(), game.Classic.Rules()
 
 type result struct {
 	moves, holds int

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sort"
 
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
@@ -72,7 +73,7 @@ func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
 	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 		all, err := s.Library.Puzzles(ctx, s.rules, now, s.gamesRead.Set)
 		return func() {
-			due := puzzle.CountDue(all, now)
+			due := sort.Search(len(all), func(i int) bool { return !all[i].IsDue(now) })
 			s.due, s.early, s.failure = all[:due], all[due:], err
 			s.startRound()
 		}
