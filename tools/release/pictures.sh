@@ -12,7 +12,7 @@ if [ "$(id -u)" = 0 ]; then export VHS_NO_SANDBOX=true; fi
 # film DIRECTORY ARGUMENTS FIRST_TEXT STEP... starts the game at 80x24, and then takes VHS's steps.
 film() {
   printf '%s\n' "Output \"${gif:-$scratch/unused.gif}\"" 'Set FontFamily "DejaVu Sans Mono"' 'Set FontSize 17' 'Set Padding 0' \
-    'Set Width 916' 'Set Height 490' Hide "Type \"2048 $2 --data-dir $scratch/$1\"" Enter "Wait+Screen /$3/" Show "${@:4}" | vhs -q
+    'Set Width 906' 'Set Height 490' Hide "Type \"2048 $2 --data-dir $scratch/$1\"" Enter "Wait+Screen /$3/" Show "${@:4}" | vhs -q
 }
 
 still() { printf '%s\n' "Wait+Screen /$1/" 'Sleep 400ms' "Screenshot \"docs/pictures/$2.png\"" 'Sleep 200ms'; }
