@@ -68,7 +68,7 @@ func (a *app) takeNotices() {
 }
 
 func (a *app) drawNotice(f *ui.Frame) {
-	text, mostLines := a.notice.text, 6
+	text, mostLines := a.notice.text, max(4, 240/f.Size().X) // a narrow window needs more lines for the same words
 	style := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}[a.notice.tone]
 	if failure := a.env.Profile.Failure(); text == "" && failure != nil { // it stays on screen, so keep it to one line
 		text, style, mostLines = report.Notice(failure), f.Palette.Bad, 1
