@@ -120,18 +120,13 @@ var quotes = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}}
 // quoted reads the quotation that a text starts with. Its length is 0 if there is none.
 func quoted(text string) (inner string, length int) {
 	for _, marks := range quotes {
-		if text == "" || text[0] != marks[0][0] { // this alone settles nearly every cell
-			continue
-		}
 		rest, opens := strings.CutPrefix(text, marks[0])
 		for closing := marks[1]; opens && strings.Contains(rest, closing); {
-			_, rest, _ = strings.Cut(rest, closing)
-			var doubled bool
-			rest, doubled = strings.CutPrefix(rest, closing)
-			if !doubled {
+			if _, rest, _ = strings.Cut(rest, closing); !strings.HasPrefix(rest, closing) {
 				length = len(text) - len(rest)
 				return strings.ReplaceAll(text[len(marks[0]):length-len(closing)], closing+closing, closing), length
 			}
+			rest = rest[len(closing):] // a doubled mark is part of the text
 		}
 	}
 	return "", 0

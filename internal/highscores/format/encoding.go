@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"regexp"
@@ -74,16 +75,10 @@ func (d document) encode(text string) string {
 	return encoded
 }
 
-// newline is the file's last line ending.
+// newline is the file's first line ending.
 func (d document) newline() string {
-	last := strings.LastIndexAny(d.text, "\r\n")
-	switch {
-	case strings.HasSuffix(d.text[:last+1], "\r\n"):
-		return "\r\n"
-	case last >= 0:
-		return d.text[last : last+1]
-	}
-	return "\n"
+	_, ending, _ := cutLine(d.text)
+	return cmp.Or(ending, "\n")
 }
 
 // withRow returns the file's bytes and then a row's.

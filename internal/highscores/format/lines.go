@@ -59,7 +59,7 @@ func linesOf(text string) iter.Seq[line] {
 
 // tidy evens out what editors vary: kinds of space, and quotes around a whole row.
 func tidy(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\t' || r > '~' }) {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\t' || r > '~' && !unicode.IsLetter(r) }) {
 		text = strings.Map(plainSpace, ansi.Strip(text)) // a semicolon in an escape sequence is no separator
 	}
 	text = strings.Trim(text, " ")

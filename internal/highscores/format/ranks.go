@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -40,10 +41,7 @@ func cutRank(text string) (rank int64, prefix rankPrefix, rest string) {
 
 // oneOf is whichever of some starts a text has, or empty. A regular expression would take a quarter of a long table's time.
 func oneOf(text string, starts ...string) string {
-	if i := slices.IndexFunc(starts, func(start string) bool { return strings.HasPrefix(text, start) }); i >= 0 {
-		return starts[i]
-	}
-	return ""
+	return cmp.Or(slices.DeleteFunc(starts, func(start string) bool { return !strings.HasPrefix(text, start) })...)
 }
 
 func (p *rankPrefix) write(rank int64) string {

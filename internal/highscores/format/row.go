@@ -1,6 +1,10 @@
 package format
 
-import "strings"
+import (
+	"strings"
+
+	"game2048/internal/plaintext"
+)
 
 // row is what a line was read as.
 type row struct {
@@ -19,7 +23,7 @@ func rowOf(name, score cell, sep separator) (r row, ok bool) {
 		// A quotation that doesn't end, or began on another line, is a broken row.
 		ok = ok && (strings.Count(text, `"`)%2 == 0 || text[0] != '"' && text[len(text)-1] != '"')
 	}
-	r.Name = readName(text)
+	r.Name = plaintext.UnguardFormulas(plaintext.Clean(text))
 	return r, ok && (name.quoted || !name.isEmpty()) && !strings.Contains(text, blot)
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"game2048/internal/plaintext"
 )
 
 var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "name", score`)
@@ -76,6 +78,13 @@ func (s Sheet) differsOnlyBy(entry Entry, index int, content string) bool {
 		count++
 	})
 	return isSame && err == nil && count == max(len(s.Entries), index+1) && slices.Equal(unread, s.Unread)
+}
+
+func writeName(name string, quote bool) string {
+	if name = plaintext.GuardFormulas(name); quote {
+		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+	}
+	return name
 }
 
 func spellQuoted(entry Entry) string {
