@@ -13,15 +13,19 @@ import (
 // showProgress keeps a line up to date on standard error, if that is a terminal, until stop wipes it.
 func showProgress(label string, done func() float64) (stop func()) {
 	const barWidth = 30
+	if !isTerminal(os.Stderr) {
+		return func() {}
+	}
 	stopped, width := make(chan struct{}), 0
 	var showing sync.WaitGroup
 	showing.Go(func() {
-		for isTerminal(os.Stderr) {
+		for {
 			select {
 			case <-stopped:
 				return
 			case <-time.After(ui.ProgressInterval):
-				width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(done()*barWidth)), 100*done())
+				share := done()
+				width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(share*barWidth)), 100*share)
 			}
 		}
 	})

@@ -43,8 +43,11 @@ func (c *Coach) playOutLastMerges(chances Chances, board game.Board) {
 		}
 		return made >= nearlyAll
 	})
+	if !isNear {
+		return
+	}
 	for i, option := range chances.Options {
-		if isNear && option.Chance < 1 { // only a move that makes the target is certain of it
+		if option.Chance < 1 { // only a move that makes the target is certain of it
 			chances.Options[i].Chance = min(c.PlayedOut(board, option.Move), 0.99)
 		}
 	}

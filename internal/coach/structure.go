@@ -116,3 +116,6 @@ func HomeOf(board game.Board) (home game.Symmetry) {
 	}
 	return home
 }
+
+// ToUpperLeft turns a board so that its large tiles run along the top, from the upper left corner.
+func ToUpperLeft(board game.Board) game.Board { return HomeOf(board).Inverse().Board(board) }

@@ -54,11 +54,6 @@ func circle() func(game.State) game.Direction {
 	}
 }
 
-func slid(board game.Board, move game.Direction) game.Board {
-	after, _ := board.Slide(move)
-	return after
-}
-
 func cornered(board game.Board) bool {
 	return slices.ContainsFunc([]game.Cell{{}, {Row: 3}, {Col: 3}, {Row: 3, Col: 3}}, func(c game.Cell) bool { return board.At(c) == board.Top() })
 }
@@ -77,7 +72,7 @@ func storyOf(t *testing.T, timeline game.Timeline) story {
 	for _, move := range s.Moves {
 		state := timeline.At(move.Number - 1)
 		board, late := state.Board, state.Board.Top().Value() >= 128 && state.Rules.Size == 4
-		s.before, s.after = append(s.before, late && cornered(board)), append(s.after, late && cornered(slid(board, move.Played)))
+		s.before, s.after = append(s.before, late && cornered(board)), append(s.after, late && cornered(board.After(move.Played)))
 		if late {
 			if s.counted++; !s.after[move.Number] {
 				s.out++
@@ -87,14 +82,14 @@ func storyOf(t *testing.T, timeline game.Timeline) story {
 			t.Errorf("%v: an estimate is above its exact bound: %+v", board, move.Options)
 		}
 		asGood := slices.ContainsFunc(move.Options, func(o coach.Option) bool {
-			return late && !s.after[move.Number] && cornered(slid(board, o.Move)) && o.Chance >= move.ChancePlayed()-0.03 &&
+			return late && !s.after[move.Number] && cornered(board.After(o.Move)) && o.Chance >= move.ChancePlayed()-0.03 &&
 				!review.Judge(adviser, state, move.Chances, o.Move).Grade.IsFault()
 		})
 		want := map[bool]review.Lapse{true: review.LeftCorner, false: review.MissedCorner}[s.before[move.Number]]
 		switch move.Lapse {
 		case review.NoLapse:
 		case review.BrokeChain:
-			if !late || !s.after[move.Number] || !coach.KeepsChain(board, slid(board, move.Instead)) && !move.Grade.IsFault() {
+			if !late || !s.after[move.Number] || !coach.KeepsChain(board, board.After(move.Instead)) && !move.Grade.IsFault() {
 				t.Errorf("%v: %v broke no chain", board, move.Played)
 			}
 		default:
@@ -257,7 +252,7 @@ func TestHintsPlayTheGameThatWeTeach(t *testing.T) {
 	r := graded(play(game.Begin(game.Classic.Rules(), 1, game.Board{}), 900, func(state game.State) game.Direction {
 		advice := must(adviser.Hint(context.Background(), state.Rules, state.Board))
 		why, _ := WhyBest(state.Board, advice)
-		after := slid(state.Board, advice.Best)
+		after := state.Board.After(advice.Best)
 		merges := func(board game.Board, move game.Direction, value string) bool {
 			return slices.ContainsFunc(board.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile.String() == value })
 		}

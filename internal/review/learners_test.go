@@ -55,7 +55,6 @@ func winding(fall float64) func(game.Board) float64 {
 // liking is a learner whose idea of a chain is some worth of a board.
 func liking(rung int, random *rand.Rand, isStubborn bool, worth func(game.Board) float64) learner {
 	legal := func(b game.Board) game.Moves { return game.State{Rules: game.Classic.Rules(), Board: b}.LegalMoves() }
-	slid := func(b game.Board, move game.Direction) game.Board { after, _ := b.Slide(move); return after }
 	onAverage := func(after game.Board, judge func(game.Board) float64) (mean float64) {
 		for _, cell := range after.CellsOf(game.Empty) {
 			mean += judge(after.With(cell, game.Two)) / float64(after.CountEmpty())
@@ -65,7 +64,7 @@ func liking(rung int, random *rand.Rand, isStubborn bool, worth func(game.Board)
 	bestReply := func(b game.Board) float64 {
 		most := -1e4
 		for _, move := range legal(b) {
-			most = max(most, worth(slid(b, move))+2*float64(slid(b, move).CountEmpty()))
+			most = max(most, worth(b.After(move))+2*float64(b.After(move).CountEmpty()))
 		}
 		return most
 	}
@@ -75,9 +74,9 @@ func liking(rung int, random *rand.Rand, isStubborn bool, worth func(game.Board)
 		keep := func(like func(after game.Board) float64) {
 			most := math.Inf(-1)
 			for _, move := range moves {
-				most = max(most, like(slid(board, move)))
+				most = max(most, like(board.After(move)))
 			}
-			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return like(slid(board, move)) < most })
+			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return like(board.After(move)) < most })
 		}
 		if rung > 3 {
 			keep(func(after game.Board) float64 { return -math.Round(5 * float64(riskWithin(after, game.MaxTile, 3))) })

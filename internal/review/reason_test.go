@@ -34,24 +34,24 @@ func TestOn3x3TheRiskOfRunningOutIsWorkedOut(t *testing.T) {
 // the flaws themselves.
 var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) bool{
 	LeavesCorner: func(before game.Board, move game.Direction, r Reason) bool {
-		return cornered(before) && r.Large == before.Top() && !cornered(slid(before, move))
+		return cornered(before) && r.Large == before.Top() && !cornered(before.After(move))
 	},
 	MissesCorner: func(before game.Board, move game.Direction, _ Reason) bool {
-		return !cornered(before) && !cornered(slid(before, move))
+		return !cornered(before) && !cornered(before.After(move))
 	},
 	MergesOutOfCorner: func(before game.Board, move game.Direction, r Reason) bool {
-		after := slid(before, move)
+		after := before.After(move)
 		return after.Top() == r.Large && r.Large > before.Top() && !cornered(after)
 	},
 	BreaksChain: func(before game.Board, move game.Direction, _ Reason) bool {
-		return chainSum(slid(before, move)) < chainSum(before)
+		return chainSum(before.After(move)) < chainSum(before)
 	},
 	LeavesEdge: func(before game.Board, move game.Direction, r Reason) bool {
 		to := wentTo(before, move, r.Cells[0])
 		return before.At(r.Cells[0]) == r.Large && min(to.Row, to.Col) > 0 && max(to.Row, to.Col) < before.Size()-1
 	},
 	MissesLink: func(before game.Board, move game.Direction, r Reason) bool {
-		after := slid(before, move)
+		after := before.After(move)
 		for cell, tile := range after.All {
 			if tile == r.Small && slices.ContainsFunc(slices.Collect(after.Neighbours(cell)), func(c game.Cell) bool { return after.At(c) == r.Large }) {
 				return false
@@ -60,16 +60,16 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 		return true
 	},
 	LeavesNoPair: func(before game.Board, move game.Direction, _ Reason) bool {
-		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { _, points := slid(before, move).Slide(next); return points > 0 })
+		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { _, points := before.After(move).Slide(next); return points > 0 })
 	},
 	MayForceCorner: func(before game.Board, move game.Direction, _ Reason) bool {
-		return slices.ContainsFunc(withNewTiles(slid(before, move)), func(b game.Board) bool {
+		return slices.ContainsFunc(withNewTiles(before.After(move)), func(b game.Board) bool {
 			moves := game.State{Rules: game.Classic.Rules(), Board: b}.LegalMoves()
-			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m game.Direction) bool { return cornered(slid(b, m)) })
+			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m game.Direction) bool { return cornered(b.After(m)) })
 		})
 	},
 	MayEndGame: func(before game.Board, move game.Direction, r Reason) bool {
-		ends := withNewTiles(slid(before, move))
+		ends := withNewTiles(before.After(move))
 		risk := map[[2]bool]coach.Chance{{true, true}: 1, {true, false}: 0.9, {false, true}: 0.1}[[2]bool{ends[0].Stuck(), ends[1].Stuck()}]
 		return len(ends) == 2 && math.Abs(float64(risk-r.Risk.Worse)) < 1e-9 && risk > 0
 	},
@@ -81,21 +81,21 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 	},
 	MissesPair: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool {
-			return slices.ContainsFunc(slid(before, move).Paths(next), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
+			return slices.ContainsFunc(before.After(move).Paths(next), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
 		})
 	},
 	PartsTiles: func(before game.Board, move game.Direction, r Reason) bool {
 		a, b := wentTo(before, move, r.Cells[0]), wentTo(before, move, r.Cells[1])
 		return before.At(r.Cells[0]) == r.Large && before.At(r.Cells[1]) == r.Small &&
 			a != b && !slices.ContainsFunc(slices.Collect(before.Neighbours(a)), func(c game.Cell) bool {
-			return c == b || slid(before, move).At(c) == r.Small
+			return c == b || before.After(move).At(c) == r.Small
 		})
 	},
 	BuriesTile: func(before game.Board, move game.Direction, r Reason) bool {
-		return shutIn(slid(before, move), wentTo(before, move, r.Cells[0]))
+		return shutIn(before.After(move), wentTo(before, move, r.Cells[0]))
 	},
 	OpensHole: func(before game.Board, move game.Direction, _ Reason) bool {
-		after := slid(before, move)
+		after := before.After(move)
 		for cell, tile := range after.All {
 			if tile == game.Empty && shutIn(after, cell) {
 				return true
@@ -133,7 +133,7 @@ func oddsOfMaking(board game.Board, move game.Direction, tile game.Tile, more in
 	if more == 0 || !board.Allows(move) {
 		return 0
 	}
-	next := withNewTiles(slid(board, move))
+	next := withNewTiles(board.After(move))
 	for i, b := range next {
 		var best float64
 		for _, reply := range game.Directions {
@@ -168,12 +168,7 @@ func TestTheOddsOfAMergeAreExact(t *testing.T) {
 
 func canMake(board game.Board, move game.Direction, tile game.Tile, more int) bool {
 	return slices.ContainsFunc(board.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile+1 == tile }) ||
-		more > 0 && slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { return canMake(slid(board, move), next, tile, more-1) })
-}
-
-func slid(board game.Board, move game.Direction) game.Board {
-	after, _ := board.Slide(move)
-	return after
+		more > 0 && slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { return canMake(board.After(move), next, tile, more-1) })
 }
 
 func wentTo(board game.Board, move game.Direction, from game.Cell) game.Cell {
@@ -235,7 +230,7 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 					slices.ContainsFunc(board.Paths(worse), func(p game.Path) bool { return p.Merges && p.Tile > merged }) {
 					t.Fatalf("%v: %v makes a larger merge than %+v", board, worse, r)
 				}
-				if left := slid(board, worse).CountEmpty(); r.Flaw == Crowds && (left > 3 || left >= slid(board, better).CountEmpty()) {
+				if left := board.After(worse).CountEmpty(); r.Flaw == Crowds && (left > 3 || left >= board.After(better).CountEmpty()) {
 					t.Fatalf("%v: %v is not crowded", board, worse)
 				}
 			}

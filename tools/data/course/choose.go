@@ -57,7 +57,7 @@ func homed(board game.Board) game.Board {
 	if board.Size() == 4 { // the pupil already builds in that corner
 		return board
 	}
-	return coach.HomeOf(board).Inverse().Board(board)
+	return coach.ToUpperLeft(board)
 }
 
 func (c *chooser) topFor(drill course.Drill) game.Tile {

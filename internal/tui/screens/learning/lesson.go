@@ -116,7 +116,7 @@ func (s *lessonScreen) goOn() ui.Action {
 // retryGame plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
 func (s *lessonScreen) retryGame() {
 	retry := *s.Retry
-	retry.From.Board = s.home.Board(coach.HomeOf(retry.From.Board).Inverse().Board(retry.From.Board))
+	retry.From.Board = s.home.Board(coach.ToUpperLeft(retry.From.Board))
 	s.Send(screens.Instead{Open: s.PlayFrom(retry)})
 }
 

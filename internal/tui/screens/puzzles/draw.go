@@ -18,7 +18,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	}
 	page := boardpage.Page{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()}}
-	if s.fromReview {
+	if s.reviewed != nil {
 		page.Title = "Find a better move"
 	} else {
 		page.Keys = append([]ui.Action{s.lessons()}, page.Keys...)
@@ -37,14 +37,14 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) facts() string {
 	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
-	if s.try != nil && s.try.revealed && !s.fromReview { // naming the habit any sooner would give the answer away
+	if s.try != nil && s.try.revealed && s.reviewed == nil { // naming the habit any sooner would give the answer away
 		count += " · " + report.HabitName(s.try.Habit())
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		count += " · again"
 	}
 	switch {
-	case s.fromReview:
+	case s.reviewed != nil:
 		return fmt.Sprintf("move %d · %d of %d", p.Number, s.total-len(s.queue)+1, s.total)
 	case p.IsStarter():
 		return count + " · starter set"
@@ -58,7 +58,7 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene, page.TakesMoves = boardview.Scene{Board: t.Board}, true
 	page.Lead, page.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Hint.Chances)+" highest."
-	if s.fromReview {
+	if s.reviewed != nil {
 		page.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
 	}
 	if !t.Fault().Grade.IsFault() {
@@ -83,11 +83,11 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	if t.played != nil {
 		page.Lead, page.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
 	}
-	if t.missed && !s.fromReview {
+	if t.missed && s.reviewed == nil {
 		page.Lead += " This one will come back."
 	}
 	next := nextKey.Does(s.next)
-	if s.fromReview && len(s.queue) == 1 {
+	if s.reviewed != nil && len(s.queue) == 1 {
 		next = next.Saying("done")
 	}
 	page.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.playFromHere().Button("Play from here")}
@@ -105,11 +105,11 @@ func (s *screen) drawNone(f *ui.Frame) {
 	case s.reading.Running():
 		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2))
 	case s.total > 0:
-		hint := "That is enough for today. Each comes back tomorrow or later."
+		text := "That is enough for today. Each comes back tomorrow or later."
 		if s.hasMore() {
-			hint += " If you want more all the same, press Enter."
+			text += " If you want more all the same, press Enter."
 		}
-		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), hint)
+		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), text)
 	case s.failure != nil:
 		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
 	case len(s.early) == 0:

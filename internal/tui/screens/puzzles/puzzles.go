@@ -27,9 +27,8 @@ var Help = screens.HelpSection{Title: "Puzzles", Keys: slices.Concat(boardpage.M
 type screen struct {
 	screens.Env
 	rules game.Rules
-	// fromReview is set for a game's key moments, which keep no progress. reviewed is that game.
-	fromReview bool
-	reviewed   game.Record
+	// reviewed is the game whose key moments these are, or nil. Key moments keep no progress.
+	reviewed *game.Record
 	// queue is the rest of the round, with the puzzle on screen first.
 	queue []puzzle.Puzzle
 	// total is the size of the round, and atOnce how many were solved at the first try.
@@ -58,7 +57,7 @@ type try struct {
 
 // NewForSlips opens the screen on some slips of a game.
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
-	s := &screen{Env: env, rules: open.Game.Record.Rules, fromReview: true, reviewed: open.Game.Record, missed: map[game.Board]bool{}, total: len(open.Slips)}
+	s := &screen{Env: env, rules: open.Game.Record.Rules, reviewed: &open.Game.Record, missed: map[game.Board]bool{}, total: len(open.Slips)}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
@@ -109,7 +108,7 @@ func (s *screen) ask() {
 	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
 		return func() {
-			if err != nil || !question.Fault().IsSlip() || !s.fromReview && !question.HasLesson() {
+			if err != nil || !question.Fault().IsSlip() || s.reviewed == nil && !question.HasLesson() {
 				if err != nil {
 					s.Remark(err.Error())
 				} else {
@@ -157,7 +156,7 @@ func (s *screen) reveal() {
 }
 
 func (s *screen) record(solved bool) {
-	if s.fromReview {
+	if s.reviewed != nil {
 		return
 	}
 	s.queue[0] = s.queue[0].Tried(solved, s.Now())
@@ -168,13 +167,13 @@ func (s *screen) next() {
 	const puzzlesBetween = 3
 	done := s.queue[0]
 	s.queue = s.queue[1:]
-	if s.try.missed && !s.fromReview {
+	if s.try.missed && s.reviewed == nil {
 		s.queue = slices.Insert(s.queue, min(puzzlesBetween, len(s.queue)), done)
 	} else if !s.missed[done.Board] {
 		s.atOnce++
 	}
 	s.ask()
-	if s.fromReview && len(s.queue) == 0 {
+	if s.reviewed != nil && len(s.queue) == 0 {
 		s.Send(ui.Back{})
 	}
 }
@@ -182,12 +181,16 @@ func (s *screen) next() {
 // playFromHere leaves a game that is still played alone to its review, which asks before such help.
 func (s *screen) playFromHere() ui.Action {
 	retry := screens.Retry{From: game.State{Rules: s.rules, Board: s.try.Board}, Where: "From the puzzle, with new tiles"}
+	play := func() { s.Send(s.PlayFrom(retry)) }
+	if s.reviewed == nil {
+		return screens.PlayFromKey.Does(play)
+	}
 	return screens.PlayFromKey.Does(func() {
 		s.Try(func() (ui.Reply, error) {
-			if _, isAlone := s.Profile.Unassisted(s.reviewed); isAlone {
+			if _, isAlone := s.Profile.Unassisted(*s.reviewed); isAlone {
 				return nil, errors.New("this game is in progress: press Esc, and then e in its review")
 			}
-			return func() { s.Send(s.PlayFrom(retry)) }, nil
+			return play, nil
 		})
 	})
 }
@@ -196,7 +199,7 @@ func (s *screen) lessons() ui.Action { return s.Lessons(screens.OpenCourse{Rules
 
 func (s *screen) Actions() []ui.Action {
 	lessons := s.lessons()
-	if s.fromReview {
+	if s.reviewed != nil {
 		lessons.Do = nil
 	}
 	switch {

@@ -25,14 +25,14 @@ type gamesTab struct {
 	lost map[store.ID]bool
 	list ui.List
 	// shown is the game whose last board is beside the list.
-	shown     store.Played
-	replaying ui.Job
+	shown                  store.Played
+	replaying, findingLost ui.Job
 }
 
 func (t *gamesTab) setGames(games []store.Game) {
 	chosen := slices.IndexFunc(games, func(g store.Game) bool { return len(t.games) > 0 && g.ID == t.games[t.list.Chosen].ID })
 	t.games = append([]store.Game{}, games...)
-	t.Go(func(ctx context.Context) ui.Reply {
+	t.Start(&t.findingLost, func(ctx context.Context) ui.Reply {
 		lost := library.Lost(ctx, games)
 		return func() { t.lost = lost }
 	})
