@@ -223,12 +223,14 @@ func TestTheClipboardsProgramIsOutOfTheGamesReach(t *testing.T) {
 	}
 }
 
-func TestWindowsClipboardInWSLGetsUTF16(t *testing.T) {
+func TestWindowsClipboardInWSLGetsTheCardAloneInUTF16(t *testing.T) {
 	h := newHome(t)
 	h.withProgram("clip.exe", `cat >"$DIR/copied"`)
 	played := wholeGame(game.Classic.Rules(), 1, 9)
 	h.shares(played.Record()).sees("Copied")
-	if text := must(unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().String(h.file("copied"))); text+"\n" != h.run("", "share") {
+	// Like clip.exe, this decoder keeps a byte-order mark as text.
+	text := must(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().String(h.file("copied")))
+	if text+"\n" != h.run("", "share") {
 		t.Errorf("%q", text)
 	}
 }

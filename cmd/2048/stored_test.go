@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -151,16 +152,56 @@ func TestManyUsersAddToAnotherUsersTableInAStickyDirectory(t *testing.T) {
 	}
 }
 
-func TestRenamingInAnotherUsersTableKeepsItsOwner(t *testing.T) {
+func TestRenameKeepsATablesOwnersOrIsRefused(t *testing.T) {
+	const player, before, after = 2000, "Annn, 900\nBo, 8\n", "Ann, 900\nBo, 8\n"
+	for name, c := range map[string]struct {
+		user, owner, group uint32
+		want               string
+	}{
+		"the player's own":     {user: player, owner: player, group: player, want: after},
+		"another user's":       {user: player, owner: 2001, group: player, want: before},
+		"another group's":      {user: player, owner: player, group: 2001, want: before},
+		"another's, from root": {user: 0, owner: 2001, group: 2001, want: after},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHome(t)
+			h.sharedByAll()
+			table := filepath.Join(filepath.Dir(h.dir), "table.txt")
+			h.write("../table.txt", before)
+			h.ok(errors.Join(os.Chmod(table, 0o666), os.Chown(table, int(c.owner), int(c.group))))
+			cmd := h.commandAs(c.user, "", "--scores", table)
+			cmd.Stdin = nil
+			w := h.start(usual, cmd).sees("Best").types("t").sees("Annn").types("eAnn" + termtest.Enter)
+			if c.want == before {
+				w.sees("Not renamed", "Edit the")
+			} else {
+				w.misses("Annn").sees("Rename")
+			}
+			w.quits()
+			info := must(os.Stat(table))
+			stat := info.Sys().(*syscall.Stat_t)
+			if h.file("../table.txt") != c.want || stat.Uid != c.owner || stat.Gid != c.group || info.Mode().Perm() != 0o666 {
+				t.Errorf("%q, with %+v", h.file("../table.txt"), stat)
+			}
+		})
+	}
+}
+
+func TestALaterEndingIsAddedToATableThatCannotBeReplaced(t *testing.T) {
 	h := newHome(t)
 	h.sharedByAll()
 	table := filepath.Join(filepath.Dir(h.dir), "table.txt")
-	h.ok(errors.Join(os.WriteFile(table, []byte("Annn, 900\nBo, 8\n"), 0o644), os.Chmod(table, 0o666), os.Chown(table, 2001, 2001)))
-	cmd := h.commandAs(2000, "", "--scores", table)
-	cmd.Stdin = nil
-	h.start(usual, cmd).sees("Best").types("t").sees("Annn").types("eAnn" + termtest.Enter).misses("Annn").sees("Rename").quits()
-	if info := must(os.Stat(table)); h.file("../table.txt") != "Ann, 900\nBo, 8\n" || info.Sys().(*syscall.Stat_t).Uid != 2001 || info.Mode().Perm() != 0o666 {
-		t.Errorf("%q, with %+v", h.file("../table.txt"), info.Sys())
+	h.write("../table.txt", "Ann, 20\n")
+	h.ok(errors.Join(os.Chmod(table, 0o666), os.Chown(table, 2001, 2001)))
+	h.write("playing/known.json", fmt.Sprintf(`{"version":2,"id":"known","mode":"256","size":3,"goal":256,"seed":"431369",
+		"moves":"awwddwwsadswadawwadsadwsdad","counted_score":124,"finished":true,
+		"row":{"name":"Ann","score":20},"owed":{"name":"Ann","table":%q}}`, table))
+	for _, name := range []string{".", "playing", "playing/known.json"} {
+		h.ok(os.Chown(filepath.Join(h.dir, name), 2000, 2000))
+	}
+	h.ok(h.commandAs(2000, "", "scores").Run())
+	if got := h.file("../table.txt"); got != "Ann, 20\nAnn, 124\n" {
+		t.Errorf("the table is %q", got)
 	}
 }
 

@@ -1,31 +1,48 @@
-//go:build linux || darwin
+//go:build unix
 
 package disk
 
 import (
-	"errors"
+	"maps"
 	"os"
-	"runtime"
-
-	"golang.org/x/sys/unix"
+	"syscall"
 )
 
-// copyAccess copies another file's owner, permissions and access list, as far as this user may, and
-// reports whether it copied them all. On macOS it can't read access lists, so it reports false there.
-func copyAccess(file *os.File, from string) bool {
-	const accessList = "system.posix_acl_access"
-	var stat unix.Stat_t
-	if unix.Stat(from, &stat) != nil {
-		return true
-	}
-	err := file.Chown(int(stat.Uid), int(stat.Gid))
+// access is who may use a file.
+type access struct {
+	owner, group int
+	permissions  os.FileMode
+}
+
+func accessOf(path string) (access, error) {
+	info, err := os.Stat(path)
 	if err != nil {
-		_ = file.Chown(-1, int(stat.Gid))
+		return access{}, err
 	}
-	err = errors.Join(err, file.Chmod(os.FileMode(stat.Mode).Perm()))
-	list := make([]byte, 4096)
-	if size, readErr := unix.Getxattr(from, accessList, list); readErr == nil {
-		err = errors.Join(err, unix.Fsetxattr(int(file.Fd()), accessList, list[:size], 0))
+	stat := info.Sys().(*syscall.Stat_t)
+	return access{owner: int(stat.Uid), group: int(stat.Gid), permissions: info.Mode().Perm()}, nil
+}
+
+// copyAccess gives a file another's owner, group, permissions and access lists, as far as this user may.
+// Its failures say little: some file systems refuse every change, and give all files the same anyway.
+func copyAccess(file *os.File, from string) {
+	wanted, err := accessOf(from)
+	if err != nil {
+		return
 	}
-	return err == nil && runtime.GOOS == "linux"
+	_ = file.Chown(-1, wanted.group)
+	_ = file.Chmod(wanted.permissions)
+	setAccessLists(file, accessListsOf(from))
+	_ = file.Chown(wanted.owner, -1)
+}
+
+// changesAccess reports whether a new file can be seen to have another owner, group, permissions or access
+// list than an old one.
+func changesAccess(newPath, oldPath string) bool {
+	before, err := accessOf(oldPath)
+	if err != nil {
+		return false
+	}
+	after, err := accessOf(newPath)
+	return err != nil || after != before || !maps.Equal(accessListsOf(newPath), accessListsOf(oldPath))
 }

@@ -4,14 +4,12 @@ package disk
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 )
@@ -59,18 +57,20 @@ func IsRegular(path string) bool {
 // calls a file that a sync program keeps "irregular", and that is a file like any other.
 func isFile(mode fs.FileMode) bool { return (mode &^ fs.ModeIrregular).IsRegular() }
 
-// retry tries again for up to a second while a reader or a virus scanner has the file open on Windows.
-func retry(try func() error) error {
-	const patience, pause = time.Second, 5 * time.Millisecond
-	err := try()
-	for deadline := time.Now().Add(patience); busy(err) && time.Now().Before(deadline); err = try() {
+// retry tries again while a reader or a virus scanner has a file open on Windows, for about a second at most.
+func retry(path string, triesAfter func(path string, err error) int, try func() error) error {
+	const pause = 5 * time.Millisecond
+	for tries := 1; ; tries++ {
+		err := try()
+		if err == nil || tries >= triesAfter(path, err) {
+			return err
+		}
 		time.Sleep(pause)
 	}
-	return err
 }
 
 func open(path string, flag int) (file *os.File, err error) {
-	err = retry(func() error {
+	err = retry(path, triesToUse, func() error {
 		file, err = os.OpenFile(path, flag, fileMode)
 		return err
 	})
@@ -79,7 +79,7 @@ func open(path string, flag int) (file *os.File, err error) {
 
 // Remove removes a file, unless it has gone already.
 func Remove(path string) error {
-	if err := retry(func() error { return os.Remove(path) }); !Missing(err) {
+	if err := retry(path, triesToUse, func() error { return os.Remove(path) }); !Missing(err) {
 		return err
 	}
 	return nil
@@ -122,6 +122,14 @@ var evalSymlinks = filepath.EvalSymlinks
 // syncFile is a variable so that tests can check that it is called. Otherwise only a power cut would show it.
 var syncFile = (*os.File).Sync
 
+// flush makes what was written survive a power cut, on a file system that can.
+func flush(file *os.File) error {
+	if err := syncFile(file); !isUnsupported(err) {
+		return err
+	}
+	return nil
+}
+
 // Append adds to the end of a file, in place, which keeps its links, owner and access lists.
 // After a failure the file is as it was.
 func Append(path string, data []byte) error {
@@ -134,7 +142,8 @@ func Append(path string, data []byte) error {
 		return errors.Join(err, file.Close())
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, syncFile(file), file.Close()); err != nil {
+	err = errors.Join(err, flush(file), file.Close())
+	if err != nil {
 		_ = os.Truncate(path, before.Size()) // a full disk may have taken a part
 	}
 	return err
@@ -160,78 +169,13 @@ func Move(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), dirMode); err != nil {
 		return err
 	}
-	if err := retry(func() error { return os.Rename(from, to) }); err != nil {
+	if err := retry(to, triesToReplace, func() error { return os.Rename(from, to) }); err != nil {
 		return err
 	}
 	// This makes the new name survive a power cut, on systems that can.
 	if dir, err := os.Open(filepath.Dir(to)); err == nil {
-		_ = syncFile(dir)
+		_ = flush(dir)
 		_ = dir.Close()
 	}
 	return nil
-}
-
-// Replace gives a file new content in one step, and keeps its owner and permissions where it can. The
-// caller holds the file's lock.
-func Replace(path string, data []byte) error { return ReplaceWith(path, writes(data)) }
-
-// ReplaceWith is Replace for content that is too large to hold twice.
-func ReplaceWith(path string, write func(io.Writer) error) error {
-	return stage(path, write, func(staged, target string, _ bool) error { return Move(staged, target) })
-}
-
-// Rewrite is Replace for a file that others may use too. Where a new file can't have the old
-// one's owner and access list, it writes over the old one, with a whole copy beside it meanwhile.
-func Rewrite(path string, data []byte) error {
-	return stage(path, writes(data), func(staged, target string, hasSameAccess bool) error {
-		if hasSameAccess {
-			return Move(staged, target)
-		}
-		return overwrite(target, staged, data)
-	})
-}
-
-// overwrite may leave a file half written if it fails. It then keeps the staged copy, under a name that shows.
-func overwrite(path, staged string, data []byte) error {
-	file, err := open(path, os.O_WRONLY|os.O_CREATE)
-	if err != nil {
-		return err
-	}
-	if _, err = file.Write(data); err == nil {
-		err = file.Truncate(int64(len(data)))
-	}
-	if err = errors.Join(err, syncFile(file), file.Close()); err != nil {
-		whole := strings.TrimSuffix(path, filepath.Ext(path)) + ".whole" + filepath.Ext(path)
-		return cmp.Or(Move(staged, whole), fmt.Errorf("%w: a whole copy is in %s", err, whole))
-	}
-	return nil
-}
-
-func writes(data []byte) func(io.Writer) error {
-	return func(file io.Writer) error {
-		_, err := file.Write(data)
-		return err
-	}
-}
-
-// stage writes new content beside a file, and then has it put in the file's place.
-func stage(path string, write func(io.Writer) error, put func(staged, target string, hasSameAccess bool) error) error {
-	target, err := Target(path)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(target), dirMode)
-	}
-	if err != nil {
-		return err
-	}
-	staged := filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+".2048.tmp")
-	file, err := open(staged, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(staged) }()
-	hasSameAccess := copyAccess(file, target)
-	if err := errors.Join(write(file), syncFile(file), file.Close()); err != nil {
-		return err
-	}
-	return put(staged, target, hasSameAccess)
 }

@@ -2,11 +2,13 @@ package disk
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -22,7 +24,8 @@ func TestAFileThatIsBeingReplacedReadsWhole(t *testing.T) {
 		for i := range 3000 { // without Replace's syncs, to give the race many chances
 			staged := filepath.Join(dir, "staged")
 			// Windows refuses while the reader has the file open, which Move would wait out.
-			if err := errors.Join(os.WriteFile(staged, []byte(versions[i%2]), fileMode), os.Rename(staged, path)); err != nil && !busy(err) {
+			err := errors.Join(os.WriteFile(staged, []byte(versions[i%2]), fileMode), os.Rename(staged, path))
+			if err != nil && triesToReplace(path, err) == 1 {
 				t.Error(err)
 			}
 		}
@@ -103,13 +106,64 @@ func TestALogNoticesAnotherWriter(t *testing.T) {
 	}
 }
 
-func TestAFailedOverwriteKeepsItsWholeCopy(t *testing.T) {
+func TestAFileSystemThatCannotSyncIsWrittenAllTheSame(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	syncFile = func(*os.File) error { return errors.ErrUnsupported }
+	defer func() { syncFile = (*os.File).Sync }()
+	err := errors.Join(Replace(path, []byte("a")), Append(path, []byte("b")))
+	if data, _ := os.ReadFile(path); err != nil || string(data) != "ab" {
+		t.Errorf("%q, %v", data, err)
+	}
+}
+
+func TestAFailedReplacementLeavesASharedFileAsItWas(t *testing.T) {
 	dir := t.TempDir()
-	staged, whole := filepath.Join(dir, "staged"), filepath.Join(dir, "table.whole.txt")
+	path := filepath.Join(dir, "table.txt")
+	if err := errors.Join(os.WriteFile(path, []byte("first"), fileMode), ReplaceShared(path, []byte("second"))); err != nil {
+		t.Fatal(err)
+	}
 	syncFile = func(*os.File) error { return errors.New("full") }
 	defer func() { syncFile = (*os.File).Sync }()
-	err := errors.Join(os.WriteFile(staged, []byte("new"), fileMode), overwrite(filepath.Join(dir, "table.txt"), staged, []byte("new")))
-	if data, _ := os.ReadFile(whole); string(data) != "new" || err == nil || !strings.Contains(err.Error(), whole) {
-		t.Errorf("kept %q, and said %v", data, err)
+	err := ReplaceShared(path, []byte("third"))
+	files, _ := os.ReadDir(dir)
+	if data, _ := os.ReadFile(path); err == nil || string(data) != "second" || len(files) != 1 {
+		t.Errorf("%q among %v, and %v", data, files, err)
 	}
+}
+
+func TestWhatAKillLeftStagedGoesAtTheNextWrite(t *testing.T) {
+	dir := t.TempDir()
+	err := errors.Join(Touch(filepath.Join(dir, ".file.2048.tmp")), Replace(filepath.Join(dir, "file"), []byte("a")))
+	if files, _ := os.ReadDir(dir); err != nil || len(files) != 1 {
+		t.Errorf("%v, %v", files, err)
+	}
+}
+
+func TestWithoutLocksOneWriterNeverPutsAnothersHalfInPlace(t *testing.T) {
+	hasMissedLocks.Store(true)
+	defer hasMissedLocks.Store(false)
+	path := filepath.Join(t.TempDir(), "file")
+	err := ReplaceWith(path, func(file io.Writer) error {
+		_, err := io.WriteString(file, "slow")
+		return errors.Join(err, Replace(path, []byte("the quick one")))
+	})
+	if data, _ := os.ReadFile(path); err != nil || string(data) != "slow" {
+		t.Errorf("%q, %v", data, err)
+	}
+}
+
+// On Windows a file that is open can't be replaced.
+func TestReplacingWaitsForAReader(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := filepath.Join(t.TempDir(), "file")
+		reader, err := os.Create(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer reader.Close()
+		defer time.AfterFunc(500*time.Millisecond, func() { _ = reader.Close() }).Stop()
+		if err := Replace(path, []byte("a")); err != nil {
+			t.Error(err)
+		}
+	})
 }

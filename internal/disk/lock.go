@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -22,47 +23,64 @@ const (
 	lockPatience = 5 * time.Second
 )
 
+// hasMissedLocks is set once this process has met a file system without locks.
+var hasMissedLocks atomic.Bool
+
 // Lock is an operating-system lock, so it ends with its process. Its file
 // exists only while it is held, or after a kill.
-type Lock struct{ file *flock.Flock }
+type Lock struct {
+	// file is nil on a file system without locks.
+	file *flock.Flock
+}
 
-// TryLock takes the lock at path, or fails at once with ErrLocked.
+// TryLock takes the lock at path, or fails at once with ErrLocked. On a file system without locks
+// it gives one that guards nothing, as saving unguarded is better than not saving.
 func TryLock(path string) (*Lock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), dirMode); err != nil {
 		return nil, err
 	}
-	var err error
 	for range maxLockTries {
-		// NFS gives an exclusive lock only on a file that is open for writing. Elsewhere
-		// reading is enough, which is all that another user's file may allow.
-		var lock *Lock
-		lock, err = lockFile(path, os.O_CREATE|os.O_RDWR)
-		if errors.Is(err, fs.ErrPermission) {
-			var readErr error
-			lock, readErr = lockFile(path, os.O_RDONLY)
-			if Missing(readErr) {
-				continue // either its holder has just removed it, or we may not write to the directory
+		// Making the file is a step of its own, as a refusal then means that the directory can't be written.
+		lock, err := lockFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR)
+		if errors.Is(err, fs.ErrExist) {
+			lock, err = lockExistingFile(path)
+			if Missing(err) {
+				continue // its holder has just removed it
 			}
-			err = readErr
 		}
 		if err != nil || lock.Intact() {
 			return lock, err
 		}
-		// The last holder removed this file while we were opening it.
-		_, err = lock.file.Unlock(), ErrLocked
+		_ = lock.file.Unlock() // its holder removed it while we were opening it
 	}
-	return nil, err
+	return nil, ErrLocked
+}
+
+// lockExistingFile opens the file for writing if it may, as NFS locks no other. Elsewhere reading is enough,
+// which is all that another user's file may allow.
+func lockExistingFile(path string) (*Lock, error) {
+	lock, err := lockFile(path, os.O_RDWR)
+	if errors.Is(err, fs.ErrPermission) {
+		return lockFile(path, os.O_RDONLY)
+	}
+	return lock, err
 }
 
 func lockFile(path string, flag int) (*Lock, error) {
 	file := flock.New(path, flock.SetPermissions(fileMode), flock.SetFlag(flag))
-	err := retry(func() error {
+	err := retry(path, triesToUse, func() error {
 		locked, err := file.TryLock()
 		if err == nil && !locked {
 			return ErrLocked
 		}
 		return err
 	})
+	_, failedToOpen := errors.AsType[*fs.PathError](err)
+	if isUnsupported(err) && !failedToOpen {
+		hasMissedLocks.Store(true)
+		_ = os.Remove(path)
+		return &Lock{}, nil
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -84,9 +102,15 @@ func WaitLock(guarded string) (*Lock, error) {
 	}
 }
 
+// Guards is false on a file system without locks, where no other process is kept out.
+func (l *Lock) Guards() bool { return l.file != nil }
+
 // Intact reports whether the lock's file is still in its place. It isn't once its
 // directory has been replaced.
 func (l *Lock) Intact() bool {
+	if !l.Guards() {
+		return true
+	}
 	held, heldErr := l.file.Stat()
 	current, err := os.Stat(l.file.Path())
 	return heldErr == nil && err == nil && os.SameFile(held, current)
@@ -94,6 +118,9 @@ func (l *Lock) Intact() bool {
 
 // Release gives the lock up, and removes its file.
 func (l *Lock) Release() {
+	if !l.Guards() {
+		return
+	}
 	if runtime.GOOS == "windows" { // an open file can't be removed there, so unlock first; the next holder's file is safe
 		_ = l.file.Unlock()
 		_ = os.Remove(l.file.Path())

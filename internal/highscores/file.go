@@ -126,6 +126,9 @@ func awaitEditor(path string) {
 // Unlock lets the next process have the table.
 func (l *Locked) Unlock() { l.lock.Release() }
 
+// IsGuarded is false on a file system without locks.
+func (l *Locked) IsGuarded() bool { return l.lock.Guards() }
+
 // Table is the table as it was locked.
 func (l *Locked) Table() Table { return tableOf(l.sheet) }
 
@@ -142,8 +145,11 @@ func (l *Locked) Add(entry Entry) (Row, error) {
 	return rowAt(append(slices.Clip(l.sheet.Entries), entry), len(l.sheet.Entries)), err
 }
 
-// Replace puts another entry in a row, and changes nothing else. It fails with ErrEdited if
-// the row is not there.
+// ErrChangesAccess refuses to change a row, as the new file would have another owner or access list.
+var ErrChangesAccess = disk.ErrChangesAccess
+
+// Replace puts another entry in a row, in one step, and changes nothing else. It fails with ErrEdited if
+// the row is not there, and may fail with ErrChangesAccess.
 func (l *Locked) Replace(old Row, entry Entry) (Row, error) {
 	index := old.IndexIn(l.sheet.Entries)
 	if index < 0 {
@@ -153,5 +159,8 @@ func (l *Locked) Replace(old Row, entry Entry) (Row, error) {
 	if err != nil {
 		return Row{}, l.file.refusal(err)
 	}
-	return rowAt(append(slices.Clone(l.sheet.Entries[:index]), entry), index), disk.Rewrite(l.file.Path, []byte(content))
+	if err := disk.ReplaceShared(l.file.Path, []byte(content)); err != nil {
+		return Row{}, err
+	}
+	return rowAt(append(slices.Clone(l.sheet.Entries[:index]), entry), index), nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -74,9 +73,6 @@ func TestAnEditedRowIsNotRenamed(t *testing.T) {
 
 // What a reader sees at some moment is what a kill at that moment would leave.
 func TestATableIsWholeAtEveryMomentOfARename(t *testing.T) {
-	if runtime.GOOS == "darwin" {
-		t.Skip("macOS hides its access lists, so there a table is rewritten in place")
-	}
 	before, tail := strings.Repeat("ann, 90\n", 2000), "bo, 1\n"
 	file, row := entered(t, before, tail)
 	done := make(chan error)

@@ -60,6 +60,8 @@ func wordNotice(notice session.Notice) string {
 		return fmt.Sprintf("Another machine has already entered your %d points, as %s. To rename that row, press t and then e.", n.Score, n.Name)
 	case session.CopyOfTable:
 		return fmt.Sprintf("%s looks like a sync program's copy of the table: copy its missing rows into the table, and delete or rename it", n.Path)
+	case session.NoLocks:
+		return fmt.Sprintf("Saving without locks, as this file system has none: play in one window at a time (in %s)", n.Dir)
 	case session.NotSaving:
 		return fmt.Sprintf("Not saving: %v in %s; mend that, or use --data-dir", withoutPath(n.Cause), n.Dir)
 	case session.ScoreWaits:

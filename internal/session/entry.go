@@ -38,7 +38,7 @@ type Entry struct {
 // enter puts the score in the table. It may stop at any line, by a failure or a crash, and be run again from the top.
 func (e *Entry) enter() error {
 	file := e.profile.tableAt(e.game.Record.Rules, e.game.Pending.Table)
-	locked, err := file.Lock()
+	locked, err := e.profile.lockTable(file)
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func (e *Entry) enter() error {
 	if hasEarlierRow {
 		row, err = locked.Replace(rowOf(g.Row), entry)
 	}
-	if !hasEarlierRow || errors.Is(err, highscores.ErrEdited) {
+	if !hasEarlierRow || errors.Is(err, highscores.ErrEdited) || errors.Is(err, highscores.ErrChangesAccess) {
 		row, err = locked.Add(entry)
 	}
 	if err != nil {

@@ -102,6 +102,11 @@ type (
 		warning
 		Path string
 	}
+	// NoLocks says that files are saved unguarded, as a directory's file system has no locks.
+	NoLocks struct {
+		warning
+		Dir string
+	}
 	// NotSaving says that writes to the data directory are failing.
 	NotSaving struct {
 		warning
@@ -152,6 +157,8 @@ func (n *notices) warn(subject string, notice Notice) {
 		n.tell(notice)
 	}
 }
+
+func (n *notices) warnOfNoLocks(dir string) { n.warn("no locks", NoLocks{Dir: dir}) }
 
 // Notices returns what the player has not been told yet.
 func (p *Profile) Notices() []Notice {

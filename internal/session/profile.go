@@ -77,6 +77,7 @@ func Open(config Config) *Profile {
 	p.machine = crc32.ChecksumIEEE([]byte(host + config.DataDir))
 	p.store = store.New(config.DataDir, store.Listener{
 		Changed:  p.notices.signal,
+		NoLocks:  p.notices.warnOfNoLocks,
 		Unusable: func(file store.UnusableFile) { p.notices.warn(file.Path, UnusableFile(file)) },
 	})
 	p.scores = store.NewQueue(p.notices.signal)

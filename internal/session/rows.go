@@ -66,7 +66,7 @@ func (p *Profile) LastRow(rules game.Rules, table highscores.Table) int {
 // Rename gives a row another name. If it is the row last entered, that name becomes the default.
 // It reads the disk.
 func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) error {
-	locked, err := p.tableOf(rules).Lock()
+	locked, err := p.lockTable(p.tableOf(rules))
 	if err != nil {
 		return err
 	}

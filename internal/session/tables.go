@@ -43,6 +43,14 @@ func (p *Profile) Table(rules game.Rules) (highscores.Table, error) {
 	return table, err
 }
 
+func (p *Profile) lockTable(file highscores.File) (*highscores.Locked, error) {
+	locked, err := file.Lock()
+	if err == nil && !locked.IsGuarded() {
+		p.notices.warnOfNoLocks(filepath.Dir(file.Path))
+	}
+	return locked, err
+}
+
 func (p *Profile) countIn(table highscores.Table, chosen store.Path, score game.Score) store.TableCount {
 	return store.TableCount{
 		Score: score, Rows: len(table.With(int64(score))), Table: chosen, At: store.Order(p.config.Clock().UnixMilli()), Machine: p.machine,

@@ -189,6 +189,9 @@ func (s *Slot) hold() (err error) {
 	}
 	s.release()
 	s.lock, err = disk.TryLock(s.store.path(locksDir, s.id, lockExtension))
+	if err == nil && !s.lock.Guards() && s.store.listener.NoLocks != nil {
+		s.store.listener.NoLocks(s.store.dir)
+	}
 	return err
 }
 

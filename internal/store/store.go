@@ -13,6 +13,8 @@ type Listener struct {
 	Unusable func(UnusableFile)
 	// Changed is called when a write fails, or succeeds after failing.
 	Changed func()
+	// NoLocks hears of the directory whenever a game is opened on a file system without locks. It may be nil.
+	NoLocks func(dir string)
 }
 
 // Store is a data directory. It is safe for concurrent use, and creates

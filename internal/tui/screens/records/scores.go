@@ -171,6 +171,8 @@ func (t *scoresTab) saveName() {
 			t.view(t.bestOnly, max(min(marked, len(t.sheet.Entries)-1), 0))
 			if errors.Is(err, highscores.ErrEdited) {
 				t.Remark("That row has been edited; no change made")
+			} else if errors.Is(err, highscores.ErrChangesAccess) {
+				t.Remark("Not renamed, as that would change who owns the table or may use it. Edit the file instead.")
 			} else if err != nil {
 				t.Remark("Not renamed: " + err.Error())
 			}

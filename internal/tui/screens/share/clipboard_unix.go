@@ -12,7 +12,8 @@ import (
 
 // copyToSystem tries each program that may be there, and reports whether one took the text.
 func copyToSystem(text string) bool {
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text) // any text can be encoded
+	// clip.exe recognises UTF-16 by itself, and would copy a byte-order mark as part of the text.
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(text) // any text can be encoded
 	for _, try := range []struct{ command, input string }{
 		{"pbcopy", text},
 		{"clip.exe", wide}, // for WSL; it reads anything but UTF-16 in the console's code page

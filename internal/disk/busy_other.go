@@ -1,5 +1,0 @@
-//go:build !windows
-
-package disk
-
-func busy(error) bool { return false }
