@@ -6,7 +6,6 @@ package tui
 import (
 	"context"
 	"errors"
-	"os"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -37,12 +36,14 @@ type Result struct {
 	Warnings []string
 }
 
-// Run shows the game until the player leaves or ctx is done, and restores the
-// terminal in either case.
+// Run shows the game until the player leaves, the terminal is closed or ctx is done, and restores the
+// terminal in any case.
 func Run(ctx context.Context, options Options) (Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	a := newApp(ctx, options, terminal.Detect(options.ASCII), time.Now)
+	t := terminal.Detect(options.ASCII)
+	t.OnHangUp = cancel
+	a := newApp(ctx, options, t, time.Now)
 	err := a.run(a)
 	return a.result, err
 }
@@ -55,7 +56,7 @@ func (a *app) run(model tea.Model) error {
 	a.terminal.SendProbe()
 	program := tea.NewProgram(model,
 		tea.WithContext(a.ctx), tea.WithoutSignalHandler(), tea.WithColorProfile(a.terminal.Colors),
-		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(&terminal.PasteLimiter{File: os.Stdin}),
+		tea.WithFPS(framesPerSecond), tea.WithFilter(dropMouseMotion), tea.WithInput(a.terminal.Input()),
 	)
 	ended := make(chan error, 1)
 	go func() {

@@ -3,9 +3,12 @@ package terminal
 
 import (
 	"cmp"
+	"errors"
+	"io"
 	"os"
 	"runtime"
 	"strings"
+	"syscall"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -29,13 +32,36 @@ type Terminal struct {
 	Restore func()
 	// Abandoned is closed if the program is told to end while it is suspended.
 	Abandoned chan struct{}
+	// OnHangUp is called, on any goroutine, if the terminal has gone. That is the only sign of it where SIGHUP is ignored.
+	OnHangUp func()
+}
+
+// Input is what the player types, with long pastes cut short.
+func (t *Terminal) Input() io.Reader {
+	return &input{PasteLimiter: PasteLimiter{File: os.Stdin}, terminal: t}
+}
+
+// input is still a file, which Bubble Tea needs in order to set its modes.
+type input struct {
+	PasteLimiter
+	terminal *Terminal
+}
+
+// Read takes the end of input for a hang-up, as a raw terminal has no key for it. Bubble Tea would go on without input.
+func (in *input) Read(out []byte) (int, error) {
+	n, err := in.PasteLimiter.Read(out)
+	if errors.Is(err, io.EOF) || errors.Is(err, syscall.EIO) {
+		in.terminal.OnHangUp()
+	}
+	return n, err
 }
 
 // Detect goes by the environment, unless ASCII is asked for.
 func Detect(ascii bool) *Terminal {
 	name := os.Getenv("TERM")
 	t := &Terminal{
-		Colors: colorprofile.Detect(os.Stdout, os.Environ()), Restore: func() {}, Abandoned: make(chan struct{}),
+		Colors: colorprofile.Detect(os.Stdout, os.Environ()), Abandoned: make(chan struct{}),
+		Restore: func() {}, OnHangUp: func() {},
 		NoErase: os.Getenv("STY") != "" || strings.HasPrefix(name, "screen"),
 	}
 	switch charset := localeCharset(); {

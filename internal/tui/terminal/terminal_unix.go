@@ -4,6 +4,7 @@ package terminal
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -85,7 +86,10 @@ func (s suspension) Run() error {
 	for {
 		_ = unix.Kill(0, unix.SIGTSTP)
 		<-continued
-		if group, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP); err != nil || group == unix.Getpgrp() {
+		foreground, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP)
+		if errors.Is(err, unix.EIO) {
+			s.terminal.OnHangUp()
+		} else if err != nil || foreground == unix.Getpgrp() {
 			s.terminal.Prepare()
 			return nil
 		}
