@@ -3,18 +3,23 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"game2048/assets"
 	"game2048/internal/game"
 	"game2048/internal/testing/termtest"
+	"game2048/internal/testing/testwait"
 )
 
 func TestAKilledOrClosedGameResumes(t *testing.T) {
@@ -122,14 +127,7 @@ func TestADiskThatCannotBeWritten(t *testing.T) {
 			saved := h.file("playing/known.json")
 			cmd := h.command("sh", "-c", "ulimit -f 0; exec "+binary)
 			if fault == "read-only" {
-				cmd = h.command(binary)
-				for _, dir := range []string{"../..", "..", ".", "playing"} {
-					h.ok(os.Chmod(filepath.Join(h.dir, dir), 0o555))
-					t.Cleanup(func() { _ = os.Chmod(filepath.Join(h.dir, dir), 0o755) })
-				}
-				if os.Geteuid() == 0 { // root may write anywhere
-					cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
-				}
+				cmd = h.readOnly()
 			}
 			w := h.start(usual, cmd).sees("Best").types(moves[:1].String()).sees("Not saving")
 			w.types(moves[1:].String()).seesState(end).types("\r").sees("genius gena").types("q").sees("could not be saved", "2048 review --seed 1 --moves")
@@ -160,4 +158,112 @@ func TestARetryFromAReviewThatCannotBeSavedIsPrinted(t *testing.T) {
 	h.write("file", "")
 	w := h.open(usual, "review", "--seed", "42", "--moves", "w", "--data-dir", filepath.Join(h.dir, "file", "dir"))
 	w.sees("mistakes").types("e").sees("Practice").types("s").sees("Move 1").types("q").sees("could not be saved", "--moves s")
+}
+
+func TestClosingTheTerminalEndsAutoplayThoughSIGHUPIsIgnored(t *testing.T) {
+	h := newHome(t)
+	cmd := h.command("sh", "-c", "trap '' HUP; exec "+binary+" --seed 1")
+	line := must(termtest.StartPty(cmd, usual))
+	readUntil(line, "Best")
+	must(line.WriteString("p"))
+	readUntil(line, "Autoplay")
+	h.eventually("a move is saved", func() bool {
+		must(line.Read(make([]byte, 64<<10)))
+		return len(h.history()) > 0
+	})
+	h.ok(line.Close())
+	timer := time.AfterFunc(testwait.Patience(), func() { _ = cmd.Process.Kill() })
+	defer timer.Stop()
+	h.ok(cmd.Wait())
+	if saves := must(filepath.Glob(filepath.Join(h.dir, "*", "*.json*"))); len(saves) != 1 || h.history()[0].Moves == "" {
+		t.Errorf("saved %v, with %+v", saves, h.history())
+	}
+}
+
+func TestClosingTheTerminalEndsASuspendedGameThoughSIGHUPIsIgnored(t *testing.T) {
+	h := newHome(t)
+	h.inProgress("known", game.Record{Rules: game.Classic.Rules(), Seed: 42})
+	h.env = append(h.env, "PS1=ready> ")
+	shell := h.command("bash", "--norc", "-i")
+	line := must(termtest.StartPty(shell, usual))
+	readUntil(line, "ready>")
+	must(line.WriteString("(trap '' HUP; exec " + binary + ")\r"))
+	readUntil(line, "Best")
+	must(line.WriteString("w\x1a"))
+	readUntil(line, "Stopped")
+	h.ok(line.Close())
+	_ = shell.Wait()
+	h.eventually("the game is let go", func() bool { return len(must(os.ReadDir(filepath.Join(h.dir, "locks")))) == 0 })
+	h.play(usual).sees("Move 1")
+}
+
+// readOnly takes the right to write from the data directory, and returns a command that is bound by that.
+func (h *home) readOnly(args ...string) *exec.Cmd {
+	h.ok(os.Chmod(filepath.Join(h.dir, "../.."), 0o755))
+	h.ok(os.Chmod(filepath.Join(h.dir, ".."), 0o755))
+	h.ok(filepath.WalkDir(h.dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		h.Cleanup(func() { _ = os.Chmod(path, 0o755) })
+		return os.Chmod(path, 0o555)
+	}))
+	cmd := h.command(binary, args...)
+	if os.Geteuid() == 0 { // root may write anywhere
+		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+	}
+	return cmd
+}
+
+func TestALostRowInAReadOnlyDirectoryIsToldAndIsNoFailure(t *testing.T) {
+	h := newHome(t)
+	h.run(lotsOfMoves, "-m", "256")
+	h.write(tableOf[game.Refreshing].file, "")
+	w := h.start(usual, h.readOnly("-m", "256")).sees("No longer in the table").quits()
+	if strings.Contains(w.Output(), "Not saving") || strings.Contains(w.Output(), "could not be saved") {
+		t.Error(w.Text())
+	}
+}
+
+func TestWhatAnEarlierProcessLeftUndoneInAReadOnlyDirectoryIsNoFailure(t *testing.T) {
+	const start = `{"version":2,"id":"known","mode":"256","size":3,"goal":256,"seed":"431369",`
+	const played = start + `"moves":"awwddwwsadswadawwadsadwsdad","counted_score":124,`
+	for name, files := range map[string]map[string]string{
+		"a score to enter": {"playing/known.json": played + `"finished":true,"owed":{"name":"bo","table":"TABLE"}}`},
+		"a piped game":     {"playing/known.json": start + `"moves":"awwd","one_off":{"name":"bo"}}`},
+		"an outdated copy": {
+			"playing/known.json":   start + `"moves":"awwd"}`,
+			"games/known (1).json": played + `"finished":true,"entered":true}`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := newHome(t)
+			h.write("../club/table.txt", "")
+			table := filepath.Join(h.dir, "../club/table.txt")
+			h.ok(errors.Join(os.Chmod(filepath.Dir(table), 0o777), os.Chmod(table, 0o666)))
+			for name, text := range files {
+				h.write(name, strings.Replace(text, "TABLE", table, 1))
+			}
+			h.start(usual, h.readOnly("-m", "256")).sees("Score 0").quits()
+		})
+	}
+}
+
+func TestAMachineStaysTheSameUnderAnotherHostName(t *testing.T) {
+	h := newHome(t)
+	if h.command("unshare", "--uts", "hostname", "home").Run() != nil {
+		t.Skip("this user can't give a program a host name of its own")
+	}
+	on := func(host string, args string) *exec.Cmd {
+		return h.command("unshare", "--uts", "sh", "-c", "hostname "+host+"; exec "+binary+" -m 256 "+args)
+	}
+	table := tableOf[game.Refreshing].file
+	h.write(table, "Champion, 9000\n")
+	atHome := on("home", "")
+	atHome.Stdin = strings.NewReader(lotsOfMoves)
+	h.ok(atHome.Run())
+	h.ok(os.RemoveAll(filepath.Join(h.dir, "cache")))
+	h.start(usual, on("work", "")).sees("Best").types("t").sees("►     2  pat").quits()
+	h.write(table, "Champion, 9000\n")
+	h.start(usual, on("cafe", "scores")).sees("No longer in the table: pat")
 }

@@ -47,6 +47,17 @@ func Read(path string, limit int64) ([]byte, error) {
 	return data.Bytes(), err
 }
 
+// Names lists a directory, in no order. It stops at most names, unless that is 0.
+func Names(path string, most int) ([]string, error) {
+	// The dot makes this fail for a pipe, which would block.
+	dir, err := os.Open(path + string(filepath.Separator) + ".")
+	if err != nil {
+		return nil, err
+	}
+	defer dir.Close()
+	return dir.Readdirnames(most)
+}
+
 // IsRegular reports whether there is a file at a path that can be opened without waiting.
 func IsRegular(path string) bool {
 	info, err := os.Stat(path)

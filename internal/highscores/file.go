@@ -56,26 +56,34 @@ func (f File) refusal(err error) error {
 	return fmt.Errorf("can't use the table %s: %w", f.Path, err)
 }
 
-// ofOtherRules is what follows "HighScores" in the name of the table of other rules.
-var ofOtherRules = regexp.MustCompile(`^-\w+-\dx\d-\d`)
+// ofOtherRules matches what a table of other rules has after the name that it shares with this one:
+// "-classic-5x5-2048" as the game names them, or such as "-256" and " 5x5" as people do.
+var ofOtherRules = regexp.MustCompile(`(?i)^(-\w+-\dx\d-\d|[-_. ]*(classic|256|2048|\dx\d)([-_. ]|$))`)
 
 // Copies lists the files beside the table that are named after it, as sync programs leave them.
 func (f File) Copies() (paths []string) {
 	dir, name := filepath.Split(f.Path)
-	extension := filepath.Ext(name)
-	stem := strings.TrimSuffix(name, extension)
 	files, _ := os.ReadDir(cmp.Or(dir, "."))
 	for _, file := range files {
-		rest, isAfter := strings.CutPrefix(file.Name(), stem)
-		next, _ := utf8.DecodeRuneInString(rest)
-		last, _ := utf8.DecodeLastRuneInString(stem)
-		isLongerWord := unicode.IsLetter(next) || unicode.IsDigit(next) && unicode.IsDigit(last)
-		isTable := filepath.Ext(rest) == extension || strings.Contains(strings.ToLower(rest), "conflict")
-		if isAfter && rest != extension && isTable && !isLongerWord && !file.IsDir() && !ofOtherRules.MatchString(rest) {
+		if !file.IsDir() && isNamedAsCopy(file.Name(), name) {
 			paths = append(paths, filepath.Join(dir, file.Name()))
 		}
 	}
 	return paths
+}
+
+func isNamedAsCopy(name, tableName string) bool {
+	extension := filepath.Ext(tableName)
+	stem := strings.TrimSuffix(tableName, extension)
+	rest, hasStem := strings.CutPrefix(name, stem)
+	if !hasStem || name == tableName {
+		return false
+	}
+	next, _ := utf8.DecodeRuneInString(rest)
+	last, _ := utf8.DecodeLastRuneInString(stem)
+	isLongerWord := unicode.IsLetter(next) || unicode.IsDigit(next) && unicode.IsDigit(last)
+	isTable := filepath.Ext(rest) == extension || strings.Contains(strings.ToLower(rest), "conflict")
+	return isTable && !isLongerWord && !ofOtherRules.MatchString(rest)
 }
 
 // Locked is a table that no other process changes until Unlock. Make only one change, as it isn't read again.

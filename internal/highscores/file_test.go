@@ -130,7 +130,11 @@ func TestConflictingCopiesAreFound(t *testing.T) {
 		"HighScores (1).txt", "HighScores (In Konflikt stehende Kopie von PC 2026-12-28).txt", "HighScores 2.txt", "HighScores-DESKTOP-4F7K.txt",
 		"HighScores.sync-conflict-20261228-ABC.txt", "HighScores.txt.conflict1",
 	}
-	others := []string{"HighScores.txt", "HighScores.txt~", "HighScoresheet.txt", "HighScores-256-3x3-16.txt", "HighScores-256-3x3-16 (1).txt", "HighScores-256-3x3-16384.txt", "conflict.txt"}
+	others := []string{
+		"HighScores.txt", "HighScores.txt~", "HighScoresheet.txt", "conflict.txt",
+		"HighScores-256-3x3-16.txt", "HighScores-256-3x3-16 (1).txt", "HighScores-256-3x3-16384.txt",
+		"HighScores-256.txt", "HighScores256.txt", "HighScores 5x5.txt", "HighScores_Classic.txt",
+	}
 	for _, name := range append(others, copies...) {
 		check(t, os.WriteFile(filepath.Join(dir, name), nil, 0o644))
 	}

@@ -97,6 +97,7 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 		if err != nil {
 			return g, false, nil //nolint:nilerr // another process has it, or the store has reported it
 		}
+		slot.OnlyTidy()
 		e.slot, e.game = slot, played.Game
 	}
 	if g, err = e.slot.SaveNow(e.game); err != nil {
@@ -161,6 +162,9 @@ func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Ro
 
 // close saves the game with nothing pending.
 func (e *Entry) close(g store.Game) {
+	if g.Entered {
+		e.profile.store.NoteEntered(e.profile.machine, g)
+	}
 	g.Pending = store.PendingScore{}
 	e.slot.Save(g)
 	e.slot.Close()

@@ -35,7 +35,7 @@ func finishedGame(id int, more string) string {
 func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 	const row, staged = "bo, 124\n", ".HighScores-256-3x3-256.txt.g0.tmp"
 	owed := func(more string, rows int) string {
-		return fmt.Sprintf(`"owed":{"name":"bo"%s},"table_had":{"score":124,"rows":%d,"at":5,"machine":HERE}`, more, rows)
+		return fmt.Sprintf(`"owed":{"name":"bo"%s},"table_had":{"score":124,"rows":%d,"at":5,"machine":7}`, more, rows)
 	}
 	for name, c := range map[string]struct {
 		game, table, other, stray string
@@ -61,7 +61,7 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 		"an earlier release, file tidied": {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: "a, 1\n", want: "a, 1\n" + row},
 	} {
 		dir := t.TempDir()
-		writeFile(dir, "playing/g0.json", finishedGame(0, strings.Replace(c.game, "HERE", fmt.Sprint(open(t, dir).machine), 1)))
+		writeFile(dir, "playing/g0.json", finishedGame(0, c.game))
 		writeFile(dir, littleTable, c.table)
 		if c.other != "" {
 			writeFile(dir, "games/g1.json", finishedGame(1, c.other))

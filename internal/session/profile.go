@@ -4,10 +4,8 @@ package session
 
 import (
 	"errors"
-	"hash/crc32"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -45,8 +43,7 @@ type Profile struct {
 	scores  *store.Queue
 	notices *notices
 	account string
-	// machine names this host and data directory.
-	machine uint32
+	machine store.Machine
 	// lastRules remembers each mode's size and goal while another is played.
 	lastRules map[game.Mode]game.Rules
 	current   *Session
@@ -73,8 +70,7 @@ func Open(config Config) *Profile {
 		open: map[game.Rules]*Session{}, lastRules: map[game.Mode]game.Rules{},
 		waiting: map[string][]*Entry{},
 	}
-	host, _ := os.Hostname()
-	p.machine = crc32.ChecksumIEEE([]byte(host + config.DataDir))
+	p.machine = thisMachine(config.DataDir)
 	p.store = store.New(config.DataDir, store.Listener{
 		Changed:  p.notices.signal,
 		NoLocks:  p.notices.warnOfNoLocks,
@@ -91,21 +87,29 @@ func Open(config Config) *Profile {
 		if g.Finished {
 			p.queueEntry(&Entry{profile: p, game: g})
 		} else if g.IsPiped() {
-			if s, err := p.claim(g); err == nil {
-				s.leave()
-			}
+			p.endPiped(g)
 		}
 	}
 	p.store.Tidy()
 	return p
 }
 
-// FindBest works Best out again from all the games, as a restored backup may have lowered it. It reads the disk.
+// endPiped finishes a piped game whose process was killed.
+func (p *Profile) endPiped(g store.Game) {
+	if s, err := p.claim(g); err == nil {
+		s.slot.OnlyTidy()
+		s.leave()
+	}
+}
+
+// FindBest works Best out again from all the games, as a restored backup may have lowered it. It also
+// lets the store make its list of the last games entered, if that is missing. It reads the disk.
 func (p *Profile) FindBest() {
 	summary := p.store.FullSummary()
 	p.mu.Lock()
-	defer p.mu.Unlock()
 	p.summary.Raise(summary)
+	p.mu.Unlock()
+	p.store.RecallEntered(p.machine)
 }
 
 // Store is where the player's games are.
@@ -268,6 +272,7 @@ func (p *Profile) claimUnfinished(g store.Game) (*Session, error) {
 	s, err := p.claim(g)
 	if err == nil && s.Finished() {
 		s.changed = true // saving the finished game removes the outdated copy that was listed
+		s.slot.OnlyTidy()
 		s.leave()
 		return nil, ErrFinished
 	}

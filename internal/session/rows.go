@@ -17,11 +17,10 @@ func storedRow(row highscores.Row) store.TableRow {
 	return store.TableRow{Name: row.Name, Score: row.Score, Twins: row.Twins}
 }
 
-// lastEntered lists the games that this machine has lately entered in these rules' table, the last first.
-func (p *Profile) lastEntered(rules game.Rules) []store.Game {
-	const lately = 20 // games of any rules
-	return slices.DeleteFunc(p.store.LastWritten(lately), func(g store.Game) bool {
-		return !g.Entered || g.Row.Name == "" || g.Record.Rules != rules || g.TableHad.Table != p.chosenTable(rules) || g.TableHad.Machine != p.machine
+// enteredIn keeps the games that have a row in these rules' table.
+func (p *Profile) enteredIn(rules game.Rules, games []store.Game) []store.Game {
+	return slices.DeleteFunc(games, func(g store.Game) bool {
+		return g.Row.Name == "" || g.Record.Rules != rules || g.TableHad.Table != p.chosenTable(rules)
 	})
 }
 
@@ -36,31 +35,30 @@ func indexOfRow(g store.Game, table highscores.Table) int {
 	return table.Place(row.Score).Rank - 1 - len(equals) + g.TableHad.Rows
 }
 
-// tellOfLostRows warns of entered rows that have gone from the table, as when an editor saves over them. Each
-// game then forgets its row, so that the warning comes only once: the row may have been removed on purpose.
+// tellOfLostRows warns of entered rows that have gone from the table, as when an editor saves over them. They
+// are then forgotten, so that the warning comes only once: a row may have been removed on purpose.
 func (p *Profile) tellOfLostRows(path string, table highscores.Table, entered []store.Game) {
-	var lost []highscores.Entry
+	var rows []highscores.Entry
+	var ids []store.ID
 	for _, g := range entered {
-		if indexOfRow(g, table) >= 0 {
-			continue
-		}
-		if slot, played, err := p.store.Claim(g); err == nil {
-			lost, played.Row = append(lost, rowOf(g.Row).Entry), store.TableRow{}
-			slot.Save(played.Game)
-			slot.Close()
+		if indexOfRow(g, table) < 0 {
+			rows = append(rows, rowOf(g.Row).Entry)
+			ids = append(ids, g.ID)
 		}
 	}
-	if lost != nil {
-		p.notices.warn(fmt.Sprint(lost), RowsLost{Path: path, Rows: lost})
+	if len(rows) > 0 {
+		p.notices.warn(fmt.Sprint(rows), RowsLost{Path: path, Rows: rows})
+		p.store.ForgetEntered(p.machine, ids)
 	}
 }
 
-// LastRow is the index in a table of the row that was last entered, or -1. It reads the disk.
+// LastRow is the index in a table of the row that this machine entered last, or -1. It reads the disk.
 func (p *Profile) LastRow(rules game.Rules, table highscores.Table) int {
-	if entered := p.lastEntered(rules); len(entered) > 0 {
-		return indexOfRow(entered[0], table)
+	entered := p.enteredIn(rules, p.store.LastEntered(p.machine).Games)
+	if len(entered) == 0 {
+		return -1
 	}
-	return -1
+	return indexOfRow(entered[0], table)
 }
 
 // Rename gives a row another name. If it is the row last entered, that name becomes the default.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"game2048/assets"
 	"game2048/internal/game"
@@ -29,18 +30,32 @@ func (p *Profile) tableOf(rules game.Rules) highscores.File {
 // it. It reads the disk.
 func (p *Profile) Table(rules game.Rules) (highscores.Table, error) {
 	// Read the games before the table, so that a row that is added meanwhile doesn't seem to be missing.
-	file, entered := p.tableOf(rules), p.lastEntered(rules)
+	entered := p.store.LastEntered(p.machine)
+	file := p.tableOf(rules)
 	table, err := file.Read()
 	if len(table.Unread) > 0 {
 		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread, Header: table.Header})
 	}
 	for _, path := range file.Copies() {
-		p.notices.warn(path, CopyOfTable{Path: path})
+		if !isAmong(path, entered.Tables) {
+			p.notices.warn(path, CopyOfTable{Path: path})
+		}
 	}
 	if err == nil {
-		p.tellOfLostRows(file.Path, table, entered)
+		p.tellOfLostRows(file.Path, table, p.enteredIn(rules, entered.Games))
 	}
 	return table, err
+}
+
+// isAmong reports whether a file is one of some tables, by whatever path.
+func isAmong(path string, tables []store.Path) bool {
+	return slices.ContainsFunc(tables, func(table store.Path) bool { return isSameFile(path, string(table)) })
+}
+
+func isSameFile(path, otherPath string) bool {
+	file, err := os.Stat(path)
+	other, otherErr := os.Stat(otherPath)
+	return err == nil && otherErr == nil && os.SameFile(file, other)
 }
 
 func (p *Profile) lockTable(file highscores.File) (*highscores.Locked, error) {
@@ -53,7 +68,8 @@ func (p *Profile) lockTable(file highscores.File) (*highscores.Locked, error) {
 
 func (p *Profile) countIn(table highscores.Table, chosen store.Path, score game.Score) store.TableCount {
 	return store.TableCount{
-		Score: score, Rows: len(table.With(int64(score))), Table: chosen, At: store.Order(p.config.Clock().UnixMilli()), Machine: p.machine,
+		Score: score, Rows: len(table.With(int64(score))), Table: chosen,
+		At: store.Order(p.config.Clock().UnixMilli()), Machine: p.machine.ID,
 	}
 }
 
@@ -69,11 +85,8 @@ func (p *Profile) TableOrWarning(rules game.Rules) (table highscores.Table, ok b
 // MentionUnusedTable tells of a HighScores.txt in the current directory, as people make
 // one there and expect it to count. It reads the disk.
 func (p *Profile) MentionUnusedTable(rules game.Rules) {
-	here, err := os.Stat(tableName)
-	if err != nil || p.HasChosenTable(rules) {
-		return
-	}
-	if used, err := os.Stat(p.TablePath(game.Classic.Rules())); err != nil || !os.SameFile(here, used) {
+	_, err := os.Stat(tableName)
+	if err == nil && !p.HasChosenTable(rules) && !isSameFile(tableName, p.TablePath(game.Classic.Rules())) {
 		p.notices.tell(UnusedTable{})
 	}
 }

@@ -73,7 +73,7 @@ func (s *Store) FullSummary() Summary {
 	var files []uint64
 	var unread []string
 	table := crc64.MakeTable(crc64.ISO)
-	for _, path := range s.gameFiles(archiveDir) {
+	for _, path := range s.gameFiles(archiveDir, anyName) {
 		if info, err := os.Stat(path); err == nil {
 			files = append(files, crc64.Checksum(fmt.Append(nil, info.Name(), info.Size(), info.ModTime().UnixNano()), table))
 			if _, found := slices.BinarySearch(known.Files, files[len(files)-1]); !found {

@@ -25,7 +25,8 @@ func (s *Store) cachePath(g Game) string {
 }
 
 func sourceOf(g Game, coach string) string {
-	return fmt.Sprintf("%s %s %d %08x", coach, g.Record.Rules.Key(), g.Record.Seed, crc32.ChecksumIEEE(append([]byte(g.Record.From.String()), g.Steps...)))
+	checksum := crc32.ChecksumIEEE(append([]byte(g.Record.From.String()), g.Steps...))
+	return fmt.Sprintf("%s %s %d %08x", coach, g.Record.Rules.Key(), g.Record.Seed, checksum)
 }
 
 func readCache[Value any](path, source string) (value Value, ok bool) {
@@ -40,6 +41,18 @@ func writeCache[Value any](path, source string, value Value) {
 		defer lock.Release()
 		_ = write(path, cacheFile[Value]{header: header{cacheVersion}, Source: source, Value: value})
 	}
+}
+
+// updateCache changes a value that several processes keep up, and returns it even if it can't be written.
+func updateCache[Value any](path, source string, change func(*Value)) Value {
+	lock, err := disk.WaitLock(path)
+	value, _ := readCache[Value](path, source)
+	change(&value)
+	if err == nil {
+		_ = write(path, cacheFile[Value]{header: header{cacheVersion}, Source: source, Value: value})
+		lock.Release()
+	}
+	return value
 }
 
 // CachedReview returns a game's cached review, if this version of the coach has made one.

@@ -96,9 +96,10 @@ type TableCount struct {
 	Rows  int        `json:"rows"`
 	// Table is empty for the usual one.
 	Table Path `json:"table,omitempty"`
-	// At is when it was counted, and Machine is a checksum of where: the host and the data directory.
-	At      Order  `json:"at"`
-	Machine uint32 `json:"machine"`
+	// At is when it was counted, and Machine is where. A game may have a Host in place of that: see Machine.
+	At      Order     `json:"at"`
+	Machine MachineID `json:"machine_id,omitempty"`
+	Host    uint32    `json:"machine,omitempty"`
 }
 
 // Path is a file's path, which JSON would mangle unless it is UTF-8.

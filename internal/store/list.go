@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"game2048/internal/disk"
 )
 
 // A game that is in progress or has a score pending is in activeDir. The rest, and practice games,
@@ -99,40 +101,57 @@ func (s *Store) readCopies(paths []string) []fileCopy {
 	return slices.DeleteFunc(copies, func(c fileCopy) bool { return c.path == "" })
 }
 
-// gameFiles lists a directory's files of games.
-func (s *Store) gameFiles(dir string) (paths []string) {
+// gameFiles lists those of a directory's files of games whose names are wanted, in order.
+func (s *Store) gameFiles(dir string, isWanted func(name string) bool) (paths []string) {
 	dir = filepath.Join(s.dir, dir)
-	files, err := os.ReadDir(dir)
+	names, err := disk.Names(dir, 0)
 	s.report(dir, err)
-	for _, file := range files {
-		// Skip hidden files, which sync programs make for their own use.
-		if ext := filepath.Ext(file.Name()); (ext == saveExtension || ext == journalExtension) && !strings.HasPrefix(file.Name(), ".") {
-			paths = append(paths, dir+string(filepath.Separator)+file.Name())
+	for _, name := range names {
+		extension := filepath.Ext(name)
+		isHidden := strings.HasPrefix(name, ".") // sync programs make such files for their own use
+		if (extension == saveExtension || extension == journalExtension) && !isHidden && isWanted(name) {
+			paths = append(paths, dir+string(filepath.Separator)+name)
 		}
 	}
+	slices.Sort(paths)
 	return paths
 }
 
-func (s *Store) readDir(dir string) []fileCopy { return s.readCopies(s.gameFiles(dir)) }
+func anyName(string) bool { return true }
+
+func (s *Store) readDir(dir string) []fileCopy { return s.readCopies(s.gameFiles(dir, anyName)) }
 
 // withArchived adds the archive's copies of some games. They are found by the IDs that their
 // names start with, so that no other game is read.
 func (s *Store) withArchived(copies []fileCopy, ids ...ID) []fileCopy {
+	ids = idsOf(copies, ids...)
+	paths := s.gameFiles(archiveDir, func(name string) bool {
+		return slices.ContainsFunc(ids, func(id ID) bool { return strings.HasPrefix(name, string(id)) })
+	})
+	return append(copies, s.readCopies(paths)...)
+}
+
+// withUsualArchived is withArchived without listing the archive. It misses a copy that a sync program has renamed.
+func (s *Store) withUsualArchived(copies []fileCopy) []fileCopy {
+	return append(copies, s.readUsualArchived(idsOf(copies))...)
+}
+
+func (s *Store) readUsualArchived(ids []ID) []fileCopy {
+	paths := make([]string, len(ids))
+	for i, id := range ids {
+		paths[i] = s.path(archiveDir, asID(string(id)), saveExtension)
+	}
+	return s.readCopies(paths)
+}
+
+// idsOf has each ID once.
+func idsOf(copies []fileCopy, more ...ID) []ID {
+	ids := slices.Clone(more)
 	for _, c := range copies {
 		ids = append(ids, c.ID)
 	}
-	if len(ids) == 0 {
-		return nil
-	}
-	archived := s.gameFiles(archiveDir)
-	var paths []string
-	for _, id := range slices.Compact(slices.Sorted(slices.Values(ids))) {
-		start := s.path(archiveDir, id, "")
-		for i, _ := slices.BinarySearch(archived, start); i < len(archived) && strings.HasPrefix(archived[i], start); i++ {
-			paths = append(paths, archived[i])
-		}
-	}
-	return append(copies, s.readCopies(paths)...)
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
 // copiesOf reads the files that hold a game.
@@ -154,10 +173,11 @@ func gamesIn(copies []fileCopy) []Game {
 }
 
 // Active lists the games that are in progress or have a score pending, but no
-// practice game. The one with the highest counted score comes first.
+// practice game. The one with the highest counted score comes first. It doesn't list the archive,
+// so it may include a game that Claim then finds to be over.
 func (s *Store) Active() []Game {
 	held := s.held()
-	games := distinct(append(held, gamesIn(s.withArchived(s.readDir(activeDir)))...))
+	games := distinct(append(held, gamesIn(s.withUsualArchived(s.readDir(activeDir)))...))
 	games = slices.DeleteFunc(games, func(g Game) bool { return !g.isActive() })
 	slices.SortFunc(games, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.CountedScore, a.CountedScore), cmp.Compare(len(b.Steps), len(a.Steps)), newestFirst(a, b))
@@ -170,21 +190,6 @@ func (s *Store) All() []Game {
 	// The active games are read first, so one that is archived meanwhile is seen twice, and not missed.
 	games := distinct(slices.Concat(s.held(), gamesIn(s.readDir(activeDir)), gamesIn(s.readDir(archiveDir))))
 	slices.SortFunc(games, newestFirst)
-	return games
-}
-
-// LastWritten lists the finished games whose files were written last, the last finished first.
-// It reads no others.
-func (s *Store) LastWritten(count int) []Game {
-	paths, written := s.gameFiles(archiveDir), map[string]time.Time{}
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil {
-			written[path] = info.ModTime()
-		}
-	}
-	slices.SortFunc(paths, func(a, b string) int { return written[b].Compare(written[a]) })
-	games := distinct(append(s.held(), gamesIn(s.readCopies(paths[:min(len(paths), count)]))...))
-	slices.SortFunc(games, func(a, b Game) int { return cmp.Compare(b.FinishedOrder, a.FinishedOrder) })
 	return games
 }
 

@@ -20,6 +20,8 @@ type Slot struct {
 	latest          Game
 	revision, saved int
 	closed          bool
+	// isTidying is set if the player has had no part in the changes.
+	isTidying bool
 
 	// writing guards the rest.
 	writing sync.Mutex
@@ -75,9 +77,9 @@ func (s *Store) reopen(listed Game) (*Slot, []Game) {
 // held lists the games of this process as they stand, saved or not.
 func (s *Store) held() []Game { return s.heldWhere(func(slot *Slot) bool { return slot.revision > 0 }) }
 
-// Unsaved lists the games whose latest state is not on disk.
+// Unsaved lists the games in which something that the player did is not on disk.
 func (s *Store) Unsaved() []Game {
-	return s.heldWhere(func(slot *Slot) bool { return slot.saved < slot.revision })
+	return s.heldWhere(func(slot *Slot) bool { return slot.saved < slot.revision && !slot.isTidying })
 }
 
 func (s *Store) heldWhere(match func(*Slot) bool) (games []Game) {
@@ -93,6 +95,14 @@ func (s *Store) heldWhere(match func(*Slot) bool) (games []Game) {
 
 // ID names the slot's game.
 func (s *Slot) ID() ID { return s.id }
+
+// OnlyTidy says that a game was claimed only to do what an earlier process left undone. If that can't be
+// written nothing is lost, as the next process does it again.
+func (s *Slot) OnlyTidy() {
+	s.store.mu.Lock()
+	defer s.store.mu.Unlock()
+	s.isTidying = s.isTidying || s.saved == s.revision
+}
 
 // Save queues a game for writing, and returns at once.
 func (s *Slot) Save(g Game) { s.change(func() { s.latest, s.revision = g, s.revision+1 }) }

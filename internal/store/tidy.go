@@ -22,7 +22,7 @@ func (s *Store) Tidy() {
 
 func (s *Store) archiveInactive() {
 	active := s.readDir(activeDir)
-	for _, g := range distinct(gamesIn(s.withArchived(active))) {
+	for _, g := range distinct(gamesIn(s.withUsualArchived(active))) {
 		if g.isActive() || g.Fork != "" || !slices.ContainsFunc(active, func(c fileCopy) bool { return c.identity() == g.identity() }) {
 			continue
 		}
