@@ -80,7 +80,7 @@ func (c call) finish() error {
 		fmt.Fprintln(c.ErrOrStderr(), report.Notice(notice))
 	}
 	if c.profile.Current() == nil { // any other game was only being tidied, and is still on disk
-		unsaved = slices.DeleteFunc(unsaved, func(g store.Game) bool { return !g.Retry })
+		unsaved = slices.DeleteFunc(unsaved, func(g store.Game) bool { return !g.SecondTry })
 	}
 	if len(unsaved) == 0 {
 		return nil

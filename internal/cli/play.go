@@ -74,12 +74,11 @@ func (o *options) firstGame(profile *session.Profile, start game.Record, interac
 	case !interactive:
 		return profile.Play(profile.DealPiped(start.Rules))
 	}
-	s := profile.Play(profile.Find(start.Rules))
 	if o.fresh {
-		s.GiveUp()
+		profile.Play(profile.Find(start.Rules)).GiveUp()
 		return profile.Play(profile.Deal(start.Rules))
 	}
-	return s
+	return profile.Play(profile.Resume(start.Rules))
 }
 
 func (o *options) runScreen(c call, first screens.Open) error {
@@ -114,6 +113,8 @@ func (o *options) sayGoodbye(c call) {
 		way = fmt.Sprintf("Place %v as %s. Play again with: ", place, s.Name())
 	case s.Finished():
 		way = "Play again with: "
+	case s.IsSecondTry():
+		way = "Resume your second try with: "
 	case s.Practice() && s.CanUndo():
 		way = "Practice: resume it from Past games (t) in: "
 	}

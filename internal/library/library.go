@@ -39,7 +39,13 @@ func New(s *store.Store, c *coach.Coach) *Library { return &Library{store: s, co
 
 // Games lists the games whose rules match, those in progress too, the last started first.
 func (l *Library) Games(match func(game.Rules) bool) []store.Game {
-	return slices.DeleteFunc(l.store.All(), func(g store.Game) bool { return !match(g.Record.Rules) })
+	return slices.DeleteFunc(l.store.All(), func(g store.Game) bool { return !match(g.Record.Rules) || wasOnlyLookedAt(g) })
+}
+
+// wasOnlyLookedAt reports a game that was stored before its first move, so that it could be resumed, and has had none.
+func wasOnlyLookedAt(g store.Game) bool {
+	isEmpty := len(g.Steps) == 0 && g.CountedScore == 0
+	return isEmpty && (g.SecondTry || g.Finished)
 }
 
 // AnyRules matches all games.

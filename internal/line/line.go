@@ -57,7 +57,11 @@ func Play(ctx context.Context, options Options) error {
 	d.announce(d.session.Rules().StopsAtGoal() && d.session.State().Won())
 
 	var err error
-	if d.Guided && !d.session.Finished() {
+	switch {
+	case d.session.Finished():
+	case d.session.Guided():
+		d.printf("%s.\n", report.Guide(true))
+	case d.Guided:
 		if !d.session.HasStake() { // with no points to lose, --guide counts as agreeing to help
 			d.session.Assist()
 		}
@@ -124,14 +128,15 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 }
 
 func (d *dialogue) toggleGuide() {
-	d.session.Guided, d.held = !d.session.Guided, nil
-	d.printf("%s.\n", report.Guide(d.session.Guided))
+	d.session.SetGuided(!d.session.Guided())
+	d.held = nil
+	d.printf("%s.\n", report.Guide(d.session.Guided()))
 }
 
 // isHeld asks the guide, if it is on, and says why it holds a move back.
 func (d *dialogue) isHeld(ctx context.Context, direction game.Direction) bool {
 	insists := d.held != nil && *d.held == direction
-	if !d.session.Guided || !d.session.State().Board.Allows(direction) {
+	if !d.session.Guided() || !d.session.State().Board.Allows(direction) {
 		return false
 	}
 	if d.held = nil; insists {
@@ -197,11 +202,12 @@ func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 func (d *dialogue) conclude(ctx context.Context) {
 	s := d.session
 	d.printf("Final score: %d\n", s.State().Score)
-	if s.CountedScore() != s.State().Score {
+	if s.HasUncountedPoints() {
 		d.printf("Counted score: %d (assisted)\n", s.CountedScore())
 	}
-	if table, ok := d.Profile.TableOrWarning(s.Rules()); ok {
-		d.printf("Place: %v\n", table.Place(int64(s.CountedScore())))
+	score, hasPlace := s.RankedScore()
+	if table, ok := d.Profile.TableOrWarning(s.Rules()); ok && hasPlace {
+		d.printf("Place: %v\n", table.Place(int64(score)))
 	}
 	if s.Practice() {
 		d.printf("A practice game does not enter the table.\n")

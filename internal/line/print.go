@@ -17,7 +17,7 @@ func (d *dialogue) printBoard() {
 	const narrowest = 4
 	state := d.session.State()
 	d.printf("Score: %d   Best: %d", state.Score, d.session.Best())
-	if d.session.Assisted() {
+	if d.session.Assisted() && !d.session.Practice() {
 		d.printf("   Counted: %d", d.session.CountedScore())
 	}
 	width := max(narrowest, len(state.Board.Top().String())+1)

@@ -16,9 +16,7 @@ import (
 func Status(g store.Game, isLost bool) string {
 	status := "in progress"
 	switch {
-	case g.Retry && stats.IsWonWithHelp(g):
-		return "won with help"
-	case g.Finished && g.Won():
+	case g.Won() && (g.Finished || g.SecondTry):
 		status = "won"
 	case isLost:
 		status = "lost"
@@ -28,6 +26,8 @@ func Status(g store.Game, isLost bool) string {
 	switch {
 	case g.Fork != "":
 		status += ", second copy"
+	case g.SecondTry:
+		status += ", second try"
 	case g.Practice:
 		status += ", practice"
 	case g.Assisted:

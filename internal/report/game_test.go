@@ -35,7 +35,7 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 		"all that, helped":  {finished(10, 9000, 1, assisted), nil},
 		"a win, helped":     {finished(11, 9000, 1, assisted), []string{"Your first 2048, with help"}},
 		"a win, for fun":    {finished(11, 9000, 1, store.Status{Practice: true}), nil},
-		"a second try":      {finished(11, 9000, 1, store.Status{Practice: true, Retry: true}), []string{"Your first 2048, with help"}},
+		"a second try":      {finished(11, 9000, 1, store.Status{Practice: true, SecondTry: true}), []string{"Your first 2048, with help"}},
 		"all that, for fun": {finished(10, 9000, 1, store.Status{Practice: true}), nil},
 	} {
 		if got := Achievements(stats.AchievementsOf(c.game, earlier)); !slices.Equal(got, c.want) {

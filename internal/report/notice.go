@@ -25,6 +25,10 @@ func wordNotice(notice session.Notice) string {
 		return "Another window has one of your games; this is another."
 	case session.AnotherGameWaits:
 		return fmt.Sprintf("You have another game in progress, with %d points. It is in Past games.", n.Score)
+	case session.OthersGameWaits:
+		return fmt.Sprintf("The game that %s was playing waits in Past games.", n.Name)
+	case session.SecondTryResumed:
+		return "This is your second try, as you left it."
 	case session.OtherModeWaits:
 		return fmt.Sprintf("Your %s game is waiting: press m", n.Mode)
 	case session.UnusedTable:

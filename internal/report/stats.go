@@ -14,7 +14,7 @@ import (
 )
 
 // LeftOut says which games the results ignore.
-const LeftOut = "Practice, assisted and unfinished games are left out of the results."
+const LeftOut = "The results leave out practice, unfinished games, and games with help before a win."
 
 // HabitName names a habit in a few words.
 func HabitName(habit review.Habit) string {

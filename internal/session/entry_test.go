@@ -147,8 +147,8 @@ func TestEachNameHasItsOwnGame(t *testing.T) {
 	dir = t.TempDir()
 	p := openWith(t, Config{DataDir: dir})
 	id := playUntil(p.resume(refreshing), 8).ID()
-	if p.Close(); openWith(t, Config{DataDir: dir, Name: "Bob"}).resume(refreshing).ID() != id {
-		t.Error("a game of the system's user name was kept from Bob")
+	if p.Close(); openWith(t, Config{DataDir: dir, Name: "Bob"}).resume(refreshing).ID() == id {
+		t.Error("Bob got the game of the system's user name")
 	}
 }
 

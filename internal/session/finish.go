@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"slices"
 
 	"game2048/internal/highscores"
 )
@@ -84,11 +83,14 @@ func (s *Session) Entry() *Entry { return s.entry }
 func (s *Session) Leave() {
 	p := s.profile
 	p.mu.Lock()
-	p.retries = slices.DeleteFunc(p.retries, func(other *Session) bool { return other == s })
 	isOpen := p.open[s.Rules()] == s
 	p.mu.Unlock()
 	if !isOpen {
 		s.leave()
+	}
+	if s.IsSecondTry() {
+		p.dropSecondTry(s)
+		p.rememberSecondTry()
 	}
 }
 

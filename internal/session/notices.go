@@ -47,6 +47,13 @@ type (
 		news
 		Score game.Score
 	}
+	// OthersGameWaits says that the game in progress is not resumed, as another name was playing it.
+	OthersGameWaits struct {
+		news
+		Name string
+	}
+	// SecondTryResumed says that the game on screen is the second try that the player left.
+	SecondTryResumed struct{ news }
 	// OtherModeWaits says that a game is in progress in the mode that is not on screen.
 	OtherModeWaits struct {
 		aside

@@ -50,10 +50,10 @@ type Profile struct {
 
 	mu   sync.Mutex
 	open map[game.Rules]*Session
-	// retries are the games of Play from here. They are played beside the current one, which stays as it is.
-	retries  []*Session
-	summary  store.Summary
-	settings store.Settings
+	// secondTries are those that are open, with the one on screen last.
+	secondTries []*Session
+	summary     store.Summary
+	settings    store.Settings
 	// isNew is set until a player who had no stored game finishes one.
 	isNew bool
 	// waiting has the scores for each table, by its path.
@@ -131,14 +131,15 @@ func (p *Profile) Flush() {
 	p.store.Flush()
 }
 
-// openSessions lists the open games, retries included. The caller holds the lock.
+// openSessions lists the open games, second tries included. The caller holds the lock.
 func (p *Profile) openSessions() []*Session {
-	return append(slices.Collect(maps.Values(p.open)), p.retries...)
+	return append(slices.Collect(maps.Values(p.open)), p.secondTries...)
 }
 
 // Close leaves every open game and flushes. It returns the games that could not be
 // saved, less those that are only waiting for their table.
 func (p *Profile) Close() (unsaved []store.Game) {
+	p.remindOfSecondTry()
 	p.mu.Lock()
 	open := p.openSessions()
 	clear(p.open)
@@ -150,8 +151,21 @@ func (p *Profile) Close() (unsaved []store.Game) {
 	return p.store.Unsaved()
 }
 
-// Current is the game last chosen to be played, or nil.
-func (p *Profile) Current() *Session { return p.current }
+// Current is the game last put on screen that is still open, or nil.
+func (p *Profile) Current() *Session {
+	if len(p.secondTries) > 0 {
+		return p.secondTries[len(p.secondTries)-1]
+	}
+	return p.current
+}
+
+// Unnamed is the open game of some rules if its score is waiting for a name, and else nil.
+func (p *Profile) Unnamed(rules game.Rules) *Session {
+	if s := p.current; s != nil && s.NeedsName() && s.Rules() == rules {
+		return s
+	}
+	return nil
+}
 
 // RulesOf is a mode's rules as they were last played.
 func (p *Profile) RulesOf(mode game.Mode) game.Rules {
@@ -161,27 +175,39 @@ func (p *Profile) RulesOf(mode game.Mode) game.Rules {
 	return mode.Rules()
 }
 
-// Play makes s the current game. The one before stays open if it is unfinished
-// and of other rules.
+// Play makes s the current game. A second try leaves the other games open. Any other game closes
+// the second tries, and the game before it too, unless that is unfinished and of other rules.
 func (p *Profile) Play(s *Session) *Session {
+	if s.IsSecondTry() {
+		p.openSecondTry(s)
+		return s
+	}
 	rules := s.Rules()
+	if previous := p.current; previous != nil && previous.Finished() && previous.Rules() != rules {
+		p.setOpen(previous.Rules(), nil)
+	}
+	p.setOpen(rules, s)
+	p.current = s
+	p.lastRules[rules.Mode] = rules
+	if !s.game.IsPiped() {
+		p.leaveSecondTries()
+	}
+	return s
+}
+
+// setOpen makes s, which may be nil, the open game of some rules, and leaves the one that was.
+func (p *Profile) setOpen(rules game.Rules, s *Session) {
 	p.mu.Lock()
 	displaced := p.open[rules]
-	p.open[rules] = s
-	previous := p.current
-	if previous == nil || previous.Rules() == rules || !previous.Finished() {
-		previous = nil
+	if s == nil {
+		delete(p.open, rules)
 	} else {
-		delete(p.open, previous.Rules())
+		p.open[rules] = s
 	}
 	p.mu.Unlock()
-	for _, old := range []*Session{displaced, previous} {
-		if old != nil && old != s {
-			old.leave()
-		}
+	if displaced != nil && displaced != s {
+		displaced.leave()
 	}
-	p.current, p.lastRules[rules.Mode] = s, rules
-	return s
 }
 
 // Find returns the game to play under some rules: the one open here, else the one
@@ -213,49 +239,64 @@ func (p *Profile) FindAfterPractice(rules game.Rules) *Session {
 
 // findInProgress takes the first resumable game that no other process holds.
 func (p *Profile) findInProgress(rules game.Rules) *Session {
+	resumable, othersGames := p.inProgress(rules)
 	var found *Session
-	var held bool
-	for _, g := range p.resumable(rules) {
+	var isLocked bool
+	for _, g := range resumable {
 		if found != nil {
 			p.notices.tell(AnotherGameWaits{Score: g.Score})
 			break
 		}
 		var err error
 		found, err = p.claimUnfinished(g)
-		held = held || errors.Is(err, disk.ErrLocked)
+		isLocked = isLocked || errors.Is(err, disk.ErrLocked)
 	}
-	if held {
+	if isLocked {
 		p.notices.tell(HeldElsewhere{IsNew: found == nil})
 	}
-	if found == nil {
-		return p.Deal(rules)
+	if found != nil {
+		return found
 	}
-	return found
+	if len(othersGames) > 0 {
+		p.notices.tell(OthersGameWaits{Name: highscores.ClipName(othersGames[0].Player)})
+	}
+	return p.Deal(rules)
 }
 
 // MentionOtherMode gives a notice if a game is in progress in the other mode. It reads the disk.
 func (p *Profile) MentionOtherMode(rules game.Rules) {
 	other := rules.Mode.Next().Rules()
-	if slices.ContainsFunc(p.resumable(other), func(g store.Game) bool { return len(g.Steps) > 0 }) {
+	resumable, _ := p.inProgress(other)
+	if slices.ContainsFunc(resumable, func(g store.Game) bool { return len(g.Steps) > 0 }) {
 		p.notices.tell(OtherModeWaits{Mode: other.Mode})
 	}
 }
 
-// resumable lists the games in progress under some rules: the default name's first, and then the highest
-// counted score first. With --name, another player's game is left out, unless it is under the account's name.
-func (p *Profile) resumable(rules game.Rules) []store.Game {
-	var own, others []store.Game
+// inProgress lists the games in progress under some rules, the highest counted score first.
+// Of those that may be resumed, the default name's come before the rest.
+func (p *Profile) inProgress(rules game.Rules) (resumable, othersGames []store.Game) {
+	var rest []store.Game
 	for _, g := range p.store.Active() {
 		switch {
 		case g.Record.Rules != rules || g.Finished || g.IsPiped():
-		case g.Player == "" || strings.EqualFold(g.Player, p.DefaultName()):
-			own = append(own, g)
-		case p.config.Name == "" || g.Player == p.account:
-			others = append(others, g)
+		case p.isOwn(g):
+			resumable = append(resumable, g)
+		case p.mayResume(g):
+			rest = append(rest, g)
+		default:
+			othersGames = append(othersGames, g)
 		}
 	}
-	return append(own, others...)
+	return append(resumable, rest...), othersGames
 }
+
+// isOwn reports whether a game was last played under the default name, or under none that is known.
+func (p *Profile) isOwn(g store.Game) bool {
+	return g.Player == "" || strings.EqualFold(g.Player, p.DefaultName())
+}
+
+// mayResume keeps someone who has given their name out of anyone else's game.
+func (p *Profile) mayResume(g store.Game) bool { return p.config.Name == "" || p.isOwn(g) }
 
 // FindStored returns a listed game that is unfinished. It reads the disk.
 func (p *Profile) FindStored(g store.Game) (*Session, error) {
@@ -311,18 +352,6 @@ func (p *Profile) DealPiped(rules game.Rules) *Session {
 // Practice returns a game that counts for nothing.
 func (p *Profile) Practice(start game.Record) *Session {
 	return p.begin(game.Begin(start.Rules, start.Seed, start.From), store.Game{Status: store.Status{Practice: true}})
-}
-
-// Retry returns a practice game from a position, with new tiles.
-func (p *Profile) Retry(from game.State) *Session {
-	return p.addRetry(p.begin(game.Begin(from.Rules, p.NewSeed(), from.Board), store.Game{Status: store.Status{Practice: true, Retry: true}}))
-}
-
-func (p *Profile) addRetry(s *Session) *Session {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.retries = append(p.retries, s)
-	return s
 }
 
 // best raises Best to a score, if that is higher, and returns Best.

@@ -11,9 +11,6 @@ import (
 
 // Session is one game being played. Every change is saved in the background.
 type Session struct {
-	// Guided is set while the guide is on. The guide is help, so call Assist first. It is not stored.
-	Guided bool
-
 	profile  *Profile
 	slot     *store.Slot
 	timeline game.Timeline
@@ -67,6 +64,20 @@ func (s *Session) Rules() game.Rules { return s.State().Rules }
 // CountedScore is the score that counts: the whole, or what stood when help began.
 func (s *Session) CountedScore() game.Score { return s.game.CountedScore }
 
+// HasUncountedPoints reports a game of which only some points count. In practice, none do.
+func (s *Session) HasUncountedPoints() bool {
+	return !s.Practice() && s.CountedScore() != s.State().Score
+}
+
+// RankedScore is the score whose place the player is told: the counted one, or in practice the whole.
+// A second try has no place, as it began in the middle of a game.
+func (s *Session) RankedScore() (score game.Score, hasPlace bool) {
+	if s.Practice() {
+		return s.State().Score, !s.IsSecondTry()
+	}
+	return s.CountedScore(), true
+}
+
 // Best is the player's highest counted score under these rules.
 func (s *Session) Best() game.Score { return s.profile.best(s.Rules(), 0) }
 
@@ -93,6 +104,8 @@ type Outcome struct {
 	Turn  game.Turn
 	// JustWon is set on the one move of a game that announces the win.
 	JustWon bool
+	// MadeAim is set on the one move of a second try that makes the tile that it aimed for.
+	MadeAim bool
 }
 
 // Move plays the player's move.
@@ -119,10 +132,14 @@ func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 	}
 	justWon := !s.game.Celebrated && s.State().Won()
 	s.game.Celebrated = s.game.Celebrated || justWon
+	madeAim := s.Aim() != game.Empty && s.State().Board.Top() >= s.Aim()
+	if madeAim {
+		s.game.Aim = game.Empty
+	}
 	s.game.Steps = s.game.Steps.Move(direction, autoplayed)
 	s.time(before.Board.Top())
 	s.afterChange()
-	return Outcome{Moved: true, Turn: turn, JustWon: justWon}
+	return Outcome{Moved: true, Turn: turn, JustWon: justWon, MadeAim: madeAim}
 }
 
 // time adds the time since the last move, and notes a new top tile.
@@ -145,7 +162,8 @@ func (s *Session) time(topBefore game.Tile) {
 }
 
 func (s *Session) afterChange() {
-	s.changed, s.game.Player = true, s.profile.DefaultName()
+	s.changed = true
+	s.game.Player = s.profile.DefaultName()
 	s.count()
 	if s.State().Over() {
 		s.Finish()
@@ -169,43 +187,68 @@ func (s *Session) NeedsConsent() bool { return !s.Assisted() && !s.Practice() }
 
 // Assist makes the game assisted: the points so far stand, and no more count.
 func (s *Session) Assist() {
-	if !s.Assisted() && !s.Finished() {
-		if s.game.Assisted = true; s.State().Won() {
-			s.game.TopAlone = s.State().Board.Top()
-		}
-		s.changed = s.changed || s.CanUndo()
-		s.save()
+	if s.Assisted() || s.Finished() {
+		return
 	}
+	s.game.Assisted = true
+	if s.State().Won() {
+		s.game.TopAlone = s.State().Board.Top()
+	}
+	s.changed = s.changed || s.CanUndo()
+	s.save()
+}
+
+// Guided reports whether the guide is on.
+func (s *Session) Guided() bool { return s.game.Guided }
+
+// SetGuided turns the guide on, which is help, or off.
+func (s *Session) SetGuided(isOn bool) {
+	if isOn {
+		s.Assist()
+	}
+	s.game.Guided = isOn
+	// The next start resumes this game, so the choice is saved even before the first move.
+	if !s.Practice() && !s.game.IsPiped() {
+		s.changed = true
+		s.game.Player = s.Owner()
+	}
+	s.save()
 }
 
 // CanUndo reports whether there is a move to take back.
 func (s *Session) CanUndo() bool { return s.State().Played > 0 }
 
-// Undo takes back the last move, and returns the game to go on with. That is
-// s, now assisted, unless s had finished: then its score is entered, and a
-// practice game starts from before the move.
+// Undo takes back the last move, and returns the game to go on with. That is s, now assisted,
+// unless s had finished: then it is a practice game from before the move, for Play to take.
 func (s *Session) Undo() *Session {
 	if !s.CanUndo() {
 		return s
 	}
 	timeline := s.timeline.Until(s.State().Played - 1)
 	if s.Finished() {
-		ended := s
-		s = s.profile.begin(timeline, store.Game{
-			Steps: slices.Clip(s.game.Steps).Undo(), CountedScore: min(s.CountedScore(), timeline.Now().Score), Timing: s.Timing(),
-			Status: store.Status{Practice: true, Assisted: true, Retry: s.game.Retry && !s.State().Won()}, // a win counts once
-		})
-		if ended == s.profile.current {
-			s.profile.Play(s)
-		} else {
-			s.profile.addRetry(s)
-		}
-	} else {
-		s.Assist()
-		s.timeline, s.game.Steps = timeline, s.game.Steps.Undo()
+		return s.practiceFrom(timeline)
 	}
+	s.Assist()
+	s.timeline = timeline
+	s.game.Steps = s.game.Steps.Undo()
 	s.afterChange()
 	return s
+}
+
+// practiceFrom goes on with a finished game from before its last move. A second try stays one.
+func (s *Session) practiceFrom(timeline game.Timeline) *Session {
+	status := store.Status{
+		Practice: true, Assisted: true, Guided: s.Guided(),
+		SecondTry: s.IsSecondTry(), Origin: s.game.Origin, Aim: s.Aim(),
+	}
+	practice := s.profile.begin(timeline, store.Game{
+		Steps:        slices.Clip(s.game.Steps).Undo(),
+		CountedScore: min(s.CountedScore(), timeline.Now().Score),
+		Timing:       s.Timing(),
+		Status:       status,
+	})
+	practice.afterChange()
+	return practice
 }
 
 func (s *Session) snapshot() store.Game {

@@ -14,12 +14,6 @@ import (
 // Recent is how many of the last games are taken to show how someone plays now.
 const Recent = 10
 
-// IsWonWithHelp reports a game that made its goal with help, or at a second try from some position.
-// It need not be finished, as a winner may play on.
-func IsWonWithHelp(g store.Game) bool {
-	return g.Won() && (g.Assisted && !g.Practice && g.TopAlone == game.Empty || g.Retry && g.Record.From.Top() < g.Record.Rules.Goal)
-}
-
 // Finished returns the finished games of some rules, in the order of their ending.
 func Finished(games []store.Game, rules game.Rules) []store.Game {
 	var finished []store.Game
@@ -52,12 +46,8 @@ type Stats struct {
 // Of sums up the games of one set of rules.
 func Of(games []store.Game, rules game.Rules) Stats {
 	s := Stats{TopTiles: map[game.Tile]int{}, Fastest: map[game.Tile]time.Duration{}}
-	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return g.Practice || g.Assisted && g.TopAlone == game.Empty })
-	for _, g := range games {
-		if g.Record.Rules == rules && IsWonWithHelp(g) {
-			s.AssistedWins++
-		}
-	}
+	s.Games = slices.DeleteFunc(Finished(games, rules), func(g store.Game) bool { return g.Practice || hadHelpToWin(g) })
+	s.AssistedWins = winsWithHelp(games, rules)
 	for i, g := range s.Games {
 		if g.Assisted { // it was won alone, and counts as it stood when help began
 			g.Score, g.Top = g.CountedScore, g.TopAlone
@@ -100,26 +90,4 @@ func (s Stats) Reached(tile game.Tile) float64 {
 		}
 	}
 	return float64(games) / float64(max(len(s.Games), 1))
-}
-
-// Achievements are what a game has done that none of the earlier ones did.
-type Achievements struct {
-	// Tile is the game's top tile.
-	Tile                                game.Tile
-	IsFirst, IsFirstWithHelp, IsFastest bool
-	IsBest                              bool
-}
-
-// AchievementsOf compares a game with the player's others.
-func AchievementsOf(g store.Game, others []store.Game) Achievements {
-	a, earlier := Achievements{Tile: g.Top}, Of(others, g.Record.Rules)
-	if g.Practice || g.Assisted {
-		a.IsFirstWithHelp = IsWonWithHelp(g) && earlier.Wins+earlier.AssistedWins == 0
-		return a
-	}
-	split, isTimed := g.Timing.Splits[g.Top]
-	best := store.SummaryOf(others...).Best[g.Record.Rules.Key()]
-	a.IsFirst = g.Top > earlier.Top() && (g.Won() || len(earlier.Games) > 0)
-	a.IsFastest, a.IsBest = isTimed && split < earlier.Fastest[g.Top], best > 0 && g.CountedScore > best
-	return a
 }

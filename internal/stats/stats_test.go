@@ -42,3 +42,37 @@ func TestAccuracyAndFaultsAreSummedUp(t *testing.T) {
 		t.Errorf("%v", got)
 	}
 }
+
+func TestAWinAtASecondTryCountsForAFairPartAndOnceForItsGame(t *testing.T) {
+	rules := game.Refreshing.Rules()
+	const early, late, won = "64,32,0/0,0,0/0,0,0", "128,128,0/0,0,0/0,0,0", "256,2,0/0,0,0/0,0,0"
+	own := func(id store.ID, top game.Tile) store.Game {
+		return store.Game{ID: id, Record: game.Record{Rules: rules}, Top: top, Status: store.Status{Finished: true}}
+	}
+	try := func(origin store.ID, from string) store.Game {
+		board, _ := game.ParseBoard(from)
+		status := store.Status{Practice: true, SecondTry: true, Origin: origin}
+		return store.Game{Record: game.Record{Rules: rules, From: board}, Top: rules.Goal, Status: status}
+	}
+	for name, c := range map[string]struct {
+		games []store.Game
+		want  int
+	}{
+		"the last move of someone else's":    {[]store.Game{try("theirs", late), try("theirs", late), try("", late)}, 0},
+		"the middle of someone else's":       {[]store.Game{try("theirs", early), try("theirs", early)}, 1},
+		"two games of others":                {[]store.Game{try("theirs", early), try("hers", early)}, 2},
+		"one board, from no known game":      {[]store.Game{try("", early), try("", early)}, 1},
+		"anywhere in one's own lost game":    {[]store.Game{own("a", 7), try("a", late), try("a", early)}, 1},
+		"one's own game, which was won":      {[]store.Game{own("a", 8), try("a", early)}, 0},
+		"a board that had the goal":          {[]store.Game{own("a", 7), try("a", won)}, 0},
+		"three quarters built, and no more":  {[]store.Game{try("", "128,64,0/0,0,0/0,0,0")}, 1},
+		"a little over three quarters built": {[]store.Game{try("", "128,64,2/0,0,0/0,0,0")}, 0},
+	} {
+		if got := Of(c.games, rules).AssistedWins; got != c.want {
+			t.Errorf("%s: %d wins", name, got)
+		}
+	}
+	if last := try("theirs", late); AchievementsOf(last, nil).IsFirstWithHelp {
+		t.Error("someone else's win was called the player's first")
+	}
+}

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"net/url"
 	"strings"
 	"time"
@@ -138,8 +140,13 @@ type Status struct {
 	Finished      bool  `json:"finished"`
 	Practice      bool  `json:"practice"`
 	Assisted      bool  `json:"assisted"`
-	// Retry is set for practice that began with Play from here.
-	Retry bool `json:"retry,omitempty"`
+	// SecondTry is set for practice that began with Play from here, and Origin names the game that it came from, if any.
+	SecondTry bool `json:"retry,omitempty"`
+	Origin    ID   `json:"origin,omitempty"`
+	// Aim is the tile that a second try is to make. It is Empty once that has been made.
+	Aim game.Tile `json:"aim,omitempty"`
+	// Guided is set while the guide is on.
+	Guided bool `json:"guided,omitempty"`
 	// Player is the default name at the last move, which the score goes under.
 	Player string `json:"player,omitempty"`
 	// Celebrated is set once the win has been announced.
@@ -190,6 +197,14 @@ type Game struct {
 
 // Won reports whether the game has reached its goal.
 func (g Game) Won() bool { return g.Top >= g.Record.Rules.Goal }
+
+// OriginID names the game to a second try that comes from it. A game that is not stored is named by a checksum.
+func (g Game) OriginID() ID {
+	if g.ID != "" {
+		return cmp.Or(g.Origin, g.ID)
+	}
+	return ID(fmt.Sprintf("shared-%08x", crc32.ChecksumIEEE(fmt.Append(nil, g.Record.Seed, g.Record.From, g.Record.Moves))))
+}
 
 // isActive reports whether a start-up has to look at the game.
 func (g Game) isActive() bool { return !g.Practice && (!g.Finished || g.HasPendingScore()) }

@@ -128,6 +128,9 @@ func (f gameFile) game() (Game, error) {
 	if f.Version == 1 {
 		f.migrate(&g)
 	}
+	if g.Assisted && !g.Practice && g.TopAlone == game.Empty {
+		g.TopAlone = topAlone(g)
+	}
 	return g, nil
 }
 
@@ -146,6 +149,28 @@ func (f gameFile) migrate(g *Game) {
 		// Version 1 doesn't record whether the score was entered. Assume so, or every old game would add a row.
 		g.Entered = !g.Practice && !g.HasPendingScore() && g.CountedScore > 0
 	}
+}
+
+// topAlone works out what a file may not say: the top tile when help began, if the game had been won by then.
+// Help began at the counted score, and no later than the first undo or autoplayed move.
+func topAlone(g Game) game.Tile {
+	goal := g.Record.Rules.Goal
+	leastToWin := game.Score(goal.Value()) * game.Score(goal-game.Four) // with a 4 for every new tile
+	if g.CountedScore < leastToWin {
+		return game.Empty
+	}
+	state := g.Record.Start()
+	for _, step := range g.Steps {
+		moves, err := game.ParseMoves(string(step))
+		if state.Score >= g.CountedScore || err != nil || step < 'a' {
+			break
+		}
+		state, _, _ = state.Move(moves[0])
+	}
+	if state.Score != g.CountedScore || !state.Won() {
+		return game.Empty
+	}
+	return state.Board.Top()
 }
 
 func (f gameFile) timing() Timing {

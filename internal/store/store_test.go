@@ -132,6 +132,33 @@ func TestLaterVersion2OpensWhole(t *testing.T) {
 	}
 }
 
+func TestVersion2WithSecondTriesOpensWhole(t *testing.T) {
+	s, warnings := sample(t, "v2-second-try")
+	lost, open, helped := s.named("cmjdmyd3bu"), s.named("vsrovgakvj"), s.named("tbzlkwvo3n")
+	if !lost.SecondTry || !lost.Finished || lost.Score != 12 || !open.SecondTry || open.Finished || open.Record.Moves.String() != "was" {
+		t.Errorf("%+v, %+v", lost, open)
+	}
+	if len(s.All()) != 5 || helped.TopAlone.Value() != 32 || s.Settings().Name != "Bo" || s.best(lost.Record.Rules) != 112 {
+		t.Errorf("%+v, %+v", s.All(), s.Settings())
+	}
+	resave(t, s)
+	if warnings.Len() > 0 {
+		t.Error(warnings)
+	}
+}
+
+func TestAWinBeforeHelpIsFoundInAFileThatDoesNotSaySo(t *testing.T) {
+	for counted, want := range map[string]int64{"200": 32, "0": 0, "32": 0, "201": 0} {
+		s, _ := sample(t, "v2-second-try")
+		path := s.path(archiveDir, "tbzlkwvo3n", saveExtension)
+		older := strings.NewReplacer(`"top_alone": 32,`, "", `"counted_score": 200`, `"counted_score": `+counted)
+		check(os.WriteFile(path, []byte(older.Replace(string(must(os.ReadFile(path))))), 0o644))
+		if got := s.named("tbzlkwvo3n").TopAlone.Value(); got != want {
+			t.Errorf("with %s points counted, the top tile alone is %d", counted, got)
+		}
+	}
+}
+
 func TestAGameHasOneHolder(t *testing.T) {
 	s, _ := sample(t, "v1")
 	other := New(s.dir, s.listener)

@@ -47,7 +47,10 @@ type app struct {
 
 func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock func() time.Time) *app {
 	a := &app{ctx: ctx, clock: clock, terminal: t, loop: ui.Loop{Now: clock(), Animate: options.Animate}}
-	a.env = screens.Env{Host: ui.NewHost(ctx, &a.loop), Profile: options.Profile, Library: options.Library, Coach: options.Coach, Guided: options.Guided}
+	a.env = screens.Env{
+		Host: ui.NewHost(ctx, &a.loop), Profile: options.Profile, Library: options.Library, Coach: options.Coach,
+		Guided: options.Guided, IsGameKey: isGameKey,
+	}
 	a.frame.ASCII, a.frame.KeepsText, a.frame.NoErase = t.ASCII, t.KeepsText, t.NoErase
 	a.frame.Azerty = options.Profile.Settings().Keys == Azerty
 	if chosen := theme.Named(options.Profile.Settings().Theme); chosen != nil {

@@ -163,7 +163,7 @@ func TestTheGuideIsHelpAndEndsWithItsGame(t *testing.T) {
 	if !r.player.Current().Assisted() {
 		t.Error("a guided game is not assisted")
 	}
-	if s := r.types("ny").sees("guide is off").ready().player.Current(); s.Guided || s.Assisted() {
+	if s := r.types("ny").sees("guide is off").ready().player.Current(); s.Guided() || s.Assisted() {
 		t.Error("the next game is guided")
 	}
 }

@@ -100,7 +100,7 @@ func (r *rig) start(t terminal.Terminal, first func(*session.Profile) *session.S
 var trueColor = terminal.Terminal{Depth: theme.TrueColor}
 
 func (r *rig) resuming(rules game.Rules) *rig {
-	return r.start(trueColor, func(p *session.Profile) *session.Session { return p.Find(rules) })
+	return r.start(trueColor, func(p *session.Profile) *session.Session { return p.Resume(rules) })
 }
 
 func (r *rig) practising(t terminal.Terminal, board string) *rig {

@@ -1,12 +1,14 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 
+	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
 
@@ -15,22 +17,6 @@ const (
 	Qwerty = "qwerty"
 	Azerty = "azerty"
 )
-
-// byPlace maps each letter of some non-Latin keyboards to the QWERTY letter on the same key.
-var byPlace = func() map[rune]rune {
-	places := map[rune]rune{}
-	for _, layout := range [][2]string{
-		{"йцукенгшщзфывапролдячсмитьі", "qwertyuiopasdfghjklzxcvbnms"}, // Russian and Ukrainian
-		{"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
-		{"קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"},
-		{"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwertyuiopasdfghjklzxcvbnm"},
-	} {
-		for i, letter := range []rune(layout[0]) {
-			places[letter] = rune(layout[1][i])
-		}
-	}
-	return places
-}()
 
 func (a *app) nameOf(msg tea.KeyPressMsg) ui.KeyName {
 	if msg.BaseCode != 0 && msg.Code > unicode.MaxASCII { // the terminal has said which QWERTY key this is, so use that
@@ -41,11 +27,25 @@ func (a *app) nameOf(msg tea.KeyPressMsg) ui.KeyName {
 		name = strings.Replace(name, "shift+", "", 1)
 	}
 	last, size := utf8.DecodeLastRuneInString(name)
-	if latin, known := byPlace[last]; known {
+	if latin, known := ui.LatinAt(last); known {
 		return ui.KeyName(name[:len(name)-size] + string(latin))
 	}
 	if a.frame.Azerty {
 		name = ui.AzertySwap(name)
 	}
 	return ui.KeyName(name)
+}
+
+// isGameKey reports whether a character, typed outside a name, is one of the game's keys.
+func isGameKey(typed rune) bool {
+	if latin, known := ui.LatinAt(typed); known {
+		typed = latin
+	}
+	matches := func(b ui.Binding) bool { return b.Matches(ui.KeyName(typed)) }
+	for _, section := range helpSections {
+		if slices.ContainsFunc(section.Keys, matches) {
+			return true
+		}
+	}
+	return slices.ContainsFunc([]ui.Binding{screens.HelpKey, screens.ThemeKey, screens.QuitKey}, matches)
 }

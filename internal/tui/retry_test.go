@@ -4,9 +4,11 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"game2048/internal/game"
 	"game2048/internal/review"
+	"game2048/internal/session"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
@@ -23,19 +25,139 @@ func (r *rig) slowly(keys string) *rig {
 // winsARetryAndUndoesItsEnd makes the missed tile, plays on to a loss, and goes on from before the last move.
 func (r *rig) winsARetryAndUndoesItsEnd(rules game.Rules, board, banner string) *rig {
 	from := game.State{Rules: rules, Board: must(game.ParseBoard(board))}
-	r.opens(r.app.env.PlayFrom(screens.Retry{From: from, Missed: from.Board.Top() + 1})).slowly("ga").sees(banner).slowly("\r")
+	r.opens(r.app.env.PlayFrom(screens.Retry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}}))
+	r.slowly("ga").sees(banner).clicks("Keep going")
 	for turn := 0; !strings.Contains(r.text(), "Game over!"); turn++ {
 		r.slowly(string("wasd"[turn%4]))
 	}
 	return r.slowly("uy").misses("Game over!")
 }
 
-func TestAWinAtASecondTryCountsOnceThoughItsEndIsUndone(t *testing.T) {
+// restarted leaves the program, and starts it again on the same files.
+func (r *rig) restarted(rules game.Rules) *rig {
+	r.ready().player.Close()
+	next := newRig(r.T)
+	next.dir, next.name, next.now = r.dir, r.name, r.now.Add(time.Hour)
+	return next.resuming(rules)
+}
+
+// atASecondTry has a real game of 30 moves under a review, and a second try of 512 on top.
+func (r *rig) atASecondTry() *rig {
+	from := game.State{Rules: classic, Board: must(game.ParseBoard("256,128,4,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
+	r.stored("real", circling(classic, 3, 30), nil).resuming(classic)
+	r.opens(screens.OpenReview{Game: store.Unstored(must(lostGame.Replay()), nil)})
+	return r.opens(r.app.env.PlayFrom(screens.Retry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}})).sees("Make 512")
+}
+
+func TestASecondTryResumesAsItWasAndLeadsToTheRealGame(t *testing.T) {
+	for _, moves := range []string{"", "gdag"} {
+		for _, wayOut := range []string{"⎋", "ny"} {
+			r := newRig(t).atASecondTry().slowly(moves)
+			left := r.player.Current().State()
+			r = r.restarted(classic).sees("Make 512", "The guide is on", "your second try", "esc your game")
+			if r.player.Current().State() != left {
+				t.Errorf("left %+v, and came back to %+v", left, r.player.Current().State())
+			}
+			r.slowly(wayOut).sees("Move 30").restarted(classic).sees("Move 30")
+		}
+	}
+}
+
+func TestASecondTryThatWasLeftIsNotResumedAndKeepsItsAim(t *testing.T) {
+	r := newRig(t).atASecondTry().slowly("gdag⎋").sees("Review").restarted(classic).sees("Move 30")
+	r.slowly("t→").sees("second try").slowly("\r").sees("Make 512", "The guide is on")
+	r.slowly("t→\r").sees("Make 512").slowly("⎋").sees("Past games")
+}
+
+func TestASecondTryWithNoMoveIsNoPastGame(t *testing.T) {
+	r := newRig(t).atASecondTry().slowly("⎋⎋t→").sees("in progress")
+	if strings.Contains(r.text(), "second try") {
+		t.Error(r.text())
+	}
+}
+
+func TestEscPutsAWarningOrAHintAwayBeforeItLeavesASecondTry(t *testing.T) {
+	r := newRig(t).atASecondTry().slowly("d").sees("Held back").slowly("⎋").misses("pulls")
+	if !r.player.Current().IsSecondTry() {
+		t.Fatal(r.text())
+	}
+	r.slowly("p").sees("Autoplay speed").slowly("⎋").misses("Autoplay speed").sees("Practice").slowly("⎋").sees("Review")
+}
+
+func TestTheGuideStaysOnAcrossARestart(t *testing.T) {
+	for _, moves := range []string{"", "wa"} {
+		r := newRig(t).resuming(classic).slowly(moves + "gy").restarted(classic).sees("The guide is on")
+		if r = r.slowly("g").restarted(classic); r.player.Current().Guided() {
+			t.Error("it was turned off, and is on")
+		}
+	}
+}
+
+// loses goes round the four directions until the game is over.
+func (r *rig) loses() *rig {
+	for turn := 0; !r.player.Current().Finished(); turn++ {
+		r.slowly(string("wasd"[turn%4]))
+	}
+	return r.sees("Game over!").ready()
+}
+
+func TestPracticeShowsNoCountedScoreAndASecondTryNoPlace(t *testing.T) {
+	r := newRig(t).aboutToLose().types("d").sees("Your name").slowly("⎋uy").loses().sees("Would place")
+	if strings.Contains(r.text(), "Counted") {
+		t.Error(r.text())
+	}
+	r = newRig(t).atASecondTry().slowly("g").loses()
+	if text := r.text(); strings.Contains(text, "Counted") || strings.Contains(text, "lace") {
+		t.Error(text)
+	}
+}
+
+func TestASecondTryFromASecondTryTakesItsPlace(t *testing.T) {
+	r := newRig(t).atASecondTry().slowly("g").loses().slowly("e").misses("Game over!").sees("Practice")
+	r.slowly("⎋").sees("Review", "points")
+}
+
+func TestTheMainButtonAfterAWinWithTheGuideIsANewGame(t *testing.T) {
 	rules := must(classic.WithGoal(64))
-	r := newRig(t).resuming(rules).winsARetryAndUndoesItsEnd(rules, "32,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "You win!")
-	r.player.Flush()
-	if games := r.player.Store().All(); len(games) != 2 || stats.Of(games, rules).AssistedWins != 1 {
-		t.Errorf("%d wins in %d games", stats.Of(games, rules).AssistedWins, len(games))
+	from := game.State{Rules: rules, Board: must(game.ParseBoard("32,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
+	r := newRig(t).resuming(rules)
+	r.opens(r.app.env.PlayFrom(screens.Retry{Start: session.Start{From: from}})).slowly("a").sees("Next, try it alone!").slowly("\r").sees("Move 0")
+	if s := r.player.Current(); s.Practice() || s.Guided() {
+		t.Error(r.text())
+	}
+}
+
+func TestOnlyWhatWorksIsOnTheKeyLine(t *testing.T) {
+	newRig(t).resuming(classic).sees("i hint")
+	if r := newRig(t).resuming(must(game.NewRules(game.Classic, 5))).sees("u undo"); strings.Contains(r.text(), "hint") {
+		t.Error(r.text())
+	}
+}
+
+func TestOnlyAKeyOfTheGameIsNoName(t *testing.T) {
+	for typed, want := range map[string]string{
+		"JJ": "JJ", "李": "李", "N": "N", "f": "f", "Qq2": "Qq2",
+		"Q": "pat", "qq": "pat", "jj": "pat", "n": "pat", "й": "pat", "?": "pat",
+	} {
+		r := newRig(t).aboutToLose().types("d").sees("Your name", "esc keep pat")
+		lost := r.player.Current()
+		r.slowly(typed).clicks("New Game").sees("Move 0").player.Flush()
+		if lost.Name() != want {
+			t.Errorf("%q went under %q", typed, lost.Name())
+		}
+	}
+}
+
+func TestANameNeverResumesTheGameOfTheSystemsUser(t *testing.T) {
+	t.Setenv("USER", "pat")
+	r := newRig(t)
+	r.name = ""
+	left := r.resuming(classic).slowly("wasd").player.Current().State()
+	r.name = "Ann"
+	r = r.restarted(classic).sees("Move 0", "The game that pat was playing waits in Past games")
+	r.name = ""
+	if r.restarted(classic).player.Current().State() != left {
+		t.Error("the game did not wait")
 	}
 }
 

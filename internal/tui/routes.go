@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/session"
@@ -26,6 +27,7 @@ type openScreen struct {
 	section screens.HelpSection
 	rules   game.Rules
 	close   context.CancelFunc
+	opener  screens.Open
 }
 
 func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.HelpSection, game.Rules) {
@@ -55,18 +57,21 @@ func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.H
 func (a *app) top() openScreen { return a.stack[len(a.stack)-1] }
 
 func (a *app) open(msg screens.Open) {
-	if play, isGame := msg.(screens.OpenPlay); isGame && play.Retry == nil {
-		for len(a.stack) > 0 {
-			a.pop()
-		}
-	} else if a.notice.tone != session.Warning {
+	play, isGame := msg.(screens.OpenPlay)
+	switch {
+	case isGame && !play.Session.IsSecondTry():
+		a.popTo(0)
+	case isGame && a.depthOf(play.Session) > 0: // Past games lists the second try that it was opened from
+		a.popTo(a.depthOf(play.Session))
+		return
+	case a.notice.tone != session.Warning:
 		a.notice = notice{}
 	}
 	ctx, cancel := context.WithCancel(a.ctx)
 	env := a.env
 	env.Host, env.IsFirst = ui.NewHost(ctx, &a.loop), len(a.stack) == 0
 	screen, section, rules := a.newScreen(env, msg)
-	a.stack = append(a.stack, openScreen{Screen: screen, section: section, rules: rules, close: cancel})
+	a.stack = append(a.stack, openScreen{Screen: screen, section: section, rules: rules, close: cancel, opener: msg})
 }
 
 // back never closes the last screen: Esc doesn't leave the program.
@@ -77,6 +82,20 @@ func (a *app) back() {
 	a.pop()
 	if s, ok := a.top().Screen.(ui.Revisited); ok {
 		s.Revisit()
+	}
+}
+
+// depthOf counts the screens up to the one that plays a game. It is 0 if none does.
+func (a *app) depthOf(s *session.Session) int {
+	return 1 + slices.IndexFunc(a.stack, func(screen openScreen) bool {
+		play, isGame := screen.opener.(screens.OpenPlay)
+		return isGame && play.Session == s
+	})
+}
+
+func (a *app) popTo(depth int) {
+	for len(a.stack) > depth {
+		a.pop()
 	}
 }
 

@@ -86,15 +86,21 @@ func (n *NameField) Type(msg tea.Msg) {
 	n.changed()
 }
 
-// changed calls OnChange. One letter, even repeated, was likely meant as a command, so it gives the default name.
 func (n *NameField) changed() {
 	name := n.Name()
-	if letters := slices.Compact([]rune(strings.ToLower(name))); len(letters) == 1 && !n.selected {
+	if !n.selected && n.isCommand(name) {
 		name = ""
 	}
 	if n.OnChange != nil {
 		n.OnChange(name)
 	}
+}
+
+// isCommand reports a text that was typed to quit or to go on playing: Q, or one of the game's keys
+// in lower case, however often repeated.
+func (n *NameField) isCommand(text string) bool {
+	typed := slices.Compact([]rune(strings.ReplaceAll(text, "Q", "q")))
+	return len(typed) == 1 && n.env.IsGameKey(typed[0])
 }
 
 // runesTaken is how often to give the text input a key. It steps by runes, and what a

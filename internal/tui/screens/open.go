@@ -15,12 +15,13 @@ type Open interface{ isOpen() }
 // Instead opens a screen in place of the one that sends it.
 type Instead struct{ Open Open }
 
-// OpenPlay puts a game on screen: in place of everything that was there, or above it if it is a retry.
+// OpenPlay puts a game on screen, in place of everything that was there. A second try goes on top instead.
 type OpenPlay struct {
 	Session *session.Session
-	Retry   *Retry
 	// Guided turns the guide on.
 	Guided bool
+	// Remark may say where the game has come from.
+	Remark string
 }
 
 // OpenRecords shows a table.

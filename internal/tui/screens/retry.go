@@ -5,17 +5,16 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/review"
+	"game2048/internal/session"
 	"game2048/internal/store"
 	"game2048/internal/tui/ui"
 )
 
 // Retry is where Play from here starts.
 type Retry struct {
-	From game.State
+	session.Start
 	// Where says what position that is, in a few words.
 	Where string
-	// Missed is the tile that a lost game did not make, or Empty. The guide is on if there is one.
-	Missed game.Tile
 }
 
 // RetryOfLoss starts from the last board of a lost game that was worth playing on. It is nil for any other game.
@@ -24,12 +23,13 @@ func RetryOfLoss(played store.Played, r review.Review) *Retry {
 		return nil
 	}
 	sound := r.LastSound()
-	return &Retry{From: played.Timeline.At(sound), Where: fmt.Sprintf("Back at move %d, before it went wrong", sound+1), Missed: r.Final.Board.Top() + 1}
+	start := session.Start{From: played.Timeline.At(sound), Origin: played.OriginID(), Aim: r.Final.Board.Top() + 1}
+	return &Retry{Start: start, Where: fmt.Sprintf("Back at move %d, before it went wrong", sound+1)}
 }
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.
 func (e Env) PlayFrom(retry Retry) OpenPlay {
-	return OpenPlay{Session: e.Profile.Retry(retry.From), Retry: &retry, Guided: retry.Missed != game.Empty}
+	return OpenPlay{Session: e.Profile.Play(e.Profile.SecondTry(retry.Start)), Remark: retry.Where}
 }
 
 // PlayGuided goes to the game in progress, or to a new one, and turns the guide on.

@@ -31,6 +31,8 @@ type Env struct {
 	Guided bool
 	// IsFirst is set if there is no screen to go back to.
 	IsFirst bool
+	// IsGameKey reports whether a character does something on any screen. No capital does.
+	IsGameKey func(typed rune) bool
 }
 
 // Play makes a game the current one, and puts it on screen.

@@ -44,6 +44,11 @@ func (c *coaching) stop() {
 	c.job.Stop()
 }
 
+// isInterrupting reports whether there is something for Esc to put away. Hints that stay on are not.
+func (c *coaching) isInterrupting() bool {
+	return c.autoplaying || c.held != nil || c.hint != nil && !c.hintsStayOn
+}
+
 func (c *coaching) speedText() string {
 	return fmt.Sprintf("Autoplay speed %d/%d", c.speed+1, len(autoplayPauses))
 }
@@ -68,6 +73,11 @@ func (s *screen) withCoach(help func()) {
 		return
 	}
 	s.withAssistance(help)
+}
+
+// isCoached reports whether the coach can judge the board.
+func (s *screen) isCoached() bool {
+	return coach.MeasureOf(s.rules, s.session.State().Board) != coach.NoMeasure
 }
 
 // think asks the coach about the board, and uses its answer unless that is an error.

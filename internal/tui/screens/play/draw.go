@@ -103,17 +103,28 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 			autoplayKey.Does(s.toggleAutoplay), fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }), s.Quit(),
 		}
 	}
-	undo, hint := undoKey.Does(s.undo), hintKey.Does(s.toggleHint)
+	undo := []ui.Action{undoKey.Does(s.undo)}
+	var hint, guide []ui.Action
+	if s.isCoached() {
+		hint = []ui.Action{s.hint()}
+		guide = []ui.Action{screens.GuideKey.Does(s.toggleGuide)}
+	}
+	switch {
+	case s.session.IsSecondTry():
+		return slices.Concat(undo, hint, guide, []ui.Action{s.openHelp(), s.Quit(), s.back()})
+	case !f.Holds(78, 0): // the keys that don't fit are in the help, where they can be clicked
+		rest := []ui.Action{s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
+		return slices.Concat([]ui.Action{s.newGame().Saying("new")}, undo, hint, rest)
+	}
+	return slices.Concat(undo, hint, []ui.Action{s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()})
+}
+
+func (s *screen) hint() ui.Action {
+	hint := hintKey.Does(s.toggleHint)
 	if s.coaching.hintsStayOn {
-		hint = hint.Saying("no hint")
+		return hint.Saying("no hint")
 	}
-	if s.retry != nil {
-		return []ui.Action{undo, hint, screens.GuideKey.Does(s.toggleGuide), s.openHelp(), s.Quit(), s.Back()}
-	}
-	if !f.Holds(78, 0) { // the keys that don't fit are in the help, where they can be clicked
-		return []ui.Action{s.newGame().Saying("new"), undo, hint, s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
-	}
-	return []ui.Action{undo, hint, s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()}
+	return hint
 }
 
 func (s *screen) hintBars() boardpage.Bars {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"game2048/internal/coach"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardview"
@@ -34,7 +33,7 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 		}
 	})
 	s.findAchievements()
-	if coach.MeasureOf(s.session.Rules(), s.session.State().Board) != coach.NoMeasure && s.session.CanUndo() {
+	if s.isCoached() && s.session.CanUndo() {
 		e.isGrading = true
 		s.Grade(s.session.Played(), nil, func(graded review.Review) {
 			e.graded, e.firstSentence = &graded, report.Verdict(graded)[0]
@@ -45,6 +44,11 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 	return e
 }
 
+// leadsToNewGame reports whether the panel's advice, and so its main button, is a new game.
+func (e *endPanel) leadsToNewGame() bool {
+	return e.justWon && e.isReadyToPlayAlone() && !e.session.NeedsName()
+}
+
 func (e *endPanel) save() ui.Action {
 	return enterKey.Does(func() {
 		e.saveName()
@@ -52,7 +56,7 @@ func (e *endPanel) save() ui.Action {
 	}).Saying("save")
 }
 
-func (e *endPanel) skip() ui.Action { return screens.BackKey.Does(e.skipName).Saying("skip") }
+func (e *endPanel) skip() ui.Action { return e.keepDefaultName(e.skipName) }
 
 func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying("name") }
 
@@ -75,20 +79,21 @@ func (e *endPanel) playFromHere() ui.Action {
 			return
 		}
 		e.enterScore()
-		if open := e.PlayFrom(*e.fromSound); e.retry != nil { // one retry takes the place of another
-			e.Send(screens.Instead{Open: open})
-		} else {
-			e.Send(open)
-		}
+		e.goOnWith(e.PlayFrom(*e.fromSound))
 	}).WhenReady(!e.isGrading)
 }
 
-func (e *endPanel) undoLastMove() {
-	if practice := e.session.Undo(); e.retry != nil {
-		e.Send(screens.Instead{Open: screens.OpenPlay{Session: practice, Retry: e.retry, Guided: e.session.Guided}})
-	} else {
-		e.Play(practice)
+// goOnWith opens the game that follows this one. A finished second try is not worth coming back to, so it is replaced.
+func (e *endPanel) goOnWith(open screens.OpenPlay) {
+	if e.session.IsSecondTry() {
+		e.Send(screens.Instead{Open: open})
+		return
 	}
+	e.Send(open)
+}
+
+func (e *endPanel) undoLastMove() {
+	e.goOnWith(screens.OpenPlay{Session: e.Profile.Play(e.session.Undo())})
 }
 
 func (e *endPanel) undo() ui.Action {
@@ -110,6 +115,8 @@ func (e *endPanel) actions() []ui.Action {
 	enter := enterKey.Does(e.review().Do)
 	if e.session.NeedsName() {
 		enter = e.enterName()
+	} else if e.leadsToNewGame() {
+		enter = enterKey.Does(e.startOver)
 	}
 	return e.withCommon(enter, e.learn(), e.review(), e.playFromHere(), e.undo(), e.share())
 }
@@ -129,6 +136,11 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 		return c
 	}
 	review.Main = !e.session.NeedsName() // else Enter opens name entry
+	if e.leadsToNewGame() {
+		review.Main = false
+		newGame.Main = true
+		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
+	}
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
 	retry := screens.PlayFromKey.Does(e.Sends(ui.Press("e"))) // a click presses the key, so it too waits for the grading
@@ -159,7 +171,7 @@ func (e *endPanel) result(f *ui.Frame) string {
 	if !sideBySide(f) {
 		parts = append(parts, fmt.Sprintf("Score %d", score))
 	}
-	if counted != score {
+	if e.session.HasUncountedPoints() {
 		parts = append(parts, fmt.Sprintf("Counted %d", counted))
 	}
 	if place, known := e.place(); known && e.session.Practice() {

@@ -28,29 +28,29 @@ type hold struct {
 
 // startGuided turns the guide on. In a game with no points to lose, it doesn't ask first.
 func (s *screen) startGuided() {
-	if !s.session.HasStake() && coach.Check(s.rules, s.session.State().Board) == nil {
+	if !s.session.HasStake() && s.isCoached() {
 		s.session.Assist()
 	}
-	if !s.session.Guided {
-		s.toggleGuide()
-	}
+	s.withCoach(s.turnGuideOn)
 }
 
 func (s *screen) toggleGuide() {
 	s.coaching.stop()
-	if s.session.Guided {
-		s.session.Guided = false
+	if s.session.Guided() {
+		s.session.SetGuided(false)
 		s.Remark(report.Guide(false))
 		return
 	}
-	s.withCoach(func() {
-		s.session.Guided = true
-		s.Remark(report.Guide(true))
-		// The coach's first answer is its slowest, so it is asked while the player thinks.
-		s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
-			_, err := s.Coach.Chances(ctx, state.Rules, state.Board)
-			return func() {}, err
-		})
+	s.withCoach(s.turnGuideOn)
+}
+
+func (s *screen) turnGuideOn() {
+	s.session.SetGuided(true)
+	s.Remark(report.Guide(true))
+	// The coach's first answer is its slowest, so it is asked while the player thinks.
+	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
+		_, err := s.Coach.Chances(ctx, state.Rules, state.Board)
+		return func() {}, err
 	})
 }
 

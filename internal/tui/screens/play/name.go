@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -22,6 +24,16 @@ func (s *screen) openName() {
 func (s *screen) skipName() {
 	s.session.SetName("")
 	s.name, s.isNameSkipped = nil, true
+}
+
+// keepDefaultName is Esc at name entry. It names the name, so that nobody takes it for "don't save".
+func (s *screen) keepDefaultName(do func()) ui.Action {
+	return screens.BackKey.Does(do).Saying("keep " + s.shortOwner())
+}
+
+func (s *screen) shortOwner() string {
+	const widest = 9
+	return ansi.Truncate(s.session.Owner(), widest, "…")
 }
 
 // saveName enters the score under just what the field holds.
@@ -66,14 +78,14 @@ func (p wonGamePanel) actions() []ui.Action {
 		p.skipName()
 		p.next()
 	}
-	return []ui.Action{enterKey.Does(save).Saying("save"), screens.BackKey.Does(skip).Saying("skip")}
+	return []ui.Action{enterKey.Does(save).Saying("save"), p.keepDefaultName(skip)}
 }
 
 func (p wonGamePanel) content(f *ui.Frame) panelContent {
 	actions := p.actions()
 	c := panelContent{
 		mood: boardview.Won, title: "A won game", body: p.nameBlocks(f), keys: actions,
-		buttons: []ui.Button{actions[0].Button("Save").AsMain(), actions[1].Button("Skip")},
+		buttons: []ui.Button{actions[0].Button("Save").AsMain(), actions[1].Button("Keep " + p.shortOwner())},
 	}
 	if place, known := p.place(); known {
 		c.result = fmt.Sprintf("Place %v", place)

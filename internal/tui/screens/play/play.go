@@ -47,8 +47,6 @@ type screen struct {
 	// points are those of the last move that scored, and scoredAt its time.
 	points   game.Score
 	scoredAt time.Time
-	// celebrated is the last tile that got a panel.
-	celebrated game.Tile
 	// achievements and graded are for the panels of a win and of the end. Each is nil until it is known.
 	achievements []string
 	comparing    ui.Job
@@ -60,8 +58,6 @@ type screen struct {
 	name          *screens.NameField
 	isNameSkipped bool
 	coaching      coaching
-	// retry is nil unless the game began with Play from here.
-	retry *screens.Retry
 
 	// table is nil until it has been read, and if it can't be.
 	table   *highscores.Table
@@ -70,8 +66,7 @@ type screen struct {
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenPlay) ui.Screen {
-	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}, retry: open.Retry}
-	s.celebrated = s.session.State().Board.Top()
+	s := &screen{Env: env, session: open.Session, rules: open.Session.Rules(), coaching: coaching{speed: defaultSpeed}}
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
@@ -84,35 +79,39 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 			}
 			return s.readTable()
 		})
-		if open.Guided || s.Guided {
+		if open.Guided || s.Guided || s.session.Guided() {
 			s.startGuided()
 		}
 	}
-	if s.retry != nil {
-		s.Remark(s.retry.Where)
+	if open.Remark != "" {
+		s.Remark(open.Remark)
 	}
 	return s
 }
 
-// Close stores a game of Play from here.
-func (s *screen) Close() {
-	if s.retry != nil {
-		s.session.Leave()
-	}
-}
+// Close lets go of the game, unless it stays open for its rules.
+func (s *screen) Close() { s.session.Leave() }
 
-// escape takes a warning or a hint away. With none, it leaves a game of Play from here.
+// escape takes a warning or a hint away, or stops autoplay. With none of those, it goes back.
 func (s *screen) escape() {
-	if s.retry != nil && !s.coaching.autoplaying && (s.coaching.hint == nil || s.coaching.hintsStayOn && s.coaching.held == nil) {
-		s.Send(ui.Back{})
+	if !s.coaching.isInterrupting() {
+		s.back().Do()
 	}
 	s.coaching.stop()
 }
 
-// wayOut is Back in a game of Play from here, and else Quit. It ends a key line.
+// back closes the screen. A second try with no screen under it leads to the real game instead.
+func (s *screen) back() ui.Action {
+	if s.IsFirst && s.session.IsSecondTry() {
+		return screens.BackKey.Does(func() { s.playFound(s.Profile.FindAfterPractice, s.rules) }).Saying("your game")
+	}
+	return s.Back()
+}
+
+// wayOut ends a key line: it is the way back from a second try, and else the way to quit.
 func (s *screen) wayOut() ui.Action {
-	if s.retry != nil {
-		return s.Back()
+	if s.session.IsSecondTry() {
+		return s.back()
 	}
 	return s.Quit()
 }
@@ -147,7 +146,8 @@ func (s *screen) place() (place highscores.Place, known bool) {
 	if place, known := s.session.Entry().Place(); known || s.table == nil {
 		return place, known
 	}
-	return s.table.Place(int64(s.session.CountedScore())), true
+	score, hasPlace := s.session.RankedScore()
+	return s.table.Place(int64(score)), hasPlace
 }
 
 func (s *screen) Actions() []ui.Action {
@@ -164,11 +164,11 @@ func (s *screen) Actions() []ui.Action {
 
 // withCommon adds what can be done at any point of a game.
 func (s *screen) withCommon(own ...ui.Action) []ui.Action {
-	return s.Common(append(own, s.newGame(), s.otherMode(), s.openHelp(), s.scores(), s.learn())...)
+	return s.Common(append(own, s.newGame(), s.otherMode(), s.openHelp(), s.scores(), s.learn(), s.back())...)
 }
 
 func (s *screen) move(direction game.Direction) {
-	if s.session.Guided {
+	if s.session.Guided() {
 		s.moveGuided(direction)
 		return
 	}
@@ -190,13 +190,12 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 	if outcome.Turn.Points > 0 && s.Animates() {
 		s.points, s.scoredAt = outcome.Turn.Points, s.Now()
 	}
-	switch top := s.session.State().Board.Top(); {
+	switch {
 	case s.session.Finished():
 		s.showPanel(newEndPanel(s, outcome.JustWon))
-	case outcome.JustWon, s.retry != nil && top == s.retry.Missed && s.celebrated < top:
-		s.celebrated = top
+	case outcome.JustWon, outcome.MadeAim:
 		s.findAchievements()
-		s.showPanel(winPanel{s})
+		s.showPanel(winPanel{screen: s, isWin: outcome.JustWon})
 	}
 }
 
@@ -290,7 +289,7 @@ func (s *screen) newGame() ui.Action {
 func (s *screen) startOver() {
 	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()
-	if s.session.Guided && !s.Guided {
+	if s.session.Guided() && !s.Guided && !s.session.Practice() {
 		s.Remark("The guide is off again: g turns it on")
 	}
 	switch {

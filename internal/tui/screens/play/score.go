@@ -151,9 +151,11 @@ func (s *screen) aim() string {
 	state := s.session.State()
 	isRanked := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
 	switch {
-	case s.retry != nil && s.retry.Missed > state.Board.Top() && s.session.Guided:
-		return fmt.Sprintf("Make %v. The guide is on", s.retry.Missed)
-	case s.session.Guided:
+	case s.session.Aim() != game.Empty && s.session.Guided():
+		return fmt.Sprintf("Make %v\nThe guide is on", s.session.Aim())
+	case s.session.Aim() != game.Empty:
+		return fmt.Sprintf("Make %v", s.session.Aim())
+	case s.session.Guided():
 		return "The guide is on"
 	case s.isFirstGame():
 		return fmt.Sprintf("Move with the arrows.\nJoin tiles to make %v", state.Rules.Goal)
@@ -178,8 +180,8 @@ func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 		boardpage.Thinking(f, s.Coach, s.rules).Draw(rest)
 	case s.coaching.autoplaying:
 		f.Right(rest, s.coaching.speedText(), p.Accent)
-	case s.retry != nil && s.retry.Missed > s.session.State().Board.Top():
-		f.Right(rest, fmt.Sprintf("Practice: make %v", s.retry.Missed), p.Dim)
+	case s.session.Aim() != game.Empty:
+		f.Right(rest, fmt.Sprintf("Practice: make %v", s.session.Aim()), p.Dim)
 	case s.isFirstGame() && s.standing(f) == "":
 		f.Right(rest, "Move: arrows, or drag", p.Dim)
 	default:

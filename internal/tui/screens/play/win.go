@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"game2048/internal/game"
+	"game2048/internal/library"
 	"game2048/internal/report"
 	"game2048/internal/stats"
-	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
@@ -19,11 +20,7 @@ func (s *screen) findAchievements() {
 	played := s.session.Played().Game
 	s.achievements = nil
 	s.Start(&s.comparing, func(context.Context) ui.Reply {
-		others := slices.DeleteFunc(s.Profile.Store().All(), func(g store.Game) bool { return g.ID == played.ID })
-		lines := report.Achievements(stats.AchievementsOf(played, others))
-		if stats.IsWonWithHelp(played) {
-			lines = append(lines, "Next, try it alone!")
-		}
+		lines := report.Achievements(stats.AchievementsOf(played, s.Library.Games(library.AnyRules)))
 		return func() { s.achievements = lines }
 	})
 }
@@ -35,35 +32,69 @@ func (s *screen) achievementBlocks(f *ui.Frame) (blocks []ui.Block) {
 	return blocks
 }
 
-// winPanel announces a win that the player may play on from.
-type winPanel struct{ *screen }
+// isReadyToPlayAlone reports a win that the guide or a second try has led to, unless every game is to be guided.
+func (s *screen) isReadyToPlayAlone() bool {
+	g := s.session.Played()
+	wasWonHere := g.Won() && g.Record.From.Top() < s.rules.Goal
+	wasLed := g.SecondTry || g.Guided && !g.Practice && g.TopAlone == game.Empty
+	return wasWonHere && wasLed && !s.Guided
+}
+
+const tryAlone = "Next, try it alone!"
+
+// winPanel announces a win, or the tile that a second try aimed for. The player may play on.
+type winPanel struct {
+	*screen
+	isWin bool
+}
 
 func (w winPanel) close() {
-	w.panel, w.motion = nil, boardpage.Motion{}
+	w.panel = nil
+	w.motion = boardpage.Motion{}
 	w.hintIfOn()
 }
 
-func (w winPanel) keepGoing() ui.Action { return enterKey.Does(w.close).Saying("keep going") }
+// leadsToNewGame reports whether the panel's advice, and so its main button, is a new game.
+func (w winPanel) leadsToNewGame() bool { return w.isWin && w.isReadyToPlayAlone() }
+
+func (w winPanel) keepGoing() ui.Action {
+	if w.leadsToNewGame() {
+		return screens.BackKey.Does(w.close).Saying("keep going")
+	}
+	return enterKey.Does(w.close).Saying("keep going")
+}
+
+func (w winPanel) playAlone() ui.Action { return enterKey.Does(w.startOver).Saying("new game") }
 
 func (w winPanel) actions() []ui.Action {
-	if w.retry != nil {
-		return w.withCommon(w.keepGoing(), w.review(), w.share())
+	actions := []ui.Action{w.keepGoing(), w.review(), w.share()}
+	switch {
+	case w.leadsToNewGame():
+		actions = append(actions, w.playAlone(), newGameKey.Does(w.startOver))
+	case !w.session.IsSecondTry(): // there, Esc is the way back
+		actions = append(actions, screens.BackKey.Does(w.close))
 	}
-	return w.withCommon(w.keepGoing(), screens.BackKey.Does(w.close), w.review(), w.share())
+	return w.withCommon(actions...)
 }
 
 func (w winPanel) content(f *ui.Frame) panelContent {
-	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
-	c := panelContent{
-		mood: boardview.Won, title: "You win!", body: slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length}),
-		buttons: []ui.Button{w.keepGoing().Button("Keep going").AsMain(), w.review().Button("Review"), w.newGame().Button("New Game")},
-		keys:    []ui.Action{w.keepGoing(), w.newGame(), w.scores(), w.share(), w.wayOut()},
-	}
-	if w.retry != nil && w.celebrated == w.retry.Missed && w.celebrated != w.rules.Goal {
-		c.title = fmt.Sprintf("You made %v!", w.celebrated)
+	c := panelContent{mood: boardview.Won, title: "You win!"}
+	if !w.isWin {
+		c.title = fmt.Sprintf("You made %v!", w.session.State().Board.Top())
 	}
 	if !sideBySide(f) {
 		c.result = fmt.Sprintf("Score %d", w.session.State().Score)
 	}
+	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
+	c.body = slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length})
+	keepGoing, review := w.keepGoing().Button("Keep going"), w.review().Button("Review")
+	if w.leadsToNewGame() {
+		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
+		c.buttons = []ui.Button{w.playAlone().Button("New Game").AsMain(), keepGoing, review}
+		c.keys = []ui.Action{w.playAlone(), w.keepGoing(), w.scores(), w.share(), w.Quit()}
+		return c
+	}
+	c.buttons = []ui.Button{keepGoing.AsMain(), review, w.newGame().Button("New Game")}
+	c.keys = []ui.Action{w.keepGoing(), w.newGame(), w.scores(), w.share(), w.wayOut()}
 	return c
 }

@@ -11,6 +11,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
+	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -180,7 +181,8 @@ func (s *screen) next() {
 
 // playFromHere leaves a game that is still played alone to its review, which asks before such help.
 func (s *screen) playFromHere() ui.Action {
-	retry := screens.Retry{From: game.State{Rules: s.rules, Board: s.try.Board}, Where: "From the puzzle, with new tiles"}
+	start := session.Start{From: game.State{Rules: s.rules, Board: s.try.Board}, Origin: s.queue[0].Game}
+	retry := screens.Retry{Start: start, Where: "From the puzzle, with new tiles"}
 	play := func() { s.Send(s.PlayFrom(retry)) }
 	if s.reviewed == nil {
 		return screens.PlayFromKey.Does(play)

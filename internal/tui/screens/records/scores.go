@@ -69,13 +69,8 @@ func (t *scoresTab) load() {
 	})
 }
 
-// unnamed is the current game if its score is waiting for a name in this table, and else nil.
-func (t *scoresTab) unnamed() *session.Session {
-	if s := t.Profile.Current(); s != nil && s.NeedsName() && s.Rules() == t.rules {
-		return s
-	}
-	return nil
-}
+// unnamed is the game whose score is waiting for a name in this table, or nil.
+func (t *scoresTab) unnamed() *session.Session { return t.Profile.Unnamed(t.rules) }
 
 // read loads the table, and marks the score that waits for its name, else the row last entered, else the first.
 // It reads the disk.

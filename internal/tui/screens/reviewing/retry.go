@@ -6,6 +6,7 @@ import (
 
 	"game2048/internal/report"
 	"game2048/internal/review"
+	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -27,7 +28,8 @@ func (s *screen) playFromHere() ui.Action {
 // openRetry starts from the move on screen. From a lost game's story, or from its last board, it
 // goes back to the last board that was worth playing on.
 func (s *screen) openRetry() {
-	retry := screens.Retry{From: s.state(), Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}
+	start := session.Start{From: s.state(), Origin: s.game.OriginID()}
+	retry := screens.Retry{Start: start, Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}
 	switch {
 	case s.graded != nil && s.graded.retry != nil && (s.onStory || retry.From.Over()):
 		retry = *s.graded.retry

@@ -1,0 +1,48 @@
+package stats
+
+import (
+	"cmp"
+
+	"game2048/internal/game"
+	"game2048/internal/store"
+)
+
+// hadHelpToWin reports a game in which help began before any win.
+func hadHelpToWin(g store.Game) bool { return g.Assisted && g.TopAlone == game.Empty }
+
+// winsWithHelp counts the games that made their goal with help, or at a second try. They need not be
+// finished, as a winner may play on. A game and all the second tries that came from it give one win at most.
+func winsWithHelp(games []store.Game, rules game.Rules) int {
+	wins := 0
+	realGames := map[store.ID]store.Game{}
+	var wonTries []store.Game
+	for _, g := range games {
+		switch {
+		case g.Record.Rules != rules:
+		case !g.Practice:
+			realGames[g.ID] = g
+			if g.Won() && hadHelpToWin(g) {
+				wins++
+			}
+		case g.SecondTry && g.Won() && g.Record.From.Top() < rules.Goal:
+			wonTries = append(wonTries, g)
+		}
+	}
+	origins := map[string]bool{}
+	for _, try := range wonTries {
+		origin, isOwn := realGames[try.Origin]
+		if isOwn && !origin.Won() || !isOwn && hasFairPart(try) {
+			origins[cmp.Or(string(try.Origin), try.Record.From.String())] = true
+		}
+	}
+	return wins + len(origins)
+}
+
+// hasFairPart reports whether a second try started with at least a quarter of its goal still to be built.
+func hasFairPart(try store.Game) bool {
+	var given int64
+	for _, tile := range try.Record.From.All {
+		given += tile.Value()
+	}
+	return 4*given <= 3*try.Record.Rules.Goal.Value()
+}
