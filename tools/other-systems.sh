@@ -12,7 +12,20 @@ GOARCH=arm64 "${go_test[@]}" -exec qemu-aarch64-static -skip TestAPanicLosesNoth
 
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all
-trap 'wineserver -k || true; rm -rf "$scratch"' EXIT
+# Root may write anywhere, so the last checks run as someone else, in a Wine of their own.
+user_home=$(mktemp -d)
+as_user=(env "HOME=$user_home" "TMPDIR=$user_home" "WINEPREFIX=$user_home/wine")
+if [ "$(id -u)" = 0 ]; then
+  chown 65534:65534 "$user_home"
+  as_user=(setpriv --reuid 65534 --regid 65534 --clear-groups "${as_user[@]}")
+fi
+clean_up() {
+  wineserver -k || true
+  "${as_user[@]}" wineserver -k || true
+  chmod -R u+w "$user_home"
+  rm -rf "$scratch" "$user_home"
+}
+trap clean_up EXIT
 wine=/usr/lib/wine/wine64
 $wine wineboot --init >/dev/null 2>&1
 
@@ -35,3 +48,30 @@ yes wasd | head -200 | "${game[@]}" >/dev/null || test "${PIPESTATUS[2]}" = 0
 "${game[@]}" completion powershell | grep -- "-CommandName '2048.exe'"
 "${game[@]}" review --json | true
 test -z "$(ls -A "$WINEPREFIX/drive_c/2048/locks")"
+
+# A folder that can't be written gives a message within two seconds.
+cd "$user_home"
+"${as_user[@]}" mkdir wine
+"${as_user[@]}" wineserver --persistent # so that the times below are not of Wine's own start
+"${as_user[@]}" $wine wineboot --init >/dev/null 2>&1
+install -m 644 "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" wine/drive_c/windows/system32/
+install -m 755 "$scratch/2048.exe" .
+"${as_user[@]}" mkdir -m 555 wine/drive_c/closed
+printf 'wasd\n%.0s' {1..200} >moves
+
+# expect runs the game with some arguments, and holds it to an exit code and to a text in its output.
+expect() {
+  local code=$1 text=$2 got=0
+  shift 2
+  timeout 2 "${as_user[@]}" $wine 2048.exe "$@" <moves >output 2>&1 || got=$?
+  if [ "$got" != "$code" ] || ! grep "$text" output; then
+    echo "2048 $*: exit code $got, where $code and \"$text\" are expected" >&2
+    tail -5 output >&2
+    return 1
+  fi
+}
+expect 0 'kept until the table can take it' --data-dir 'C:\open' --scores 'C:\closed\table.txt'
+expect 0 'kept until the table can take it' history --data-dir 'C:\open'
+expect 1 'Not saving' --data-dir 'C:\closed'
+chmod -R a-w wine/drive_c/open # its files too, as when it is copied from a disc
+expect 1 'Not saving' --data-dir 'C:\open'
