@@ -1,10 +1,8 @@
 package coach
 
 import (
-	"cmp"
 	"slices"
 
-	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
 )
 
@@ -41,10 +39,15 @@ type Option struct {
 	Corner Chance
 	// IsCornered is set, for an outlook, if the move leaves the top tile in a corner.
 	IsCornered bool
+	// IsAway is set for the two moves that lead away from the corner that the board builds on, where we teach one.
+	IsAway bool
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
 	SecondOpinion Chance
 }
+
+// IsWayBackBeside reports whether a move is far likelier than another to get the top tile back to a corner.
+func (o Option) IsWayBackBeside(other Option) bool { return o.Corner >= other.Corner+0.5 }
 
 // Chances is the coach's judgement of every legal move on a board.
 type Chances struct {
@@ -122,43 +125,6 @@ const LapseMargin Chance = 0.03
 
 // AsSafe is the least share of another move's chance to survive that a move may have, and be as safe.
 const AsSafe Chance = 0.975
-
-// mostStructured picks, of the moves within a margin of the top outlook and as safe as it,
-// the one that keeps most structure, and of those the one with the highest outlook.
-func (c Chances) mostStructured(board game.Board, margin Chance) Option {
-	top := slices.MaxFunc(c.Options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Survival, b.Survival))
-	})
-	rank := func(o Option) int {
-		if o.Chance < top.Chance-margin || o.Survival < AsSafe*top.Survival {
-			return -1
-		}
-		// Being in a corner outranks any chance of getting back to one. That chance is rounded to thirds.
-		return 4*structureKept(board, board.After(o.Move)) + int(3*o.Corner+0.1)
-	}
-	return slices.MaxFunc(c.Options, func(a, b Option) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance)) })
-}
-
-// favourStructure prefers the move that keeps the corner and the chain, if it is about as good as the
-// top one. Its chance is raised halfway to the top, and higher ones are lowered to that, so none shows more than the hint.
-func (c Chances) favourStructure(board game.Board) {
-	const leastMargin, cornerMargin = 0.01, 0.08
-	top := c.Top()
-	if top == 1 {
-		return
-	}
-	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
-	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
-	if c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile) && !Cornered(board.After(favoured.Move)) {
-		favoured = c.mostStructured(board, min(top/5, cornerMargin))
-	}
-	halfway := (top + favoured.Chance) / 2
-	for i, option := range c.Options {
-		if option.Move == favoured.Move || option.Chance > halfway {
-			c.Options[i].Chance = halfway
-		}
-	}
-}
 
 // Hint is the chances, and the best move if there is any move.
 type Hint struct {

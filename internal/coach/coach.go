@@ -128,6 +128,7 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 	if measure == Outlook && len(chances.Options) > 0 {
 		chances.boundBySurvival()
 		chances.favourStructure(board)
+		chances.favourHeading(board)
 	}
 	if !isLate {
 		for i, option := range chances.Options {
@@ -153,6 +154,7 @@ func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, b
 	// All of this takes milliseconds at most, so it need not watch the context.
 	lasts := Chance(survival.Chance(after, SurvivalTiles, ending))
 	option := Option{Move: move, Chance: lasts, Exact: lasts, Survival: lasts}
+	option.IsAway = hasTaughtCorner(board) && headingOf(board, move) != towards
 	if chances.Measure == Survival {
 		return option, ctx.Err()
 	}
@@ -191,9 +193,17 @@ func (c *Coach) Hint(ctx context.Context, rules game.Rules, board game.Board) (H
 // higher chance.
 func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.Direction {
 	if chances.Measure == Outlook {
-		return chances.mostStructured(board, 0).Move
+		return chances.mostAsTaught(board, 0).Move
 	}
-	return c.Choose(rules, board, chances.Leaders())
+	leaders := chances.Leaders()
+	chosen := c.Choose(rules, board, leaders)
+	if !hasTaughtCorner(board) || board.After(chosen).Top() >= rules.Goal {
+		return chosen
+	}
+	taught := chances.BestOf(board, leaders)
+	return c.Choose(rules, board, slices.DeleteFunc(leaders, func(move game.Direction) bool {
+		return structureKept(board, move) < structureKept(board, taught) || headingOf(board, move) < headingOf(board, taught)
+	}))
 }
 
 // Play returns autoplay's move in a game that is not over. On 4x4 that is the learned player's,

@@ -12,6 +12,9 @@ import (
 // FirstLargeTile is 128. From there on it matters where the top tile stands.
 const FirstLargeTile game.Tile = 7
 
+// FirstGuardedTile is 32, the top tile of the first drill. From there on a player has a corner to keep.
+const FirstGuardedTile game.Tile = 5
+
 // Edge is the cells along a side of the board, from a corner on.
 type Edge []game.Cell
 
@@ -86,26 +89,20 @@ func KeepsChain(before, after game.Board) bool {
 	return Chain(after).Sum(after) >= Chain(before).Sum(before)
 }
 
-// structureKept ranks a slide: first by having a corner, then by staying in the same one,
-// and then by keeping the chain.
-func structureKept(before, after game.Board) (rank int) {
-	if !Cornered(after) {
-		return 0
-	}
-	rank = 4
-	if slices.ContainsFunc(HomeEdges(before), func(edge Edge) bool { return after.At(edge[0]) == after.Top() }) {
-		rank += 2
-	}
-	if KeepsChain(before, after) {
-		rank++
-	}
-	return rank
+// StaysHome reports whether a corner that held a top tile before a slide holds one after it.
+func StaysHome(before, after game.Board) bool {
+	return slices.ContainsFunc(HomeEdges(before), func(edge Edge) bool { return after.At(edge[0]) == after.Top() })
 }
 
 // HomeOf is the symmetry that takes the top row, from the left, to the edge that this board builds on.
+// That is the heaviest edge, and starts at a top tile if one is in a corner.
 func HomeOf(board game.Board) (home game.Symmetry) {
 	var most int64
+	isCornered := Cornered(board)
 	for symmetry := range game.Symmetries {
+		if isCornered && board.At(symmetry.Cell(game.Cell{}, board.Size())) != board.Top() {
+			continue
+		}
 		var weight int64
 		for col := range board.Size() {
 			weight += board.At(symmetry.Cell(game.Cell{Col: col}, board.Size())).Value() * int64(board.Size()-col)

@@ -6,6 +6,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -44,6 +45,36 @@ func Measure(chances coach.Chances) string {
 		return "chance of surviving six tiles"
 	}
 	return "chance of winning"
+}
+
+// ChanceLabels are headings for some chances, from the longest to the shortest.
+func ChanceLabels(chances coach.Chances) []string {
+	shortest := fmt.Sprintf("Chance of %v", chances.Target)
+	switch chances.Measure {
+	case coach.Outlook:
+		return []string{
+			fmt.Sprintf("Chance of making %v, estimated", chances.Target), fmt.Sprintf("Est. chance of %v", chances.Target), shortest,
+		}
+	case coach.Survival:
+		return []string{"Chance of surviving six tiles", "Survival chance"}
+	}
+	return []string{"Chance of winning", shortest}
+}
+
+// chanceList gives each move's chance, as in "Chance of winning: up 12%, left 90%.".
+func chanceList(chances coach.Chances) string {
+	items := make([]string, len(chances.Options))
+	for i, option := range chances.Options {
+		items[i] = fmt.Sprintf("%v %s", option.Move, PercentIn(chances.Measure, option.Chance))
+	}
+	list := strings.Join(items, ", ")
+	switch chances.Measure {
+	case coach.Outlook:
+		return fmt.Sprintf("Chance of making %v: %s.", chances.Target, list)
+	case coach.Survival:
+		return fmt.Sprintf("Chance of surviving six tiles: %s.", list)
+	}
+	return fmt.Sprintf("Chance of winning: %s.", list)
 }
 
 // WhoseChance says what the percentages of a hint or a review mean.

@@ -63,7 +63,7 @@ func DrillHint(d course.Drill, board game.Board, move game.Direction) string {
 	case d.Goal == course.Return:
 		return fmt.Sprintf("%s works towards an empty corner for the %v.", move.Title(), after.Top())
 	case tactic.Kind != review.NoEffect:
-		return fmt.Sprintf("%s %s.", move.Title(), effectText(tactic))
+		return effectSentence(tactic, move)
 	case d.Goal == course.Free:
 		return move.Title() + " gives the best chance of merges."
 	}

@@ -3,142 +3,147 @@ package report
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/review"
 )
 
-// wording is a flaw in words. {worse} and {better} stand for the moves, and
-// the other names in braces for parts of the reason.
+// wording is a flaw in words. {worse} and {better} stand for the moves, and the other places for parts of the reason.
 type wording struct {
-	// fault says what the worse move does, and cure what the better one does.
-	fault, cure string
-	// clause goes into a verdict after "when"; label goes into a list.
-	clause, label string
+	// fault says what the worse move does. It never names the better one, which a puzzle keeps to itself.
+	fault string
+	// cure follows the fault, and says what the better move does.
+	cure string
+	// label goes into a list.
+	label string
+	// clause goes into a verdict after "when".
+	clause string
 }
 
 var wordings = [...]wording{
-	review.NoFlaw: {label: "A weaker move"},
+	review.NoFlaw: {
+		"{worse} lowers your chance to {worse chance}.", "{better} keeps it at {better chance}.", "A weaker move", "",
+	},
 	review.LeavesCorner: {
-		"{worse} pulls {large} out of its corner.", "{better} keeps it in a corner.",
-		"you pulled your {large} out of its corner", "Gave up the corner",
+		"{worse} pulls the {large} out of its corner.", "{better} keeps it in a corner.", "Gave up the corner", "you pulled your {large} out of its corner",
 	},
 	review.MissesCorner: {
-		"{worse} keeps the biggest tile out of the corner.", "{better} puts {large} in a corner.",
-		"you passed up the corner for your {large}", "Missed the corner",
+		"{worse} leaves your biggest tile out of the corner.", "{better} puts the {large} in a corner.", "Missed the corner", "you passed up the corner for your {large}",
 	},
 	review.DelaysCorner: {
-		"{worse} keeps {large} from getting back to a corner.", "{better} opens a way there.",
-		"you blocked the way back to a corner", "Blocked the corner",
+		"{worse} makes it harder to get the {large} to a corner.", "{better} helps it get there.", "Blocked the corner", "you blocked the way back to a corner",
 	},
 	review.MergesOutOfCorner: {
-		"{worse} makes {large} away from the corner.", "{better} keeps the biggest tile in a corner.",
-		"you made your {large} away from the corner", "Gave up the corner",
+		"{worse} makes the new {large} away from your corner.", "{better} keeps your biggest tile in a corner.", "Gave up the corner", "you made your {large} away from the corner",
 	},
 	review.BreaksChain: {
-		"{worse} breaks the falling chain along the edge, at the {large}.", "{better} keeps it whole.",
-		"you broke the chain along the edge, at the {large}", "Broke the chain",
+		"{worse} breaks your chain at the {large}.", "{better} keeps the chain whole.", "Broke the chain", "you broke your chain at the {large}",
 	},
 	review.LeavesEdge: {
-		"{worse} pulls {large} off the edge, into the way of small tiles.", "{better} keeps it on the edge.",
-		"you pulled your {large} off the edge", "{large} off the edge",
+		"{worse} moves the {large} into the middle, where it is in the way.", "{better} keeps it at the side.", "{large} in the middle", "you moved your {large} into the middle",
 	},
 	review.MayForceCorner: {
-		"After {worse}, one bad tile can force {large} out of its corner.", "After {better}, none can.",
-		"you let one bad tile threaten the corner", "Risked the corner",
+		"After {worse}, one new tile can force the {large} out of its corner.", "{better} avoids that trap.", "Risked the trap", "you let one bad tile threaten the corner",
 	},
 	review.MayEndGame: {
-		"{worse} leaves no pair and one free cell, so the next tile can end the game.", "{better} is safe from that.",
-		"you left no pair and one free cell", "Filled the board",
+		"{worse} leaves one free cell and no pair, so the next tile can end the game.", "{better} is safe from that.", "Filled the board", "you left no pair and one free cell",
 	},
 	review.MayEndSoon: {
-		"{worse} leaves too little room: the risk of being stuck within {soon} is {risk}.", "{better} cuts it to {less risk}.",
-		"you left too little room", "Ran short of room",
+		"{worse} raises the risk of getting stuck soon from {better risk} to {worse risk}.", "{better} is safer.", "Risked getting stuck", "you risked getting stuck",
 	},
 	review.Crowds: {
-		"{worse} leaves the board nearly full.", "{better} frees more room.",
-		"you left the board nearly full", "Crowded the board",
+		"{worse} leaves the board nearly full.", "{better} leaves more free cells.", "Crowded the board", "you left the board nearly full",
 	},
-	review.PartsTiles: {
-		"{worse} parts {large} from the {small} beside it.", "{better} keeps them together.",
-		"you parted your {large} from the {small} beside it", "Parted {large} and {small}",
-	},
-	review.MissesLink: {
-		"{worse} leaves no {small} beside the {large}, to grow into its twin.", "{better} has them side by side.",
-		"you left no {small} beside your {large}", "No {small} beside {large}",
+	review.LeavesApart: {
+		"{worse} leaves the {large} and the {small} apart.", "{better} has them side by side.", "{large} and {small} apart", "you left your {large} and {small} apart",
 	},
 	review.BuriesTile: {
-		"{worse} shuts the {small} in among larger tiles, where it can't merge.", "{better} leaves it a way out.",
-		"you shut the {small} in among larger tiles", "Buried the {small}",
-	},
-	review.OpensHole: {
-		"{worse} leaves a hole beside {large}, where a new tile would be shut in.", "{better} leaves none.",
-		"you left a hole beside your {large}", "Made a hole by {large}",
+		"{worse} shuts the {small} in among bigger tiles, where it can't merge.", "{better} does not shut it in.", "Shut the {small} in", "you shut the {small} in among bigger tiles",
 	},
 	review.SkipsMerge: {
-		"{worse} passes up {large} + {large}.", "{better} merges them.",
-		"you passed up {large} + {large}", "Missed {large} + {large}",
+		"{worse} does not merge the two {large}s.", "{better} merges them.", "Missed {large} + {large}", "you passed up {large} + {large}",
 	},
 	review.MissesPair: {
-		"{worse} leaves no {large} + {large} to merge next.", "{better} lines that up.",
-		"you missed lining up {large} + {large}", "{large} + {large} out of line",
+		"{worse} leaves no pair of {large}s to merge next.", "{better} lines up such a pair.", "No pair of {large}s", "you missed lining up {large} + {large}",
 	},
 	review.LeavesNoPair: {
-		"{worse} leaves nothing to merge next, so the board fills.", "{better} lines up a pair.",
-		"you left nothing to merge", "Nothing to merge",
-	},
-	review.KeepsApart: {
-		"{worse} leaves the two {large}s apart, and they have to merge.", "{better} has them closer.",
-		"you left your two {large}s apart", "Kept {large}s apart",
-	},
-	review.MissesRun: {
-		"{worse} misses a run of merges.", "{better} can make {large} in {moves} more moves, new tiles aside.",
-		"you missed a run of merges up to {large}", "Missed a run to {large}",
+		"{worse} leaves no pair to merge next.", "{better} lines up a pair.", "Nothing to merge", "you left nothing to merge",
 	},
 	review.LowersOdds: {
-		"After {worse}, the chance to make {large} within {moves} moves is {odds}.", "After {better}, it is {more odds}.",
-		"you spoiled the way to your next {large}", "Hurt the way to {large}",
+		"{worse} makes it harder to get a new {large} soon.", "{better} gives you a better chance of one.", "Put off the {large}", "you spoiled the way to your next {large}",
 	},
 }
 
-func fill(text string, reason review.Reason, worse, better game.Direction) string {
-	exact := func(chance coach.Chance) string { return PercentIn(coach.Survival, chance) }
-	return strings.NewReplacer(
-		"{worse}", worse.Title(), "{better}", better.Title(), "{large}", reason.Large.String(), "{small}", reason.Small.String(),
-		"{risk}", exact(reason.Risk.Worse), "{less risk}", exact(reason.Risk.Better), "{soon}", moves(reason.Risk.Tiles),
-		"{odds}", exact(reason.Odds.Worse), "{more odds}", exact(reason.Odds.Better), "{moves}", fmt.Sprint(reason.Moves),
-	).Replace(text)
+// contrast is two moves on one board, and why one is worse.
+type contrast struct {
+	review.Reason
+	chances       coach.Chances
+	worse, better game.Direction
 }
 
-func why(reason review.Reason, worse, better game.Direction, chances coach.Chances) string {
-	if reason.Flaw == review.NoFlaw {
-		return fmt.Sprintf("%s leaves a chance of %s, against %s after %s.", worse.Title(),
-			PercentIn(chances.Measure, chances.Of(worse).Chance), PercentIn(chances.Measure, chances.Of(better).Chance), better.Title())
+func contrastOf(move review.Move) contrast {
+	return contrast{Reason: move.Reason, chances: move.Chances, worse: move.Played, better: move.Instead}
+}
+
+func (c contrast) fill(text string) string {
+	return plaintext.Fill(text, plaintext.Places{
+		"worse":         c.worse.Title(),
+		"better":        c.better.Title(),
+		"large":         c.Large.String(),
+		"small":         c.Small.String(),
+		"worse risk":    PercentIn(coach.Survival, c.Risk.Worse),
+		"better risk":   PercentIn(coach.Survival, c.Risk.Better),
+		"worse chance":  PercentIn(c.chances.Measure, c.chances.Of(c.worse).Chance),
+		"better chance": PercentIn(c.chances.Measure, c.chances.Of(c.better).Chance),
+	})
+}
+
+func (c contrast) fault() string { return c.fill(wordings[c.Flaw].fault) }
+
+// why is the fault, and then the cure. A better move that leads away from the corner is told as an exception instead.
+func (c contrast) why() string {
+	if c.Exception.Kind != review.NoException {
+		return c.fault() + " " + exceptionSentence(c.Exception, c.better)
 	}
-	return fill(wordings[reason.Flaw].fault+" "+wordings[reason.Flaw].cure, reason, worse, better)
+	return c.fault() + " " + c.fill(wordings[c.Flaw].cure)
 }
 
-// Why says what was wrong with a fault or a lapse.
-func Why(move review.Move) string {
-	return why(move.Reason, move.Played, move.Instead, move.Chances)
+// safeExceptions are by the side of the board that is full.
+var safeExceptions = [...]string{
+	game.Up:    "{move} is a safe exception, as the top row is full.",
+	game.Down:  "{move} is a safe exception, as the bottom row is full.",
+	game.Left:  "{move} is a safe exception, as the left column is full.",
+	game.Right: "{move} is a safe exception, as the right column is full.",
 }
 
-// WhyNot says what is wrong with a fault, without giving the better move away.
-func WhyNot(move review.Move) string {
-	if move.Reason.Flaw == review.NoFlaw {
-		return fmt.Sprintf("%s leaves a chance of %s, and there is better.", move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()))
+var exceptions = [...]string{
+	review.WorthTheCorner: "{move} is an exception: here it pays to leave the corner.",
+	review.IntoACorner:    "{move} is an exception: it puts the {tile} in a corner.",
+	review.WhileOut:       "{move} is an exception, while the {tile} is out of its corner.",
+}
+
+func exceptionSentence(exception review.Exception, move game.Direction) string {
+	sentence := exceptions[exception.Kind]
+	if exception.Kind == review.SideIsFull {
+		sentence = safeExceptions[exception.Side]
 	}
-	return fill(wordings[move.Reason.Flaw].fault, move.Reason, move.Played, move.Instead)
+	return plaintext.Fill(sentence, plaintext.Places{"move": move.Title(), "tile": exception.Tile.String()})
 }
+
+// Why says what was wrong with a fault or a lapse, and what was better.
+func Why(move review.Move) string { return contrastOf(move).why() }
+
+// WhyNot says what is wrong with a fault or a lapse, without giving the better move away.
+func WhyNot(move review.Move) string { return contrastOf(move).fault() }
 
 // Comment is a sentence about a move that was neither a fault nor a lapse.
 func Comment(move review.Move) string {
 	played := move.Played.Title()
 	switch {
 	case len(move.Options) == 1:
-		return played + " was the only move."
+		return fmt.Sprintf("%s was the only move.", played)
 	case move.TopExact() == 0:
 		return "No move could save the game any more."
 	case move.Autoplayed:
@@ -147,10 +152,12 @@ func Comment(move review.Move) string {
 		return "This move is not graded: the game was already won."
 	case move.MakesTarget:
 		return fmt.Sprintf("%s makes %v. From here on, the chances are those of making %v.", played, move.Target, move.Target+1)
+	case move.Of(move.Best).IsAway: // praise would be at odds with the corner lesson, and there is no fault to explain
+		return fmt.Sprintf("%s was fine here.", played)
 	case move.Best != move.Played:
 		return fmt.Sprintf("%s was fine, though %s was a little better.", played, move.Best.Title())
 	}
-	return played + " was a good move."
+	return fmt.Sprintf("%s was a good move.", played)
 }
 
 // Cost is what a fault gave away, as in "-24%": the difference of the two chances as they are shown.
@@ -164,5 +171,5 @@ func Cost(move review.Move) string {
 
 // FaultLabel names a fault or a lapse in a few words, as in "Missed 64 + 64".
 func FaultLabel(move review.Move) string {
-	return fill(wordings[move.Reason.Flaw].label, move.Reason, move.Played, move.Instead)
+	return contrastOf(move).fill(wordings[move.Reason.Flaw].label)
 }

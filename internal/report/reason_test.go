@@ -11,12 +11,20 @@ import (
 	"game2048/internal/review"
 )
 
+// The smallest window has four rows of 40 for a hint or the guide, and three for a review or a puzzle.
 func TestEveryReasonFitsTheSmallestWindow(t *testing.T) {
+	rows := func(text string) int { return strings.Count(ansi.Wrap(text, 40, ""), "\n") + 1 }
 	for flaw := range wordings {
-		reason := review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Moves: 3, Risk: review.Risk{Tiles: 6, Odds: review.Odds{Worse: 0.995, Better: 0.0001}}}
-		text := why(reason, game.Right, game.Down, coach.Chances{})
-		if rows := strings.Count(ansi.Wrap(text, 40, ""), "\n") + 1; rows > 3 || !strings.HasPrefix(text, "Right") && !strings.HasPrefix(text, "After Right") || strings.Contains(text, "{") {
-			t.Errorf("%d rows: %s", rows, text)
+		c := contrast{worse: game.Right, better: game.Down}
+		c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: review.Risk{Worse: 0.995, Better: 0.0001}}
+		if text := c.why(); rows(text) > 3 || strings.Contains(text, "{") || strings.Contains(c.fault(), "Down") {
+			t.Errorf("%d rows: %s", rows(text), text)
+		}
+		for kind := review.SideIsFull; kind <= review.WhileOut; kind++ {
+			c.Exception = review.Exception{Kind: kind, Tile: 13, Side: game.Right}
+			if text := c.why(); rows(text) > 4 || strings.Contains(text, "{") {
+				t.Errorf("%d rows: %s", rows(text), text)
+			}
 		}
 	}
 }
@@ -34,16 +42,6 @@ func TestOnlyTheCostliestFaultIsCalledSo(t *testing.T) {
 	r := review.Review{Moves: []review.Move{{Number: 1, Grade: review.Mistake, Cost: 0.2}, {Number: 2, Grade: review.Mistake, Cost: 0.1}}}
 	for i, want := range []string{"The costliest was move 1.", "One was move 2."} {
 		if got := exampleSentence(r, review.Verdict{Habit: review.ChainHabit, Slips: r.Moves, Example: r.Moves[i]}); got != want {
-			t.Error(got)
-		}
-	}
-}
-
-func TestAHintThatLeavesTheCornerForRoomSaysSoOn4x4(t *testing.T) {
-	board := must(game.ParseBoard("128,0,0,0/0,0,0,0/0,2,0,0/2,0,0,0"))
-	for measure, says := range map[coach.Measure]bool{coach.Outlook: true, coach.Win: false} {
-		hint := coach.Hint{Chances: coach.Chances{Measure: measure}, Best: game.Down}
-		if got := effectsText(board, hint, []review.Effect{{Kind: review.MakesRoom}}); strings.Contains(got, "before the corner") != says {
 			t.Error(got)
 		}
 	}

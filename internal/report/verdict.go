@@ -136,5 +136,5 @@ func when(move review.Move) string {
 	if move.Reason.Flaw == review.NoFlaw {
 		return ""
 	}
-	return ", when " + fill(wordings[move.Reason.Flaw].clause, move.Reason, move.Played, move.Instead)
+	return ", when " + contrastOf(move).fill(wordings[move.Reason.Flaw].clause)
 }

@@ -49,14 +49,13 @@ func TestBoardsThatWerePlayedOut(t *testing.T) {
 func TestAHintSaysWhatItDoes(t *testing.T) {
 	skipIfShort(t)
 	for text, want := range map[string]Effect{
-		"0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2":       {TakesCorner, 10},
-		"1024,512,16,0/4,8,32,4/2,16,2,0/4,2,0,0":       {FillsEdge, 10},
-		"256,64,64,16/2,16,8,4/0,2,4,0/0,0,0,0":         {Merges, 6},
-		"1024,512,256,64/8,16,32,128/4,8,64,16/2,4,8,0": {MakesRoom, 0},
-		"512,256,128,64/2,4,64,0/0,2,0,0/0,0,0,0":       {LinesUp, 6},
+		"0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2": {Kind: TakesCorner, Tile: 10},
+		"1024,512,16,0/4,8,32,4/2,16,2,0/4,2,0,0": {Kind: FillsEdge, Side: game.Up},
+		"256,64,64,16/2,16,8,4/0,2,4,0/0,0,0,0":   {Kind: Merges, Tile: 6},
+		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0": {Kind: LinesUp, Tile: 6},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(text))}
-		if got := Explain(state.Board, best(state)).Effects; len(got) == 0 || got[0] != want {
+		if got := Explain(state.Board, best(state)).Effect; got != want {
 			t.Errorf("%s: %v does %v", text, best(state).Best, got)
 		}
 	}

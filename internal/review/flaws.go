@@ -83,80 +83,63 @@ func (s slide) pairReady(tile game.Tile) (cells []game.Cell, ready bool) {
 func (c comparison) missesPair(smallest game.Tile) Reason {
 	for tile := c.before.Top(); tile >= smallest; tile-- {
 		cells, ready := c.better.pairReady(tile)
-		if _, anyway := c.worse.pairReady(tile); ready && !anyway && !c.worse.merges(tile) {
+		_, anyway := c.worse.pairReady(tile)
+		if ready && !anyway && !c.worse.merges(tile) {
 			return Reason{Flaw: MissesPair, Large: tile, Cells: cells}
 		}
 	}
 	return Reason{}
 }
 
-// soonest gives, for each tile, the fewest further moves in which merging makes one, new
-// tiles aside. It is 0 for a tile that the slide itself makes.
-func (s slide) soonest(most int) map[game.Tile]int {
-	soonest := map[game.Tile]int{}
-	note := func(paths []game.Path, moves int) {
-		for _, path := range paths {
-			if _, known := soonest[path.Tile+1]; path.Merges && !known {
-				soonest[path.Tile+1] = moves
-			}
-		}
-	}
-	note(s.paths, 0)
-	boards, seen := []game.Board{s.after}, map[game.Board]bool{s.after: true}
-	for moves := 1; moves <= most; moves++ {
-		var next []game.Board
-		for _, board := range boards {
-			for _, move := range game.Directions {
-				after, points := board.Slide(move)
-				if points > 0 {
-					note(board.Paths(move), moves)
-				}
-				if !seen[after] {
-					seen[after], next = true, append(next, after)
-				}
-			}
-		}
-		boards = next
-	}
-	return soonest
-}
-
-// missesRun looks for the largest tile that the better move leads to in a few merges, and
-// the worse one doesn't, even with one more move.
-func (c comparison) missesRun() Reason {
-	const smallest = 5
-	longest := c.before.Size() // on 3x3 new tiles soon spoil a longer run
-	better, worse := c.better.soonest(longest), c.worse.soonest(longest+1)
-	for tile := c.before.Top() + 1; tile >= smallest; tile-- {
-		moves, made := better[tile]
-		if later, anyway := worse[tile]; made && moves > 1 && (!anyway || later > moves+1) {
-			return Reason{Flaw: MissesRun, Large: tile, Moves: moves}
-		}
-	}
-	return Reason{}
-}
-
-// beside finds a tile with its double for a neighbour, by their cells before the slide.
-func (s slide) beside(small game.Tile) []game.Cell {
-	for _, cell := range s.after.CellsOf(small) {
-		for neighbour := range s.after.Neighbours(cell) {
-			if s.after.At(neighbour) == small+1 {
-				return append(s.origins(cell), s.origins(neighbour)...)
+// sideBySide finds a cell of one tile that is next to a cell of another. It returns nil if there is none.
+func sideBySide(board game.Board, large, small game.Tile) []game.Cell {
+	for _, cell := range board.CellsOf(large) {
+		for neighbour := range board.Neighbours(cell) {
+			if board.At(neighbour) == small {
+				return []game.Cell{cell, neighbour}
 			}
 		}
 	}
 	return nil
 }
 
-// missesLink looks for a tile that only the better move leaves beside its double.
-func (c comparison) missesLink() Reason {
-	const smallest = 3
-	for small := c.before.Top(); small >= smallest; small-- {
-		if cells := c.better.beside(small); cells != nil && c.worse.beside(small) == nil && len(c.worse.after.CellsOf(small)) > 0 {
-			return Reason{Flaw: MissesLink, Large: small + 1, Small: small, Cells: cells}
+// pullsApart is leavesApart for tiles that were side by side, which matters more.
+func (c comparison) pullsApart() Reason {
+	for _, reason := range c.leftApart() {
+		// A tile that merges is not pulled away from its neighbour.
+		if sideBySide(c.before, reason.Large, reason.Small) != nil && !c.worse.merges(reason.Large) && !c.worse.merges(reason.Small) {
+			return reason
 		}
 	}
 	return Reason{}
+}
+
+func (c comparison) leavesApart() Reason { return c.largest(c.leftApart()...) }
+
+// leftApart lists the tiles, next to each other in size, that only the better move has side by side. The largest come first.
+func (c comparison) leftApart() (reasons []Reason) {
+	const smallest, widestStep = 3, 2
+	for large := c.before.Top(); large > smallest; large-- {
+		small := nextSmaller(c.better.after, large)
+		areLeft := len(c.worse.after.CellsOf(large)) > 0 && len(c.worse.after.CellsOf(small)) > 0
+		if small < smallest || large-small > widestStep || !areLeft {
+			continue
+		}
+		if cells := sideBySide(c.better.after, large, small); cells != nil && sideBySide(c.worse.after, large, small) == nil {
+			origins := append(c.better.origins(cells[0]), c.better.origins(cells[1])...)
+			reasons = append(reasons, Reason{Flaw: LeavesApart, Large: large, Small: small, Cells: origins})
+		}
+	}
+	return reasons
+}
+
+func nextSmaller(board game.Board, large game.Tile) (small game.Tile) {
+	for _, tile := range board.All {
+		if tile < large {
+			small = max(small, tile)
+		}
+	}
+	return small
 }
 
 // pairs is the most merges that the next move can make, new tiles aside.
@@ -167,101 +150,34 @@ func (s slide) pairs() int {
 // leavesNoPair is about small tiles: with none lined up, the board only fills.
 func (c comparison) leavesNoPair() bool { return c.worse.pairs() == 0 && c.better.pairs() > 0 }
 
-// keepsApart looks at large tiles of which there are just two.
-func (c comparison) keepsApart() Reason {
-	const smallest = 6
-	for tile := c.before.Top(); tile >= smallest; tile-- {
-		twins := c.before.CellsOf(tile)
-		apart := func(s slide) int { return distance(s.destination(twins[0]), s.destination(twins[1])) }
-		if len(twins) == 2 && apart(c.better) > 0 && apart(c.better) < apart(c.worse) {
-			return Reason{Flaw: KeepsApart, Large: tile, Cells: twins}
-		}
-	}
-	return Reason{}
-}
+// room is the free cells that there can be after the next move, new tiles aside.
+func (s slide) room() int { return s.after.CountEmpty() + s.pairs() }
 
-func distance(a, b game.Cell) int {
-	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
-}
-
-// partsTiles looks at neighbours with no value between theirs on the board: the
-// links of the chain that has to merge one day.
-func (c comparison) partsTiles() Reason {
-	const smallest, widestStep = 3, 2
-	var reason Reason
-	for cell, large := range c.before.All {
-		for neighbour := range c.before.Neighbours(cell) {
-			small := c.before.At(neighbour)
-			linked := small >= smallest && small <= large && large-small <= widestStep && !holdsBetween(c.before, small, large)
-			apart := func(s slide) bool { return distance(s.destination(cell), s.destination(neighbour)) > 1 }
-			if linked && large > reason.Large && apart(c.worse) && !apart(c.better) && !c.worse.makesUpFor(cell, neighbour, small) {
-				reason = Reason{Flaw: PartsTiles, Large: large, Small: small, Cells: []game.Cell{cell, neighbour}}
-			}
-		}
-	}
-	return reason
-}
-
-// makesUpFor reports whether parting the two tiles does no harm:
-// one of them has merged, or the large one has another like it.
-func (s slide) makesUpFor(largeCell, smallCell game.Cell, small game.Tile) bool {
-	to := s.destination(largeCell)
-	return len(s.origins(to)) > 1 || len(s.origins(s.destination(smallCell))) > 1 ||
-		slices.ContainsFunc(slices.Collect(s.after.Neighbours(to)), func(cell game.Cell) bool { return s.after.At(cell) == small })
-}
-
-func holdsBetween(board game.Board, small, large game.Tile) bool {
-	for _, tile := range board.All {
-		if tile > small && tile < large {
-			return true
-		}
-	}
-	return false
-}
-
-// walledIn reports whether every neighbour of a cell is at least four times its
-// tile, or 16 if it is empty. It also returns the smallest of them.
-func walledIn(board game.Board, cell game.Cell) (wall game.Cell, walled bool) {
-	least := game.MaxTile + 1
+// wallAround is the smallest neighbour of a cell, if each is at least 16 and four times the cell's tile. Otherwise it is Empty.
+func wallAround(board game.Board, cell game.Cell) game.Tile {
+	const lowestWall = 4
+	wall := game.MaxTile
 	for neighbour := range board.Neighbours(cell) {
-		if board.At(neighbour) < least {
-			wall, least = neighbour, board.At(neighbour)
-		}
+		wall = min(wall, board.At(neighbour))
 	}
-	return wall, least >= max(board.At(cell)+2, 4)
+	if wall < max(board.At(cell)+2, lowestWall) {
+		return game.Empty
+	}
+	return wall
 }
 
 func (c comparison) buriesTile() Reason {
+	isBuriedAnyway := func(from game.Cell) bool {
+		return wallAround(c.before, from) != game.Empty || wallAround(c.better.after, c.better.destination(from)) != game.Empty
+	}
 	var reason Reason
 	for _, path := range c.worse.paths {
-		wall, buried := walledIn(c.worse.after, path.To)
-		_, was := walledIn(c.before, path.From)
-		anyway := slices.ContainsFunc(c.worse.origins(path.To), func(from game.Cell) bool {
-			_, walled := walledIn(c.better.after, c.better.destination(from))
-			return walled
-		})
-		if large := c.worse.after.At(wall); buried && !was && !anyway && large > reason.Large {
-			reason = Reason{Flaw: BuriesTile, Large: large, Small: c.worse.after.At(path.To), Cells: c.worse.origins(path.To)}
+		wall, origins := wallAround(c.worse.after, path.To), c.worse.origins(path.To)
+		if wall > reason.Large && !slices.ContainsFunc(origins, isBuriedAnyway) {
+			reason = Reason{Flaw: BuriesTile, Large: wall, Small: c.worse.after.At(path.To), Cells: origins}
 		}
 	}
 	return reason
-}
-
-func hole(board game.Board) (wall game.Cell, found bool) {
-	for cell, tile := range board.All {
-		if wall, walled := walledIn(board, cell); tile == game.Empty && walled {
-			return wall, true
-		}
-	}
-	return game.Cell{}, false
-}
-
-func (c comparison) opensHole() Reason {
-	wall, found := hole(c.worse.after)
-	if _, anyway := hole(c.better.after); !found || anyway {
-		return Reason{}
-	}
-	return Reason{Flaw: OpensHole, Large: c.worse.after.At(wall), Cells: c.worse.origins(wall)}
 }
 
 func (c comparison) crowds() bool {

@@ -13,14 +13,25 @@ func (c comparison) losesCorner() Reason {
 	if coach.Cornered(c.worse.after) || !coach.Cornered(c.better.after) {
 		return Reason{}
 	}
-	if edges := coach.HomeEdges(c.before); len(edges) > 0 {
-		// A merge elsewhere can outgrow the tile in the corner, which then has not moved.
-		if top := c.worse.after.Top(); top > c.before.Top() && c.worse.destination(edges[0][0]) == edges[0][0] {
-			return Reason{Flaw: MergesOutOfCorner, Large: top, Cells: c.worse.origins(c.worse.after.CellsOf(top)[0])}
-		}
-		return Reason{Flaw: LeavesCorner, Large: c.before.Top(), Cells: edges[0][:1]}
+	if coach.Cornered(c.before) {
+		return c.leavesHome()
 	}
 	return Reason{Flaw: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(coach.HomeEdges(c.better.after)[0][0])}
+}
+
+// leavesHome says how the worse move gives up the corner that the top tile is in.
+func (c comparison) leavesHome() Reason {
+	corner := homeCorner(c.before)
+	// A merge elsewhere can outgrow the tile in the corner, which then has not moved.
+	if c.worse.destination(corner) == corner {
+		top := c.worse.after.Top()
+		return Reason{Flaw: MergesOutOfCorner, Large: top, Cells: c.worse.origins(c.worse.after.CellsOf(top)[0])}
+	}
+	return Reason{Flaw: LeavesCorner, Large: c.before.Top(), Cells: []game.Cell{corner}}
+}
+
+func homeCorner(board game.Board) game.Cell {
+	return coach.HomeOf(board).Cell(game.Cell{}, board.Size())
 }
 
 func (c comparison) mayForceCorner() Reason {
@@ -32,12 +43,16 @@ func (c comparison) mayForceCorner() Reason {
 	return Reason{Flaw: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
 }
 
-// breaksChain names the first tile of the chain that the worse move takes out of it.
+// breaksChain names the first tile of the chain that the worse move takes out of it. No chain is taught on 3x3.
 func (c comparison) breaksChain() Reason {
-	if coach.KeepsChain(c.before, c.worse.after) || !coach.KeepsChain(c.before, c.better.after) || !coach.Cornered(c.worse.after) {
+	if c.before.Size() != 4 || !coach.Cornered(c.worse.after) {
 		return Reason{}
 	}
-	chain, left := coach.Chain(c.before), coach.Chain(c.worse.after).Sum(c.worse.after)
+	if coach.KeepsChain(c.before, c.worse.after) || !coach.KeepsChain(c.before, c.better.after) {
+		return Reason{}
+	}
+	chain := coach.Chain(c.before)
+	left := coach.Chain(c.worse.after).Sum(c.worse.after)
 	link := 1
 	for chain[:link+1].Sum(c.before) <= left {
 		link++

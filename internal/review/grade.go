@@ -58,7 +58,9 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	if measure != coach.Outlook {
 		return grade
 	}
-	return max(grade, min(gradeBy(outlookThresholds, played.Chance, best.Chance), gradeBy(outlookThresholds, played.SecondOpinion, best.SecondOpinion)))
+	first := gradeBy(outlookThresholds, played.Chance, best.Chance)
+	second := gradeBy(outlookThresholds, played.SecondOpinion, best.SecondOpinion)
+	return max(grade, min(first, second))
 }
 
 // confirmed checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing than
@@ -102,7 +104,8 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 		return min(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(other)))
 	}
 	// The highest of several near-equal estimates is likely too high, so where it matters the learned player picks one.
-	if leaders := chances.Leaders(); slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
+	leaders := chances.Leaders()
+	if slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
 		grade = against(c.Choose(before.Rules, before.Board, leaders))
 	}
 	if grade.IsFault() && chances.Measure == coach.Outlook && isStrongPlayersMove(c, before, played, best) {
@@ -125,7 +128,8 @@ func isDecision(c *coach.Coach, before game.State, move Move) bool {
 // Judge grades a legal move, given the chances on its board.
 func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) Move {
 	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances}
-	if decided := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won(); decided || len(chances.Options) == 1 {
+	isDecided := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won()
+	if isDecided || len(chances.Options) == 1 {
 		return move
 	}
 	move.Grade, move.Best = gradeMove(c, before, chances, played)
@@ -135,16 +139,31 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 		lapse, instead := lapseOf(before.Board, chances, played, c.Best(before.Rules, before.Board, chances))
 		// What the coach itself would play is no bad habit. Past 2048 it often leaves the corner, and is right to.
 		if lapse != NoLapse && !c.WouldPlay(before.Rules, before.Board, played) {
-			move.Lapse, move.Instead, move.Reason = lapse, instead, lapse.reason(before.Board, played, instead)
+			move.Lapse = lapse
+			move.blame(before.Board, lapse.reason(before.Board, played, instead), instead)
 		}
 	}
 	if move.Grade.IsFault() {
-		move.Instead, move.Reason = move.Best, reasonFor(before.Board, chances, played, move.Best)
-		if move.Reason.isSlight() {
-			if odds := compare(before.Board, played, move.Best).largest(lowersOdds(before.Board, played, move.Best)); odds.Flaw != NoFlaw {
-				move.Reason = odds
-			}
-		}
+		move.blame(before.Board, faultReason(before.Board, chances, played, move.Best), move.Best)
 	}
 	return move
+}
+
+// blame gives a move its reason, and the move that it is compared with.
+func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
+	m.Reason = reason
+	m.Reason.Exception = exceptionFor(board, m.Of(instead))
+	m.Instead = instead
+}
+
+// faultReason looks further than reasonFor, if that finds little or nothing.
+func faultReason(board game.Board, chances coach.Chances, played, best game.Direction) Reason {
+	reason := reasonFor(board, chances, played, best)
+	if !reason.isSlight() {
+		return reason
+	}
+	if odds := compare(board, played, best).largest(lowersOdds(board, played, best)); odds.Flaw != NoFlaw {
+		return odds
+	}
+	return reason
 }

@@ -16,7 +16,29 @@ func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.
 		return move, false
 	}
 	move = Judge(c, state, chances, direction)
-	return move, move.isRuinous() && move.Reason.Flaw != NoFlaw
+	if move.isRuinous() && move.Reason.Flaw != NoFlaw {
+		return move, true
+	}
+	return guardCorner(c, state, move)
+}
+
+// guardCorner holds what fails the first drill: from 32 on, the top tile leaves its own corner, even for another one.
+// It does so only if a move that stays is as good, and autoplay would not leave either.
+func guardCorner(c *coach.Coach, state game.State, move Move) (judged Move, isHeld bool) {
+	board := state.Board
+	stays := func(after game.Board) bool { return coach.StaysHome(board, after) }
+	isGuarded := board.Size() == 4 && board.Top() >= coach.FirstGuardedTile && coach.Cornered(board) && move.Grade != None
+	if !isGuarded || stays(board.After(move.Played)) {
+		return move, false
+	}
+	best := c.Best(state.Rules, board, move.Chances)
+	instead, isFound := asGoodAndKeeps(board, move.Chances, move.Played, best, stays)
+	if !isFound || move.Played == best || c.WouldPlay(state.Rules, board, move.Played) {
+		return move, false
+	}
+	move.Lapse = LeftCorner
+	move.blame(board, compare(board, move.Played, instead).leavesHome(), instead)
+	return move, true
 }
 
 // isRuinous reports a mistake, a blunder, or a needless loss of the corner or of the way back to one.

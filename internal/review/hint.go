@@ -10,133 +10,130 @@ import (
 // EffectKind is something that a hint's move does.
 type EffectKind int
 
-// The kinds of effect. Tile is the field of Effect.
+// The kinds of effect. Tile and Side are the fields of Effect.
 const (
 	NoEffect EffectKind = iota
-	// MakesRoom: every other move is plainly riskier.
-	MakesRoom
-	// TakesCorner: the top tile, Tile, was in no corner, and now is.
+	// TakesCorner: the top tile was in no corner, and now Tile is.
 	TakesCorner
-	// OpensCorner: the top tile, Tile, is in no corner, and is now likely to get back to one.
+	// OpensCorner: the top tile, Tile, is in no corner, and is far likelier to get to one than after some other move.
 	OpensCorner
-	// KeepsCorner: the top tile, Tile, is in a corner still, and after some other move is not.
+	// KeepsCorner: the top tile, Tile, is in its corner still, and after some other move is in none.
 	KeepsCorner
 	// Merges: two of Tile merge.
 	Merges
 	// LinesUp: two of Tile can merge next, and could not before.
 	LinesUp
-	// StartsRun: new tiles aside, Tile can be made in a few more moves.
-	StartsRun
-	// FillsEdge: an edge from the corner of the top tile, Tile, had a gap, and is full.
+	// FillsEdge: the row or column at Side, which the board builds on, had a gap and is full.
 	FillsEdge
 )
 
-// Effect is a kind of effect, and the tile that it is about.
+// Effect is a kind of effect, and what it is about.
 type Effect struct {
 	Kind EffectKind
 	Tile game.Tile
+	// Side is the side of the board that lies in this direction.
+	Side game.Direction
 }
 
-// Explanation says why a hint is best: by what it does, and by what is wrong with the
-// next choice.
+// cures reports whether an effect is just what a worse move fails to do.
+func (e Effect) cures(reason Reason) bool {
+	cure := map[Flaw]EffectKind{
+		LeavesCorner: KeepsCorner, MissesCorner: TakesCorner, DelaysCorner: OpensCorner, SkipsMerge: Merges, MissesPair: LinesUp,
+	}[reason.Flaw]
+	return e.Kind != NoEffect && e.Kind == cure && e.Tile == reason.Large
+}
+
+// Explanation says why a hint is best: by what it does, and by what is wrong with another move.
 type Explanation struct {
-	// Effects are at most two, the one that matters most first.
-	Effects []Effect
-	// Worse is the most tempting of the moves that are plainly worse. It and its Reason are
-	// set only if HasWorse is.
-	Worse    game.Direction
-	HasWorse bool
-	Reason   Reason
-	// Equal are the moves about as good as the best, which is the first.
-	Equal game.Moves
+	Effect Effect
+	// Exception is set if the hint leads away from the corner.
+	Exception Exception
+	// Worse is the move that Reason is about, if there is one.
+	Worse  game.Direction
+	Reason Reason
+	// Warns is set if there is such a move, and its reason says more than the effect does.
+	Warns bool
 }
 
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, hint coach.Hint) Explanation {
+	e := Explanation{Exception: exceptionFor(board, hint.Of(hint.Best)), Effect: effectOf(board, hint)}
+	if e.Exception.Kind == IntoACorner { // the exception has told of the corner
+		e.Effect = Tactic(board, hint.Best)
+	}
+	worse, hasWorse := temptingMove(hint)
+	if towards := movesTowards(hint.Chances); e.Exception.Kind != NoException && len(towards) > 0 {
+		// The player will want to know what is wrong with following the lesson.
+		worse, hasWorse = hint.BestOf(board, towards), true
+	}
+	if !hasWorse {
+		return e
+	}
+	e.Worse, e.Reason = worse, reasonFor(board, hint.Chances, worse, hint.Best)
+	hasFault := e.Reason.Flaw != NoFlaw || !IsEqualToBest(hint.Chances, worse)
+	e.Warns = hasFault && !e.Effect.cures(e.Reason)
+	return e
+}
+
+func movesTowards(chances coach.Chances) (moves game.Moves) {
+	for _, option := range chances.Options {
+		if !option.IsAway {
+			moves = append(moves, option.Move)
+		}
+	}
+	return moves
+}
+
+// temptingMove is the best of the moves that are plainly worse than the hint.
+func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
 	noticeable := coach.Chance(0.02)
 	if hint.Measure == coach.Outlook { // an estimate is no surer than this
 		noticeable = 0.04
 	}
 	best := hint.Of(hint.Best)
-	e := Explanation{Equal: game.Moves{hint.Best}}
 	for _, option := range hint.Options {
-		switch {
-		case option.Move == hint.Best:
-		case best.Chance-option.Chance < noticeable && !gradeOf(hint.Measure, option, best).IsFault():
-			e.Equal = append(e.Equal, option.Move)
-		case !e.HasWorse || option.Chance > hint.Of(e.Worse).Chance:
-			e.Worse, e.HasWorse = option.Move, true
+		isWorse := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
+		if isWorse && (!isFound || option.Chance > hint.Of(move).Chance) {
+			move, isFound = option.Move, true
 		}
 	}
-	if e.HasWorse {
-		e.Reason = reasonFor(board, hint.Chances, e.Worse, hint.Best)
-	}
-	e.Effects = effectsOf(board, hint, e.Reason)
-	return e
+	return move, isFound
 }
 
-func effectsOf(board game.Board, hint coach.Hint, reason Reason) []Effect {
-	var rivals []comparison
-	makesRoom := true
-	for _, option := range hint.Options {
-		if option.Move != hint.Best {
-			c := compare(board, option.Move, hint.Best)
-			risk := c.risk(hint.Chances, option.Move, hint.Best)
-			rivals, makesRoom = append(rivals, c), makesRoom && 1-risk.Worse < 0.9*(1-risk.Better)
-		}
-	}
-	if makesRoom {
-		return []Effect{{Kind: MakesRoom}}
-	}
-	best := slideOf(board, hint.Best)
-	corner, tactic := cornerEffect(board, best, rivals), tacticalEffect(board, best, reason)
-	opensCorner := func(other coach.Option) bool { return isWayBack(hint.Of(hint.Best), other) }
-	if corner.Kind == NoEffect && slices.ContainsFunc(hint.Options, opensCorner) {
-		corner = Effect{OpensCorner, best.after.Top()}
-	}
+// effectOf is what matters most of what a hint does. Getting a corner comes before a merge, and keeping one after.
+func effectOf(board game.Board, hint coach.Hint) Effect {
+	tactic := Tactic(board, hint.Best)
 	if hint.Measure == coach.Win { // perfect play on 3x3 has little use for a corner
-		corner = Effect{}
+		return tactic
 	}
-	effects := []Effect{tactic, corner}
-	if corner.Kind == TakesCorner || corner.Kind == OpensCorner {
-		slices.Reverse(effects)
+	after := board.After(hint.Best)
+	losesCorner := func(other coach.Option) bool { return !coach.Cornered(board.After(other.Move)) }
+	switch {
+	case !coach.Cornered(board) && coach.Cornered(after):
+		return Effect{Kind: TakesCorner, Tile: after.Top()}
+	case slices.ContainsFunc(hint.Options, hint.Of(hint.Best).IsWayBackBeside):
+		return Effect{Kind: OpensCorner, Tile: after.Top()}
+	case tactic.Kind == NoEffect && coach.StaysHome(board, after) && slices.ContainsFunc(hint.Options, losesCorner):
+		return Effect{Kind: KeepsCorner, Tile: after.Top()}
 	}
-	return slices.DeleteFunc(effects, func(d Effect) bool { return d.Kind == NoEffect })
+	return tactic
 }
 
-func cornerEffect(board game.Board, best slide, rivals []comparison) Effect {
-	switch top := best.after.Top(); {
-	case !coach.Cornered(best.after):
-	case !coach.Cornered(board):
-		return Effect{TakesCorner, top}
-	case top == board.Top() && slices.ContainsFunc(rivals, func(c comparison) bool { return !coach.Cornered(c.worse.after) }):
-		return Effect{KeepsCorner, top}
-	}
-	return Effect{}
-}
-
-// Tactic is the merge that a move makes or lines up, or its filling of the edge.
+// Tactic is the merge of the largest tiles that a move makes or lines up. Filling the edge comes before a small merge.
 func Tactic(board game.Board, move game.Direction) Effect {
-	return tacticalEffect(board, slideOf(board, move), Reason{})
-}
-
-// tacticalEffect is the one about the largest tile, though filling the edge comes before a
-// small merge.
-func tacticalEffect(board game.Board, best slide, reason Reason) Effect {
 	const smallTile = 3
-	if reason.Flaw == MissesRun {
-		return Effect{StartsRun, reason.Large}
-	}
+	s := slideOf(board, move)
 	var effect Effect
 	for tile := board.Top(); tile > game.Empty && effect.Kind == NoEffect; tile-- {
-		if _, ready := best.pairReady(tile); best.merges(tile) {
-			effect = Effect{Merges, tile}
-		} else if ready && !canMerge(board, tile) {
-			effect = Effect{LinesUp, tile}
+		_, isReady := s.pairReady(tile)
+		if s.merges(tile) {
+			effect = Effect{Kind: Merges, Tile: tile}
+		} else if isReady && !canMerge(board, tile) {
+			effect = Effect{Kind: LinesUp, Tile: tile}
 		}
 	}
-	if effect.Tile <= smallTile && fillsEdge(board, best.after) {
-		return Effect{FillsEdge, board.Top()}
+	if effect.Tile <= smallTile && fillsEdge(board, s.after) {
+		return Effect{Kind: FillsEdge, Side: coach.HomeOf(board).Direction(game.Up)}
 	}
 	return effect
 }
@@ -145,15 +142,22 @@ func canMerge(board game.Board, tile game.Tile) bool {
 	return slideOf(board, game.Up).merges(tile) || slideOf(board, game.Left).merges(tile)
 }
 
-// fillsEdge looks at the heavier of the two edges from the top tile's corner.
+// fillsEdge looks at the edge that a 4x4 board builds on, while the top tile stays at its start.
 func fillsEdge(before, after game.Board) bool {
-	edges := coach.HomeEdges(before)
-	if len(edges) == 0 || before.Size() != 4 || after.Top() != before.Top() {
+	if before.Size() != 4 || after.Top() != before.Top() {
 		return false
 	}
-	edge := slices.MaxFunc(edges, func(a, b coach.Edge) int { return int(a.Sum(before) - b.Sum(before)) })
-	hasGap := func(board game.Board) bool {
-		return slices.ContainsFunc(edge, func(cell game.Cell) bool { return board.At(cell) == game.Empty })
+	toTopRow := coach.HomeOf(before).Inverse()
+	before, after = toTopRow.Board(before), toTopRow.Board(after)
+	staysHome := before.At(game.Cell{}) == before.Top() && after.At(game.Cell{}) == before.Top()
+	return staysHome && !isTopRowFull(before) && isTopRowFull(after)
+}
+
+func isTopRowFull(board game.Board) bool {
+	for col := range board.Size() {
+		if board.At(game.Cell{Col: col}) == game.Empty {
+			return false
+		}
 	}
-	return hasGap(before) && !hasGap(after) && after.At(edge[0]) == before.Top()
+	return true
 }

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
@@ -46,17 +48,32 @@ func lapseOf(board game.Board, chances coach.Chances, played, best game.Directio
 	default:
 		return NoLapse, 0
 	}
-	highest := coach.Chance(-1)
-	for _, option := range chances.Options {
-		asGood := option.Chance >= chances.Of(played).Chance-coach.LapseMargin && !gradeOf(chances.Measure, option, chances.Of(best)).IsFault()
-		if asGood && keeps(board.After(option.Move)) && option.Chance > highest {
-			highest, instead = option.Chance, option.Move
-		}
-	}
-	if highest < 0 {
+	instead, isFound := asGoodAndKeeps(board, chances, played, best, keeps)
+	if !isFound {
 		return NoLapse, 0
 	}
 	return lapse, instead
+}
+
+// asGoodAndKeeps finds a move that keeps something, is no fault, and has about as good a chance as the one played.
+// It is the hint, if that will do.
+func asGoodAndKeeps(
+	board game.Board, chances coach.Chances, played, best game.Direction, keeps func(after game.Board) bool,
+) (instead game.Direction, isFound bool) {
+	var moves game.Moves
+	for _, option := range chances.Options {
+		isAsGood := option.Chance >= chances.Of(played).Chance-coach.LapseMargin
+		if isAsGood && !gradeOf(chances.Measure, option, chances.Of(best)).IsFault() && keeps(board.After(option.Move)) {
+			moves = append(moves, option.Move)
+		}
+	}
+	switch {
+	case len(moves) == 0:
+		return 0, false
+	case slices.Contains(moves, best):
+		return best, true
+	}
+	return chances.BestOf(board, moves), true
 }
 
 func (l Lapse) reason(board game.Board, played, instead game.Direction) Reason {

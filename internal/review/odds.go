@@ -67,27 +67,24 @@ func lowersOdds(board game.Board, worse, better game.Direction) Reason {
 	low, high := s.after(board, worse, oddsMoves), s.after(board, better, oddsMoves)
 	for tile := game.Tile(len(high) - 1); tile >= smallest; tile-- {
 		if high[tile] >= low[tile]+plainly {
-			return Reason{Flaw: LowersOdds, Large: tile, Moves: oddsMoves, Odds: Odds{Worse: rounded(low[tile]), Better: rounded(high[tile])}}
+			return Reason{Flaw: LowersOdds, Large: tile}
 		}
 	}
 	return Reason{}
 }
 
-// rounded drops rounding error, so that a certainty comes out as exactly 1.
-func rounded(chance float64) coach.Chance { return coach.Chance(float32(chance)) }
+// Risk is the exact chance of running out of moves within a few new tiles, after each of two moves, with the best play.
+type Risk struct{ Worse, Better coach.Chance }
 
-// Odds are the exact chances of something after each of two moves, with the best play.
-type Odds struct{ Worse, Better coach.Chance }
-
-// Risk is the odds of running out of moves within some new tiles.
-type Risk struct {
-	Tiles int
-	Odds
+// cutsSurvivalTo reports that the worse move keeps less than a share of the better one's chance to survive.
+func (r Risk) cutsSurvivalTo(share coach.Chance) bool {
+	isClear := r.Better < 0.9*r.Worse // a risk of 92% against 90% is too close to be a reason
+	return isClear && 1-r.Worse < share*(1-r.Better)
 }
 
 func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Risk {
 	if chances.Measure != coach.Win {
-		return Risk{Tiles: coach.SurvivalTiles, Odds: Odds{Worse: 1 - chances.Of(worse).Exact, Better: 1 - chances.Of(better).Exact}}
+		return Risk{Worse: 1 - chances.Of(worse).Exact, Better: 1 - chances.Of(better).Exact}
 	}
 	// The coach's exact chance is then that of winning, which says nothing about room.
 	const tiles = 4
@@ -95,7 +92,7 @@ func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Ri
 }
 
 func (c comparison) riskWithin(goal game.Tile, tiles int) Risk {
-	return Risk{Tiles: tiles, Odds: Odds{Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}}
+	return Risk{Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}
 }
 
 func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {

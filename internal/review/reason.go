@@ -48,35 +48,36 @@ const (
 	MayEndSoon
 	// Crowds: at most three cells stay empty, and the better move leaves more.
 	Crowds
-	// PartsTiles: Large and Small, next in size, are neighbours no longer.
-	PartsTiles
-	// BuriesTile: Small ends up with only far larger neighbours, Large among them.
+	// LeavesApart: no Large is beside a Small, which is the next in size.
+	LeavesApart
+	// BuriesTile: Small ends up with only far larger neighbours, of which Large is the smallest.
 	BuriesTile
-	// OpensHole: an empty cell has only large neighbours, Large among them.
-	OpensHole
 	// SkipsMerge: two of Large stay unmerged.
 	SkipsMerge
 	// MissesPair: no two of Large are lined up to merge next.
 	MissesPair
-	// KeepsApart: the two of Large end further from each other.
-	KeepsApart
-	// MissesRun: new tiles aside, the next Moves moves can't make a Large.
-	MissesRun
-	// MissesLink: no Small is beside a Large, which is its double.
-	MissesLink
 	// LeavesNoPair: new tiles aside, the next move can merge nothing.
 	LeavesNoPair
-	// LowersOdds: the chance of making a Large in the next Moves moves is plainly lower.
+	// LowersOdds: the chance of making a Large in the next three moves is plainly lower.
 	LowersOdds
 )
 
 // Kind is the flaw's family.
 func (f Flaw) Kind() Kind {
-	return [...]Kind{
-		NoFlaw: Other, LeavesCorner: Corner, MayForceCorner: Space, MayEndGame: Space, MayEndSoon: Space, Crowds: Space,
-		PartsTiles: Order, BuriesTile: Buried, OpensHole: Buried, SkipsMerge: Merge, MissesPair: Merge, KeepsApart: Order,
-		MissesRun: Merge, MissesLink: Order, LeavesNoPair: Merge, LowersOdds: Merge, MissesCorner: Corner, DelaysCorner: Corner, MergesOutOfCorner: Corner, BreaksChain: Order, LeavesEdge: Order,
-	}[f]
+	switch f {
+	case LeavesCorner, MissesCorner, DelaysCorner, MergesOutOfCorner:
+		return Corner
+	case BreaksChain, LeavesEdge, LeavesApart:
+		return Order
+	case BuriesTile:
+		return Buried
+	case SkipsMerge, MissesPair, LeavesNoPair, LowersOdds:
+		return Merge
+	case MayForceCorner, MayEndGame, MayEndSoon, Crowds:
+		return Space
+	default:
+		return Other
+	}
 }
 
 // Reason is why one move is worse than another.
@@ -85,11 +86,10 @@ type Reason struct {
 	Large, Small game.Tile
 	// Cells are where those tiles stand before the move.
 	Cells []game.Cell
-	// Moves is set for MissesRun and LowersOdds, and Odds for the latter.
-	Moves int
-	Odds  Odds
-	// Risk is set for MayEndGame and MayEndSoon.
+	// Risk is set for MayEndSoon.
 	Risk Risk
+	// Exception is set if the better move leads away from the corner.
+	Exception Exception
 }
 
 // isSlight reports a reason about 2s and 4s, which is true but seldom what mattered.
@@ -97,56 +97,58 @@ func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Flaw.Kind() !
 
 // reasonFor tries the flaws in the order in which a good player would look.
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
+	const smallTile = 4
 	c := compare(board, worse, better)
 	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
-		return Reason{Flaw: MayEndGame, Risk: atOnce}
+		return Reason{Flaw: MayEndGame}
 	}
-	// Staying alive comes before all else.
-	risk := c.risk(chances, worse, better)
-	isPlain := risk.Better < 0.9*risk.Worse // a risk of 92% against 90% is too close to be a reason
-	riskier := func(share coach.Chance) bool { return isPlain && 1-risk.Worse < share*(1-risk.Better) }
-	if riskier(0.75) {
-		return Reason{Flaw: MayEndSoon, Risk: risk}
+	risky := Reason{Flaw: MayEndSoon, Risk: c.risk(chances, worse, better)}
+	if c.worse.room() >= c.better.room() && c.largest(c.losesCorner(), c.breaksChain()).Flaw != NoFlaw {
+		risky.Risk = Risk{} // any risk comes of the corner or the chain, so that is what to tell
+	}
+	if risky.Risk.cutsSurvivalTo(0.75) {
+		return risky
 	}
 	if reason := c.largest(c.losesCorner(), c.mayForceCorner()); reason.Flaw != NoFlaw {
 		return reason
 	}
-	if isWayBack(chances.Of(better), chances.Of(worse)) {
+	if chances.Of(better).IsWayBackBeside(chances.Of(worse)) {
 		return Reason{Flaw: DelaysCorner, Large: board.Top(), Cells: board.CellsOf(board.Top())}
 	}
-	const smallTile = 4
-	reason := c.largest(c.skipsMerge(), c.breaksChain(), c.partsTiles(), c.missesPair(smallTile), c.buriesTile(), c.opensHole(), c.leavesEdge())
-	// Prefer a missed run as the reason if it leads to a much larger tile.
-	if run := c.largest(c.missesRun()); run.Large > reason.Large+2 {
-		reason = run
+	disorder := c.breaksChain()
+	if disorder.Flaw == NoFlaw {
+		disorder = c.pullsApart()
 	}
+	reason := c.largest(c.skipsMerge(), disorder, c.missesPair(smallTile), c.buriesTile(), c.leavesEdge())
 	switch {
-	case riskier(0.90), riskier(0.975) && reason.Large <= smallTile:
-		return Reason{Flaw: MayEndSoon, Risk: risk}
+	case risky.Risk.cutsSurvivalTo(0.90), risky.Risk.cutsSurvivalTo(coach.AsSafe) && reason.Large <= smallTile:
+		return risky
 	case reason.Large >= smallTile:
 		return reason
 	}
-	if other := c.largest(reason, c.keepsApart(), c.missesLink(), c.missesPair(smallTile-1)); other.Large > game.Four {
-		return other
-	}
-	switch {
+	return c.lesserReason(reason)
+}
+
+// lesserReason is for moves that differ in nothing about large tiles. It weighs a reason about small ones against the rest.
+func (c comparison) lesserReason(found Reason) Reason {
+	const tile8 = 3
+	switch reason := c.largest(found, c.leavesApart(), c.missesPair(tile8)); {
+	case reason.Large > game.Four:
+		return reason
 	case c.crowds():
 		return Reason{Flaw: Crowds}
 	case c.leavesNoPair() && c.worse.largestMerge() <= game.Four:
 		return Reason{Flaw: LeavesNoPair}
 	}
-	return c.largest(reason, c.missesPair(game.Four))
+	return c.largest(found, c.missesPair(game.Four))
 }
-
-// isWayBack reports a move that is far likelier than another to get the top tile back to a corner.
-func isWayBack(better, worse coach.Option) bool { return better.Corner >= worse.Corner+0.5 }
 
 // largest is the reason that is about the largest tile, as that matters most, and of several the
 // first. A merge that is missed is no reason against a move that makes a larger one.
 func (c comparison) largest(reasons ...Reason) Reason {
 	reasons = slices.DeleteFunc(reasons, func(r Reason) bool {
 		merged := r.Large
-		if r.Flaw == MissesRun || r.Flaw == LowersOdds { // these name the tile that is made
+		if r.Flaw == LowersOdds { // it names the tile that is made
 			merged--
 		}
 		return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge()

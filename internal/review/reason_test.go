@@ -1,7 +1,6 @@
 package review
 
 import (
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -50,14 +49,16 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 		to := wentTo(before, move, r.Cells[0])
 		return before.At(r.Cells[0]) == r.Large && min(to.Row, to.Col) > 0 && max(to.Row, to.Col) < before.Size()-1
 	},
-	MissesLink: func(before game.Board, move game.Direction, r Reason) bool {
+	LeavesApart: func(before game.Board, move game.Direction, r Reason) bool {
 		after := before.After(move)
-		for cell, tile := range after.All {
-			if tile == r.Small && slices.ContainsFunc(slices.Collect(after.Neighbours(cell)), func(c game.Cell) bool { return after.At(c) == r.Large }) {
-				return false
+		for _, cell := range after.CellsOf(r.Small) {
+			for neighbour := range after.Neighbours(cell) {
+				if after.At(neighbour) == r.Large {
+					return false
+				}
 			}
 		}
-		return true
+		return len(after.CellsOf(r.Small)) > 0 && len(after.CellsOf(r.Large)) > 0
 	},
 	LeavesNoPair: func(before game.Board, move game.Direction, _ Reason) bool {
 		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { _, points := before.After(move).Slide(next); return points > 0 })
@@ -68,13 +69,9 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m game.Direction) bool { return cornered(b.After(m)) })
 		})
 	},
-	MayEndGame: func(before game.Board, move game.Direction, r Reason) bool {
+	MayEndGame: func(before game.Board, move game.Direction, _ Reason) bool {
 		ends := withNewTiles(before.After(move))
-		risk := map[[2]bool]coach.Chance{{true, true}: 1, {true, false}: 0.9, {false, true}: 0.1}[[2]bool{ends[0].Stuck(), ends[1].Stuck()}]
-		return len(ends) == 2 && math.Abs(float64(risk-r.Risk.Worse)) < 1e-9 && risk > 0
-	},
-	MissesRun: func(before game.Board, move game.Direction, r Reason) bool {
-		return !canMake(before, move, r.Large, r.Moves)
+		return len(ends) == 2 && slices.ContainsFunc(ends, game.Board.Stuck)
 	},
 	SkipsMerge: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(before.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
@@ -84,24 +81,8 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 			return slices.ContainsFunc(before.After(move).Paths(next), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
 		})
 	},
-	PartsTiles: func(before game.Board, move game.Direction, r Reason) bool {
-		a, b := wentTo(before, move, r.Cells[0]), wentTo(before, move, r.Cells[1])
-		return before.At(r.Cells[0]) == r.Large && before.At(r.Cells[1]) == r.Small &&
-			a != b && !slices.ContainsFunc(slices.Collect(before.Neighbours(a)), func(c game.Cell) bool {
-			return c == b || before.After(move).At(c) == r.Small
-		})
-	},
 	BuriesTile: func(before game.Board, move game.Direction, r Reason) bool {
 		return shutIn(before.After(move), wentTo(before, move, r.Cells[0]))
-	},
-	OpensHole: func(before game.Board, move game.Direction, _ Reason) bool {
-		after := before.After(move)
-		for cell, tile := range after.All {
-			if tile == game.Empty && shutIn(after, cell) {
-				return true
-			}
-		}
-		return false
 	},
 }
 
@@ -144,7 +125,7 @@ func oddsOfMaking(board game.Board, move game.Direction, tile game.Tile, more in
 	return odds
 }
 
-func TestTheOddsOfAMergeAreExact(t *testing.T) {
+func TestLowerOddsOfAMergeArePlainlyLower(t *testing.T) {
 	skipIfShort(t)
 	random, seen := rand.New(rand.NewPCG(7, 0)), 0
 	for range 60 {
@@ -157,7 +138,7 @@ func TestTheOddsOfAMergeAreExact(t *testing.T) {
 			continue
 		}
 		seen++
-		if math.Abs(float64(r.Odds.Worse)-oddsOfMaking(board, game.Up, r.Large, r.Moves))+math.Abs(float64(r.Odds.Better)-oddsOfMaking(board, game.Left, r.Large, r.Moves)) > 1e-6 {
+		if oddsOfMaking(board, game.Left, r.Large, oddsMoves)-oddsOfMaking(board, game.Up, r.Large, oddsMoves) < 0.25-1e-9 {
 			t.Errorf("%v: %+v", board, r)
 		}
 	}
@@ -220,13 +201,7 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 				if holds := claims[r.Flaw]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
 					t.Fatalf("%v, %v against %v: %+v", board, worse, better, r)
 				}
-				apart := func(move game.Direction) int {
-					return distance(wentTo(board, move, r.Cells[0]), wentTo(board, move, r.Cells[1]))
-				}
-				if r.Flaw == KeepsApart && (apart(worse) <= apart(better) || board.At(r.Cells[0]) != r.Large || board.At(r.Cells[1]) != r.Large) {
-					t.Fatalf("%v: %v keeps nothing apart", board, worse)
-				}
-				if merged := map[Flaw]game.Tile{SkipsMerge: r.Large, MissesPair: r.Large, MissesRun: r.Large - 1}[r.Flaw]; merged > 0 &&
+				if merged := map[Flaw]game.Tile{SkipsMerge: r.Large, MissesPair: r.Large}[r.Flaw]; merged > 0 &&
 					slices.ContainsFunc(board.Paths(worse), func(p game.Path) bool { return p.Merges && p.Tile > merged }) {
 					t.Fatalf("%v: %v makes a larger merge than %+v", board, worse, r)
 				}

@@ -152,7 +152,7 @@ func TestAWarningThatHasGoneIsGivenAgain(t *testing.T) {
 }
 
 func TestABadHabitIsHeldWithoutFiguresThatCallItFine(t *testing.T) {
-	r := newRig(t).practising(trueColor, "128,8,2,2/2,2,4,0/16,8,8,0/2,0,2,0").types("g→").sees("Held back", "pulls 128")
+	r := newRig(t).practising(trueColor, "128,8,2,2/2,2,4,0/16,8,8,0/2,0,2,0").types("g→").sees("Held back", "pulls the 128")
 	if strings.Contains(r.text(), "%") {
 		t.Error(r.text())
 	}

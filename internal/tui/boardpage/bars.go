@@ -27,20 +27,12 @@ type Bars struct {
 
 // Label is a block that says what the chances are of.
 func (b Bars) Label(f *ui.Frame) ui.Block {
-	text := plaintext.Sentence(report.Measure(b.Chances))
 	return ui.Fixed(min(len(b.Options), 1), func(row image.Rectangle) {
-		if b.Measure == coach.Outlook {
-			text += ", estimated"
-			if f.Width(text) > row.Dx() {
-				text = "Est. chance of " + b.Target.String()
-			}
+		labels := report.ChanceLabels(b.Chances)
+		for len(labels) > 1 && f.Width(labels[0]) > row.Dx() {
+			labels = labels[1:]
 		}
-		if f.Width(text) > row.Dx() && b.Measure == coach.Survival {
-			text = "Survival chance"
-		} else if f.Width(text) > row.Dx() {
-			text = "Chance of " + b.Target.String()
-		}
-		f.Left(row, text, f.Palette.Dim)
+		f.Left(row, labels[0], f.Palette.Dim)
 	})
 }
 
@@ -78,6 +70,7 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case option.Move == b.Best:
 		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
 	case b.Of(b.Best).IsCornered && !option.IsCornered: // the guide may hold it, whatever its figure
+	case b.Of(b.Best).IsWayBackBeside(option): // the hint's sentence speaks against it
 	case review.IsEqualToBest(b.Chances, option.Move): // or a move shown 1% above the best would look like an error
 		tag = "equal"
 	}

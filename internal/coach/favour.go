@@ -1,0 +1,127 @@
+package coach
+
+import (
+	"cmp"
+	"slices"
+
+	"game2048/internal/coach/outlook"
+	"game2048/internal/game"
+)
+
+// This file chooses among moves that are about as good as each other, by what the lessons teach.
+
+// heading is where a move goes, seen from the corner and the edge that a board builds on.
+type heading int
+
+// The headings, from the one that the corner lesson forbids to the one that it asks for.
+const (
+	offTheEdge heading = iota
+	alongTheEdge
+	towards
+)
+
+// hasTaughtCorner reports a board that the corner lesson is about. That is 4x4, short of 32768: from
+// there on most moves show the same chance, and only the learned player can tell them apart.
+func hasTaughtCorner(board game.Board) bool {
+	return board.Size() == 4 && board.Top() < outlook.LastTarget
+}
+
+func headingOf(board game.Board, move game.Direction) heading {
+	switch HomeOf(board).Inverse().Direction(move) {
+	case game.Down:
+		return offTheEdge
+	case game.Right:
+		return alongTheEdge
+	}
+	return towards
+}
+
+// structureKept ranks a move first by having a corner, then by staying in the same one, and then by keeping the chain.
+func structureKept(board game.Board, move game.Direction) int {
+	const cornered, sameCorner, sameChain = 4, 2, 1
+	after := board.After(move)
+	if !Cornered(after) {
+		return 0
+	}
+	rank := cornered
+	if StaysHome(board, after) {
+		rank += sameCorner
+	}
+	if KeepsChain(board, after) {
+		rank += sameChain
+	}
+	return rank
+}
+
+// mostStructured picks by the structure kept, and then by the chance of getting back to a corner, in thirds.
+func (c Chances) mostStructured(board game.Board, margin Chance) Option {
+	return c.pick(margin, func(option Option) int { return 4*structureKept(board, option.Move) + option.cornerThirds() })
+}
+
+func (o Option) cornerThirds() int { return int(3*o.Corner + 0.1) }
+
+// mostAsTaught picks by heading, among the moves that keep as much structure as any and block no way back to a corner.
+func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
+	structured := c.mostStructured(board, margin)
+	return c.pick(margin, func(option Option) int {
+		if structureKept(board, option.Move) < structureKept(board, structured.Move) || structured.IsWayBackBeside(option) {
+			return -1
+		}
+		return 4*int(headingOf(board, option.Move)) + option.cornerThirds()
+	})
+}
+
+// pick takes, of the moves within a margin of the top chance and as safe as the top move, the one of
+// the highest rank, and of several the one with the highest chance.
+func (c Chances) pick(margin Chance, rankOf func(Option) int) Option {
+	top := slices.MaxFunc(c.Options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Survival, b.Survival))
+	})
+	rank := func(option Option) int {
+		if option.Chance < top.Chance-margin || option.Survival < AsSafe*top.Survival {
+			return -1
+		}
+		return rankOf(option)
+	}
+	return slices.MaxFunc(c.Options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance))
+	})
+}
+
+// BestOf is the move that a hint would name, if only some moves were legal.
+func (c Chances) BestOf(board game.Board, moves game.Moves) game.Direction {
+	c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(option Option) bool { return !slices.Contains(moves, option.Move) })
+	return c.mostAsTaught(board, outlookNoise).Move
+}
+
+// favourStructure puts first the move that keeps the corner and the chain, if it is about as good as the top one.
+func (c Chances) favourStructure(board game.Board) {
+	const leastMargin, cornerMargin = 0.01, 0.08
+	top := c.Top()
+	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
+	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
+	wantsCorner := c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile)
+	if wantsCorner && !Cornered(board.After(favoured.Move)) {
+		favoured = c.mostStructured(board, min(top/5, cornerMargin))
+	}
+	c.putFirst(favoured)
+}
+
+// favourHeading puts first a move towards the corner, if it is shown as equal to the top one. Its margin is
+// narrower than that for structure, as a heading is worth nothing in itself.
+func (c Chances) favourHeading(board game.Board) { c.putFirst(c.mostAsTaught(board, outlookNoise)) }
+
+// putFirst raises a move's chance halfway to the top, and lowers higher ones to that, so that none shows more
+// than the hint. A certainty stays as it is.
+func (c Chances) putFirst(favoured Option) {
+	top := c.Top()
+	if top == 1 {
+		return
+	}
+	halfway := (top + favoured.Chance) / 2
+	for i, option := range c.Options {
+		if option.Move == favoured.Move || option.Chance > halfway {
+			c.Options[i].Chance = halfway
+		}
+	}
+}
