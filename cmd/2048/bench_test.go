@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -40,5 +41,34 @@ func BenchmarkScaling(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// The table reads none of the games, a start checks their files for Best, and history reads them all.
+func BenchmarkAmongManyGames(b *testing.B) {
+	const games = 50_000
+	dir := b.TempDir()
+	run := func(input string, args ...string) {
+		cmd := exec.Command(binary, append(args, "--data-dir", dir)...)
+		cmd.Stdin = strings.NewReader(input)
+		check(cmd.Run())
+	}
+	run(strings.Repeat("wasd\n", 1000))
+	first := must(filepath.Glob(filepath.Join(dir, "games", "*.json")))[0]
+	id := strings.TrimSuffix(filepath.Base(first), ".json")
+	text := string(must(os.ReadFile(first)))
+	seed := regexp.MustCompile(`"seed": "\d+"`).FindString(text)
+	for number := 1; number < games; number++ {
+		name := fmt.Sprint("game", number)
+		other := strings.NewReplacer(id, name, seed, fmt.Sprintf(`"seed": "%d"`, number)).Replace(text)
+		check(os.WriteFile(filepath.Join(dir, "games", name+".json"), []byte(other), 0o644))
+	}
+	run("") // a start makes the caches
+	for name, args := range map[string][]string{"scores": {"scores"}, "history": {"history"}, "start and leave": nil} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				run("", args...)
+			}
+		})
 	}
 }

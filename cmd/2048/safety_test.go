@@ -225,6 +225,21 @@ func TestALostRowInAReadOnlyDirectoryIsToldAndIsNoFailure(t *testing.T) {
 	}
 }
 
+// A file in a directory that can't be listed can still be opened, and an attempt to list it gives a notice.
+func TestTheTableIsShownWithoutListingTheGames(t *testing.T) {
+	h := newHome(t)
+	h.run(lotsOfMoves, "-m", "256")
+	h.run("", "scores")
+	h.inProgress("known", game.Record{Rules: game.Classic.Rules(), Seed: 1})
+	h.write(tableOf[game.Refreshing].file, "")
+	scores := h.readOnly("scores", "-m", "256")
+	h.ok(os.Chmod(filepath.Join(h.dir, "games"), 0o111))
+	output := string(must(scores.CombinedOutput()))
+	if !strings.Contains(output, "No longer in the table") || strings.Contains(output, "untouched") {
+		t.Error(output)
+	}
+}
+
 func TestWhatAnEarlierProcessLeftUndoneInAReadOnlyDirectoryIsNoFailure(t *testing.T) {
 	const start = `{"version":2,"id":"known","mode":"256","size":3,"goal":256,"seed":"431369",`
 	const played = start + `"moves":"awwddwwsadswadawwadsadwsdad","counted_score":124,`

@@ -22,9 +22,15 @@ const (
 // ErrTooLarge refuses a file that is over its limit.
 var ErrTooLarge = errors.New("file too large")
 
-// Read returns a regular file's content, unless it is over limit bytes.
+// Read returns a regular file's content, unless it is over limit bytes. It makes as few calls to the system
+// as it can, which are half the cost of listing many games.
 func Read(path string, limit int64) ([]byte, error) {
-	info, err := os.Stat(path)
+	file, err := open(path, os.O_RDONLY|syscall.O_NONBLOCK) // opening a pipe would otherwise wait for its writer
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
 	switch {
 	case err != nil:
 		return nil, err
@@ -33,18 +39,17 @@ func Read(path string, limit int64) ([]byte, error) {
 	case info.Size() > limit:
 		return nil, ErrTooLarge
 	}
-	file, err := open(path, os.O_RDONLY)
-	if err != nil {
-		return nil, err
+	data := make([]byte, info.Size()+1)
+	size, err := file.Read(data)
+	if err == nil && int64(size) == info.Size() {
+		return data[:size], nil
 	}
-	defer file.Close()
-	// The size is only a hint: another process may have replaced the file since.
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	size, err := data.ReadFrom(io.LimitReader(file, limit+1))
-	if size > limit {
+	// The file is empty or is changing, or the system gives it in parts.
+	data, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data[:size]), file), limit+1))
+	if int64(len(data)) > limit {
 		return nil, ErrTooLarge
 	}
-	return data.Bytes(), err
+	return data, err
 }
 
 // Names lists a directory, in no order. It stops at most names, unless that is 0.

@@ -167,3 +167,16 @@ func TestReplacingWaitsForAReader(t *testing.T) {
 		}
 	})
 }
+
+func TestReadGivesAFileWholeUpToItsLimit(t *testing.T) {
+	const limit = 3
+	path := filepath.Join(t.TempDir(), "file")
+	for text, want := range map[string]error{"": nil, "abc": nil, "abcd": ErrTooLarge} {
+		if err := os.WriteFile(path, []byte(text), fileMode); err != nil {
+			t.Fatal(err)
+		}
+		if data, err := Read(path, limit); !errors.Is(err, want) || err == nil && string(data) != text {
+			t.Errorf("%q gave %q, %v", text, data, err)
+		}
+	}
+}

@@ -62,8 +62,15 @@ func (s *Store) SavedSummary() Summary { return load[bestFile](s, s.bestPath(), 
 // old copy of it, from a backup or a sync, can't hide a game.
 type scan struct {
 	Summary
-	// Files has a checksum of each one's name, size and time, in order.
+	// Files has the stamp of each one, in order.
 	Files []uint64 `json:"files"`
+}
+
+var stampTable = crc64.MakeTable(crc64.ISO)
+
+// stampOf is a checksum of a file's name, size and time.
+func stampOf(info os.FileInfo) uint64 {
+	return crc64.Checksum(fmt.Append(nil, info.Name(), info.Size(), info.ModTime().UnixNano()), stampTable)
 }
 
 // FullSummary covers every copy of every game. It reads those that it has not read before.
@@ -72,13 +79,15 @@ func (s *Store) FullSummary() Summary {
 	known, _ := readCache[scan](cache, "archive")
 	var files []uint64
 	var unread []string
-	table := crc64.MakeTable(crc64.ISO)
 	for _, path := range s.gameFiles(archiveDir, anyName) {
-		if info, err := os.Stat(path); err == nil {
-			files = append(files, crc64.Checksum(fmt.Append(nil, info.Name(), info.Size(), info.ModTime().UnixNano()), table))
-			if _, found := slices.BinarySearch(known.Files, files[len(files)-1]); !found {
-				unread = append(unread, path)
-			}
+		info, err := os.Stat(path)
+		if err != nil {
+			continue
+		}
+		stamp := stampOf(info)
+		files = append(files, stamp)
+		if _, isKnown := slices.BinarySearch(known.Files, stamp); !isKnown {
+			unread = append(unread, path)
 		}
 	}
 	known.Raise(SummaryOf(gamesIn(s.readCopies(unread))...))

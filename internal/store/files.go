@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -77,7 +78,10 @@ func readFile(path string) ([]byte, error) {
 	if errors.Is(err, disk.ErrTooLarge) {
 		err = errTooLong
 	}
-	return []byte(plaintext.Decode(string(data))), err
+	if !bytes.HasPrefix(data, []byte("{")) { // an editor may have added a byte-order mark
+		data = []byte(plaintext.Decode(string(data)))
+	}
+	return data, err
 }
 
 func read[File any, Doc document[File]](path string, newest int) (file File, err error) {
