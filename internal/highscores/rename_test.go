@@ -37,8 +37,8 @@ func TestRenameChangesOnlyTheName(t *testing.T) {
 		{"\uFEFF", "Zoë, 50\n", "bo, 7"},
 		{"pat, 50\r\n", "Zoë, 50\r\n", "pat, 50\r\n"},
 		{"Jos\xe9;9\n", "Zo\xeb;50\n", "Ren\xe9;1\n"},
-		{"1. ann 90\n2. bo 80\n", "3. Zoë 50\n", "4. cy 10\n"},
-		{"ann\n90\nbo\n80\n", "Zoë\n50\n", "cy\n10\n"},
+		{"1. ann 90\n2. bo 80\n", "Zoë 50\n", "4. cy 10\n"},
+		{"ann\n90\nbo\n80\n", "Zoë, 50\n", "cy\n10\n"},
 		{wide("\uFEFF😀\t9\r\n"), wide("Zoë\t50\r\n"), wide("bo\t1\r\n")},
 	} {
 		file, row := entered(t, c.before, c.tail)

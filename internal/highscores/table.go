@@ -83,8 +83,6 @@ type Table struct {
 	Entries []Entry
 	// Unread are the numbers of lines that gave no entry and may be meant to.
 	Unread []int
-	// Header is a line that would make them readable, if a header can.
-	Header string
 }
 
 // Row is the entry at an index, as a row.
@@ -106,7 +104,7 @@ func tableOf(sheet format.Sheet) Table {
 	for i, k := range keys {
 		entries[i] = sheet.Entries[k.index]
 	}
-	return Table{Entries: entries, Unread: sheet.Unread, Header: sheet.Header}
+	return Table{Entries: entries, Unread: sheet.Unread}
 }
 
 // With lists the entries that have a score, in the order of the file.

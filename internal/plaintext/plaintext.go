@@ -1,5 +1,5 @@
 // Package plaintext handles text, and knows nothing of games. It keeps text from a file or a player from
-// acting on a terminal, a shell or a spreadsheet, sets text in columns, and has a little English grammar.
+// acting on a terminal or a shell, sets text in columns, and has a little English grammar.
 package plaintext
 
 import (

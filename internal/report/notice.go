@@ -49,11 +49,8 @@ func wordNotice(notice session.Notice) string {
 	case session.TableRefused:
 		return n.Cause.Error()
 	case session.UnreadLines:
-		if n.Header != "" {
-			return fmt.Sprintf(`Couldn't read %s (kept in the file): more than one column could be the names or the scores. `+
-				`Add a first line that names the columns in their order, such as: %s (in %s)`, lineList(n.Lines), strings.ReplaceAll(n.Header, "\t", "<Tab>"), n.Path)
-		}
-		return fmt.Sprintf(`Couldn't read %s (kept in the file); a clear line is "name", score (in %s)`, lineList(n.Lines), n.Path)
+		return fmt.Sprintf(`Couldn't read %s (kept in the file): write a row as "name", score, or name all columns in a header (in %s)`,
+			lineList(n.Lines), n.Path)
 	case session.RowsLost:
 		var rows []string
 		for _, row := range n.Rows {

@@ -58,10 +58,9 @@ func TestTheCoachSaysWhatItsTranscriptHas(t *testing.T) {
 	}
 }
 
-func TestANoticeGivesAHeaderOnlyIfOneWouldHelp(t *testing.T) {
-	for header, want := range map[string]string{"": `a clear line is "name", score`, "Name\tScore": "such as: Name<Tab>Score"} {
-		if got := Notice(session.UnreadLines{Lines: []int{3}, Header: header}); !strings.Contains(got, want) {
-			t.Error(got)
-		}
+func TestTheNoticeOfUnreadLinesGivesTheirNumbersAndHowToWriteThem(t *testing.T) {
+	got := Notice(session.UnreadLines{Path: "t.txt", Lines: []int{3, 7}})
+	if !strings.Contains(got, "line 3, line 7") || !strings.Contains(got, `"name", score`) {
+		t.Error(got)
 	}
 }

@@ -95,8 +95,6 @@ type (
 		warning
 		Path  string
 		Lines []int
-		// Header is a header line that would make them readable, or empty if none would.
-		Header string
 	}
 	// RowsLost says that rows which were entered lately are no longer in the table.
 	RowsLost struct {

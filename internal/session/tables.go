@@ -34,7 +34,7 @@ func (p *Profile) Table(rules game.Rules) (highscores.Table, error) {
 	file := p.tableOf(rules)
 	table, err := file.Read()
 	if len(table.Unread) > 0 {
-		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread, Header: table.Header})
+		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread})
 	}
 	for _, path := range file.Copies() {
 		if !isAmong(path, entered.Tables) {

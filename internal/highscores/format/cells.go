@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -10,155 +9,127 @@ import (
 type separator string
 
 const (
-	comma separator = ","
-	// plainComma is the separator of the game's own tables.
-	plainComma separator = ", "
-	space      separator = " "
-	gap        separator = "  "
-	newline    separator = "\n"
+	tab         separator = "\t"
+	semicolon   separator = ";"
+	spacedComma separator = ", "
+	comma       separator = ","
+	colon       separator = ":"
+	gap         separator = "  "
+	space       separator = " "
+	lineBreak   separator = "\n"
 )
 
-var separators = []separator{"\t", ";", "|", ":", "=", " - ", " – ", " — ", comma, space}
-
-// hasDash reports a spaced hyphen, or a dash that a word processor has made of one.
-func hasDash(text string) bool {
-	return strings.Contains(text, " - ") || strings.Contains(text, " – ") || strings.Contains(text, " — ")
-}
+// separators starts with those least likely in a name or a remark, as the earlier wins a tie.
+var separators = []separator{tab, semicolon, "|", spacedComma, comma, " - ", " – ", " — ", colon, "=", gap, space}
 
 // isSpaces reports whether several in a row count as one separator, so that it can't show an empty cell.
 func (s separator) isSpaces() bool { return s == space || s == gap }
+
+// spacedAsIn is the separator with the spaces that a line has around it.
+func (s separator) spacedAsIn(text string) string {
+	for _, spaced := range []string{" " + string(s) + " ", string(s) + " "} {
+		if !s.isSpaces() && s != comma && strings.Contains(text, spaced) {
+			return spaced
+		}
+	}
+	return string(s)
+}
 
 // placeholder stands for an empty cell between spaces or dashes.
 const placeholder = "--"
 
 // cell is one field of a line.
 type cell struct {
-	// text is without quotes. start and end say where the cell is in its line.
+	// text is without quotes. start and end say where the cell is in its line, with them.
 	text       string
 	start, end int
-	quoted     bool
+	isQuoted   bool
 }
 
-// isEmpty is also true of a cell that held only a date.
-func (c cell) isEmpty() bool {
-	return c.text == "" || c.text[0] == blot[0] && strings.Trim(c.text, blot+" ") == "" || !c.quoted && (c.text == placeholder || c.text == "-")
-}
-
+func (c cell) isEmpty() bool  { return c.text == "" || c.text == placeholder && !c.isQuoted }
 func (c cell) isNumber() bool { return isNumber(c.text) }
 
-// isWord is false for 048, which is the end of a number.
-func (c cell) isWord() bool {
-	return !c.isEmpty() && !c.isNumber() && strings.ContainsFunc(c.text, isNotDigit)
+// isMark reports a word that is the separator of another shape.
+func (c cell) isMark() bool {
+	return !c.isQuoted && !c.isEmpty() && strings.Trim(c.text, "-–—|:=") == ""
 }
 
-// hasSeparator reports a cell that another separator would cut up. "Doe, Jane" is one name.
-func (c cell) hasSeparator() bool {
-	text := strings.ReplaceAll(c.text, string(plainComma), "")
-	return c.isWord() && !c.quoted && (strings.ContainsAny(text, "\t;|:=,"+blot) || hasDash(text) ||
-		strings.Contains(text, string(gap)) || comma.cutsOffNumber(c.text))
+// spansColumns reports a cell that holds a tab or a semicolon, which only a quoted one may.
+func (c cell) spansColumns() bool {
+	return !c.isQuoted && (strings.Contains(c.text, string(tab)) || strings.Contains(c.text, string(semicolon)))
 }
 
-// filled leaves out the empty cells, in place.
-func filled(cells []cell) []cell { return slices.DeleteFunc(cells, cell.isEmpty) }
+// cut splits a line into cells. It is short enough to be inlined, so that most rows' cells stay on the stack.
+func (s separator) cut(text string) []cell { return s.appendCells(make([]cell, 0, 8), text) }
 
-// split cuts a line into cells. Where commas have a space after them, one without is part of a number.
-// It is short enough to be inlined, so that most rows' cells stay on the stack.
-func split(text string, sep separator) []cell { return splitInto(make([]cell, 0, 4), text, sep) }
-
-func splitInto(buffer []cell, text string, sep separator) []cell {
-	for text != "" && strings.IndexByte(",;\t ", text[len(text)-1]) >= 0 && text[len(text)-1:] != string(sep) {
-		text = text[:len(text)-1] // a spreadsheet leaves empty cells at the end, perhaps by another separator
+func (s separator) appendCells(cells []cell, text string) []cell {
+	if s == spacedComma && strings.HasSuffix(text, ",") {
+		text += " " // the last cell is empty, and the line has lost the space before it
 	}
-	if sep == comma && strings.Contains(text, string(plainComma)) {
-		cells := splitAt(buffer, text, plainComma)
-		if !slices.ContainsFunc(cells, func(c cell) bool { return !c.quoted && strings.Contains(c.text, ",") && !c.isNumber() }) {
+	for at := 0; ; {
+		current := s.cellAt(text, at)
+		if current.end > current.start || !s.isSpaces() {
+			cells = append(cells, current)
+		}
+		next := strings.Index(text[current.end:], string(s))
+		if next < 0 {
 			return cells
 		}
+		at = current.end + next + len(s)
 	}
-	return splitAt(buffer, text, sep)
 }
 
-func splitAt(cells []cell, text string, sep separator) []cell {
-	for at := 0; at <= len(text); {
-		start := len(text) - len(strings.TrimLeft(text[at:], " "))
-		inner, length := quoted(text[start:])
-		after := text[start+length:]
-		unspaced := strings.TrimLeft(after, " ")
-		isQuoted := length > 0 && (unspaced == "" || strings.HasPrefix(after, string(sep)) || strings.HasPrefix(unspaced, string(sep)))
-		c := cell{text: strings.TrimSpace(inner), start: start, end: start + length, quoted: true}
-		if !isQuoted {
-			inner, _, _ = strings.Cut(text[start:], string(sep))
-			length = len(inner)
-			c = cellAt(text, start, start+length)
-		}
-		if length > 0 || !sep.isSpaces() {
-			cells = append(cells, c)
-		}
-		next := strings.Index(text[start+length:], string(sep))
-		if next < 0 {
-			break
-		}
-		at = start + length + next + len(sep)
-	}
-	return cells
-}
-
-// cellAt is a part of a line as a cell, less the date that may start it or follow its score.
-func cellAt(text string, start, end int) cell {
-	for start < end && text[start] <= ' ' {
+// cellAt reads the cell that starts at a place in a line, or after the spaces there.
+func (s separator) cellAt(text string, start int) cell {
+	for start < len(text) && text[start] == ' ' {
 		start++
 	}
-	inner := strings.TrimSpace(text[start:end])
-	if strings.HasSuffix(inner, blot) && isNumber(strings.TrimRight(inner, blot+" ")) {
-		inner = strings.TrimRight(inner, blot+" ")
+	inner, length := quotation(text[start:])
+	if length > 0 {
+		after := text[start+length:]
+		unspaced := strings.TrimLeft(after, " ")
+		if unspaced == "" || strings.HasPrefix(after, string(s)) || strings.HasPrefix(unspaced, string(s)) {
+			return cell{text: strings.TrimSpace(inner), start: start, end: start + length, isQuoted: true}
+		}
 	}
-	return cell{text: inner, start: start, end: start + len(inner)}
+	inner, _, _ = strings.Cut(text[start:], string(s))
+	return cell{text: strings.TrimSpace(inner), start: start, end: start + len(strings.TrimRight(inner, " "))}
 }
 
-var quotes = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}}
-
-// quoted reads the quotation that a text starts with. Its length is 0 if there is none.
-func quoted(text string) (inner string, length int) {
-	for _, marks := range quotes {
-		rest, opens := strings.CutPrefix(text, marks[0])
-		for closing := marks[1]; opens && strings.Contains(rest, closing); {
-			if _, rest, _ = strings.Cut(rest, closing); !strings.HasPrefix(rest, closing) {
-				length = len(text) - len(rest)
-				return strings.ReplaceAll(text[len(marks[0]):length-len(closing)], closing+closing, closing), length
-			}
-			rest = rest[len(closing):] // a doubled mark is part of the text
+// quotation reads the quotation that a text starts with. Its length is 0 if there is none.
+func quotation(text string) (inner string, length int) {
+	var closing string
+	switch {
+	case strings.HasPrefix(text, `"`), strings.HasPrefix(text, "'"):
+		closing = text[:1]
+	case strings.HasPrefix(text, "“"):
+		closing = "”"
+	default:
+		return "", 0
+	}
+	for rest := text[len(closing):]; strings.Contains(rest, closing); {
+		_, rest, _ = strings.Cut(rest, closing)
+		if !strings.HasPrefix(rest, closing) {
+			length = len(text) - len(rest)
+			return strings.ReplaceAll(text[len(closing):length-len(closing)], closing+closing, closing), length
 		}
+		rest = rest[len(closing):] // a doubled mark is part of the text
 	}
 	return "", 0
 }
 
-// joined makes one cell of cells[first] to cells[last].
-func joined(text string, cells []cell, first, last int) []cell {
-	return slices.Concat(cells[:first], []cell{cellAt(text, cells[first].start, cells[last].end)}, cells[last+1:])
-}
-
-// cutsOffNumber reports whether a separator parts a number from something else in a line.
-func (s separator) cutsOffNumber(text string) bool {
-	if !strings.Contains(text, string(s)) {
-		return false
+// joined is one cell made of neighbours in a line.
+func joined(text string, cells []cell) cell {
+	if len(cells) == 1 {
+		return cells[0]
 	}
-	cells := filled(split(text, s))
-	return len(cells) > 1 && slices.ContainsFunc(cells, cell.isNumber)
+	start, end := cells[0].start, cells[len(cells)-1].end
+	return cell{text: text[start:end], start: start, end: end}
 }
 
-// onlySeparator is the one that cuts a number off a line and leaves no other in any cell.
-// It is empty if no separator fits, or if two do, as in "Ann 12,480".
-func onlySeparator(text string) separator {
-	found := slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool {
-		return !sep.cutsOffNumber(text) || slices.ContainsFunc(split(text, sep), cell.hasSeparator) || sep == space && (hasDash(text) || strings.Contains(text, "\t"))
+// holdsScore reports whether one of some separators would cut a number off a text.
+func holdsScore(text string, by ...separator) bool {
+	return hasDigit(text) && slices.ContainsFunc(by, func(s separator) bool {
+		return strings.Contains(text, string(s)) && slices.ContainsFunc(s.cut(text), cell.isNumber)
 	})
-	if len(found) != 1 || isNumber(text) {
-		return ""
-	}
-	return found[0]
-}
-
-// firstSeparator is the first that cuts a number off a line. It is empty if none does.
-func firstSeparator(text string) separator {
-	return cmp.Or(slices.DeleteFunc(slices.Clone(separators), func(sep separator) bool { return !sep.cutsOffNumber(text) })...)
 }

@@ -15,6 +15,8 @@ import (
 	"game2048/internal/plaintext"
 )
 
+const byteOrderMark = "\uFEFF"
+
 var errNotATable = errors.New("it is not a text file of names and scores: save it as plain UTF-8 text or CSV, or choose another file")
 
 // document is a file's bytes and the text that they stand for, line for line.
@@ -83,23 +85,40 @@ func (d document) newline() string {
 
 // withRow returns the file's bytes and then a row's.
 func (d document) withRow(row string) string {
-	row += "\n"
+	row += d.newline()
 	if d.text != "" && !strings.ContainsAny(d.text[len(d.text)-1:], "\r\n") {
-		row = "\n" + row
+		row = d.newline() + row
 	}
-	return d.data + d.encode(strings.ReplaceAll(row, "\n", d.newline()))
+	return d.data + d.encode(row)
 }
 
-// withRowAt returns the file's bytes with a row in the place of a line, or of a pair of them.
+// withRowAt returns the file's bytes with a row in the place of a line. It encodes whole lines
+// anew, as each line of a file may have its own encoding.
 func (d document) withRowAt(old line, row string) string {
-	count := strings.Count(old.text, "\n") + 1
+	count := countBreaks(d.text[old.start:old.end]) + 1
 	start, end := span(d.text, old.number, count)
-	found := d.text[start:end]
-	indent := found[:len(found)-len(strings.TrimLeft(found, " "))]
+	lines := d.text[start:old.start] + row + d.text[old.end:end]
 	if d.unit == 2 {
 		start, end = len(d.encode(byteOrderMark+d.text[:start])), len(d.encode(byteOrderMark+d.text[:end]))
 	} else {
-		start, end = span(d.data, old.number, count)
+		unmarked := strings.TrimPrefix(d.data, byteOrderMark)
+		start, end = span(unmarked, old.number, count)
+		start += len(d.data) - len(unmarked)
+		end += len(d.data) - len(unmarked)
 	}
-	return d.data[:start] + d.encode(indent+strings.ReplaceAll(row, "\n", d.newline())) + d.data[end:]
+	return d.data[:start] + d.encode(lines) + d.data[end:]
+}
+
+// span is where some lines are in a text, counted from 1, less the last one's ending.
+func span(text string, first, count int) (start, end int) {
+	rest := text
+	for number := 1; number < first+count; number++ {
+		if number == first {
+			start = len(text) - len(rest)
+		}
+		var ending string
+		_, ending, rest = cutLine(rest)
+		end = len(text) - len(rest) - len(ending)
+	}
+	return start, end
 }

@@ -1,15 +1,18 @@
 // Package format reads a score table as people type and save it, and writes a row in the
 // table's own shape. It knows nothing of disks.
 //
-// It has three rules. A header decides what each column holds (header.go). Without one, a row
-// must have only one reading (form.go). A row as the game writes them is read in any table, and
-// changes how no other is read (row.go). Any other line is reported by its number.
+// A table has one shape, from a closed list, and three rules say which lines are rows:
+//
+//  1. The game's own form is a row in any table (row.go).
+//  2. A header with three columns or more decides what the other rows look like (header.go).
+//  3. Otherwise the table has the shape that most of its lines have (shape.go, pairs.go).
+//
+// Any other line is reported by its number, as a wrong row is worse than a notice.
 package format
 
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -19,6 +22,9 @@ const (
 	MaxLineBytes = 4 << 10
 	MaxRows      = 2_000_000
 )
+
+// maxUnread is enough lines to act on, and keeps a file of junk from costing memory.
+const maxUnread = 100
 
 // ErrTooLarge refuses a table that is, or would grow, over MaxBytes.
 var ErrTooLarge = errors.New("a table is limited to 16 MB: remove some rows, or move it away")
@@ -36,8 +42,6 @@ type Sheet struct {
 	Entries []Entry
 	// Unread has the numbers of the first lines that gave no entry, and may be meant to.
 	Unread []int
-	// Header is a line that would make the first of those readable, if a header can.
-	Header string
 
 	document document
 	layout   layout
@@ -49,9 +53,10 @@ func Parse(content string) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	s := Sheet{document: doc, layout: learnLayout(doc.text)}
-	s.Entries = slices.Grow(s.Entries, min(strings.Count(doc.text, "\n"), MaxRows+1)) // growing by steps would double the memory
-	s.Unread, s.Header, err = s.layout.readAll(doc.text, func(r row) {
+	s := Sheet{document: doc, layout: layoutOf(doc.text)}
+	// Growing by steps would double the memory.
+	s.Entries = make([]Entry, 0, min(strings.Count(doc.text, "\n"), MaxRows)+1)
+	s.Unread, err = s.layout.readAll(doc.text, func(r row) {
 		if len(s.Entries) <= MaxRows {
 			s.Entries = append(s.Entries, r.Entry)
 		}
@@ -62,32 +67,41 @@ func Parse(content string) (Sheet, error) {
 	return s, err
 }
 
-// readAll passes each row of a text to found, and returns the lines that it couldn't read,
-// with a header that would make them readable.
-func (l layout) readAll(text string, found func(row)) (unread []int, header string, err error) {
-	const maxReported = 100 // enough to act on; a file of junk must not cost memory
+// readAll passes each row of a text to found, and returns the lines that get a notice.
+func (l layout) readAll(text string, found func(row)) (unread []int, err error) {
+	lines := linesOf(text)
+	if l.separator == lineBreak {
+		lines = paired(text, l.top)
+	}
 	var sum int64
-	begun := false // titles stand only above the header and the rows
-	for current := range l.paired(linesOf(text)) {
+	hasRows := false
+	for current := range lines {
 		if len(current.text) > MaxLineBytes {
-			return nil, "", fmt.Errorf("line %d is over the limit of 4 kB: shorten or remove it", current.number)
+			return nil, fmt.Errorf("line %d is over the limit of 4 kB: shorten or remove it", current.number)
 		}
-		r, ok := l.read(current)
+		r, isRow := l.read(current)
+		isBelowHeader := l.header.text != "" && current.number > l.header.number
 		switch {
-		case isComment(current.text) && !isNumberedLikeARow(current.text), !ok && declaredSeparator(current.text) != "":
-		case !ok && len(unread) < maxReported && isHeader(current.text, l.sep):
-			if begun = true; l.header != nil && current.number > l.header.line.number && current.text != l.header.line.text {
-				l.header = nil // another table follows, whose columns may differ
-			}
-		case !begun && (isTitle(current.text) || !ok && l.header != nil && current.number < l.header.line.number && !hasDigit(current.text)):
-		case ok && !isComment(current.text) && !isTotal(r, sum):
-			begun, sum = true, sum+r.Score
+		case isRow && !isTotal(r, sum):
+			hasRows = true
+			sum += r.Score
 			found(r)
-		case len(unread) < maxReported:
-			if unread = append(unread, current.number); header == "" {
-				header = l.suggestHeader(current)
-			}
+			continue
+		case current.text == l.header.text:
+			continue
+		case isBelowHeader && l.header.decides() && isHeader(current.text):
+			l = gameLayout // another table follows, whose columns may differ
+		case !hasRows && !isBelowHeader && !hasDigit(current.text):
+			continue // a title
+		}
+		if len(unread) < maxUnread {
+			unread = append(unread, current.number)
 		}
 	}
-	return unread, header, nil
+	return unread, nil
+}
+
+// isTotal reports the row that a spreadsheet adds to sum up those above it.
+func isTotal(r row, sum int64) bool {
+	return r.Score == sum && !r.name.isQuoted && (strings.EqualFold(r.Name, "total") || strings.EqualFold(r.Name, "sum"))
 }

@@ -3,8 +3,6 @@ package format
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -66,8 +64,6 @@ var savedAs = map[string]struct{ text, added string }{
 	"no final newline":     {strings.TrimSpace(clean), "\ndee, 64\n"},
 	"blank lines":          {"\n\nZoë Ann, 12480\n  \n,,\nbob, 2000\ncy, 850\n\n", "dee, 64\n"},
 	"title":                {"Our family\n=====\n" + clean, "dee, 64\n"},
-	"title with a number":  {"2048 High Scores\nHigh scores of 2026\n" + clean, "dee, 64\n"},
-	"title of the game":    {"Refreshing Game - 256\n" + strings.ReplaceAll(clean, ",", ""), "dee 64\n"},
 	"header":               {"Name, Score\n" + clean, "dee, 64\n"},
 	"header sorted down":   {clean + "Player, Points\n", "dee, 64\n"},
 	"comments":             {"# since 2020\n" + clean + "# old, 9999\n", "dee, 64\n"},
@@ -75,17 +71,13 @@ var savedAs = map[string]struct{ text, added string }{
 	"tabs":                 {"Zoë Ann\t12,480\nbob\t2000\ncy\t850\n", "dee\t64\n"},
 	"spaces":               {"Zoë Ann 12480\nbob 2000\ncy 850\n", "dee 64\n"},
 	"spaces and commas":    {"Zoë Ann 12,480\nbob 2,000\ncy 850\n", "dee 64\n"},
-	"spaces in all":        {"Zoë Ann 12 480\nbob 2 000\ncy 850\n", "dee 64\n"},
-	"colons and dashes":    {"Zoë Ann: 12480\nbob - 2000\ncy = 850\n", "dee: 64\n"},
 	"aligned":              {"Name      Score\nZoë Ann  12 480\nbob       2 000\ncy          850\n", "dee  64\n"},
-	"mixed separators":     {"Zoë Ann, 12480\nbob;2,000\ncy, 850\n", "dee, 64\n"},
 	"quotes":               {"\"Zoë Ann\",\"12,480\"\n“bob”,2000\n'cy',\"850\"\n", "dee,64\n"},
 	"quoted lines":         {"\"Zoë Ann, 12480\"\n\"bob, 2000\"\n\"cy, 850\"\n", "dee, 64\n"},
-	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64,\n"},
+	"trailing separator":   {"Zoë Ann,12480,\nbob,2000,\ncy,850,\n", "dee,64\n"},
 	"foreign empty cells":  {"Zoë Ann, 12480;;\nbob, 2000;;\ncy, 850;;\n", "dee, 64\n"},
-	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64,\n"},
-	"column of places":     {"1,Zoë Ann,12480\n2,bob,2000\n3,cy,850\n", "4,dee,64\n"},
-	"titled notes":         {"Name,Score,Note\nZoë Ann,12480,wow, at last\nbob,2000,\ncy,850,top tile: 256\n", "dee,64,\n"},
+	"column of dates":      {"Zoë Ann,12480,2026-01-05\nbob,2000,1/5/26\ncy,850,05.01.2026\n", "dee,64\n"},
+	"column of places":     {"1,Zoë Ann,12480\n2,bob,2000\n3,cy,850\n", "dee,64\n"},
 	"titled columns":       {"Moves,Score,Name\n90000,12480,Zoë Ann\n200,2000,bob\n99,850,cy\n", ",64,dee\n"},
 	"titled, three digits": {"name,score,moves\nZoë Ann,12480,700\nbob,2000,200\ncy,850,100\n", "dee,64,\n"},
 	"score first":          {"12,480, Zoë Ann\n2000, bob\n850, cy\n", "64, dee\n"},
@@ -93,8 +85,8 @@ var savedAs = map[string]struct{ text, added string }{
 	"any order":            {"cy, 850\nZoë Ann, 12480\nbob, 2000\n", "dee, 64\n"},
 	"non-breaking spaces":  {"Zoë\u00a0Ann,\u00a012\u202f480\nbob, 2\u00a0000\u00a0\ncy, 850\n", "dee, 64\n"},
 	"grouped":              {"Zoë Ann, 12,480\nbob, 2 000\ncy, 850.0\n", "dee, 64\n"},
-	"grouped and tight":    {"Zoë Ann,12,480\nbob,2,000.00\ncy,850\n", "dee,64\n"},
 	"European":             {"Zoë Ann;12.480\nbob;2.000,00\ncy;850,0\n", "dee;64\n"},
+	"escape sequences":     {"\x1b[1;31mZoë Ann\x1b[0m;12480\nbob;2000\ncy;850\n\x1a", "\ndee;64\n"},
 	"wide digits":          {"Zoë Ann, 12480\nbob, 2000\ncy, ８５０\n", "dee, 64\n"},
 }
 
@@ -148,41 +140,6 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 	}
 }
 
-func TestOtherLinesDecide(t *testing.T) {
-	for text, want := range map[string]string{
-		"a,900\nPlayer 2,500":                         "a=900 Player 2=500",
-		"a 900\nPlayer 2,500":                         "a=900 Player=2500",
-		"a 1900\nPlayer 2 500":                        "a=1900 Player 2=500",
-		"a 1 000\nPlayer 2 500":                       "a=1000 unread[2]",
-		"a 900\nPlayer 2 500":                         "a=900 unread[2]",
-		"Player 1,500\nPlayer 2,900":                  "unread[1 2]",
-		"a 1,500\nb 2,000":                            "a=1500 b=2000",
-		"a, 900\n42, 500":                             "a=900 42=500",
-		"900, a\n42, 500":                             "a=900 500=42",
-		"900 a\n500 Player 2":                         "a=900 Player 2=500",
-		"a, 900\n500, Player 2":                       "a=900 Player 2=500",
-		"a, 900\nb, 8\nDoe, Jane, 700\nAgent, 7, 500": "a=900 b=8 unread[3 4]",
-		"a,900,7\nb,12,480\nc,70,9":                   "unread[1 2 3]",
-		"a, 900\nbob 500":                             "a=900 unread[2]",
-		"a, 900\nb, lots\nc, -5\nd, 1.5\ne, 99999999999999999999\n700\nwho": "a=900 unread[2 3 4 5 6 7]",
-		"a,900\nb,100\nTotal,1000":                  "a=900 b=100 unread[3]",
-		"name,score\nb,\na,900":                     "a=900 unread[2]",
-		"Name,Best tile,Result,Score\na,256,1,2000": "a=2000",
-		"Player,Name,Score\n1,a,2000":               "a=2000",
-		"Name,Best,Points\na,256,2000":              "unread[2]",
-		"a, 2000, 256\nb, 2000, 128":                "unread[1 2]",
-		"Highscore Harry 900\nb 800":                "Highscore Harry=900 b=800",
-		"High Scorer, 2k\nb, 800":                   "b=800 unread[1]",
-		"b, lots\na, 900":                           "a=900 unread[1]",
-		"a,900\n#1,500":                             "a=900 unread[2]",
-		"\x1b[31mred\x1b[0m\x1b]0;owned\a\u202e, 5": "red=5",
-	} {
-		if got := summary(mustParse(t, text)); got != want {
-			t.Errorf("%q reads as %s", text, got)
-		}
-	}
-}
-
 func TestOtherKindsOfFileAreRefused(t *testing.T) {
 	for _, text := range []string{`{"best": 120}`, "{\n \"best\": 120,\n", "[120, 90]", "{}", `<?xml version="1.0"?>`, "%PDF-1.4", encoded(utf16LE, clean), "\xFF\xFEa"} {
 		if _, err := Parse(text); !errors.Is(err, errNotATable) {
@@ -218,19 +175,5 @@ func TestTooManyRowsAreRefused(t *testing.T) {
 	}
 	if _, err := Parse(strings.Repeat("a,1\n", MaxRows+1)); err == nil || !strings.Contains(err.Error(), "2 million rows") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestDatesAreFoundByShapeAsByThePattern(t *testing.T) {
-	random, finder := rand.New(rand.NewPCG(1, 1)), dateFinder{}
-	pieces := []string{"1", "19", "20", "99", "2024", "1987", "3024", " ", " ", " ", "-", "/", ".", ",", ":", "Mar", " Mar ", "th", "T", "ann", "é", "pm"}
-	for range 30_000 {
-		var text string
-		for range 3 + random.IntN(8) {
-			text += pieces[random.IntN(len(pieces))]
-		}
-		if got, want := finder.find(text), datePattern.FindAllStringIndex(text, -1); !reflect.DeepEqual(got, want) {
-			t.Fatalf("%q: %v, not %v", text, got, want)
-		}
 	}
 }

@@ -23,7 +23,7 @@ func FuzzTable(f *testing.F) {
 	for _, file := range savedAs {
 		f.Add(file.text, "x, y", uint32(500))
 	}
-	for _, cases := range shapes {
+	for _, cases := range tables {
 		for _, c := range cases {
 			f.Add(c.text, "=1", uint32(2024))
 		}

@@ -9,131 +9,134 @@ import (
 	"testing"
 )
 
-// generated is a table that was written from known entries.
+// generated is a table that is written from known entries.
 type generated struct {
-	text  string
-	truth []Entry
-	// isClear is set if it has a header, or only one possible reading.
-	isClear bool
+	random *rand.Rand
+	lines  []string
+	truth  []Entry
+	// notices are the numbers of the lines that are no rows, and must be reported.
+	notices []int
+
+	separator, rank, groups, date string
+	headings                      []string
 }
 
 var (
-	generatedNames = []string{
-		"Ann", "Sun", "Wed", "Easy", "Win", "Player 2", "May", "Jan", "Zoë Ann", "O'Neil", "R2D2", "山田", "Mary-Jo", "dee", "Nick",
-	}
-	generatedSeparators = []string{",", ", ", ";", "; ", "\t", "\t ", "|", " | ", ":", ": ", "=", " = ", " - ", " ", "   "}
-	generatedDates      = []string{
-		"2026-03-01", "1/3/2026", "01.03.26", "1 Mar 2026", "Mar 1, 2026", "2026-03-01 14:10", "2026-03-01T14:10:05Z",
-		"14:10", "2:05 PM", "14:10:05", "1772374200",
-	}
-	generatedExtras = map[string][]string{
-		"City": {"Leeds", "York"}, "Note": {"so close", "wow", "top tile: 256"}, "Moves": {"310", "1207", "64"}, "Year": {"2025"}, "Tile": {"256", "128"},
+	typedNames      = []string{"Ann", "Sun", "Easy", "May", "Zoë Ann", "O'Neil", "R2D2", "山田", "Mary-Jo", "dee", "Nick"}
+	numberedNames   = []string{"Player 2", "Agent 47", "50 Cent", "42"}
+	typedSeparators = []string{",", ", ", ";", "; ", "\t", "\t ", "|", " | ", ":", ": ", "=", " = ", " - ", " – ", " ", "   "}
+	typedDates      = []string{"2026-03-01", "1/3/2026", "01.03.26", "1 Mar 2026", "2026-03-01 14:10", "2026-03-01T14:10:05Z", "2:05 PM"}
+	// Each remark has the separator of the tables in which it would be a row like any other.
+	remarks = []struct{ text, separator string }{
+		{"Family 2048", " "}, {"2048 champions", " "}, {"Top 10", " "}, {"Games played 35", " "}, {"see you in 2027", " "},
+		{"Updated: 2026", ":"}, {"Season 3 - 2026", "-"}, {"Target = 5000", "="},
+		{"Updated 1 March 2026", ""}, {"Last game 12:30", ""}, {"Saved 2026-03-01 14:10", ""}, {"Mia scored 700 points", ""},
 	}
 )
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
 
-func generate(random *rand.Rand) generated {
-	sep := pick(random, generatedSeparators...)
-	mark, isSpaced := strings.TrimSpace(sep), strings.Trim(sep, " ") == ""
-	headings := pick(random, []string{"Name", "Score"}, []string{"Name", "Score"}, []string{"Score", "Name"})
-	insert := func(heading string) { headings = slices.Insert(headings, random.IntN(len(headings)+1), heading) }
-	hasHeader, date := random.IntN(2) == 0, pick(random, generatedDates...)
-	// Between colons a time is two more numbers, which no header can mend.
-	if random.IntN(3) == 0 && (mark != ":" || !strings.Contains(date, ":")) {
-		insert("Date")
+// mark is the separator without the spaces around it.
+func (g *generated) mark() string {
+	if g.separator == " " {
+		return " "
 	}
-	extra := pick(random, "", "", "", "", "City", "Note", "Moves", "Year", "Tile")
-	// Between single spaces nothing tells a word beside the name from the name's own.
-	if sep == " " && (extra == "City" || extra == "Note") || mark == ":" && extra == "Note" {
-		extra = ""
-	}
-	if extra != "" {
-		insert(extra)
-	}
-	rank, prefix := pick(random, "", "", "", "%d", "%d.", "%d)"), ""
-	if rank != "" && rank != "%d" && random.IntN(2) == 0 {
-		prefix = rank + " "
-	} else if rank != "" {
-		headings = slices.Insert(headings, 0, "Rank")
-	}
-	groups, quote := pick(random, "", "", "", ",", " ", "."), pick(random, "", "", "", `"`)
+	return strings.Trim(g.separator, " ")
+}
 
-	g := generated{isClear: hasHeader || extra == ""}
-	lines := []string{pick(random, "", "", "High scores", "2048 High Scores", "# ours")}
+func generate(random *rand.Rand) *generated {
+	g := &generated{random: random}
+	hasHeader := random.IntN(2) == 0
+	g.chooseShape(hasHeader)
+	g.lines = append(g.lines, pick(random, "", "", "High scores", "Our player scores", "# ours, 2026"))
+	g.maybeAddRemark()
 	if hasHeader {
-		lines = append(lines, strings.Join(headings, sep))
+		g.lines = append(g.lines, strings.Join(g.headings, g.separator))
 	}
-	for i := range 2 + random.IntN(5) {
-		entry := Entry{pick(random, generatedNames...), pick(random, 4*(25+random.Int64N(225)), 4*(250+random.Int64N(9000)))}
-		score := strconv.FormatInt(entry.Score, 10)
-		if entry.Score >= 1000 {
-			score = score[:len(score)-3] + groups + score[len(score)-3:]
-		}
-		var cells []string
-		for _, heading := range headings {
-			text := map[string]string{"Name": quote + entry.Name + quote, "Score": score, "Date": date, "Rank": strings.Replace(rank, "%d", strconv.Itoa(i+1), 1)}[heading]
-			if heading == extra {
-				text = pick(random, generatedExtras[extra]...)
-			}
-			cells = append(cells, text)
-		}
-		// A number that its own separator cuts, or that follows "Player 2", may be one or two.
-		if sep == groups && entry.Score >= 1000 || sep == " " && entry.Name == "Player 2" && quote == "" {
-			g.isClear = false
-		}
-		lines = append(lines, strings.Replace(prefix, "%d", strconv.Itoa(i+1), 1)+strings.Join(cells, sep))
-		g.truth = append(g.truth, entry)
+	for range 3 + random.IntN(5) {
+		g.addRow()
 	}
-	// So may a rank and a score of three digits.
-	if (sep == "," || isSpaced) && rank != "" && !hasHeader && slices.Index(headings, "Score") < slices.Index(headings, "Name") {
-		g.isClear = false
-	}
-	g.text = strings.Join(lines, pick(random, "\n", "\r\n")) + "\n"
+	g.maybeAddRemark()
 	return g
 }
 
-// judge says what is wrong with a reading of some entries, or nothing.
-func judge(s Sheet, truth []Entry, isClear bool) string {
-	rest := truth
-	for _, entry := range s.Entries {
-		i := slices.Index(rest, entry)
-		if i < 0 {
-			return "a wrong row"
-		}
-		rest = rest[i+1:]
+// chooseShape avoids what a separator would cut up, as such a table has no one truth.
+func (g *generated) chooseShape(hasHeader bool) {
+	g.separator = pick(g.random, typedSeparators...)
+	g.headings = pick(g.random, []string{"Name", "Score"}, []string{"Name", "Score"}, []string{"Score", "Name"})
+	g.groups = pick(g.random, "", "", "", ",", " ", ".")
+	if g.groups == g.separator || g.groups == "," && g.separator == " " {
+		g.groups = ""
 	}
+	g.date = pick(g.random, typedDates...)
+	if g.random.IntN(3) == 0 && !strings.Contains(g.date, g.mark()) {
+		g.headings = slices.Insert(g.headings, g.random.IntN(3), "Date")
+	}
+	if hasHeader && g.random.IntN(2) == 0 {
+		g.headings = slices.Insert(g.headings, g.random.IntN(len(g.headings)+1), pick(g.random, "Moves", "Level"))
+	}
+	g.rank = pick(g.random, "", "", "", "%d.", "%d)", "%d")
 	switch {
-	case len(s.Entries) < len(truth) && !hasDoubts(s):
-		return "a row is lost in silence"
-	case isClear && (len(s.Entries) < len(truth) || hasDoubts(s)):
-		return "it is clear, and was not read"
+	case g.rank == "":
+	case g.rank != "%d" && g.random.IntN(2) == 0 && (!hasHeader || len(g.headings) == 2):
+		g.rank += " "
+	case hasHeader || g.rank != "%d" || g.headings[0] != "Score":
+		g.headings = slices.Insert(g.headings, 0, "Rank")
+	default:
+		g.rank = "" // "2,480,Ann" may start with a rank or a score
 	}
-	return ""
 }
 
-func TestATableGivesItsTruthOrAMessage(t *testing.T) {
-	random, failures := rand.New(rand.NewPCG(24, 1)), 0
-	for range 6000 {
-		g := generate(random)
-		s := mustParse(t, g.text)
-		fault := judge(s, g.truth, g.isClear)
-		// Every release has written these two forms, into tables of any shape.
-		added := Entry{pick(random, generatedNames...), pick[int64](random, 64, 500, 2024)}
-		longer := g.text + fmt.Sprintf(pick(random, "%s, %d\n", "\"%s\", %d\n"), added.Name, added.Score)
-		if after := mustParse(t, longer); fault == "" && (!slices.Equal(after.Entries, append(s.Entries, added)) || !slices.Equal(after.Unread, s.Unread)) {
-			fault, g.text, s = "an added row changes the reading", longer, after
-		}
-		if _, err := s.Append(added); fault == "" && err != nil {
-			fault = err.Error()
-		}
-		if fault != "" {
-			if failures++; failures <= 40 {
-				t.Errorf("%s: %q reads as %s", fault, g.text, summary(s))
-			}
-		}
+func (g *generated) addRow() {
+	entry := Entry{pick(g.random, typedNames...), pick(g.random, 4*(25+g.random.Int64N(225)), 4*(250+g.random.Int64N(9000)))}
+	if len(g.truth) > 1 && g.random.IntN(4) == 0 {
+		entry.Name = pick(g.random, numberedNames...)
 	}
-	if failures > 0 {
-		t.Errorf("%d tables in all", failures)
+	name := entry.Name
+	isNumbered := slices.Contains(numberedNames, name)
+	isInDoubt := g.separator == " " && (isNumbered || len(g.headings) > 2) || g.separator == ":" && isNumbered
+	if g.random.IntN(5) == 0 || isInDoubt {
+		name = `"` + name + `"`
+	}
+	score := strconv.FormatInt(entry.Score, 10)
+	if entry.Score >= 1000 {
+		score = score[:len(score)-3] + g.groups + score[len(score)-3:]
+	}
+	rank := strings.Replace(g.rank, "%d", strconv.Itoa(len(g.truth)+1), 1)
+	byHeading := map[string]string{"Name": name, "Score": score, "Date": g.date, "Rank": rank, "Moves": "310", "Level": "easy"}
+	var cells []string
+	for _, heading := range g.headings {
+		cells = append(cells, byHeading[heading])
+	}
+	if g.headings[0] != "Rank" {
+		cells[0] = rank + cells[0]
+	}
+	g.lines = append(g.lines, strings.Join(cells, g.separator))
+	g.truth = append(g.truth, entry)
+}
+
+func (g *generated) maybeAddRemark() {
+	remark := pick(g.random, remarks...)
+	if g.random.IntN(2) == 0 && (remark.separator != g.mark() || remark.separator == "") {
+		g.lines = append(g.lines, remark.text)
+		g.notices = append(g.notices, len(g.lines))
+	}
+}
+
+func TestGeneratedTablesGiveTheirTruth(t *testing.T) {
+	random := rand.New(rand.NewPCG(24, 1))
+	for range 3000 {
+		g := generate(random)
+		ending := pick(random, "\n", "\r\n")
+		text := strings.Join(g.lines, ending) + ending
+		// Every release has written these two forms, into tables of any shape.
+		own := Entry{pick(random, typedNames...), pick[int64](random, 64, 500, 2024)}
+		text += fmt.Sprintf(pick(random, "%s, %d", `"%s", %d`), own.Name, own.Score) + ending
+		added := Entry{pick(random, awkwardNames...), pick[int64](random, 64, 500, 2024)}
+		longer, err := mustParse(t, text).Append(added)
+		s := mustParse(t, longer)
+		if err != nil || !slices.Equal(s.Entries, append(g.truth, own, added)) || !slices.Equal(s.Unread, g.notices) {
+			t.Errorf("%q and %v read as %s, %v", text, added, summary(s), err)
+		}
 	}
 }

@@ -1,173 +1,134 @@
 package format
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
 
+// The headings, in lower case and without spaces. Each may follow one of its qualifiers, and end in "s".
 var (
-	nameHeading  = regexp.MustCompile(`(?i)^(player|user|nick|first)? ?_?(name|player|user|nick|who)s?$|^(nom|nombre|nome|naam|joueur|jugador|spieler)$`)
-	scoreHeading = regexp.MustCompile(`(?i)^(high|best|top|final|total)? ?[-_]?(score|point|pt|result|best)s?( *\(.*\))?$|^(punkte|puntos|punti|pontos|punten)$`)
-	rankHeading  = regexp.MustCompile(`(?i)^(#|rank|place|pos|position|no|nr|platz|rang)\.?$`)
+	nameHeadings    = strings.Fields("name player user nick who nom nombre nome naam joueur jugador spieler")
+	nameQualifiers  = strings.Fields("player user nick first")
+	scoreHeadings   = strings.Fields("score point pt result best punkte punto punti ponto punten")
+	scoreQualifiers = strings.Fields("high best top final total")
+	rankHeadings    = strings.Fields("# rank place position no. nr platz rang")
 )
 
-// header is a line that names the columns. They then hold for every row.
-type header struct {
-	columns
-	line line
-	sep  separator
-	// hasBlank is set if a heading before the name's or the score's is empty, as when two tabs line the columns up.
-	hasBlank bool
+var headingFillers = strings.NewReplacer(" ", "", "_", "", "-", "")
+
+func isHeading(text string, headings, qualifiers []string) bool {
+	text, _, _ = strings.Cut(text, "(") // a unit may follow
+	text = strings.TrimSuffix(headingFillers.Replace(strings.ToLower(text)), "s")
+	return slices.ContainsFunc(headings, func(heading string) bool {
+		qualifier, isFound := strings.CutSuffix(text, heading)
+		return isFound && (qualifier == "" || slices.Contains(qualifiers, qualifier))
+	})
 }
 
-// headingsOf returns nil unless a line has a heading for the names and one for the scores.
-func headingsOf(text string, declared separator) (separator, []string) {
-	// "# Name Score" is a comment, unless the # is clearly a column of its own.
-	if len(text) > MaxLineBytes || strings.HasPrefix(text, "# ") && !strings.HasPrefix(text, "# |") {
-		return "", nil
+func isNameHeading(text string) bool  { return isHeading(text, nameHeadings, nameQualifiers) }
+func isScoreHeading(text string) bool { return isHeading(text, scoreHeadings, scoreQualifiers) }
+
+// header is a line with a heading for the name and one for the score.
+type header struct {
+	line
+	separator separator
+	// name and score are the indexes of those columns. width is the number of columns up to the
+	// last heading, and cellCount takes in the empty cells after it.
+	name, score, width, cellCount int
+	isRankFirst                   bool
+	// kinds is what each column holds in the first row that fills them all. It is nil if none does.
+	kinds []kind
+	// highestRank is the last that the table has room for.
+	highestRank int
+}
+
+// decides reports whether the header's columns hold for every row, which is rule 2.
+func (h *header) decides() bool { return h.width > 2 }
+
+func (h *header) shape() shape { return shape{separator: h.separator, isScoreFirst: h.score < h.name} }
+
+// findHeader returns the first header, and the lines below it. Of two that have no row between them, the upper is a title.
+func findHeader(lines []line) (found header, body []line) {
+	body = lines
+	for i, current := range lines {
+		if h, ok := headerOf(current); ok {
+			found, body = h, lines[i+1:]
+		} else if found.text != "" && hasDigit(current.text) {
+			break
+		}
 	}
-	for _, sep := range slices.Insert(slices.Clip(separators), len(separators)-1, declared, gap) {
-		if sep == "" || !strings.Contains(text, string(sep)) || sep.cutsOffNumber(text) {
+	return found, body
+}
+
+func isHeader(text string) bool {
+	_, is := headerOf(line{text: text})
+	return is
+}
+
+func headerOf(current line) (header, bool) {
+	for _, s := range separators {
+		if !strings.Contains(current.text, string(s)) {
 			continue
 		}
-		var headings []string
-		for _, c := range split(text, sep) {
-			last := len(headings) - 1
-			if sep == space && last >= 0 && (nameHeading.MatchString(headings[last]+" "+c.text) || scoreHeading.MatchString(headings[last]+" "+c.text)) {
-				headings[last] += " " + c.text // as in "Player Name"
-			} else {
-				headings = append(headings, c.text)
-			}
+		if holdsScore(current.text, s) {
+			break
 		}
-		if slices.ContainsFunc(headings, nameHeading.MatchString) && slices.ContainsFunc(headings, scoreHeading.MatchString) {
-			return sep, headings
+		headings := headingsOf(current.text, s)
+		name := columnOf(headings, "name", isNameHeading)
+		score := columnOf(headings, "score", isScoreHeading)
+		// "Our player scores" is a title.
+		if name < 0 || score < 0 || s == space && strings.HasSuffix(strings.ToLower(headings[score]), "scores") {
+			continue
 		}
+		h := header{line: current, separator: s, name: name, score: score, width: len(headings), cellCount: len(headings)}
+		h.isRankFirst = isHeading(headings[0], rankHeadings, nil)
+		for headings[h.width-1] == "" {
+			h.width--
+		}
+		return h, true
 	}
-	return "", nil
+	return header{}, false
 }
 
-// readHeader returns nil if two headings could be that of the names, or of the scores.
-func readHeader(current line, declared separator) *header {
-	sep, headings := headingsOf(current.text, declared)
-	find := func(like *regexp.Regexp, plain string) int {
-		if i := slices.IndexFunc(headings, func(text string) bool { return strings.EqualFold(text, plain) }); i >= 0 {
-			return i
+func headingsOf(text string, s separator) (headings []string) {
+	for _, current := range s.cut(text) {
+		last := len(headings) - 1
+		if s == space && last >= 0 && (isNameHeading(headings[last]+current.text) || isScoreHeading(headings[last]+current.text)) {
+			headings[last] += current.text // as in "Player Name"
+		} else {
+			headings = append(headings, current.text)
 		}
-		if i := slices.IndexFunc(headings, like.MatchString); !slices.ContainsFunc(headings[i+1:], like.MatchString) {
-			return i
-		}
-		return none
 	}
-	found := columns{name: find(nameHeading, "name"), score: find(scoreHeading, "score"), rank: find(rankHeading, "rank"), count: len(headings)}
-	if found.name == none || found.score == none {
-		return nil
-	}
-	return &header{found, current, sep, slices.Contains(headings[:max(found.name, found.score)], "")}
+	return headings
 }
 
-func (l *layout) readByHeader(current line) (row, bool) {
-	h, cells := l.header, l.cellsUnderHeader(current)
-	last := max(h.name, h.score)
-	if len(cells) <= last || len(cells) < h.count && h.hasBlank {
+// columnOf prefers the usual heading. Without that it is -1, unless just one other fits.
+func columnOf(headings []string, usual string, fits func(string) bool) int {
+	if column := slices.IndexFunc(headings, func(text string) bool { return strings.EqualFold(text, usual) }); column >= 0 {
+		return column
+	}
+	column := slices.IndexFunc(headings, fits)
+	if slices.ContainsFunc(headings[column+1:], fits) {
+		return -1
+	}
+	return column
+}
+
+// read takes a line that has the header's separator and as many cells.
+func (h *header) read(text string) (row, bool) {
+	s := h.separator
+	if s == spacedComma && !strings.Contains(text, string(spacedComma)) {
+		s = comma
+	}
+	cells := s.cut(text)
+	if s.isSpaces() {
+		return h.readSpaced(text, cells)
+	}
+	isFilled := func(c cell) bool { return c.text != "" }
+	// An empty cell too many may show that a comma has cut a number, as in "Ann,12,480,".
+	isShifted := len(cells) > h.cellCount && mayBeOneNumber(text, cells[h.score], cells[h.score+1])
+	if len(cells) < h.width || slices.ContainsFunc(cells[h.width:], isFilled) || isShifted {
 		return row{}, false
 	}
-	// Cells too many are taken for a last column, such as a note, that has the separator in it. If they
-	// don't start with a word, an earlier column may have been cut instead, and have shifted the score.
-	mayBeShifted := last > 2 || last == 2 && h.rank != 0
-	if len(cells) > h.count && (last == h.count-1 || mayBeShifted && !cells[h.count-1].isWord()) {
-		return row{}, false
-	}
-	return rowOf(cells[h.name], cells[h.score], h.sep)
-}
-
-// cellsUnderHeader puts back together the dates and the score that the separator has cut up.
-// It returns nil if that can be done in two ways.
-func (l *layout) cellsUnderHeader(current line) []cell {
-	h, cells := l.header, split(current.text, l.header.sep)
-	if h.sep.isSpaces() {
-		return l.wordsUnderHeader(current)
-	} else if len(cells) <= h.count {
-		return cells
-	}
-	text, isPadded := l.dates.blotted(current.text), len(filled(cells[h.count:])) == 0
-	cells = split(text, h.sep)
-	for ; len(cells) > h.count && groupsIn(text, cells[h.score:h.score+2]) == 0; cells = joined(text, cells, h.score, h.score+1) {
-		isUngrouped := l.ungroupedRow != 0 && l.ungroupedRow < current.number && cells[h.score+1].text[0] != '0'
-		if before := h.score - 1; isPadded || isUngrouped || before >= 0 && before != h.rank && groupsIn(text, cells[before:]) == 0 {
-			return nil
-		}
-	}
-	if isPadded {
-		return cells[:min(len(cells), h.count)]
-	}
-	return cells
-}
-
-// wordsUnderHeader makes the header's columns of a row's words. If there are too many, either
-// the score is in groups, or a text has several words.
-func (l *layout) wordsUnderHeader(current line) []cell {
-	h, text := l.header, current.text
-	fits := func(cells []cell) bool { return len(cells) == h.count && isScore(cells[h.score]) }
-	cells := split(text, gap)
-	if len(cells) == 1 {
-		cells = split(text, space)
-	}
-	if fits(cells) {
-		return cells
-	}
-	text = l.dates.blotted(text)
-	words := split(text, space)
-	grouped := l.joinGroups(line{text, current.number}, words, space)
-	isGrouped := len(grouped) < len(words) && fits(grouped)
-	for i := len(words) - 1; i > 0; i-- {
-		goesOn := words[i].isWord() || words[i].isNumber() && !isScore(words[i]) && groupsIn(text, words[i:]) != 0
-		if goesOn && words[i-1].isWord() && !words[i].quoted && !words[i-1].quoted && i-1 != h.rank && words[i].start == words[i-1].end+1 {
-			words = joined(text, words, i-1, i)
-		}
-	}
-	if fits(words) == isGrouped {
-		return nil
-	} else if isGrouped {
-		return grouped
-	}
-	return words
-}
-
-// lacksOtherColumns reports a row that doesn't fit the header, but may be read without it: it is only a
-// name and a score, as the first release added them, or spaces cut it and the rest are dates.
-func (l *layout) lacksOtherColumns(text string) bool {
-	words, others := split(l.dates.blotted(text), space), l.header.count-2
-	return len(split(text, l.header.sep)) <= 2 ||
-		l.header.sep.isSpaces() && (others == 0 || len(words) < others+2 || len(words) > others+2 && len(words)-len(withoutDates(words)) >= others)
-}
-
-// suggestHeader is a header that would make an unread line readable. It is empty if none would.
-func (l *layout) suggestHeader(current line) string {
-	text := l.dates.blotted(current.text)
-	sep := cmp.Or(l.sep, firstSeparator(text), comma)
-	if sep == space && gap.cutsOffNumber(text) {
-		sep = gap
-	}
-	cells := split(text, sep)
-	canHelp := l.header == nil && len(cells) > 2
-	if at := groupsIn(text, cells); at != none && l.firstRow != 0 {
-		cells = joined(text, cells, at, at+1)
-	}
-	// The first text and the highest number are only an example: the player knows better.
-	name, score, highest := none, none, int64(-1)
-	for i, c := range slices.Backward(cells) {
-		if number, ok := parseScore(c.text); ok && number >= highest && !looseDate.MatchString(c.text) {
-			score, highest = i, number
-		} else if c.isWord() && !startsWithRank(c) {
-			name = i
-		}
-	}
-	if !canHelp || name == none || score == none || cells[name].hasSeparator() || isComment(text) {
-		return ""
-	}
-	headings := slices.Repeat([]string{"Other"}, len(cells))
-	headings[name], headings[score] = "Name", "Score"
-	return strings.Join(headings, spacingIn(current.text, sep))
+	return rowOf(cells[h.name], cells[h.score])
 }

@@ -1,162 +1,177 @@
 package format
 
-import (
-	"cmp"
-	"slices"
-	"strings"
-	"unicode"
+import "strings"
+
+// The first lines are enough to tell a table's shape, and trying every shape on them takes a bounded time.
+const (
+	sampleLines = 1000
+	sampleBytes = 64 << 10
 )
 
-// none is the index of a column that a table doesn't have.
-const none = -1
-
-// columns says where things stand in a row.
-type columns struct{ name, score, rank, count int }
-
-var nameFirst, scoreFirst = columns{0, 1, none, 2}, columns{1, 0, none, 2}
-
-// layout is what a file's first lines say about all of its rows.
+// layout is what a table's first lines say about all of its rows.
 type layout struct {
-	// header is nil unless a line names the columns, and prefix unless rows start with their rank.
-	header *header
-	prefix *rankPrefix
-	// sep is that of the rows. It is empty if none shows one beyond doubt.
-	sep        separator
-	isDeclared bool
-	// hasGroups is set if the separator is known to cut scores, and ungroupedRow is the first
-	// line on which it doesn't.
-	hasGroups    bool
-	ungroupedRow int
-	// firstRow is the line of the first row that is read. shape and spacedSep are those of a new row.
-	firstRow  int
-	shape     columns
-	spacedSep string
-	dates     dateFinder
+	shape
+	// header is empty if the table has none.
+	header  header
+	ranking ranking
+	// top is the number of the first line that is read by the header or the shape.
+	top int
+	// spacing is the separator as a new row has it.
+	spacing string
 }
 
-// learnLayout leaves out the rows in the game's own forms, so that adding one changes no other.
-func learnLayout(text string) layout {
-	const sampleRows = 500 // enough to learn from, and a long table stays linear
-	l := layout{dates: dateFinder{}}
-	var rows []line
-	plain, isPlainTable := []string{}, false // a table is plain if its first row is in the game's own form
-	for current := range linesOf(text) {
-		if len(rows)+len(plain) == sampleRows || len(current.text) > MaxLineBytes {
-			break
-		}
-		_, isQuoted := readQuoted(current.text)
-		_, isPlain := l.readPlain(current.text)
-		switch declared := declaredSeparator(current.text); {
-		case isQuoted, isComment(current.text):
-		case isPlain:
-			plain = append(plain, current.text)
-			isPlainTable = isPlainTable || !slices.ContainsFunc(rows, func(above line) bool { return hasDigit(above.text) }) ||
-				len(rows) == 1 && titleWithYear.MatchString(rows[0].text)
-		case declared != "":
-			l.sep, l.isDeclared = declared, true
-		case isHeader(current.text, l.sep):
-			l.header = cmp.Or(l.header, readHeader(current, l.sep))
-		case !isPlainTitle(current.text):
-			rows = append(rows, current)
-		}
+// gameLayout is that of an empty table, and of one whose lines have no shape in common.
+var gameLayout = layout{shape: gameShape, spacing: string(spacedComma)}
+
+func layoutOf(text string) layout {
+	found, body := findHeader(sampleOf(text))
+	lineCount := countBreaks(text) + 1
+	if found.decides() {
+		return layoutBy(found, body, lineCount)
 	}
-	if order, ok := learnPairs(rows, len(plain)); ok && l.header == nil && !isPlainTable {
-		l.sep, l.shape, l.spacedSep = newline, order, string(newline)
-		rows = slices.Collect(l.paired(slices.Values(rows)))
+	l, isPaired := findPairs(text, body)
+	if !isPaired {
+		l = electShape(found, body, lineCount)
 	}
-	rows = slices.DeleteFunc(rows, func(current line) bool { return !hasDigit(current.text) })
-	undated := make([]string, len(rows))
-	for i, current := range rows {
-		// What looks like a date may be a rank, a name and a score, as in "2 May 2000".
-		if undated[i] = l.dates.blotted(current.text); !hasDigit(undated[i]) || !strings.ContainsFunc(undated[i], unicode.IsLetter) {
-			undated[i] = current.text
-		}
-	}
-	l.learnRanks(undated, plain)
-	for i, current := range rows {
-		undated[i] = l.prefix.without(line{undated[i], current.number})
-	}
-	switch {
-	case l.header != nil:
-		l.shape, l.spacedSep = l.header.columns, spacingIn(l.header.line.text, l.header.sep)
-		l.sep = cmp.Or(l.sep, separatorOf(undated), l.header.sep)
-	case isPlainTable && !l.isDeclared:
-		l.sep, l.shape, l.spacedSep = comma, nameFirst, string(plainComma)
-	case l.sep == "":
-		l.sep = separatorOf(undated)
-	}
-	l.learnFromRows(rows)
+	l.header = found
 	return l
 }
 
-func (l *layout) learnRanks(rows, plain []string) {
-	l.prefix = cmp.Or(learnPrefix(rows), learnPlainPrefix(plain))
-	switch h := l.header; {
-	case h == nil || l.prefix == nil:
-	case strings.Trim(l.prefix.spacing, " ") != "":
-		l.prefix = nil // it is one of the header's columns
-	case h.rank == 0:
-		h.columns = columns{name: h.name - 1, score: h.score - 1, rank: none, count: h.count - 1}
+func layoutBy(found header, body []line, lineCount int) layout {
+	found.highestRank = lineCount
+	found.kinds = found.findKinds(body)
+	l := layout{shape: found.shape(), header: found, top: found.number, spacing: found.separator.spacedAsIn(found.text)}
+	// A rank in front of any other column is that column's business.
+	if min(found.name, found.score) == 0 {
+		l.ranking = l.findRanking(body, lineCount)
 	}
+	return l
 }
 
-// separatorOf is the separator of the first row that has only one possible. Spaces also part the words of
-// a remark, so they need a second row, if there is one.
-func separatorOf(rows []string) separator {
-	for i, text := range rows {
-		other := rows[min(max(i-1, 1-i), len(rows)-1)]
-		if sep := onlySeparator(text); sep != "" && (sep != space || len(rows) == 1 || space.cutsOffNumber(other) && !strings.Contains(other, ", ")) {
-			return sep
+func sampleOf(text string) (lines []line) {
+	size := 0
+	for current := range linesOf(text) {
+		size += len(current.text)
+		if len(lines) == sampleLines || size > sampleBytes {
+			break
+		}
+		lines = append(lines, current)
+	}
+	return lines
+}
+
+// electShape finds the shape that has the most clear rows. A header of two columns counts as one of them.
+func electShape(found header, lines []line, lineCount int) layout {
+	best := gameLayout
+	most := 0
+	for _, candidate := range shapesToTry(found) {
+		l := layout{shape: candidate}
+		l.ranking = l.findRanking(lines, lineCount)
+		votes := l.countVotes(lines)
+		hasHeader := candidate == found.shape()
+		if hasHeader {
+			votes++
+			l.spacing = candidate.separator.spacedAsIn(found.text)
+		}
+		if votes > most && (candidate == gameShape || hasHeader || l.readsMostOf(lines)) {
+			best, most = l, votes
 		}
 	}
-	return ""
+	best.top = best.firstClearRow(lines, found.number)
+	return best
 }
 
-// learnFromRows reads the rows that are clear by themselves. The first gives a new row its shape.
-func (l *layout) learnFromRows(lines []line) {
-	var first row
-	unlearned := *l
-	for _, current := range slices.Backward(lines) {
-		r, ok := unlearned.read(current)
-		if !ok {
+// shapesToTry is every shape, in the order in which they win a tie.
+func shapesToTry(found header) (shapes []shape) {
+	if found.text != "" {
+		shapes = append(shapes, found.shape())
+	}
+	for _, s := range separators {
+		shapes = append(shapes, shape{separator: s}, shape{separator: s, isScoreFirst: true})
+	}
+	return shapes
+}
+
+// countVotes counts the rows that speak for the shape, and takes its spacing from the first.
+func (l *layout) countVotes(lines []line) (votes int) {
+	for _, current := range lines {
+		r, isRow := l.readShaped(current.text)
+		if !isRow || !l.hasClearName(r) || l.fitsAnother(current.text, r) {
 			continue
 		}
-		first, l.firstRow = r, current.number
-		l.hasGroups = l.hasGroups || !r.score.quoted && strings.Contains(r.score.text, string(r.sep)+"0")
-		if r.Score >= 1000 && !strings.Contains(r.score.text, string(r.sep)) {
-			l.ungroupedRow = r.line.number
+		if votes == 0 {
+			l.spacing = l.separator.spacedAsIn(current.text)
 		}
+		votes++
 	}
-	switch {
-	case l.shape.count > 0:
-	case l.firstRow > 0 && (first.sep == l.sep || !l.isDeclared):
-		l.shape, l.spacedSep = first.shapeIn(l.dates.blotted(l.prefix.without(first.line))), spacingIn(first.line.text, first.sep)
-	case l.isDeclared:
-		l.shape, l.spacedSep = nameFirst, string(l.sep)
-	}
+	return votes
 }
 
-// shapeIn is the columns of the text that a row was read from. Spaces keep no empty ones.
-func (r row) shapeIn(text string) columns {
-	cells := slices.DeleteFunc(split(text, r.sep), func(c cell) bool { return c.start > r.score.start && c.start < r.score.end })
-	at := func(part cell) int {
-		return slices.IndexFunc(cells, func(c cell) bool { return c.start == part.start })
-	}
-	switch {
-	case !r.sep.isSpaces() && at(r.name) != none && at(r.score) != none:
-		return columns{name: at(r.name), score: at(r.score), rank: none, count: len(cells)}
-	case r.score.start < r.name.start:
-		return scoreFirst
-	}
-	return nameFirst
-}
-
-// spacingIn is a separator with the spaces that a line has around it.
-func spacingIn(text string, sep separator) string {
-	for _, spaced := range []string{" " + string(sep) + " ", string(sep) + " "} {
-		if !sep.isSpaces() && strings.Contains(text, spaced) && (sep != comma || len(splitAt(nil, text, plainComma)) == len(split(text, sep))) {
-			return spaced
+// readsMostOf is true unless half of the lines that hold a digit have another shape. The game's own rows don't count.
+func (l layout) readsMostOf(lines []line) bool {
+	read, unread := 0, 0
+	for _, current := range lines {
+		if !hasDigit(current.text) || isOwn(current.text) {
+			continue
+		}
+		if _, isRow := l.readShaped(current.text); isRow {
+			read++
+		} else {
+			unread++
 		}
 	}
-	return string(sep)
+	return read > unread || unread == 0
+}
+
+// firstClearRow is the line from which the shape holds. If no row is clear, that is below them all.
+func (l layout) firstClearRow(lines []line, headerLine int) int {
+	top := headerLine + 1
+	for _, current := range lines {
+		r, isRow := l.readShaped(current.text)
+		lacksRank := l.ranking.isRanked && l.ranking.lengthIn(current.text) == 0
+		if isRow && !lacksRank && (l.hasClearName(r) || isOwn(current.text)) {
+			break
+		}
+		top = current.number + 1
+	}
+	return top
+}
+
+// read understands a line by the header or the shape, and else as the game's own form.
+func (l *layout) read(current line) (r row, ok bool) {
+	text := current.text
+	if strings.HasPrefix(text, "#") && leadingDigits(text[1:]) != "" {
+		return row{}, false // it may be a rank, a name or a comment
+	}
+	// The shape comes first only where it may give such a line another meaning, as in "1. Ann, 900" or "Ann|900|try, 2".
+	if l.shape == gameShape && !l.ranking.isRanked || l.separator.isSpaces() || text[0] == '"' {
+		r, ok = readOwn(text)
+	}
+	if !ok && current.number >= l.top {
+		r, ok = l.readShaped(text)
+	}
+	if !ok {
+		r, ok = readOwn(text)
+	}
+	r.line = current
+	return r, ok
+}
+
+// readShaped reads a line by the header or the shape, after its rank if it has one.
+func (l *layout) readShaped(text string) (row, bool) {
+	if start := l.ranking.lengthIn(text); start > 0 {
+		if r, ok := l.readFrom(text, start); ok {
+			return r, true
+		}
+	}
+	return l.readFrom(text, 0)
+}
+
+func (l *layout) readFrom(text string, start int) (r row, ok bool) {
+	if l.header.decides() {
+		r, ok = l.header.read(text[start:])
+	} else {
+		r, ok = l.shape.read(text[start:])
+	}
+	return r.movedBy(start), ok
 }

@@ -2,125 +2,133 @@ package format
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 )
 
-const byteOrderMark = "\uFEFF"
-
-// line is a line that isn't blank, tidied. In a table that gives a name and its score a line
-// each, it is both of those.
+// line is what may be one row. It is several lines of the file if a quoted cell holds a line
+// break, or if a name and its score have a line each.
 type line struct {
 	text   string
 	number int
+	// start and end say where it is in the file's text, as it was before tidying.
+	start, end int
+}
+
+// linesOf leaves out the lines that are skipped in any table.
+func linesOf(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		number := 1
+		for at := 0; at < len(text); {
+			raw, ending, _ := cutLine(text[at:])
+			count := 1
+			if strings.Contains(raw, `"`) && !isComment(raw) {
+				raw = text[at : at+lengthWithQuotedBreaks(text[at:])]
+				_, ending, _ = cutLine(text[at+len(raw):])
+				count += countBreaks(raw)
+			}
+			current := tidy(raw, number, at)
+			// An overlong line is passed on whatever it holds, so that it is refused.
+			if (!isSkipped(current.text) || len(current.text) > MaxLineBytes) && !yield(current) {
+				return
+			}
+			number += count
+			at += len(raw) + len(ending)
+		}
+	}
 }
 
 // cutLine cuts off the first line and its ending: LF, CRLF, CR or none.
 func cutLine(text string) (first, ending, rest string) {
-	i := strings.IndexAny(text, "\r\n")
-	switch {
-	case i < 0:
-		return text, "", ""
-	case strings.HasPrefix(text[i:], "\r\n"):
-		return text[:i], "\r\n", text[i+2:]
-	}
-	return text[:i], text[i : i+1], text[i+1:]
-}
-
-// span is where some lines are in a text, counted from 1, less the last one's ending.
-func span(text string, first, count int) (start, end int) {
-	rest := strings.TrimPrefix(text, byteOrderMark)
-	for number := 1; number < first+count; number++ {
-		if number == first {
-			start = len(text) - len(rest)
+	for i := range len(text) {
+		if text[i] != '\n' && text[i] != '\r' {
+			continue
 		}
-		var ending string
-		_, ending, rest = cutLine(rest)
-		end = len(text) - len(rest) - len(ending)
+		if strings.HasPrefix(text[i:], "\r\n") {
+			return text[:i], "\r\n", text[i+2:]
+		}
+		return text[:i], text[i : i+1], text[i+1:]
 	}
-	return start, end
+	return text, "", ""
 }
 
-// linesOf leaves out blank lines, and rules such as ----- and |---|:-:|.
-func linesOf(text string) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		for number, rest := 1, text; rest != ""; number++ {
-			var raw string
-			raw, _, rest = cutLine(rest)
-			if tidied := tidy(raw); strings.Trim(tidied, ",; \t-=_*\"|:+`") != "" && !yield(line{tidied, number}) {
-				return
+func countBreaks(text string) int {
+	return strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\r\n")
+}
+
+// lengthWithQuotedBreaks finds the first line ending that is not inside a quoted cell.
+func lengthWithQuotedBreaks(text string) int {
+	const besideCell = ",;\t|\r\n"
+	atCellStart := true
+	for i := 0; i < len(text); i++ {
+		switch {
+		case text[i] == '\n' || text[i] == '\r':
+			return i
+		case text[i] == '"' && atCellStart:
+			_, length := quotation(text[i:])
+			after := strings.TrimLeft(text[i+length:], " ")
+			if length > 0 && (after == "" || strings.IndexByte(besideCell, after[0]) >= 0) {
+				i += length - 1
 			}
+			atCellStart = false
+		case text[i] != ' ':
+			atCellStart = strings.IndexByte(besideCell, text[i]) >= 0
 		}
 	}
+	return len(text)
 }
 
-// tidy evens out what editors vary: kinds of space, and quotes around a whole row.
-func tidy(text string) string {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\t' || r > '~' && !unicode.IsLetter(r) }) {
-		text = strings.Map(plainSpace, ansi.Strip(text)) // a semicolon in an escape sequence is no separator
+// tidy evens out what editors and spreadsheets vary.
+func tidy(raw string, number, start int) line {
+	text := strings.TrimLeft(raw, " ")
+	start += len(raw) - len(text)
+	text = strings.TrimRight(text, " ")
+	// A spreadsheet that expected another separator has taken the row for one cell, and added empty ones.
+	filled := strings.TrimRight(text, ",;\t ")
+	if filled != text && !strings.Contains(filled, text[len(text)-1:]) {
+		text = filled
 	}
-	text = strings.Trim(text, " ")
-	// A spreadsheet that expected another separator has taken the row for one cell.
-	whole := strings.TrimRight(text, ",;\t ")
-	if inner, length := quoted(whole); length > 0 && length == len(whole) && !isNumber(inner) && strings.ContainsAny(string(firstSeparator(inner)), ",;\t") {
-		return inner
+	end := start + len(text)
+	inner, length := quotation(filled)
+	if length > 0 && length == len(filled) && strings.ContainsAny(inner, ",;\t") && !isNumber(inner) {
+		text = inner
+		end = start + length
 	}
-	return text
+	if strings.ContainsFunc(text, needsTidying) {
+		// Escape sequences go first, as a semicolon in one is no separator.
+		text = strings.Trim(strings.Map(tidyRune, ansi.Strip(text)), " ")
+	}
+	return line{text: text, number: number, start: start, end: end}
 }
 
-func plainSpace(r rune) rune {
-	if r == '\uFEFF' || r == '\x1a' {
+func needsTidying(r rune) bool { return (r < ' ' || r > '~') && (r == '\x1b' || tidyRune(r) != r) }
+
+func tidyRune(r rune) rune {
+	switch {
+	case r == '\uFEFF' || r == '\x1a':
 		return -1
-	} else if r != '\t' && unicode.IsSpace(r) {
+	case unicode.IsSpace(r) && r != '\t' && r != '\r' && r != '\n':
 		return ' '
 	}
 	return r
 }
 
-// learnPairs finds a table that gives a name and its score a line each. One end of it must be
-// a name and the other a score, or each score could belong to either of its neighbours.
-func learnPairs(lines []line, plainRows int) (columns, bool) {
-	// What reads as a row may be one that a release added, or a name such as "Agent 47".
-	others := slices.DeleteFunc(slices.Clone(lines), func(current line) bool {
-		_, isRow := (&layout{sep: space, dates: dateFinder{}}).readByForm(current)
-		return isRow || !isNumber(current.text) && strings.TrimSpace(string(firstSeparator(current.text))) != ""
-	})
-	numbers := slices.DeleteFunc(slices.Clone(others), func(current line) bool { return !isNumber(current.text) })
-	if len(numbers) <= max(len(lines)-len(others), min(plainRows, 1)) || isNumber(lines[0].text) == isNumber(others[len(others)-1].text) {
-		return columns{}, false
-	} else if isNumber(lines[0].text) {
-		return scoreFirst, true
-	}
-	return nameFirst, true
+func isSkipped(text string) bool {
+	const firstEmoji = '\U0001F300' // a name may be nothing else
+	isWriting := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= firstEmoji }
+	return !strings.ContainsFunc(text, isWriting) || isComment(text) || isSepLine(text)
 }
 
-// paired joins each name to its score, if they have a line each.
-func (l *layout) paired(lines iter.Seq[line]) iter.Seq[line] {
-	if l.sep != newline {
-		return lines
-	}
-	return func(yield func(line) bool) {
-		var held line
-		for current := range lines {
-			if held.text != "" && l.isPair(held.text, current.text) {
-				current, held = line{}, line{held.text + string(newline) + current.text, held.number}
-			}
-			if held.text != "" && !yield(held) {
-				return
-			}
-			held = current
-		}
-		if held.text != "" {
-			yield(held)
-		}
-	}
+// isComment is false for "#1 Ann 900", which gets a notice, and for a header whose first heading is "#".
+func isComment(text string) bool {
+	rest, isMarked := strings.CutPrefix(text, "#")
+	return isMarked && strings.IndexAny(rest, "0123456789,;\t|") != 0 && !strings.HasPrefix(rest, " |")
 }
 
-func (l *layout) isPair(first, second string) bool {
-	name, score := [2]string{first, second}[l.shape.name], [2]string{first, second}[l.shape.score]
-	_, isRow := readQuoted(name)
-	return isNumber(score) && !isNumber(name) && !isRow && !isComment(name) && !isPlainTitle(name)
+// isSepLine reports the line by which some spreadsheets name their separator.
+func isSepLine(text string) bool {
+	const mark = "sep="
+	return len(text) >= len(mark) && strings.EqualFold(text[:len(mark)], mark) && !hasDigit(text)
 }

@@ -11,20 +11,24 @@ import (
 )
 
 var (
-	// A whole number, perhaps in groups of three, and then perhaps a fraction of zero.
-	wholePattern      = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:[,. '’]\d{3})+)(?:[.,]0{1,2}|\.0{4,})?$`)
+	// wholePattern is digits, perhaps in groups of three, and then perhaps a fraction of zero.
+	wholePattern      = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ '’]\d{3})+))(?:[.,]0{1,2}|\.0{4,})?$`)
 	scientificPattern = regexp.MustCompile(`^\d+(?:[.,]\d+)?[eE]\+?\d{1,2}$`)
 )
 
 // parseScore reads a whole number that isn't negative, as people and spreadsheets write it.
 func parseScore(text string) (int64, bool) {
-	if strings.HasPrefix(text, "０"[:2]) { // a keyboard for Chinese or Japanese types wide digits
+	// A keyboard for Chinese or Japanese types wide digits.
+	if strings.HasPrefix(text, "０"[:2]) {
 		text = width.Narrow.String(text)
 	}
-	if text == "" || !isDigit(rune(text[0])) || text[0] == '0' && len(text) == 3 && isDigit(rune(text[1])) { // 048 is the end of a number such as 2,048
+	digits := leadingDigits(text)
+	switch {
+	case digits == "":
 		return 0, false
-	}
-	if !strings.ContainsFunc(text, isNotDigit) {
+	case len(digits) == 3 && digits[0] == '0':
+		return 0, false // 048 is the end of a number such as 2,048
+	case digits == text:
 		score, err := strconv.ParseInt(text, 10, 64)
 		return score, err == nil
 	}
@@ -46,28 +50,26 @@ func isNumber(text string) bool {
 
 func isDigit(r rune) bool       { return '0' <= r && r <= '9' }
 func isNotDigit(r rune) bool    { return !isDigit(r) }
+func isDigits(text string) bool { return text != "" && leadingDigits(text) == text }
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
-// groupsIn is the first of two cells that may be one number which the separator has cut into
-// groups, as in "Ann,12,480" or "Player 2 500". It is none if there are no such cells.
-func groupsIn(text string, cells []cell) int {
-	for i := range len(cells) - 1 {
-		if score, ok := parseScore(text[cells[i].start:cells[i+1].end]); ok && score >= 1000 {
-			return i
+func leadingDigits(text string) string {
+	for i := range len(text) {
+		if !isDigit(rune(text[i])) {
+			return text[:i]
 		}
 	}
-	return none
+	return text
 }
 
-// joinGroups makes one cell of such a number. It returns nil if they may as well be two.
-func (l *layout) joinGroups(current line, cells []cell, sep separator) []cell {
-	at := groupsIn(current.text, cells)
-	switch {
-	case at != none && cells[at+1].text[0] == '0': // 048 can only be the end of a number
-	case at == none, l.ungroupedRow != 0 && l.ungroupedRow < current.number:
-		return cells
-	case !l.hasGroups && l.header == nil, sep == space && at > 0 && len(cells[at].text) == 1 && !cells[at-1].quoted:
-		return nil
+// mayBeOneNumber reports whether the separator between two cells may be inside a number, as in
+// "Agent 47 900" and "Player 2,500".
+func mayBeOneNumber(text string, left, right cell) bool {
+	between := separator(text[left.end:right.start])
+	if between != space && between != comma || len(leadingDigits(text[right.start:])) != 3 {
+		return false
 	}
-	return joined(current.text, cells, at, at+1)
+	before := text[left.start:left.end]
+	before = before[strings.LastIndexAny(before, " :=|")+1:]
+	return len(before) <= 3 && isDigits(before) && before[0] != '0'
 }

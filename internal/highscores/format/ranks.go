@@ -1,111 +1,103 @@
 package format
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-
-	"game2048/internal/plaintext"
 )
 
-// rankPrefix is how rows start with their rank, as in "1. Ann" or "1,Ann".
-type rankPrefix struct {
-	// mark follows the digits. "th" stands for any ordinal's ending.
-	mark, spacing string
-	lowest        int64
-	rows          int
+// rank is a number or a bullet in front of a row, as in "1. Ann", "2nd Bob", "3,Cy" and "- Di".
+type rank struct {
+	// number is 0 for a bullet, and length takes in the spaces and the separator after it.
+	number, length int
+	// style is the bullet, or the mark after the number. It is the same in all the ranks of a table.
+	style string
 }
 
-// cutRank returns 0 unless a text starts with a rank.
-func cutRank(text string) (rank int64, prefix rankPrefix, rest string) {
-	digits := len(text) - len(strings.TrimLeftFunc(text, isDigit))
-	if digits == 0 || digits > 7 {
-		return 0, prefix, text
+var rankPattern = regexp.MustCompile(`^(?:([-*•]) +|(\d{1,7})(?:(?:st|nd|rd|th)\b|([.)º°]))? *(?:[,;\t|:=]|[-–—] )? *)`)
+
+// rankOf has a length of 0 unless a text starts with a rank.
+func rankOf(text string) rank {
+	match := rankPattern.FindStringSubmatch(text)
+	if match == nil {
+		return rank{}
 	}
-	prefix.mark = oneOf(text[digits:], ".", ")", "st", "nd", "rd", "th")
-	marked := text[digits+len(prefix.mark):]
-	rest = strings.TrimLeft(marked, " ")
-	rest = strings.TrimLeft(rest[len(oneOf(rest, ",", ";", "\t", "|", ":", "=", "- ")):], " ")
-	prefix.spacing = marked[:len(marked)-len(rest)]
-	if rest == "" || prefix.spacing == "" && (len(prefix.mark) != 1 || isDigit(rune(rest[0]))) {
-		return 0, rankPrefix{}, text
+	whole, bullet, digits := match[0], match[1], match[2]
+	if whole == digits || whole == digits+"." && leadingDigits(text[len(whole):]) != "" {
+		return rank{} // the digits go on into a word or a number
 	}
-	if len(prefix.mark) == 2 {
-		prefix.mark = "th"
+	number, _ := strconv.Atoi(digits)
+	return rank{number: number, length: len(whole), style: bullet + match[3]}
+}
+
+// ranking says whether a table's rows start with a rank. In any other table, "2 Pac" is a name.
+type ranking struct {
+	isRanked bool
+	style    string
+	// highest is the last rank that the table has room for. Without a mark, a higher one starts a name such as "50 Cent".
+	highest int
+}
+
+// lengthIn is how much of a text is its rank.
+func (r ranking) lengthIn(text string) int {
+	if !r.isRanked {
+		return 0
 	}
-	rank, _ = strconv.ParseInt(text[:digits], 10, 64)
-	return rank, prefix, rest
-}
-
-// oneOf is whichever of some starts a text has, or empty. A regular expression would take a quarter of a long table's time.
-func oneOf(text string, starts ...string) string {
-	return cmp.Or(slices.DeleteFunc(starts, func(start string) bool { return !strings.HasPrefix(text, start) })...)
-}
-
-func (p *rankPrefix) write(rank int64) string {
-	if p.mark == "th" {
-		return plaintext.Ordinal(rank) + p.spacing
+	found := rankOf(text)
+	if found.style != r.style || found.style == "" && found.number > r.highest {
+		return 0
 	}
-	return strconv.FormatInt(rank, 10) + p.mark + p.spacing
+	return found.length
 }
 
-// countUp reports whether numbers are the places of so many rows, though some rows may be
-// missing, tied, or in another order.
-func countUp(numbers []int64, rows int) bool {
-	lowest := slices.Min(numbers)
-	near := slices.DeleteFunc(slices.Sorted(slices.Values(numbers)), func(n int64) bool { return n >= lowest+2*int64(rows) })
-	distinct := len(slices.Compact(slices.Clone(near)))
-	return 2*len(near) >= rows && (lowest == 1 && distinct >= min(rows, 2) || distinct >= 3)
-}
-
-// startsWithGroups matches a row whose first number may be the thousands of a score.
-var startsWithGroups = regexp.MustCompile(`^\d{1,3}[ ,]\d{3}\b`)
-
-// learnPrefix returns nil unless most rows start with their rank.
-func learnPrefix(rows []string) *rankPrefix {
-	var ranks []int64
-	var shared rankPrefix
-	isClear, count := false, 0 // rows that were added below the list need no rank
-	for i, text := range rows {
-		if rank, prefix, rest := cutRank(text); rank > 0 && hasDigit(rest) && !isNumber(rest) && (ranks == nil || prefix.mark == shared.mark) {
-			ranks, shared, count = append(ranks, rank), prefix, i+1
-			isClear = isClear || !startsWithGroups.MatchString(text)
+// findRanking goes by the first run of rows that have a rank, as those added later have none.
+func (l *layout) findRanking(lines []line, lineCount int) ranking {
+	run := l.rankedRun(lines)
+	var numbers []int
+	isClear := false
+	for i, r := range run {
+		found := rankOf(r.line.text)
+		if leadingDigits(r.line.text) == "" {
+			found.number = i + 1
 		}
+		numbers = append(numbers, found.number)
+		// "2,480,Ann" may as well start with a score.
+		isClear = isClear || !mayBeOneNumber(r.line.text, cell{end: found.length - 1}, r.score)
 	}
-	if !isClear || !countUp(ranks, count) {
-		return nil
+	if !isClear {
+		return ranking{}
 	}
-	shared.lowest, shared.rows = slices.Min(ranks), len(rows)
-	return &shared
+	lowest := slices.Min(numbers)
+	spread := slices.Max(numbers) - lowest
+	countsUp := spread > 0 && (lowest == 1 || spread <= len(numbers))
+	// A player called "1. FC Köln" may have been the first in a table of the game's own.
+	if !countsUp && (lowest != 1 || isOwn(run[0].line.text)) {
+		return ranking{}
+	}
+	return ranking{isRanked: true, style: rankOf(run[0].line.text).style, highest: lowest + lineCount}
 }
 
-// learnPlainPrefix is learnPrefix for plain rows. A typed name may start with a number, so it needs
-// two marked ranks or three bare ones, in order from the top.
-func learnPlainPrefix(rows []string) *rankPrefix {
-	var ranks []int64
-	for _, text := range rows {
-		rank, prefix, _ := cutRank(text)
-		if ranks = append(ranks, rank); rank == 0 || !slices.IsSorted(ranks) {
+// rankedRun is the first rows whose ranks have one style. It is empty if as many rows stand above them, which can't all be titles.
+func (l *layout) rankedRun(lines []line) (run []row) {
+	rowsAbove := 0
+	for _, current := range lines {
+		found := rankOf(current.text)
+		r, isRow := l.readFrom(current.text, found.length)
+		if !isRow {
+			continue
+		}
+		if len(run) == 0 && found.length == 0 && !isOwn(current.text) {
+			rowsAbove++
+			continue
+		}
+		if found.length == 0 || len(run) > 0 && found.style != rankOf(run[0].line.text).style {
 			break
 		}
-		if shared := learnPrefix(rows[:len(ranks)]); shared != nil && (len(ranks) > 2 || len(ranks) > 1 && prefix.mark != "") {
-			return shared
-		}
+		r.line = current
+		run = append(run, r)
 	}
-	return nil
-}
-
-// without puts spaces in the place of a line's rank, so that every other byte keeps its place.
-func (p *rankPrefix) without(current line) string {
-	if p == nil {
-		return current.text
+	if len(run) <= rowsAbove {
+		return nil
 	}
-	rank, prefix, rest := cutRank(current.text)
-	if prefix.mark != p.mark || strings.TrimSpace(prefix.spacing) != strings.TrimSpace(p.spacing) ||
-		p.mark == "" && rank > p.lowest+2*int64(max(current.number, p.rows)) { // "50 Cent" is a name
-		return current.text
-	}
-	return strings.Repeat(" ", len(current.text)-len(rest)) + rest
+	return run
 }

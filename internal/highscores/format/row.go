@@ -11,78 +11,52 @@ type row struct {
 	Entry
 	line        line
 	name, score cell
-	sep         separator
+}
+
+// movedBy corrects the places of a row that was read from the middle of its line.
+func (r row) movedBy(offset int) row {
+	r.name.start += offset
+	r.name.end += offset
+	r.score.start += offset
+	r.score.end += offset
+	return r
 }
 
 // rowOf reports false unless one cell is a name and the other a score.
-func rowOf(name, score cell, sep separator) (r row, ok bool) {
-	r = row{name: name, score: score, sep: sep}
-	r.Score, ok = parseScore(score.text)
-	text := name.text
-	if !name.quoted && text != "" {
-		// A quotation that doesn't end, or began on another line, is a broken row.
-		ok = ok && (strings.Count(text, `"`)%2 == 0 || text[0] != '"' && text[len(text)-1] != '"')
-	}
-	r.Name = plaintext.UnguardFormulas(plaintext.Clean(text))
-	return r, ok && (name.quoted || !name.isEmpty()) && !strings.Contains(text, blot)
-}
-
-// readQuoted reads the one form that is the same row in every table: "name", score.
-func readQuoted(text string) (row, bool) {
-	if text[0] != '"' {
+func rowOf(name, score cell) (row, bool) {
+	points, isScore := parseScore(score.text)
+	if !isScore || !name.isQuoted && !isBareName(name) {
 		return row{}, false
 	}
-	name, length := quoted(text)
-	return readAfterName(text, cell{text: name, end: length, quoted: true})
+	text := plaintext.Clean(strings.ReplaceAll(name.text, "\r\n", " "))
+	return row{Entry: Entry{Name: unguardFormulas(text), Score: points}, name: name, score: score}, true
 }
 
-func readAfterName(text string, name cell) (row, bool) {
-	digits, ok := strings.CutPrefix(text[name.end:], string(plainComma))
-	if !ok || strings.ContainsFunc(digits, isNotDigit) {
+// isBareName is false for a cell that is empty, is more than one, or has a quotation that doesn't end.
+func isBareName(name cell) bool {
+	// "Doe, Jane" is a name, but "Ann,easy" is two cells.
+	hasCells := strings.Count(name.text, ",") > strings.Count(name.text, ", ") || holdsScore(name.text, comma)
+	if name.isEmpty() || name.spansColumns() || hasCells {
+		return false
+	}
+	hasLooseQuote := strings.HasSuffix(name.text, `"`) && strings.Count(name.text, `"`)%2 == 1
+	return name.text[0] != '"' && !hasLooseQuote
+}
+
+// readOwn reads the game's own form, which is rule 1: name, 900 or "name", 900.
+func readOwn(text string) (row, bool) {
+	name := comma.cellAt(text, 0)
+	digits, isSpaced := strings.CutPrefix(text[name.end:], string(spacedComma))
+	if !isSpaced || !isDigits(digits) {
 		return row{}, false
 	}
-	return rowOf(name, cellAt(text, len(text)-len(digits), len(text)), comma)
-}
-
-// readPlain reads a row as the game writes them, whose name may look like anything.
-func (l *layout) readPlain(text string) (row, bool) {
-	end := strings.IndexAny(text, ",;\"\t")
-	if _, quotation := quoted(text); end < 0 || quotation == end {
+	if !name.isQuoted && (strings.Contains(name.text, `"`) || isYear(digits) && datedRow.MatchString(text)) {
 		return row{}, false
 	}
-	r, ok := readAfterName(text, cellAt(text, 0, end))
-	if ok && startsWithYear(r.score.text) && hasDigit(r.Name) { // not "Ann|120|Mar 1, 2024"
-		undated := l.dates.blotted(text)
-		ok = undated[end] == ',' || !hasDigit(undated)
-	}
-	return r, ok
+	return rowOf(name, cell{text: digits, start: len(text) - len(digits), end: len(text)})
 }
 
-// read understands a line as a row that the game wrote, else by the header, else by its form.
-func (l *layout) read(current line) (r row, ok bool) {
-	if r, ok = readQuoted(current.text); !ok {
-		r, ok = l.readBare(line{l.prefix.without(current), current.number})
-	}
-	r.line = current
-	return r, ok
-}
-
-func (l *layout) readBare(current line) (row, bool) {
-	if strings.Contains(current.text, string(newline)) {
-		cells := split(current.text, newline)
-		return rowOf(cells[l.shape.name], cells[l.shape.score], newline)
-	}
-	plain, isPlain := l.readPlain(current.text)
-	// It may be in the table's own shape after all: "64, 42" for a player called 42, or "Ann|64|try, 2".
-	isOwn := l.spacedSep == string(plainComma) && l.shape.score < l.shape.name && plain.name.isNumber() ||
-		isPlain && l.sep != "" && l.sep != space && l.sep.cutsOffNumber(plain.name.text)
-	if isPlain && !isOwn {
-		return plain, true
-	}
-	if l.header != nil {
-		if r, ok := l.readByHeader(current); ok || !l.lacksOtherColumns(current.text) {
-			return r, ok
-		}
-	}
-	return l.readByForm(current)
+func isOwn(text string) bool {
+	_, is := readOwn(text)
+	return is
 }

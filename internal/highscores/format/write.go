@@ -2,12 +2,9 @@ package format
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"game2048/internal/plaintext"
 )
 
 var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "name", score`)
@@ -17,41 +14,46 @@ func (s Sheet) Append(entry Entry) (string, error) {
 	if len(s.Entries) >= MaxRows {
 		return "", errTooManyRows
 	}
-	// The file's own shape comes first, and last the form that every table reads.
-	own, rank := s.layout, int64(len(s.Entries)+1)
-	if own.shape.count == 0 { // a new row must not imitate what can't be read
-		own = layout{shape: nameFirst, spacedSep: string(plainComma)}
+	var spellings []string
+	for _, name := range s.layout.spellingsOf(entry.Name) {
+		spellings = append(spellings, s.layout.spell(name, entry.Score))
 	}
-	spellings := []string{own.spell(entry, rank, own.mustQuote(entry.Name)), own.spell(entry, rank, true), spellQuoted(entry)}
-	return s.write(entry, len(s.Entries), spellings, s.document.withRow)
+	return s.write(entry, len(s.Entries), append(spellings, spellOwn(entry)), s.document.withRow)
 }
 
 // Replace returns the file's content with another entry in the place of that at an index.
 // No other line changes, nor any other cell.
 func (s Sheet) Replace(index int, entry Entry) (string, error) {
-	found, count := row{}, 0
-	_, _, _ = s.layout.readAll(s.document.text, func(r row) { // Parse has read it before
-		if count++; count == index+1 {
-			found = r
-		}
-	})
-	spellings := []string{found.with(entry, s.layout.mustQuote(entry.Name)), found.with(entry, true)}
-	if found.sep == newline || len(filled(split(found.line.text, found.sep))) == 2 { // it has no other cell to lose
-		spellings = append(spellings, spellQuoted(entry))
+	old := s.rowAt(index)
+	var spellings []string
+	for _, name := range s.layout.spellingsOf(entry.Name) {
+		spellings = append(spellings, old.with(name, entry.Score))
 	}
-	return s.write(entry, index, spellings, func(text string) string { return s.document.withRowAt(found.line, text) })
+	return s.write(entry, index, spellings, func(text string) string { return s.document.withRowAt(old.line, text) })
 }
 
-// with is a row's line with another entry in it. Its other cells stay.
-func (r row) with(entry Entry, quote bool) string {
-	text, score := r.line.text, r.line.text[r.score.start:r.score.end]
-	if entry.Score != r.Score {
-		score = strconv.FormatInt(entry.Score, 10)
+func (s Sheet) rowAt(index int) (found row) {
+	count := 0
+	_, _ = s.layout.readAll(s.document.text, func(r row) { // Parse has read it without an error
+		if count == index {
+			found = r
+		}
+		count++
+	})
+	return found
+}
+
+// with is a row's line with another name and score. A score that stays keeps its spelling.
+func (r row) with(name string, score int64) string {
+	text := r.line.text
+	digits := text[r.score.start:r.score.end]
+	if score != r.Score {
+		digits = strconv.FormatInt(score, 10)
 	}
 	if r.score.start < r.name.start {
-		return text[:r.score.start] + score + text[r.score.end:r.name.start] + writeName(entry.Name, quote) + text[r.name.end:]
+		return text[:r.score.start] + digits + text[r.score.end:r.name.start] + name + text[r.name.end:]
 	}
-	return text[:r.name.start] + writeName(entry.Name, quote) + text[r.name.end:r.score.start] + score + text[r.score.end:]
+	return text[:r.name.start] + name + text[r.name.end:r.score.start] + digits + text[r.score.end:]
 }
 
 // write makes an entry the one at an index. It takes the first spelling with which the row
@@ -72,42 +74,48 @@ func (s Sheet) write(entry Entry, index int, spellings []string, edit func(row s
 // differsOnlyBy reports whether some content reads as the sheet does, but for one entry.
 func (s Sheet) differsOnlyBy(entry Entry, index int, content string) bool {
 	doc, err := decode(content)
-	count, isSame := 0, err == nil
-	unread, _, err := learnLayout(doc.text).readAll(doc.text, func(r row) {
-		isSame = isSame && (count == index && r.Entry == entry || count != index && count < len(s.Entries) && r.Entry == s.Entries[count])
+	if err != nil {
+		return false
+	}
+	count := 0
+	isSame := true
+	unread, err := layoutOf(doc.text).readAll(doc.text, func(r row) {
+		if count == index {
+			isSame = isSame && r.Entry == entry
+		} else {
+			isSame = isSame && count < len(s.Entries) && r.Entry == s.Entries[count]
+		}
 		count++
 	})
 	return isSame && err == nil && count == max(len(s.Entries), index+1) && slices.Equal(unread, s.Unread)
 }
 
-func writeName(name string, quote bool) string {
-	if name = plaintext.GuardFormulas(name); quote {
-		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+// spellingsOf is a name without quotes and with them. One that a spreadsheet would cut up always has them.
+func (l layout) spellingsOf(name string) []string {
+	mark := strings.Trim(l.spacing, " -")
+	if strings.ContainsAny(name, `,;"`) || mark != "" && strings.Contains(name, mark) {
+		return []string{quote(name)}
 	}
-	return name
+	return []string{guardFormulas(name), quote(name)}
 }
 
-func spellQuoted(entry Entry) string {
-	return fmt.Sprint(writeName(entry.Name, true), ", ", entry.Score)
-}
+func quote(name string) string { return `"` + strings.ReplaceAll(guardFormulas(name), `"`, `""`) + `"` }
 
-func (l *layout) mustQuote(name string) bool {
-	mark := strings.Trim(l.spacedSep, " -")
-	return strings.ContainsAny(name, `,;"`) || mark != "" && strings.Contains(name, mark)
-}
+func spellOwn(entry Entry) string { return gameLayout.spell(quote(entry.Name), entry.Score) }
 
-func (l *layout) spell(entry Entry, rank int64, quote bool) string {
-	cells := make([]string, l.shape.count)
-	if strings.Trim(l.spacedSep, " -") == "" {
-		cells = slices.Repeat([]string{placeholder}, l.shape.count)
+// spell writes a row with the header's columns, or else in the shape's order. It imitates no rank, date or alternate line.
+func (l layout) spell(name string, score int64) string {
+	digits := strconv.FormatInt(score, 10)
+	cells := []string{name, digits}
+	switch {
+	case l.header.decides():
+		cells = make([]string, l.header.cellCount)
+		if strings.Trim(l.spacing, " -–—") == "" {
+			cells = slices.Repeat([]string{placeholder}, len(cells))
+		}
+		cells[l.header.name], cells[l.header.score] = name, digits
+	case l.isScoreFirst && l.separator != lineBreak:
+		slices.Reverse(cells)
 	}
-	if l.shape.rank != none {
-		cells[l.shape.rank] = strconv.FormatInt(rank, 10)
-	}
-	cells[l.shape.name], cells[l.shape.score] = writeName(entry.Name, quote), strconv.FormatInt(entry.Score, 10)
-	text := strings.Join(cells, l.spacedSep)
-	if l.prefix != nil {
-		text = l.prefix.write(l.prefix.lowest+rank-1) + text
-	}
-	return strings.Trim(text, " ")
+	return strings.Trim(strings.Join(cells, l.spacing), " ")
 }

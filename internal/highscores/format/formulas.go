@@ -1,4 +1,4 @@
-package plaintext
+package format
 
 import (
 	"regexp"
@@ -13,11 +13,11 @@ var (
 	guardedFormula = regexp.MustCompile(`(^|[,;] *"*)'('*[-=+@＝＋－＠])`)
 )
 
-// GuardFormulas adds the apostrophes that stop a spreadsheet from running a text, which quotes alone don't.
-func GuardFormulas(text string) string { return formula.ReplaceAllString(text, "$1'$2") }
+// guardFormulas adds the apostrophes that stop a spreadsheet from running a text, which quotes alone don't.
+func guardFormulas(text string) string { return formula.ReplaceAllString(text, "$1'$2") }
 
-// UnguardFormulas undoes GuardFormulas.
-func UnguardFormulas(text string) string {
+// unguardFormulas undoes guardFormulas.
+func unguardFormulas(text string) string {
 	if !strings.Contains(text, "'") { // the pattern would be most of the cost of a long table
 		return text
 	}
