@@ -41,8 +41,8 @@ var wordings = [...]wording{
 	review.BreaksChain: {
 		"{worse} breaks your chain at the {large}.", "{better} keeps the chain whole.", "Broke the chain", "you broke your chain at the {large}",
 	},
-	review.LeavesEdge: {
-		"{worse} moves the {large} into the middle, where it is in the way.", "{better} keeps it at the side.", "{large} in the middle", "you moved your {large} into the middle",
+	review.LeavesInMiddle: {
+		"{worse} leaves the {large} in the middle, where it is in the way.", "{better} has it at the side.", "{large} in the middle", "you left your {large} in the middle",
 	},
 	review.MayForceCorner: {
 		"After {worse}, one new tile can force the {large} out of its corner.", "{better} avoids that trap.", "Risked the trap", "you let one bad tile threaten the corner",
@@ -119,9 +119,9 @@ var safeExceptions = [...]string{
 }
 
 var exceptions = [...]string{
-	review.WorthTheCorner: "{move} is an exception: here it pays to leave the corner.",
+	review.WorthTheCorner: "{move} is an exception: here it is worth leaving the corner.",
 	review.IntoACorner:    "{move} is an exception: it puts the {tile} in a corner.",
-	review.WhileOut:       "{move} is an exception, while the {tile} is out of its corner.",
+	review.WhileOut:       "{move} is an exception, while the {tile} is out of the corner.",
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) string {

@@ -64,14 +64,17 @@ func isOnEdge(board game.Board, cell game.Cell) bool {
 	return len(slices.Collect(board.Neighbours(cell))) < 4
 }
 
-// leavesEdge looks at large tiles that end in the middle, where they are in every move's way.
-func (c comparison) leavesEdge() Reason {
+// leavesInMiddle looks at large tiles that end in the middle, where they are in every move's way.
+func (c comparison) leavesInMiddle() Reason {
 	const smallest = 6
 	var reason Reason
 	for cell, tile := range c.before.All {
-		if tile >= max(smallest, reason.Large+1) && isOnEdge(c.before, cell) &&
-			!isOnEdge(c.before, c.worse.destination(cell)) && isOnEdge(c.before, c.better.destination(cell)) {
-			reason = Reason{Flaw: LeavesEdge, Large: tile, Cells: []game.Cell{cell}}
+		if tile < max(smallest, reason.Large+1) {
+			continue
+		}
+		worse, better := c.worse.destination(cell), c.better.destination(cell)
+		if c.worse.after.At(worse) == tile && !isOnEdge(c.before, worse) && isOnEdge(c.before, better) {
+			reason = Reason{Flaw: LeavesInMiddle, Large: tile, Cells: []game.Cell{cell}}
 		}
 	}
 	return reason

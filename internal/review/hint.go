@@ -58,7 +58,7 @@ type Explanation struct {
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, hint coach.Hint) Explanation {
 	e := Explanation{Exception: exceptionFor(board, hint.Of(hint.Best)), Effect: effectOf(board, hint)}
-	if e.Exception.Kind == IntoACorner { // the exception has told of the corner
+	if e.Exception.Kind == IntoACorner || e.Exception.Kind == SideIsFull { // the exception has told of the corner
 		e.Effect = Tactic(board, hint.Best)
 	}
 	worse, hasWorse := temptingMove(hint)

@@ -38,8 +38,8 @@ const (
 	MergesOutOfCorner
 	// BreaksChain: the chain that falls from the corner is lighter, from its Large on.
 	BreaksChain
-	// LeavesEdge: a Large goes from an edge into the middle.
-	LeavesEdge
+	// LeavesInMiddle: a Large ends in the middle, and not at an edge.
+	LeavesInMiddle
 	// MayForceCorner: after some new tile, every move takes Large out of its corner.
 	MayForceCorner
 	// MayEndGame: some new tile leaves no move.
@@ -67,7 +67,7 @@ func (f Flaw) Kind() Kind {
 	switch f {
 	case LeavesCorner, MissesCorner, DelaysCorner, MergesOutOfCorner:
 		return Corner
-	case BreaksChain, LeavesEdge, LeavesApart:
+	case BreaksChain, LeavesInMiddle, LeavesApart:
 		return Order
 	case BuriesTile:
 		return Buried
@@ -119,7 +119,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	if disorder.Flaw == NoFlaw {
 		disorder = c.pullsApart()
 	}
-	reason := c.largest(c.skipsMerge(), disorder, c.missesPair(smallTile), c.buriesTile(), c.leavesEdge())
+	reason := c.largest(c.skipsMerge(), disorder, c.missesPair(smallTile), c.buriesTile(), c.leavesInMiddle())
 	switch {
 	case risky.Risk.cutsSurvivalTo(0.90), risky.Risk.cutsSurvivalTo(coach.AsSafe) && reason.Large <= smallTile:
 		return risky

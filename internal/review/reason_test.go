@@ -45,7 +45,7 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 	BreaksChain: func(before game.Board, move game.Direction, _ Reason) bool {
 		return chainSum(before.After(move)) < chainSum(before)
 	},
-	LeavesEdge: func(before game.Board, move game.Direction, r Reason) bool {
+	LeavesInMiddle: func(before game.Board, move game.Direction, r Reason) bool {
 		to := wentTo(before, move, r.Cells[0])
 		return before.At(r.Cells[0]) == r.Large && min(to.Row, to.Col) > 0 && max(to.Row, to.Col) < before.Size()-1
 	},
