@@ -109,7 +109,12 @@ func (c Chances) favourStructure(board game.Board) {
 
 // favourHeading puts first a move towards the corner, if it is shown as equal to the top one. Its margin is
 // narrower than that for structure, as a heading is worth nothing in itself.
-func (c Chances) favourHeading(board game.Board) { c.putFirst(c.mostAsTaught(board, outlookNoise)) }
+func (c Chances) favourHeading(board game.Board) {
+	// Putting one move first lowers the top, which can make a move of a better heading equal to it.
+	for range towards - offTheEdge {
+		c.putFirst(c.mostAsTaught(board, outlookNoise))
+	}
+}
 
 // putFirst raises a move's chance halfway to the top, and lowers higher ones to that, so that none shows more
 // than the hint. A certainty stays as it is.

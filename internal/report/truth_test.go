@@ -2,7 +2,6 @@ package report
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -247,26 +246,14 @@ func TestTappingInACircleIsNotLostAtTheEnd(t *testing.T) {
 
 func TestHintsPlayTheGameThatWeTeach(t *testing.T) {
 	skipIfShort(t)
-	merge := regexp.MustCompile(`^\w+ (?:puts \d+ in a corner and )?(merges|lines up) two (\d+)s`)
+	checker := newChecker(t)
 	vague, hints := 0, 0
 	r := graded(play(game.Begin(game.Classic.Rules(), 1, game.Board{}), 900, func(state game.State) game.Direction {
 		advice := must(adviser.Hint(context.Background(), state.Rules, state.Board))
 		why, _ := WhyBest(state.Board, advice)
-		after := state.Board.After(advice.Best)
-		merges := func(board game.Board, move game.Direction, value string) bool {
-			return slices.ContainsFunc(board.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile.String() == value })
-		}
-		isTrue := advice.Of(advice.Best).Chance == advice.Top()
-		if match := merge.FindStringSubmatch(why); match != nil && match[1] == "merges" {
-			isTrue = isTrue && merges(state.Board, advice.Best, match[2])
-		} else if match != nil {
-			isTrue = isTrue && (merges(after, game.Up, match[2]) || merges(after, game.Left, match[2]))
-		}
-		if !isTrue || strings.Contains(why, fmt.Sprintf("puts %v in a corner", after.Top())) && (cornered(state.Board) || !cornered(after)) ||
-			strings.Contains(why, fmt.Sprintf("keeps %v in the corner", after.Top())) && (!cornered(state.Board) || !cornered(after)) {
-			t.Errorf("%v: %s %v", state.Board, why, advice.Options)
-		}
-		if hints++; strings.Contains(why, "about equal") {
+		checker.check(state, advice, why)
+		hints++
+		if strings.Contains(why, "about equal") {
 			vague++
 		}
 		return advice.Best

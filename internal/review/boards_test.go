@@ -49,9 +49,9 @@ func TestBoardsThatWerePlayedOut(t *testing.T) {
 func TestAHintSaysWhatItDoes(t *testing.T) {
 	skipIfShort(t)
 	for text, want := range map[string]Effect{
-		"0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2": {Kind: TakesCorner, Tile: 10},
-		"1024,512,16,0/4,8,32,4/2,16,2,0/4,2,0,0": {Kind: FillsEdge, Side: game.Up},
-		"256,64,64,16/2,16,8,4/0,2,4,0/0,0,0,0":   {Kind: Merges, Tile: 6},
+		"0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2":  {Kind: TakesCorner, Tile: 10},
+		"1024,512,16,0/4,8,32,4/2,16,2,0/4,2,0,0":  {Kind: FillsEdge, Side: game.Up},
+		"256,64,64,16/2,16,8,4/0,2,4,0/0,0,0,0":    {Kind: Merges, Tile: 6},
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0": {Kind: LinesUp, Tile: 6},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(text))}

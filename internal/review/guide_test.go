@@ -92,3 +92,27 @@ func TestNoEstimateIsAboveAnExactBound(t *testing.T) {
 		t.Errorf("%+v", move.Options)
 	}
 }
+
+func TestTheGuideGuardsTheCornerFrom32InEveryCorner(t *testing.T) {
+	skipIfShort(t)
+	for _, c := range []struct {
+		name, board   string
+		move, instead game.Direction
+		isHeld        bool
+	}{
+		{"what fails the first drill", "2,0,0,0/4,0,0,0/8,4,0,0/32,8,0,0", game.Right, game.Up, true},
+		{"the same with 16", "2,0,0,0/4,0,0,0/8,4,0,0/16,8,0,0", game.Right, game.Up, false},
+		{"a slide into another corner", "0,0,0,0/2,0,0,0/16,4,0,0/64,0,0,0", game.Right, game.Down, true},
+		{"a move towards the corner is as good as Up", "4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4", game.Right, game.Left, true},
+		{"the only move", "2,0,0,0/4,0,0,0/8,0,0,0/32,0,0,0", game.Right, game.Right, false},
+	} {
+		for turn := range game.Symmetries {
+			state := game.State{Rules: game.Classic.Rules(), Board: turn.Board(must(game.ParseBoard(c.board)))}
+			move, isHeld := Hold(t.Context(), shared, state, turn.Direction(c.move))
+			isAway := turn.Inverse().Direction(move.Instead) == game.Up
+			if isHeld != c.isHeld || isHeld && (move.Reason.Flaw != LeavesCorner || isAway != (c.instead == game.Up)) {
+				t.Errorf("%s, on %v: held is %v, for %v and %+v", c.name, state.Board, isHeld, move.Instead, move.Reason)
+			}
+		}
+	}
+}

@@ -1,0 +1,339 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// This file says what each sentence of a hint or a reason claims. It asks only the engine, and for
+// a chance the bars, so it shares no code with what chose the sentence.
+
+// claim is a sentence about one move on a board.
+type claim struct {
+	game.State
+	chances coach.Chances
+	move    game.Direction
+	after   game.Board
+	// tiles are those that the sentence names, or else those of the sentence before it.
+	tiles []game.Tile
+	// words are the percentages and sides that it names.
+	words []string
+	// rival is the move of the sentence before, or else the one that is advised.
+	rival game.Direction
+}
+
+// In a pattern, MOVE is a direction, TILE a tile, PERCENT a percentage and SIDE a row or a column.
+var claims = map[string]func(c claim) bool{
+	"MOVE is the only move":      func(c claim) bool { return len(c.LegalMoves()) == 1 },
+	"MOVE makes TILE":            func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
+	"MOVE merges two TILEs":      func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
+	"MOVE merges them":           func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
+	"MOVE lines up two TILEs":    func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
+	"MOVE lines up such a pair":  func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
+	"MOVE lines up a pair":       func(c claim) bool { return hasAnyPair(c.after) },
+	"MOVE fills the SIDE":        func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
+	"MOVE has them side by side": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },
+
+	"MOVE does not merge the two TILEs": func(c claim) bool {
+		return hasPair(c.Board, c.tiles[0]) && !merges(c.Board, c.move, c.tiles[0])
+	},
+	"MOVE leaves no pair of TILEs to merge next": func(c claim) bool { return !hasPair(c.after, c.tiles[0]) },
+	"MOVE leaves no pair to merge next":          func(c claim) bool { return !hasAnyPair(c.after) },
+	"MOVE makes it harder to get a new TILE soon": func(c claim) bool {
+		return oddsOfMaking(c.Board, c.move, c.tiles[0]) < oddsOfMaking(c.Board, c.rival, c.tiles[0])
+	},
+	"MOVE gives you a better chance of one": func(c claim) bool {
+		return oddsOfMaking(c.Board, c.move, c.tiles[0]) > oddsOfMaking(c.Board, c.rival, c.tiles[0])
+	},
+
+	"MOVE puts the TILE in a corner":                     putsInACorner,
+	"MOVE is an exception: it puts the TILE in a corner": putsInACorner,
+	"MOVE keeps the TILE in its corner": func(c claim) bool {
+		return c.after.Top() == c.tiles[0] && keepsItsCorner(c.Board, c.after)
+	},
+	"MOVE pulls the TILE out of its corner": func(c claim) bool {
+		return c.tiles[0] == c.Board.Top() && slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
+			return path.Tile == c.tiles[0] && isCorner(c.Board, path.From) && path.To != path.From
+		})
+	},
+	"MOVE keeps it in a corner":                       func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
+	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
+	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.Board) && !hasCorner(c.after) },
+	"MOVE makes the new TILE away from your corner": func(c claim) bool {
+		return c.after.Top() == c.tiles[0] && c.Board.Top() < c.tiles[0] && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
+	},
+	"MOVE makes it harder to get the TILE to a corner": func(c claim) bool {
+		return c.tiles[0] == c.Board.Top() && oddsOfCorner(c.after) < oddsOfCorner(c.Board.After(c.rival))
+	},
+	"MOVE helps it get there": func(c claim) bool { return oddsOfCorner(c.after) > oddsOfCorner(c.Board.After(c.rival)) },
+	"MOVE helps the TILE get to a corner": func(c claim) bool {
+		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
+	},
+	"After MOVE, one new tile can force the TILE out of its corner": func(c claim) bool {
+		return c.tiles[0] == c.after.Top() && hasCorner(c.after) && mayBeTrapped(c.after)
+	},
+	"MOVE avoids that trap": func(c claim) bool { return hasCorner(c.after) && !mayBeTrapped(c.after) },
+
+	"MOVE is a safe exception, as the SIDE is full": func(c claim) bool {
+		tiles := sideOf(c.Board, c.words[0])
+		return isFull(c.Board, c.words[0]) && slices.Equal(tiles, sideOf(c.after, c.words[0])) &&
+			max(tiles[0], tiles[len(tiles)-1]) == c.after.Top()
+	},
+	"MOVE is an exception: here it is worth leaving the corner": func(c claim) bool {
+		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
+	},
+	"MOVE is an exception, while the TILE is out of the corner": func(c claim) bool {
+		return c.tiles[0] == c.Board.Top() && !hasCorner(c.Board)
+	},
+
+	"MOVE breaks your chain at the TILE": func(c claim) bool {
+		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
+	},
+	"MOVE keeps the chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
+	"MOVE leaves the TILE and the TILE apart": func(c claim) bool {
+		return len(c.after.CellsOf(c.tiles[0])) > 0 && len(c.after.CellsOf(c.tiles[1])) > 0 && !touch(c.after, c.tiles[0], c.tiles[1])
+	},
+	"MOVE leaves the TILE in the middle, where it is in the way": func(c claim) bool {
+		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 })
+	},
+	"MOVE has it at the side": func(c claim) bool {
+		return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
+			return path.Tile == c.tiles[0] && neighbours(c.after, path.To) < 4
+		})
+	},
+	"MOVE shuts the TILE in among bigger tiles, where it can't merge": func(c claim) bool {
+		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return isShutIn(c.after, cell) })
+	},
+	"MOVE does not shut it in": func(c claim) bool {
+		return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
+			return path.Tile <= c.tiles[0] && !isShutIn(c.after, path.To)
+		})
+	},
+
+	"MOVE leaves one free cell and no pair, so the next tile can end the game": func(c claim) bool {
+		return c.after.CountEmpty() == 1 && !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0
+	},
+	"MOVE is safe from that": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
+	"MOVE raises the risk of getting stuck soon from PERCENT to PERCENT": func(c claim) bool {
+		from, to := riskOf(c, c.rival, soon(c)), riskOf(c, c.move, soon(c))
+		return from < to && isShownAs(from, c.words[0]) && isShownAs(to, c.words[1]) && c.words[0] != c.words[1]
+	},
+	"MOVE is safer":                     func(c claim) bool { return riskOf(c, c.move, soon(c)) < riskOf(c, c.rival, soon(c)) },
+	"MOVE leaves the board nearly full": func(c claim) bool { return c.after.CountEmpty() <= 3 },
+	"MOVE leaves more free cells":       func(c claim) bool { return c.after.CountEmpty() > c.Board.After(c.rival).CountEmpty() },
+
+	"MOVE lowers your chance to PERCENT": func(c claim) bool {
+		chance := c.chances.Of(c.move).Chance
+		return chance < c.chances.Of(c.rival).Chance && isShownAs(float64(chance), c.words[0])
+	},
+	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
+	"The moves are about equal": func(c claim) bool {
+		return !slices.ContainsFunc(c.chances.Options, func(option coach.Option) bool { return option.Chance < c.chances.Top()-0.04 })
+	},
+	"No move can save this game": func(c claim) bool { return c.chances.Top() == 0 },
+}
+
+func putsInACorner(c claim) bool {
+	return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && hasCorner(c.after)
+}
+
+// isShownAs allows for rounding, and for the ends of the scale, which are shown as 99% and <1%.
+func isShownAs(chance float64, percent string) bool {
+	shown := must(strconv.ParseFloat(strings.Trim(percent, "<%"), 64))
+	return 100*chance > shown-1 && 100*chance < shown+1
+}
+
+func merges(board game.Board, move game.Direction, tile game.Tile) bool {
+	return slices.ContainsFunc(board.Paths(move), func(path game.Path) bool { return path.Merges && path.Tile == tile })
+}
+
+func hasPair(board game.Board, tile game.Tile) bool {
+	return slices.ContainsFunc(game.Directions[:], func(move game.Direction) bool { return merges(board, move, tile) })
+}
+
+func hasAnyPair(board game.Board) bool {
+	return slices.ContainsFunc(game.Directions[:], func(move game.Direction) bool {
+		return board.After(move).CountEmpty() > board.CountEmpty()
+	})
+}
+
+func hasNeighbouringPair(board game.Board) bool {
+	for _, tile := range board.All {
+		if tile != game.Empty && touch(board, tile, tile) {
+			return true
+		}
+	}
+	return false
+}
+
+func touch(board game.Board, one, other game.Tile) bool {
+	for _, cell := range board.CellsOf(one) {
+		for neighbour := range board.Neighbours(cell) {
+			if board.At(neighbour) == other {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func neighbours(board game.Board, cell game.Cell) int {
+	return len(slices.Collect(board.Neighbours(cell)))
+}
+
+func isCorner(board game.Board, cell game.Cell) bool { return neighbours(board, cell) == 2 }
+
+// topCorners are the corners that hold a top tile.
+func topCorners(board game.Board) []game.Cell {
+	return slices.DeleteFunc(board.CellsOf(board.Top()), func(cell game.Cell) bool { return !isCorner(board, cell) })
+}
+
+func hasCorner(board game.Board) bool { return len(topCorners(board)) > 0 }
+
+func keepsItsCorner(before, after game.Board) bool {
+	return slices.ContainsFunc(topCorners(before), func(cell game.Cell) bool { return after.At(cell) == after.Top() })
+}
+
+func isShutIn(board game.Board, cell game.Cell) bool {
+	for neighbour := range board.Neighbours(cell) {
+		if board.At(neighbour).Value() < max(4*board.At(cell).Value(), 16) {
+			return false
+		}
+	}
+	return true
+}
+
+func sideOf(board game.Board, name string) (tiles []game.Tile) {
+	last := board.Size() - 1
+	for i := range board.Size() {
+		tiles = append(tiles, board.At(map[string]game.Cell{
+			"top row": {Col: i}, "bottom row": {Row: last, Col: i}, "left column": {Row: i}, "right column": {Row: i, Col: last},
+		}[name]))
+	}
+	return tiles
+}
+
+func isFull(board game.Board, side string) bool {
+	return !slices.Contains(sideOf(board, side), game.Empty)
+}
+
+// chainOf is the heaviest run of tiles of 32 and up that falls along the top row from a top tile, however the board is turned.
+func chainOf(board game.Board) (chain []game.Tile) {
+	for turn := range game.Symmetries {
+		row := sideOf(turn.Board(board), "top row")
+		length := 1
+		for length < len(row) && row[length] <= row[length-1] && row[length].Value() >= 32 {
+			length++
+		}
+		if row[0] == board.Top() && sum(row[:length]) > sum(chain) {
+			chain = row[:length]
+		}
+	}
+	return chain
+}
+
+func sum(tiles []game.Tile) (total int64) {
+	for _, tile := range tiles {
+		total += tile.Value()
+	}
+	return total
+}
+
+func mayBeTrapped(after game.Board) bool {
+	return meanOverNewTiles(after, func(board game.Board) float64 {
+		for _, next := range board.Slides {
+			if hasCorner(next) {
+				return 0
+			}
+		}
+		if board.Stuck() {
+			return 0
+		}
+		return 1
+	}) > 0
+}
+
+func meanOverNewTiles(after game.Board, worth func(game.Board) float64) (mean float64) {
+	free := after.CellsOf(game.Empty)
+	for _, cell := range free {
+		mean += (0.9*worth(after.With(cell, game.Two)) + 0.1*worth(after.With(cell, game.Four))) / float64(len(free))
+	}
+	return mean
+}
+
+// oddsWithin is the chance that the best play reaches a goal within some more moves.
+func oddsWithin(after game.Board, moves int, isGoal func(before game.Board, move game.Direction) bool) float64 {
+	known := make([]map[game.Board]float64, moves+1)
+	var odds func(after game.Board, moves int) float64
+	odds = func(after game.Board, moves int) float64 {
+		if chance, isKnown := known[moves][after]; isKnown || moves == 0 {
+			return chance
+		}
+		chance := meanOverNewTiles(after, func(board game.Board) (best float64) {
+			for move, next := range board.Slides {
+				if isGoal(board, move) {
+					return 1
+				}
+				best = max(best, odds(next, moves-1))
+			}
+			return best
+		})
+		if known[moves] == nil {
+			known[moves] = map[game.Board]float64{}
+		}
+		known[moves][after] = chance
+		return chance
+	}
+	return odds(after, moves)
+}
+
+func oddsOfCorner(after game.Board) float64 {
+	if hasCorner(after) {
+		return 1
+	}
+	return oddsWithin(after, 2, func(before game.Board, move game.Direction) bool { return hasCorner(before.After(move)) })
+}
+
+func oddsOfMaking(board game.Board, move game.Direction, tile game.Tile) float64 {
+	makes := func(before game.Board, move game.Direction) bool { return merges(before, move, tile-1) }
+	if makes(board, move) {
+		return 1
+	}
+	return oddsWithin(board.After(move), 3, makes)
+}
+
+// soon is the number of new tiles that a risk is about.
+func soon(c claim) int {
+	if c.chances.Measure == coach.Win {
+		return 4
+	}
+	return 6
+}
+
+// riskOf is the chance of having no move after one of some new tiles, with the best play. Making the target counts as safe.
+func riskOf(c claim, move game.Direction, tiles int) float64 {
+	known := make([]map[game.Board]float64, tiles+1)
+	var risk func(after game.Board, left int) float64
+	risk = func(after game.Board, left int) float64 {
+		if chance, isKnown := known[left][after]; isKnown || after.CountEmpty() > left || tiles > 1 && after.Top() >= c.chances.Target {
+			return chance
+		}
+		chance := meanOverNewTiles(after, func(board game.Board) float64 {
+			least := 1.0
+			for _, next := range board.Slides {
+				least = min(least, risk(next, left-1))
+			}
+			return least
+		})
+		if known[left] == nil {
+			known[left] = map[game.Board]float64{}
+		}
+		known[left][after] = chance
+		return chance
+	}
+	return risk(c.Board.After(move), tiles)
+}

@@ -1,0 +1,187 @@
+package report
+
+import (
+	"flag"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/review"
+)
+
+var claimGames = flag.Int("claim-games", 8, "how many games of each mode have their hints and reasons checked")
+
+func classicState(board string) game.State {
+	return game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(board))}
+}
+
+// rareBoards call for sentences that a few games may not.
+var rareBoards = []string{
+	"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0",
+	"1024,1024,8,2/4,16,2,0/2,0,0,0/0,0,0,0",
+	"128,64,32,16/4,8,2,0/2,128,128,4/4,2,0,0",
+	"256,128,64,16/0,2,8,16/0,2,0,4/0,0,0,0",
+	"256,4,2,4/32,8,16,4/8,2,4,0/2,64,0,0",
+	"512,8,64,256/16,128,1024,32/64,256,8,128/128,32,512,0",
+	"64,256,256,0/4,32,4,0/2,8,0,2/2,0,0,0",
+	"512,256,128,32/4,16,64,16/2,4,8,4/0,0,0,0",
+}
+
+// someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.
+func someStates() (states []game.State) {
+	for _, board := range rareBoards {
+		states = append(states, classicState(board))
+	}
+	for _, rules := range []game.Rules{game.Classic.Rules(), game.Refreshing.Rules()} {
+		for seed := range game.Seed(*claimGames) {
+			timeline := play(game.Begin(rules, seed, game.Board{}), 700, anyPlayer(rules, seed))
+			for played := range timeline.Now().Played {
+				state := timeline.At(played)
+				state.Board = game.Symmetry(played / 5 % int(game.Symmetries)).Board(state.Board)
+				if !state.Won() && (played%5 == 0 || state.Board.CountEmpty() < rules.Size-2) {
+					states = append(states, state)
+				}
+			}
+		}
+	}
+	return states
+}
+
+// checker holds sentences against the claims.
+type checker struct {
+	*testing.T
+	patterns map[string]*regexp.Regexp
+	seen     map[string]bool
+}
+
+func newChecker(t *testing.T) checker {
+	places := strings.NewReplacer(
+		"MOVE", `(?P<move>Up|Down|Left|Right)`, "TILE", `(?P<tile>\d+)`,
+		"PERCENT", `(?P<word><?[\d.]+%)`, "SIDE", `(?P<word>\w+ row|\w+ column)`,
+	)
+	c := checker{T: t, patterns: map[string]*regexp.Regexp{}, seen: map[string]bool{}}
+	for shape := range claims {
+		c.patterns[shape] = regexp.MustCompile("^" + places.Replace(shape) + "$")
+	}
+	return c
+}
+
+// read finds the shape of a sentence, and puts what it names into a claim.
+func (c checker) read(sentence string, about *claim) (shape string) {
+	for shape, pattern := range c.patterns {
+		match := pattern.FindStringSubmatch(sentence)
+		if match == nil {
+			continue
+		}
+		var tiles []game.Tile
+		about.words = nil
+		for i, place := range pattern.SubexpNames() {
+			switch place {
+			case "move":
+				about.move = game.Directions[slices.IndexFunc(game.Directions[:], func(d game.Direction) bool { return d.Title() == match[i] })]
+			case "tile":
+				tiles = append(tiles, tileNamed(match[i]))
+			case "word":
+				about.words = append(about.words, match[i])
+			}
+		}
+		if tiles != nil {
+			about.tiles = tiles
+		}
+		return shape
+	}
+	return ""
+}
+
+func tileNamed(name string) (tile game.Tile) {
+	for tile < game.MaxTile && tile.String() != name {
+		tile++
+	}
+	return tile
+}
+
+// check takes a text that advises a move.
+func (c checker) check(state game.State, advice coach.Hint, text string) {
+	about := claim{State: state, chances: advice.Chances, move: advice.Best}
+	for sentence := range strings.SplitSeq(strings.TrimSuffix(text, "."), ". ") {
+		about.rival = about.move
+		shape := c.read(sentence, &about)
+		about.after = state.Board.After(about.move)
+		c.seen[shape] = true
+		if shape == "" || !state.Board.Allows(about.move) || !claims[shape](about) {
+			c.Errorf("%v: %q is unknown or untrue, in: %s", state.Board, sentence, text)
+		}
+	}
+	if about.move != advice.Best && !strings.HasPrefix(text, advice.Best.Title()) {
+		c.Errorf("%v: %q does not name %v", state.Board, text, advice.Best)
+	}
+	hasNoChoice := regexp.MustCompile(`only move|makes \d+\.$|No move`).MatchString(text)
+	if isAway, isKnown := leadsAway(state.Board, advice.Best); isKnown && !hasNoChoice && isAway != strings.Contains(text, "exception") {
+		c.Errorf("%v: %v leads away is %v, but: %s", state.Board, advice.Best, isAway, text)
+	}
+}
+
+// leadsAway knows only of a 4x4 board with a top tile of 32 or more in just one corner.
+func leadsAway(board game.Board, move game.Direction) (isAway, isKnown bool) {
+	corners := topCorners(board)
+	if board.Size() != 4 || board.Top().Value() < 32 || len(corners) != 1 {
+		return false, false
+	}
+	alone := game.NewBoard(4).With(corners[0], game.Two)
+	return alone.Allows(move), true
+}
+
+// isNeedlesslyAway reports advice that leads away, though a move towards the corner is shown as equal.
+func isNeedlesslyAway(board game.Board, advice coach.Hint) bool {
+	isAway, _ := leadsAway(board, advice.Best)
+	return isAway && slices.ContainsFunc(advice.Options, func(other coach.Option) bool {
+		isOtherAway, _ := leadsAway(board, other.Move)
+		return !isOtherAway && review.IsEqualToBest(advice.Chances, other.Move) && coach.KeepsChain(board, board.After(other.Move))
+	})
+}
+
+func TestEveryHintAndReasonIsTrueOfItsBoardAndKeepsToItsCorner(t *testing.T) {
+	skipIfShort(t)
+	c := newChecker(t)
+	for _, state := range someStates() {
+		hint := must(adviser.Hint(t.Context(), state.Rules, state.Board))
+		why, _ := WhyBest(state.Board, hint)
+		c.check(state, hint, why)
+		if isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Top()-1e-8 {
+			t.Errorf("%v: the hint is %v, of %+v", state.Board, hint.Best, hint.Options)
+		}
+		for _, direction := range state.LegalMoves() {
+			move, _ := review.Hold(t.Context(), adviser, state, direction)
+			if !move.IsSlip() {
+				continue
+			}
+			advice := coach.Hint{Chances: move.Chances, Best: move.Instead}
+			c.check(state, advice, Why(move))
+			if isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move), direction.Title()) {
+				t.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
+			}
+		}
+	}
+	for shape := range claims {
+		if !c.seen[shape] {
+			t.Errorf("%q never came up", shape)
+		}
+	}
+}
+
+func TestWhatAHintSays(t *testing.T) {
+	skipIfShort(t)
+	for board, want := range map[string]string{
+		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": "Right is a safe exception, as the top row is full. Down breaks your chain at the 2048.",
+		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",
+		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             "Right is a safe exception, as the top row is full. Right lines up two 64s.",
+	} {
+		state := classicState(board)
+		if got, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board))); got != want {
+			t.Errorf("%s: %s", board, got)
+		}
+	}
+}
