@@ -9,6 +9,7 @@ import (
 
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/screens"
@@ -61,8 +62,11 @@ func (o *options) learn(c call) error {
 	for _, lesson := range lessons {
 		lesson = lesson.Oriented(home)
 		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: strings.Join(lesson.Pages, " "), Done: done[lesson.ID]}
-		lines = append(lines, "", fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, whole.Passed(lesson, progress), len(lesson.Drills)),
-			out.Text, "In your next game: "+lesson.Plan)
+		heading := plaintext.Fill("{title} ({id}): {passed} of {drills} drills passed", plaintext.Places{
+			"title": lesson.Title, "id": string(lesson.ID),
+			"passed": strconv.Itoa(whole.Passed(lesson, progress)), "drills": strconv.Itoa(len(lesson.Drills)),
+		})
+		lines = append(lines, "", heading, out.Text, lesson.Plan)
 		for _, drill := range lesson.Drills {
 			out.Drills = append(out.Drills, drillJSON{Board: drill.Board, Task: report.Task(drill)})
 			lines = append(lines, fmt.Sprintf("  %s  %v", report.Task(drill), drill.Board))

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -52,7 +52,7 @@ func (o *options) puzzles(c call) error {
 			due = "now"
 		}
 		if p.Game != nil {
-			from = fmt.Sprintf("%s, move %d", *p.Game, *p.Number)
+			from = plaintext.Fill("{game}, move {number}", plaintext.Places{"game": string(*p.Game), "number": strconv.Itoa(*p.Number)})
 		}
 		return []string{due, from, string(p.Reason), p.Board}
 	}))
@@ -62,13 +62,13 @@ func (o *options) puzzles(c call) error {
 func listPuzzles(c call) ([]puzzleJSON, error) {
 	read, now := new(ui.Fraction), time.Now()
 	defer showProgress("Reading your games", read.Get)()
-	puzzles, err := c.library.Puzzles(c.Context(), c.start.Rules, now, read.Set)
+	set, err := c.library.Puzzles(c.Context(), c.start.Rules, now, read.Set)
 	if err != nil {
 		return nil, err
 	}
 	listed := []puzzleJSON{}
-	for _, p := range puzzles {
-		question, err := puzzle.Ask(c.Context(), c.coach, c.start.Rules, p.Posed())
+	for _, p := range set.Puzzles {
+		question, err := puzzle.Pose(c.Context(), c.coach, c.start.Rules, p, set.Home)
 		if err != nil {
 			return nil, err
 		}

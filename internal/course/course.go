@@ -7,10 +7,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/review"
 )
 
@@ -26,7 +26,7 @@ type Lesson struct {
 	ID    review.LessonID `json:"id"`
 	Title string          `json:"title"`
 	// Pages tell the idea, and Plan says what to do in the next game. They are written for the upper left
-	// corner, with placeholders: {left} and the like for directions, {edge} for "top row", and {line} for "row".
+	// corner, with places: {left} and the like for directions, {edge} for "top row", and {line} for "row".
 	// Oriented fills those in for the player's own corner.
 	Pages []string `json:"pages"`
 	Plan  string   `json:"plan"`
@@ -46,19 +46,27 @@ type Players struct {
 	Without string `json:"without,omitempty"`
 }
 
+// edgeNames has the words for the edge that each direction points at, and for the lines that run along it.
+var edgeNames = [...]struct{ edge, line string }{
+	game.Up: {"top row", "row"}, game.Down: {"bottom row", "row"},
+	game.Left: {"left column", "column"}, game.Right: {"right column", "column"},
+}
+
 // Oriented is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
 func (l Lesson) Oriented(home game.Symmetry) Lesson {
-	edge := map[game.Direction]string{game.Up: "top row", game.Down: "bottom row", game.Left: "left column", game.Right: "right column"}[home.Direction(game.Up)]
-	names := []string{"{edge}", edge, "{line}", strings.Fields(edge)[1]}
-	for _, direction := range game.Directions {
-		names = append(names, "{"+direction.String()+"}", home.Direction(direction).Title())
+	names := edgeNames[home.Direction(game.Up)]
+	places := plaintext.Places{
+		"edge": names.edge, "line": names.line,
+		"up": home.Direction(game.Up).Title(), "down": home.Direction(game.Down).Title(),
+		"left": home.Direction(game.Left).Title(), "right": home.Direction(game.Right).Title(),
 	}
-	name := strings.NewReplacer(names...).Replace
-	l.Plan, l.Demo.Wrong.Idea, l.Demo.Right.Idea = name(l.Plan), name(l.Demo.Wrong.Idea), name(l.Demo.Right.Idea)
+	l.Plan = plaintext.Fill(l.Plan, places)
+	l.Demo.Wrong.Idea = plaintext.Fill(l.Demo.Wrong.Idea, places)
+	l.Demo.Right.Idea = plaintext.Fill(l.Demo.Right.Idea, places)
 	l.Picture = home.Board(l.Picture)
 	l.Pages, l.Drills = slices.Clone(l.Pages), slices.Clone(l.Drills)
 	for i, page := range l.Pages {
-		l.Pages[i] = name(page)
+		l.Pages[i] = plaintext.Fill(page, places)
 	}
 	for i, drill := range l.Drills {
 		l.Drills[i] = drill.Oriented(home)
@@ -74,7 +82,7 @@ type Demo struct {
 	Right Line      `json:"right"`
 }
 
-// Line is some moves, and what a player who makes them is thinking.
+// Line is some moves, and the caption that says what a player who makes them is thinking.
 type Line struct {
 	Idea  string `json:"idea"`
 	Moves string `json:"moves"`

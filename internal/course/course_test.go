@@ -113,15 +113,16 @@ func TestAHintServesTheTaskAndATryIsBlamedOnTheMoveThatLostIt(t *testing.T) {
 		drill := Drill{Goal: Make, Tile: 7, Keep: Corner, Within: 4, Board: board}.Oriented(turn)
 		states, moves, outcome := []game.State{drill.Start(1)}, game.Moves{}, Open
 		for outcome == Open {
-			state, _, ended := drill.Play(states[len(moves)], drill.Values(nil, states[len(moves)]).Best())
-			states, moves, outcome = append(states, state), append(moves, drill.Values(nil, states[len(moves)]).Best()), ended
+			move, _ := drill.Hint(nil, states[len(moves)])
+			state, _, ended := drill.Play(states[len(moves)], move)
+			states, moves, outcome = append(states, state), append(moves, move), ended
 		}
 		if outcome != Passed {
 			t.Errorf("turned by %d, the hints %v end in %d", turn, moves, outcome)
 		}
 		moves[1] = turn.Direction(game.Down)
-		if index, better := drill.Blame(nil, states, moves[:2], LostCorner); index != 1 || better != turn.Direction(game.Left) {
-			t.Errorf("turned by %d, move %d is blamed, for %v", turn, index, better)
+		if blame := drill.Blame(nil, states, moves[:2]); blame.Index != 1 || blame.Better != turn.Direction(game.Left) {
+			t.Errorf("turned by %d: %+v", turn, blame)
 		}
 	}
 }
@@ -132,7 +133,7 @@ func TestAHintsValueIsTheChanceOfPassingInTime(t *testing.T) {
 	// After Left, Up makes 64 wherever the new tile falls. After Right there is no corner.
 	for within, want := range map[int]float64{1: 0, 2: 0.99} {
 		drill := Drill{Goal: Make, Tile: 6, Keep: Corner, Within: within, Board: boardOf("32,0,0,0/16,16,0,0/0,0,0,0/0,0,0,0")}
-		if values := drill.Values(nil, drill.Start(1)); math.Abs(values[game.Left]-want) > 1e-9 || values[game.Right] != 0 {
+		if values := drill.values(nil, drill.Start(1)); math.Abs(values[game.Left]-want) > 1e-9 || values[game.Right] != 0 {
 			t.Errorf("within %d: %v", within, values)
 		}
 	}
@@ -140,21 +141,21 @@ func TestAHintsValueIsTheChanceOfPassingInTime(t *testing.T) {
 
 func TestATryIsBlamedOnTheMoveThatLeftNoChoice(t *testing.T) {
 	for _, c := range []struct {
-		boards  []string
-		moves   game.Moves
-		outcome Outcome
-		want    int
+		boards []string
+		moves  game.Moves
+		cause  Cause
+		want   int
 	}{
-		{[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"}, game.Moves{game.Left, game.Down}, LostCorner, 0},
-		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, TooSlow, 0},
+		{[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"}, game.Moves{game.Left, game.Down}, LeftNoChoice, 0},
+		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, WeakerMove, 0},
 	} {
 		drill := Drill{Goal: Make, Tile: 9, Keep: Corner, Board: boardOf(c.boards[0])}
 		var states []game.State
 		for _, board := range c.boards {
 			states = append(states, game.State{Rules: game.Classic.Rules(), Board: boardOf(board)})
 		}
-		if index, better := drill.Blame(nil, states, c.moves, c.outcome); index != c.want || better == c.moves[index] {
-			t.Errorf("%v: move %d, for %v", c.boards, index, better)
+		if blame := drill.Blame(nil, states, c.moves); blame.Index != c.want || blame.Cause != c.cause || blame.Better == blame.Played {
+			t.Errorf("%v: %+v", c.boards, blame)
 		}
 	}
 }
@@ -191,7 +192,7 @@ func TestA3x3HintIsThatOfPerfectPlay(t *testing.T) {
 	for _, drill := range For(game.Refreshing.Rules()).Lessons[0].Drills {
 		state := drill.Start(1)
 		chances, _ := adviser.Chances(t.Context(), state.Rules, state.Board)
-		for move, value := range drill.Values(adviser, state) {
+		for move, value := range drill.values(adviser, state) {
 			if exact := 0.9 * float64(chances.Of(move).Chance); value < exact || value > exact+0.01 {
 				t.Errorf("%v: %v is worth %v, with a chance of %v", state.Board, move, value, chances.Of(move).Chance)
 			}

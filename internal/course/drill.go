@@ -60,6 +60,8 @@ const (
 	RiskedTrap
 	TooSlow
 	Stuck
+	// Hopeless is for a try that has moves left, none of which can pass. Hint finds that out, and Play doesn't.
+	Hopeless
 )
 
 // Start is the state that a try begins in.
@@ -127,6 +129,14 @@ func (d Drill) stepsLeft(board game.Board) int {
 	return d.MergesLeft(board)
 }
 
+// isPassedBy reports whether a slide meets the goal, whatever new tile follows it.
+func (d Drill) isPassedBy(slid game.Board) bool {
+	if d.Goal == Free {
+		return slid.CountEmpty() > d.Cells
+	}
+	return d.isMet(slid)
+}
+
 // isMet reports whether a board meets a goal of Make or Return.
 func (d Drill) isMet(board game.Board) bool {
 	if d.Goal == Return {
@@ -155,7 +165,8 @@ func (d Drill) MergesLeft(board game.Board) int {
 	missing, used := d.Tile.Value(), 0
 	for _, part := range slices.Backward(slices.Sorted(slices.Values(parts))) {
 		if part.Value() <= missing {
-			missing, used = missing-part.Value(), used+1
+			missing -= part.Value()
+			used++
 		}
 	}
 	return used + int(missing/2) - 1
@@ -163,7 +174,8 @@ func (d Drill) MergesLeft(board game.Board) int {
 
 // Oriented is the drill on a turned or mirrored board.
 func (d Drill) Oriented(symmetry game.Symmetry) Drill {
-	d.Board, d.home = symmetry.Board(d.Board), symmetry
+	d.Board = symmetry.Board(d.Board)
+	d.home = symmetry
 	return d
 }
 

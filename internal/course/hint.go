@@ -1,8 +1,9 @@
 package course
 
 import (
+	"cmp"
 	"context"
-	"math"
+	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/coach/bitboard"
@@ -13,23 +14,42 @@ import (
 // A drill's hint aims to pass the drill, not to win the game. It looks a few moves ahead, with
 // the drill's own rules for passing and failing.
 
-// Values has what each move is worth to a drill, from 0 for a sure failure up to 1 for a pass.
-type Values map[game.Direction]float64
-
-// Best is the move with the highest value, which is the hint.
-func (v Values) Best() (best game.Direction) {
-	most := math.Inf(-1)
-	for _, move := range game.Directions {
-		if value, isLegal := v[move]; isLegal && value > most {
-			best, most = move, value
-		}
-	}
-	return best
+// Hint is the best move of a try that is still open. It reports false if the try can no longer be passed.
+func (d Drill) Hint(c *coach.Coach, state game.State) (game.Direction, bool) {
+	return d.bestHope(state, d.values(c, state))
 }
 
-// Values judges every legal move of a try that is still open.
-func (d Drill) Values(c *coach.Coach, state game.State) Values {
-	values, s := Values{}, search{Drill: d, known: map[searched]float64{}, toUpperLeft: d.home.Inverse()}
+// values has what each move is worth to a drill, from 0 for a sure failure up to 1 for a pass.
+type values map[game.Direction]float64
+
+// bestHope is the move of the highest value that may still pass. The move that the corner lesson
+// avoids has to be plainly better than the others.
+func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
+	const avoidedShare = 0.95
+	liking := func(move game.Direction) float64 {
+		if d.Avoids(move) {
+			return avoidedShare * worth[move]
+		}
+		return worth[move]
+	}
+	moves := state.LegalMoves()
+	slices.SortStableFunc(moves, func(a, b game.Direction) int { return cmp.Compare(liking(b), liking(a)) })
+	for _, move := range moves {
+		if d.mayPass(state, move) {
+			return move, true
+		}
+	}
+	return 0, false
+}
+
+// Avoids reports the move that the corner lesson warns of, in a drill that builds on that lesson.
+// Making room and getting a corner back take any move.
+func (d Drill) Avoids(move game.Direction) bool {
+	return d.Board.Size() == 4 && d.Goal == Make && move == d.home.Direction(game.Down)
+}
+
+func (d Drill) values(c *coach.Coach, state game.State) values {
+	s := search{Drill: d, known: map[searched]float64{}, toUpperLeft: d.home.Inverse()}
 	depth := 3
 	if free := state.Board.CountEmpty(); d.Goal != Make && free <= 6 || free <= 2 { // a full board is cheap to search
 		depth = 4
@@ -37,18 +57,19 @@ func (d Drill) Values(c *coach.Coach, state game.State) Values {
 	if state.Board.Size() == 3 {
 		depth = 6
 	}
+	worth := values{}
 	for move, slid := range state.Board.Slides {
-		if values[move] = 0; d.broken(state.Board, slid) == Open {
-			values[move] = s.after(slid, state.Played+1, depth-1)
+		if d.broken(state.Board, slid) == Open {
+			worth[move] = s.after(slid, state.Played+1, depth-1)
 		}
 	}
 	if state.Board.Size() == 3 && d.Goal == Make { // the exact solver sees further, so the search only settles near ties
 		hint, _ := c.Hint(context.Background(), state.Rules, state.Board)
 		for _, option := range hint.Options {
-			values[option.Move] = 0.9*float64(option.Chance) + 0.01*values[option.Move]
+			worth[option.Move] = 0.9*float64(option.Chance) + 0.01*worth[option.Move]
 		}
 	}
-	return values
+	return worth
 }
 
 type searched struct {
@@ -69,7 +90,7 @@ func (s search) after(board game.Board, played, depth int) float64 {
 	switch {
 	case s.Keep != "" && board.At(s.corner()) != board.Top():
 		return 0
-	case s.Goal == Free && free > s.Cells, s.Goal != Free && s.isMet(board):
+	case s.isPassedBy(board):
 		return 1
 	case played == s.Within:
 		return 0
@@ -104,20 +125,4 @@ func (s search) promise(board game.Board) float64 {
 		return 0.3 + 0.3*room
 	}
 	return 0.3 + 0.1*pupil.Worth(bitboard.Pack(s.toUpperLeft.Board(board)))/float64(s.Board.Top().Value())
-}
-
-// Blame finds the move that lost a try, given the state before each move, and a better one. It blames
-// the move that gave up most value. If a rule was broken, only the last two moves are considered.
-func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves, outcome Outcome) (index int, better game.Direction) {
-	first, most := 0, math.Inf(-1)
-	if outcome != TooSlow && outcome != Stuck { // the last move broke the rule, or the one before left no choice
-		first = max(len(moves)-2, 0)
-	}
-	for i := first; i < len(moves); i++ {
-		values := d.Values(c, states[i])
-		if loss := values[values.Best()] - values[moves[i]]; loss > most {
-			index, better, most = i, values.Best(), loss
-		}
-	}
-	return index, better
 }

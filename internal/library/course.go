@@ -6,6 +6,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/store"
 )
 
 // Progress is how far the player has come in the courses.
@@ -16,10 +17,13 @@ func (l *Library) PassDrill(key string) { l.store.PassDrill(key) }
 
 // Home is the corner and the edge that the player built on most in their latest game of this size. It
 // skips games that are too short to tell, practice games, and any in which autoplay moved.
-func (l *Library) Home(size int) (home game.Symmetry) {
+func (l *Library) Home(size int) game.Symmetry { return l.homeIn(l.store.All(), size) }
+
+// homeIn is Home, given the games with the last started first.
+func (l *Library) homeIn(games []store.Game, size int) (home game.Symmetry) {
 	const fewestMoves, samples = 30, 30
-	for _, g := range l.Games(func(rules game.Rules) bool { return rules.Size == size }) {
-		if g.Practice || slices.Contains(g.Steps.Autoplayed(), true) {
+	for _, g := range games {
+		if g.Record.Rules.Size != size || g.Practice || slices.Contains(g.Steps.Autoplayed(), true) {
 			continue
 		}
 		played, err := l.Replay(g)

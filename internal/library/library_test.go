@@ -89,7 +89,7 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.OwnLesson != "corner" {
 		t.Errorf("with the chain done, the first game's review names %s, for %s", v.Lesson, v.OwnLesson)
 	}
-	puzzles := must(l.Puzzles(t.Context(), rules, time.Now(), func(float64) {}))
+	puzzles := must(l.Puzzles(t.Context(), rules, time.Now(), func(float64) {})).Puzzles
 	for number := played - 4; number <= played; number++ {
 		g := must(l.Find(fmt.Sprint("g", number)))
 		shown := must(l.Review(t.Context(), g, l.Grader(g))).Verdict().Example

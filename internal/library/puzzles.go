@@ -13,22 +13,26 @@ import (
 	"game2048/internal/store"
 )
 
-// Puzzles lists, in the order of practice, those that the player has tried, those from their
-// recent games, and the starters. It calls progress after each game.
-func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, progress func(done float64)) ([]puzzle.Puzzle, error) {
+// PuzzleSet is a player's puzzles.
+type PuzzleSet struct {
+	// Puzzles are in the order of practice.
+	Puzzles []puzzle.Puzzle
+	// Home is the corner that they are to be turned to, which is that of the lessons.
+	Home game.Symmetry
+}
+
+// Puzzles finds those that the player has tried, those from their recent games, and the starters
+// for their level. It calls progress after each game.
+func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, progress func(done float64)) (PuzzleSet, error) {
 	if err := coach.Check(rules, game.NewBoard(rules.Size)); err != nil {
-		return nil, err
+		return PuzzleSet{}, err
 	}
-	var puzzles []puzzle.Puzzle
-	for _, r := range l.store.Puzzles(rules) {
-		position := puzzle.ParsePosition(r.Board, r.Wrong)
-		puzzles = append(puzzles, puzzle.Puzzle{Position: position, Game: r.Game, Number: r.Number, Tries: max(r.Tries, 0), Streak: max(r.Streak, 0), Due: r.Due})
-	}
-	recent := stats.Last(stats.Finished(l.store.All(), rules), stats.Recent)
+	games, puzzles := l.store.All(), l.triedPuzzles(rules)
+	recent := stats.Last(stats.Finished(games, rules), stats.Recent)
 	for i, g := range slices.Backward(recent) {
 		summary, err := l.ReviewSummary(ctx, g)
 		if err != nil {
-			return nil, err
+			return PuzzleSet{}, err
 		}
 		puzzles = append(puzzles, summary.Puzzles...)
 		progress(1 - float64(i)/float64(len(recent)))
@@ -36,8 +40,35 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, 
 	puzzles = slices.DeleteFunc(puzzles, func(p puzzle.Puzzle) bool { // their files may have been edited
 		return p.Board.Size() != rules.Size || p.Wrong > game.Right || !p.Board.Allows(p.Wrong)
 	})
+	puzzles = append(puzzles, puzzle.Starters(rules, bestRecentTile(games, rules))...)
 	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
-	return puzzle.Queue(append(puzzles, puzzle.Starters(rules)...), now, advice.Lesson), err
+	return PuzzleSet{Puzzles: puzzle.Queue(puzzles, now, advice.Lesson), Home: l.homeIn(games, rules.Size)}, err
+}
+
+func (l *Library) triedPuzzles(rules game.Rules) (puzzles []puzzle.Puzzle) {
+	for _, r := range l.store.Puzzles(rules) {
+		puzzles = append(puzzles, puzzle.Puzzle{
+			Position: puzzle.ParsePosition(r.Board, r.Wrong), Game: r.Game, Number: r.Number,
+			Tries: max(r.Tries, 0), Streak: max(r.Streak, 0), Due: r.Due,
+		})
+	}
+	return puzzles
+}
+
+// bestRecentTile is the highest tile in the last ten games that the player played from an empty board
+// and without autoplay, finished or not. The games are listed with the last started first.
+func bestRecentTile(games []store.Game, rules game.Rules) (best game.Tile) {
+	counted := 0
+	for _, g := range games {
+		if counted == stats.Recent {
+			break
+		}
+		if g.Record.Rules == rules && g.Record.From.Size() == 0 && !slices.Contains(g.Steps.Autoplayed(), true) {
+			best = max(best, g.Top)
+			counted++
+		}
+	}
+	return best
 }
 
 // SavePuzzle queues the player's progress at a puzzle, and returns at once.

@@ -9,7 +9,6 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
-	"game2048/internal/store"
 )
 
 // Position is a board, and a wrong move that is tempting there.
@@ -75,25 +74,23 @@ func (q Question) Fault() review.Move {
 
 // The margins of a clear answer.
 const (
-	leastFaultCost   coach.Chance = 0.10
-	mostSolutionCost coach.Chance = 0.04
+	plainCost  coach.Chance = 0.10
+	slightCost coach.Chance = 0.04
 )
+
+// isPlainlyWrong reports a fault that costs ten points, or where little chance is left, half of it.
+func isPlainlyWrong(move review.Move) bool {
+	return move.Grade.IsFault() && move.Cost >= min(plainCost, max(move.Top()/2, slightCost))
+}
+
+// isBorderline reports a move that is no fault, but not close to the best either.
+func isBorderline(move review.Move) bool {
+	return !move.Grade.IsFault() && move.Top()-move.ChancePlayed() > min(slightCost, move.Top()/4)
+}
 
 // IsClear reports whether the tempting move is plainly wrong, and every move that is no fault is close to the best.
 func (q Question) IsClear() bool {
-	borderline := func(m review.Move) bool { return !m.Grade.IsFault() && m.Top()-m.ChancePlayed() > mostSolutionCost }
-	return q.Fault().Grade.IsFault() && q.Fault().Cost >= leastFaultCost && !slices.ContainsFunc(q.Moves, borderline)
-}
-
-// IsNatural reports a board that a person would have, with a choice to make: three legal moves
-// or more, and on 4x4 the top tile in or next to a corner.
-func (q Question) IsNatural() bool {
-	isNearCorner := q.Board.Size() < 4
-	for symmetry := range game.Symmetries {
-		turned := symmetry.Board(q.Board)
-		isNearCorner = isNearCorner || max(turned.At(game.Cell{}), turned.At(game.Cell{Col: 1})) == turned.Top()
-	}
-	return isNearCorner && len(q.Moves) >= 3
+	return isPlainlyWrong(q.Fault()) && !slices.ContainsFunc(q.Moves, isBorderline)
 }
 
 // HasLesson reports whether the tempting move is a fault whose reason can be told.
@@ -104,26 +101,4 @@ func (q Question) HasLesson() bool {
 // Habit is the one that the question practises.
 func (q Question) Habit() review.Habit {
 	return review.HabitAgainst(q.Board.Size(), q.Fault().Reason.Flaw.Kind())
-}
-
-// Find makes puzzles of the key moments that have a clear answer, and of the move that a lost game's verdict cites.
-func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Review) (found []Puzzle, err error) {
-	// The verdict turns from the chain to looking ahead once the chain's lesson is done, and then shows another move.
-	first := r.Verdict()
-	r.Past.Done = review.Done{review.ChainHabit.Lesson(): true}
-	later := r.Verdict().Example
-	for _, move := range append(first.Moments, later) {
-		if move.Number == 0 || slices.ContainsFunc(found, func(p Puzzle) bool { return p.Number == move.Number }) {
-			continue
-		}
-		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: played.Timeline.At(move.Number - 1).Board, Wrong: move.Played})
-		if err != nil {
-			return nil, err
-		}
-		isExample := r.Final.OutOfMoves() && (move.Number == first.Example.Number || move.Number == later.Number)
-		if q.HasLesson() && (isExample || q.IsClear() && q.IsNatural()) {
-			found = append(found, Puzzle{Position: q.Position, Game: played.ID, Number: move.Number, Habit: q.Habit()})
-		}
-	}
-	return found, nil
 }

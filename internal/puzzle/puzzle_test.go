@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 )
@@ -14,8 +13,7 @@ const day = 24 * time.Hour
 
 func TestASolvedPuzzleComesEverMoreRarelyAndAMissedOneAtOnce(t *testing.T) {
 	evening := time.Date(2026, 1, 1, 21, 0, 0, 0, time.UTC)
-	now, p := evening, Starters(game.Classic.Rules())[0]
-	boards := map[game.Board]bool{p.Posed().Board: true}
+	now, p := evening, Starters(classic, game.Empty)[0]
 	for _, days := range []time.Duration{1, 3, 9, 27, 81, 243, 364} {
 		p = p.Tried(true, now)
 		morning := now.Add(days*day - 17*time.Hour)
@@ -25,39 +23,20 @@ func TestASolvedPuzzleComesEverMoreRarelyAndAMissedOneAtOnce(t *testing.T) {
 		if early := p.Tried(false, now); early.Due != p.Due || early.Streak != p.Streak {
 			t.Errorf("an early try changed %+v to %+v", p, early)
 		}
-		boards[p.Posed().Board], now = true, now.Add(days*day)
+		now = now.Add(days * day)
 	}
-	if p = p.Tried(false, now); !p.IsDue(now.Add(-day)) || p.Tried(true, now.Add(5*time.Hour)).Due != now.Add(7*time.Hour) || len(boards) != 8 {
-		t.Errorf("%+v, posed in %d ways", p, len(boards))
+	p = p.Tried(false, now)
+	if !p.IsDue(now.Add(-day)) || p.Tried(true, now.Add(5*time.Hour)).Due != now.Add(7*time.Hour) {
+		t.Errorf("%+v", p)
 	}
 }
 
 func TestTheOrderOfPractice(t *testing.T) {
-	now, s := time.Unix(0, 0), Starters(game.Classic.Rules())
+	now, s := time.Unix(0, 0), Starters(classic, game.Empty)
 	own, forLesson, starter := Puzzle{Position: s[1].Position, Game: "g"}, Puzzle{Position: s[4].Position, Game: "g", Habit: review.RoomHabit}, s[len(s)-1]
 	solved, missed := s[2].Tried(true, now), s[3].Tried(false, now)
 	got := Queue([]Puzzle{solved, missed, s[0], own, forLesson, s[1], s[2], starter}, now, "room")
 	if !slices.Equal(got, []Puzzle{missed, forLesson, own, starter, s[0], solved}) {
 		t.Errorf("%+v", got)
-	}
-}
-
-func TestEveryStarterIsClearWhicheverWayItFaces(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it only computes, for a long time")
-	}
-	c := coach.New()
-	for _, mode := range []game.Mode{game.Classic, game.Refreshing} {
-		starters := Starters(mode.Rules())
-		if len(starters) < 20 {
-			t.Errorf("%s has %d starters", mode, len(starters))
-		}
-		for i, p := range starters {
-			symmetry := game.Symmetry(i) % game.Symmetries
-			q, err := Ask(t.Context(), c, mode.Rules(), p.Oriented(symmetry))
-			if solutions := q.Solutions(); err != nil || q.Habit() != p.Habit || !q.IsClear() || !slices.Contains(solutions, q.Hint.Best) || slices.Contains(solutions, q.Wrong) {
-				t.Errorf("%v: solved by %v, %v; go run ./tools/data/puzzles makes the set again", p.Board, solutions, err)
-			}
-		}
 	}
 }

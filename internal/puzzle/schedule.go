@@ -38,13 +38,6 @@ func (p Puzzle) IsDue(now time.Time) bool {
 	return p.Streak == 0 || !p.Due.After(now) || p.Due.After(now.AddDate(0, 0, longestWait))
 }
 
-// Posed is the position for the next try. It faces another way each time, so that
-// the answer has to be found and can't be remembered.
-func (p Puzzle) Posed() Position {
-	// An odd step goes through all eight symmetries before it repeats one.
-	return p.Oriented(game.Symmetry(p.Tries*5) % game.Symmetries)
-}
-
 // Tried is the puzzle after a try. A missed one is due at once. A solved one is due the next morning,
 // and each further success triples the wait. A try before it is due does not change the schedule.
 func (p Puzzle) Tried(solved bool, now time.Time) Puzzle {

@@ -13,13 +13,24 @@ import (
 //go:embed starters/*.txt
 var starterFiles embed.FS
 
-// Starters are a mode's puzzles for a new player, a few for each habit, from easy to hard. Other sizes
-// and goals have none.
-func Starters(rules game.Rules) (puzzles []Puzzle) {
+// The top tiles of the 4x4 starters run from 128 to 8192.
+const (
+	LowestStarter  game.Tile = 7
+	HighestStarter game.Tile = 13
+)
+
+// Starters are the built-in puzzles for a player whose best tile is top: a few for each habit, from easy
+// to hard. On 4x4 their top tile is the player's own or the one before, as far as there are such.
+// Other sizes and goals than the two modes' have none.
+func Starters(rules game.Rules, top game.Tile) (puzzles []Puzzle) {
+	level := min(max(top, LowestStarter+1), HighestStarter)
 	text, _ := starterFiles.ReadFile("starters/" + rules.Key() + ".txt")
 	for line := range strings.Lines(string(text)) {
 		fields := strings.Fields(line)
-		puzzles = append(puzzles, Puzzle{Position: ParsePosition(fields[0], fields[1]), Habit: review.Habit(fields[2])})
+		p := Puzzle{Position: ParsePosition(fields[0], fields[1]), Habit: review.Habit(fields[2])}
+		if rules.Size != 4 || p.Board.Top() == level || p.Board.Top() == level-1 {
+			puzzles = append(puzzles, p)
+		}
 	}
 	return puzzles
 }

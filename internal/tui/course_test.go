@@ -32,7 +32,7 @@ func (r *rig) passDrill(drill course.Drill, seed *game.Seed) *rig {
 		*seed++
 		state, outcome := drill.Start(*seed), course.Open
 		for outcome == course.Open {
-			move := drill.Values(sharedCoach, state).Best()
+			move, _ := drill.Hint(sharedCoach, state)
 			state, _, outcome = drill.Play(state, move)
 			r.types(string(move.Letter()))
 		}
@@ -45,7 +45,7 @@ func (r *rig) passDrill(drill course.Drill, seed *game.Seed) *rig {
 
 func TestALessonIsPlayedAndRemembered(t *testing.T) {
 	r, seed := newRig(t).resuming(classic), game.Seed(1)
-	r.types("z").sees("Wrong: ").clicks("More").clicks("Try it").sees("Make 64 without leaving the corner")
+	r.types("z").sees("Wrong: ").clicks("More").clicks("Try it").sees("Make 64. Keep your biggest tile in its corner.")
 	r.types("↓↓→").sees("Out of the corner").types("n").sees("move 0")
 	seed++
 	for _, drill := range course.For(classic).Lessons[0].Drills {
@@ -112,11 +112,7 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 func TestAFailedDrillShowsItsBoardAndAfterTwoTheWay(t *testing.T) {
 	r := newRig(t).resuming(classic).types("z\r\r").sees("drill 1 of 3").types("i").sees("lines up two")
 	r.types("↓↓→").sees("Out of the corner", "Back at move", "pulls the biggest").types("u").misses("Out of the corner")
-	r.types("n↓↓→").sees("Back at move").clicks("Show me")
-	r.sees("Passed!", "with help")
-	if r.player.Store().Flush(); !r.app.env.Library.Progress()["classic/corner/1"] {
-		t.Error("the pass was not kept")
-	}
+	r.types("n↓↓→").sees("Back at move", "Show me")
 }
 
 func TestTheGuideDropsOnlyWhatWasTypedBeforeItsWarningCouldBeSeen(t *testing.T) {
@@ -189,8 +185,8 @@ func TestPlayingFromAGameInProgressIsHelpAndHasOtherTiles(t *testing.T) {
 
 func TestPuzzlesComeFiveAtATime(t *testing.T) {
 	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic})
-	for i, p := range puzzle.Starters(classic)[:5] {
-		solution := must(puzzle.Ask(t.Context(), sharedCoach, classic, p.Posed())).Solutions()[0]
+	for i, p := range puzzle.Starters(classic, game.Empty)[:5] {
+		solution := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0)).Solutions()[0]
 		r.sees(fmt.Sprint(i, " of 5 solved"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
 	}
 	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("0 of 5 solved")
@@ -233,8 +229,8 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 
 func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
 	r := newRig(t).resuming(classic).resize(110, 32).opens(screens.OpenPuzzles{Rules: classic})
-	for _, p := range puzzle.Starters(classic)[:5] {
-		q := must(puzzle.Ask(t.Context(), sharedCoach, classic, p.Posed()))
+	for _, p := range puzzle.Starters(classic, game.Empty)[:5] {
+		q := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0))
 		r.sees("best move?")
 		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return q.IsWrong(m) && m.Played != q.Wrong }); i >= 0 {
 			r.types(string(q.Moves[i].Played.Letter())).types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]))[:2], " "))

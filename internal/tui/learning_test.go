@@ -93,15 +93,15 @@ func TestFromALossToItsLessons(t *testing.T) {
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
-	r.types("d").sees("move than Right").types("w").sees("This one will come back").types("\r")
+	r.types("s").sees("move than Down").types("d").sees("This one will come back").types("\r")
 	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
 		r.types("i\r").sees("best move?")
 	}
 	if r.sees("turned").text() == first {
 		t.Fatalf("it came back as it was:\n%s", first)
 	}
-	// Its second try is mirrored and transposed, which makes Up into Left.
-	r.types("a").sees("Yes, Left solves it").misses("come back")
+	// Its second try is mirrored about the corner, which makes Right into Down.
+	r.types("s").sees("Yes, Down solves it").misses("come back")
 	records := r.player.Store().Puzzles(lostGame.Rules)
 	got := records[slices.IndexFunc(records, func(p store.PuzzleRecord) bool { return p.Number == 27 })]
 	if got.Game != "lost" || got.Tries != 2 || !got.Due.Equal(r.now.Add(16*time.Hour)) {

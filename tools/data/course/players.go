@@ -26,7 +26,12 @@ type player func(game.State) game.Direction
 func newPlayer(habits string, drill course.Drill, seed game.Seed) player {
 	switch habits {
 	case "hints":
-		return func(state game.State) game.Direction { return drill.Values(adviser, state).Best() }
+		return func(state game.State) game.Direction {
+			if move, hasHope := drill.Hint(adviser, state); hasHope {
+				return move
+			}
+			return state.LegalMoves()[0]
+		}
 	case "perfect":
 		return func(state game.State) game.Direction {
 			return must(adviser.Play(context.Background(), state.Rules, state.Board))

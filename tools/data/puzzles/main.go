@@ -1,4 +1,5 @@
-// Command puzzles makes the starter sets, from the games of the pupil, and on 3x3 of a careless player.
+// Command puzzles makes the starter sets: on 4x4 for each top tile, from the games of the pupil,
+// and on 3x3 from those of a careless player.
 //
 //	go run ./tools/data/puzzles
 //
@@ -21,55 +22,56 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
+	"game2048/tools/data/internal/late"
 )
 
 const (
-	perKind = 5
 	// Far from the seeds that figures are reported on.
 	firstSeed = 5_000_000
-	mostGames = 600
+	mostGames = 1500
 )
 
-var kinds = []review.Kind{review.Corner, review.Order, review.Buried, review.Merge, review.Space}
+var adviser = coach.New()
+
+// habitsOn are those that puzzles practise on a board of some size, in the order of teaching.
+func habitsOn(size int) (habits []review.Habit) {
+	for _, kind := range []review.Kind{review.Corner, review.Order, review.Merge, review.Space} {
+		habits = append(habits, review.HabitAgainst(size, kind))
+	}
+	return slices.Compact(habits)
+}
 
 func main() {
-	adviser := coach.New()
-	for _, name := range game.ModeNames() {
-		rules := game.Mode(name).Rules()
-		var text []byte
-		for _, q := range starters(adviser, rules) {
-			text = fmt.Appendf(text, "%v %s %s\n", q.Board, q.WrongLetter(), q.Habit())
-		}
-		if err := os.WriteFile(filepath.Join("internal", "puzzle", "starters", rules.Key()+".txt"), text, 0o644); err != nil {
-			log.Fatal(err)
-		}
+	const perHabitAndTile, perHabitOn3x3 = 3, 8
+	var classic []puzzle.Question
+	for top := puzzle.LowestStarter; top <= puzzle.HighestStarter; top++ {
+		boards := func(random *rand.Rand) []game.Board { return pupilsBoards(top, random) }
+		classic = append(classic, choose(game.Classic.Rules(), perHabitAndTile, boards)...)
 	}
+	write(game.Classic.Rules(), classic)
+	write(game.Refreshing.Rules(), choose(game.Refreshing.Rules(), perHabitOn3x3, carelessBoards))
 }
 
-// starters finds a few puzzles of each kind of fault, each in a different game. They are sorted by kind, easiest first.
-func starters(adviser *coach.Coach, rules game.Rules) (set []puzzle.Question) {
-	found := map[review.Kind]int{}
-	for seed := game.Seed(firstSeed); len(set) < perKind*len(kinds) && seed < firstSeed+mostGames; seed++ {
-		questions := questionsOfAGame(adviser, rules, seed)
-		wanted := func(q puzzle.Question) bool {
-			kind := q.Fault().Reason.Flaw.Kind()
-			return q.HasLesson() && found[kind] < perKind
-		}
-		if i := slices.IndexFunc(questions, wanted); i >= 0 {
-			set = append(set, questions[i])
-			found[questions[i].Fault().Reason.Flaw.Kind()]++
-		}
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
 	}
+	return value
+}
+
+// write sorts a set by habit, easiest first.
+func write(rules game.Rules, set []puzzle.Question) {
+	habits := habitsOn(rules.Size)
 	slices.SortStableFunc(set, func(a, b puzzle.Question) int {
-		habit := func(q puzzle.Question) int { return slices.Index(kinds, q.Fault().Reason.Flaw.Kind()) }
-		return cmp.Or(cmp.Compare(habit(a), habit(b)), cmp.Compare(ease(b), ease(a)))
+		return cmp.Or(cmp.Compare(slices.Index(habits, a.Habit()), slices.Index(habits, b.Habit())), cmp.Compare(ease(b), ease(a)))
 	})
-	return set
-}
-
-// teachesTheCourse reports whether, on 4x4, every solution leaves the top tile in a corner.
-func teachesTheCourse(q puzzle.Question) bool {
-	return q.Board.Size() < 4 || !slices.ContainsFunc(q.Solutions(), func(move game.Direction) bool { return !coach.Cornered(q.Board.After(move)) })
+	var text []byte
+	for _, q := range set {
+		text = fmt.Appendf(text, "%v %s %s\n", q.Board, q.WrongLetter(), q.Habit())
+	}
+	if err := os.WriteFile(filepath.Join("internal", "puzzle", "starters", rules.Key()+".txt"), text, 0o644); err != nil {
+		log.Fatal(err)
+	}
 }
 
 // ease grows with the cost of the tempting move, the room on the board, and the number of solutions.
@@ -77,37 +79,108 @@ func ease(q puzzle.Question) float64 {
 	return float64(q.Fault().Cost/q.Hint.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
 }
 
-// questionsOfAGame returns the clear positions of a game, shuffled.
-func questionsOfAGame(adviser *coach.Coach, rules game.Rules, seed game.Seed) (questions []puzzle.Question) {
-	const carelessness, leastChance, leastCost = 0.03, 0.35, 0.12
-	const latest game.Tile = 10 // a new player has not got this far
-	random := rand.New(rand.NewPCG(uint64(seed), 0))
-	learner := pupil.New(pupil.AllHabits, random)
-	for state := (game.Record{Rules: rules, Seed: seed}).Start(); !state.Over() && state.Board.Top() < min(rules.Goal, latest); {
-		chances, err := adviser.Chances(context.Background(), rules, state.Board)
-		if err != nil {
-			log.Fatal(err)
-		}
-		options := slices.SortedStableFunc(slices.Values(chances.Options), func(a, b coach.Option) int { return cmp.Compare(b.Chance, a.Chance) })
-		wrong := slices.IndexFunc(options, func(o coach.Option) bool { return chances.Top()-o.Chance >= leastCost })
-		if len(options) >= 3 && wrong > 0 && wrong <= len(options)/2 && chances.Top() >= leastChance {
-			q, _ := puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: state.Board})
-			for _, tempting := range options[wrong:] {
-				q.Wrong = tempting.Move
-				if q.IsClear() && q.IsNatural() && len(q.Solutions()) == wrong && teachesTheCourse(q) {
-					questions = append(questions, q)
-				}
+// choose finds so many puzzles for each habit, each in a different game. No move is the best in over half of them.
+func choose(rules game.Rules, perHabit int, boardsOfAGame func(*rand.Rand) []game.Board) (set []puzzle.Question) {
+	const boardsLookedAt = 40
+	wanted := perHabit * len(habitsOn(rules.Size))
+	found, answers := map[review.Habit]int{}, map[game.Direction]int{}
+	for seed := uint64(firstSeed); len(set) < wanted && seed < firstSeed+mostGames; seed++ {
+		random := rand.New(rand.NewPCG(seed, 0))
+		boards := boardsOfAGame(random)
+		random.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
+		for _, board := range boards[:min(len(boards), boardsLookedAt)] {
+			q, isFound := question(rules, board)
+			if isFound && found[q.Habit()] < perHabit && answers[q.Hint.Best] < wanted/2 && suitsEveryHome(rules, q) {
+				set = append(set, q)
+				found[q.Habit()]++
+				answers[q.Hint.Best]++
+				break
 			}
 		}
+	}
+	return set
+}
+
+// question is a board with its best wrong move. It has to be fair, in a game that is still worth playing,
+// with three moves or more, of which at most half solve it.
+func question(rules game.Rules, board game.Board) (puzzle.Question, bool) {
+	const leastChance, leastCost = 0.3, 0.12
+	chances := must(adviser.Chances(context.Background(), rules, board))
+	options := bestFirst(chances)
+	wrong := slices.IndexFunc(options, func(o coach.Option) bool { return chances.Top()-o.Chance >= leastCost })
+	if len(options) < 3 || wrong <= 0 || wrong > len(options)/2 || chances.Top() < leastChance {
+		return puzzle.Question{}, false
+	}
+	q := must(puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: board, Wrong: options[wrong].Move}))
+	return q, q.IsFair() && len(q.Solutions()) == wrong
+}
+
+func bestFirst(chances coach.Chances) []coach.Option {
+	return slices.SortedStableFunc(slices.Values(chances.Options), func(a, b coach.Option) int { return cmp.Compare(b.Chance, a.Chance) })
+}
+
+// suitsEveryHome reports a question that is fair in every corner, and whose answers all follow the course.
+func suitsEveryHome(rules game.Rules, q puzzle.Question) bool {
+	if rules.Size == 4 && (slices.Contains(q.Solutions(), game.Down) || !coach.Cornered(q.Board.After(q.Hint.Best))) {
+		return false
+	}
+	for home := range game.Symmetries {
+		posed := must(puzzle.Pose(context.Background(), adviser, rules, puzzle.Puzzle{Position: q.Position}, home))
+		if !posed.IsFair() || posed.Habit() != q.Habit() || len(posed.UsualSolutions()) != len(q.Solutions()) {
+			return false
+		}
+	}
+	return true
+}
+
+// pupilsBoards are those of one game that have some top tile in the upper left corner. With all its habits the
+// pupil meets no trouble before 512, so the earlier boards are a beginner's.
+func pupilsBoards(top game.Tile, random *rand.Rand) (boards []game.Board) {
+	const lastOfABeginner game.Tile = 8
+	if top <= lastOfABeginner {
+		boards = beginnersBoards(top, random)
+	} else {
+		maker := late.NewMaker(random)
+		for _, board := range maker.Boards(maker.Styles[0], top+1) {
+			boards = append(boards, board.Unpack())
+		}
+	}
+	return slices.DeleteFunc(boards, func(board game.Board) bool { return board.At(game.Cell{}) != top })
+}
+
+// beginnersBoards are the crowded ones, up to some top tile, of a pupil who has only the corner, and
+// often makes any move that keeps it.
+func beginnersBoards(top game.Tile, random *rand.Rand) (boards []game.Board) {
+	const carelessness, mostFree = 0.5, 5
+	beginner := pupil.New(pupil.Habits{Corner: true}, random)
+	state := game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(random.Uint32())}.Start()
+	for !state.Over() && state.Board.Top() <= top {
+		if state.Board.CountEmpty() <= mostFree {
+			boards = append(boards, state.Board)
+		}
+		move := beginner.Move(bitboard.Pack(state.Board))
+		legal := state.LegalMoves()
+		other := legal[random.IntN(len(legal))]
+		if random.Float64() < carelessness && state.Board.After(other).At(game.Cell{}) >= state.Board.Top() {
+			move = other
+		}
+		state, _, _ = state.Move(move)
+	}
+	return boards
+}
+
+// carelessBoards are those of a 3x3 game by a player who now and then takes the second best move.
+func carelessBoards(random *rand.Rand) (boards []game.Board) {
+	const carelessness = 0.03
+	rules := game.Refreshing.Rules()
+	for state := (game.Record{Rules: rules, Seed: game.Seed(random.Uint32())}).Start(); !state.Over() && !state.Won(); {
+		boards = append(boards, state.Board)
+		options := bestFirst(must(adviser.Chances(context.Background(), rules, state.Board)))
 		move := options[0].Move
 		if random.Float64() < carelessness {
 			move = options[min(1, len(options)-1)].Move
 		}
-		if rules.Size == 4 {
-			move = learner.Move(bitboard.Pack(state.Board))
-		}
 		state, _, _ = state.Move(move)
 	}
-	random.Shuffle(len(questions), func(i, j int) { questions[i], questions[j] = questions[j], questions[i] })
-	return questions
+	return boards
 }

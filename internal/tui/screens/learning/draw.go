@@ -1,8 +1,8 @@
 package learning
 
 import (
-	"fmt"
 	"image"
+	"strconv"
 
 	"game2048/internal/course"
 	"game2048/internal/plaintext"
@@ -27,17 +27,26 @@ func (s *lessonScreen) Draw(f *ui.Frame) {
 	}
 }
 
+// counted completes a text with a place for a number, and outOf one with a place for a total too.
+func counted(text string, number int) string {
+	return plaintext.Fill(text, plaintext.Places{"number": strconv.Itoa(number)})
+}
+
+func outOf(text string, number, total int) string {
+	return plaintext.Fill(text, plaintext.Places{"number": strconv.Itoa(number), "total": strconv.Itoa(total)})
+}
+
 func (s *lessonScreen) keys() []ui.Action { return append(s.keyLine(), s.Help(), s.BackOrQuit()) }
 
 func (s *lessonScreen) mainButton() ui.Button {
 	goOn := s.goOn()
-	return goOn.Button(plaintext.Sentence(goOn.Help().Desc)).AsMain()
+	return goOn.Button(goOn.label).AsMain()
 }
 
 // page draws the heading and the main button, and returns what is between them.
 func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 	heading, body := ui.CutTop(f.Page(size, s.keys()...), 1)
-	f.Heading(heading, s.lesson.Title, fmt.Sprintf("lesson %d of %d", s.index+1, len(s.course.Lessons)))
+	f.Heading(heading, s.lesson.Title, outOf("lesson {number} of {total}", s.index+1, len(s.course.Lessons)))
 	if !f.Roomy() {
 		return body
 	}
@@ -84,9 +93,9 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 
 // captions name one of the two ways, and give its moves so far or how it has ended.
 func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea, result ui.Block) {
-	label, style := "Wrong: "+s.lesson.Demo.Wrong.Idea, f.Palette.Bad
+	label, style := s.lesson.Demo.Wrong.Idea, f.Palette.Bad
 	if s.idea.outcomes[way] == course.Passed {
-		label, style = "Better: "+s.lesson.Demo.Right.Idea, f.Palette.Good
+		label, style = s.lesson.Demo.Right.Idea, f.Palette.Good
 	}
 	text := boardpage.Arrows(shot.Moves)
 	if shot.IsEnded {
@@ -98,51 +107,67 @@ func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea
 func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	t := s.try
 	page := boardpage.Page{
-		Title: s.lesson.Title, Facts: fmt.Sprintf("drill %d of %d", s.drill+1, len(s.lesson.Drills)),
+		Title: s.lesson.Title, Facts: outOf("drill {number} of {total}", s.drill+1, len(s.lesson.Drills)),
 		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
 		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,
 	}
-	outcome := report.Outcome(t.Drill, t.outcome, t.state().Board)
-	switch {
-	case t.outcome == course.Open:
+	if t.outcome == course.Open {
 		page.TakesMoves, page.Caption = true, func(row image.Rectangle) { s.drawNearness(f, row) }
 		page.AddPad(f, s.move, t.advised...)
-	case t.outcome == course.Passed && t.wasHelped:
-		page.Instead, page.Text = []ui.Block{f.Words(outcome+". Passed!", f.Palette.Good.Bolder())}, "That was with help, and it counts. To try it alone, press n."
-	case t.outcome == course.Passed:
-		page.Instead = []ui.Block{f.Words(outcome+". Well done!", f.Palette.Good.Bolder())}
-	default:
-		page.Instead = []ui.Block{f.Words(outcome+".", f.Palette.Bad.Bolder())}
+	} else {
+		s.showOutcome(f, &page)
 	}
-	if t.outcome != course.Open {
+	if t.isWatched && t.outcome == course.Open {
+		page.Title = "Watch first"
 		page.Buttons = []ui.Button{s.mainButton()}
-	}
-	if t.blamed >= 0 { // the words are about the board on which that move was played
-		page.Scene.Board, page.Motion = t.states[t.blamed].Board, boardpage.Motion{}
-		page.Instead = append(page.Instead, f.Words(fmt.Sprintf("Back at move %d:", t.blamed+1), f.Palette.Dim))
-		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button("Undo"))
 	}
 	page.Draw(f)
 }
 
+func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
+	t := s.try
+	outcome, style := report.Outcome(t.Drill, t.outcome, t.state().Board), f.Palette.Bad.Bolder()
+	if t.outcome == course.Passed {
+		style = f.Palette.Good.Bolder()
+	}
+	page.Instead, page.Buttons = []ui.Block{f.Words(outcome, style)}, []ui.Button{s.mainButton()}
+	switch {
+	case t.isWatched && t.outcome == course.Passed:
+		page.Text = "Now it is your turn. The same moves will bring the same new tiles."
+	case t.isWatched:
+		page.Text = "The new tiles were unkind. Now it is your turn, with others."
+	case t.outcome == course.Passed && t.wasHelped:
+		page.Instead = append(page.Instead, f.Words("Passed!", style))
+		page.Text = "That was with help, and it counts. To try it alone, press n."
+	case t.outcome == course.Passed:
+		page.Instead = append(page.Instead, f.Words("Well done!", style))
+	case t.blame != nil: // the words are about the board on which that move was played
+		page.Scene.Board, page.Motion = t.blame.Board, boardpage.Motion{}
+		page.Instead = append(page.Instead, f.Words(counted("Back at move {number}:", t.blame.Index+1), f.Palette.Dim))
+		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button("Undo"))
+	}
+}
+
 func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {
 	t := s.try
-	text := fmt.Sprintf(" move %d", t.state().Played)
-	switch {
+	text := counted("move {number}", t.state().Played)
+	switch left := t.Within - t.state().Played; {
+	case left == 1:
+		text = "1 move left"
 	case t.Within > 0:
-		text = " " + plaintext.Count(t.Within-t.state().Played, "move", "moves") + " left"
+		text = counted("{number} moves left", left)
 	case t.Goal == course.Free:
-		text = fmt.Sprintf(" %d free", t.state().Board.CountEmpty())
+		text = counted("{number} free", t.state().Board.CountEmpty())
 	}
-	f.Bar(f.Right(row, text, f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
+	f.Bar(f.Right(row, " "+text, f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
 }
 
 func (s *lessonScreen) drawEnd(f *ui.Frame) {
 	title := "Lesson done"
 	if !s.isDone() {
-		title = fmt.Sprintf("%d of %d drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
+		title = outOf("{number} of {total} drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
 	}
-	text := "In your next game: " + s.lesson.Plan
+	text := s.lesson.Plan
 	if s.Retry != nil {
 		text += " Try it now, from before your last game went wrong."
 	}

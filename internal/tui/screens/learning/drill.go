@@ -1,10 +1,12 @@
 package learning
 
 import (
+	"context"
 	"time"
 
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/ui"
@@ -21,86 +23,128 @@ type try struct {
 	// advised is the hint's move, if there is one, and text the hint or what went wrong.
 	advised game.Moves
 	text    string
-	// blamed is the index of the move that lost the try, once that is known, or -1.
-	blamed    int
+	// blame is the move that lost the try, once that is known.
+	blame     *course.Blame
 	wasHelped bool
+	// isWatched is set if the hints play the try for the player to see. It then counts neither way.
+	isWatched bool
 }
 
 func newTry(drill course.Drill, seed game.Seed) *try {
-	return &try{Drill: drill, states: []game.State{drill.Start(seed)}, blamed: -1}
+	return &try{Drill: drill, states: []game.State{drill.Start(seed)}}
 }
 
 func (t *try) state() game.State { return t.states[len(t.moves)] }
 
-func (s *lessonScreen) move(direction game.Direction) {
-	s.showing.Stop()
-	s.play(direction)
+func (t *try) play(host ui.Host, direction game.Direction) {
+	after, turn, outcome := t.Play(t.state(), direction)
+	t.states, t.moves = append(t.states, after), append(t.moves, direction)
+	t.outcome = outcome
+	t.motion = boardpage.Animate(host, turn)
+	t.advised, t.text = nil, ""
 }
 
-func (s *lessonScreen) play(direction game.Direction) {
+func (t *try) advise(move game.Direction) {
+	t.advised, t.text = game.Moves{move}, report.DrillHint(t.Drill, t.state().Board, move)
+	t.wasHelped = true
+}
+
+func (s *lessonScreen) move(direction game.Direction) {
 	t := s.try
-	if !t.state().Board.Allows(direction) {
-		s.Remark("Can't move " + direction.String())
+	switch {
+	case t.isWatched:
+		s.Remark("Press Enter for your turn")
+		return
+	case !t.state().Board.Allows(direction):
+		s.Remark(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()}))
 		return
 	}
-	after, turn, outcome := t.Play(t.state(), direction)
-	t.states, t.moves, t.outcome = append(t.states, after), append(t.moves, direction), outcome
-	t.motion, t.advised, t.text = boardpage.Animate(s.Host, turn), nil, ""
-	switch outcome {
+	t.play(s.Host, direction)
+	switch t.outcome {
 	case course.Open:
 	case course.Passed:
 		s.progress[s.course.Key(s.lesson, s.drill)] = true
 		s.Library.PassDrill(s.course.Key(s.lesson, s.drill))
 	default:
-		s.failures++
-		s.Await(func() ui.Reply {
-			index, better := t.Blame(s.Coach, t.states, t.moves, outcome)
-			text := report.DrillFeedback(t.Drill, outcome, t.states[index].Board, t.moves[index], better, index == len(t.moves)-1)
-			return func() { t.blamed, t.text = index, text }
-		})
+		s.fail()
 	}
+}
+
+// fail counts a try that has been lost, and finds the move to blame.
+func (s *lessonScreen) fail() {
+	t := s.try
+	s.failures++
+	s.Await(func() ui.Reply {
+		blame := t.Blame(s.Coach, t.states, t.moves)
+		return func() { t.blame, t.text = &blame, report.DrillFeedback(t.Drill, t.outcome, blame) }
+	})
 }
 
 // undo takes back the last move. After a failed try, it goes back to before the move that was to blame.
 func (s *lessonScreen) undo() {
 	t := s.try
-	if s.showing.Stop(); len(t.moves) == 0 {
+	if len(t.moves) == 0 {
 		s.Remark("Nothing to undo")
 		return
 	}
 	kept := len(t.moves) - 1
-	if t.blamed >= 0 {
-		kept = t.blamed
+	if t.blame != nil {
+		kept = t.blame.Index
 	}
-	*t = try{Drill: t.Drill, states: t.states[:kept+1], moves: t.moves[:kept], blamed: -1, wasHelped: true}
+	*t = try{Drill: t.Drill, states: t.states[:kept+1], moves: t.moves[:kept], wasHelped: true}
 }
 
-func (s *lessonScreen) hint() { s.withHint(func() {}) }
-
-func (s *lessonScreen) withHint(then func()) {
-	t, state := s.try, s.try.state()
+// hint shows the best move, or ends a try that can no longer be passed.
+func (s *lessonScreen) hint() {
+	t := s.try
 	s.Await(func() ui.Reply {
-		move := t.Values(s.Coach, state).Best()
+		move, hasHope := t.Hint(s.Coach, t.state())
 		return func() {
-			t.advised, t.text, t.wasHelped = game.Moves{move}, report.DrillHint(t.Drill, state.Board, move), true
-			then()
+			if hasHope {
+				t.advise(move)
+				return
+			}
+			t.outcome = course.Hopeless
+			s.fail()
 		}
 	})
 }
 
-// showMe starts the drill again, and plays it by its hints. Any move of the player's takes over.
+// showMe starts the drill again, and lets the player watch its hints play it.
 func (s *lessonScreen) showMe() {
 	s.start(s.drill)
+	s.try.isWatched = true
 	s.showNextMove()
 }
 
 func (s *lessonScreen) showNextMove() {
 	const readingTime = 900 * time.Millisecond
-	s.withHint(func() {
-		s.After(&s.showing, readingTime, func() {
-			if s.play(s.try.advised[0]); s.try.outcome == course.Open {
-				s.showNextMove()
+	t, state := s.try, s.try.state()
+	s.Start(&s.showing, func(context.Context) ui.Reply {
+		move, hasHope := t.Hint(s.Coach, state)
+		return func() {
+			if !hasHope {
+				t.outcome = course.Hopeless
+				return
 			}
-		})
+			t.advise(move)
+			s.After(&s.showing, readingTime, func() {
+				t.play(s.Host, move)
+				if t.outcome == course.Open {
+					s.showNextMove()
+				}
+			})
+		}
 	})
+}
+
+// takeTurn gives the player the drill that they have watched. If it was passed, the same moves bring the
+// same new tiles, so what they saw will work. That is help.
+func (s *lessonScreen) takeTurn() {
+	watched := s.try
+	s.start(s.drill)
+	if watched.outcome == course.Passed {
+		s.try = newTry(watched.Drill, watched.state().Seed)
+		s.try.wasHelped = true
+	}
 }

@@ -55,7 +55,8 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 		progress, home := s.Library.Progress(), s.Library.Home(c.Mode.Rules().Size)
 		return func() {
 			s.ID, s.index = id, c.Index(id)
-			s.progress, s.home, s.lesson = progress, home, c.Lessons[s.index].Oriented(home)
+			s.progress = progress
+			s.home, s.lesson = home, c.Lessons[s.index].Oriented(home)
 			if s.isDone() && open.ID == review.NoLesson { // skip to the last page, which says what to do next
 				s.drill = len(s.lesson.Drills)
 				return
@@ -77,7 +78,6 @@ func (s *lessonScreen) showIdea() {
 	wrong, failure := s.lesson.Demo.Show(s.lesson.Demo.Wrong, s.home)
 	right, success := s.lesson.Demo.Show(s.lesson.Demo.Right, s.home)
 	s.idea = &idea{film: boardpage.NewFilm(s.Host, wrong, right), outcomes: [2]course.Outcome{failure, success}}
-	s.showing.Stop()
 }
 
 // start begins a try at a drill, with new tiles.
@@ -86,31 +86,41 @@ func (s *lessonScreen) start(drill int) {
 	if drill != s.drill {
 		s.failures = 0
 	}
-	if s.idea, s.drill = nil, drill; !s.isAtEnd() {
+	s.idea = nil
+	s.drill = drill
+	if !s.isAtEnd() {
 		s.try = newTry(s.lesson.Drills[drill], s.Profile.NewSeed())
 	}
 }
 
-// goOn is what Enter does on each page. A drill in progress doesn't use it.
-func (s *lessonScreen) goOn() ui.Action {
-	does := func(words string, do func()) ui.Action { return goOnKey.Does(do).Saying(words) }
+// step is what Enter does, and the label of its button.
+type step struct {
+	ui.Action
+	label string
+}
+
+// goOn is the step of each page. A drill that the player is playing doesn't use it.
+func (s *lessonScreen) goOn() step {
+	does := func(inKeyLine, label string, do func()) step { return step{goOnKey.Does(do).Saying(inKeyLine), label} }
 	switch {
 	case s.idea != nil && s.idea.page+1 < len(s.lesson.Pages):
-		return does("more", func() { s.idea.page++ })
+		return does("more", "More", func() { s.idea.page++ })
 	case s.idea != nil && s.try != nil:
-		return does("go on", func() { s.idea = nil })
+		return does("go on", "Go on", func() { s.idea = nil })
 	case s.idea != nil:
-		return does("try it", func() { s.start(s.drill) })
+		return does("try it", "Try it", func() { s.start(s.drill) })
 	case s.isAtEnd() && s.Retry != nil:
-		return does("retry your game", s.retryGame)
+		return does("retry your game", "Retry your game", s.retryGame)
 	case s.isAtEnd():
-		return does("play with the guide", s.PlayGuided(s.Rules).Do)
+		return does("play with the guide", "Play with the guide", s.PlayGuided(s.Rules).Do)
+	case s.try.isWatched:
+		return does("your turn", "Your turn", s.takeTurn)
 	case s.try.outcome == course.Passed:
-		return does("go on", s.skip().Do)
+		return does("go on", "Go on", s.skip().Do)
 	case s.failures >= 2:
-		return does("show me", s.showMe)
+		return does("show me", "Show me", s.showMe)
 	}
-	return does("try again", s.again().Do)
+	return does("try again", "Try again", s.again().Do)
 }
 
 // retryGame plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
@@ -146,17 +156,19 @@ func (s *lessonScreen) keyLine() []ui.Action {
 	case s.progress == nil:
 		return nil
 	case s.idea != nil:
-		return []ui.Action{s.goOn(), s.lessons()}
+		return []ui.Action{s.goOn().Action, s.lessons()}
 	case s.isAtEnd():
-		return append(append([]ui.Action{s.goOn()}, s.endActions()...), s.lessons())
+		return append(append([]ui.Action{s.goOn().Action}, s.endActions()...), s.lessons())
+	case s.try.isWatched:
+		return []ui.Action{s.goOn().Action, s.skip()}
 	case s.try.outcome == course.Open:
 		return []ui.Action{hintKey.Does(s.hint), undoKey.Does(s.undo), s.again(), s.skip(), ideaKey.Does(s.showIdea)}
 	case s.try.outcome == course.Passed:
-		return []ui.Action{s.goOn(), s.again()}
+		return []ui.Action{s.goOn().Action, s.again()}
 	case s.failures >= 2:
-		return []ui.Action{s.goOn(), undoKey.Does(s.undo), s.again(), s.skip(), ideaKey.Does(s.showIdea)}
+		return []ui.Action{s.goOn().Action, undoKey.Does(s.undo), s.again(), s.skip(), ideaKey.Does(s.showIdea)}
 	}
-	return []ui.Action{s.goOn(), undoKey.Does(s.undo), s.skip(), ideaKey.Does(s.showIdea)}
+	return []ui.Action{s.goOn().Action, undoKey.Does(s.undo), s.skip(), ideaKey.Does(s.showIdea)}
 }
 
 func (s *lessonScreen) Actions() []ui.Action {

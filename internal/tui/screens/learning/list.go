@@ -81,12 +81,13 @@ func (s *listScreen) Draw(f *ui.Frame) {
 }
 
 func (s *listScreen) cells(row int) []string {
+	const unnumbered = "  "
 	if row == len(s.course.Lessons) {
-		return []string{"  Puzzles", ""}
+		return []string{unnumbered + "Puzzles", ""}
 	}
 	lesson, passed := s.course.Lessons[row], "done"
 	if !s.course.Done(s.progress)[lesson.ID] {
-		passed = fmt.Sprintf("%d of %d", s.course.Passed(lesson, s.progress), len(lesson.Drills))
+		passed = outOf("{number} of {total}", s.course.Passed(lesson, s.progress), len(lesson.Drills))
 	}
 	return []string{fmt.Sprint(row+1, " ", lesson.Title), passed}
 }

@@ -1,10 +1,13 @@
 package puzzles
 
 import (
-	"fmt"
 	"image"
 	"math"
+	"strconv"
+	"strings"
 
+	"game2048/internal/coach"
+	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
@@ -17,15 +20,17 @@ func (s *screen) Draw(f *ui.Frame) {
 		s.drawNone(f)
 		return
 	}
-	page := boardpage.Page{Title: "Puzzle", Facts: s.facts(), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()}}
+	page := boardpage.Page{
+		Title: "Puzzle", Facts: strings.Join(s.facts(), " · "), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()},
+	}
 	if s.reviewed != nil {
 		page.Title = "Find a better move"
 	} else {
 		page.Keys = append([]ui.Action{s.lessons()}, page.Keys...)
 	}
 	switch {
-	case s.try == nil:
-		page.Scene = boardview.Scene{Board: s.queue[0].Posed().Board}
+	case s.try == nil: // the way that the board will face depends on the answer, which is not known yet
+		page.Scene = boardview.Scene{Board: game.NewBoard(s.rules.Size)}
 		page.Instead = []ui.Block{boardpage.Thinking(f, s.Coach, s.rules)}
 	case s.try.revealed:
 		s.showAnswer(f, &page)
@@ -35,39 +40,48 @@ func (s *screen) Draw(f *ui.Frame) {
 	page.Draw(f)
 }
 
-func (s *screen) facts() string {
-	p, count := s.queue[0], fmt.Sprintf("%d of %d solved", s.solved, s.total)
-	if s.try != nil && s.try.revealed && s.reviewed == nil { // naming the habit any sooner would give the answer away
-		count += " · " + report.HabitName(s.try.Habit())
+// facts are the heading's short notes on the round and the puzzle.
+func (s *screen) facts() []string {
+	p := s.queue[0]
+	places := plaintext.Places{
+		"number": strconv.Itoa(p.Number), "place": strconv.Itoa(s.total - len(s.queue) + 1),
+		"solved": strconv.Itoa(s.solved), "total": strconv.Itoa(s.total),
+	}
+	if s.reviewed != nil {
+		return []string{plaintext.Fill("move {number}", places), plaintext.Fill("{place} of {total}", places)}
+	}
+	facts := []string{plaintext.Fill("{solved} of {total} solved", places)}
+	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
+		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
-		count += " · again"
+		facts = append(facts, "again")
 	}
 	switch {
-	case s.reviewed != nil:
-		return fmt.Sprintf("move %d · %d of %d", p.Number, s.total-len(s.queue)+1, s.total)
 	case p.IsStarter():
-		return count + " · starter set"
+		return append(facts, "starter set")
 	case s.try != nil && s.try.Board != p.Board:
-		return fmt.Sprintf("%s · your move %d, turned", count, p.Number)
+		return append(facts, plaintext.Fill("your move {number}, turned", places))
 	}
-	return fmt.Sprintf("%s · your move %d", count, p.Number)
+	return append(facts, plaintext.Fill("your move {number}", places))
+}
+
+// aboutMove completes a sentence about a move.
+func aboutMove(sentence string, move game.Direction) string {
+	return plaintext.Fill(sentence, plaintext.Places{"move": move.Title()})
 }
 
 func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene, page.TakesMoves = boardview.Scene{Board: t.Board}, true
-	page.Lead, page.Text = "What is the best move?", "Play the one that keeps your "+report.Measure(t.Hint.Chances)+" highest."
+	page.Lead, page.Text = "What is the best move?", t.task()
 	if s.reviewed != nil {
-		page.Lead = fmt.Sprintf("You played %s. What is better?", t.Wrong.Title())
-	}
-	if !t.Fault().Grade.IsFault() {
-		page.Text = "Play one that is better for your corner and its chain."
+		page.Lead = aboutMove("You played {move}. What is better?", t.Wrong)
 	}
 	if t.played != nil {
-		page.Lead, page.LeadStyle = fmt.Sprintf("There is a better move than %s. Try again.", t.played.Played.Title()), f.Palette.Bad.Bolder()
+		page.Lead, page.LeadStyle = aboutMove("There is a better move than {move}. Try again.", t.played.Played), f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
-			page.Lead = fmt.Sprintf("Here %s is a bad habit. Try again.", t.played.Played.Title())
+			page.Lead = aboutMove("Here {move} is a bad habit. Try again.", t.played.Played)
 		}
 		page.Text, page.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
 	}
@@ -75,23 +89,55 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	page.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, page.Keys...)
 }
 
+// task says what makes a move the best.
+func (t *try) task() string {
+	switch {
+	case !t.Fault().Grade.IsFault():
+		return "Play one that is better for your corner and its chain."
+	case t.Hint.Measure == coach.Survival:
+		return "Play the one that keeps your chance of surviving six tiles highest."
+	case t.Hint.Measure == coach.Win:
+		return "Play the one that keeps your chance of winning highest."
+	}
+	places := plaintext.Places{"tile": t.Hint.Target.String()}
+	return plaintext.Fill("Play the one that keeps your chance of making {tile} highest.", places)
+}
+
 func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
 	page.Bars, page.Text = &boardpage.Bars{Hint: t.Hint, Played: t.played}, report.Why(t.lastWrong)
-	page.Lead = fmt.Sprintf("The answer is %s.", report.Either(t.Solutions()))
+	page.Lead = s.solution()
 	if t.played != nil {
-		page.Lead, page.LeadStyle = fmt.Sprintf("Yes, %s solves it.", t.played.Played.Title()), f.Palette.Good.Bolder()
+		page.LeadStyle = f.Palette.Good.Bolder()
 	}
 	if t.missed && s.reviewed == nil {
 		page.Lead += " This one will come back."
 	}
-	next := nextKey.Does(s.next)
+	next, label := nextKey.Does(s.next), "Next"
 	if s.reviewed != nil && len(s.queue) == 1 {
-		next = next.Saying("done")
+		next, label = next.Saying("done"), "Done"
 	}
-	page.Buttons = []ui.Button{next.Button(plaintext.Sentence(next.Help().Desc)).AsMain(), s.playFromHere().Button("Play from here")}
+	page.Buttons = []ui.Button{next.Button(label).AsMain(), s.playFromHere().Button("Play from here")}
 	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
+}
+
+// solution names the answer. A puzzle faces the lessons' corner, so it owns up to an answer that they warn of.
+func (s *screen) solution() string {
+	t := s.try
+	solutions := t.Solutions()
+	if s.reviewed == nil {
+		solutions = t.UsualSolutions()
+	}
+	switch {
+	case t.played != nil && s.reviewed == nil && t.IsException(t.played.Played):
+		return aboutMove("Yes, {move} solves it, despite the corner rule.", t.played.Played)
+	case t.played != nil:
+		return aboutMove("Yes, {move} solves it.", t.played.Played)
+	case len(solutions) == 0:
+		return aboutMove("The answer is {move}, despite the corner rule.", t.Hint.Best)
+	}
+	return plaintext.Fill("The answer is {moves}.", plaintext.Places{"moves": report.Either(solutions)})
 }
 
 func (s *screen) drawNone(f *ui.Frame) {
@@ -109,13 +155,17 @@ func (s *screen) drawNone(f *ui.Frame) {
 		if s.hasMore() {
 			text += " If you want more all the same, press Enter."
 		}
-		f.Empty(body, fmt.Sprintf("%d of %d at the first try", s.atOnce, s.total), text)
+		places := plaintext.Places{"solved": strconv.Itoa(s.atOnce), "total": strconv.Itoa(s.total)}
+		f.Empty(body, plaintext.Fill("{solved} of {total} at the first try", places), text)
 	case s.failure != nil:
 		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
 	case len(s.early) == 0:
 		f.Empty(body, "No puzzles yet", "Each game that you finish can add puzzles, from the moves that cost you most.")
 	default:
-		days := plaintext.Count(int(math.Ceil(s.early[0].Due.Sub(f.Now).Hours()/24)), "day", "days")
-		f.Empty(body, "All done for now", fmt.Sprintf("The next one comes back within %s. To practise them now, press Enter.", days))
+		text := "The next one comes back within a day."
+		if days := int(math.Ceil(s.early[0].Due.Sub(f.Now).Hours() / 24)); days > 1 {
+			text = plaintext.Fill("The next one comes back within {days} days.", plaintext.Places{"days": strconv.Itoa(days)})
+		}
+		f.Empty(body, "All done for now", text+" To practise them now, press Enter.")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sort"
 
 	"game2048/internal/game"
+	"game2048/internal/plaintext"
 	"game2048/internal/puzzle"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -23,11 +24,16 @@ var (
 )
 
 // Help is the screen's part of the help.
-var Help = screens.HelpSection{Title: "Puzzles", Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey})}
+var Help = screens.HelpSection{
+	Title: "Puzzles",
+	Keys:  slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey}),
+}
 
 type screen struct {
 	screens.Env
 	rules game.Rules
+	// home is the corner that puzzles are turned to. Key moments are shown as they were played.
+	home game.Symmetry
 	// reviewed is the game whose key moments these are, or nil. Key moments keep no progress.
 	reviewed *game.Record
 	// queue is the rest of the round, with the puzzle on screen first.
@@ -48,7 +54,7 @@ type screen struct {
 
 // try is one go at a puzzle.
 type try struct {
-	puzzle.Question
+	puzzle.Posed
 	// played is the last move tried, or nil.
 	played *review.Move
 	// lastWrong is the move to explain: the player's last wrong answer, or else the puzzle's tempting move.
@@ -71,10 +77,12 @@ func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
 	s, now := &screen{Env: env, rules: open.Rules}, env.Now()
 	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
-		all, err := s.Library.Puzzles(ctx, s.rules, now, s.gamesRead.Set)
+		set, err := s.Library.Puzzles(ctx, s.rules, now, s.gamesRead.Set)
 		return func() {
+			all := set.Puzzles
 			due := sort.Search(len(all), func(i int) bool { return !all[i].IsDue(now) })
-			s.due, s.early, s.failure = all[:due], all[due:], err
+			s.due, s.early = all[:due], all[due:]
+			s.home, s.failure = set.Home, err
 			s.startRound()
 		}
 	})
@@ -105,9 +113,9 @@ func (s *screen) ask() {
 	if len(s.queue) == 0 {
 		return
 	}
-	position := s.queue[0].Posed()
+	first := s.queue[0]
 	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
-		question, err := puzzle.Ask(ctx, s.Coach, s.rules, position)
+		question, err := s.pose(ctx, first)
 		return func() {
 			if err != nil || !question.Fault().IsSlip() || s.reviewed == nil && !question.HasLesson() {
 				if err != nil {
@@ -119,15 +127,23 @@ func (s *screen) ask() {
 				s.ask()
 				return
 			}
-			s.try = &try{Question: question, lastWrong: question.Fault()}
+			s.try = &try{Posed: question, lastWrong: question.Fault()}
 		}
 	})
+}
+
+func (s *screen) pose(ctx context.Context, p puzzle.Puzzle) (puzzle.Posed, error) {
+	if s.reviewed == nil {
+		return puzzle.Pose(ctx, s.Coach, s.rules, p, s.home)
+	}
+	question, err := puzzle.Ask(ctx, s.Coach, s.rules, p.Position)
+	return puzzle.Posed{Question: question}, err
 }
 
 func (s *screen) answer(direction game.Direction) {
 	move, legal := s.try.Answer(direction)
 	if !legal {
-		s.Remark("Can't move " + direction.String())
+		s.Remark(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()}))
 		return
 	}
 	s.try.played = &move

@@ -1,0 +1,78 @@
+package course
+
+import (
+	"math"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// Cause is how a move lost a try.
+type Cause int
+
+// The causes.
+const (
+	// WeakerMove: another move was likelier to pass.
+	WeakerMove Cause = iota
+	// BadLuck: the move was the hint's own.
+	BadLuck
+	// BrokeRule: the move itself broke a rule of the drill, and the better one doesn't.
+	BrokeRule
+	// LeftNoChoice: after the move and its new tile, every move broke a rule.
+	LeftNoChoice
+)
+
+// Blame is the move that lost a try.
+type Blame struct {
+	// Index is the move's place among those of the try, and Board the one that it was played on.
+	Index          int
+	Board          game.Board
+	Played, Better game.Direction
+	Cause          Cause
+}
+
+// Blame finds the move that lost a try, given the state before each move.
+func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves) Blame {
+	last := len(moves) - 1
+	board := states[last].Board
+	breaks := func(move game.Direction) bool { return d.broken(board, board.After(move)) != Open }
+	allowed := slices.DeleteFunc(states[last].LegalMoves(), breaks)
+	if breaks(moves[last]) && len(allowed) > 0 {
+		better, hasHope := d.Hint(c, states[last])
+		if !hasHope {
+			better = allowed[0]
+		}
+		return Blame{Index: last, Board: board, Played: moves[last], Better: better, Cause: BrokeRule}
+	}
+	if len(allowed) == 0 && last > 0 {
+		if better, hasHope := d.Hint(c, states[last-1]); hasHope && better != moves[last-1] {
+			return Blame{Index: last - 1, Board: states[last-1].Board, Played: moves[last-1], Better: better, Cause: LeftNoChoice}
+		}
+	}
+	return d.costliest(c, states, moves)
+}
+
+// costliest is the move that gave up most, of those on a board that could still be passed. If every
+// one was the hint's, it is the last of them.
+func (d Drill) costliest(c *coach.Coach, states []game.State, moves game.Moves) (blame Blame) {
+	most := math.Inf(-1)
+	for i, played := range moves {
+		worth := d.values(c, states[i])
+		better, hasHope := d.bestHope(states[i], worth)
+		if !hasHope {
+			break
+		}
+		loss := worth[better] - worth[played]
+		if !d.mayPass(states[i], played) {
+			loss = worth[better]
+		}
+		switch {
+		case played == better && most <= 0:
+			blame, most = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: BadLuck}, 0
+		case played != better && loss > most:
+			blame, most = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: WeakerMove}, loss
+		}
+	}
+	return blame
+}

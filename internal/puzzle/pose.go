@@ -1,0 +1,99 @@
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// This file turns a puzzle to the player's corner. A home is the symmetry that takes the course's
+// upper left corner and top row to the player's own. The course tells them to avoid home's Down.
+
+// Posed is a question as the player sees it.
+type Posed struct {
+	Question
+	Home game.Symmetry
+}
+
+// Pose asks a puzzle for its next try, turned to a home. Every second try is mirrored about that corner, so that
+// the answer has to be found again, unless that would make an answer of the move that the course avoids.
+func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home game.Symmetry) (Posed, error) {
+	stored, err := Ask(ctx, c, rules, p.Position)
+	if err != nil {
+		return Posed{}, err
+	}
+	upperLeft := stored.toUpperLeft()
+	position := p.Oriented(upperLeft)
+	if p.Tries%2 == 1 && !stored.needsAvoidedMove(upperLeft, game.Right) {
+		position = position.Oriented(game.Transpose)
+	}
+	turned, err := Ask(ctx, c, rules, position.Oriented(home))
+	return Posed{Question: turned, Home: home}, err
+}
+
+// toUpperLeft brings the top tile nearest to the upper left corner: where it stands, or where the best move
+// corners it. Then it keeps Down from being an answer, and then has the large tiles along the top.
+func (q Question) toUpperLeft() game.Symmetry {
+	board := q.Board
+	if after := board.After(q.Hint.Best); !coach.Cornered(board) && coach.Cornered(after) {
+		board = after
+	}
+	rank := func(symmetry game.Symmetry) []int64 {
+		turned := symmetry.Board(board)
+		var needsDown int64
+		if q.needsAvoidedMove(symmetry, game.Down) {
+			needsDown = 1
+		}
+		return []int64{stepsToUpperLeft(turned), needsDown, -topRowWeight(turned)}
+	}
+	var best game.Symmetry
+	for symmetry := range game.Symmetries {
+		if slices.Compare(rank(symmetry), rank(best)) < 0 {
+			best = symmetry
+		}
+	}
+	return best
+}
+
+// needsAvoidedMove reports whether a move solves the turned question. It is false on 3x3, whose course avoids no move.
+func (q Question) needsAvoidedMove(symmetry game.Symmetry, avoided game.Direction) bool {
+	return q.Board.Size() == 4 && slices.Contains(q.Solutions(), symmetry.Inverse().Direction(avoided))
+}
+
+// stepsToUpperLeft is how far the nearest top tile is from that corner.
+func stepsToUpperLeft(board game.Board) int64 {
+	nearest := slices.MinFunc(board.CellsOf(board.Top()), func(a, b game.Cell) int { return cmp.Compare(a.Row+a.Col, b.Row+b.Col) })
+	return int64(nearest.Row + nearest.Col)
+}
+
+// topRowWeight adds up the top row's tiles, and counts those on the left for more.
+func topRowWeight(board game.Board) (weight int64) {
+	for col := range board.Size() {
+		weight += board.At(game.Cell{Col: col}).Value() * int64(board.Size()-col)
+	}
+	return weight
+}
+
+// passesUpCorner reports a 4x4 move that leaves the top tile out of the corners, though another move doesn't.
+func (q Question) passesUpCorner(move game.Direction) bool {
+	if q.Board.Size() != 4 || coach.Cornered(q.Board.After(move)) {
+		return false
+	}
+	for _, after := range q.Board.Slides {
+		if coach.Cornered(after) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsException reports a move that the corner lesson would not have: the one that it avoids, or one that passes up the corner.
+func (p Posed) IsException(move game.Direction) bool {
+	return p.Board.Size() == 4 && move == p.Home.Direction(game.Down) || p.passesUpCorner(move)
+}
+
+// UsualSolutions are those that are no exception.
+func (p Posed) UsualSolutions() game.Moves { return slices.DeleteFunc(p.Solutions(), p.IsException) }

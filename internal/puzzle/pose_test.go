@@ -1,0 +1,109 @@
+package puzzle
+
+import (
+	"slices"
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/game"
+)
+
+// checkPosed holds a posed puzzle against the engine and the corner lesson.
+func checkPosed(t *testing.T, p Puzzle, posed Posed) {
+	t.Helper()
+	isSame := false
+	for symmetry := range game.Symmetries {
+		isSame = isSame || p.Oriented(symmetry) == posed.Position
+	}
+	if !isSame {
+		t.Fatalf("%v was posed as %v", p.Position, posed.Position)
+	}
+	corner := posed.Home.Cell(game.Cell{}, 4)
+	isHome := func(board game.Board) bool { return board.At(corner) == board.Top() }
+	after := posed.Board.After(posed.Hint.Best)
+	if coach.Cornered(posed.Board) && !isHome(posed.Board) || !coach.Cornered(posed.Board) && coach.Cornered(after) && !isHome(after) {
+		t.Errorf("%v, solved by %v, does not use the corner %v", posed.Board, posed.Hint.Best, corner)
+	}
+	for _, move := range posed.UsualSolutions() {
+		if move == posed.Home.Direction(game.Down) || isHome(posed.Board) && isHome(after) && !isHome(posed.Board.After(move)) {
+			t.Errorf("on %v, %v is called usual for the corner %v", posed.Board, move, corner)
+		}
+	}
+}
+
+func TestABeginnersPuzzlesAreTurnedToTheirCorner(t *testing.T) {
+	checked := 0
+	for seed := range game.Seed(8) {
+		for _, p := range puzzlesOfALoss("points", seed) {
+			p.Tries = checked
+			checkPosed(t, p, must(Pose(t.Context(), adviser, classic, p, game.Symmetry(seed))))
+			checked++
+		}
+	}
+	if checked < 8 {
+		t.Errorf("only %d puzzles", checked)
+	}
+}
+
+func TestARepeatIsMirroredAboutTheCornerUnlessThatNeedsTheAvoidedMove(t *testing.T) {
+	for _, c := range []struct {
+		position   Position
+		isMirrored bool
+	}{
+		{ParsePosition("512,256,128,64/16,64,32,16/2,8,16,8/2,8,0,2", "s"), true},
+		{ParsePosition("512,256,128,64/16,32,64,16/16,8,4,8/0,2,8,4", "a"), true},
+		{ParsePosition("1024,512,256,64/32,64,128,32/16,32,16,4/8,2,0,2", "a"), false},
+	} {
+		for home := range game.Symmetries {
+			stored := Puzzle{Position: c.position.Oriented(7 - home)}
+			first := must(Pose(t.Context(), adviser, classic, stored, home))
+			stored.Tries++
+			second := must(Pose(t.Context(), adviser, classic, stored, home))
+			checkPosed(t, stored, second)
+			want := c.position.Board
+			if c.isMirrored {
+				want = game.Transpose.Board(want)
+			}
+			if first.Board != home.Board(c.position.Board) || second.Board != home.Board(want) {
+				t.Errorf("for home %d it is %v, solved by %v, and then %v", home, first.Board, first.Solutions(), second.Board)
+			}
+		}
+	}
+}
+
+func TestEveryStarterIsFairAndFollowsTheCourse(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	starters := Starters(game.Refreshing.Rules(), game.Empty)
+	for top := LowestStarter + 1; top <= HighestStarter+1; top += 2 {
+		starters = append(starters, Starters(classic, top)...)
+	}
+	for i, p := range starters {
+		rules := classic
+		if p.Board.Size() == 3 {
+			rules = game.Refreshing.Rules()
+		}
+		posed := must(Pose(t.Context(), adviser, rules, p, game.Symmetry(i)%game.Symmetries))
+		solutions := posed.Solutions()
+		if posed.Habit() != p.Habit || !posed.IsFair() || !slices.Contains(solutions, posed.Hint.Best) ||
+			!slices.Equal(solutions, posed.UsualSolutions()) {
+			t.Errorf("%v is solved by %v; go run ./tools/data/puzzles makes the set again", posed.Board, solutions)
+		}
+		if rules == classic {
+			checkPosed(t, p, posed)
+		}
+	}
+}
+
+func TestStartersAreOfThePlayersLevel(t *testing.T) {
+	for best, want := range map[game.Tile]game.Tile{game.Empty: 8, 6: 8, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12, 13: 13, 15: 13} {
+		counts := map[game.Tile]int{}
+		for _, p := range Starters(classic, best) {
+			counts[p.Board.Top()]++
+		}
+		if len(counts) != 2 || counts[want] < Round || counts[want-1] < Round {
+			t.Errorf("a player who makes %v gets %v", best, counts)
+		}
+	}
+}

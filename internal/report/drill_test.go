@@ -1,0 +1,108 @@
+package report
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"game2048/internal/coach"
+	"game2048/internal/course"
+	"game2048/internal/game"
+)
+
+func TestWhatADrillSays(t *testing.T) {
+	board := must(game.ParseBoard("64,32,16,16/0,0,0,0/0,0,0,0/0,0,0,2"))
+	drill := func(goal course.Goal, tile game.Tile, keep course.Structure, within int) course.Drill {
+		return course.Drill{Goal: goal, Tile: tile, Cells: 5, Keep: keep, Within: within, Board: board}
+	}
+	make128, free, back := drill(course.Make, 7, course.Corner, 0), drill(course.Free, 6, "", 9), drill(course.Return, 6, "", 0)
+	still := must(game.ParseBoard("2,64,4,8/0,0,0,0/0,0,0,0/0,0,0,0"))
+	feedback := func(outcome course.Outcome, cause course.Cause, played game.Direction) string {
+		return DrillFeedback(make128, outcome, course.Blame{Board: board, Played: played, Better: game.Left, Cause: cause})
+	}
+	for _, c := range [][2]string{
+		{Task(make128), "Make 128. Keep your biggest tile in its corner."},
+		{Task(drill(course.Make, 6, course.Chain, 4)), "Make another 64 within 4 moves. Keep the chain whole."},
+		{Task(drill(course.Make, 3, "", 0)), "Make 8."},
+		{Task(free), "Get 5 cells free within 9 moves."},
+		{Task(back), "Put the 64 back in a corner."},
+		{Outcome(make128, course.TooSlow, board), "Too slow, by 3 merges."},
+		{Outcome(free, course.TooSlow, board), "Still too crowded."},
+		{Outcome(back, course.TooSlow, board), "Still no corner."},
+		{Outcome(make128, course.LostCorner, board), "Out of the corner."},
+		{Outcome(make128, course.BrokeChain, board), "The chain is broken."},
+		{Outcome(make128, course.RiskedTrap, board), "That risks the trap."},
+		{Outcome(make128, course.Stuck, board), "No move is left."},
+		{Outcome(make128, course.Hopeless, board), "You can no longer pass."},
+		{Outcome(make128, course.Passed, board), "That makes 128."},
+		{Outcome(free, course.Passed, board), "11 cells are free."},
+		{Outcome(back, course.Passed, board), "Back in a corner."},
+		{DrillHint(back, board, game.Left), "Left puts 64 in a corner."},
+		{DrillHint(back, still, game.Down), "Down works towards an empty corner for the 64."},
+		{DrillHint(free, still, game.Down), "Down gives the best chance of merges."},
+		{DrillHint(make128, still, game.Down), "Down is the safest way on. This is an exception to the corner rule."},
+		{feedback(course.TooSlow, course.BadLuck, game.Left), "Here you played Left, which was right."},
+		{feedback(course.TooSlow, course.WeakerMove, game.Up), "Here you played Up, but Left was better. Left lines up two 32s."},
+		{feedback(course.LostCorner, course.BrokeRule, game.Down), "Here Down pulls the biggest tile out"},
+		{feedback(course.LostCorner, course.LeftNoChoice, game.Up), "Here Up led into the trap"},
+		{feedback(course.BrokeChain, course.BrokeRule, game.Down), "Here Down breaks the chain."},
+		{feedback(course.RiskedTrap, course.BrokeRule, game.Up), "After Up, a new tile in the gap"},
+	} {
+		if !strings.HasPrefix(c[0], c[1]) {
+			t.Errorf("%q, want %q", c[0], c[1])
+		}
+	}
+}
+
+// drillClaims are what the feedback on a try may say of a move, each with its check against the engine.
+var drillClaims = map[string]func(before, after game.Board, corner game.Cell) bool{
+	"pulls the biggest tile out|makes the biggest tile away": func(_, after game.Board, corner game.Cell) bool {
+		return after.At(corner) != after.Top()
+	},
+	"keeps it there|keeps the corner": func(_, after game.Board, corner game.Cell) bool { return after.At(corner) == after.Top() },
+	"breaks the chain":                func(before, after game.Board, _ game.Cell) bool { return !coach.KeepsChain(before, after) },
+	"keeps it whole":                  func(before, after game.Board, _ game.Cell) bool { return coach.KeepsChain(before, after) },
+	"is safe\\.":                      func(_, after game.Board, _ game.Cell) bool { return !coach.RisksCorner(after) },
+	"merges two":                      func(before, after game.Board, _ game.Cell) bool { return after.CountEmpty() > before.CountEmpty() },
+}
+
+func TestWhatIsSaidOfALostTryIsTrueOfItsBoard(t *testing.T) {
+	random, checked := rand.New(rand.NewPCG(2, 0)), 0
+	drills := course.For(game.Classic.Rules()).Lessons
+	for _, drill := range slices.Concat(drills[0].Drills, drills[1].Drills, drills[2].Drills) {
+		for home := range game.Symmetries {
+			turned := drill.Oriented(home)
+			states, moves, outcome := []game.State{turned.Start(game.Seed(random.Uint32()))}, game.Moves{}, course.Open
+			for outcome == course.Open {
+				legal := states[len(moves)].LegalMoves()
+				move := legal[random.IntN(len(legal))]
+				state, _, ended := turned.Play(states[len(moves)], move)
+				states, moves, outcome = append(states, state), append(moves, move), ended
+			}
+			if outcome == course.Passed {
+				continue
+			}
+			blame := turned.Blame(nil, states, moves)
+			text := DrillFeedback(turned, outcome, blame)
+			if blame.Board != states[blame.Index].Board || blame.Played != moves[blame.Index] || !blame.Board.Allows(blame.Better) {
+				t.Fatalf("%+v is not of the moves %v", blame, moves)
+			}
+			for claim, holds := range drillClaims {
+				for _, move := range game.Directions {
+					if !regexp.MustCompile(move.Title() + " (" + claim + ")").MatchString(text) {
+						continue
+					}
+					checked++
+					if !holds(blame.Board, blame.Board.After(move), home.Cell(game.Cell{}, 4)) {
+						t.Errorf("on %v: %s", blame.Board, text)
+					}
+				}
+			}
+		}
+	}
+	if checked < 60 {
+		t.Errorf("only %d claims were made", checked)
+	}
+}

@@ -1,0 +1,54 @@
+package tui
+
+import (
+	"slices"
+	"testing"
+
+	"game2048/internal/game"
+	"game2048/internal/puzzle"
+	"game2048/internal/store"
+	"game2048/internal/tui/screens"
+)
+
+// withTriedPuzzle stores a puzzle as one that has been missed twice, and opens it.
+func (r *rig) withTriedPuzzle(board, wrong string) *rig {
+	r.player.Store().SavePuzzle(store.PuzzleRecord{Rules: classic.Key(), Board: board, Wrong: wrong, Game: "old", Number: 7, Tries: 2})
+	return r.opens(screens.OpenPuzzles{Rules: classic}).sees("best move?", "your move 7")
+}
+
+func TestAStoredPuzzleIsTurnedToThePlayersCornerAndKeepsItsProgress(t *testing.T) {
+	const board = "512,256,128,64/16,64,32,16/2,8,16,8/2,8,0,2"
+	r := inTheLowerRight(newRig(t)).resize(79, 24).withTriedPuzzle(board, "s")
+	if corner := r.find("512"); corner.X < 25 || corner.Y < 14 {
+		t.Errorf("512 is at %v", corner)
+	}
+	answer := r.app.env.Library.Home(4).Direction(game.Up)
+	r.types(string(answer.Letter())).sees("Yes, " + answer.Title() + " solves it.")
+	if tried := r.player.Store().Puzzles(classic); len(tried) != 1 || tried[0].Board != board || tried[0].Tries != 3 || tried[0].Streak != 1 {
+		t.Errorf("%+v", tried)
+	}
+}
+
+func TestAnAnswerThatGivesUpTheCornerIsCalledAnException(t *testing.T) {
+	// Left keeps the corner and ends the game.
+	r := newRig(t).resuming(classic).withTriedPuzzle("256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64", "a")
+	r.resize(40, 12).types("i").sees("despite the corner", "come back.")
+	if len(r.app.frame.Overflows) > 0 {
+		t.Errorf("%q is cut:\n%s", r.app.frame.Overflows, r.text())
+	}
+}
+
+func TestStartersFollowThePlayersOwnBestTile(t *testing.T) {
+	large := game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("8192,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
+	for want, r := range map[game.Tile]*rig{
+		8:  newRig(t).stored("given", large, map[string]any{"practice": true, "board": large.From}),
+		12: newRig(t).stored("own", circling(classic, 3, 10), map[string]any{"top_tile": 4096}),
+	} {
+		r.resuming(classic)
+		set := must(r.app.env.Library.Puzzles(t.Context(), classic, r.now, func(float64) {}))
+		highest := slices.MaxFunc(set.Puzzles, func(a, b puzzle.Puzzle) int { return int(a.Board.Top()) - int(b.Board.Top()) })
+		if highest.Board.Top() != want {
+			t.Errorf("the starters go up to %v, not %v", highest.Board.Top(), want)
+		}
+	}
+}
