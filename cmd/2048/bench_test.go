@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"game2048/internal/game"
 )
@@ -48,10 +49,11 @@ func BenchmarkScaling(b *testing.B) {
 func BenchmarkAmongManyGames(b *testing.B) {
 	const games = 50_000
 	dir := b.TempDir()
-	run := func(input string, args ...string) {
+	run := func(input string, args ...string) (cpu time.Duration) {
 		cmd := exec.Command(binary, append(args, "--data-dir", dir)...)
 		cmd.Stdin = strings.NewReader(input)
 		check(cmd.Run())
+		return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 	}
 	run(strings.Repeat("wasd\n", 1000))
 	first := must(filepath.Glob(filepath.Join(dir, "games", "*.json")))[0]
@@ -66,9 +68,11 @@ func BenchmarkAmongManyGames(b *testing.B) {
 	run("") // a start makes the caches
 	for name, args := range map[string][]string{"scores": {"scores"}, "history": {"history"}, "start and leave": nil} {
 		b.Run(name, func(b *testing.B) {
+			var cpu time.Duration
 			for b.Loop() {
-				run("", args...)
+				cpu += run("", args...)
 			}
+			b.ReportMetric(cpu.Seconds()/float64(b.N), "cpu-s/op")
 		})
 	}
 }

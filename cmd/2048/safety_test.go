@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -187,8 +188,10 @@ func TestClosingTheTerminalEndsASuspendedGameThoughSIGHUPIsIgnored(t *testing.T)
 	shell := h.command("bash", "--norc", "-i")
 	line := must(termtest.StartPty(shell, usual))
 	readUntil(line, "ready>")
-	must(line.WriteString("(trap '' HUP; exec " + binary + ")\r"))
+	must(line.WriteString("(trap '' HUP; echo $BASHPID >~/pid; exec " + binary + ")\r"))
 	readUntil(line, "Best")
+	process := must(os.FindProcess(must(strconv.Atoi(strings.TrimSpace(h.file("../pid"))))))
+	defer func() { _ = process.Kill() }()
 	must(line.WriteString("w\x1a"))
 	readUntil(line, "Stopped")
 	h.ok(line.Close())

@@ -40,13 +40,13 @@ func TryLock(path string) (*Lock, error) {
 		return nil, err
 	}
 	for range maxLockTries {
-		// Making the file is a step of its own, as a refusal then means that the directory can't be written.
-		lock, err := lockFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR)
+		lock, err := lockExistingFile(path)
+		if Missing(err) {
+			// Making the file is a step of its own, as a refusal then means that the directory can't be written.
+			lock, err = lockFile(path, os.O_CREATE|os.O_EXCL|os.O_RDWR)
+		}
 		if errors.Is(err, fs.ErrExist) {
-			lock, err = lockExistingFile(path)
-			if Missing(err) {
-				continue // its holder has just removed it
-			}
+			continue // another process has just made it
 		}
 		if err != nil || lock.Intact() {
 			return lock, err

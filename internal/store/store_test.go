@@ -123,8 +123,10 @@ func TestLaterVersion2OpensWhole(t *testing.T) {
 	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "contrast"}) || s.best(game.Classic.Rules()) != 1100 || len(s.Puzzles(game.Classic.Rules())) != 2 {
 		t.Errorf("settings %v, puzzles %v", s.Settings(), s.Puzzles(game.Classic.Rules()))
 	}
-	playing, finished := s.named("pfml2qx7sz"), s.LastEntered(Machine{ID: "here"}).Games[0]
-	if playing.Player != "Ann" || playing.Score != 20 || finished.Row != (TableRow{Name: "Ann", Score: 1100}) || finished.TableHad.Host != 2764828254 {
+	playing := s.named("pfml2qx7sz")
+	finished := s.LastEntered(Machine{ID: "here"}).Games[0]
+	if playing.Player != "Ann" || playing.Score != 20 ||
+		finished.Row != (TableRow{Name: "Ann", Score: 1100}) || finished.TableHad.Host != 2764828254 {
 		t.Errorf("%+v, %+v", playing, finished)
 	}
 	if resave(t, s); warnings.Len() > 0 {
