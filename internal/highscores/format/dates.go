@@ -34,8 +34,11 @@ func continuesDate(rest string) bool {
 	}
 	mark := rest[:1]
 	second := leadingDigits(rest[1:])
+	if mark == ":" {
+		return len(second) == 2
+	}
 	third, hasThird := strings.CutPrefix(rest[1+len(second):], mark)
-	return mark == ":" && len(second) == 2 || strings.Contains("-/.", mark) && isDay(second) && hasThird && leadingDigits(third) != ""
+	return strings.ContainsAny(mark, "-/.") && isDay(second) && hasThird && leadingDigits(third) != ""
 }
 
 func isDay(text string) bool { return len(text) <= 2 && isDigits(text) }

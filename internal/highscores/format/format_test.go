@@ -173,7 +173,11 @@ func TestTooManyRowsAreRefused(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it only computes, for a long time")
 	}
-	if _, err := Parse(strings.Repeat("a,1\n", MaxRows+1)); err == nil || !strings.Contains(err.Error(), "2 million rows") {
-		t.Errorf("got %v", err)
+	full := strings.Repeat("a,1\n", MaxRows)
+	if _, err := mustParse(t, full).Append(Entry{"a", 1}); !errors.Is(err, errTooManyRows) {
+		t.Errorf("adding: %v", err)
+	}
+	if _, err := Parse(full + "a,1\n"); !errors.Is(err, errTooManyRows) {
+		t.Errorf("reading: %v", err)
 	}
 }

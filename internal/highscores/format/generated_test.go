@@ -25,7 +25,9 @@ var (
 	typedNames      = []string{"Ann", "Sun", "Easy", "May", "Zoë Ann", "O'Neil", "R2D2", "山田", "Mary-Jo", "dee", "Nick"}
 	numberedNames   = []string{"Player 2", "Agent 47", "50 Cent", "42"}
 	typedSeparators = []string{",", ", ", ";", "; ", "\t", "\t ", "|", " | ", ":", ": ", "=", " = ", " - ", " – ", " ", "   "}
-	typedDates      = []string{"2026-03-01", "1/3/2026", "01.03.26", "1 Mar 2026", "2026-03-01 14:10", "2026-03-01T14:10:05Z", "2:05 PM"}
+	typedDates      = []string{
+		"2026-03-01", "1/3/2026", "01.03.26", "1 Mar 2026", "2026-03-01 14:10", "2026-03-01T14:10:05Z", "2:05 PM",
+	}
 	// Each remark has the separator of the tables in which it would be a row like any other.
 	remarks = []struct{ text, separator string }{
 		{"Family 2048", " "}, {"2048 champions", " "}, {"Top 10", " "}, {"Games played 35", " "}, {"see you in 2027", " "},

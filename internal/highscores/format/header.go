@@ -27,6 +27,7 @@ func isHeading(text string, headings, qualifiers []string) bool {
 
 func isNameHeading(text string) bool  { return isHeading(text, nameHeadings, nameQualifiers) }
 func isScoreHeading(text string) bool { return isHeading(text, scoreHeadings, scoreQualifiers) }
+func isKnownHeading(text string) bool { return isNameHeading(text) || isScoreHeading(text) }
 
 // header is a line with a heading for the name and one for the score.
 type header struct {
@@ -93,7 +94,7 @@ func headerOf(current line) (header, bool) {
 func headingsOf(text string, s separator) (headings []string) {
 	for _, current := range s.cut(text) {
 		last := len(headings) - 1
-		if s == space && last >= 0 && (isNameHeading(headings[last]+current.text) || isScoreHeading(headings[last]+current.text)) {
+		if s == space && last >= 0 && isKnownHeading(headings[last]+current.text) {
 			headings[last] += current.text // as in "Player Name"
 		} else {
 			headings = append(headings, current.text)

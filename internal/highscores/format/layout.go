@@ -107,7 +107,7 @@ func (l *layout) countVotes(lines []line) (votes int) {
 	return votes
 }
 
-// readsMostOf is true unless half of the lines that hold a digit have another shape. The game's own rows don't count.
+// readsMostOf reports whether over half of the lines that hold a digit have the shape. The game's own rows don't count.
 func (l layout) readsMostOf(lines []line) bool {
 	read, unread := 0, 0
 	for _, current := range lines {
@@ -120,7 +120,7 @@ func (l layout) readsMostOf(lines []line) bool {
 			unread++
 		}
 	}
-	return read > unread || unread == 0
+	return read > unread
 }
 
 // firstClearRow is the line from which the shape holds. If no row is clear, that is below them all.

@@ -33,6 +33,9 @@ var tables = map[string][]tableCase{
 		{"Ann, 120\nBo 90 Mar 2, 2024\n", "Ann=120 unread[2]", "dee, 64"},
 		{"Family 2048\n\"Ann\", 120\n\"Bo\", 90\n", annAndBo + " unread[1]", "dee, 64"},
 		{"1. \"Ann\", 120\nBo, 90\n", annAndBo, "dee, 64"},
+		{"Ann;120\nBo;90\n\"5\"\" disk\", 8\n", annAndBo + " 5\" disk=8", "dee;64"},
+		{"Name Level Score\nAnn easy 120\nBo Lee, 90\n", "Ann=120 Bo Lee=90", "dee -- 64"},
+		{"a:5:2024-03-01, 2024\n", "a:5:2024-03-01=2024", "dee, 64"},
 	},
 	"separators": {
 		{"Ann:120\n", "Ann=120", "dee:64"},
@@ -47,6 +50,8 @@ var tables = map[string][]tableCase{
 		{"Doe, Jane;120\nBo;90\n", "Doe, Jane=120 Bo=90", "dee;64"},
 		{"sep=;\nAnn,120\nBo,90\n", annAndBo, "dee,64"},
 		{"Ann~120\nBo~90\n", "unread[1 2]", "dee, 64"},
+		{"Ann;120\nsep=;\n\uFEFFBo;90\x1a\n", annAndBo, "dee;64"},
+		{"Ann 120\n\"Bo:\" 90\n\"-\" 8\n", "Ann=120 Bo:=90 -=8", "dee 64"},
 	},
 	"most lines": {
 		{"Ann, 120\nBo, 90\nCy: 5\n", annAndBo + " unread[3]", "dee, 64"},
@@ -100,6 +105,13 @@ var tables = map[string][]tableCase{
 		{"Name,Score,Games\nAnn,120,3\nwell done\nBo,90,12\n", annAndBo + " unread[3]", "dee,64,"},
 		{"Name,Score,Games\nAnn,120,3\nName,Games,Score\nBo,12,90\n", "Ann=120 unread[3 4]", `"dee", 64`},
 		{"Ann 120\nPlayer Score 500\n", "Ann=120 Player Score=500", "dee 64"},
+		{"Names;Moves;Scores\nAnn;7;120\n", "Ann=120", "dee;;64"},
+		{"Name,Player,Score\nAnn,1,120\n", "Ann=120", "dee,,64"},
+		{"Top,Score,Name,Player\n1,120,Ann,x\n", "Ann=120", ",64,dee,"},
+		{"Name,Top,Points\nAnn,256,120\n", "Ann=120", "dee,,64"},
+		{"Level,Score,Moves\neasy,120,7\n", "unread[2]", "dee, 64"},
+		{"Name Score\nOur family\nName,Moves,Score\nAnn,7,120\n", "Ann=120", "dee,,64"},
+		{"Name;Score\nAnn;120\nScore;Name\nBo;90\n", annAndBo + " unread[3]", "dee;64"},
 	},
 	"headers with spaces": {
 		{"Player Name Moves High Score\nAnn 7 120\n", "Ann=120", "dee -- 64"},
@@ -110,6 +122,12 @@ var tables = map[string][]tableCase{
 		{"Name Level Score\nAnn easy 120\nTarget = 5000\n", "Ann=120 unread[3]", "dee -- 64"},
 		{"Name Level Score\nAnn Lee easy 120\n", "unread[2]", "dee -- 64"},
 		{"Name   Note   Score\nAnn Lee   so close   120\nBo   5   90\n", "Ann Lee=120 Bo=90", "dee  --  64"},
+		{"Name Level Score\nCy Lee, 5\nDi -- 4\nso far none\nAnn easy 120\n", "Cy Lee=5 Di=4 Ann=120 unread[4]", "dee -- 64"},
+		{"Name Date Score\nAnn 1/3/26 120\nBo -- 90\n\"-\" 1/3/26 8\n", annAndBo + " -=8", "dee -- 64"},
+		{"Rank Name Games Score\n1 Ann 2 120\n2 Bo 300 90\n", annAndBo, "-- dee -- 64"},
+		{"Name Date Score\nCy Lee, 5\nDi -- 4\nso far none\nAnn 1/3/26 120\nBo Lee 90\n",
+			"Cy Lee=5 Di=4 Ann=120 Bo Lee=90 unread[4]", "dee -- 64"},
+		{"Name Level Tile Score\nAnn easy 64 120\nBo hard -- 90\n", annAndBo, "dee -- -- 64"},
 	},
 	"numbers in doubt": {
 		{"Ann 120\nBo 90\nAgent 47 900\nCy 12 480\nDi 8\n", annAndBo + " Di=8 unread[3 4]", "dee 64"},
@@ -127,6 +145,9 @@ var tables = map[string][]tableCase{
 		{"Ann 120 15\nBo 90 30\nCy 64\n", "Cy=64 unread[1 2]", "dee 64"},
 		{"Ann|7: 120\nBo: 90\nCy|7: 5\n", "Bo=90 Cy|7=5 unread[1]", "dee: 64"},
 		{"Ann: 120\nBo: 90\nCy, 700, level: 3\n", annAndBo + " unread[3]", "dee: 64"},
+		{"Ann 120\nBo 90\nCy 123 480\n", annAndBo + " unread[3]", "dee 64"},
+		{"1.200 - 64\nAnn - 120\n", "Ann=120 unread[1]", "dee - 64"},
+		{"Ann|x1;120\nBo;90\n", "Ann|x1=120 Bo=90", "dee;64"},
 	},
 	"scores": {
 		{"Ann;1.2E+04\nBo;9e1\nCy;1,20E+02\n", "Ann=12000 Bo=90 Cy=120", "dee;64"},
@@ -146,6 +167,9 @@ var tables = map[string][]tableCase{
 		{"Ann 120\nBo 90\nCy;1/3/26 Di 5\n", annAndBo + " unread[3]", "dee 64"},
 		{"988; Ann; 2025\n308; Bo; 2025\n304; Cy; 2025\n", "unread[1 2 3]", "dee, 64"},
 		{"Ann,,120,\n--,Bo,90\n", annAndBo, "dee,64"},
+		{"Ann\t 120\nBo\t 90\nTop 10\n", annAndBo + " unread[3]", "dee\t 64"},
+		{"Ann,120\nBo,90\nCy\tred,5\n\"Di;1/3/26\",Jo,4\nEd,8\n", annAndBo + " Jo=4 Ed=8 unread[3]", "dee,64"},
+		{"Ann 120\nBo 90\n\"Cy\" red 5\n", annAndBo + " unread[3]", "dee 64"},
 	},
 	"ranks": {
 		{"1 Ann 120\n", "Ann=120", "dee 64"},
@@ -163,6 +187,8 @@ var tables = map[string][]tableCase{
 		{"1. 42, 120\n2. Bo, 90\n", "42=120 Bo=90", "dee, 64"},
 		{"1,1576,Ann\n2,410,Bo\n4,Cy\n", "Ann=1576 Bo=410 Cy=4", "64,dee"},
 		{"1,576,Ann\n2,410,Bo\n", "unread[1 2]", "dee, 64"},
+		{"1 576;Ann\n2 410;Bo\n3 400;Cy\n", "Ann=576 Bo=410 Cy=400", "64;dee"},
+		{"3 400;Cy\n2 410;Bo\n1 576;Ann\n", "Cy=3400 Bo=2410 Ann=1576", "64;dee"},
 		{"Name;Score;Note\n1. Ann;120;\n2. Bo;90;\n", annAndBo, "dee;64;"},
 		{"Rank,Name,Score,Moves\n1,Ann,120,7,\n2,Bo,90,8,\n", annAndBo, ",dee,64,"},
 	},
@@ -190,7 +216,11 @@ var tables = map[string][]tableCase{
 		{"Ann:120\nR2D2:48\n\"12:30\":4\n", "Ann=120 R2D2=48 12:30=4", "dee:64"},
 		{"Ann;120\n1/3/26;90\n", "Ann=120 1/3/26=90", "dee;64"},
 		{"[2024-03-01 12:30] Ann: 120\n", "unread[1]", "dee, 64"},
-		{"a;4;Mar 2024\nb;4;1 Mar 3024\nc;4;1/3\nd;4;1/3-26\ne;4;1:3\nf;4;1/300/2\ng;4;1/3/x\n", "unread[1 2 3 4 5 6 7]", "dee, 64"},
+		{"Ann 120\n2 Pac 2024\nPM 64\n", "Ann=120 2 Pac=2024 PM=64", "dee 64"},
+		{"Ann 120\nDi am Main 64\n", "Ann=120 Di am Main=64", "dee 64"},
+		{"14:10;PM;120\n", "PM=120", "dee;64"},
+		{"Ann;120;1;Mar;2024\n", "unread[1]", "dee, 64"},
+		{"R2D2 Unit 7;2024\n", "R2D2 Unit 7=2024", "dee;64"},
 	},
 	"alternate lines": {
 		{"Ann\n120\n", "Ann=120", "dee, 64"},
@@ -212,10 +242,37 @@ var tables = map[string][]tableCase{
 		{"Cy 5\" disk, 8\nAnn, 120\nBo\", 90\n", "Cy 5\" disk=8 Ann=120 unread[3]", "dee, 64"},
 		{"\"Cy, 5\nAnn, 120\n\"Bo\", 90\n", annAndBo + " unread[1]", "dee, 64"},
 		{"# say,\"hi\nAnn, 120\n# there\",\n", "Ann=120", "dee, 64"},
+		{"Ann 120\nBo 90\n\"Cy 5\"\n", annAndBo + " unread[3]", "dee 64"},
+		{"Ann,120\nBo,90\n\"12,480\"\n", annAndBo + " unread[3]", "dee,64"},
 		{"Ann \"Ace\",120\n'tis,90\n\"\", 8\n\"--\",4\n", "Ann \"Ace\"=120 'tis=90 =8 --=4", "dee,64"},
 		{"\"Ann;120\",,\n\"Bo;90\",,\n", annAndBo, "dee;64"},
 		{"\x1b[31mred\x1b[0m\x1b]0;owned\a\u202e, 5\n", "red=5", "dee, 64"},
 	},
+}
+
+func TestOnlyADateIsSetAside(t *testing.T) {
+	for _, cell := range []string{
+		"Mar 2024", "1 Mar 3024", "100 Mar 2024", "1/3", "1/3-26", "1:3",
+		"x:30", "1/300/2", "1/3/x", "1x30", "1/3x26", "1/300", "1/35", "1 19x9", "1x3x26",
+	} {
+		if got := summary(mustParse(t, "Ann;120;"+cell)); got != "unread[1]" {
+			t.Errorf("with %s it reads as %s", cell, got)
+		}
+	}
+	for _, words := range []string{"1 2x 2024", "Mar 1 2024", "2x 1, 2024", "Mar Apr 2024", "1 Mar 24"} {
+		if s := mustParse(t, "Ann 120 "+words); len(s.Entries) > 0 {
+			t.Errorf("with %s it reads as %s", words, summary(s))
+		}
+	}
+}
+
+func TestAQuotedLineBreakUnderAnyLineEnding(t *testing.T) {
+	for _, ending := range []string{"\n", "\r\n", "\r"} {
+		text := strings.ReplaceAll("Name,Score,Note\n\"Ann\",120,\nBo,90,\"games:\nMonday, 512\nalone\"", "\n", ending)
+		if got := summary(mustParse(t, text)); got != annAndBo {
+			t.Errorf("%q reads as %s", text, got)
+		}
+	}
 }
 
 func TestEachRule(t *testing.T) {

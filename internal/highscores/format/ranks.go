@@ -64,7 +64,8 @@ func (l *layout) findRanking(lines []line, lineCount int) ranking {
 		// "2,480,Ann" may as well start with a score.
 		isClear = isClear || !mayBeOneNumber(r.line.text, cell{end: found.length - 1}, r.score)
 	}
-	if !isClear {
+	isInOrder := slices.Equal(numbers[:min(len(numbers), 3)], []int{1, 2, 3})
+	if !isClear && !isInOrder {
 		return ranking{}
 	}
 	lowest := slices.Min(numbers)
@@ -77,7 +78,8 @@ func (l *layout) findRanking(lines []line, lineCount int) ranking {
 	return ranking{isRanked: true, style: rankOf(run[0].line.text).style, highest: lowest + lineCount}
 }
 
-// rankedRun is the first rows whose ranks have one style. It is empty if as many rows stand above them, which can't all be titles.
+// rankedRun is the first rows whose ranks have one style. It is empty if as many rows stand above
+// them, as those can't all be titles.
 func (l *layout) rankedRun(lines []line) (run []row) {
 	rowsAbove := 0
 	for _, current := range lines {

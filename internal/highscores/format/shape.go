@@ -83,8 +83,8 @@ func (s shape) fitsAnother(text string, r row) bool {
 	case comma:
 		return mayBeOneNumber(text, left, right)
 	case space:
-		_, lastGroup, isGrouped := strings.Cut(r.score.text, ",")
-		return isGrouped && isNumber(lastGroup) || strings.Contains(text[left.end:right.start], string(gap))
+		_, lastGroup, _ := strings.Cut(r.score.text, ",")
+		return isNumber(lastGroup) || strings.Contains(text[left.end:right.start], string(gap))
 	}
 	return false
 }

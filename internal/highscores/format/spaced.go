@@ -42,7 +42,8 @@ func (h *header) rankLength(text string) int {
 func (h *header) findKinds(lines []line) (kinds []kind) {
 	for _, current := range lines {
 		cells := h.separator.cut(current.text)
-		if len(cells) != h.width || !cells[h.score].isNumber() || slices.ContainsFunc(cells, cell.isEmpty) || isOwn(current.text) {
+		isFull := len(cells) == h.width && !slices.ContainsFunc(cells, cell.isEmpty)
+		if !isFull || !cells[h.score].isNumber() || isOwn(current.text) {
 			continue
 		}
 		for column, c := range cells {

@@ -15,7 +15,7 @@ func (s Sheet) Append(entry Entry) (string, error) {
 		return "", errTooManyRows
 	}
 	var spellings []string
-	for _, name := range s.layout.spellingsOf(entry.Name) {
+	for _, name := range spellingsOf(entry.Name) {
 		spellings = append(spellings, s.layout.spell(name, entry.Score))
 	}
 	return s.write(entry, len(s.Entries), append(spellings, spellOwn(entry)), s.document.withRow)
@@ -26,7 +26,7 @@ func (s Sheet) Append(entry Entry) (string, error) {
 func (s Sheet) Replace(index int, entry Entry) (string, error) {
 	old := s.rowAt(index)
 	var spellings []string
-	for _, name := range s.layout.spellingsOf(entry.Name) {
+	for _, name := range spellingsOf(entry.Name) {
 		spellings = append(spellings, old.with(name, entry.Score))
 	}
 	return s.write(entry, index, spellings, func(text string) string { return s.document.withRowAt(old.line, text) })
@@ -91,9 +91,8 @@ func (s Sheet) differsOnlyBy(entry Entry, index int, content string) bool {
 }
 
 // spellingsOf is a name without quotes and with them. One that a spreadsheet would cut up always has them.
-func (l layout) spellingsOf(name string) []string {
-	mark := strings.Trim(l.spacing, " -")
-	if strings.ContainsAny(name, `,;"`) || mark != "" && strings.Contains(name, mark) {
+func spellingsOf(name string) []string {
+	if strings.ContainsAny(name, `,;"`) {
 		return []string{quote(name)}
 	}
 	return []string{guardFormulas(name), quote(name)}

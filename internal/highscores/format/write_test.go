@@ -64,6 +64,19 @@ func TestARowThatWouldChangeOthersIsRefused(t *testing.T) {
 	}
 }
 
+func TestAChangeMustLeaveTheOtherLinesAsTheyRead(t *testing.T) {
+	s := mustParse(t, "Ann, 120\nBo, 90\nwho\n")
+	for content, want := range map[string]bool{
+		"Ann, 120\nZoë, 8\nwho\n": true,
+		"Ann, 121\nZoë, 8\nwho\n": false, "Ann, 120\nZoë, 9\nwho\n": false, "Ann, 120\nZoë, 8\n": false,
+		"Ann, 120\n\nwho\n": false, "Ann, 120\nZoë, 8\nwho\nCy, 5\n": false,
+	} {
+		if s.differsOnlyBy(Entry{"Zoë", 8}, 1, content) != want {
+			t.Errorf("%q: want %v", content, want)
+		}
+	}
+}
+
 func TestAFullTableTakesNoRow(t *testing.T) {
 	comment := "# " + strings.Repeat("x", 1021) + "\n"
 	full := strings.Repeat(comment, MaxBytes/len(comment))
