@@ -19,6 +19,8 @@ const (
 	BadLuck
 	// BrokeRule: the move itself broke a rule of the drill, and the better one doesn't.
 	BrokeRule
+	// LeftCorner: the move gave up the corner, which the drill allows but the better move keeps.
+	LeftCorner
 	// LeftNoChoice: after the move and its new tile, every move broke a rule.
 	LeftNoChoice
 )
@@ -53,8 +55,14 @@ func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves) Blam
 	return d.costliest(c, states, moves)
 }
 
-// costliest is the move that gave up most, of those on a board that could still be passed. If every
-// one was the hint's, it is the last of them.
+// leavesCorner reports a move that takes the top tile from its corner, in a drill that builds on the corner lesson.
+func (d Drill) leavesCorner(board game.Board, move game.Direction) bool {
+	after := board.After(move)
+	return d.buildsOnCorner() && board.At(d.corner()) == board.Top() && after.At(d.corner()) != after.Top()
+}
+
+// costliest is the move that gave up most, of those on a board that could still be passed. Giving up the corner
+// counts for most of all. If every move was the hint's, it is the last of them.
 func (d Drill) costliest(c *coach.Coach, states []game.State, moves game.Moves) (blame Blame) {
 	most := math.Inf(-1)
 	for i, played := range moves {
@@ -62,6 +70,9 @@ func (d Drill) costliest(c *coach.Coach, states []game.State, moves game.Moves) 
 		better, hasHope := d.bestHope(states[i], worth)
 		if !hasHope {
 			break
+		}
+		if d.leavesCorner(states[i].Board, played) && !d.leavesCorner(states[i].Board, better) {
+			return Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: LeftCorner}
 		}
 		loss := worth[better] - worth[played]
 		if !d.mayPass(states[i], played) {

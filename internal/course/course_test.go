@@ -147,7 +147,7 @@ func TestATryIsBlamedOnTheMoveThatLeftNoChoice(t *testing.T) {
 		want   int
 	}{
 		{[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"}, game.Moves{game.Left, game.Down}, LeftNoChoice, 0},
-		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, WeakerMove, 0},
+		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, LeftCorner, 0},
 	} {
 		drill := Drill{Goal: Make, Tile: 9, Keep: Corner, Board: boardOf(c.boards[0])}
 		var states []game.State

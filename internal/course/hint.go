@@ -42,10 +42,12 @@ func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
 	return 0, false
 }
 
-// Avoids reports the move that the corner lesson warns of, in a drill that builds on that lesson.
-// Making room and getting a corner back take any move.
+// buildsOnCorner reports a drill that the corner lesson applies to. Making room and getting a corner back take any move.
+func (d Drill) buildsOnCorner() bool { return d.Board.Size() == 4 && d.Goal == Make }
+
+// Avoids reports the move that the corner lesson warns of, where that lesson applies.
 func (d Drill) Avoids(move game.Direction) bool {
-	return d.Board.Size() == 4 && d.Goal == Make && move == d.home.Direction(game.Down)
+	return d.buildsOnCorner() && move == d.home.Direction(game.Down)
 }
 
 func (d Drill) values(c *coach.Coach, state game.State) values {

@@ -80,3 +80,15 @@ func TestAHintAvoidsTheMoveThatTheCornerLessonAvoids(t *testing.T) {
 		}
 	}
 }
+
+func TestATryThatLeftTheCornerIsBlamedOnThatMove(t *testing.T) {
+	drill := classic().Lessons[2].Drills[0]
+	states, moves := []game.State{drill.Start(1)}, game.Moves{game.Down, game.Right, game.Up, game.Left, game.Down}
+	for i, move := range moves {
+		state, _, _ := drill.Play(states[i], move)
+		states = append(states, state)
+	}
+	if blame := drill.Blame(nil, states, moves); blame.Index != 0 || blame.Cause != LeftCorner {
+		t.Errorf("%+v", blame)
+	}
+}

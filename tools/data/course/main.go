@@ -54,7 +54,7 @@ func complete(mode game.Mode, lesson *course.Lesson) {
 	for _, drill := range lesson.Drills {
 		players := cmp.Or(drill.Players, lesson.Players)
 		for i, habits := range []string{players.With, players.Without, "hints"} {
-			share, _ := passes(habits, drill, measuringSeed, []int{1000, 1000, 100}[i])
+			share, _ := passes(habits, drill, measuringSeed, []int{1000, 1000, 20}[i])
 			columns[i] += fmt.Sprintf(" %.0f%%", 100*share)
 		}
 	}
