@@ -4,7 +4,10 @@ import (
 	"context"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"game2048/internal/coach"
@@ -65,12 +68,31 @@ func shuffledMoves(state game.State, random *rand.Rand) game.Moves {
 	return moves
 }
 
-// puzzlesOfALoss has a beginner play a game to its end.
-func puzzlesOfALoss(name string, seed game.Seed) []Puzzle {
-	timeline, random := game.Begin(classic, seed, game.Board{}), rand.New(rand.NewPCG(uint64(seed), 0))
-	for !timeline.Now().Over() {
-		timeline.Play(beginners[name](timeline.Now(), random))
+// lossesOf has a beginner play some games to their ends.
+func lossesOf(name string, first game.Seed, count int) (losses []game.Timeline) {
+	for seed := first; len(losses) < count; seed++ {
+		timeline, random := game.Begin(classic, seed, game.Board{}), rand.New(rand.NewPCG(uint64(seed), 0))
+		for !timeline.Now().Over() {
+			timeline.Play(beginners[name](timeline.Now(), random))
+		}
+		losses = append(losses, timeline)
 	}
+	return losses
+}
+
+// recordedLosses are those of a learner without a corner, who was written apart from ours.
+func recordedLosses() (losses []game.Timeline) {
+	for row := range strings.Lines(string(must(os.ReadFile("../review/testdata/learners.tsv")))) {
+		fields := strings.Fields(row)
+		if lacks := fields[1]; lacks == "corner" {
+			record := game.Record{Rules: classic, Seed: game.Seed(must(strconv.Atoi(fields[2]))), Moves: must(game.ParseMoves(fields[4]))}
+			losses = append(losses, must(record.Replay()))
+		}
+	}
+	return losses
+}
+
+func puzzlesOf(timeline game.Timeline) []Puzzle {
 	graded := must(review.NewGrader(adviser, timeline, nil).Run(context.Background()))
 	return must(Find(context.Background(), adviser, store.Unstored(timeline, nil), graded))
 }
@@ -78,12 +100,12 @@ func puzzlesOfALoss(name string, seed game.Seed) []Puzzle {
 // yield counts what a beginner's lost games give. Each puzzle is judged as it is posed, in one home or another.
 type yield struct{ games, withPuzzle, withFairPuzzle, puzzles, exceptions int }
 
-func yieldOf(name string, first game.Seed, games int) yield {
-	y := yield{games: games}
-	for seed := first; seed < first+game.Seed(games); seed++ {
+func yieldOf(losses []game.Timeline) yield {
+	y := yield{games: len(losses)}
+	for i, timeline := range losses {
 		var asked []Posed
-		for _, p := range puzzlesOfALoss(name, seed) {
-			posed := must(Pose(context.Background(), adviser, classic, p, game.Symmetry(seed%8)))
+		for _, p := range puzzlesOf(timeline) {
+			posed := must(Pose(context.Background(), adviser, classic, p, game.Symmetry(i%8)))
 			if posed.HasLesson() {
 				asked = append(asked, posed)
 			}
@@ -106,7 +128,7 @@ func TestABeginnersLostGamesGivePuzzles(t *testing.T) {
 	}
 	games, withFairPuzzle := 0, 0
 	for name := range beginners {
-		y := yieldOf(name, 100, 6)
+		y := yieldOf(lossesOf(name, 100, 6))
 		games += y.games
 		withFairPuzzle += y.withFairPuzzle
 	}
@@ -116,10 +138,14 @@ func TestABeginnersLostGamesGivePuzzles(t *testing.T) {
 }
 
 func BenchmarkBeginnersPuzzles(b *testing.B) {
-	for _, name := range slices.Sorted(maps.Keys(beginners)) {
+	losses := map[string][]game.Timeline{"recorded": recordedLosses()}
+	for name := range beginners {
+		losses[name] = lossesOf(name, 310_001, 40)
+	}
+	for _, name := range slices.Sorted(maps.Keys(losses)) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				y := yieldOf(name, 310_001, 40)
+				y := yieldOf(losses[name])
 				b.ReportMetric(100*float64(y.withPuzzle)/float64(y.games), "%with-puzzle")
 				b.ReportMetric(100*float64(y.withFairPuzzle)/float64(y.games), "%with-fair-puzzle")
 				b.ReportMetric(float64(y.puzzles)/float64(y.games), "puzzles/game")

@@ -33,10 +33,10 @@ func checkPosed(t *testing.T, p Puzzle, posed Posed) {
 
 func TestABeginnersPuzzlesAreTurnedToTheirCorner(t *testing.T) {
 	checked := 0
-	for seed := range game.Seed(8) {
-		for _, p := range puzzlesOfALoss("points", seed) {
+	for home, timeline := range lossesOf("points", 0, int(game.Symmetries)) {
+		for _, p := range puzzlesOf(timeline) {
 			p.Tries = checked
-			checkPosed(t, p, must(Pose(t.Context(), adviser, classic, p, game.Symmetry(seed))))
+			checkPosed(t, p, must(Pose(t.Context(), adviser, classic, p, game.Symmetry(home))))
 			checked++
 		}
 	}
