@@ -139,7 +139,9 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 }
 
 // option judges one move, in the measure and for the target of some chances.
-func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, board game.Board, move game.Direction) (Option, error) {
+func (c *Coach) option(
+	ctx context.Context, chances Chances, rules game.Rules, board game.Board, move game.Direction,
+) (Option, error) {
 	slid := board.After(move)
 	if chances.Measure == Win {
 		chance, err := c.solvers[rules.Goal].WinChance(ctx, slid)
@@ -158,7 +160,8 @@ func (c *Coach) option(ctx context.Context, chances Chances, rules game.Rules, b
 	if chances.Measure == Survival {
 		return option, ctx.Err()
 	}
-	option.Chance, option.IsCornered = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target)), after.IsCornered()
+	option.Chance = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target))
+	option.IsCornered = after.IsCornered()
 	if withinReach(board, chances.Target) {
 		option.Exact = Chance(survival.Chance(after, SurvivalTiles, min(ending, chances.Target)))
 	}

@@ -90,7 +90,8 @@ func (c Chances) pick(margin Chance, rankOf func(Option) int) Option {
 
 // BestOf is the move that a hint would name, if only some moves were legal.
 func (c Chances) BestOf(board game.Board, moves game.Moves) game.Direction {
-	c.Options = slices.DeleteFunc(slices.Clone(c.Options), func(option Option) bool { return !slices.Contains(moves, option.Move) })
+	isLeftOut := func(option Option) bool { return !slices.Contains(moves, option.Move) }
+	c.Options = slices.DeleteFunc(slices.Clone(c.Options), isLeftOut)
 	return c.mostAsTaught(board, outlookNoise).Move
 }
 

@@ -53,7 +53,9 @@ func ChanceLabels(chances coach.Chances) []string {
 	switch chances.Measure {
 	case coach.Outlook:
 		return []string{
-			fmt.Sprintf("Chance of making %v, estimated", chances.Target), fmt.Sprintf("Est. chance of %v", chances.Target), shortest,
+			fmt.Sprintf("Chance of making %v, estimated", chances.Target),
+			fmt.Sprintf("Est. chance of %v", chances.Target),
+			shortest,
 		}
 	case coach.Survival:
 		return []string{"Chance of surviving six tiles", "Survival chance"}

@@ -64,7 +64,8 @@ var claims = map[string]func(c claim) bool{
 	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
 	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.Board) && !hasCorner(c.after) },
 	"MOVE makes the new TILE away from your corner": func(c claim) bool {
-		return c.after.Top() == c.tiles[0] && c.Board.Top() < c.tiles[0] && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
+		isNew := c.after.Top() == c.tiles[0] && c.Board.Top() < c.tiles[0]
+		return isNew && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
 	},
 	"MOVE makes it harder to get the TILE to a corner": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && oddsOfCorner(c.after) < oddsOfCorner(c.Board.After(c.rival))
@@ -95,10 +96,12 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE keeps the chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
 	"MOVE leaves the TILE and the TILE apart": func(c claim) bool {
-		return len(c.after.CellsOf(c.tiles[0])) > 0 && len(c.after.CellsOf(c.tiles[1])) > 0 && !touch(c.after, c.tiles[0], c.tiles[1])
+		areThere := len(c.after.CellsOf(c.tiles[0])) > 0 && len(c.after.CellsOf(c.tiles[1])) > 0
+		return areThere && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
 	"MOVE leaves the TILE in the middle, where it is in the way": func(c claim) bool {
-		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 })
+		isInMiddle := func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 }
+		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), isInMiddle)
 	},
 	"MOVE has it at the side": func(c claim) bool {
 		return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
@@ -132,7 +135,8 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
 	"The moves are about equal": func(c claim) bool {
-		return !slices.ContainsFunc(c.chances.Options, func(option coach.Option) bool { return option.Chance < c.chances.Top()-0.04 })
+		isPlainlyLower := func(option coach.Option) bool { return option.Chance < c.chances.Top()-0.04 }
+		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},
 	"No move can save this game": func(c claim) bool { return c.chances.Top() == 0 },
 }
@@ -319,7 +323,8 @@ func riskOf(c claim, move game.Direction, tiles int) float64 {
 	known := make([]map[game.Board]float64, tiles+1)
 	var risk func(after game.Board, left int) float64
 	risk = func(after game.Board, left int) float64 {
-		if chance, isKnown := known[left][after]; isKnown || after.CountEmpty() > left || tiles > 1 && after.Top() >= c.chances.Target {
+		isSafe := after.CountEmpty() > left || tiles > 1 && after.Top() >= c.chances.Target
+		if chance, isKnown := known[left][after]; isKnown || isSafe {
 			return chance
 		}
 		chance := meanOverNewTiles(after, func(board game.Board) float64 {

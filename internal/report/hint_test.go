@@ -81,7 +81,7 @@ func (c checker) read(sentence string, about *claim) (shape string) {
 		for i, place := range pattern.SubexpNames() {
 			switch place {
 			case "move":
-				about.move = game.Directions[slices.IndexFunc(game.Directions[:], func(d game.Direction) bool { return d.Title() == match[i] })]
+				about.move = moveNamed(match[i])
 			case "tile":
 				tiles = append(tiles, tileNamed(match[i]))
 			case "word":
@@ -94,6 +94,10 @@ func (c checker) read(sentence string, about *claim) (shape string) {
 		return shape
 	}
 	return ""
+}
+
+func moveNamed(title string) game.Direction {
+	return game.Directions[slices.IndexFunc(game.Directions[:], func(move game.Direction) bool { return move.Title() == title })]
 }
 
 func tileNamed(name string) (tile game.Tile) {
@@ -119,7 +123,8 @@ func (c checker) check(state game.State, advice coach.Hint, text string) {
 		c.Errorf("%v: %q does not name %v", state.Board, text, advice.Best)
 	}
 	hasNoChoice := regexp.MustCompile(`only move|makes \d+\.$|No move`).MatchString(text)
-	if isAway, isKnown := leadsAway(state.Board, advice.Best); isKnown && !hasNoChoice && isAway != strings.Contains(text, "exception") {
+	isAway, isKnown := leadsAway(state.Board, advice.Best)
+	if isKnown && !hasNoChoice && isAway != strings.Contains(text, "exception") {
 		c.Errorf("%v: %v leads away is %v, but: %s", state.Board, advice.Best, isAway, text)
 	}
 }
@@ -139,7 +144,8 @@ func isNeedlesslyAway(board game.Board, advice coach.Hint) bool {
 	isAway, _ := leadsAway(board, advice.Best)
 	return isAway && slices.ContainsFunc(advice.Options, func(other coach.Option) bool {
 		isOtherAway, _ := leadsAway(board, other.Move)
-		return !isOtherAway && review.IsEqualToBest(advice.Chances, other.Move) && coach.KeepsChain(board, board.After(other.Move))
+		keepsChain := coach.KeepsChain(board, board.After(other.Move))
+		return !isOtherAway && keepsChain && review.IsEqualToBest(advice.Chances, other.Move)
 	})
 }
 

@@ -107,7 +107,8 @@ func sideBySide(board game.Board, large, small game.Tile) []game.Cell {
 func (c comparison) pullsApart() Reason {
 	for _, reason := range c.leftApart() {
 		// A tile that merges is not pulled away from its neighbour.
-		if sideBySide(c.before, reason.Large, reason.Small) != nil && !c.worse.merges(reason.Large) && !c.worse.merges(reason.Small) {
+		isMerged := c.worse.merges(reason.Large) || c.worse.merges(reason.Small)
+		if !isMerged && sideBySide(c.before, reason.Large, reason.Small) != nil {
 			return reason
 		}
 	}

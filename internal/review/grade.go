@@ -87,10 +87,8 @@ func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 // isStrongPlayersMove reports a move that the learned player or autoplay would make. An outlook is an
 // estimate, and must not overrule a stronger player. Comparing it with one rival first saves most searches.
 func isStrongPlayersMove(c *coach.Coach, state game.State, move, rival game.Direction) bool {
-	if c.Choose(state.Rules, state.Board, game.Moves{move, rival}) == move && c.Choose(state.Rules, state.Board, state.LegalMoves()) == move {
-		return true
-	}
-	return c.WouldPlay(state.Rules, state.Board, move)
+	isChosenOf := func(moves game.Moves) bool { return c.Choose(state.Rules, state.Board, moves) == move }
+	return isChosenOf(game.Moves{move, rival}) && isChosenOf(state.LegalMoves()) || c.WouldPlay(state.Rules, state.Board, move)
 }
 
 // gradeMove is a move's grade, and the move that it is compared with: itself, unless one was better.
