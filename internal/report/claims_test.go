@@ -74,22 +74,20 @@ var claims = map[string]func(c claim) bool{
 	"MOVE helps the TILE get to a corner": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
 	},
-	"After MOVE, one new tile can force the TILE out of its corner": func(c claim) bool {
+	"MOVE lets a new tile force the TILE out of its corner": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && hasCorner(c.after) && mayBeTrapped(c.after)
 	},
 	"MOVE avoids that trap": func(c claim) bool { return hasCorner(c.after) && !mayBeTrapped(c.after) },
 
-	"MOVE is a safe exception, as the SIDE is full": func(c claim) bool {
+	"MOVE is a safe exception: the SIDE is full": func(c claim) bool {
 		tiles := sideOf(c.Board, c.words[0])
 		return isFull(c.Board, c.words[0]) && slices.Equal(tiles, sideOf(c.after, c.words[0])) &&
 			max(tiles[0], tiles[len(tiles)-1]) == c.after.Top()
 	},
-	"MOVE is an exception: here it is worth leaving the corner": func(c claim) bool {
+	"MOVE is an exception, worth leaving the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
-	"MOVE is an exception, while the TILE is out of the corner": func(c claim) bool {
-		return c.tiles[0] == c.Board.Top() && !hasCorner(c.Board)
-	},
+	"MOVE is an exception while the corner is lost": func(c claim) bool { return !hasCorner(c.Board) },
 
 	"MOVE breaks your chain at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
@@ -99,7 +97,7 @@ var claims = map[string]func(c claim) bool{
 		areThere := len(c.after.CellsOf(c.tiles[0])) > 0 && len(c.after.CellsOf(c.tiles[1])) > 0
 		return areThere && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
-	"MOVE leaves the TILE in the middle, where it is in the way": func(c claim) bool {
+	"MOVE leaves the TILE in the middle, in the way": func(c claim) bool {
 		isInMiddle := func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 }
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), isInMiddle)
 	},
@@ -108,7 +106,7 @@ var claims = map[string]func(c claim) bool{
 			return path.Tile == c.tiles[0] && neighbours(c.after, path.To) < 4
 		})
 	},
-	"MOVE shuts the TILE in among bigger tiles, where it can't merge": func(c claim) bool {
+	"MOVE shuts the TILE in among bigger tiles": func(c claim) bool {
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return isShutIn(c.after, cell) })
 	},
 	"MOVE does not shut it in": func(c claim) bool {
@@ -117,15 +115,15 @@ var claims = map[string]func(c claim) bool{
 		})
 	},
 
-	"MOVE leaves one free cell and no pair, so the next tile can end the game": func(c claim) bool {
+	"MOVE leaves no pair, so the next tile can end the game": func(c claim) bool {
 		return c.after.CountEmpty() == 1 && !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0
 	},
 	"MOVE is safe from that": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
-	"MOVE raises the risk of getting stuck soon from PERCENT to PERCENT": func(c claim) bool {
-		from, to := riskOf(c, c.rival, soon(c)), riskOf(c, c.move, soon(c))
-		return from < to && isShownAs(from, c.words[0]) && isShownAs(to, c.words[1]) && c.words[0] != c.words[1]
+	"MOVE has a risk of PERCENT of getting stuck soon": func(c claim) bool {
+		risk := riskOf(c, c.move, soon(c))
+		return risk > riskOf(c, c.rival, soon(c)) && isShownAs(risk, c.words[0])
 	},
-	"MOVE is safer":                     func(c claim) bool { return riskOf(c, c.move, soon(c)) < riskOf(c, c.rival, soon(c)) },
+	"MOVE cuts it to PERCENT":           func(c claim) bool { return isShownAs(riskOf(c, c.move, soon(c)), c.words[0]) },
 	"MOVE leaves the board nearly full": func(c claim) bool { return c.after.CountEmpty() <= 3 },
 	"MOVE leaves more free cells":       func(c claim) bool { return c.after.CountEmpty() > c.Board.After(c.rival).CountEmpty() },
 

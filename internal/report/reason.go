@@ -42,16 +42,16 @@ var wordings = [...]wording{
 		"{worse} breaks your chain at the {large}.", "{better} keeps the chain whole.", "Broke the chain", "you broke your chain at the {large}",
 	},
 	review.LeavesInMiddle: {
-		"{worse} leaves the {large} in the middle, where it is in the way.", "{better} has it at the side.", "{large} in the middle", "you left your {large} in the middle",
+		"{worse} leaves the {large} in the middle, in the way.", "{better} has it at the side.", "{large} in the middle", "you left your {large} in the middle",
 	},
 	review.MayForceCorner: {
-		"After {worse}, one new tile can force the {large} out of its corner.", "{better} avoids that trap.", "Risked the trap", "you let one bad tile threaten the corner",
+		"{worse} lets a new tile force the {large} out of its corner.", "{better} avoids that trap.", "Risked the trap", "you let one bad tile threaten the corner",
 	},
 	review.MayEndGame: {
-		"{worse} leaves one free cell and no pair, so the next tile can end the game.", "{better} is safe from that.", "Filled the board", "you left no pair and one free cell",
+		"{worse} leaves no pair, so the next tile can end the game.", "{better} is safe from that.", "Filled the board", "you left no pair and one free cell",
 	},
 	review.MayEndSoon: {
-		"{worse} raises the risk of getting stuck soon from {better risk} to {worse risk}.", "{better} is safer.", "Risked getting stuck", "you risked getting stuck",
+		"{worse} has a risk of {worse risk} of getting stuck soon.", "{better} cuts it to {better risk}.", "Risked getting stuck", "you risked getting stuck",
 	},
 	review.Crowds: {
 		"{worse} leaves the board nearly full.", "{better} leaves more free cells.", "Crowded the board", "you left the board nearly full",
@@ -60,7 +60,7 @@ var wordings = [...]wording{
 		"{worse} leaves the {large} and the {small} apart.", "{better} has them side by side.", "{large} and {small} apart", "you left your {large} and {small} apart",
 	},
 	review.BuriesTile: {
-		"{worse} shuts the {small} in among bigger tiles, where it can't merge.", "{better} does not shut it in.", "Shut the {small} in", "you shut the {small} in among bigger tiles",
+		"{worse} shuts the {small} in among bigger tiles.", "{better} does not shut it in.", "Shut the {small} in", "you shut the {small} in among bigger tiles",
 	},
 	review.SkipsMerge: {
 		"{worse} does not merge the two {large}s.", "{better} merges them.", "Missed {large} + {large}", "you passed up {large} + {large}",
@@ -112,16 +112,16 @@ func (c contrast) why() string {
 
 // safeExceptions are by the side of the board that is full.
 var safeExceptions = [...]string{
-	game.Up:    "{move} is a safe exception, as the top row is full.",
-	game.Down:  "{move} is a safe exception, as the bottom row is full.",
-	game.Left:  "{move} is a safe exception, as the left column is full.",
-	game.Right: "{move} is a safe exception, as the right column is full.",
+	game.Up:    "{move} is a safe exception: the top row is full.",
+	game.Down:  "{move} is a safe exception: the bottom row is full.",
+	game.Left:  "{move} is a safe exception: the left column is full.",
+	game.Right: "{move} is a safe exception: the right column is full.",
 }
 
 var exceptions = [...]string{
-	review.WorthTheCorner: "{move} is an exception: here it is worth leaving the corner.",
+	review.WorthTheCorner: "{move} is an exception, worth leaving the corner.",
 	review.IntoACorner:    "{move} is an exception: it puts the {tile} in a corner.",
-	review.WhileOut:       "{move} is an exception, while the {tile} is out of the corner.",
+	review.WhileOut:       "{move} is an exception while the corner is lost.",
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) string {

@@ -11,19 +11,29 @@ import (
 	"game2048/internal/review"
 )
 
-// The smallest window has four rows of 40 for a hint or the guide, and three for a review or a puzzle.
-func TestEveryReasonFitsTheSmallestWindow(t *testing.T) {
-	rows := func(text string) int { return strings.Count(ansi.Wrap(text, 40, ""), "\n") + 1 }
-	for flaw := range wordings {
-		c := contrast{worse: game.Right, better: game.Down}
-		c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: review.Risk{Worse: 0.995, Better: 0.0001}}
-		if text := c.why(); rows(text) > 3 || strings.Contains(text, "{") || strings.Contains(c.fault(), "Down") {
-			t.Errorf("%d rows: %s", rows(text), text)
+func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
+	const columns, rows = 40, 3
+	fits := func(sentences ...string) {
+		text := strings.Join(sentences, " ")
+		if strings.Count(ansi.Wrap(text, columns, ""), "\n") >= rows || strings.Contains(text, "{") {
+			t.Error(text)
 		}
-		for kind := review.SideIsFull; kind <= review.WhileOut; kind++ {
-			c.Exception = review.Exception{Kind: kind, Tile: 13, Side: game.Right}
-			if text := c.why(); rows(text) > 4 || strings.Contains(text, "{") {
-				t.Errorf("%d rows: %s", rows(text), text)
+	}
+	for flaw := range wordings {
+		for _, moves := range []game.Moves{{game.Right, game.Down}, {game.Down, game.Right}} {
+			c := contrast{worse: moves[0], better: moves[1]}
+			c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: review.Risk{Worse: 0.995, Better: 0.0001}}
+			fits(c.why())
+			if strings.Contains(c.fault(), c.better.Title()) {
+				t.Errorf("%q gives the better move away", c.fault())
+			}
+			for kind := review.TakesCorner; kind <= review.FillsEdge; kind++ {
+				fits(effectSentence(review.Effect{Kind: kind, Tile: 13, Side: game.Right}, c.better), c.fault())
+			}
+			for kind := review.SideIsFull; kind <= review.WhileOut; kind++ {
+				exception := exceptionSentence(review.Exception{Kind: kind, Tile: 13, Side: game.Right}, c.better)
+				fits(exception, c.fault())
+				fits(c.fault(), exception)
 			}
 		}
 	}

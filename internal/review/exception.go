@@ -20,7 +20,7 @@ const (
 	WorthTheCorner
 	// IntoACorner: the top tile was next to its corner, and the move puts Tile in a corner.
 	IntoACorner
-	// WhileOut: the top tile, Tile, is next to its corner, and the move puts it in none.
+	// WhileOut: the top tile is next to its corner, and the move puts it in none.
 	WhileOut
 )
 
@@ -55,5 +55,5 @@ func exceptionFor(board game.Board, advised coach.Option) Exception {
 	case coach.Cornered(after):
 		return Exception{Kind: IntoACorner, Tile: after.Top()}
 	}
-	return Exception{Kind: WhileOut, Tile: board.Top()}
+	return Exception{Kind: WhileOut}
 }
