@@ -36,17 +36,6 @@ func PercentIn(measure coach.Measure, chance coach.Chance) string {
 	}
 }
 
-// Measure says what chances are chances of, as in "chance of making 2048".
-func Measure(chances coach.Chances) string {
-	switch chances.Measure {
-	case coach.Outlook:
-		return fmt.Sprintf("chance of making %v", chances.Target)
-	case coach.Survival:
-		return "chance of surviving six tiles"
-	}
-	return "chance of winning"
-}
-
 // ChanceLabels are headings for some chances, from the longest to the shortest.
 func ChanceLabels(chances coach.Chances) []string {
 	shortest := fmt.Sprintf("Chance of %v", chances.Target)
