@@ -53,7 +53,8 @@ func (o *options) withProfile(body func(call) error) func(*cobra.Command, []stri
 			return err
 		}
 		c := call{Command: cmd, start: start, profile: session.Open(config), coach: o.coach()}
-		c.library, c.close = library.New(c.profile.Store(), c.coach), sync.OnceValue(c.profile.Close)
+		c.library = library.New(c.profile.Store(), c.coach).Snapshot()
+		c.close = sync.OnceValue(c.profile.Close)
 		defer c.coach.SaveCache()
 		defer func() { err = cmp.Or(c.finish(), err) }()
 		if o.theme != "" {

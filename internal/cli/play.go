@@ -8,6 +8,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/library"
 	"game2048/internal/line"
 	"game2048/internal/plaintext"
 	"game2048/internal/report"
@@ -83,7 +84,7 @@ func (o *options) firstGame(profile *session.Profile, start game.Record, interac
 
 func (o *options) runScreen(c call, first screens.Open) error {
 	result, err := tui.Run(c.Context(), tui.Options{
-		Profile: c.profile, Library: c.library, Coach: c.coach, First: first,
+		Profile: c.profile, Library: library.New(c.profile.Store(), c.coach), Coach: c.coach, First: first,
 		Animate: !o.noAnimation, ASCII: o.ascii, Guided: o.guide,
 	})
 	for _, warning := range result.Warnings {

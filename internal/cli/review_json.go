@@ -28,7 +28,7 @@ type reviewJSON struct {
 }
 
 type habitsJSON struct {
-	Habits map[review.Habit]float64 `json:"habits"`
+	Habits map[review.Habit]review.Level `json:"habits"`
 }
 
 type moveJSON struct {
@@ -62,14 +62,14 @@ func printReviewJSON(out io.Writer, r review.Review) error {
 
 // reviewAsJSON leaves the moves out.
 func reviewAsJSON(r review.Review) reviewJSON {
+	verdict, decisions := r.Verdict(), r.Decisions()
 	out := reviewJSON{
-		Exact: r.Ledger != nil, Ledger: r.Ledger, Verdict: strings.Join(report.Verdict(r), " "),
+		Exact: r.Ledger != nil, Ledger: r.Ledger, Verdict: strings.Join(report.StoryOf(r, verdict).Sentences(), " "),
+		Decisions: decisions.Made, Accuracy: decisions.Accuracy(), Lesson: lessonOrNull(verdict.Lesson),
 		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board, Score: r.Final.Score,
 	}
-	verdict, decisions := r.Verdict(), r.Decisions()
-	out.Decisions, out.Accuracy, out.Lesson = decisions.Made, decisions.Accuracy(), lessonOrNull(verdict.Lesson)
 	if r.Final.Rules.Size == 4 {
-		out.habitsJSON = &habitsJSON{habitsKept(r)}
+		out.habitsJSON = &habitsJSON{habitLevels(r.Skills())}
 	}
 	beyond, autoplayed := r.Ungraded()
 	out.Ungraded = beyond + autoplayed
@@ -79,19 +79,18 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	return out
 }
 
-// habitsKept is nil for a game with no move from 128 on. For the corner it gives the plain share of moves
-// that left the top tile in one, whether or not the player had a choice.
-func habitsKept(r review.Review) map[review.Habit]float64 {
-	cornered, moves := r.Cornered()
-	if moves == 0 {
+// habitLevels is nil before 128. Habits that share a bar have the same level.
+func habitLevels(skills []review.Skill) map[review.Habit]review.Level {
+	if skills == nil {
 		return nil
 	}
-	habits, kept := r.Habits(), map[review.Habit]float64{}
-	for _, habit := range habits.Measured() {
-		kept[habit] = habits.Kept(habit)
+	levels := map[review.Habit]review.Level{}
+	for _, skill := range skills {
+		for _, habit := range skill.Habits {
+			levels[habit] = skill.Level
+		}
 	}
-	kept[review.CornerHabit] = float64(cornered) / float64(moves)
-	return kept
+	return levels
 }
 
 func moveAsJSON(move review.Move) moveJSON {

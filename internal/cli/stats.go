@@ -24,6 +24,12 @@ type statsJSON struct {
 	Faults       map[review.Kind]float64 `json:"faults"`
 	Lesson       *review.LessonID        `json:"lesson"`
 	AssistedWins int                     `json:"assisted_wins"`
+	Habits       []skillJSON             `json:"habits"`
+}
+
+type skillJSON struct {
+	Lessons []review.Habit `json:"lessons"`
+	Level   review.Level   `json:"level"`
 }
 
 func statsCommand(o *options) *cobra.Command {
@@ -53,7 +59,10 @@ func (o *options) stats(c call) error {
 	out := statsJSON{
 		Games: len(s.Games), Wins: s.Wins, AssistedWins: s.AssistedWins, Best: s.Best, Mean: stats.MeanScore(s.Games),
 		Accuracy: stats.Accuracy(gradings), Faults: stats.CostByKind(gradings), Lesson: lessonOrNull(advice.Lesson),
-		TopTiles: s.TopTiles, Reached: map[game.Tile]float64{},
+		TopTiles: s.TopTiles, Reached: map[game.Tile]float64{}, Habits: []skillJSON{},
+	}
+	for _, skill := range advice.Skills() {
+		out.Habits = append(out.Habits, skillJSON{Lessons: skill.Habits, Level: skill.Level})
 	}
 	for tile := game.Four; tile <= s.Top(); tile++ {
 		out.Reached[tile] = s.Reached(tile)

@@ -20,15 +20,24 @@ type Advice struct {
 	Recent, Earlier review.Habits
 	// Lesson is the one to take next. It is NoLesson only if there are no games.
 	Lesson review.LessonID
-	// IsDone is set if all of that lesson's drills have been passed.
-	IsDone bool
+	// Done has the lessons whose drills have all been passed.
+	Done review.Done
+}
+
+// Skills are the levels of the last five games. They are nil if those have too few moves.
+func (a Advice) Skills() []review.Skill {
+	if !a.Recent.IsKnown() {
+		return nil
+	}
+	return a.Recent.Skills()
 }
 
 // Advice reads the last count finished games, assisted or not. It skips practice, and games in which the
 // player made no move. It calls progress after each.
 func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progress func(done float64)) (Advice, error) {
-	var advice Advice
-	games := slices.DeleteFunc(stats.Finished(l.store.All(), rules), func(g store.Game) bool {
+	c, passed := course.For(rules), l.Progress()
+	advice := Advice{Done: c.Done(passed)}
+	games := slices.DeleteFunc(stats.Finished(l.Games(AnyRules), rules), func(g store.Game) bool {
 		return g.Practice || !slices.Contains(g.Steps.Autoplayed(), false)
 	})
 	gradings, err := l.Gradings(ctx, stats.Last(games, count), progress)
@@ -39,18 +48,19 @@ func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progr
 		advice.Games = append(advice.Games, grading.Habits)
 	}
 	recent := stats.Last(advice.Games, review.RecentGames)
-	advice.Recent, advice.Earlier = review.Together(recent), review.Together(advice.Games[:len(advice.Games)-len(recent)])
-	c, passed := course.For(rules), l.Progress()
-	done := c.Done(passed)
-	advice.Lesson = cmp.Or(advice.Recent.NextLesson(done), c.Next(passed).ID)
-	advice.IsDone = done[advice.Lesson]
+	advice.Recent = review.Together(recent)
+	advice.Earlier = review.Together(advice.Games[:len(advice.Games)-len(recent)])
+	advice.Lesson = cmp.Or(advice.Recent.NextLesson(advice.Done), c.Next(passed).ID)
 	return advice, nil
 }
 
 // NextLesson is the one that the player's games call for, or else the first that is not done.
 func (l *Library) NextLesson(ctx context.Context, rules game.Rules) review.LessonID {
 	advice, _ := l.Advice(ctx, rules, review.RecentGames, func(float64) {}) // only cancelling fails
-	return cmp.Or(advice.Lesson, course.For(rules).Next(l.Progress()).ID)
+	if advice.Lesson != review.NoLesson {
+		return advice.Lesson
+	}
+	return course.For(rules).Next(l.Progress()).ID
 }
 
 // Review runs a grader. For one of the player's own games it adds what their other games say, so
@@ -65,9 +75,7 @@ func (l *Library) Review(ctx context.Context, played store.Played, grader *revie
 			return r, err
 		}
 	}
-	rules := played.Record.Rules
-	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
-	done := course.For(rules).Done(l.Progress())
-	r.Past = review.Past{Done: done, Lesson: advice.Recent.NextLesson(done)}
+	advice, err := l.Advice(ctx, played.Record.Rules, review.RecentGames, func(float64) {})
+	r.Past = review.Past{Done: advice.Done, Recent: advice.Recent}
 	return r, err
 }

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,14 +33,36 @@ var (
 type Library struct {
 	store *store.Store
 	coach *coach.Coach
+	// all lists every game, in a slice that the caller may change.
+	all func() []store.Game
+	// lately lists at least the latest games, and is quick however many there are.
+	lately func() []store.Game
 }
 
 // New returns a library. It does not read the disk.
-func New(s *store.Store, c *coach.Coach) *Library { return &Library{store: s, coach: c} }
+func New(s *store.Store, c *coach.Coach) *Library { return &Library{store: s, coach: c, all: s.All, lately: s.Lately} }
+
+// Snapshot returns a library that lists the games once, when they are first needed, and then keeps
+// that list. It is for one command, or one look at a screen. It returns at once.
+func (l *Library) Snapshot() *Library {
+	var isListed atomic.Bool
+	list := sync.OnceValue(l.all)
+	all := func() []store.Game {
+		isListed.Store(true)
+		return slices.Clone(list())
+	}
+	lately := func() []store.Game {
+		if isListed.Load() {
+			return all()
+		}
+		return l.lately()
+	}
+	return &Library{store: l.store, coach: l.coach, all: all, lately: lately}
+}
 
 // Games lists the games whose rules match, those in progress too, the last started first.
 func (l *Library) Games(match func(game.Rules) bool) []store.Game {
-	return slices.DeleteFunc(l.store.All(), func(g store.Game) bool { return !match(g.Record.Rules) || wasOnlyLookedAt(g) })
+	return slices.DeleteFunc(l.all(), func(g store.Game) bool { return !match(g.Record.Rules) || wasOnlyLookedAt(g) })
 }
 
 // wasOnlyLookedAt reports a game that was stored before its first move, so that it could be resumed, and has had none.
@@ -104,7 +127,7 @@ func Unstored(record game.Record, autoplayed []bool) (store.Played, error) {
 
 // Find opens the game with an ID.
 func (l *Library) Find(id string) (store.Played, error) {
-	for _, g := range l.store.All() {
+	for _, g := range l.all() {
 		if strings.EqualFold(string(g.ID), id) {
 			return l.Replay(g)
 		}

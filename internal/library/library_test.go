@@ -78,7 +78,8 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	if advice := add(5, pupil.Habits{Corner: true}, `,"practice":true`); advice.Lesson != "corner" {
 		t.Errorf("after practice: %+v", advice)
 	}
-	if advice := add(5, pupil.Habits{Corner: true}, `,"assisted":true`); advice.Lesson != "chain" || advice.Recent.Improved(advice.Earlier) != review.CornerHabit {
+	advice := add(5, pupil.Habits{Corner: true}, `,"assisted":true`)
+	if _, improved, _ := advice.Recent.Improved(advice.Earlier); advice.Lesson != "chain" || !slices.Contains(improved.Habits, review.CornerHabit) {
 		t.Errorf("with a corner: %s, from %+v", advice.Lesson, advice.Earlier)
 	}
 	for drill := range 3 {
@@ -86,8 +87,8 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	}
 	s.Flush()
 	first := must(l.Find("g1"))
-	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.OwnLesson != "corner" {
-		t.Errorf("with the chain done, the first game's review names %s, for %s", v.Lesson, v.OwnLesson)
+	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.NoCorner == nil {
+		t.Errorf("with the chain done, the first game's review names %s, and its corner is %v", v.Lesson, v.NoCorner)
 	}
 	puzzles := must(l.Puzzles(t.Context(), rules, time.Now(), func(float64) {})).Puzzles
 	for number := played - 4; number <= played; number++ {

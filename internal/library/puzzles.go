@@ -27,7 +27,9 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, 
 	if err := coach.Check(rules, game.NewBoard(rules.Size)); err != nil {
 		return PuzzleSet{}, err
 	}
-	games, puzzles := l.store.All(), l.triedPuzzles(rules)
+	snapshot := l.Snapshot()
+	games := snapshot.Games(AnyRules)
+	puzzles := l.triedPuzzles(rules)
 	recent := stats.Last(stats.Finished(games, rules), stats.Recent)
 	for i, g := range slices.Backward(recent) {
 		summary, err := l.ReviewSummary(ctx, g)
@@ -41,7 +43,7 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, 
 		return p.Board.Size() != rules.Size || p.Wrong > game.Right || !p.Board.Allows(p.Wrong)
 	})
 	puzzles = append(puzzles, puzzle.Starters(rules, bestRecentTile(games, rules))...)
-	advice, err := l.Advice(ctx, rules, review.RecentGames, func(float64) {})
+	advice, err := snapshot.Advice(ctx, rules, review.RecentGames, func(float64) {})
 	return PuzzleSet{Puzzles: puzzle.Queue(puzzles, now, advice.Lesson), Home: l.homeIn(games, rules.Size)}, err
 }
 

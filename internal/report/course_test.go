@@ -21,7 +21,7 @@ func TestTheStatisticsAsText(t *testing.T) {
 	lines := append(Results(rules, s), Progress(rules, advice, new(82.0), "2048 learn chain")...)
 	for _, want := range []string{
 		"Wins with help: 2", "   2048      25%  1:02:03  ########## 1", "    512     100%           " + strings.Repeat("#", 30) + " 3", "Accuracy in your last games: 82%",
-		"   90%  Keeping a corner", "Keeping a corner is up from 10% to 90%. Well done!", `Your next lesson is "Build a chain": 2048 learn chain`,
+		"   90%  Keeping a corner", "Keeping a corner: up from 10% to 90%. Well done!", `Your next lesson is "Build a chain": 2048 learn chain`,
 	} {
 		if !slices.Contains(lines, want) {
 			t.Errorf("no %q in:\n%s", want, strings.Join(lines, "\n"))

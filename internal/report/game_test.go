@@ -23,6 +23,7 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 	}
 	alone, assisted := store.Status{}, store.Status{Assisted: true}
 	earlier := []store.Game{finished(9, 5000, time.Minute, alone), finished(9, 6000, time.Second, assisted)}
+	earlier[0].ID, earlier[1].ID = "alone", "assisted"
 	for name, c := range map[string]struct {
 		game store.Game
 		want []string

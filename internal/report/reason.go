@@ -18,61 +18,93 @@ type wording struct {
 	cure string
 	// label goes into a list.
 	label string
-	// clause goes into a verdict after "when".
-	clause string
 }
 
 var wordings = [...]wording{
 	review.NoFlaw: {
-		"{worse} lowers your chance to {worse chance}.", "{better} keeps it at {better chance}.", "A weaker move", "",
+		fault: "{worse} lowers your chance to {worse chance}.",
+		cure:  "{better} keeps it at {better chance}.",
+		label: "A weaker move",
 	},
 	review.LeavesCorner: {
-		"{worse} pulls the {large} out of its corner.", "{better} keeps it in a corner.", "Gave up the corner", "you pulled your {large} out of its corner",
+		fault: "{worse} pulls the {large} out of its corner.",
+		cure:  "{better} keeps it in a corner.",
+		label: "Gave up the corner",
 	},
 	review.MissesCorner: {
-		"{worse} leaves your biggest tile out of the corner.", "{better} puts the {large} in a corner.", "Missed the corner", "you passed up the corner for your {large}",
+		fault: "{worse} leaves your biggest tile out of the corner.",
+		cure:  "{better} puts the {large} in a corner.",
+		label: "Missed the corner",
 	},
 	review.DelaysCorner: {
-		"{worse} makes it harder to get the {large} to a corner.", "{better} helps it get there.", "Blocked the corner", "you blocked the way back to a corner",
+		fault: "{worse} makes it harder to get the {large} to a corner.",
+		cure:  "{better} helps it get there.",
+		label: "Blocked the corner",
 	},
 	review.MergesOutOfCorner: {
-		"{worse} makes the new {large} away from your corner.", "{better} keeps your biggest tile in a corner.", "Gave up the corner", "you made your {large} away from the corner",
+		fault: "{worse} makes the new {large} away from your corner.",
+		cure:  "{better} keeps your biggest tile in a corner.",
+		label: "Gave up the corner",
 	},
 	review.BreaksChain: {
-		"{worse} breaks your chain at the {large}.", "{better} keeps the chain whole.", "Broke the chain", "you broke your chain at the {large}",
+		fault: "{worse} breaks your chain at the {large}.",
+		cure:  "{better} keeps the chain whole.",
+		label: "Broke the chain",
 	},
 	review.LeavesInMiddle: {
-		"{worse} leaves the {large} in the middle, in the way.", "{better} has it at the side.", "{large} in the middle", "you left your {large} in the middle",
+		fault: "{worse} leaves the {large} in the middle, in the way.",
+		cure:  "{better} has it at the side.",
+		label: "{large} in the middle",
 	},
 	review.MayForceCorner: {
-		"{worse} lets a new tile force the {large} out of its corner.", "{better} avoids that trap.", "Risked the trap", "you let one bad tile threaten the corner",
+		fault: "{worse} lets a new tile force the {large} out of its corner.",
+		cure:  "{better} avoids that trap.",
+		label: "Risked the trap",
 	},
 	review.MayEndGame: {
-		"{worse} leaves no pair, so the next tile can end the game.", "{better} is safe from that.", "Filled the board", "you left no pair and one free cell",
+		fault: "{worse} leaves no pair, so the next tile can end the game.",
+		cure:  "{better} is safe from that.",
+		label: "Filled the board",
 	},
 	review.MayEndSoon: {
-		"{worse} has a risk of {worse risk} of getting stuck soon.", "{better} cuts it to {better risk}.", "Risked getting stuck", "you risked getting stuck",
+		fault: "{worse} has a risk of {worse risk} of getting stuck soon.",
+		cure:  "{better} cuts it to {better risk}.",
+		label: "Risked getting stuck",
 	},
 	review.Crowds: {
-		"{worse} leaves the board nearly full.", "{better} leaves more free cells.", "Crowded the board", "you left the board nearly full",
+		fault: "{worse} leaves the board nearly full.",
+		cure:  "{better} leaves more free cells.",
+		label: "Crowded the board",
 	},
 	review.LeavesApart: {
-		"{worse} leaves the {large} and the {small} apart.", "{better} has them side by side.", "{large} and {small} apart", "you left your {large} and {small} apart",
+		fault: "{worse} leaves the {large} and the {small} apart.",
+		cure:  "{better} has them side by side.",
+		label: "{large} and {small} apart",
 	},
 	review.BuriesTile: {
-		"{worse} shuts the {small} in among bigger tiles.", "{better} does not shut it in.", "Shut the {small} in", "you shut the {small} in among bigger tiles",
+		fault: "{worse} shuts the {small} in among bigger tiles.",
+		cure:  "{better} does not shut it in.",
+		label: "Shut the {small} in",
 	},
 	review.SkipsMerge: {
-		"{worse} does not merge the two {large}s.", "{better} merges them.", "Missed {large} + {large}", "you passed up {large} + {large}",
+		fault: "{worse} does not merge the two {large}s.",
+		cure:  "{better} merges them.",
+		label: "Missed {large} + {large}",
 	},
 	review.MissesPair: {
-		"{worse} leaves no pair of {large}s to merge next.", "{better} lines up such a pair.", "No pair of {large}s", "you missed lining up {large} + {large}",
+		fault: "{worse} leaves no pair of {large}s to merge next.",
+		cure:  "{better} lines up such a pair.",
+		label: "No pair of {large}s",
 	},
 	review.LeavesNoPair: {
-		"{worse} leaves no pair to merge next.", "{better} lines up a pair.", "Nothing to merge", "you left nothing to merge",
+		fault: "{worse} leaves no pair to merge next.",
+		cure:  "{better} lines up a pair.",
+		label: "Nothing to merge",
 	},
 	review.LowersOdds: {
-		"{worse} makes it harder to get a new {large} soon.", "{better} gives you a better chance of one.", "Put off the {large}", "you spoiled the way to your next {large}",
+		fault: "{worse} makes it harder to get a new {large} soon.",
+		cure:  "{better} gives you a better chance of one.",
+		label: "Put off the {large}",
 	},
 }
 

@@ -47,12 +47,3 @@ func TestACostIsTheDifferenceOfTheChancesShown(t *testing.T) {
 		t.Error(got)
 	}
 }
-
-func TestOnlyTheCostliestFaultIsCalledSo(t *testing.T) {
-	r := review.Review{Moves: []review.Move{{Number: 1, Grade: review.Mistake, Cost: 0.2}, {Number: 2, Grade: review.Mistake, Cost: 0.1}}}
-	for i, want := range []string{"The costliest was move 1.", "One was move 2."} {
-		if got := exampleSentence(r, review.Verdict{Habit: review.ChainHabit, Slips: r.Moves, Example: r.Moves[i]}); got != want {
-			t.Error(got)
-		}
-	}
-}

@@ -52,7 +52,8 @@ func Result(r review.Review) string {
 
 // Review is a review as text.
 func Review(r review.Review) []string {
-	lines := append(Verdict(r), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
+	verdict := r.Verdict()
+	lines := append(StoryOf(r, verdict).Sentences(), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
 		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played)))
 	if r.Measure == coach.NoMeasure || len(r.Moves) == 0 {
 		return lines
@@ -76,14 +77,16 @@ func Review(r review.Review) []string {
 	default:
 		lines = append(lines, "Graded by the exact chance of surviving six tiles.")
 	}
-	return slices.Concat(lines, habitLines(r), momentLines(r))
+	return slices.Concat(lines, habitLines(r), momentLines(verdict.Moments))
 }
 
 func habitLines(r review.Review) []string {
-	lines, lapses := habitList("Habits:", r.Habits()), r.Lapses()
-	if lines == nil {
+	skills := r.Skills()
+	if skills == nil {
 		return nil
 	}
+	lines := skillList("Habits in this game", skills)
+	lapses := r.Lapses()
 	for _, kind := range []struct {
 		lapse review.Lapse
 		text  string
@@ -112,8 +115,7 @@ func moveList(numbers []int) string {
 	return "moves " + plaintext.List(words, "and")
 }
 
-func momentLines(r review.Review) []string {
-	moments := r.Verdict().Moments
+func momentLines(moments []review.Move) []string {
 	if len(moments) == 0 {
 		return nil
 	}

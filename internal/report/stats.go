@@ -9,6 +9,7 @@ import (
 	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/library"
+	"game2048/internal/plaintext"
 	"game2048/internal/review"
 	"game2048/internal/stats"
 )
@@ -16,32 +17,41 @@ import (
 // LeftOut says which games the results ignore.
 const LeftOut = "The results leave out practice, unfinished games, and games with help before a win."
 
-// HabitName names a habit in a few words.
-func HabitName(habit review.Habit) string {
-	return map[review.Habit]string{
-		review.CornerHabit: "Keeping a corner", review.ChainHabit: "Building a chain", review.AheadHabit: "Looking ahead", review.RoomHabit: "Making room",
-	}[habit]
+// SkillName names a bar of the progress page in a few words.
+func SkillName(skill review.Skill) string {
+	if len(skill.Habits) > 1 {
+		return "Chain, looking ahead"
+	}
+	return HabitName(skill.Habits[0])
 }
 
-// habitList says how well each habit was kept. It is nil if too few moves were seen.
-func habitList(heading string, habits review.Habits) []string {
-	if !habits.IsKnown() {
-		return nil
-	}
-	lines := []string{"", heading}
-	for _, habit := range habits.Measured() {
-		lines = append(lines, fmt.Sprintf("%6s  %s", Percent(habits.Kept(habit)), HabitName(habit)))
+// HabitName names a habit in a few words.
+func HabitName(habit review.Habit) string { return habitNames[habit] }
+
+var habitNames = map[review.Habit]string{
+	review.CornerHabit:  "Keeping a corner",
+	review.ChainHabit:   "Building a chain",
+	review.AheadHabit:   "Looking ahead",
+	review.RoomHabit:    "Making room",
+	review.RecoverHabit: "Regaining a corner",
+}
+
+func skillList(heading string, skills []review.Skill) []string {
+	lines := []string{"", fmt.Sprintf("%s (%s is a pass):", heading, Percent(review.PassMark))}
+	for _, skill := range skills {
+		lines = append(lines, fmt.Sprintf("%6s  %s", Percent(skill.Level), SkillName(skill)))
 	}
 	return lines
 }
 
 // Improvement praises a habit that the player has gained. It is empty if there is none.
 func Improvement(advice library.Advice) string {
-	habit := advice.Recent.Improved(advice.Earlier)
-	if habit == review.NoHabit {
+	before, now, found := advice.Recent.Improved(advice.Earlier)
+	if !found {
 		return ""
 	}
-	return fmt.Sprintf("%s is up from %s to %s. Well done!", HabitName(habit), Percent(advice.Earlier.Kept(habit)), Percent(advice.Recent.Kept(habit)))
+	return plaintext.Fill("{habit}: up from {before} to {now}. Well done!",
+		plaintext.Places{"habit": SkillName(now), "before": Percent(before.Level), "now": Percent(now.Level)})
 }
 
 // Results is the statistics of whole games, as text.
@@ -76,7 +86,9 @@ func Progress(rules game.Rules, advice library.Advice, accuracy *float64, comman
 	if accuracy != nil {
 		lines = append(lines, "", "Accuracy in your last games: "+Percent(*accuracy/100))
 	}
-	lines = append(lines, habitList("Habits in your last games:", advice.Recent)...)
+	if skills := advice.Skills(); skills != nil {
+		lines = append(lines, skillList("Habits in your last games", skills)...)
+	}
 	if praise := Improvement(advice); praise != "" {
 		lines = append(lines, praise)
 	}

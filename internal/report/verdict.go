@@ -10,91 +10,91 @@ import (
 	"game2048/internal/review"
 )
 
-// Verdict tells a game's story in at most three sentences: what stood out, a move that shows it,
-// and what to learn. It never names a better move, which the player may want to find.
-func Verdict(r review.Review) []string {
+// Story is a verdict in sentences, any of which may be empty. It never names a better move, which the player may want to find.
+type Story struct {
+	Praise, NoCorner string
+	// Move says what happened at the story's move, and Reason what was wrong with it.
+	Move, Reason string
+	Lesson       string
+}
+
+// Sentences are those that the story has, in order.
+func (s Story) Sentences() []string {
+	all := []string{s.Praise, s.NoCorner, s.Move, s.Reason, s.Lesson}
+	return slices.DeleteFunc(all, func(sentence string) bool { return sentence == "" })
+}
+
+// StoryOf tells what happened in a game, and then what to learn.
+func StoryOf(r review.Review, v review.Verdict) Story {
 	if r.Final.Played == 0 {
-		return []string{"No move was played, so no move was to blame."}
+		return Story{Move: "No move was played, so no move was to blame."}
 	}
 	if r.Measure == coach.NoMeasure {
-		return []string{"A replay without grades: " + coach.NoMethodError{Rules: r.Final.Rules}.Error() + "."}
+		return Story{Move: "A replay without grades: " + coach.NoMethodError{Rules: r.Final.Rules}.Error() + "."}
 	}
-	v := r.Verdict()
-	sentences := []string{habitSentence(r, v), exampleSentence(r, v)}
-	if r.Final.Won() && r.Moves[0].TopTile < r.Final.Board.Top() {
-		praise := fmt.Sprintf("You made %v: well played!", r.Final.Board.Top())
-		if _, autoplayed := r.Ungraded(); 2*autoplayed > len(r.Moves) {
-			praise = fmt.Sprintf("Autoplay made %v for you.", r.Final.Board.Top())
-		}
-		if v.Habit == review.NoHabit {
-			sentences[0] = praise
-		} else {
-			sentences = []string{praise, sentences[0]}
-		}
+	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
+	if count := v.NoCorner; count != nil {
+		story.NoCorner = plaintext.Fill("From move {number} on, your biggest tile was out of the corner for {out} of {moves} moves.",
+			plaintext.Places{"number": fmt.Sprint(count.FromMove), "out": fmt.Sprint(count.Out), "moves": fmt.Sprint(count.Moves)})
 	}
-	return slices.DeleteFunc(append(sentences, nextSentence(r, v)), func(sentence string) bool { return sentence == "" })
+	if v.Example.Reason.Flaw != review.NoFlaw && v.Event != review.LostCorner && v.Event != review.WasOutOfCorner {
+		story.Reason = WhyNot(v.Example)
+	}
+	return story
 }
 
-// habitWords describe a missing habit: counted takes the number of slips, and uncounted is for when there is none.
-var habitWords = map[review.Habit]struct{ counted, uncounted string }{
-	review.ChainHabit: {"%s put your big tiles out of order.", "Small slips added up, of the kind that a tidy chain prevents."},
-	review.AheadHabit: {"%s missed a merge, or the way to one.", "Small slips added up, of the kind that looking ahead prevents."},
-	review.RoomHabit:  {"%s left too little room.", "The board got crowded, a little at a time."},
-}
-
-func habitSentence(r review.Review, v review.Verdict) string {
-	const fewestMoves = 20 // for a count to mean anything
-	cornered, counted := r.Cornered()
+func praise(r review.Review) string {
+	top := r.Final.Board.Top()
+	_, autoplayed := r.Ungraded()
 	switch {
-	case v.Habit == review.NoHabit && r.Habits().IsKnown() && len(v.Slips) > 0:
-		return "No bad habit cost you much."
-	case v.Habit == review.NoHabit:
+	case !r.Final.Won() || r.Moves[0].TopTile >= top:
 		return ""
-	case v.Habit == review.CornerHabit && counted >= fewestMoves && cornered < counted:
-		return fmt.Sprintf("From 128 on, your biggest tile was out of the corner for %d of %d moves.", counted-cornered, counted)
-	case v.Habit == review.CornerHabit:
-		return "Your biggest tile was out of the corner too often."
-	case v.Habit == review.RecoverHabit:
-		return "Once your biggest tile was out of the corner, it stayed out too long."
-	case len(v.Slips) == 0:
-		return habitWords[v.Habit].uncounted
-	case len(v.Slips) == 1:
-		return fmt.Sprintf(habitWords[v.Habit].counted, "One move")
+	case 2*autoplayed > len(r.Moves):
+		return fmt.Sprintf("Autoplay made %v for you.", top)
 	}
-	return fmt.Sprintf(habitWords[v.Habit].counted, moves(len(v.Slips)))
+	return fmt.Sprintf("You made %v: well played!", top)
 }
 
-func exampleSentence(r review.Review, v review.Verdict) string {
+func moveSentence(r review.Review, v review.Verdict) string {
 	move := v.Example
-	isCostliest := !slices.ContainsFunc(r.Faults(), func(other review.Move) bool { return other.Cost > move.Cost })
-	switch {
-	case move.Number == 0 && len(r.Faults()) == 0 && v.Habit == review.NoHabit:
+	var sentence string
+	switch isLost := r.Final.OutOfMoves() && !r.Final.Won(); {
+	case v.Event == review.NoEvent:
 		return faultlessSentence(r)
-	case move.Number == 0:
+	case v.Event == review.WasOutOfCorner: // the count has named its move
 		return ""
-	case v.Habit == review.CornerHabit || v.Habit == review.RecoverHabit:
+	case v.Event == review.LostCorner:
 		return cornerSentence(r, move)
-	case v.Habit == review.NoHabit:
-		return fmt.Sprintf("Your costliest move was move %d%s.", move.Number, when(move))
-	case len(v.Slips) == 1:
-		return fmt.Sprintf("That was move %d%s.", move.Number, when(move))
-	case isCostliest:
-		return fmt.Sprintf("The costliest was move %d%s.", move.Number, when(move))
+	case v.Event == review.ThrewAway:
+		sentence = "Move {number} threw the game away: your chance fell from {before} to {after}."
+	case v.Event == review.NeverRecovered:
+		sentence = "At move {number} your chance fell from {before} to {after}, and was never as good again."
+	case isLost:
+		sentence = "No single move lost this game. The costliest was move {number}: your chance fell from {before} to {after}."
+	default:
+		sentence = "Your costliest move was move {number}: your chance fell from {before} to {after}."
 	}
-	return fmt.Sprintf("One was move %d%s.", move.Number, when(move))
+	return plaintext.Fill(sentence, plaintext.Places{
+		"number": fmt.Sprint(move.Number),
+		"before": PercentIn(move.Measure, move.ChanceBest()),
+		"after":  PercentIn(move.Measure, move.ChancePlayed()),
+	})
 }
 
 func cornerSentence(r review.Review, move review.Move) string {
-	stay := r.MovesOut(move)
-	switch isForGood := move.Number+stay > len(r.Moves); {
+	isForGood := move.Number+r.MovesOut(move) > len(r.Moves)
+	var sentence string
+	switch {
 	case move.WasCornered && isForGood:
-		return fmt.Sprintf("You moved it out at move %d, and it never came back.", move.Number)
+		sentence = "At move {number} it left the corner with no need, and never came back."
 	case move.WasCornered:
-		return fmt.Sprintf("You moved it out at move %d, and it stayed out for %s.", move.Number, moves(stay))
+		sentence = "At move {number} it left the corner with no need, and was back only at move {back}."
 	case isForGood:
-		return fmt.Sprintf("Move %d could have put it in a corner, and it never got there.", move.Number)
+		sentence = "Move {number} could have put it in a corner, and no later move did."
+	default:
+		sentence = "Move {number} could have put it in a corner, but it got there only at move {back}."
 	}
-	return fmt.Sprintf("Move %d could have put it in a corner, and it stayed out for %s.", move.Number, moves(stay))
+	return plaintext.Fill(sentence, plaintext.Places{"number": fmt.Sprint(move.Number), "back": fmt.Sprint(move.Number + r.MovesOut(move))})
 }
 
 func faultlessSentence(r review.Review) string {
@@ -104,7 +104,7 @@ func faultlessSentence(r review.Review) string {
 	case beyond+autoplayed > 0:
 		return fmt.Sprintf("The coach graded %d of the %s, and found no mistakes.", len(r.Moves)-beyond-autoplayed, moves(len(r.Moves)))
 	case r.Final.OutOfMoves() && !r.Final.Won():
-		return "You made no mistakes: the new tiles were against you."
+		return "No single move lost this game: you made no mistakes."
 	}
 	return "You made no mistakes."
 }
@@ -119,22 +119,28 @@ func whyUngraded(r review.Review) string {
 	return "the coach knows no tile above 32768"
 }
 
-func nextSentence(r review.Review, v review.Verdict) string {
+// lessonSentence names the next lesson. If that is about something else than the story, it says so, and why.
+func lessonSentence(r review.Review, v review.Verdict) string {
 	lesson, isKnown := course.For(r.Final.Rules).Lesson(v.Lesson)
-	switch {
-	case !isKnown:
+	if !isKnown {
 		return ""
-	case v.Lesson != v.OwnLesson:
-		return fmt.Sprintf("Next, going by your recent games: %s.", lesson.Next)
 	}
-	return fmt.Sprintf("Next: %s.", lesson.Next)
+	places := plaintext.Places{"lesson": lesson.Title, "mark": Percent(review.PassMark)}
+	var sentence string
+	switch {
+	case v.IsLessonDone:
+		sentence = `You have done the lesson "{lesson}": now use it in a game.`
+	case v.IsLessonAboutStory:
+		sentence = `Your next lesson is about this: "{lesson}".`
+	case v.Lacking != nil:
+		sentence = `Your next lesson, "{lesson}", is about something else: that habit is at {level}, and {mark} is a pass.`
+		places["level"] = Percent(v.Lacking.Level)
+	case v.Lesson == review.CornerHabit.Lesson():
+		sentence = `The game was too short to show your habits, so start with the first lesson, "{lesson}".`
+	default:
+		sentence = `Your habits are good, so your next lesson is "{lesson}".`
+	}
+	return plaintext.Fill(sentence, places)
 }
 
 func moves(count int) string { return plaintext.Count(count, "move", "moves") }
-
-func when(move review.Move) string {
-	if move.Reason.Flaw == review.NoFlaw {
-		return ""
-	}
-	return ", when " + contrastOf(move).fill(wordings[move.Reason.Flaw].clause)
-}

@@ -70,7 +70,7 @@ func TestEverySentenceReadsWell(t *testing.T) {
 			timeline := play(game.Begin(rules, seed, game.Board{}), most, anyPlayer(rules, seed))
 			r := graded(timeline)
 			say(game.Board{}, Review(r)...)
-			if verdict := Verdict(r)[0]; r.Final.Won() != strings.HasSuffix(verdict, "well played!") {
+			if verdict := StoryOf(r, r.Verdict()).Sentences()[0]; r.Final.Won() != strings.HasSuffix(verdict, "well played!") {
 				t.Errorf("won is %v: %s", r.Final.Won(), verdict)
 			}
 			for i, move := range r.Moves {

@@ -1,15 +1,13 @@
 package review
 
 import (
-	"math"
 	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
-// This file is the one measure of a player's habits. The verdict, the statistics, the next lesson
-// and the order of puzzles all read it.
+// This file counts what a player's moves show of their habits. scale.go turns the counts into levels.
 
 // Habit is a way of playing that the course teaches, by the id of its lesson.
 type Habit string
@@ -60,6 +58,9 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 	if cost < noticeable {
 		return charge
 	}
+	if board.Size() == 4 && !move.IsSlip() && c.WouldPlay(before.Rules, board, move.Played) { // the coach's own move is no bad habit
+		return charge
+	}
 	reason := move.Reason
 	if !move.IsSlip() {
 		reason = reasonFor(board, move.Chances, move.Played, taught)
@@ -88,8 +89,7 @@ type Habits struct {
 	Top  game.Tile `json:"top"`
 	// Moves counts those that show habits.
 	Moves int `json:"moves"`
-	// EarlyLosses counts those of the Games that were lost before 1024.
-	Games       int `json:"games"`
+	// EarlyLosses counts the games that were lost before 1024.
 	EarlyLosses int `json:"early_losses"`
 	// Costs adds up the charges to each habit.
 	Costs map[Habit]float64 `json:"costs"`
@@ -102,7 +102,7 @@ type Habits struct {
 
 // Habits measures the game.
 func (r Review) Habits() Habits {
-	h := Habits{Size: r.Final.Rules.Size, Games: 1, Costs: map[Habit]float64{}}
+	h := Habits{Size: r.Final.Rules.Size, Costs: map[Habit]float64{}}
 	if r.Final.OutOfMoves() && r.Final.Board.Top() < tile1024 {
 		h.EarlyLosses = 1
 	}
@@ -141,32 +141,16 @@ func (r Review) Habits() Habits {
 func Together(games []Habits) Habits {
 	sum := Habits{Costs: map[Habit]float64{}}
 	for _, h := range games {
-		sum.Size, sum.Top = max(sum.Size, h.Size), max(sum.Top, h.Top)
-		sum.Games, sum.EarlyLosses = sum.Games+h.Games, sum.EarlyLosses+h.EarlyLosses
-		sum.Moves, sum.Exits = sum.Moves+h.Moves, sum.Exits+h.Exits
-		sum.OutByChoice, sum.OutByForce = sum.OutByChoice+h.OutByChoice, sum.OutByForce+h.OutByForce
+		sum.Size = max(sum.Size, h.Size)
+		sum.Top = max(sum.Top, h.Top)
+		sum.EarlyLosses += h.EarlyLosses
+		sum.Moves += h.Moves
+		sum.Exits += h.Exits
+		sum.OutByChoice += h.OutByChoice
+		sum.OutByForce += h.OutByForce
 		for habit, cost := range h.Costs {
 			sum.Costs[habit] += cost
 		}
 	}
 	return sum
-}
-
-// Kept says how well a habit was kept, from 0 to 1. For the corner it is the share of moves that were
-// not out of one by choice. For the others it is the share of the player's chance that would be
-// left after 100 moves at this habit's mean cost.
-func (h Habits) Kept(habit Habit) float64 {
-	moves := float64(max(h.Moves, 1))
-	if habit == CornerHabit {
-		return 1 - float64(h.OutByChoice)/moves
-	}
-	return math.Exp(-100 * h.Costs[habit] / moves)
-}
-
-// Measured are the habits that Kept knows on this size of board.
-func (h Habits) Measured() []Habit {
-	if h.Size == 4 {
-		return []Habit{CornerHabit, ChainHabit, AheadHabit, RoomHabit}
-	}
-	return []Habit{ChainHabit, AheadHabit, RoomHabit}
 }

@@ -27,11 +27,11 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		move(11, true, false, Charge{IsNeedlessExit: true}),
 		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
 	}}
-	want := Habits{Size: 4, Top: 11, Moves: 10, Games: 1, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
-	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Kept(CornerHabit) != 0.6 {
+	want := Habits{Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
+	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.6 {
 		t.Errorf("%+v", got)
 	}
-	twice := Habits{Size: 4, Top: 11, Moves: 20, Games: 2, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
+	twice := Habits{Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
 		t.Errorf("%+v", got)
 	}
@@ -42,7 +42,7 @@ func TestOnlyALossBefore1024IsEarly(t *testing.T) {
 	for _, top := range []string{"512", "1024", "512", "0"} {
 		games = append(games, Review{Final: game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4," + top))}}.Habits())
 	}
-	if sum := Together(games); sum.EarlyLosses != 2 || sum.LosesEarly() || !Together(games[:3]).LosesEarly() {
+	if sum := Together(games); sum.EarlyLosses != 2 {
 		t.Errorf("%+v", sum)
 	}
 }
@@ -79,25 +79,6 @@ func TestAMoveIsChargedWhatItGaveUpAgainstTheHabits(t *testing.T) {
 		move.Options[1].Exact, move.Options[2].Exact = 0.5, 0.5
 		if chargeOf(shared, game.State{Rules: game.Classic.Rules(), Board: board}, move).IsNeedlessExit {
 			t.Errorf("%s: leaving the corner to stay alive is needless", c.board)
-		}
-	}
-}
-
-func TestTheLastSoundBoardHasACornerRoomAndAGoodChance(t *testing.T) {
-	board := func(chance coach.Chance, free int, isCornered bool) Move {
-		return Move{Chances: coach.Chances{Options: []coach.Option{{Chance: chance}}}, Free: free, WasCornered: isCornered}
-	}
-	for _, c := range []struct {
-		measure coach.Measure
-		moves   []Move
-		want    int
-	}{
-		{coach.Outlook, []Move{board(0.9, 9, true), board(0.45, 4, true), board(0.44, 9, true), board(0.9, 3, true), board(0.9, 9, false)}, 1},
-		{coach.Outlook, []Move{board(0.2, 9, true), board(0.4, 9, true), board(0.3, 9, true)}, 1},
-		{coach.Win, []Move{board(1, 7, true), board(0.9, 3, false), board(0.89, 5, true), board(1, 2, true)}, 1},
-	} {
-		if got := (Review{Measure: c.measure, Moves: c.moves}).LastSound(); got != c.want {
-			t.Errorf("%d, of %+v", got, c)
 		}
 	}
 }

@@ -118,23 +118,51 @@ func gameOf(style string, rung int, seed game.Seed) game.Timeline {
 	return timeline
 }
 
-// lessonFigures are the lessons that learners on each rung are given, from one game and from five.
-type lessonFigures struct{ fromOne, fromFive [5]map[LessonID]int }
+// lessonFigures are what learners on each rung are told.
+type lessonFigures struct {
+	// fromFive counts the lessons that they are given from five games.
+	fromFive [5]map[LessonID]int
+	// throwsTold is of the games of learners with a corner that one move threw away, movesNamed of the lost games
+	// with a mistake, and sameBoard of the second tries.
+	throwsTold, movesNamed, sameBoard share
+}
 
 func adviseLearners(games [5][]game.Timeline) (f lessonFigures) {
 	for rung, timelines := range games {
-		f.fromOne[rung], f.fromFive[rung] = map[LessonID]int{}, map[LessonID]int{}
+		f.fromFive[rung] = map[LessonID]int{}
 		var habits []Habits
 		for _, timeline := range timelines {
 			r := graded(timeline, byHand)
 			habits = append(habits, r.Habits())
-			f.fromOne[rung][r.Verdict().Lesson]++
+			f.addStory(r, rung > 0)
 		}
 		for five := range slices.Chunk(habits, RecentGames) {
 			f.fromFive[rung][Together(five).NextLesson(nil)]++
 		}
 	}
 	return f
+}
+
+func (f *lessonFigures) addStory(r Review, hasCorner bool) {
+	if !r.Final.OutOfMoves() {
+		return
+	}
+	v := r.Verdict()
+	var lastFair Move
+	for _, move := range r.Moves {
+		if move.Top() >= 0.3 {
+			lastFair = move
+		}
+	}
+	if hasCorner && lastFair.ChancePlayed() < lastFair.Top()/2 {
+		f.throwsTold.add(v.Example.Number == lastFair.Number)
+	}
+	if slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Grade >= Mistake }) {
+		f.movesNamed.add(v.Example.Number > 0)
+	}
+	if v.TryAgainAt > 0 {
+		f.sameBoard.add(v.TryAgainAt == v.Example.Number)
+	}
 }
 
 // percent is how often learners on some rungs are given one of some lessons.
@@ -152,11 +180,12 @@ func percent(given [5]map[LessonID]int, rungs []int, lessons ...LessonID) float6
 
 func (f lessonFigures) all() map[string]float64 {
 	return map[string]float64{
-		"%five-corner":   percent(f.fromFive, []int{0}, "corner"),
-		"%five-chain":    percent(f.fromFive, []int{1, 2}, "chain", "ahead"),
-		"%one-chain":     percent(f.fromOne, []int{1, 2}, "chain", "ahead"),
-		"%one-sent-back": percent(f.fromOne, []int{1, 2, 3, 4}, "corner"),
-		"%five-later":    percent(f.fromFive, []int{3, 4}, "room", "recover", FinishLesson, BeyondLesson),
+		"%five-corner": percent(f.fromFive, []int{0}, "corner"),
+		"%five-chain":  percent(f.fromFive, []int{1, 2}, "chain", "ahead"),
+		"%throws-told": f.throwsTold.percent(),
+		"%moves-named": f.movesNamed.percent(),
+		"%same-board":  f.sameBoard.percent(),
+		"%five-later":  percent(f.fromFive, []int{3, 4}, "room", "recover", FinishLesson, BeyondLesson),
 	}
 }
 
@@ -182,7 +211,7 @@ func TestLearnersAreGivenTheLessonThatTheyLack(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	f := adviseLearners(playedBy("weights", 500, RecentGames))
-	if all := f.all(); all["%five-corner"] < 100 || all["%five-chain"] < 100 || all["%five-later"] < 50 || all["%one-sent-back"] > 5 {
+	if all := f.all(); all["%five-corner"] < 100 || all["%five-chain"] < 100 || all["%five-later"] < 50 || all["%throws-told"] < 100 {
 		t.Errorf("%+v", f)
 	}
 }

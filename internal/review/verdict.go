@@ -5,54 +5,187 @@ import (
 	"slices"
 
 	"game2048/internal/coach"
+	"game2048/internal/game"
 )
+
+// A verdict first says what happened in this game, which is a fact, and only then what to learn.
 
 // Past is what is known of a game's player, beyond the game.
 type Past struct {
 	Done Done
-	// Lesson is the one that their last games call for, if any.
-	Lesson LessonID
+	// Recent sums up their last games. It is empty for a game that is not their own.
+	Recent Habits
 }
 
-// Verdict is the story of a game. It is about one habit, if the player lacked one.
+// Event is what a verdict says of its example.
+type Event int
+
+// The events.
+const (
+	// NoEvent means that no move was at fault.
+	NoEvent Event = iota
+	// ThrewAway is a fault on the last board that had a fair chance, which lost over half of that.
+	ThrewAway
+	// NeverRecovered is the costliest mistake after which the chance was never as high again.
+	NeverRecovered
+	// Costliest is the costliest fault, in a game that no single move lost.
+	Costliest
+	// LostCorner is the first move that gave up the corner or passed it up, in the longest stay out of one.
+	LostCorner
+	// WasOutOfCorner is the first move that left the top tile out of the corners, where none was at fault for that.
+	WasOutOfCorner
+)
+
+// CornerCount says how long the top tile was out of the corners, from the first move that left it out.
+type CornerCount struct{ FromMove, Out, Moves int }
+
+// Verdict is the story of a game.
 type Verdict struct {
-	Habit Habit
-	// Slips are the moves that broke that habit, the costliest first. If Habit is NoHabit, they are all the faults.
-	Slips []Move
-	// Example is the slip that shows the story best. Its Number is 0 if there is none.
+	// NoCorner is nil unless the player did not keep a corner in this game.
+	NoCorner *CornerCount
+	// Example is the move that the story is about. Its Number is 0 for NoEvent.
 	Example Move
-	// Moments are the key moments, which include the example.
+	Event   Event
+	// Moments are the key moments.
 	Moments []Move
-	// Lesson is what to learn next. OwnLesson is what this game alone calls for.
-	Lesson, OwnLesson LessonID
+	// TryAgainAt is the number of the move whose board a second try starts from. It is 0 unless the
+	// game was lost, and also if it went wrong so early that a second try would only be a new game.
+	TryAgainAt int
+
+	Lesson LessonID
+	// Lacking is nil unless the lesson is that of a skill under the pass mark.
+	Lacking *Skill
+	// IsLessonAboutStory is set if the lesson teaches what the story has told of.
+	IsLessonAboutStory bool
+	IsLessonDone       bool
 }
 
 // Verdict tells the story of the game.
 func (r Review) Verdict() Verdict {
+	var v Verdict
 	habits := r.Habits()
-	v := Verdict{Habit: habits.ToLearn(r.Past.Done), OwnLesson: habits.NextLesson(r.Past.Done)}
-	v.Lesson = cmp.Or(r.Past.Lesson, v.OwnLesson)
-	v.Slips = costliestFirst(slices.DeleteFunc(slices.Clone(r.Moves), func(move Move) bool { return !r.breaks(move, v.Habit) }))
-	switch {
-	case len(v.Slips) == 0:
-	case v.Habit == CornerHabit || v.Habit == RecoverHabit: // the worst exit is the one that lasted longest
-		v.Example = slices.MaxFunc(v.Slips, func(a, b Move) int { return r.MovesOut(a) - r.MovesOut(b) })
-	default:
-		v.Example = v.Slips[0]
+	if habits.Lacks(CornerHabit) {
+		v.NoCorner = r.countOutOfCorner()
 	}
+	v.Example, v.Event = r.example(v.NoCorner)
 	v.Moments = r.keyMoments(v.Example)
+	if r.Final.OutOfMoves() {
+		v.TryAgainAt = r.tryAgainAt(v.Example)
+	}
+
+	if r.Past.Recent.NextLesson(r.Past.Done) != NoLesson {
+		habits = r.Past.Recent
+	}
+	v.Lesson = habits.NextLesson(r.Past.Done)
+	v.IsLessonDone = r.Past.Done[v.Lesson]
+	if habits.Lacks(Habit(v.Lesson)) {
+		skill, _ := habits.SkillOf(Habit(v.Lesson))
+		v.Lacking = &skill
+	}
+	v.IsLessonAboutStory = slices.Contains(v.habitsShown(r.Final.Rules.Size), Habit(v.Lesson))
 	return v
 }
 
-// breaks reports a slip against a habit, or any fault for NoHabit.
-func (r Review) breaks(move Move, habit Habit) bool {
-	switch habit {
-	case NoHabit:
-		return move.Grade.IsFault()
-	case CornerHabit, RecoverHabit:
-		return move.Lapse == LeftCorner || move.Lapse == MissedCorner
+// habitsShown are those that the story's moves have broken.
+func (v Verdict) habitsShown(size int) (habits []Habit) {
+	if v.NoCorner != nil {
+		habits = append(habits, CornerHabit, RecoverHabit)
 	}
-	return move.IsSlip() && move.Reason.Flaw != NoFlaw && HabitAgainst(r.Final.Rules.Size, move.Reason.Flaw.Kind()) == habit
+	flaw := v.Example.Reason.Flaw
+	if flaw != NoFlaw {
+		habits = append(habits, HabitAgainst(size, flaw.Kind()))
+	}
+	if flaw.Kind() == Corner && !v.Example.WasCornered {
+		habits = append(habits, RecoverHabit)
+	}
+	return habits
+}
+
+// example chooses the one move that tells most of what happened.
+func (r Review) example(noCorner *CornerCount) (Move, Event) {
+	faults := costliestFirst(r.Faults())
+	isLost := r.Final.OutOfMoves()
+	if throw, found := r.throw(); isLost && found {
+		if r.Final.Won() { // a game that was won can't have been thrown away
+			return throw, NeverRecovered
+		}
+		return throw, ThrewAway
+	}
+	if noCorner != nil {
+		return r.cornerExample(noCorner.FromMove)
+	}
+	for _, fault := range faults {
+		if isLost && fault.Grade >= Mistake && !r.recoversFrom(fault) {
+			return fault, NeverRecovered
+		}
+	}
+	if len(faults) > 0 {
+		return faults[0], Costliest
+	}
+	return Move{}, NoEvent
+}
+
+// throw is the move on the last board with a fair chance, if that was a fault and lost over half of the chance.
+func (r Review) throw() (move Move, found bool) {
+	const fairChance = 0.3
+	for _, move := range slices.Backward(r.Moves) {
+		if move.Top() >= fairChance {
+			return move, move.Grade.IsFault() && move.ChancePlayed() < move.Top()/2
+		}
+	}
+	return Move{}, false
+}
+
+// recoversFrom reports whether any later board had the chance that a fault gave up, or made the tile that it was a chance of.
+func (r Review) recoversFrom(fault Move) bool {
+	return slices.ContainsFunc(r.Moves[fault.Number:], func(later Move) bool {
+		return later.Top() >= fault.ChanceBest() || later.MakesTarget
+	})
+}
+
+// showsCorner reports one of the player's own moves at a stage of the game where a corner matters.
+func (m Move) showsCorner() bool {
+	return !m.Autoplayed && m.TopTile >= tile64 && m.TopTile < tile2048
+}
+
+// countOutOfCorner is nil if the top tile was seldom out, or the moves are too few to tell.
+func (r Review) countOutOfCorner() *CornerCount {
+	const fewestOut = 10
+	var count CornerCount
+	for _, move := range r.Moves {
+		if !move.showsCorner() {
+			continue
+		}
+		if !move.IsCornered {
+			count.FromMove = cmp.Or(count.FromMove, move.Number)
+			count.Out++
+		}
+		if count.FromMove > 0 {
+			count.Moves++
+		}
+	}
+	if count.Out < fewestOut || float64(count.Out) <= float64(1-PassMark)*float64(count.Moves) {
+		return nil
+	}
+	return &count
+}
+
+// cornerExample is the first lapse of the longest stay out of the corners, or else the first move that left the tile out.
+func (r Review) cornerExample(firstOut int) (Move, Event) {
+	var longest []Move
+	for i := firstOut - 1; i < len(r.Moves); i++ {
+		stay := r.Moves[i : i+r.MovesOut(r.Moves[i])]
+		if len(stay) > len(longest) && stay[0].showsCorner() {
+			longest = stay
+		}
+		i += len(stay)
+	}
+	for _, move := range longest {
+		if move.Lapse == LeftCorner || move.Lapse == MissedCorner {
+			return move, LostCorner
+		}
+	}
+	return r.Moves[firstOut-1], WasOutOfCorner
 }
 
 // MovesOut counts the moves, from one on, that leave the top tile out of the corners.
@@ -64,68 +197,28 @@ func (r Review) MovesOut(from Move) int {
 	return len(rest)
 }
 
-// Cornered counts the player's own 4x4 moves from the first 128 on, and those of them that leave
-// the top tile in a corner. It is the plain count that a verdict quotes, and chooses no lesson.
-func (r Review) Cornered() (cornered, moves int) {
-	for _, move := range r.Moves {
-		if r.Final.Rules.Size == 4 && move.TopTile >= coach.FirstLargeTile && !move.Autoplayed {
-			if moves++; move.IsCornered {
-				cornered++
-			}
-		}
-	}
-	return cornered, moves
-}
-
-// LastSound is how many moves led to the last board from which the game was still well worth
-// playing on: one with room, a good chance and on 4x4 a corner. Failing that, it is the best board.
-func (r Review) LastSound() int {
-	leastChance, leastFree := coach.Chance(0.45), 4
+// tryAgainAt is the story's own move if its board still had a good chance. Otherwise it is the last before it
+// that had that, and room, and on 4x4 a corner. It is 0 if that is at the very start of the game.
+func (r Review) tryAgainAt(example Move) int {
+	const goodOutlook, goodExactChance = 0.4, 0.9
+	leastChance, leastFree := coach.Chance(goodOutlook), 4
 	if r.Measure == coach.Win {
-		leastChance, leastFree = 0.9, 3
+		leastChance, leastFree = goodExactChance, 3
 	}
-	best := 0
-	for i, move := range slices.Backward(r.Moves) {
-		switch {
-		case move.Top() >= leastChance && move.Free >= leastFree && (move.WasCornered || r.Measure == coach.Win):
-			return i
-		case move.Top() > r.Moves[best].Top():
-			best = i
+	for _, move := range slices.Backward(r.Moves[:cmp.Or(example.Number, len(r.Moves))]) {
+		if move.TopTile < FirstTileToTryAgain(r.Final.Rules) {
+			return 0
+		}
+		isSound := move.Free >= leastFree && (move.WasCornered || r.Measure == coach.Win)
+		if move.Top() >= leastChance && (isSound || move.Number == example.Number) {
+			return move.Number
 		}
 	}
-	return best
+	return 0
 }
 
-// keyMoments are at most five slips, the costliest first: the verdict's example, and the costliest
-// faults. No two tell the same slip.
-func (r Review) keyMoments(example Move) (moments []Move) {
-	const most = 5
-	for _, move := range append([]Move{example}, costliestFirst(r.Faults())...) {
-		isTold := slices.ContainsFunc(moments, func(other Move) bool { return r.isSameSlip(move, other) })
-		if move.Number > 0 && !isTold && len(moments) < most {
-			moments = append(moments, move)
-		}
-	}
-	return costliestFirst(moments)
-}
-
-func costliestFirst(moves []Move) []Move {
-	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Cost, a.Cost) })
-	return moves
-}
-
-// isSameSlip reports two moves that a player would see as one: at most three moves apart,
-// or about the same tile in the same way, or in one stay out of the corner.
-func (r Review) isSameSlip(a, b Move) bool {
-	const atOnce, soon = 3, 40
-	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
-	switch kind := a.Reason.Flaw.Kind(); {
-	case last-first <= atOnce:
-		return true
-	case kind != b.Reason.Flaw.Kind():
-		return false
-	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):
-		return true
-	}
-	return last-first <= soon && a.Reason.Large == b.Reason.Large
+// FirstTileToTryAgain is the least top tile for a second try to be more than a new game: 128, or a sixteenth of a lower goal.
+func FirstTileToTryAgain(rules game.Rules) game.Tile {
+	const doublings = 4
+	return min(coach.FirstLargeTile, max(rules.Goal, doublings)-doublings)
 }

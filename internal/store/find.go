@@ -13,3 +13,20 @@ func (s *Store) Find(id ID) (g Game, found bool) {
 	}
 	return Game{}, false
 }
+
+// Lately lists every game if they are few. Otherwise it reads only those in progress, and those that any machine
+// entered last. The last started comes first.
+func (s *Store) Lately() []Game {
+	if s.hasFewGames() {
+		return s.All()
+	}
+	copies := s.readDir(activeDir)
+	lists, _ := os.ReadDir(filepath.Dir(s.enteredPath(Machine{})))
+	for _, list := range lists {
+		machine := Machine{ID: MachineID(strings.TrimSuffix(list.Name(), saveExtension))}
+		copies = append(copies, s.readUsualArchived(s.enteredList(machine).Games)...)
+	}
+	games := distinct(append(s.held(), gamesIn(copies)...))
+	slices.SortFunc(games, newestFirst)
+	return games
+}

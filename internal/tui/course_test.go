@@ -63,7 +63,7 @@ func TestANextLessonThatIsDoneOpensOnWhatToDo(t *testing.T) {
 	for drill := range 3 {
 		r.app.env.Library.PassDrill(fmt.Sprint("classic/corner/", drill+1))
 	}
-	r.types("t←↓").sees("Now use it in a game").types("z").sees("Lesson done", "In your next game").types("p").sees("Wrong:").types("\r").sees("trap").misses("Wrong:").types("\r").sees("drill 1")
+	r.types("t←↓").sees("now use it in a game").types("z").sees("Lesson done", "In your next game").types("p").sees("Wrong:").types("\r").sees("trap").misses("Wrong:").types("\r").sees("drill 1")
 }
 
 func TestLookingAtTheIdeaAgainKeepsTheDrill(t *testing.T) {
@@ -203,7 +203,7 @@ func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
 		if regexp.MustCompile(boardpage.Arrow(move) + `.*% +(best|equal)`).MatchString(bars) {
 			answer = "solves it"
 		}
-		reviewing().types("\t\r").sees("What is better?").types(string(move.Letter())).sees(answer)
+		reviewing().types("f").sees("What is better?").types(string(move.Letter())).sees(answer)
 	}
 }
 

@@ -68,7 +68,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
 	"win":        func(r *rig) *rig { return r.practising(trueColor, nearWin).types("a") },
 	"name":       ended,
-	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("One move left") },
+	"game-over":  func(r *rig) *rig { return ended(r).types("⎋").sees("threw the game") },
 	"help":       func(r *rig) *rig { return r.aboutToLose().types("?") },
 	"table": func(r *rig) *rig {
 		check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte("Zoë, 300\n二〇四八, 90\n"), 0o644))
@@ -100,7 +100,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"review-classic": func(r *rig) *rig {
 		return r.stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
 	},
-	"find":           func(r *rig) *rig { return inReview(r).types("\t\r").sees("What is better?") },
+	"find":           func(r *rig) *rig { return inReview(r).types("f").sees("What is better?") },
 	"play-from-here": func(r *rig) *rig { return inReview(r).types("e").sees("Back at move") },
 	"puzzle":         func(r *rig) *rig { return ended(r).types("⎋z\t⇲\r").sees("best move?").types("i") },
 	"share":          func(r *rig) *rig { return inReview(r).types("x").sees("--code") },

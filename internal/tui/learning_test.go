@@ -68,8 +68,7 @@ func TestFromALossToItsLessons(t *testing.T) {
 				}
 				r.types("d").sees("Your name").pass(time.Second)
 				do("⎋r", "Review").sees("you played").misses("best")
-				r.types("\t")
-				do("\r", "try it").sees("What is better?")
+				r.types("f").sees("What is better?")
 				do("d", "Right").sees("move than Right")
 				do("w", "Up").sees("Yes, Up solves it")
 				do("e", "play from here").sees("Practice").types("w").sees("+8")
@@ -111,10 +110,10 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 
 func TestALossIsTakenUpAgainAndAWinThereCountsApart(t *testing.T) {
 	r := ended(newRig(t)).types("Bo")
-	if strings.Contains(r.ready().text(), "Play from here") {
+	if strings.Contains(r.ready().text(), "Play from") {
 		t.Errorf("advice before the name is saved:\n%s", r.text())
 	}
-	r.types("\r").sees("►").types("⎋").clicks("Play from here").sees("Back at move", "guide is on", "Practice")
+	r.types("\r").sees("►").types("⎋").clicks("Play from move 27").sees("Back at move 27", "guide is on", "Practice")
 	advised := regexp.MustCompile(`(Up|Down|Left|Right) .* best|You made|You win`)
 	for r.types("i"); ; {
 		hint := advised.FindStringSubmatch(r.ready().pass(time.Second).until(func() bool { return advised.MatchString(r.text()) }).text())

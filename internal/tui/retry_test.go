@@ -136,7 +136,7 @@ func TestOnlyWhatWorksIsOnTheKeyLine(t *testing.T) {
 
 func TestOnlyAKeyOfTheGameIsNoName(t *testing.T) {
 	for typed, want := range map[string]string{
-		"JJ": "JJ", "李": "李", "N": "N", "f": "f", "Qq2": "Qq2",
+		"JJ": "JJ", "李": "李", "N": "N", "v": "v", "Qq2": "Qq2",
 		"Q": "pat", "qq": "pat", "jj": "pat", "n": "pat", "й": "pat", "?": "pat",
 	} {
 		r := newRig(t).aboutToLose().types("d").sees("Your name", "esc keep pat")

@@ -52,7 +52,10 @@ func (r *rig) outcome() string {
 		}
 		fmt.Fprintln(&out, string(table), tries)
 	}
-	return out.String() + fmt.Sprint(r.player.Settings())
+	settings := r.player.Settings()
+	fmt.Fprintln(&out, settings.SecondTry != "")
+	settings.SecondTry = "" // an ID is random
+	return out.String() + fmt.Sprint(settings)
 }
 
 // Autoplay is left out, as it plays by the clock.

@@ -31,6 +31,8 @@ type Page struct {
 	// More and Buttons show only beside the board.
 	More    []ui.Block
 	Buttons []ui.Button
+	// Under shows only in a narrow window, under the text.
+	Under []ui.Block
 	// Chart, if set, goes under the board.
 	Chart func(area image.Rectangle)
 	Keys  []ui.Action
@@ -65,17 +67,16 @@ func (p Page) Draw(f *ui.Frame) {
 	text := f.Words(p.Text, f.Palette.Text)
 	if !IsWide(f) {
 		ui.Stack(areas.Side, slices.Concat(label, bars)...)
+		var chart []ui.Block
 		if p.Chart != nil {
-			bars = []ui.Block{ui.Spring(), ui.Fixed(4, p.Chart).Optional(ui.DropLast)}
-		} else {
-			bars = nil
+			chart = []ui.Block{ui.Spring(), ui.Fixed(4, p.Chart).Optional(ui.DropMidway)}
 		}
-		ui.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, bars)...)
+		ui.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, p.Under, chart)...)
 		return
 	}
 	ui.Stack(areas.Side, slices.Concat(
 		[]ui.Block{ui.Gap(ui.DropFirst)}, caption, slices.Repeat([]ui.Block{ui.Gap(ui.DropFirst)}, len(caption)), label, bars, []ui.Block{ui.Gap(ui.DropLate), text},
-		p.More, []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropEarly)},
+		p.More, []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)},
 	)...)
 	if p.Chart != nil {
 		p.Chart(areas.Below)

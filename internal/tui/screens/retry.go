@@ -17,14 +17,24 @@ type Retry struct {
 	Where string
 }
 
-// RetryOfLoss starts from the last board of a lost game that was worth playing on. It is nil for any other game.
-func RetryOfLoss(played store.Played, r review.Review) *Retry {
-	if !r.Final.OutOfMoves() || len(r.Moves) == 0 {
+// RetryOfLoss starts from the board that a lost game's verdict goes back to. It is nil if there is none.
+func RetryOfLoss(played store.Played, verdict review.Verdict) *Retry {
+	if verdict.TryAgainAt == 0 {
 		return nil
 	}
-	sound := r.LastSound()
-	start := session.Start{From: played.Timeline.At(sound), Origin: played.OriginID(), Aim: r.Final.Board.Top() + 1}
-	return &Retry{Start: start, Where: fmt.Sprintf("Back at move %d, before it went wrong", sound+1)}
+	start := session.Start{
+		From:   played.Timeline.At(verdict.TryAgainAt - 1),
+		Origin: played.OriginID(),
+		Aim:    played.Top + 1,
+	}
+	return &Retry{Start: start, Where: fmt.Sprintf("Back at move %d, with new tiles", verdict.TryAgainAt)}
+}
+
+// PlayFromMove is Play from here for a board that is not on screen, so it names the move. It returns the button too.
+func PlayFromMove(retry Retry, do func()) (ui.Action, ui.Button) {
+	number := retry.From.Played + 1
+	action := PlayFromKey.Does(do).Saying(fmt.Sprintf("play from move %d", number))
+	return action, action.Button(fmt.Sprintf("Play from move %d", number))
 }
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.
@@ -41,3 +51,6 @@ func (e Env) PlayGuided(rules game.Rules) ui.Action {
 		})
 	}).Saying("play with the guide")
 }
+
+// TooEarlyToTryAgain answers the key for a second try, where that would only be a new game.
+const TooEarlyToTryAgain = "This game went wrong early. Press g for a game with the guide"

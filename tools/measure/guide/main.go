@@ -85,7 +85,12 @@ func measureRetries(first game.Seed, games int) {
 			return retry{}
 		}
 		graded, _ := review.NewGrader(adviser, timeline, nil).Run(context.Background())
-		return retry{playGuided(&habits, game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(graded.LastSound()).Board}, missed), missed}
+		number := graded.Verdict().TryAgainAt
+		if number == 0 { // the player is offered a guided game instead
+			return retry{}
+		}
+		start := game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(number - 1).Board}
+		return retry{playGuided(&habits, start, missed), missed}
 	}) {
 		const meanNewTile = 2.2 // each move adds this much, so a new game takes about value/2.2 moves to make a tile
 		if r.missed != game.Empty {
@@ -95,7 +100,7 @@ func measureRetries(first game.Seed, games int) {
 			made, shareOfMoves = made+1, shareOfMoves+float64(r.moves)*meanNewTile/float64(r.missed.Value())
 		}
 	}
-	fmt.Printf("\nTries from the last sound board that make the missed tile: %d of %d, in %.0f%% of a new game's moves.\n",
+	fmt.Printf("\nSecond tries that make the missed tile: %d of %d, in %.0f%% of a new game's moves.\n",
 		made, tries, 100*shareOfMoves/float64(made))
 }
 

@@ -13,13 +13,11 @@ import (
 	"log"
 	"os"
 	"slices"
-	"strings"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/replay"
-	"game2048/internal/report"
 	"game2048/internal/review"
 )
 
@@ -49,8 +47,8 @@ func main() {
 		if err != nil {
 			log.Fatalf("%s: %v", path, err)
 		}
-		if cornered, moves := r.Cornered(); r.Final.OutOfMoves() && 10*cornered < 6*moves {
-			f.verdicts.add(strings.Contains(strings.Join(report.Verdict(r), " "), "out of the corner"))
+		if r.Final.OutOfMoves() && wasSeldomCornered(r) {
+			f.verdicts.add(r.Verdict().NoCorner != nil)
 		}
 		for _, move := range r.Moves {
 			state := timeline.At(move.Number - 1)
@@ -101,4 +99,19 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 	if slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Chance >= move.Top()-0.01 }) {
 		f.hints.add(corners(adviser.Best(state.Rules, state.Board, move.Chances)))
 	}
+}
+
+// wasSeldomCornered reports a game in which under 60% of the moves from 128 on left the top tile in a corner.
+func wasSeldomCornered(r review.Review) bool {
+	var cornered, moves int
+	for _, move := range r.Moves {
+		if move.TopTile < coach.FirstLargeTile {
+			continue
+		}
+		moves++
+		if move.IsCornered {
+			cornered++
+		}
+	}
+	return 10*cornered < 6*moves
 }

@@ -48,11 +48,12 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 	c := course.For(open.Rules)
 	s := &lessonScreen{Env: env, OpenLesson: open, course: c}
 	s.Go(func(ctx context.Context) ui.Reply {
+		games := s.Library.Snapshot()
 		id := open.ID
 		if id == review.NoLesson {
-			id = s.Library.NextLesson(ctx, open.Rules)
+			id = games.NextLesson(ctx, open.Rules)
 		}
-		progress, home := s.Library.Progress(), s.Library.Home(c.Mode.Rules().Size)
+		progress, home := s.Library.Progress(), games.Home(c.Mode.Rules().Size)
 		return func() {
 			s.ID, s.index = id, c.Index(id)
 			s.progress = progress

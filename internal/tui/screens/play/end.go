@@ -17,12 +17,12 @@ type endPanel struct {
 	*screen
 	justWon bool
 
+	// isGrading is set until the rest is known.
+	isGrading     bool
 	firstSentence string
-	// lesson is the one that the verdict names, and isGrading is set until that is known.
-	lesson review.LessonID
-	// fromSound is where Play from here starts. It is nil unless the game was lost, and has been graded.
-	fromSound *screens.Retry
-	isGrading bool
+	lesson        review.LessonID
+	// retry is nil unless the verdict has a board to try again from.
+	retry *screens.Retry
 }
 
 func newEndPanel(s *screen, justWon bool) *endPanel {
@@ -32,16 +32,23 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 			s.openName()
 		}
 	})
-	s.findAchievements()
+	env := s.Env
+	env.Library = s.Library.Snapshot() // so that the achievements and the verdict share one listing
+	s.findAchievements(env.Library)
 	if s.isCoached() && s.session.CanUndo() {
 		e.isGrading = true
-		s.Grade(s.session.Played(), nil, func(graded review.Review) {
-			e.graded, e.firstSentence = &graded, report.Verdict(graded)[0]
-			e.fromSound = screens.RetryOfLoss(s.session.Played(), graded)
-			e.lesson, e.isGrading = graded.Verdict().Lesson, false
-		})
+		env.Grade(s.session.Played(), nil, e.takeReview)
 	}
 	return e
+}
+
+func (e *endPanel) takeReview(graded review.Review) {
+	verdict := graded.Verdict()
+	e.graded = &graded
+	e.firstSentence = report.StoryOf(graded, verdict).Sentences()[0]
+	e.lesson = verdict.Lesson
+	e.retry = screens.RetryOfLoss(e.session.Played(), verdict)
+	e.isGrading = false
 }
 
 // leadsToNewGame reports whether the panel's advice, and so its main button, is a new game.
@@ -61,27 +68,32 @@ func (e *endPanel) skip() ui.Action { return e.keepDefaultName(e.skipName) }
 func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying("name") }
 
 func (e *endPanel) learn() ui.Action {
-	learn := screens.LearnKey.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.fromSound})).WhenReady(!e.isGrading)
+	learn := screens.LearnKey.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.retry})).WhenReady(!e.isGrading)
 	if e.lesson != review.NoLesson {
 		return learn.Saying("lesson")
 	}
 	return learn
 }
 
-// isLost reports a lost game that has Play from here, or will have it once it is graded.
-func (e *endPanel) isLost() bool {
-	return e.fromSound != nil || e.isGrading && e.session.State().OutOfMoves()
-}
-
-func (e *endPanel) playFromHere() ui.Action {
+// tryAgain is the key for a second try. With no board to try again from, it says so.
+func (e *endPanel) tryAgain() ui.Action {
 	return screens.PlayFromKey.Does(func() {
-		if e.fromSound == nil {
-			return
+		switch {
+		case e.retry != nil:
+			e.enterScore()
+			e.goOnWith(e.PlayFrom(*e.retry))
+		case e.wentWrongEarly():
+			e.Remark(screens.TooEarlyToTryAgain)
 		}
-		e.enterScore()
-		e.goOnWith(e.PlayFrom(*e.fromSound))
 	}).WhenReady(!e.isGrading)
 }
+
+// wentWrongEarly reports a lost game that has been graded, and has no board to try again from.
+func (e *endPanel) wentWrongEarly() bool {
+	return e.graded != nil && e.retry == nil && e.session.State().OutOfMoves()
+}
+
+func (e *endPanel) guidedGame() ui.Action { return e.PlayGuided(e.rules).Saying("guided game") }
 
 // goOnWith opens the game that follows this one. A finished second try is not worth coming back to, so it is replaced.
 func (e *endPanel) goOnWith(open screens.OpenPlay) {
@@ -112,22 +124,38 @@ func (e *endPanel) actions() []ui.Action {
 	if e.name != nil {
 		return []ui.Action{e.save(), e.skip()}
 	}
-	enter := enterKey.Does(e.review().Do)
-	if e.session.NeedsName() {
-		enter = e.enterName()
-	} else if e.leadsToNewGame() {
-		enter = enterKey.Does(e.startOver)
+	actions := []ui.Action{e.enter(), e.learn(), e.review(), e.tryAgain(), e.undo(), e.share()}
+	if e.isCoached() {
+		actions = append(actions, e.guidedGame())
 	}
-	return e.withCommon(enter, e.learn(), e.review(), e.playFromHere(), e.undo(), e.share())
+	return e.withCommon(actions...)
+}
+
+// enter presses the main button.
+func (e *endPanel) enter() ui.Action {
+	switch {
+	case e.session.NeedsName():
+		return e.enterName()
+	case e.leadsToNewGame():
+		return enterKey.Does(e.startOver)
+	}
+	return enterKey.Does(e.review().Do)
+}
+
+func (e *endPanel) heading() (boardview.Mood, string) {
+	state := e.session.State()
+	switch {
+	case e.justWon && state.OutOfMoves():
+		return boardview.Won, "You win! Game over!"
+	case state.Won() && !state.OutOfMoves():
+		return boardview.Won, "You win!"
+	}
+	return boardview.Over, "Game over!"
 }
 
 func (e *endPanel) content(f *ui.Frame) panelContent {
-	c := panelContent{mood: boardview.Over, title: "Game over!", result: e.result(f), body: e.achievementBlocks(f)}
-	if state := e.session.State(); e.justWon && state.OutOfMoves() {
-		c.mood, c.title = boardview.Won, "You win! Game over!"
-	} else if state.Won() && !state.OutOfMoves() {
-		c.mood, c.title = boardview.Won, "You win!"
-	}
+	c := panelContent{result: e.result(f), body: e.achievementBlocks(f)}
+	c.mood, c.title = e.heading()
 	review, newGame := e.review().Button("Review"), e.newGame().Button("New Game")
 	if e.name != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
@@ -135,18 +163,10 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
 	}
-	review.Main = !e.session.NeedsName() // else Enter opens name entry
-	if e.leadsToNewGame() {
-		review.Main = false
-		newGame.Main = true
-		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
-	}
+	newGame.Main = e.leadsToNewGame()
+	review.Main = !newGame.Main && !e.session.NeedsName() // with a score that waits, Enter opens name entry
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
-	retry := screens.PlayFromKey.Does(e.Sends(ui.Press("e"))) // a click presses the key, so it too waits for the grading
-	if e.isLost() {
-		c.keys = slices.Insert(c.keys, 1, retry)
-	}
 	if name := e.session.Name(); name != "" {
 		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
 	}
@@ -154,14 +174,34 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button("Enter name").AsMain())
 		return c
 	}
-	if e.isLost() {
-		c.buttons = slices.Insert(c.buttons, 0, retry.Button("Play from here"))
-	}
 	if e.session.NeedsName() {
-		c.keys = slices.Insert(c.keys, 3, e.enterName())
+		c.keys = slices.Insert(c.keys, 2, e.enterName())
+	}
+	e.addAdvice(f, &c)
+	return c
+}
+
+// addAdvice adds the story's first sentence, and the way to try again.
+func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
+	if e.leadsToNewGame() {
+		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
+		return
 	}
 	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
-	return c
+	var action ui.Action
+	var button ui.Button
+	switch {
+	case e.retry != nil:
+		action, button = screens.PlayFromMove(*e.retry, e.tryAgain().Do)
+	case e.wentWrongEarly():
+		action, button = e.guidedGame(), e.guidedGame().Button("Guided game")
+	default:
+		return
+	}
+	c.keys = slices.Insert(c.keys, 1, action)
+	if sideBySide(f) { // a small window has room for two buttons, and the key line has this one
+		c.buttons = slices.Insert(c.buttons, 0, button)
+	}
 }
 
 // result is the place, and what the blocks above the panel don't show of the score.

@@ -194,7 +194,7 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 	case s.session.Finished():
 		s.showPanel(newEndPanel(s, outcome.JustWon))
 	case outcome.JustWon, outcome.MadeAim:
-		s.findAchievements()
+		s.findAchievements(s.Library)
 		s.showPanel(winPanel{screen: s, isWin: outcome.JustWon})
 	}
 }

@@ -16,11 +16,11 @@ import (
 )
 
 // findAchievements looks for what this game has done that no earlier one did.
-func (s *screen) findAchievements() {
+func (s *screen) findAchievements(games *library.Library) {
 	played := s.session.Played().Game
 	s.achievements = nil
 	s.Start(&s.comparing, func(context.Context) ui.Reply {
-		lines := report.Achievements(stats.AchievementsOf(played, s.Library.Games(library.AnyRules)))
+		lines := report.Achievements(stats.AchievementsOf(played, games.Games(library.AnyRules)))
 		return func() { s.achievements = lines }
 	})
 }

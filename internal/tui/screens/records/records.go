@@ -48,8 +48,8 @@ type screen struct {
 	games      *gamesTab
 	statistics *statisticsTab
 	isAfterEnd bool
-	// listed is set once the games have been asked for.
-	listed bool
+	// snapshot is nil until the games have been asked for.
+	snapshot *library.Library
 }
 
 // New opens the screen.
@@ -70,7 +70,7 @@ func (s *screen) otherMode() ui.Action {
 	return modeKey.Does(func() {
 		s.statistics.grading.Stop()
 		s.show(other)
-		if s.listed {
+		if s.snapshot != nil {
 			s.statistics.setGames(s.games.games)
 			s.gradeIfShown()
 		}
@@ -84,7 +84,7 @@ func (s *screen) tab() tab { return []tab{s.scores, s.games, s.statistics}[s.cho
 
 func (s *screen) choose(index int) {
 	s.chosen = (index + len(tabTitles)) % len(tabTitles)
-	if s.listed {
+	if s.snapshot != nil {
 		s.gradeIfShown()
 		return
 	}
@@ -92,9 +92,10 @@ func (s *screen) choose(index int) {
 }
 
 func (s *screen) listGames() {
-	s.listed = true
+	s.snapshot = s.Library.Snapshot()
+	snapshot := s.snapshot
 	s.Await(func() ui.Reply {
-		games := s.Library.Games(library.AnyRules)
+		games := snapshot.Games(library.AnyRules)
 		return func() {
 			s.games.setGames(games)
 			s.statistics.setGames(games)
@@ -106,13 +107,13 @@ func (s *screen) listGames() {
 // gradeIfShown keeps the coach idle for a player who never opens the statistics.
 func (s *screen) gradeIfShown() {
 	if s.tab() == s.statistics {
-		s.statistics.grade()
+		s.statistics.grade(s.snapshot)
 	}
 }
 
 // Revisit reads the games again, as one may have been played meanwhile, or a lesson done.
 func (s *screen) Revisit() {
-	if s.listed {
+	if s.snapshot != nil {
 		s.listGames()
 	}
 }

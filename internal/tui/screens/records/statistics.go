@@ -28,7 +28,7 @@ func (t *statisticsTab) setGames(games []store.Game) {
 	t.stats, t.started = new(stats.Of(games, t.rules)), false
 }
 
-func (t *statisticsTab) grade() {
+func (t *statisticsTab) grade(snapshot *library.Library) {
 	if t.stats == nil || t.started {
 		return
 	}
@@ -36,8 +36,8 @@ func (t *statisticsTab) grade() {
 	unaided := stats.Last(t.stats.Games, stats.Recent)
 	t.Start(&t.grading, func(ctx context.Context) ui.Reply {
 		// Only cancelling fails, and that drops the reply.
-		advice, _ := t.Library.Advice(ctx, t.rules, stats.Recent, t.graded.Set)
-		gradings, _ := t.Library.Gradings(ctx, unaided, func(float64) {})
+		advice, _ := snapshot.Advice(ctx, t.rules, stats.Recent, t.graded.Set)
+		gradings, _ := snapshot.Gradings(ctx, unaided, func(float64) {})
 		return func() { t.advice, t.accuracy = &advice, stats.Accuracy(gradings) }
 	})
 }

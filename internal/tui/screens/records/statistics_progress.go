@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"game2048/internal/course"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/screens"
@@ -27,9 +28,9 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice.Recent.IsKnown() {
 		blocks = t.habitBlocks(f)
 	}
-	next := "Next lesson: " + lesson.Title
-	if t.advice.IsDone {
-		next = "Lesson done. Now use it in a game: " + lesson.Next + "."
+	next := plaintext.Fill("Next lesson: {lesson}", plaintext.Places{"lesson": lesson.Title})
+	if t.advice.Done[lesson.ID] {
+		next = plaintext.Fill(`You have done the lesson "{lesson}": now use it in a game.`, plaintext.Places{"lesson": lesson.Title})
 	}
 	ui.Stack(area, append(blocks, ui.Spring(),
 		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
@@ -38,40 +39,59 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 }
 
 func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
-	recent := t.advice.Recent
 	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) {
-		if t.accuracy != nil {
-			row = f.Right(f.Right(row, report.Percent(*t.accuracy/100), f.Palette.Bright), " Accuracy ", f.Palette.Dim)
-		}
-		f.Left(row, "Habits in your last games", f.Palette.Dim)
+		row = f.Left(row, "Habits in your last games", f.Palette.Dim)
+		f.Right(row, fmt.Sprintf("│ pass: %s", report.Percent(review.PassMark)), f.Palette.Dim)
 	})}
-	for _, habit := range recent.Measured() {
-		style := f.Palette.Good
-		if recent.Lacks(habit) {
-			style = f.Palette.Warning
-		}
-		blocks = append(blocks, ui.Gap(ui.DropFirst), ui.Fixed(1, func(row image.Rectangle) {
-			row = f.Left(row, fmt.Sprintf("%-17s", report.HabitName(habit)), f.Palette.Text)
-			row = f.Left(row, fmt.Sprintf("%4s ", report.Percent(recent.Kept(habit))), f.Palette.Bright)
-			if row.Dx() > 40 && len(t.advice.Games) > 1 {
-				var trend image.Rectangle
-				row, trend = ui.CutLeft(row, row.Dx()/2)
-				f.LineChart(f.Left(trend, "  by game ", f.Palette.Dim), style, byGame(t.advice.Games, habit))
-			}
-			f.Bar(row, recent.Kept(habit), style.Fg)
-		}))
+	skills := t.advice.Skills()
+	nameWidth := 0
+	for _, skill := range skills {
+		nameWidth = max(nameWidth, f.Width(report.SkillName(skill)))
 	}
-	if recent.LosesEarly() && (t.advice.Lesson == review.ChainHabit.Lesson() || t.advice.Lesson == review.AheadHabit.Lesson()) {
-		blocks = append(blocks, ui.Gap(ui.DropFirst), f.Words("Most of these games ended before 1024. Small slips add up.", f.Palette.Dim).Optional(ui.DropLate))
+	for _, skill := range skills {
+		blocks = append(blocks, ui.Gap(ui.DropFirst), ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) }))
+	}
+	if t.accuracy != nil {
+		accuracy := f.Words("Accuracy "+report.Percent(*t.accuracy/100), f.Palette.Dim)
+		blocks = append(blocks, ui.Gap(ui.DropFirst), accuracy.Optional(ui.DropLate))
 	}
 	return blocks
 }
 
-// byGame is the curve of how well each game kept a habit, with straight lines between the games.
+// drawSkill draws a level as a bar that crosses the pass mark, or stops short of it.
+func (t *statisticsTab) drawSkill(f *ui.Frame, row image.Rectangle, skill review.Skill, nameWidth int) {
+	const widthForTrend = 40
+	style := f.Palette.Warning
+	if skill.IsKept() {
+		style = f.Palette.Good
+	}
+	name, row := ui.CutLeft(row, nameWidth)
+	f.Left(name, report.SkillName(skill), f.Palette.Text)
+	row = f.Left(row, fmt.Sprintf("%5s ", report.Percent(skill.Level)), f.Palette.Bright)
+	if row.Dx() > widthForTrend && len(t.advice.Games) > 1 {
+		var trend image.Rectangle
+		row, trend = ui.CutLeft(row, row.Dx()*3/5)
+		f.LineChart(f.Left(trend, "  by game ", f.Palette.Dim), style, byGame(t.advice.Games, skill.Habits[0]))
+	}
+	below, rest := ui.CutLeft(row, int(float64(review.PassMark)*float64(row.Dx()-1)))
+	above := f.Left(rest, "│", f.Palette.Text)
+	toMark := float64(skill.Level / review.PassMark)
+	if !skill.IsKept() { // rounding must not let the bar touch the mark
+		toMark = min(toMark, 1-1/float64(max(below.Dx(), 1)))
+	}
+	f.Bar(below, min(toMark, 1), style.Fg)
+	f.Bar(above, max(float64((skill.Level-review.PassMark)/(1-review.PassMark)), 0), style.Fg)
+}
+
+// byGame is the curve of a habit's level in each game, with straight lines between the games.
 func byGame(games []review.Habits, habit review.Habit) func(x float64) (float64, bool) {
+	levelOf := func(game int) float64 {
+		skill, _ := games[min(game, len(games)-1)].SkillOf(habit)
+		return float64(skill.Level)
+	}
 	return func(x float64) (float64, bool) {
 		index, between := math.Modf(x * float64(len(games)-1))
-		from, to := games[int(index)].Kept(habit), games[min(int(index)+1, len(games)-1)].Kept(habit)
+		from, to := levelOf(int(index)), levelOf(int(index)+1)
 		return from + between*(to-from), true
 	}
 }

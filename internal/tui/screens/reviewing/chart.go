@@ -1,6 +1,7 @@
 package reviewing
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"sort"
@@ -62,8 +63,8 @@ func (s *screen) moveNear(plot image.Rectangle, x int) int {
 	return int(math.Round(float64(x-plot.Min.X) / float64(max(plot.Dx()-1, 1)) * float64(s.length())))
 }
 
-// drawMarks draws the marks under the chart. Where they would overlap, key moments come first,
-// then the tiles from the largest down, then other mistakes, and last lapses.
+// drawMarks draws the marks under the chart. Where they would overlap, the move of the second try comes first,
+// then key moments, then the tiles from the largest down, then other mistakes, and last lapses.
 func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
 	var taken []image.Rectangle
 	place := func(index, width int) (image.Rectangle, bool) {
@@ -88,6 +89,11 @@ func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
 				}
 			}
 		}
+	}
+	if s.graded != nil && s.graded.retry != nil && s.graded.verdict.TryAgainAt != s.graded.verdict.Example.Number {
+		label := fmt.Sprintf("►%d", s.graded.verdict.TryAgainAt)
+		area, _ := place(s.graded.retry.From.Played, f.Width(label))
+		f.Left(area, label, f.Palette.Accent)
 	}
 	if s.graded != nil {
 		markFaults(s.graded.moments, review.Inaccuracy)

@@ -11,13 +11,17 @@ import (
 	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
+	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
+	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 )
 
-func summarise(r review.Review) *graded {
-	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults(), sentences: report.Verdict(r)}
+func summarise(played store.Played, r review.Review) *graded {
+	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults()}
+	g.story = report.StoryOf(r, g.verdict)
+	g.retry = screens.RetryOfLoss(played, g.verdict)
 	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
 	for _, number := range slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(r.Lapses()))...))) {
 		g.lapses = append(g.lapses, r.Moves[number-1])
@@ -57,14 +61,14 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	page.Caption, page.Text = func(row image.Rectangle) { s.drawCaption(f, row, move) }, s.comment(move)
-	page.Buttons = []ui.Button{s.playFromHere().Button("Play from here"), s.share().Button("Share")}
-	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), s.playFromHere()}
+	page.Buttons = s.buttons()
+	playFrom, _ := s.playFrom()
+	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), playFrom}
 	if move.Measure != coach.NoMeasure {
 		page.Bars = &boardpage.Bars{Hint: coach.Hint{Chances: move.Chances, Best: move.Best}, Played: &move}
 	}
 	if move.IsSlip() {
-		page.Buttons, page.Keys[2] = []ui.Button{s.showWhy().Button("Show why").AsMain(), page.Buttons[0]}, s.showWhy()
-		page.Keys = slices.Insert(page.Keys, 1, s.findBetter())
+		page.Keys = slices.Insert(page.Keys, 2, s.showWhy())
 	}
 	if s.graded == nil {
 		f.RedrawIn(ui.ProgressInterval)

@@ -25,19 +25,44 @@ func (s *screen) playFromHere() ui.Action {
 	})
 }
 
-// openRetry starts from the move on screen. From a lost game's story, or from its last board, it
-// goes back to the last board that was worth playing on.
-func (s *screen) openRetry() {
-	start := session.Start{From: s.state(), Origin: s.game.OriginID()}
-	retry := screens.Retry{Start: start, Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}
-	switch {
-	case s.graded != nil && s.graded.retry != nil && (s.onStory || retry.From.Over()):
-		retry = *s.graded.retry
-	case retry.From.Over():
-		s.Remark("The game is over here: go back a move first")
-		return
+// playFrom is playFromHere with its words, which name the move if that is not the one on screen.
+func (s *screen) playFrom() (ui.Action, ui.Button) {
+	action := s.playFromHere()
+	if retry := s.verdictsRetry(); retry != nil && retry.From.Played != s.shown {
+		return screens.PlayFromMove(*retry, action.Do)
 	}
-	s.Send(s.PlayFrom(retry))
+	return action, action.Button("Play from here")
+}
+
+// verdictsRetry is the lost game's own second try, on the pages that offer it: the story, the last board,
+// and the board that it starts from. Elsewhere it is nil.
+func (s *screen) verdictsRetry() *screens.Retry {
+	if s.graded == nil || s.graded.retry == nil {
+		return nil
+	}
+	if s.onStory || s.state().Over() || s.graded.retry.From.Played == s.shown {
+		return s.graded.retry
+	}
+	return nil
+}
+
+// wentWrongEarly reports a lost game that has been graded, and has no board to try again from.
+func (s *screen) wentWrongEarly() bool {
+	return s.graded != nil && s.graded.retry == nil && s.graded.Final.OutOfMoves() && s.isCoached()
+}
+
+func (s *screen) openRetry() {
+	switch retry := s.verdictsRetry(); {
+	case retry != nil:
+		s.Send(s.PlayFrom(*retry))
+	case s.onStory && s.wentWrongEarly():
+		s.Remark(screens.TooEarlyToTryAgain)
+	case s.state().Over():
+		s.Remark("The game is over here: go back a move first")
+	default:
+		start := session.Start{From: s.state(), Origin: s.game.OriginID()}
+		s.Send(s.PlayFrom(screens.Retry{Start: start, Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}))
+	}
 }
 
 func (s *screen) answers() []ui.Action {
@@ -80,7 +105,10 @@ func (s *screen) showWhy() ui.Action {
 			s.Await(func() ui.Reply {
 				worse := review.TypicalLine(context.Background(), s.Coach, state, move.Played, length)
 				better := review.TypicalLine(context.Background(), s.Coach, state, move.Instead, length)
-				return func() { s.film, s.onStory = new(boardpage.NewFilm(s.Host, worse, better)), false }
+				return func() {
+					s.goTo(s.shown)
+					s.film = new(boardpage.NewFilm(s.Host, worse, better))
+				}
 			})
 		}
 	})

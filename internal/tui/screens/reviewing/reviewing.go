@@ -4,11 +4,13 @@ package reviewing
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
@@ -25,7 +27,8 @@ var (
 	nextLapseKey      = ui.Bind("]", "]", "", "The next bad habit")
 	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
 	showKey           = ui.Bind("p", "p", "show why", "Show why, on the board")
-	tryKey            = ui.Bind("enter", "enter", "try it", "Go on; find a better move")
+	findKey           = ui.Bind("f", "f", "find better", "Find better moves")
+	enterKey          = ui.Bind("enter", "enter", "", "The highlighted button")
 )
 
 // Help is the screen's part of the help.
@@ -33,7 +36,7 @@ var Help = screens.HelpSection{
 	Title: "A review",
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
-		storyKey, tryKey, showKey, screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
+		storyKey, enterKey, showKey, findKey, screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
 		"who wins half of their games. ?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit. " +
@@ -55,8 +58,10 @@ type screen struct {
 	// inProgress is nil unless the player is being asked whether that game may be assisted.
 	inProgress *store.Game
 
-	// done are the lessons that the player has finished.
-	done        review.Done
+	// answered has the numbers of the moves whose bars have been on screen.
+	answered map[int]bool
+
+	// readingDone reads which lessons the player has finished.
 	readingDone ui.Job
 	grader      *review.Grader
 	// graded is nil until every move has been graded.
@@ -69,31 +74,33 @@ type graded struct {
 	verdict review.Verdict
 	// These are in the order of play.
 	moments, faults, lapses []review.Move
-	sentences               []string
-	// retry is nil unless the game was lost.
+	story                   report.Story
+	// retry is nil unless the verdict has a board to try again from.
 	retry *screens.Retry
 	facts string
 }
 
 // New opens the screen.
 func New(env screens.Env, open screens.OpenReview) ui.Screen {
-	s := &screen{Env: env, game: open.Game, onStory: true}
+	s := &screen{Env: env, game: open.Game, onStory: true, answered: map[int]bool{}}
 	s.shown = s.length()
-	s.Revisit()
 	s.grader = s.Grade(open.Game, open.Review, s.finish)
 	return s
 }
 
 func (s *screen) finish(r review.Review) {
-	s.graded = summarise(r)
-	s.graded.retry = screens.RetryOfLoss(s.game, r)
+	s.graded = summarise(s.game, r)
 	if !s.steered {
 		s.showStory()
 	}
+	s.Revisit()
 }
 
 func (s *screen) showStory() {
-	s.shown, s.onStory, s.film, s.motion = s.length(), true, nil, boardpage.Motion{}
+	s.shown = s.length()
+	s.onStory = true
+	s.film = nil
+	s.motion = boardpage.Motion{}
 	if example := s.graded.verdict.Example.Number; example > 0 {
 		s.shown = example - 1
 	}
@@ -114,9 +121,17 @@ func (s *screen) learn() ui.Action {
 
 // Revisit reads again which lessons are done, so that the story stops offering one that was just finished.
 func (s *screen) Revisit() {
+	if s.graded == nil {
+		return
+	}
 	s.Start(&s.readingDone, func(context.Context) ui.Reply {
 		done := course.For(s.game.Record.Rules).Done(s.Library.Progress())
-		return func() { s.done = done }
+		return func() {
+			if r := s.graded.Review; !maps.Equal(done, r.Past.Done) {
+				r.Past.Done = done
+				s.graded = summarise(s.game, r)
+			}
+		}
 	})
 }
 
@@ -142,7 +157,11 @@ func (s *screen) goTo(index int) {
 		_, turn := s.game.Timeline.Next(s.state())
 		s.motion = boardpage.Animate(s.Host, turn)
 	}
-	s.shown, s.steered, s.onStory, s.film = index, true, false, nil
+	s.shown = index
+	s.steered = true
+	s.onStory = false
+	s.film = nil
+	s.answered[index+1] = true
 }
 
 func (s *screen) goToMoment(step int) {
@@ -165,21 +184,46 @@ func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 	s.goTo(moves[(i+len(moves))%len(moves)].Number - 1)
 }
 
-// findBetter asks for a better move here, and then at the other key moments. Where there
-// was no slip, it lets the player play on from here.
+// unanswered are the key moments whose better move the player has not been shown, the story's first.
+func (s *screen) unanswered() (slips []review.Move) {
+	for _, move := range s.graded.moments {
+		switch {
+		case s.answered[move.Number]:
+		case move.Number == s.graded.verdict.Example.Number:
+			slips = slices.Insert(slips, 0, move)
+		default:
+			slips = append(slips, move)
+		}
+	}
+	return slips
+}
+
+// findBetter asks for a better move at each key moment, except where the answer has been seen.
 func (s *screen) findBetter() ui.Action {
-	var slips []review.Move
-	move := s.move(s.shown)
-	if move.IsSlip() {
-		slips = append(slips, move)
+	return findKey.Does(func() {
+		slips := s.unanswered()
+		if len(slips) == 0 {
+			s.Remark("No key moment is left whose answer you have not seen")
+			return
+		}
+		s.Send(screens.OpenSlips{Game: s.game, Slips: slips})
+	})
+}
+
+// buttons are those of the page on screen. The first is the main one, which Enter presses.
+func (s *screen) buttons() []ui.Button {
+	if s.onStory {
+		var buttons []ui.Button
+		for _, step := range s.nextSteps() {
+			buttons = append(buttons, step.button)
+		}
+		return buttons
 	}
-	if s.graded != nil && (s.onStory || slips != nil) {
-		slips = append(slips, slices.DeleteFunc(slices.Clone(s.graded.moments), func(m review.Move) bool { return m.Number == move.Number })...)
+	_, playFrom := s.playFrom()
+	if s.move(s.shown).IsSlip() {
+		return []ui.Button{s.showWhy().Button("Show why").AsMain(), playFrom}
 	}
-	if slips == nil {
-		return tryKey.Does(s.playFromHere().Do)
-	}
-	return tryKey.Does(s.Sends(screens.OpenSlips{Game: s.game, Slips: slips}))
+	return []ui.Button{playFrom.AsMain(), s.share().Button("Share")}
 }
 
 func (s *screen) share() ui.Action {
@@ -194,21 +238,19 @@ func (s *screen) share() ui.Action {
 
 func (s *screen) Actions() []ui.Action {
 	if s.inProgress != nil {
-		return s.Common(s.answers()...)
+		answers := s.answers()
+		return s.Common(append(answers, enterKey.Does(answers[0].Do))...)
 	}
 	// Until the player has chosen a move, the grades decide which one the review opens on.
 	graded := s.graded != nil
 	placed := graded || s.steered
-	enter := s.findBetter()
-	if graded && s.onStory {
-		enter, _ = s.nextStep()
-	}
+	enter := enterKey.Does(func() { s.buttons()[0].Do() })
 	return s.Common(
 		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).WhenReady(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).WhenReady(placed),
 		previousMomentKey.Does(func() { s.goToMoment(-1) }).WhenReady(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).WhenReady(graded),
 		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).WhenReady(graded),
 		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).WhenReady(graded),
-		s.switchPage().WhenReady(graded), s.showWhy().WhenReady(graded), s.learn().WhenReady(graded),
+		s.switchPage().WhenReady(graded), s.showWhy().WhenReady(graded), s.learn().WhenReady(graded), s.findBetter().WhenReady(graded),
 		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
 		enter.WhenReady(graded && !s.readingDone.Running()), s.playFromHere().WhenReady(placed), s.PlayGuided(s.game.Record.Rules), s.share(),
 	)

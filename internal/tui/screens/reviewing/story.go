@@ -3,80 +3,116 @@ package reviewing
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
 )
 
-// tellStory fills the first page: the verdict, and the board that shows it. It names no better
+// tellStory fills the first page: the verdict, and the board of its move. It names no better
 // move, as the player may want to find that.
 func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) {
-	page.Keys = []ui.Action{s.stepKeys(), s.PlayGuided(s.game.Record.Rules).Saying("guided game"), s.share(), s.Help(), s.BackOrQuit()}
-	var sentences []string
-	if s.graded == nil {
-		sentences = []string{"Grading the game: " + report.Percent(s.grader.Progress())}
-		f.RedrawIn(ui.ProgressInterval)
-	} else {
-		sentences = s.graded.sentences
-		s.offerNextSteps(page)
-	}
+	page.Keys = []ui.Action{s.stepKeys(), s.share(), s.Help(), s.BackOrQuit()}
 	caption := "The last board"
-	switch {
-	case s.shown == s.length() && s.graded != nil && slices.Contains([]review.Habit{review.CornerHabit, review.RecoverHabit}, s.graded.verdict.Habit):
-		page.Scene.Marked = page.Scene.Board.CellsOf(page.Scene.Board.Top())
-	case s.shown == s.length():
-	case move.Reason.Flaw.Kind() == review.Corner: // the sentence is about where the tile went
-		page.Scene.Board = s.state().Board.After(move.Played)
-		page.Scene.Marked, caption = page.Scene.Board.CellsOf(page.Scene.Board.Top()), fmt.Sprintf("After move %d, %s", move.Number, move.Played.Title())
-	default:
+	if s.shown < s.length() {
 		caption = fmt.Sprintf("Move %d: you played %s", move.Number, move.Played.Title())
 	}
 	page.Instead = []ui.Block{f.Words(caption, f.Palette.Dim)}
-	if !boardpage.IsWide(f) {
-		page.Lead, page.Text = splitLead(sentences, min(f.Size().X, 60))
+	if s.graded == nil {
+		page.Text = "Grading the game: " + report.Percent(s.grader.Progress())
+		f.RedrawIn(ui.ProgressInterval)
 		return
 	}
-	for i, sentence := range sentences {
+	if s.graded.verdict.Event == review.WasOutOfCorner {
+		page.Scene.Marked = page.Scene.Board.CellsOf(page.Scene.Board.Top())
+	}
+	page.Keys = slices.Concat(s.storyKeys(), page.Keys)
+	page.Buttons = s.buttons()
+	if boardpage.IsWide(f) {
+		page.Instead = append(page.Instead, s.storyBeside(f)...)
+	} else {
+		s.storyAround(f, page)
+	}
+}
+
+func (s *screen) storyBeside(f *ui.Frame) (blocks []ui.Block) {
+	story := s.graded.story
+	for i, sentence := range story.Sentences() {
 		style := f.Palette.Text
 		if i == 0 {
 			style = f.Palette.Bright
 		}
-		page.Instead = append(page.Instead, ui.Gap(ui.DropMidway), f.Words(sentence, style))
+		if sentence != story.Reason { // the reason stays with its move
+			blocks = append(blocks, ui.Gap(ui.DropMidway))
+		}
+		blocks = append(blocks, s.sentenceBlock(f, sentence, style))
 	}
+	return blocks
 }
 
-// nextStep is the story's one main action: a lesson that is yet to be done, else a second try, else
-// a look at the moves.
-func (s *screen) nextStep() (ui.Action, string) {
-	switch lesson := s.graded.verdict.Lesson; {
-	case lesson != review.NoLesson && !s.done[lesson]:
-		return tryKey.Does(s.learn().Do).Saying("lesson"), "Lesson"
+// storyAround puts the first sentence over the board if it fits there, and the rest and the buttons under it.
+func (s *screen) storyAround(f *ui.Frame, page *boardpage.Page) {
+	const widest, leadRows = 60, 2
+	sentences := s.graded.story.Sentences()
+	if len(ui.Wrap(sentences[0], min(f.Size().X, widest))) <= leadRows {
+		page.Lead, sentences = sentences[0], sentences[1:]
+	}
+	for _, sentence := range sentences {
+		page.Under = append(page.Under, s.sentenceBlock(f, sentence, f.Palette.Text))
+	}
+	page.Under = append(page.Under, ui.Spring(), f.ButtonRow(page.Buttons...))
+}
+
+// sentenceBlock says which sentences a small window does without: the lesson, which has its button, and then the reason.
+func (s *screen) sentenceBlock(f *ui.Frame, sentence string, style canvas.Style) ui.Block {
+	block := f.Words(sentence, style)
+	switch story := s.graded.story; {
+	case sentence == story.Lesson:
+		return block.Optional(ui.DropLate)
+	case sentence != story.Sentences()[0]:
+		return block.Optional(ui.DropLast)
+	}
+	return block
+}
+
+// step is something to do after reading the story.
+type step struct {
+	action ui.Action
+	button ui.Button
+}
+
+func stepOf(action ui.Action, label string) step { return step{action, action.Button(label)} }
+
+// nextSteps are at most two: a lesson that is yet to be done, and then the way to play on. The first is the main one.
+func (s *screen) nextSteps() (steps []step) {
+	if verdict := s.graded.verdict; verdict.Lesson != review.NoLesson && !verdict.IsLessonDone {
+		steps = append(steps, stepOf(s.learn(), "Lesson"))
+	}
+	switch {
 	case s.graded.retry != nil:
-		return tryKey.Does(s.playFromHere().Do).Saying("play from here"), "Play from here"
-	case len(s.graded.moments) > 0:
-		return s.findBetter(), "Find a better move"
+		action, button := s.playFrom()
+		steps = append(steps, step{action, button})
+	case s.wentWrongEarly():
+		steps = append(steps, stepOf(s.PlayGuided(s.game.Record.Rules).Saying("guided game"), "Guided game"))
+	case len(s.unanswered()) > 0:
+		steps = append(steps, stepOf(s.findBetter(), "Find a better move"))
+	default:
+		steps = append(steps, stepOf(s.switchPage().Saying("moves"), "The moves"))
 	}
-	return tryKey.Does(s.switchPage().Do).Saying("moves"), "The moves"
+	steps[0].button.Main = true
+	return steps
 }
 
-func (s *screen) offerNextSteps(page *boardpage.Page) {
-	step, label := s.nextStep()
-	first := []ui.Action{step}
-	page.Buttons = []ui.Button{step.Button(label).AsMain()}
-	if label == "Lesson" && s.graded.retry != nil {
-		first, page.Buttons = append(first, s.playFromHere()), append(page.Buttons, s.playFromHere().Button("Play from here"))
+func (s *screen) storyKeys() []ui.Action {
+	steps := s.nextSteps()
+	keys := []ui.Action{enterKey.Does(steps[0].action.Do).Saying(steps[0].action.Help().Desc)}
+	for _, step := range steps[1:] {
+		keys = append(keys, step.action)
 	}
-	page.Keys = append(first, page.Keys...)
-}
-
-// splitLead gives the two rows over the board as many whole sentences as they hold.
-func splitLead(sentences []string, width int) (lead, rest string) {
-	count := len(sentences)
-	for count > 0 && len(ui.Wrap(strings.Join(sentences[:count], " "), width)) > 2 {
-		count--
+	if s.graded.Final.OutOfMoves() && len(s.unanswered()) > 0 {
+		keys = append(keys, s.findBetter())
 	}
-	return strings.Join(sentences[:count], " "), strings.Join(sentences[count:], " ")
+	return keys
 }

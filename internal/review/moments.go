@@ -1,0 +1,40 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+)
+
+// keyMoments are at most five slips, the costliest first: the verdict's example if it is one, and the
+// costliest faults. No two tell the same slip.
+func (r Review) keyMoments(example Move) (moments []Move) {
+	const most = 5
+	for _, move := range append([]Move{example}, costliestFirst(r.Faults())...) {
+		isTold := slices.ContainsFunc(moments, func(other Move) bool { return r.isSameSlip(move, other) })
+		if move.IsSlip() && !isTold && len(moments) < most {
+			moments = append(moments, move)
+		}
+	}
+	return costliestFirst(moments)
+}
+
+func costliestFirst(moves []Move) []Move {
+	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(b.Cost, a.Cost) })
+	return moves
+}
+
+// isSameSlip reports two moves that a player would see as one: at most three moves apart,
+// or about the same tile in the same way, or in one stay out of the corner.
+func (r Review) isSameSlip(a, b Move) bool {
+	const atOnce, soon = 3, 40
+	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
+	switch kind := a.Reason.Flaw.Kind(); {
+	case last-first <= atOnce:
+		return true
+	case kind != b.Reason.Flaw.Kind():
+		return false
+	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):
+		return true
+	}
+	return last-first <= soon && a.Reason.Large == b.Reason.Large
+}

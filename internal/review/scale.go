@@ -1,0 +1,111 @@
+package review
+
+import (
+	"math"
+	"slices"
+
+	"game2048/internal/coach"
+)
+
+// This file puts every habit on one scale, with one pass mark. The progress page, the text reports,
+// the JSON and the choice of the next lesson all read it.
+
+// Level says how well a habit was kept, from 0 to 1, in whole hundredths.
+type Level float64
+
+// PassMark is the level from which a habit is kept.
+const PassMark Level = 0.8
+
+// Skill is one bar of the progress page: a habit, or two that can't be told apart by what they cost.
+type Skill struct {
+	// Habits are in the order of teaching.
+	Habits []Habit
+	Level  Level
+}
+
+// IsKept reports whether the skill has reached the pass mark.
+func (s Skill) IsKept() bool { return s.Level >= PassMark }
+
+// skillSpec says how a skill is measured. Its measure gives PassMark for just enough.
+type skillSpec struct {
+	habits  []Habit
+	measure func(h Habits, habits []Habit) float64
+}
+
+// skillTable has the skills of each size of board, in the order of teaching.
+var skillTable = map[int][]skillSpec{
+	4: {
+		{[]Habit{CornerHabit}, keepsCorner},
+		{[]Habit{ChainHabit, AheadHabit}, byCost(0.15)},
+		{[]Habit{RoomHabit}, byCost(0.1)},
+		{[]Habit{RecoverHabit}, getsCornerBack},
+	},
+	3: {
+		{[]Habit{ChainHabit}, byCost(0.1)},
+		{[]Habit{AheadHabit}, byCost(0.1)},
+		{[]Habit{RoomHabit}, byCost(0.1)},
+	},
+}
+
+// Skills are the player's levels, in the order of teaching.
+func (h Habits) Skills() []Skill {
+	var skills []Skill
+	for _, spec := range skillTable[h.Size] {
+		level := Level(math.Round(100*spec.measure(h, spec.habits)) / 100)
+		skills = append(skills, Skill{Habits: spec.habits, Level: level})
+	}
+	return skills
+}
+
+// SkillOf is the skill that a habit belongs to, if it is measured on this size of board.
+func (h Habits) SkillOf(habit Habit) (skill Skill, found bool) {
+	for _, skill := range h.Skills() {
+		if slices.Contains(skill.Habits, habit) {
+			return skill, true
+		}
+	}
+	return Skill{}, false
+}
+
+// byCost measures habits by what breaking them was charged in 100 moves, of which so much is allowed.
+func byCost(allowed float64) func(Habits, []Habit) float64 {
+	return func(h Habits, habits []Habit) float64 {
+		var cost float64
+		for _, habit := range habits {
+			cost += h.Costs[habit]
+		}
+		return math.Pow(float64(PassMark), 100*h.share(cost)/allowed)
+	}
+}
+
+// keepsCorner is the share of moves that were not out of a corner by choice. Leaving the corner once
+// and not getting back is no habit of leaving, so someone who stays long between exits passes too.
+func keepsCorner(h Habits, _ []Habit) float64 {
+	const longStay = 70
+	share := 1 - h.share(float64(h.OutByChoice))
+	movesIn := h.Moves - h.OutByChoice - h.OutByForce
+	if movesIn >= longStay*max(h.Exits, 1) {
+		return max(share, float64(PassMark))
+	}
+	return share
+}
+
+// getsCornerBack is the share of moves that were not spent out of a corner. Being forced out is not held against a winner.
+func getsCornerBack(h Habits, _ []Habit) float64 {
+	out := h.OutByChoice
+	if h.Top < tile2048 {
+		out += h.OutByForce
+	}
+	return 1 - h.share(float64(out))
+}
+
+func (h Habits) share(amount float64) float64 { return amount / float64(max(h.Moves, 1)) }
+
+// Skills are the levels of this game alone. They are nil on 4x4 before 128, and on 3x3 if the moves are too few.
+func (r Review) Skills() []Skill {
+	habits := r.Habits()
+	if habits.Size == 4 && habits.Top >= coach.FirstLargeTile && habits.Moves > 0 || habits.Size == 3 && habits.IsKnown() {
+		return habits.Skills()
+	}
+	return nil
+}
