@@ -14,8 +14,8 @@ import (
 func TestASecondTrySurvivesQuittingAndAKill(t *testing.T) {
 	h := newHome(t)
 	h.run(lotsOfMoves+"\n", "--mode", "256", "--goal", "64")
-	real := wholeGame(must(game.Refreshing.Rules().WithGoal(64)), 1, 5)
-	h.inProgress("real", real.Record())
+	waiting := wholeGame(must(game.Refreshing.Rules().WithGoal(64)), 1, 5)
+	h.inProgress("real", waiting.Record())
 	start := func() window { return h.play(usual, "--mode", "256", "--goal", "64") }
 	triedMoves := func() string {
 		games := h.history()
@@ -33,6 +33,6 @@ func TestASecondTrySurvivesQuittingAndAKill(t *testing.T) {
 	w = start().sees("Practice", "The guide is on").types("gwasd")
 	h.eventually("the moves are saved", func() bool { return len(triedMoves()) > len(before) })
 	w.Close()
-	start().sees("Practice", "your second try").types(termtest.Esc).seesState(real.Now()).quits()
-	start().seesState(real.Now())
+	start().sees("Practice", "your second try").types(termtest.Esc).seesState(waiting.Now()).quits()
+	start().seesState(waiting.Now())
 }

@@ -32,10 +32,8 @@ type Lesson struct {
 	Plan  string   `json:"plan"`
 	// Picture, if there is one, is shown in place of the demo on the last page.
 	Picture game.Board `json:"picture,omitzero"`
-	// Next is the lesson's advice in a few words, which a verdict puts after "Next:".
-	Next   string  `json:"next"`
-	Demo   Demo    `json:"demo"`
-	Drills []Drill `json:"drills"`
+	Demo    Demo       `json:"demo"`
+	Drills  []Drill    `json:"drills"`
 	Players
 }
 

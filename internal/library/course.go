@@ -6,6 +6,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/stats"
 	"game2048/internal/store"
 )
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -40,7 +41,9 @@ type Library struct {
 }
 
 // New returns a library. It does not read the disk.
-func New(s *store.Store, c *coach.Coach) *Library { return &Library{store: s, coach: c, all: s.All, lately: s.Lately} }
+func New(s *store.Store, c *coach.Coach) *Library {
+	return &Library{store: s, coach: c, all: s.All, lately: s.Lately}
+}
 
 // Snapshot returns a library that lists the games once, when they are first needed, and then keeps
 // that list. It is for one command, or one look at a screen. It returns at once.

@@ -114,3 +114,37 @@ func TestASummaryJudgesNoAutoplayedMove(t *testing.T) {
 		t.Errorf("%+v, %v; it solved %v of the game", summary, err, adviser.Progress(rules))
 	}
 }
+
+func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
+	dir, rules := t.TempDir(), game.Classic.Rules()
+	l := New(store.New(dir, store.Listener{}), coach.New())
+	must(0, os.Mkdir(filepath.Join(dir, "games"), 0o755))
+	var seed game.Seed
+	homeAfter := func(choose func(legal game.Moves) game.Direction) game.Cell {
+		seed++
+		timeline := game.Begin(rules, seed, game.Board{})
+		for timeline.Now().Played < 60 {
+			timeline.Play(choose(timeline.Now().LegalMoves()))
+		}
+		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"started_order":%[1]d}`
+		must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", seed, ".json")), fmt.Appendf(nil, file, seed, timeline.Record().Moves), 0o644))
+		return l.Home(4).Cell(game.Cell{}, 4)
+	}
+	turn := 0
+	anywhere := func(game.Moves) game.Direction {
+		turn++
+		return game.Moves{game.Up, game.Left, game.Down, game.Right}[turn%4]
+	}
+	bottomRight := func(legal game.Moves) game.Direction {
+		liked := game.Moves{game.Down, game.Right, game.Left, game.Up}
+		return liked[slices.IndexFunc(liked, func(move game.Direction) bool { return slices.Contains(legal, move) })]
+	}
+	for range 3 {
+		if home := homeAfter(anywhere); home != (game.Cell{}) {
+			t.Errorf("with no corner, home moved to %v", home)
+		}
+	}
+	if own, later := homeAfter(bottomRight), homeAfter(anywhere); own != (game.Cell{Row: 3, Col: 3}) || later != own {
+		t.Errorf("home is %v, and then %v", own, later)
+	}
+}

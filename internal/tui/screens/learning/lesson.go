@@ -2,6 +2,7 @@ package learning
 
 import (
 	"context"
+	"fmt"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
@@ -127,7 +128,13 @@ func (s *lessonScreen) goOn() step {
 // retryGame plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
 func (s *lessonScreen) retryGame() {
 	retry := *s.Retry
-	retry.From.Board = s.home.Board(coach.ToUpperLeft(retry.From.Board))
+	board := retry.From.Board
+	if corner := s.home.Cell(game.Cell{}, board.Size()); board.At(corner) != board.Top() {
+		retry.From.Board = s.home.Board(coach.ToUpperLeft(board))
+	}
+	if retry.From.Board != board {
+		retry.Where = fmt.Sprintf("Back at move %d, turned to your corner", retry.From.Played+1)
+	}
 	s.Send(screens.Instead{Open: s.PlayFrom(retry)})
 }
 
