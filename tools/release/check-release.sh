@@ -35,7 +35,8 @@ unpack() {
     payload=$scratch/data.tar
     dpkg-deb --fsys-tarfile "$1" >"$payload"
   fi
-  bsdtar -xpf "$payload" -C "$root" --no-same-owner
+  # The names in an .rpm begin with a slash, of which bsdtar would warn.
+  bsdtar -xpf "$payload" -C "$root" --no-same-owner -s '|^/||'
   bsdtar -tvf "$payload" --numeric-owner >"$listing"
 }
 
