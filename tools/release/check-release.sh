@@ -37,11 +37,12 @@ unpack() {
   fi
   # The names in an .rpm begin with a slash, of which bsdtar would warn.
   bsdtar -xpf "$payload" -C "$root" --no-same-owner -s '|^/||'
-  bsdtar -tvf "$payload" --numeric-owner >"$listing"
+  bsdtar -tvf "$payload" >"$listing"
 }
 
 check_owners() {
-  expect "the owner of the files" 0:0 "$(awk '{print $3 ":" $4}' "$listing" | sort -u | xargs)"
+  # An owner that has no name is listed by its number.
+  expect "the owner of the files" root "$(awk '{print $3; print $4}' "$listing" | sed 's/^0$/root/' | sort -u | xargs)"
 }
 
 # check_binary FILE SYSTEM ARCH
@@ -140,6 +141,8 @@ check_rpm() {
   local query=(rpm --dbpath "$scratch/rpm" --query --package "$1")
   expect "the package" "$name ${machine[$2]} MIT" "$("${query[@]}" --queryformat '%{NAME} %{ARCH} %{LICENSE}')"
   expect "what it displaces" '' "$("${query[@]}" --conflicts --obsoletes)"
+  # rpm takes the owners from its header, which bsdtar does not read.
+  expect "the owner of the files" root "$("${query[@]}" --queryformat '[%{FILEUSERNAME}\n%{FILEGROUPNAME}\n]' | sort -u | xargs)"
   expect "what is marked as a licence" "/usr/share/licenses/$name/LICENSE /usr/share/licenses/$name/THIRD-PARTY-LICENSES" \
     "$("${query[@]}" --licensefiles | xargs)"
   expect "the list of its directories" "/usr/share/doc/$name /usr/share/licenses/$name" \
