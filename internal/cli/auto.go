@@ -46,13 +46,15 @@ func (o *options) series() (*autoplay.Series, error) {
 	}
 	series := &autoplay.Series{Coach: o.coach(), Rules: start.Rules, FirstSeed: start.Seed, Games: 1}
 	if o.games.given {
-		if series.Games, _ = strconv.Atoi(o.games.value); series.Games < 1 || series.Games > mostAutoGames {
+		series.Games, _ = strconv.Atoi(o.games.value)
+		if series.Games < 1 || series.Games > mostAutoGames {
 			return nil, usagef("--games %.40q is not accepted: use a number from 1 to %d", o.games.value, mostAutoGames)
 		}
 	}
 	if o.until.given {
 		value, _ := strconv.ParseInt(o.until.value, 10, 64)
-		if series.Until, _ = game.TileOf(value); series.Until == game.Empty {
+		series.Until, _ = game.TileOf(value)
+		if series.Until == game.Empty {
 			return nil, usagef("--until %.40q is not a tile: use a power of two, such as 2048", o.until.value)
 		}
 	}
@@ -74,7 +76,9 @@ func (o *options) auto(cmd *cobra.Command, _ []string) error {
 	if o.json {
 		out := autoJSON{Summary: summary}
 		for _, g := range games {
-			out.Games = append(out.Games, autoGameJSON{Seed: g.Final.Seed, Moves: g.Moves.String(), Score: g.Final.Score, TopTile: g.Final.Board.Top()})
+			end := g.Final
+			listed := autoGameJSON{Seed: end.Seed, Moves: g.Moves.String(), Score: end.Score, TopTile: end.Board.Top()}
+			out.Games = append(out.Games, listed)
 		}
 		err = printJSON(cmd.OutOrStdout(), out)
 	} else {

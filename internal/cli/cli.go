@@ -110,7 +110,8 @@ func printJSONList[Item any](out io.Writer, before string, count int, item func(
 	fmt.Fprintf(buffered, "%s[", before)
 	var text bytes.Buffer
 	for index := range count {
-		if text.Reset(); index > 0 {
+		text.Reset()
+		if index > 0 {
 			text.WriteByte(',')
 		}
 		if err := printJSON(&text, item(index)); err != nil {

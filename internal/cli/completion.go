@@ -49,12 +49,13 @@ func completeFlags(cmd *cobra.Command) {
 	for tile := game.Tile(3); tile <= 17; tile++ { // from 8 to the most that 4x4 can reach
 		tiles = append(tiles, tile.String())
 	}
+	keepOrder := cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 	for flag, values := range map[string][]string{
 		"mode": game.ModeNames(), "theme": theme.Names(), "keys": keyboards, "size": sizes, "goal": tiles, "until": tiles,
 		"name": nil, "seed": nil, "board": nil, "moves": nil, "games": nil,
 	} {
 		// This fails only for a flag that the command doesn't have.
-		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder))
+		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, keepOrder))
 	}
 	_ = cmd.MarkFlagDirname("data-dir")
 	if cmd.ValidArgsFunction == nil && cmd.ValidArgs == nil {
@@ -62,16 +63,19 @@ func completeFlags(cmd *cobra.Command) {
 	}
 }
 
-func (o *options) completeGames(_ *cobra.Command, args []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
+func (o *options) completeGames(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var ids []cobra.Completion
 	if len(args) == 0 {
 		for _, g := range store.New(o.dataPath(), store.Listener{}).All() {
-			ids = append(ids, cobra.CompletionWithDesc(string(g.ID), report.Points(g.Score)+", "+g.Started.Local().Format("Jan 2 15:04")))
+			description := report.Points(g.Score) + ", " + g.Started.Local().Format("Jan 2 15:04")
+			ids = append(ids, cobra.CompletionWithDesc(string(g.ID), description))
 		}
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 }
 
-func (o *options) completeLessons(_ *cobra.Command, args []string, _ string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
+func (o *options) completeLessons(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var ids []cobra.Completion
 	if start, err := o.start(); err == nil && len(args) == 0 {
 		for _, lesson := range course.For(start.Rules).Lessons {
 			ids = append(ids, cobra.CompletionWithDesc(string(lesson.ID), lesson.Title))

@@ -49,7 +49,8 @@ func (o *options) helpCommand(root *cobra.Command) *cobra.Command {
 
 // printHelp sets commands and flags in two columns, so that it fits 80x24.
 func (o *options) printHelp(cmd *cobra.Command, _ []string) {
-	lines := []string{"Usage: " + report.Program() + strings.TrimPrefix(cmd.UseLine(), "2048"), cmd.Long, runnable(cmd.Example), ""}
+	usageLine := "Usage: " + report.Program() + strings.TrimPrefix(cmd.UseLine(), "2048")
+	lines := []string{usageLine, cmd.Long, runnable(cmd.Example), ""}
 	var commands []string
 	for _, sub := range cmd.Commands() {
 		if sub.IsAvailableCommand() {
@@ -57,7 +58,8 @@ func (o *options) printHelp(cmd *cobra.Command, _ []string) {
 		}
 	}
 	if len(commands) > 0 {
-		lines = append(append(lines, "Commands, each with its own --help:"), twoColumns(commands)...)
+		lines = append(lines, "Commands, each with its own --help:")
+		lines = append(lines, twoColumns(commands)...)
 	}
 	var flags []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
@@ -71,7 +73,8 @@ func (o *options) printHelp(cmd *cobra.Command, _ []string) {
 		}
 		flags = append(flags, fmt.Sprintf(" %-16s%s", name, strings.TrimPrefix(usage, value+": ")))
 	})
-	lines = append(append(lines, "Flags:"), twoColumns(flags)...)
+	lines = append(lines, "Flags:")
+	lines = append(lines, twoColumns(flags)...)
 	lines = append(lines, "", "Your games and scores are in "+plaintext.Clean(o.dataPath()))
 	_ = printLines(cmd.OutOrStdout(), lines...) // Cobra's help can't fail
 }
@@ -81,15 +84,15 @@ func runnable(examples string) string {
 	return strings.ReplaceAll("\n"+examples, "\n  2048", "\n  "+report.Program())[1:]
 }
 
-// twoColumns sets entries in two columns. One that is too wide for a column gets its own line, at the end.
-func twoColumns(entries []string) []string {
+// twoColumns sets items in two columns. One that is too wide for a column gets its own line, at the end.
+func twoColumns(items []string) []string {
 	const width = 40
 	var narrow, wide []string
-	for _, entry := range entries {
-		if len(entry) > width {
-			wide = append(wide, entry)
+	for _, item := range items {
+		if len(item) > width {
+			wide = append(wide, item)
 		} else {
-			narrow = append(narrow, entry)
+			narrow = append(narrow, item)
 		}
 	}
 	lines := narrow[:(len(narrow)+1)/2]

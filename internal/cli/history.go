@@ -50,8 +50,10 @@ func gameAsJSON(g store.Game) gameJSON {
 	rules := g.Record.Rules
 	seconds, splits := g.Timing.InSeconds()
 	return gameJSON{
-		ID: g.ID, Mode: rules.Mode, Size: rules.Size, Goal: rules.Goal, Seed: g.Record.Seed, Board: g.Record.From, Moves: g.Record.Moves.String(),
-		Score: g.Score, CountedScore: g.CountedScore, TopTile: g.Top, Finished: g.Finished, Won: g.Won(), Assisted: g.Assisted, Practice: g.Practice,
+		ID: g.ID, Mode: rules.Mode, Size: rules.Size, Goal: rules.Goal,
+		Seed: g.Record.Seed, Board: g.Record.From, Moves: g.Record.Moves.String(),
+		Score: g.Score, CountedScore: g.CountedScore, TopTile: g.Top,
+		Finished: g.Finished, Won: g.Won(), Assisted: g.Assisted, Practice: g.Practice,
 		Started: g.Started.Format(time.RFC3339), Seconds: seconds, Splits: splits,
 	}
 }

@@ -38,13 +38,16 @@ func learnCommand(o *options) *cobra.Command {
 }
 
 func (o *options) learn(c call) error {
-	whole, id := course.For(c.start.Rules), review.LessonID(c.Flags().Arg(0))
+	whole := course.For(c.start.Rules)
+	id := review.LessonID(c.Flags().Arg(0))
 	if number, err := strconv.Atoi(string(id)); err == nil && number >= 1 && number <= len(whole.Lessons) {
 		id = whole.Lessons[number-1].ID
 	}
-	lessons, first := whole.Lessons, screens.Open(screens.OpenCourse{Rules: c.start.Rules})
+	lessons := whole.Lessons
+	var first screens.Open = screens.OpenCourse{Rules: c.start.Rules}
 	if index := whole.Index(id); index >= 0 {
-		lessons, first = lessons[index:index+1], screens.OpenLesson{Rules: c.start.Rules, ID: id}
+		lessons = lessons[index : index+1]
+		first = screens.OpenLesson{Rules: c.start.Rules, ID: id}
 	} else if c.Flags().NArg() > 0 {
 		var ids []string
 		for _, lesson := range lessons {
@@ -55,7 +58,8 @@ func (o *options) learn(c call) error {
 	if o.fullScreen() {
 		return o.runScreen(c, first)
 	}
-	progress, home := c.library.Progress(), c.library.Home(whole.Mode.Rules().Size)
+	progress := c.library.Progress()
+	home := c.library.Home(whole.Mode.Rules().Size)
 	done := whole.Done(progress)
 	var listed []lessonJSON
 	var lines []string

@@ -93,7 +93,9 @@ func (o *options) addSharedFlags(cmd *cobra.Command, listed ...string) {
 func expandHome(path string) string {
 	home, err := os.UserHomeDir()
 	first, rest, _ := strings.Cut(filepath.ToSlash(path), "/")
-	if _, missing := os.Lstat(path); first != "~" || err != nil || missing == nil {
+	_, statErr := os.Lstat(path)
+	existsAsTyped := statErr == nil
+	if first != "~" || err != nil || existsAsTyped {
 		return path
 	}
 	return filepath.Join(home, rest)
@@ -170,7 +172,8 @@ func (o *options) rules(boardSize int) (game.Rules, error) {
 
 // ruleFilter matches the rules that the flags name, or all if they name none.
 func (o *options) ruleFilter(named game.Rules) func(game.Rules) bool {
-	return func(rules game.Rules) bool { return rules == named || !o.mode.given && !o.size.given && !o.goal.given }
+	namesNone := !o.mode.given && !o.size.given && !o.goal.given
+	return func(rules game.Rules) bool { return namesNone || rules == named }
 }
 
 func (o *options) fullScreen() bool {

@@ -106,7 +106,8 @@ func (o *options) sayGoodbye(c call) {
 	s.Enter()
 	way := "Resume with: "
 	unsaved := c.close()
-	switch place, entered := s.Entry().Place(); {
+	place, entered := s.Submission().Place()
+	switch {
 	case len(unsaved) > 0:
 		fmt.Fprintf(c.OutOrStdout(), "Score %d.\n", s.State().Score)
 		return

@@ -16,7 +16,8 @@ func showProgress(label string, done func() float64) (stop func()) {
 	if !isTerminal(os.Stderr) {
 		return func() {}
 	}
-	stopped, width := make(chan struct{}), 0
+	stopped := make(chan struct{})
+	width := 0
 	var showing sync.WaitGroup
 	showing.Go(func() {
 		for {
@@ -25,13 +26,15 @@ func showProgress(label string, done func() float64) (stop func()) {
 				return
 			case <-time.After(ui.ProgressInterval):
 				share := done()
-				width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, strings.Repeat("#", int(share*barWidth)), 100*share)
+				bar := strings.Repeat("#", int(share*barWidth))
+				width, _ = fmt.Fprintf(os.Stderr, "\r%s [%-*s] %3.0f%%", label, barWidth, bar, 100*share)
 			}
 		}
 	})
 	return func() {
 		close(stopped)
-		if showing.Wait(); width > 0 {
+		showing.Wait()
+		if width > 0 {
 			fmt.Fprintf(os.Stderr, "\r%*s\r", width, "")
 		}
 	}

@@ -45,22 +45,28 @@ func (o *options) puzzles(c call) error {
 	case len(listed) == 0:
 		return printLines(c.OutOrStdout(), "No puzzles yet. Each game that you finish can add some.")
 	}
-	return printEach(c.OutOrStdout(), plaintext.Table([]string{"Due", "From", "About", "Board"}, len(listed), func(i int) []string {
-		p := listed[i]
-		due, from := "later", "starter set"
-		if p.Due {
-			due = "now"
-		}
-		if p.Game != nil {
-			from = plaintext.Fill("{game}, move {number}", plaintext.Places{"game": string(*p.Game), "number": strconv.Itoa(*p.Number)})
-		}
-		return []string{due, from, string(p.Reason), p.Board}
-	}))
+	headings := []string{"Due", "From", "About", "Board"}
+	return printEach(c.OutOrStdout(), plaintext.Table(headings, len(listed), func(i int) []string { return listed[i].cells() }))
 }
 
-// listPuzzles leaves out a puzzle if the coach no longer grades its tempting move a fault, or can't say why.
+// cells are the puzzle's row in the printed list.
+func (p puzzleJSON) cells() []string {
+	due := "later"
+	if p.Due {
+		due = "now"
+	}
+	from := "starter set"
+	if p.Game != nil {
+		places := plaintext.Places{"game": string(*p.Game), "number": strconv.Itoa(*p.Number)}
+		from = plaintext.Fill("{game}, move {number}", places)
+	}
+	return []string{due, from, string(p.Reason), p.Board}
+}
+
+// listPuzzles leaves out a puzzle if the coach doesn't grade its tempting move a fault, or can't say why.
 func listPuzzles(c call) ([]puzzleJSON, error) {
-	read, now := new(ui.Fraction), time.Now()
+	now := time.Now()
+	var read ui.Fraction
 	defer showProgress("Reading your games", read.Get)()
 	set, err := c.library.Puzzles(c.Context(), c.start.Rules, now, read.Set)
 	if err != nil {

@@ -12,7 +12,8 @@ import (
 
 func reviewCommand(o *options) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "review [ID | CODE]", Short: "See where a game was lost", Args: cobra.ArbitraryArgs, ValidArgsFunction: o.completeGames,
+		Use: "review [ID | CODE]", Short: "See where a game was lost",
+		Args: cobra.ArbitraryArgs, ValidArgsFunction: o.completeGames,
 		Long:    "Reviews the last finished game, the one with an ID from 2048 history, or a\nshared one: give its code, its card, a file with either, or - for standard\ninput. Outside a terminal it prints a report.",
 		Example: "  2048 review\n  2048 review --mode 256 --seed 42 --moves awwwddad",
 		PreRun: func(_ *cobra.Command, args []string) {

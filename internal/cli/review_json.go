@@ -62,7 +62,8 @@ func printReviewJSON(out io.Writer, r review.Review) error {
 
 // reviewAsJSON leaves the moves out.
 func reviewAsJSON(r review.Review) reviewJSON {
-	verdict, decisions := r.Verdict(), r.Decisions()
+	verdict := r.Verdict()
+	decisions := r.Decisions()
 	out := reviewJSON{
 		Exact: r.Ledger != nil, Ledger: r.Ledger, Verdict: strings.Join(report.StoryOf(r, verdict).Sentences(), " "),
 		Decisions: decisions.Made, Accuracy: decisions.Accuracy(), Lesson: lessonOrNull(verdict.Lesson),
@@ -97,7 +98,9 @@ func moveAsJSON(move review.Move) moveJSON {
 	out := moveJSON{Number: move.Number, Played: move.Played.String(), Grade: move.Grade.String()}
 	if move.Measure != coach.NoMeasure {
 		best := slices.MaxFunc(move.Options, func(a, b coach.Option) int { return cmp.Compare(a.Survival, b.Survival) })
-		out.Best, out.ChanceBest, out.ChancePlayed = new(move.Best.String()), &best.Survival, new(move.Of(move.Played).Survival)
+		out.Best = new(move.Best.String())
+		out.ChanceBest = &best.Survival
+		out.ChancePlayed = new(move.Of(move.Played).Survival)
 	}
 	if move.Measure == coach.Outlook {
 		out.outlookJSON = &outlookJSON{Target: move.Target, Best: move.Top(), Played: move.ChancePlayed()}

@@ -16,19 +16,21 @@ import (
 	"game2048/internal/store"
 )
 
+var errTwoGames = usagef("give one game: an ID, a code, --seed and --moves, or --replay")
+
 // gameToReview reads the game that the arguments and flags give.
 func (o *options) gameToReview(c call) (store.Played, error) {
-	args, sources := c.Flags().Args(), 0
-	recorded, namesCode := o.seed.given || o.moves.given || o.board.given, o.code.given || len(args) > 0
-	for _, given := range []bool{recorded, namesCode, o.replay.given} {
+	recorded := o.seed.given || o.moves.given || o.board.given
+	named := o.code.given || c.Flags().NArg() > 0
+	sources := 0
+	for _, given := range []bool{recorded, named, o.replay.given} {
 		if given {
 			sources++
 		}
 	}
-	errSources := usagef("give one game: an ID, a code, --seed and --moves, or --replay")
 	switch {
 	case sources > 1:
-		return store.Played{}, errSources
+		return store.Played{}, errTwoGames
 	case recorded && (!o.seed.given || !o.moves.given):
 		return store.Played{}, usagef("a game is given by both --seed and --moves, as in --seed 42 --moves wdd")
 	case recorded:
@@ -39,15 +41,25 @@ func (o *options) gameToReview(c call) (store.Played, error) {
 			return store.Played{}, fmt.Errorf("can't read the replay: %w", err)
 		}
 		return o.fromReplay(o.replay.value, text)
-	case o.code.given && len(args) == 0:
-		return o.fromCode(c, o.code.value)
+	}
+	return o.fromIDOrCode(c)
+}
+
+// fromIDOrCode tries an argument as an ID first, and then as a code. With neither, it gives the last finished game.
+func (o *options) fromIDOrCode(c call) (store.Played, error) {
+	args := c.Flags().Args()
+	if len(args) == 0 {
+		if o.code.given {
+			return o.fromCode(c, o.code.value)
+		}
+		return o.storedGame(c)
 	}
 	played, err := o.storedGame(c)
-	isStored := len(args) > 0 && !errors.Is(err, library.ErrNoGame)
+	isStored := !errors.Is(err, library.ErrNoGame)
 	switch {
 	case isStored && (o.code.given || len(args) > 1):
-		return played, errSources
-	case isStored || !namesCode:
+		return played, errTwoGames
+	case isStored:
 		return played, err
 	}
 	// A code that was pasted without quotes comes as several arguments.
@@ -111,14 +123,20 @@ func (o *options) fromCode(c call, given string) (played store.Played, err error
 	if err != nil {
 		return played, usageError{err}
 	}
-	if rules := shared.Record.Rules; o.mode.given && c.start.Rules.Mode != rules.Mode ||
-		o.size.given && c.start.Rules.Size != rules.Size || o.goal.given && c.start.Rules.Goal != rules.Goal {
+	if rules := shared.Record.Rules; o.contradicts(c.start.Rules, rules) {
 		return played, usagef("the code is of a game of %v: leave --mode, --size and --goal out", rules)
 	}
 	if played, err = library.Unstored(shared.Record, shared.Autoplayed); err != nil {
 		return played, usageError{err}
 	}
 	return played, nil
+}
+
+// contradicts reports whether a flag that was given asks for something else than a game's actual rules.
+func (o *options) contradicts(asked, actual game.Rules) bool {
+	return o.mode.given && asked.Mode != actual.Mode ||
+		o.size.given && asked.Size != actual.Size ||
+		o.goal.given && asked.Goal != actual.Goal
 }
 
 // fromReplay obeys --goal, as a replay has none of its own.

@@ -49,12 +49,14 @@ func (o *options) stats(c call) error {
 	advice, adviceErr := c.library.Advice(c.Context(), rules, stats.Recent, graded.Set)
 	gradings, err := c.library.Gradings(c.Context(), stats.Last(s.Games, stats.Recent), func(float64) {})
 	stop()
-	if err = cmp.Or(adviceErr, err); err != nil {
+	if err := cmp.Or(adviceErr, err); err != nil {
 		return err
 	}
 	if !o.json {
 		learn := o.command(append([]string{"learn", string(advice.Lesson)}, rules.Flags()...)...)
-		return printLines(c.OutOrStdout(), append(report.Results(rules, s), report.Progress(rules, advice, stats.Accuracy(gradings), learn)...)...)
+		results := report.Results(rules, s)
+		progress := report.Progress(rules, advice, stats.Accuracy(gradings), learn)
+		return printLines(c.OutOrStdout(), append(results, progress...)...)
 	}
 	out := statsJSON{
 		Games: len(s.Games), Wins: s.Wins, AssistedWins: s.AssistedWins, Best: s.Best, Mean: stats.MeanScore(s.Games),

@@ -14,7 +14,8 @@ import (
 
 // unknown refuses a word, naming what is accepted and what may have been meant.
 func unknown(kind, typed string, accepted []string) error {
-	return usagef("unknown %s %.40q: use %s.%s", kind, typed, plaintext.List(accepted, "or"), suggestion(typed, accepted, ""))
+	choices := plaintext.List(accepted, "or")
+	return usagef("unknown %s %.40q: use %s.%s", kind, typed, choices, suggestion(typed, accepted, ""))
 }
 
 // suggestion borrows Cobra's matching of command names for any kind of word.
@@ -59,5 +60,6 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-	return usagef("%w.%s %s --help lists the flags.", err, suggestion(missing.GetSpecifiedName(), names, "--"), cmd.CommandPath())
+	meant := suggestion(missing.GetSpecifiedName(), names, "--")
+	return usagef("%w.%s %s --help lists the flags.", err, meant, cmd.CommandPath())
 }

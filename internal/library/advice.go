@@ -35,7 +35,8 @@ func (a Advice) Skills() []review.Skill {
 // Advice reads the last count finished games, assisted or not. It skips practice, and games in which the
 // player made no move. It calls progress after each.
 func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progress func(done float64)) (Advice, error) {
-	c, passed := course.For(rules), l.Progress()
+	c := course.For(rules)
+	passed := l.Progress()
 	advice := Advice{Done: c.Done(passed)}
 	games := slices.DeleteFunc(stats.Finished(l.Games(AnyRules), rules), func(g store.Game) bool {
 		return g.Practice || !slices.Contains(g.Steps.Autoplayed(), false)

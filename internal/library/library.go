@@ -144,7 +144,8 @@ func (l *Library) LastFinished(match func(game.Rules) bool) (store.Played, error
 	if len(finished) == 0 {
 		return store.Played{}, ErrNoFinishedGame
 	}
-	return l.Replay(slices.MaxFunc(finished, func(a, b store.Game) int { return cmp.Compare(a.FinishedOrder, b.FinishedOrder) }))
+	last := slices.MaxFunc(finished, func(a, b store.Game) int { return cmp.Compare(a.FinishedOrder, b.FinishedOrder) })
+	return l.Replay(last)
 }
 
 // Grader returns at once, with a grader that has yet to be run.

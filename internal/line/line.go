@@ -48,7 +48,10 @@ type dialogue struct {
 
 // Play plays the player's current game until the game ends, the input ends or ctx is done.
 func Play(ctx context.Context, options Options) error {
-	d := &dialogue{Options: options, in: newInput(options.In), out: bufio.NewWriter(options.Out), session: options.Profile.Current()}
+	d := &dialogue{
+		Options: options, session: options.Profile.Current(),
+		in: newInput(options.In), out: bufio.NewWriter(options.Out),
+	}
 	d.printNotices()
 	if d.Interactive {
 		d.printf("%s: join the tiles to reach %v.\n%s\n", d.session.Rules().Title(), d.session.Rules().Goal, accepted)
@@ -110,7 +113,8 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 			return nil
 		}
 		return d.withAssistance(ctx, func() {
-			d.session, d.held = d.session.Undo(), nil
+			d.session = d.session.Undo()
+			d.held = nil
 			d.printBoard()
 		})
 	case "hint":
@@ -139,7 +143,8 @@ func (d *dialogue) isHeld(ctx context.Context, direction game.Direction) bool {
 	if !d.session.Guided() || !d.session.State().Board.Allows(direction) {
 		return false
 	}
-	if d.held = nil; insists {
+	d.held = nil
+	if insists {
 		return false
 	}
 	move, isHeld := review.Hold(ctx, d.Coach, d.session.State(), direction)
@@ -186,7 +191,8 @@ func (d *dialogue) withAssistance(ctx context.Context, help func()) error {
 		if err != nil {
 			return err
 		}
-		switch answer = strings.ToLower(answer); answer {
+		answer = strings.ToLower(answer)
+		switch answer {
 		case "y", "yes":
 		case "n", "no":
 			return nil
@@ -223,7 +229,7 @@ func (d *dialogue) conclude(ctx context.Context) {
 		return
 	}
 	d.Profile.Flush()
-	if _, entered := s.Entry().Place(); entered {
+	if _, entered := s.Submission().Place(); entered {
 		d.printf("Entered as %s in %s\n", s.Name(), plaintext.Clean(d.Profile.TablePath(s.Rules())))
 	}
 }
@@ -231,7 +237,8 @@ func (d *dialogue) conclude(ctx context.Context) {
 // askName returns an empty name to keep the default.
 func (d *dialogue) askName(ctx context.Context) string {
 	d.in.dropTypedAhead()
-	for previous := ""; ; {
+	previous := ""
+	for {
 		d.printf("Your name [%s]: ", d.session.Name())
 		typed, err := d.read(ctx)
 		if err != nil {

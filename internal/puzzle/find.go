@@ -28,7 +28,7 @@ func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Rev
 			break
 		}
 		isShown := r.Final.OutOfMoves() && slices.Contains(shown, move.Number)
-		if !isShown && !isPlainlyWrong(move) {
+		if !isShown && !isClearlyWrong(move) {
 			continue
 		}
 		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: played.Timeline.At(move.Number - 1).Board, Wrong: move.Played})
@@ -49,7 +49,8 @@ func toldMoves(r review.Review) (moments []review.Move, shown []int) {
 	r.Past.Done = review.Done{review.ChainHabit.Lesson(): true}
 	later := r.Verdict().Example
 	moments = first.Moments
-	if later.Number > 0 && !slices.ContainsFunc(moments, func(move review.Move) bool { return move.Number == later.Number }) {
+	isMoment := slices.ContainsFunc(moments, func(move review.Move) bool { return move.Number == later.Number })
+	if later.Number > 0 && !isMoment {
 		moments = append(moments, later)
 	}
 	return moments, []int{first.Example.Number, later.Number}

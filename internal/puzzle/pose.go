@@ -18,7 +18,7 @@ type Posed struct {
 	Home game.Symmetry
 }
 
-// Pose asks a puzzle for its next try, turned to a home. Every second try is mirrored about that corner, so that
+// Pose asks a puzzle for its next try, turned to a home. Every other try is mirrored about that corner, so that
 // the answer has to be found again, unless that would make an answer of the move that the course avoids.
 func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home game.Symmetry) (Posed, error) {
 	stored, err := Ask(ctx, c, rules, p.Position)
@@ -65,8 +65,9 @@ func (q Question) needsAvoidedMove(symmetry game.Symmetry, avoided game.Directio
 
 // stepsToUpperLeft is how far the nearest top tile is from that corner.
 func stepsToUpperLeft(board game.Board) int64 {
-	nearest := slices.MinFunc(board.CellsOf(board.Top()), func(a, b game.Cell) int { return cmp.Compare(a.Row+a.Col, b.Row+b.Col) })
-	return int64(nearest.Row + nearest.Col)
+	steps := func(cell game.Cell) int { return cell.Row + cell.Col }
+	nearest := slices.MinFunc(board.CellsOf(board.Top()), func(a, b game.Cell) int { return cmp.Compare(steps(a), steps(b)) })
+	return int64(steps(nearest))
 }
 
 // topRowWeight adds up the top row's tiles, and counts those on the left for more.

@@ -52,8 +52,14 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 // IsWrong reports whether a move is a wrong answer. A fault always is. If the tempting move is only a lapse,
 // it is wrong too, and so is any other lapse that is not shown as equal to the best.
 func (q Question) IsWrong(move review.Move) bool {
+	if move.Grade.IsFault() {
+		return true
+	}
 	isAboutHabit := !q.Fault().Grade.IsFault()
-	return move.Grade.IsFault() || isAboutHabit && move.IsSlip() && (move.Played == q.Wrong || !review.IsEqualToBest(move.Chances, move.Played))
+	if !isAboutHabit || !move.IsSlip() {
+		return false
+	}
+	return move.Played == q.Wrong || !review.IsEqualToBest(move.Chances, move.Played)
 }
 
 // Solutions are the moves that are not wrong.
@@ -74,13 +80,13 @@ func (q Question) Fault() review.Move {
 
 // The margins of a clear answer.
 const (
-	plainCost  coach.Chance = 0.10
+	clearCost  coach.Chance = 0.10
 	slightCost coach.Chance = 0.04
 )
 
-// isPlainlyWrong reports a fault that costs ten points, or where little chance is left, half of it.
-func isPlainlyWrong(move review.Move) bool {
-	return move.Grade.IsFault() && move.Cost >= min(plainCost, max(move.Top()/2, slightCost))
+// isClearlyWrong reports a fault that costs ten points, or where little chance is left, half of it.
+func isClearlyWrong(move review.Move) bool {
+	return move.Grade.IsFault() && move.Cost >= min(clearCost, max(move.Top()/2, slightCost))
 }
 
 // isBorderline reports a move that is no fault, but not close to the best either.
@@ -88,9 +94,9 @@ func isBorderline(move review.Move) bool {
 	return !move.Grade.IsFault() && move.Top()-move.ChancePlayed() > min(slightCost, move.Top()/4)
 }
 
-// IsClear reports whether the tempting move is plainly wrong, and every move that is no fault is close to the best.
+// IsClear reports whether the tempting move is clearly wrong, and every move that is no fault is close to the best.
 func (q Question) IsClear() bool {
-	return isPlainlyWrong(q.Fault()) && !slices.ContainsFunc(q.Moves, isBorderline)
+	return isClearlyWrong(q.Fault()) && !slices.ContainsFunc(q.Moves, isBorderline)
 }
 
 // HasLesson reports whether the tempting move is a fault whose reason can be told.

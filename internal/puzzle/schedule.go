@@ -51,9 +51,11 @@ func (p Puzzle) Tried(solved bool, now time.Time) Puzzle {
 			days = min(3*days, longestWait-1)
 		}
 		year, month, day := now.Add(-morning * time.Hour).Date()
-		p.Streak, p.Due = p.Streak+1, time.Date(year, month, day+days, morning, 0, 0, 0, now.Location())
+		p.Streak++
+		p.Due = time.Date(year, month, day+days, morning, 0, 0, 0, now.Location())
 	default:
-		p.Streak, p.Due = 0, now
+		p.Streak = 0
+		p.Due = now
 	}
 	return p
 }
@@ -83,6 +85,8 @@ func Queue(puzzles []Puzzle, now time.Time, next review.LessonID) []Puzzle {
 		}
 		return 3 + other
 	}
-	slices.SortStableFunc(puzzles, func(a, b Puzzle) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Due.Compare(b.Due)) })
+	slices.SortStableFunc(puzzles, func(a, b Puzzle) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Due.Compare(b.Due))
+	})
 	return puzzles
 }

@@ -18,7 +18,7 @@ func Notice(notice session.Notice) string { return plaintext.Sentence(wordNotice
 
 func wordNotice(notice session.Notice) string {
 	switch n := notice.(type) {
-	case session.HeldElsewhere:
+	case session.OpenElsewhere:
 		if n.IsNew {
 			return "Another window has your game; this is a new one."
 		}

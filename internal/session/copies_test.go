@@ -134,7 +134,7 @@ func TestTheGameWithMoreAtStakeResumes(t *testing.T) {
 	first.Flush()
 	second := open(t, dir)
 	playUntil(second.resume(classic), 4)
-	if !told[HeldElsewhere](second) {
+	if !told[OpenElsewhere](second) {
 		t.Error("the second window was not told of the first")
 	}
 	first.Close()

@@ -23,10 +23,12 @@ func (s *Session) finish(topTenOnly bool) {
 	if s.Finished() {
 		return
 	}
-	s.game.Finished, s.game.FinishedOrder = true, s.profile.nextOrder()
+	s.game.Finished = true
+	s.game.FinishedOrder = s.profile.nextOrder()
 	if !s.Practice() && s.CountedScore() > 0 {
 		s.game.Pending = cmp.Or(s.game.Piped, s.profile.destination(s.Rules()))
-		s.game.Pending.Name, s.game.Pending.TopTenOnly = s.Owner(), topTenOnly
+		s.game.Pending.Name = s.Owner()
+		s.game.Pending.TopTenOnly = topTenOnly
 	}
 	s.profile.mu.Lock()
 	s.profile.isNew = false
@@ -46,7 +48,8 @@ func (s *Session) Owner() string {
 
 // SetOwner says whose game this is, until its next move.
 func (s *Session) SetOwner(name string) {
-	s.game.Player, s.changed = name, true
+	s.game.Player = name
+	s.changed = true
 	s.save()
 }
 
@@ -54,8 +57,8 @@ func (s *Session) SetOwner(name string) {
 func (s *Session) Name() string {
 	s.profile.mu.Lock()
 	defer s.profile.mu.Unlock()
-	if s.entry != nil && s.entry.row.Name != "" {
-		return s.entry.row.Name
+	if s.submission != nil && s.submission.row.Name != "" {
+		return s.submission.row.Name
 	}
 	return highscores.ClipName(s.game.Pending.Name)
 }
@@ -76,8 +79,8 @@ func (s *Session) Enter() {
 	}
 }
 
-// Entry is the game's score once it is on its way to the table, or nil.
-func (s *Session) Entry() *Entry { return s.entry }
+// Submission is the game's score once it is on its way to the table, or nil.
+func (s *Session) Submission() *Submission { return s.submission }
 
 // Leave saves and closes a game, unless it is the one that is open for its rules.
 func (s *Session) Leave() {
@@ -112,6 +115,6 @@ func (s *Session) leave() {
 	if name := s.Name(); name != s.Owner() || name == s.profile.DefaultName() {
 		s.profile.rememberName(name)
 	}
-	s.entry = &Entry{profile: s.profile, slot: s.slot, game: s.snapshot()}
-	s.profile.queueEntry(s.entry)
+	s.submission = &Submission{profile: s.profile, slot: s.slot, game: s.snapshot()}
+	s.profile.submit(s.submission)
 }

@@ -37,8 +37,8 @@ func (warning) Tone() Tone { return Warning }
 
 // The notices.
 type (
-	// HeldElsewhere says that another process is playing the game that would have resumed.
-	HeldElsewhere struct {
+	// OpenElsewhere says that another process is playing the game that would have resumed.
+	OpenElsewhere struct {
 		news
 		IsNew bool
 	}

@@ -57,9 +57,9 @@ type Profile struct {
 	// isNew is set until a player who had no stored game finishes one.
 	isNew bool
 	// waiting has the scores for each table, by its path.
-	waiting map[string][]*Entry
-	// lastEntry is the last score that this process has entered, or nil.
-	lastEntry *Entry
+	waiting map[string][]*Submission
+	// lastSubmission is the last score that this process has entered, or nil.
+	lastSubmission *Submission
 }
 
 // Open reads the player's settings, and queues any score that an earlier process
@@ -68,7 +68,7 @@ func Open(config Config) *Profile {
 	p := &Profile{
 		config: config, notices: newNotices(), account: accountName(),
 		open: map[game.Rules]*Session{}, lastRules: map[game.Mode]game.Rules{},
-		waiting: map[string][]*Entry{},
+		waiting: map[string][]*Submission{},
 	}
 	p.machine = thisMachine(config.DataDir)
 	p.store = store.New(config.DataDir, store.Listener{
@@ -85,7 +85,7 @@ func Open(config Config) *Profile {
 	p.isNew = p.summary.LastOrder == 0 && len(active) == 0
 	for _, g := range active {
 		if g.Finished {
-			p.queueEntry(&Entry{profile: p, game: g})
+			p.submit(&Submission{profile: p, game: g})
 		} else if g.IsPiped() {
 			p.endPiped(g)
 		}
@@ -237,7 +237,7 @@ func (p *Profile) FindAfterPractice(rules game.Rules) *Session {
 	return s
 }
 
-// findInProgress takes the first resumable game that no other process holds.
+// findInProgress takes the first resumable game that no other process has locked.
 func (p *Profile) findInProgress(rules game.Rules) *Session {
 	resumable, othersGames := p.inProgress(rules)
 	var found *Session
@@ -252,7 +252,7 @@ func (p *Profile) findInProgress(rules game.Rules) *Session {
 		isLocked = isLocked || errors.Is(err, disk.ErrLocked)
 	}
 	if isLocked {
-		p.notices.tell(HeldElsewhere{IsNew: found == nil})
+		p.notices.tell(OpenElsewhere{IsNew: found == nil})
 	}
 	if found != nil {
 		return found

@@ -29,10 +29,14 @@ func (p *Profile) enteredIn(rules game.Rules, games []store.Game) []store.Game {
 func indexOfRow(g store.Game, table highscores.Table) int {
 	row := rowOf(g.Row)
 	equals := table.With(row.Score)
-	if index := row.IndexIn(table.Entries); index >= 0 || len(equals) <= g.TableHad.Rows {
+	if index := row.IndexIn(table.Entries); index >= 0 {
 		return index
 	}
-	return table.Place(row.Score).Rank - 1 - len(equals) + g.TableHad.Rows
+	if len(equals) <= g.TableHad.Rows {
+		return -1
+	}
+	firstEqual := table.Place(row.Score).Rank - 1 - len(equals)
+	return firstEqual + g.TableHad.Rows
 }
 
 // tellOfLostRows warns of entered rows that have gone from the table, as when an editor saves over them. They
@@ -82,8 +86,8 @@ func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) erro
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.lastEntry != nil && p.lastEntry.row == row {
-		p.lastEntry.row = renamed
+	if p.lastSubmission != nil && p.lastSubmission.row == row {
+		p.lastSubmission.row = renamed
 	}
 	return nil
 }

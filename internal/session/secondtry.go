@@ -82,7 +82,7 @@ func (p *Profile) rememberSecondTry() {
 	p.changeSetting(secondTrySetting, func(s *store.Settings) { s.SecondTry = id })
 }
 
-// remindOfSecondTry writes that note again, as another window may have changed it meanwhile.
+// remindOfSecondTry writes that note again, as another process may have changed it meanwhile.
 func (p *Profile) remindOfSecondTry() {
 	if s := p.Current(); s != nil && s.IsSecondTry() && !s.Finished() {
 		p.store.ChangeSetting(secondTrySetting, func(settings *store.Settings) { settings.SecondTry = s.ID() })

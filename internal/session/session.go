@@ -19,14 +19,17 @@ type Session struct {
 	// changed stays false for a game that was only looked at, which is not written.
 	changed, left bool
 	// lastMove is zero until the clock starts.
-	lastMove time.Time
-	entry    *Entry
+	lastMove   time.Time
+	submission *Submission
 }
 
 func (p *Profile) begin(timeline game.Timeline, g store.Game) *Session {
 	slot := p.store.NewSlot()
-	g.ID, g.Started, g.StartedOrder = slot.ID(), p.config.Clock().Round(0), p.nextOrder()
-	g.Celebrated, g.Timing.Timed = timeline.Now().Won(), true
+	g.ID = slot.ID()
+	g.Started = p.config.Clock().Round(0)
+	g.StartedOrder = p.nextOrder()
+	g.Celebrated = timeline.Now().Won()
+	g.Timing.Timed = true
 	return p.newSession(slot, timeline, g)
 }
 
@@ -144,8 +147,10 @@ func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 
 // time adds the time since the last move, and notes a new top tile.
 func (s *Session) time(topBefore game.Tile) {
-	const longestGap, firstSplit = time.Minute, 7
-	timing, now := &s.game.Timing, s.profile.config.Clock()
+	const longestGap = time.Minute
+	const firstSplit game.Tile = 7 // 128
+	timing := &s.game.Timing
+	now := s.profile.config.Clock()
 	if !timing.Timed {
 		return
 	}
@@ -252,8 +257,10 @@ func (s *Session) practiceFrom(timeline game.Timeline) *Session {
 }
 
 func (s *Session) snapshot() store.Game {
-	g, state := s.game, s.State()
-	g.Record, g.Score, g.Top = s.timeline.Record(), state.Score, state.Board.Top()
+	g := s.game
+	g.Record = s.timeline.Record()
+	g.Score = s.State().Score
+	g.Top = s.State().Board.Top()
 	return g
 }
 

@@ -62,10 +62,13 @@ func (p *Profile) RememberKeys(name string) {
 func (p *Profile) rememberName(name string) {
 	const mostEarlier = 7
 	p.changeSetting("name", func(s *store.Settings) {
-		earlier := slices.DeleteFunc(append([]string{s.Name}, s.EarlierNames...), func(n string) bool { return n == name || n == "" })
-		if s.Name != name {
-			s.Name, s.EarlierNames = name, earlier[:min(len(earlier), mostEarlier)]
+		if s.Name == name {
+			return
 		}
+		earlier := append([]string{s.Name}, s.EarlierNames...)
+		earlier = slices.DeleteFunc(earlier, func(n string) bool { return n == name || n == "" })
+		s.Name = name
+		s.EarlierNames = earlier[:min(len(earlier), mostEarlier)]
 	})
 }
 

@@ -100,7 +100,7 @@ func TestASecondWindowSaysThatItsGameIsNew(t *testing.T) {
 	dir, _ := begun(t)
 	open(t, dir).resume(refreshing)
 	second := open(t, dir)
-	if second.resume(refreshing); !slices.Contains(second.Notices(), Notice(HeldElsewhere{IsNew: true})) {
+	if second.resume(refreshing); !slices.Contains(second.Notices(), Notice(OpenElsewhere{IsNew: true})) {
 		t.Error("it didn't")
 	}
 }

@@ -31,18 +31,21 @@ func GradingOf(r review.Review) Grading {
 func Accuracy(gradings []Grading) *float64 {
 	var all review.Decisions
 	for _, g := range gradings {
-		all.Made, all.Faults = all.Made+g.Decisions.Made, all.Faults+g.Decisions.Faults
+		all.Made += g.Decisions.Made
+		all.Faults += g.Decisions.Faults
 	}
 	return all.Accuracy()
 }
 
 // CostByKind is what each kind of fault cost, as a fraction of all the chance that was given away.
 func CostByKind(gradings []Grading) map[review.Kind]float64 {
-	costs, total := map[review.Kind]float64{}, 0.0
+	costs := map[review.Kind]float64{}
+	total := 0.0
 	for _, g := range gradings {
 		for _, kind := range slices.Sorted(maps.Keys(g.Costs)) { // in a fixed order, so that the sums never vary
 			if cost := g.Costs[kind]; cost > 0 {
-				costs[kind], total = costs[kind]+cost, total+cost
+				costs[kind] += cost
+				total += cost
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package stats
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -78,7 +77,11 @@ func MeanScore(games []store.Game) float64 {
 
 // Top is the highest tile of any game.
 func (s Stats) Top() game.Tile {
-	return slices.Max(append(slices.Collect(maps.Keys(s.TopTiles)), game.Empty))
+	top := game.Empty
+	for tile := range s.TopTiles {
+		top = max(top, tile)
+	}
+	return top
 }
 
 // Reached is the share of games that made a tile.

@@ -46,7 +46,7 @@ func TestALockedTableHoldsNothingUp(t *testing.T) {
 	lock := must(disk.WaitLock(r.player.TablePath(lostGame.Rules)))
 	first := r.player.Current()
 	r.types("d").sees("Place 1 of 1").types("\r").sees("waiting for the table").types("n").sees("Move 0").types("wasd").misses("Move 0")
-	if _, entered := first.Entry().Place(); entered {
+	if _, entered := first.Submission().Place(); entered {
 		t.Error("entered in spite of the lock")
 	}
 	lock.Release()

@@ -143,7 +143,7 @@ func (s *screen) withPlace(then func(askName bool)) {
 
 // place is where the counted score stands, or would stand, in the table.
 func (s *screen) place() (place highscores.Place, known bool) {
-	if place, known := s.session.Entry().Place(); known || s.table == nil {
+	if place, known := s.session.Submission().Place(); known || s.table == nil {
 		return place, known
 	}
 	score, hasPlace := s.session.RankedScore()

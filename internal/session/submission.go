@@ -23,8 +23,8 @@ import (
 // score (TableHad). After a crash, a row beyond that count that has the right name, and that no other game
 // owns, is this game's. Without Adding, an equal row may be someone else's, so ours is added.
 
-// Entry is a score on its way to the table.
-type Entry struct {
+// Submission is a score on its way to the table.
+type Submission struct {
 	profile *Profile
 	// slot is nil until a game that an earlier process left has been claimed.
 	slot *store.Slot
@@ -36,9 +36,9 @@ type Entry struct {
 }
 
 // enter puts the score in the table. It may stop at any line, by a failure or a crash, and be run again from the top.
-func (e *Entry) enter() error {
-	file := e.profile.tableAt(e.game.Record.Rules, e.game.Pending.Table)
-	locked, err := e.profile.lockTable(file)
+func (sub *Submission) enter() error {
+	file := sub.profile.tableAt(sub.game.Record.Rules, sub.game.Pending.Table)
+	locked, err := sub.profile.lockTable(file)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (e *Entry) enter() error {
 	table := locked.Table()
 
 	// With the table locked, only one of the processes that have finished a game gets past this.
-	g, isDue, err := e.claim()
+	g, isDue, err := sub.claim()
 	if err != nil || !isDue {
 		return err
 	}
@@ -54,63 +54,74 @@ func (e *Entry) enter() error {
 	place := table.Place(entry.Score)
 
 	if g.Pending.StagedFile != "" {
-		e.convertStaged(&g, file)
+		sub.convertStaged(&g, file)
 	}
-	if index, isIn := e.findRow(g, table); isIn {
-		g.TableHad = e.profile.countIn(table, g.Pending.Table, g.CountedScore)
-		g.TableHad.Rows, g.Row, g.Entered = index, storedRow(table.Row(place.Rank-1-g.TableHad.Rows+index)), true
-		e.close(g)
+	if index, isIn := sub.findRow(g, table); isIn {
+		g.TableHad = sub.profile.countIn(table, g.Pending.Table, g.CountedScore)
+		firstEqual := place.Rank - 1 - g.TableHad.Rows
+		g.TableHad.Rows = index
+		g.Row = storedRow(table.Row(firstEqual + index))
+		g.Entered = true
+		sub.close(g)
 		return nil
 	}
 	hasEarlierRow := g.Row != store.TableRow{} // from an earlier ending of the same game
 	if g.Pending.TopTenOnly && !place.InTopTen() && !hasEarlierRow {
-		e.close(g)
+		sub.close(g)
 		return nil
 	}
 
-	g.TableHad, g.Pending.Adding = e.profile.countIn(table, g.Pending.Table, g.CountedScore), true
-	e.game = g
-	if _, err := e.slot.SaveNow(g); err != nil {
+	g.TableHad = sub.profile.countIn(table, g.Pending.Table, g.CountedScore)
+	g.Pending.Adding = true
+	sub.game = g
+	if _, err := sub.slot.SaveNow(g); err != nil {
 		return err
 	}
-	var row highscores.Row
-	if hasEarlierRow {
-		row, err = locked.Replace(rowOf(g.Row), entry)
-	}
-	if !hasEarlierRow || errors.Is(err, highscores.ErrEdited) || errors.Is(err, highscores.ErrChangesAccess) {
-		row, err = locked.Add(entry)
-	}
+	row, err := writeRow(locked, g.Row, entry)
 	if err != nil {
 		return err
 	}
-	g.Row, g.Entered = storedRow(row), true
-	e.announce(g, place, row)
-	e.close(g)
+	g.Row = storedRow(row)
+	g.Entered = true
+	sub.announce(g, place, row)
+	sub.close(g)
 	return nil
 }
 
-// claim takes hold of the game, and returns it if it still counts and its score is still pending.
-func (e *Entry) claim() (g store.Game, isDue bool, err error) {
-	wasPlayedHere := e.slot != nil
+// writeRow puts an entry in place of the game's earlier row. If there is none, or it can't be replaced, it adds a row.
+func writeRow(locked *highscores.Locked, earlier store.TableRow, entry highscores.Entry) (highscores.Row, error) {
+	if earlier == (store.TableRow{}) {
+		return locked.Add(entry)
+	}
+	row, err := locked.Replace(rowOf(earlier), entry)
+	if errors.Is(err, highscores.ErrEdited) || errors.Is(err, highscores.ErrChangesAccess) {
+		return locked.Add(entry)
+	}
+	return row, err
+}
+
+// claim locks the game, and returns it if it still counts and its score is still pending.
+func (sub *Submission) claim() (g store.Game, isDue bool, err error) {
+	wasPlayedHere := sub.slot != nil
 	if !wasPlayedHere {
-		slot, played, err := e.profile.store.Claim(e.game)
+		slot, played, err := sub.profile.store.Claim(sub.game)
 		if err != nil {
 			return g, false, nil //nolint:nilerr // another process has it, or the store has reported it
 		}
 		slot.OnlyTidy()
-		e.slot, e.game = slot, played.Game
+		sub.slot, sub.game = slot, played.Game
 	}
-	if g, err = e.slot.SaveNow(e.game); err != nil {
+	if g, err = sub.slot.SaveNow(sub.game); err != nil {
 		return g, false, err
 	}
-	isOurs := slices.Equal(g.Steps, e.game.Steps)
+	isOurs := slices.Equal(g.Steps, sub.game.Steps)
 	if !isOurs {
-		e.profile.notices.tell(CountsElsewhere{Score: g.CountedScore})
-	} else if wasPlayedHere && g.Entered && g.Row.Name != pendingName(e.game) {
-		e.profile.notices.tell(NamedElsewhere{Score: g.CountedScore, Name: g.Row.Name})
+		sub.profile.notices.tell(CountsElsewhere{Score: g.CountedScore})
+	} else if wasPlayedHere && g.Entered && g.Row.Name != pendingName(sub.game) {
+		sub.profile.notices.tell(NamedElsewhere{Score: g.CountedScore, Name: g.Row.Name})
 	}
 	if !isOurs || !g.HasPendingScore() {
-		e.slot.Close()
+		sub.slot.Close()
 		return g, false, nil
 	}
 	return g, true, nil
@@ -118,21 +129,22 @@ func (e *Entry) claim() (g store.Game, isDue bool, err error) {
 
 // convertStaged recovers from a crash of an earlier release, which staged the new table beside the old one
 // and then renamed it. So if the staged file has gone, the row may have been added.
-func (e *Entry) convertStaged(g *store.Game, file highscores.File) {
+func (sub *Submission) convertStaged(g *store.Game, file highscores.File) {
 	target, _ := disk.Target(file.Path)
 	if os.Remove(filepath.Join(filepath.Dir(target), filepath.Base(g.Pending.StagedFile))) != nil {
-		g.TableHad, g.Pending.Adding = store.TableCount{Score: g.CountedScore, Table: g.Pending.Table}, true
+		g.TableHad = store.TableCount{Score: g.CountedScore, Table: g.Pending.Table}
+		g.Pending.Adding = true
 	}
 	g.Pending.StagedFile = ""
 }
 
 // findRow gives the index of the game's row among those with its score, if a crash came just
 // after it was added.
-func (e *Entry) findRow(g store.Game, table highscores.Table) (index int, isIn bool) {
+func (sub *Submission) findRow(g store.Game, table highscores.Table) (index int, isIn bool) {
 	if !g.Pending.Adding || g.TableHad.Score != g.CountedScore {
 		return 0, false
 	}
-	games := sync.OnceValue(e.profile.store.All)
+	games := sync.OnceValue(sub.profile.store.All)
 	for index, row := range table.With(int64(g.CountedScore)) {
 		if index >= g.TableHad.Rows && row.Name == pendingName(g) && !isTaken(index, g, games()) {
 			return index, true
@@ -150,10 +162,11 @@ func isTaken(index int, g store.Game, games []store.Game) bool {
 	})
 }
 
-func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Row) {
-	p := e.profile
+func (sub *Submission) announce(g store.Game, place highscores.Place, row highscores.Row) {
+	p := sub.profile
 	p.mu.Lock()
-	e.place, e.row, p.lastEntry = place, row, e
+	sub.place, sub.row = place, row
+	p.lastSubmission = sub
 	p.mu.Unlock()
 	if g.Pending.TopTenOnly {
 		p.notices.tell(ScoreEntered{Score: g.CountedScore, Name: row.Name, Place: place})
@@ -161,47 +174,58 @@ func (e *Entry) announce(g store.Game, place highscores.Place, row highscores.Ro
 }
 
 // close saves the game with nothing pending.
-func (e *Entry) close(g store.Game) {
+func (sub *Submission) close(g store.Game) {
 	if g.Entered {
-		e.profile.store.NoteEntered(e.profile.machine, g)
+		sub.profile.store.NoteEntered(sub.profile.machine, g)
 	}
 	g.Pending = store.PendingScore{}
-	e.slot.Save(g)
-	e.slot.Close()
+	sub.slot.Save(g)
+	sub.slot.Close()
 }
 
 func pendingName(g store.Game) string { return cmp.Or(highscores.ClipName(g.Pending.Name), anonymous) }
 
 // Place is the place that the score has taken, once this process has added its row. Any
 // goroutine may call it, on nil too.
-func (e *Entry) Place() (place highscores.Place, known bool) {
-	if e == nil {
+func (sub *Submission) Place() (place highscores.Place, known bool) {
+	if sub == nil {
 		return place, false
 	}
-	e.profile.mu.Lock()
-	defer e.profile.mu.Unlock()
-	return e.place, e.place.Rank > 0
+	sub.profile.mu.Lock()
+	defer sub.profile.mu.Unlock()
+	return sub.place, sub.place.Rank > 0
 }
 
-// queueEntry lines a score up behind the others for its table. The first failure ends a
+// submit queues a score behind the others for its table. The first failure ends a
 // round of tries, as the rest would fail too.
-func (p *Profile) queueEntry(e *Entry) {
-	path := p.tableAt(e.game.Record.Rules, e.game.Pending.Table).Path
-	first := func(drop int) *Entry {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.waiting[path] = p.waiting[path][drop:]
-		return cmp.Or(p.waiting[path]...)
-	}
+func (p *Profile) submit(sub *Submission) {
+	path := p.tableAt(sub.game.Record.Rules, sub.game.Pending.Table).Path
 	p.mu.Lock()
-	p.waiting[path] = append(p.waiting[path], e)
+	p.waiting[path] = append(p.waiting[path], sub)
 	p.mu.Unlock()
 	p.scores.Add(path, func() error {
-		for next := first(0); next != nil; next = first(1) {
+		for next := p.firstWaiting(path); next != nil; next = p.firstWaiting(path) {
 			if err := next.enter(); err != nil {
 				return ScoreWaits{Score: next.game.CountedScore, Cause: err}
 			}
+			p.dropFirstWaiting(path)
 		}
 		return nil
 	})
+}
+
+// firstWaiting is the next score for the table at a path, or nil.
+func (p *Profile) firstWaiting(path string) *Submission {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.waiting[path]) == 0 {
+		return nil
+	}
+	return p.waiting[path][0]
+}
+
+func (p *Profile) dropFirstWaiting(path string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.waiting[path] = p.waiting[path][1:]
 }
