@@ -7,10 +7,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/review"
 )
 
@@ -53,18 +53,17 @@ var edgeNames = [...]struct{ edge, line string }{
 // Oriented is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
 func (l Lesson) Oriented(home game.Symmetry) Lesson {
 	names := edgeNames[home.Direction(game.Up)]
-	places := plaintext.Places{
-		"edge": names.edge, "line": names.line,
-		"up": home.Direction(game.Up).Title(), "down": home.Direction(game.Down).Title(),
-		"left": home.Direction(game.Left).Title(), "right": home.Direction(game.Right).Title(),
-	}
-	l.Plan = plaintext.Fill(l.Plan, places)
-	l.Demo.Wrong.Idea = plaintext.Fill(l.Demo.Wrong.Idea, places)
-	l.Demo.Right.Idea = plaintext.Fill(l.Demo.Right.Idea, places)
+	fill := strings.NewReplacer(
+		"{edge}", names.edge, "{line}", names.line,
+		"{up}", home.Direction(game.Up).Title(), "{down}", home.Direction(game.Down).Title(),
+		"{left}", home.Direction(game.Left).Title(), "{right}", home.Direction(game.Right).Title(),
+	).Replace
+	l.Plan = fill(l.Plan)
+	l.Demo.Wrong.Idea, l.Demo.Right.Idea = fill(l.Demo.Wrong.Idea), fill(l.Demo.Right.Idea)
 	l.Picture = home.Board(l.Picture)
 	l.Pages, l.Drills = slices.Clone(l.Pages), slices.Clone(l.Drills)
 	for i, page := range l.Pages {
-		l.Pages[i] = plaintext.Fill(page, places)
+		l.Pages[i] = fill(page)
 	}
 	for i, drill := range l.Drills {
 		l.Drills[i] = drill.Oriented(home)

@@ -19,15 +19,15 @@ func (q Question) IsFair() bool {
 // Find makes puzzles of the move that a lost game's story shows, and of the key moments that are fair
 // questions. If that gives none, it takes the costliest other fault that is one.
 func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Review) ([]Puzzle, error) {
-	moments, shown := toldMoves(r)
+	verdict := r.Verdict()
 	faults := r.Faults()
 	slices.SortStableFunc(faults, func(a, b review.Move) int { return cmp.Compare(b.Cost, a.Cost) })
 	var found []Puzzle
-	for i, move := range slices.Concat(moments, faults) {
-		if i >= len(moments) && len(found) > 0 {
+	for i, move := range slices.Concat(verdict.Moments, faults) {
+		if i >= len(verdict.Moments) && len(found) > 0 {
 			break
 		}
-		isShown := r.Final.OutOfMoves() && slices.Contains(shown, move.Number)
+		isShown := r.Final.OutOfMoves() && move.Number == verdict.Example.Number
 		if !isShown && !isClearlyWrong(move) {
 			continue
 		}
@@ -40,18 +40,4 @@ func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Rev
 		}
 	}
 	return found, nil
-}
-
-// toldMoves are a game's key moments, and the numbers of those that its story may show. The story turns
-// from the chain to looking ahead once the chain's lesson is done, and then shows another move.
-func toldMoves(r review.Review) (moments []review.Move, shown []int) {
-	first := r.Verdict()
-	r.Past.Done = review.Done{review.ChainHabit.Lesson(): true}
-	later := r.Verdict().Example
-	moments = first.Moments
-	isMoment := slices.ContainsFunc(moments, func(move review.Move) bool { return move.Number == later.Number })
-	if later.Number > 0 && !isMoment {
-		moments = append(moments, later)
-	}
-	return moments, []int{first.Example.Number, later.Number}
 }

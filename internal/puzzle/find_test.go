@@ -85,7 +85,8 @@ func recordedLosses() (losses []game.Timeline) {
 	for row := range strings.Lines(string(must(os.ReadFile("../review/testdata/learners.tsv")))) {
 		fields := strings.Fields(row)
 		if lacks := fields[1]; lacks == "corner" {
-			record := game.Record{Rules: classic, Seed: game.Seed(must(strconv.Atoi(fields[2]))), Moves: must(game.ParseMoves(fields[4]))}
+			seed := game.Seed(must(strconv.Atoi(fields[2])))
+			record := game.Record{Rules: classic, Seed: seed, Moves: must(game.ParseMoves(fields[4]))}
 			losses = append(losses, must(record.Replay()))
 		}
 	}

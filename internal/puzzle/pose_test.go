@@ -21,7 +21,8 @@ func checkPosed(t *testing.T, p Puzzle, posed Posed) {
 	corner := posed.Home.Cell(game.Cell{}, 4)
 	isHome := func(board game.Board) bool { return board.At(corner) == board.Top() }
 	after := posed.Board.After(posed.Hint.Best)
-	if coach.Cornered(posed.Board) && !isHome(posed.Board) || !coach.Cornered(posed.Board) && coach.Cornered(after) && !isHome(after) {
+	if coach.Cornered(posed.Board) && !isHome(posed.Board) ||
+		!coach.Cornered(posed.Board) && coach.Cornered(after) && !isHome(after) {
 		t.Errorf("%v, solved by %v, does not use the corner %v", posed.Board, posed.Hint.Best, corner)
 	}
 	for _, move := range posed.UsualSolutions() {

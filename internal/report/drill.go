@@ -108,7 +108,8 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) string {
 func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) string {
 	places := plaintext.Places{"played": blame.Played.Title(), "better": blame.Better.Title()}
 	if blame.Cause == course.WeakerMove {
-		return plaintext.Fill("Here you played {played}, but {better} was better.", places) + " " + DrillHint(d, blame.Board, blame.Better)
+		comparison := plaintext.Fill("Here you played {played}, but {better} was better.", places)
+		return comparison + " " + DrillHint(d, blame.Board, blame.Better)
 	}
 	return plaintext.Fill(drillFeedback(outcome, blame), places)
 }

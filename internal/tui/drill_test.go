@@ -36,7 +36,8 @@ func TestALessonsSecondTryIsTurnedToItsCorner(t *testing.T) {
 	r.resize(79, 24)
 	corner, next, lone := r.find("512"), r.find("256"), r.find("128")
 	isAlongTheBottom := r.app.env.Library.Home(4).Direction(game.Up) == game.Down
-	if isAlongTheBottom && (next.X >= corner.X || next.Y != corner.Y) || !isAlongTheBottom && (next.Y >= corner.Y || next.X != corner.X) ||
+	if isAlongTheBottom && (next.X >= corner.X || next.Y != corner.Y) ||
+		!isAlongTheBottom && (next.Y >= corner.Y || next.X != corner.X) ||
 		corner.X < lone.X || corner.Y < lone.Y || corner.Y < 14 {
 		t.Errorf("512 is at %v, and 256 at %v:\n%s", corner, next, r.text())
 	}

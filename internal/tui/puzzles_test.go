@@ -12,7 +12,8 @@ import (
 
 // withTriedPuzzle stores a puzzle as one that has been missed twice, and opens it.
 func (r *rig) withTriedPuzzle(board, wrong string) *rig {
-	r.player.Store().SavePuzzle(store.PuzzleRecord{Rules: classic.Key(), Board: board, Wrong: wrong, Game: "old", Number: 7, Tries: 2})
+	record := store.PuzzleRecord{Rules: classic.Key(), Board: board, Wrong: wrong, Game: "old", Number: 7, Tries: 2}
+	r.player.Store().SavePuzzle(record)
 	return r.opens(screens.OpenPuzzles{Rules: classic}).sees("best move?", "your move 7")
 }
 
@@ -24,7 +25,8 @@ func TestAStoredPuzzleIsTurnedToThePlayersCornerAndKeepsItsProgress(t *testing.T
 	}
 	answer := r.app.env.Library.Home(4).Direction(game.Up)
 	r.types(string(answer.Letter())).sees("Yes, " + answer.Title() + " solves it.")
-	if tried := r.player.Store().Puzzles(classic); len(tried) != 1 || tried[0].Board != board || tried[0].Tries != 3 || tried[0].Streak != 1 {
+	tried := r.player.Store().Puzzles(classic)
+	if len(tried) != 1 || tried[0].Board != board || tried[0].Tries != 3 || tried[0].Streak != 1 {
 		t.Errorf("%+v", tried)
 	}
 }

@@ -63,7 +63,8 @@ func must[T any](value T, err error) T {
 func write(rules game.Rules, set []puzzle.Question) {
 	habits := habitsOn(rules.Size)
 	slices.SortStableFunc(set, func(a, b puzzle.Question) int {
-		return cmp.Or(cmp.Compare(slices.Index(habits, a.Habit()), slices.Index(habits, b.Habit())), cmp.Compare(ease(b), ease(a)))
+		byHabit := cmp.Compare(slices.Index(habits, a.Habit()), slices.Index(habits, b.Habit()))
+		return cmp.Or(byHabit, cmp.Compare(ease(b), ease(a)))
 	})
 	var text []byte
 	for _, q := range set {
@@ -116,7 +117,8 @@ func question(rules game.Rules, board game.Board) (puzzle.Question, bool) {
 }
 
 func bestFirst(chances coach.Chances) []coach.Option {
-	return slices.SortedStableFunc(slices.Values(chances.Options), func(a, b coach.Option) int { return cmp.Compare(b.Chance, a.Chance) })
+	byChance := func(a, b coach.Option) int { return cmp.Compare(b.Chance, a.Chance) }
+	return slices.SortedStableFunc(slices.Values(chances.Options), byChance)
 }
 
 // suitsEveryHome reports a question that is fair in every corner, and whose answers all follow the course.

@@ -84,7 +84,8 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 		var half image.Rectangle
 		half, boards = ui.CutLeft(boards, body.Dx()/2)
 		idea, result := s.captions(f, way, shot)
-		ui.Stack(ui.Centred(half, grid.Extent().Add(image.Pt(0, captionRows))), idea, ui.Fixed(grid.Extent().Y, func(area image.Rectangle) {
+		captioned := ui.Centred(half, grid.Extent().Add(image.Pt(0, captionRows)))
+		ui.Stack(captioned, idea, ui.Fixed(grid.Extent().Y, func(area image.Rectangle) {
 			grid.Origin = area.Min
 			shot.Motion.Draw(f, grid, boardview.Scene{Board: shot.Board})
 		}), result)
@@ -99,7 +100,8 @@ func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea
 	}
 	text := boardpage.Arrows(shot.Moves)
 	if shot.IsEnded {
-		text = boardpage.Arrows(shot.Moves[len(shot.Moves)-1:]) + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
+		lastMove := boardpage.Arrows(shot.Moves[len(shot.Moves)-1:])
+		text = lastMove + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
 	}
 	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
 }

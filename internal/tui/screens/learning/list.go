@@ -27,7 +27,8 @@ var (
 var Help = screens.HelpSection{
 	Title: "The course",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		goOnKey, hintKey, undoKey, againKey, skipKey, ideaKey, screens.LessonsKey, screens.GuideKey, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
+		goOnKey, hintKey, undoKey, againKey, skipKey, ideaKey, screens.LessonsKey, screens.GuideKey,
+		ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
 	}),
 }
 

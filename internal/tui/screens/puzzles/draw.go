@@ -21,7 +21,8 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	}
 	page := boardpage.Page{
-		Title: "Puzzle", Facts: strings.Join(s.facts(), " · "), LeadStyle: f.Palette.Bright, Keys: []ui.Action{s.Help(), s.BackOrQuit()},
+		Title: "Puzzle", Facts: strings.Join(s.facts(), " · "), LeadStyle: f.Palette.Bright,
+		Keys: []ui.Action{s.Help(), s.BackOrQuit()},
 	}
 	if s.reviewed != nil {
 		page.Title = "Find a better move"
@@ -79,7 +80,8 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 		page.Lead = aboutMove("You played {move}. What is better?", t.Wrong)
 	}
 	if t.played != nil {
-		page.Lead, page.LeadStyle = aboutMove("There is a better move than {move}. Try again.", t.played.Played), f.Palette.Bad.Bolder()
+		page.Lead = aboutMove("There is a better move than {move}. Try again.", t.played.Played)
+		page.LeadStyle = f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
 			page.Lead = aboutMove("Here {move} is a bad habit. Try again.", t.played.Played)
 		}

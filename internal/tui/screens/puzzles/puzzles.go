@@ -64,7 +64,8 @@ type try struct {
 
 // NewForSlips opens the screen on some slips of a game.
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
-	s := &screen{Env: env, rules: open.Game.Record.Rules, reviewed: &open.Game.Record, missed: map[game.Board]bool{}, total: len(open.Slips)}
+	s := &screen{Env: env, rules: open.Game.Record.Rules, reviewed: &open.Game.Record, total: len(open.Slips)}
+	s.missed = map[game.Board]bool{}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
