@@ -80,9 +80,11 @@ func (d Drill) costliest(c *coach.Coach, states []game.State, moves game.Moves) 
 		}
 		switch {
 		case played == better && most <= 0:
-			blame, most = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: BadLuck}, 0
+			blame = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: BadLuck}
+			most = 0
 		case played != better && loss > most:
-			blame, most = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: WeakerMove}, loss
+			blame = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: WeakerMove}
+			most = loss
 		}
 	}
 	return blame

@@ -75,12 +75,12 @@ func (l Lesson) Oriented(home game.Symmetry) Lesson {
 type Demo struct {
 	Drill
 	Seed  game.Seed `json:"seed"`
-	Wrong Line      `json:"wrong"`
-	Right Line      `json:"right"`
+	Wrong Playout   `json:"wrong"`
+	Right Playout   `json:"right"`
 }
 
-// Line is some moves, and the caption that says what a player who makes them is thinking.
-type Line struct {
+// Playout is some moves, and the caption that says what a player who makes them is thinking.
+type Playout struct {
 	Idea  string `json:"idea"`
 	Moves string `json:"moves"`
 }
@@ -154,6 +154,10 @@ func (c Course) Done(progress Progress) review.Done {
 // Next is the first lesson that is not done, or else the last.
 func (c Course) Next(progress Progress) Lesson {
 	done := c.Done(progress)
-	i := slices.IndexFunc(c.Lessons, func(l Lesson) bool { return !done[l.ID] })
-	return c.Lessons[(i+len(c.Lessons))%len(c.Lessons)]
+	for _, lesson := range c.Lessons {
+		if !done[lesson.ID] {
+			return lesson
+		}
+	}
+	return c.Lessons[len(c.Lessons)-1]
 }

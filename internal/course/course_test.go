@@ -25,11 +25,11 @@ func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 					t.Errorf("%s: %q", lesson.Title, page)
 				}
 			}
-			for line, passes := range map[Line]bool{lesson.Demo.Wrong: false, lesson.Demo.Right: true} {
-				shown, outcome := lesson.Demo.Show(line, turn)
-				unturned, _ := lesson.Demo.Show(line, 0)
-				if outcome == Open || (outcome == Passed) != passes || shown.Now().Played != len(line.Moves) || shown.Now().Board != turn.Board(unturned.Now().Board) {
-					t.Errorf("%s, turned by %d: %s ends in %v with outcome %d", lesson.Title, turn, line.Moves, shown.Now().Board, outcome)
+			for playout, passes := range map[Playout]bool{lesson.Demo.Wrong: false, lesson.Demo.Right: true} {
+				shown, outcome := lesson.Demo.Show(playout, turn)
+				unturned, _ := lesson.Demo.Show(playout, 0)
+				if outcome == Open || (outcome == Passed) != passes || shown.Now().Played != len(playout.Moves) || shown.Now().Board != turn.Board(unturned.Now().Board) {
+					t.Errorf("%s, turned by %d: %s ends in %v with outcome %d", lesson.Title, turn, playout.Moves, shown.Now().Board, outcome)
 				}
 			}
 		}

@@ -162,7 +162,8 @@ func (d Drill) MergesLeft(board game.Board) int {
 			parts = append(parts, tile)
 		}
 	}
-	missing, used := d.Tile.Value(), 0
+	missing := d.Tile.Value()
+	used := 0
 	for _, part := range slices.Backward(slices.Sorted(slices.Values(parts))) {
 		if part.Value() <= missing {
 			missing -= part.Value()
@@ -179,16 +180,18 @@ func (d Drill) Oriented(symmetry game.Symmetry) Drill {
 	return d
 }
 
-// Show plays one of the demo's lines on a turned board, with its new tiles turned too.
-func (d Demo) Show(line Line, symmetry game.Symmetry) (game.Timeline, Outcome) {
-	state, outcome := d.Start(d.Seed), Open
+// Show plays one of the demo's playouts on a turned board, with its new tiles turned too.
+func (d Demo) Show(playout Playout, symmetry game.Symmetry) (game.Timeline, Outcome) {
+	state := d.Start(d.Seed)
+	outcome := Open
 	record := game.Record{Rules: state.Rules, From: symmetry.Board(state.Board)}
-	moves, _ := game.ParseMoves(line.Moves) // a test checks that each line plays out as it should
+	moves, _ := game.ParseMoves(playout.Moves) // a test checks that each playout ends as it should
 	for _, move := range moves {
 		var turn game.Turn
 		state, turn, outcome = d.Play(state, move)
 		tile := game.NewTile{Cell: symmetry.Cell(turn.Spawned, state.Rules.Size), Tile: state.Board.At(turn.Spawned)}
-		record.Moves, record.Dealt = append(record.Moves, symmetry.Direction(move)), append(record.Dealt, tile)
+		record.Moves = append(record.Moves, symmetry.Direction(move))
+		record.Dealt = append(record.Dealt, tile)
 	}
 	timeline, _ := record.Replay()
 	return timeline, outcome

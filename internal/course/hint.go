@@ -53,7 +53,8 @@ func (d Drill) Avoids(move game.Direction) bool {
 func (d Drill) values(c *coach.Coach, state game.State) values {
 	s := search{Drill: d, known: map[searched]float64{}, toUpperLeft: d.home.Inverse()}
 	depth := 3
-	if free := state.Board.CountEmpty(); d.Goal != Make && free <= 6 || free <= 2 { // a full board is cheap to search
+	free := state.Board.CountEmpty()
+	if free <= 2 || (d.Goal != Make && free <= 6) { // a full board is cheap to search
 		depth = 4
 	}
 	if state.Board.Size() == 3 {
@@ -105,7 +106,8 @@ func (s search) after(board game.Board, played, depth int) float64 {
 	}
 	for cell, tile := range board.All {
 		if tile == game.Empty {
-			two, four := s.before(board.With(cell, game.Two), played, depth), s.before(board.With(cell, game.Four), played, depth)
+			two := s.before(board.With(cell, game.Two), played, depth)
+			four := s.before(board.With(cell, game.Four), played, depth)
 			worth += delay * game.MeanOverNewTiles(two, four, float64(free))
 		}
 	}

@@ -42,12 +42,14 @@ func WayToReplay(record game.Record, score game.Score) string {
 	if record.From.Size() > 0 {
 		words = append(words, "--board", plaintext.ShellWord(record.From.String()))
 	}
-	command := strings.Join(append(words, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`)), " ")
+	words = append(words, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`))
+	command := strings.Join(words, " ")
 	if len(command) <= longestMessage {
 		return fmt.Sprintf("To replay your game of %s:\n%s", Points(score), command)
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "To replay your game of %s, copy these lines into a FILE, and run %s review FILE", Points(score), Program())
+	const advice = "To replay your game of %s, copy these lines into a FILE, and run %s review FILE"
+	fmt.Fprintf(&text, advice, Points(score), Program())
 	for line := range slices.Chunk([]byte(replay.Shared{Record: record}.Code()), lineLength) {
 		fmt.Fprintf(&text, "\n%s", line)
 	}

@@ -64,20 +64,26 @@ func drillOutcome(d course.Drill, outcome course.Outcome, end game.Board) string
 		return "No move is left."
 	case outcome == course.Hopeless:
 		return "You can no longer pass."
-	case outcome == course.TooSlow && d.Goal == course.Make && d.MergesLeft(end) == 1:
-		return "Too slow, by 1 merge."
-	case outcome == course.TooSlow && d.Goal == course.Make:
-		return "Too slow, by {merges} merges."
-	case outcome == course.TooSlow && d.Goal == course.Free:
-		return "Still too crowded."
 	case outcome == course.TooSlow:
-		return "Still no corner."
+		return tooSlow(d, end)
 	case d.Goal == course.Free:
 		return "{free} cells are free."
 	case d.Goal == course.Return:
 		return "Back in a corner."
 	}
 	return "That makes {tile}."
+}
+
+func tooSlow(d course.Drill, end game.Board) string {
+	switch {
+	case d.Goal == course.Make && d.MergesLeft(end) == 1:
+		return "Too slow, by 1 merge."
+	case d.Goal == course.Make:
+		return "Too slow, by {merges} merges."
+	case d.Goal == course.Free:
+		return "Still too crowded."
+	}
+	return "Still no corner."
 }
 
 // DrillHint says what a move does for a drill.
@@ -108,8 +114,8 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) string {
 func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) string {
 	places := plaintext.Places{"played": blame.Played.Title(), "better": blame.Better.Title()}
 	if blame.Cause == course.WeakerMove {
-		comparison := plaintext.Fill("Here you played {played}, but {better} was better.", places)
-		return comparison + " " + DrillHint(d, blame.Board, blame.Better)
+		feedback := plaintext.Fill("Here you played {played}, but {better} was better.", places)
+		return feedback + " " + DrillHint(d, blame.Board, blame.Better)
 	}
 	return plaintext.Fill(drillFeedback(outcome, blame), places)
 }

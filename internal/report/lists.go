@@ -32,15 +32,18 @@ func History(games []store.Game, lost map[store.ID]bool) iter.Seq[string] {
 	if len(games) == 0 {
 		return slices.Values([]string{"No games yet. Each game that you play will appear here."})
 	}
-	return plaintext.Table([]string{"ID", "Started", "Rules", ">  Score", "> Tile", "Result"}, len(games), func(i int) []string {
+	titles := []string{"ID", "Started", "Rules", ">  Score", "> Tile", "Result"}
+	return plaintext.Table(titles, len(games), func(i int) []string {
 		g := games[i]
-		return []string{string(g.ID), g.Started.Local().Format("2006-01-02 15:04"), g.Record.Rules.String(), fmt.Sprint(g.Score), g.Top.String(), Status(g, lost[g.ID])}
+		started := g.Started.Local().Format("2006-01-02 15:04")
+		return []string{string(g.ID), started, g.Record.Rules.String(), fmt.Sprint(g.Score), g.Top.String(), Status(g, lost[g.ID])}
 	})
 }
 
 // Autoplay is the results of the coach's own games as text.
 func Autoplay(games []autoplay.Game, summary autoplay.Summary) []string {
-	endedAt, reached := map[game.Tile]int{}, map[game.Tile]coach.Chance{}
+	endedAt := map[game.Tile]int{}
+	reached := map[game.Tile]coach.Chance{}
 	for _, g := range games {
 		endedAt[g.Final.Board.Top()]++
 		for tile := range g.Final.Board.Top() + 1 {
@@ -49,10 +52,14 @@ func Autoplay(games []autoplay.Game, summary autoplay.Summary) []string {
 	}
 	tiles := slices.Sorted(maps.Keys(endedAt))
 	slices.Reverse(tiles)
-	return slices.AppendSeq([]string{
+	totals := []string{
 		fmt.Sprintf("Games: %d from seed %d   Wins: %d", len(games), games[0].Final.Seed, summary.Wins),
-		fmt.Sprintf("Mean score: %.1f   Thinking: %.3f ms a move", summary.MeanScore, summary.MsPerMove), "",
-	}, plaintext.Table([]string{">   Tile", ">  Games", ">Reached by"}, len(tiles), func(i int) []string {
-		return []string{tiles[i].String(), strconv.Itoa(endedAt[tiles[i]]), PercentIn(coach.Win, reached[tiles[i]]/coach.Chance(len(games)))}
-	}))
+		fmt.Sprintf("Mean score: %.1f   Thinking: %.3f ms a move", summary.MeanScore, summary.MsPerMove),
+		"",
+	}
+	table := plaintext.Table([]string{">   Tile", ">  Games", ">Reached by"}, len(tiles), func(i int) []string {
+		share := reached[tiles[i]] / coach.Chance(len(games))
+		return []string{tiles[i].String(), strconv.Itoa(endedAt[tiles[i]]), PercentIn(coach.Win, share)}
+	})
+	return slices.AppendSeq(totals, table)
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,9 +15,12 @@ import (
 )
 
 // Notice is one line that is safe to print.
-func Notice(notice session.Notice) string { return plaintext.Sentence(wordNotice(notice)) }
+func Notice(notice session.Notice) string {
+	return plaintext.Sentence(cmp.Or(gameNotice(notice), tableNotice(notice), savingNotice(notice), fmt.Sprint(notice)))
+}
 
-func wordNotice(notice session.Notice) string {
+// gameNotice words a notice about a game. It is empty for any other.
+func gameNotice(notice session.Notice) string {
 	switch n := notice.(type) {
 	case session.OpenElsewhere:
 		if n.IsNew {
@@ -31,21 +35,25 @@ func wordNotice(notice session.Notice) string {
 		return "This is your second try, as you left it."
 	case session.OtherModeWaits:
 		return fmt.Sprintf("Your %s game is waiting: press m", n.Mode)
-	case session.UnusedTable:
-		return "./HighScores.txt is unused: see --scores"
 	case session.PracticeOver:
 		return "Practice is over. This is your game in progress."
+	case session.GameTooLong:
+		return "No more moves: " + game.ErrTooLong.Error()
+	}
+	return ""
+}
+
+// tableNotice words a notice about a score or a high-score table. It is empty for any other.
+func tableNotice(notice session.Notice) string {
+	switch n := notice.(type) {
+	case session.UnusedTable:
+		return "./HighScores.txt is unused: see --scores"
 	case session.ScoreEntered:
 		return fmt.Sprintf("Score %d is entered as %s: place %v.", n.Score, n.Name, n.Place)
 	case session.CountsElsewhere:
 		return fmt.Sprintf("This game was also played elsewhere, to %d points. That copy counts, and this one is not entered.", n.Score)
-	case session.GameTooLong:
-		return "No more moves: " + game.ErrTooLong.Error()
-	case session.UnusableFile:
-		if n.SetAside != "" {
-			return fmt.Sprintf("A damaged save was set aside as %s (%v)", n.SetAside, n.Cause)
-		}
-		return fmt.Sprintf("Left %s untouched: %v", n.Path, n.Cause)
+	case session.ScoreWaits:
+		return fmt.Sprintf("Your score of %d is kept until the table can take it: %v", n.Score, n.Cause)
 	case session.TableRefused:
 		return n.Cause.Error()
 	case session.UnreadLines:
@@ -56,19 +64,30 @@ func wordNotice(notice session.Notice) string {
 		for _, row := range n.Rows {
 			rows = append(rows, fmt.Sprintf("%s, %d", row.Name, row.Score))
 		}
-		return fmt.Sprintf("No longer in the table: %s. If an editor saved over that, add it again (in %s)", strings.Join(rows, " and "), n.Path)
+		lost := strings.Join(rows, " and ")
+		return fmt.Sprintf("No longer in the table: %s. If an editor saved over that, add it again (in %s)", lost, n.Path)
 	case session.NamedElsewhere:
 		return fmt.Sprintf("Another machine has already entered your %d points, as %s. To rename that row, press t and then e.", n.Score, n.Name)
 	case session.CopyOfTable:
 		return fmt.Sprintf("%s looks like a sync program's copy of the table: copy its missing rows into the table, and delete or rename it", n.Path)
+	}
+	return ""
+}
+
+// savingNotice words a notice about the data directory and its files. It is empty for any other.
+func savingNotice(notice session.Notice) string {
+	switch n := notice.(type) {
+	case session.UnusableFile:
+		if n.SetAside != "" {
+			return fmt.Sprintf("A damaged save was set aside as %s (%v)", n.SetAside, n.Cause)
+		}
+		return fmt.Sprintf("Left %s untouched: %v", n.Path, n.Cause)
 	case session.NoLocks:
 		return fmt.Sprintf("Saving without locks, as this file system has none: play in one window at a time (in %s)", n.Dir)
 	case session.NotSaving:
 		return fmt.Sprintf("Not saving: %v in %s; mend that, or use --data-dir", withoutPath(n.Cause), n.Dir)
-	case session.ScoreWaits:
-		return fmt.Sprintf("Your score of %d is kept until the table can take it: %v", n.Score, n.Cause)
 	}
-	return fmt.Sprint(notice)
+	return ""
 }
 
 // withoutPath makes a failed write read the same whichever file it was.

@@ -53,31 +53,41 @@ func Result(r review.Review) string {
 // Review is a review as text.
 func Review(r review.Review) []string {
 	verdict := r.Verdict()
-	lines := append(StoryOf(r, verdict).Sentences(), "", fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
-		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played)))
+	result := fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
+		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played))
+	lines := append(StoryOf(r, verdict).Sentences(), "", result)
 	if r.Measure == coach.NoMeasure || len(r.Moves) == 0 {
 		return lines
 	}
-	lines = append(lines, fmt.Sprintf("%s: %s.", plaintext.Sentence(cmp.Or(Accuracy(r), "too few decisions for an accuracy")), Tally(r)))
+	accuracy := cmp.Or(Accuracy(r), "too few decisions for an accuracy")
+	lines = append(lines, fmt.Sprintf("%s: %s.", plaintext.Sentence(accuracy), Tally(r)))
 	if beyond, _ := r.Ungraded(); beyond > 0 {
 		lines = append(lines, fmt.Sprintf("The last %s can't be graded: %s.", moves(beyond), whyUngraded(r)))
 	}
-	switch l := r.Ledger; r.Measure {
+	return slices.Concat(lines, measureLines(r), habitLines(r), momentLines(verdict.Moments))
+}
+
+// measureLines say what a review's moves were graded by.
+func measureLines(r review.Review) (lines []string) {
+	switch r.Measure {
 	case coach.Win:
-		lines = append(lines, "Graded by the exact chance of winning.", fmt.Sprintf("Ledger: start %s, given away %.1f%%, luck %+.1f%%, end %s.",
-			PercentIn(r.Measure, l.Start), 100*l.GivenAway, 100*l.Luck, PercentIn(r.Measure, l.End)))
+		l := r.Ledger
+		ledger := fmt.Sprintf("Ledger: start %s, given away %.1f%%, luck %+.1f%%, end %s.",
+			PercentIn(r.Measure, l.Start), 100*l.GivenAway, 100*l.Luck, PercentIn(r.Measure, l.End))
+		lines = append(lines, "Graded by the exact chance of winning.", ledger)
 	case coach.Outlook:
 		lines = append(lines, "Graded by how often a careful player would go on to make the next big tile, and by",
 			"the exact chance of surviving six tiles.")
 		for _, move := range r.Moves {
 			if move.MakesTarget && move.Number < len(r.Moves) && r.Moves[move.Number].Measure == coach.Outlook {
-				lines = append(lines, fmt.Sprintf("Move %d made %v. The chances after it are an expert's of making %v.", move.Number, move.Target, move.Target+1))
+				const sentence = "Move %d made %v. The chances after it are an expert's of making %v."
+				lines = append(lines, fmt.Sprintf(sentence, move.Number, move.Target, move.Target+1))
 			}
 		}
 	default:
 		lines = append(lines, "Graded by the exact chance of surviving six tiles.")
 	}
-	return slices.Concat(lines, habitLines(r), momentLines(verdict.Moments))
+	return lines
 }
 
 func habitLines(r review.Review) []string {
@@ -91,7 +101,9 @@ func habitLines(r review.Review) []string {
 		lapse review.Lapse
 		text  string
 	}{
-		{review.LeftCorner, "Gave up the corner with no need"}, {review.MissedCorner, "Passed up a corner"}, {review.BrokeChain, "Broke the chain with no need"},
+		{review.LeftCorner, "Gave up the corner with no need"},
+		{review.MissedCorner, "Passed up a corner"},
+		{review.BrokeChain, "Broke the chain with no need"},
 	} {
 		if numbers := lapses[kind.lapse]; len(numbers) > 0 {
 			lines = append(lines, fmt.Sprintf("  %s: %s.", kind.text, moveList(numbers)))
@@ -124,7 +136,8 @@ func momentLines(moments []review.Move) []string {
 		heading := fmt.Sprintf("  Move %d: %s", move.Number, strings.ToLower(FaultLabel(move)))
 		if move.Grade.IsFault() {
 			heading = fmt.Sprintf("  Move %d, %s: %s %s, but %s %s", move.Number, move.Grade,
-				move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()), move.Best.Title(), PercentIn(move.Measure, move.ChanceBest()))
+				move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()),
+				move.Best.Title(), PercentIn(move.Measure, move.ChanceBest()))
 		}
 		lines = append(lines, heading, "    "+Why(move))
 	}

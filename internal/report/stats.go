@@ -67,11 +67,13 @@ func Results(rules game.Rules, s stats.Stats) []string {
 	if s.AssistedWins > 0 {
 		lines = append(lines, fmt.Sprintf("Wins with help: %d", s.AssistedWins))
 	}
-	if lines = append(lines, LeftOut); len(s.Games) > 0 {
+	lines = append(lines, LeftOut)
+	if len(s.Games) > 0 {
 		lines = append(lines, "", "   Tile  Reached  Fastest  Games that ended there")
 	}
 	for _, tile := range slices.Backward(slices.Sorted(maps.Keys(s.TopTiles))) {
-		count, fastest := s.TopTiles[tile], ""
+		count := s.TopTiles[tile]
+		fastest := ""
 		if split, isTimed := s.Fastest[tile]; isTimed {
 			fastest = Clock(split)
 		}

@@ -34,8 +34,10 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 	}
 	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
 	if count := v.NoCorner; count != nil {
-		story.NoCorner = plaintext.Fill("From move {number} on, your biggest tile was out of the corner for {out} of {moves} moves.",
-			plaintext.Places{"number": fmt.Sprint(count.FromMove), "out": fmt.Sprint(count.Out), "moves": fmt.Sprint(count.Moves)})
+		places := plaintext.Places{
+			"number": fmt.Sprint(count.FromMove), "out": fmt.Sprint(count.Out), "moves": fmt.Sprint(count.Moves),
+		}
+		story.NoCorner = plaintext.Fill("From move {number} on, your biggest tile was out of the corner for {out} of {moves} moves.", places)
 	}
 	if v.Example.Reason.Flaw != review.NoFlaw && v.Event != review.LostCorner && v.Event != review.WasOutOfCorner {
 		story.Reason = WhyNot(v.Example)
@@ -82,7 +84,8 @@ func moveSentence(r review.Review, v review.Verdict) string {
 }
 
 func cornerSentence(r review.Review, move review.Move) string {
-	isForGood := move.Number+r.MovesOut(move) > len(r.Moves)
+	back := move.Number + r.MovesOut(move)
+	isForGood := back > len(r.Moves)
 	var sentence string
 	switch {
 	case move.WasCornered && isForGood:
@@ -94,7 +97,7 @@ func cornerSentence(r review.Review, move review.Move) string {
 	default:
 		sentence = "Move {number} could have put it in a corner, but it got there only at move {back}."
 	}
-	return plaintext.Fill(sentence, plaintext.Places{"number": fmt.Sprint(move.Number), "back": fmt.Sprint(move.Number + r.MovesOut(move))})
+	return plaintext.Fill(sentence, plaintext.Places{"number": fmt.Sprint(move.Number), "back": fmt.Sprint(back)})
 }
 
 func faultlessSentence(r review.Review) string {
@@ -102,7 +105,8 @@ func faultlessSentence(r review.Review) string {
 	case beyond+autoplayed == len(r.Moves):
 		return "None of these moves is graded: " + whyUngraded(r) + "."
 	case beyond+autoplayed > 0:
-		return fmt.Sprintf("The coach graded %d of the %s, and found no mistakes.", len(r.Moves)-beyond-autoplayed, moves(len(r.Moves)))
+		graded := len(r.Moves) - beyond - autoplayed
+		return fmt.Sprintf("The coach graded %d of the %s, and found no mistakes.", graded, moves(len(r.Moves)))
 	case r.Final.OutOfMoves() && !r.Final.Won():
 		return "No single move lost this game: you made no mistakes."
 	}

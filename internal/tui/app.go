@@ -18,12 +18,12 @@ import (
 
 // app is the root model: the stack of screens, the window and the theme.
 type app struct {
-	// updating is held during Update, so that Run can stop a model whose terminal has stalled.
+	// updating is locked during Update, so that Run can stop a model whose terminal has stalled.
 	updating sync.Mutex
 	ctx      context.Context
 	clock    func() time.Time
 	loop     ui.Loop
-	// env has the root model's ui.Host. Each screen gets a copy with a Host of its own.
+	// env has the root model's ui.Host. Each screen gets the same, with a Host of its own.
 	env      screens.Env
 	stack    []openScreen
 	terminal *terminal.Terminal
@@ -51,7 +51,9 @@ func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock fu
 		Host: ui.NewHost(ctx, &a.loop), Profile: options.Profile, Library: options.Library, Coach: options.Coach,
 		Guided: options.Guided, IsGameKey: isGameKey,
 	}
-	a.frame.ASCII, a.frame.KeepsText, a.frame.NoErase = t.ASCII, t.KeepsText, t.NoErase
+	a.frame.ASCII = t.ASCII
+	a.frame.KeepsText = t.KeepsText
+	a.frame.NoErase = t.NoErase
 	a.frame.Azerty = options.Profile.Settings().Keys == Azerty
 	if chosen := theme.Named(options.Profile.Settings().Theme); chosen != nil {
 		a.themeChosen = true
@@ -178,7 +180,8 @@ func (a *app) followBackground(isDark bool) {
 }
 
 func (a *app) setTheme(t *theme.Theme) {
-	a.theme, a.frame.Palette = t, t.Palette(a.terminal.Depth)
+	a.theme = t
+	a.frame.Palette = t.Palette(a.terminal.Depth)
 }
 
 func (a *app) draw() {

@@ -52,7 +52,8 @@ func TestALessonIsPlayedAndRemembered(t *testing.T) {
 		r.passDrill(drill, &seed).types("\r")
 	}
 	r.sees("Lesson done", "In your next game", "Left and Up").types("⎋").sees("Move 0")
-	if r.player.Close(); len(r.player.Store().All()) != 0 {
+	r.player.Close()
+	if len(r.player.Store().All()) != 0 {
 		t.Error("a lesson stored a game")
 	}
 	r.resuming(classic).types("z").sees("Build a chain").types("\t").sees("done", "0 of 3", "► 2 ")
@@ -117,10 +118,12 @@ func TestAFailedDrillShowsItsBoardAndAfterTwoTheWay(t *testing.T) {
 
 func TestTheGuideDropsOnlyWhatWasTypedBeforeItsWarningCouldBeSeen(t *testing.T) {
 	r := newRig(t).practising(trueColor, midGame).types("g↑↑←→").sees("Held", "held", "corner").ready()
-	if r.pass(200 * time.Millisecond).types("←").ready(); r.moves() != "" {
+	r.pass(200 * time.Millisecond).types("←").ready()
+	if r.moves() != "" {
 		t.Fatalf("it played %q", r.moves())
 	}
-	if r.pass(200 * time.Millisecond).types("←").ready(); r.moves() != "a" {
+	r.pass(200 * time.Millisecond).types("←").ready()
+	if r.moves() != "a" {
 		t.Errorf("pressing on, it played %q", r.moves())
 	}
 }
@@ -133,7 +136,8 @@ func TestAKeyThatIsHeldDownNeverConfirmsItsBlunder(t *testing.T) {
 	if r.sees("Wait a second").moves() != "" {
 		t.Fatalf("it played %q", r.moves())
 	}
-	if r.pass(time.Second).types("↑").ready(); r.moves() != "w" {
+	r.pass(time.Second).types("↑").ready()
+	if r.moves() != "w" {
 		t.Errorf("pressed again, it played %q", r.moves())
 	}
 }
@@ -141,7 +145,8 @@ func TestAKeyThatIsHeldDownNeverConfirmsItsBlunder(t *testing.T) {
 func TestAWarningThatHasGoneIsGivenAgain(t *testing.T) {
 	for _, keys := range []string{"⎋", "?⎋", "t⎋"} {
 		r := newRig(t).practising(trueColor, midGame).types("g↑").sees("held").ready().pass(time.Second)
-		if r.types(keys).ready().misses("held").pass(2 * time.Second).types("↑").sees("held"); r.moves() != "" {
+		r.types(keys).ready().misses("held").pass(2 * time.Second).types("↑").sees("held")
+		if r.moves() != "" {
 			t.Errorf("after %s it played %q", keys, r.moves())
 		}
 	}

@@ -31,7 +31,7 @@ func inTheLowerRight(r *rig) *rig {
 func TestALessonsSecondTryIsTurnedToItsCorner(t *testing.T) {
 	r := inTheLowerRight(newRig(t))
 	lost := game.State{Rules: classic, Board: must(game.ParseBoard("512,256,128,64/0,0,0,0/0,0,0,0/0,0,0,2"))}
-	r.opens(screens.OpenLesson{Rules: classic, ID: "chain", Retry: &screens.Retry{Start: session.Start{From: lost, Aim: 10}}})
+	r.opens(screens.OpenLesson{Rules: classic, ID: "chain", SecondTry: &screens.SecondTry{Start: session.Start{From: lost, Aim: 10}}})
 	r.sees("Build a chain").types("\r\r]]]").sees("In your next game").types("\r").sees("Practice")
 	r.resize(79, 24)
 	corner, next, lone := r.find("512"), r.find("256"), r.find("128")
@@ -60,7 +60,8 @@ func TestAHintSaysWhenADrillCanNoLongerBePassed(t *testing.T) {
 		if len(r.app.frame.Overflows) > 0 {
 			t.Errorf("%q is cut:\n%s", r.app.frame.Overflows, r.text())
 		}
-		if r.types("ui").ready(); strings.Contains(r.text(), "longer") || !strings.Contains(r.text(), "moves left") {
+		r.types("ui").ready()
+		if strings.Contains(r.text(), "longer") || !strings.Contains(r.text(), "moves left") {
 			t.Errorf("undo led to a board with no hope:\n%s", r.text())
 		}
 	}

@@ -32,7 +32,8 @@ func TestEvenTheShortestSlideHasSixFrames(t *testing.T) {
 
 func TestAStillScreenHasNoTimer(t *testing.T) {
 	r := newRig(t).practising(trueColor, "4,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0").types("a").sees("+8")
-	if r.pass(time.Second); strings.Contains(r.text(), "+8") || !r.app.frame.Next.IsZero() {
+	r.pass(time.Second)
+	if strings.Contains(r.text(), "+8") || !r.app.frame.Next.IsZero() {
 		t.Errorf("the next frame is due at %v", r.app.frame.Next)
 	}
 	r.until(func() bool { return !r.app.redraw.Running() })
@@ -43,7 +44,8 @@ func TestAnyKeyCutsTheFlourishShort(t *testing.T) {
 	if r.app.frame.Next.IsZero() {
 		t.Fatal("there is no flourish")
 	}
-	if r.pass(200 * time.Millisecond).types("w").sees("You win!"); !r.app.frame.Next.IsZero() || r.moves() != "a" {
+	r.pass(200 * time.Millisecond).types("w").sees("You win!")
+	if !r.app.frame.Next.IsZero() || r.moves() != "a" {
 		t.Errorf("still moving, after %q", r.moves())
 	}
 }
@@ -77,7 +79,8 @@ func TestASlowArrowIsStillAnArrow(t *testing.T) {
 		}
 	}
 	r := newRig(t).practising(terminal.Terminal{}, loneTile).send(tea.KeyPressMsg{Code: '[', Mod: tea.ModAlt}).types("A")
-	if r.types("t\x1b[C").sees("Result").types("⎋[B"); r.moves() != "w" {
+	r.types("t\x1b[C").sees("Result").types("⎋[B")
+	if r.moves() != "w" {
 		t.Errorf("played %q", r.moves())
 	}
 }
@@ -90,7 +93,8 @@ func TestTwoEscsThatArriveAsOneAreTwo(t *testing.T) {
 func TestOtherKeyboards(t *testing.T) {
 	for keys, azerty := range map[string]bool{"цфыв": false, "ЦФІВ": false, "8426": false, "zqsD": true} {
 		r := newRig(t).practising(terminal.Terminal{}, loneTile)
-		if r.app.frame.Azerty = azerty; r.types(keys).moves() != "wasd" || r.app.input.ended {
+		r.app.frame.Azerty = azerty
+		if r.types(keys).moves() != "wasd" || r.app.input.ended {
 			t.Errorf("%s played %q", keys, r.moves())
 		}
 		if azerty {
@@ -120,7 +124,8 @@ func TestAnAnswerForABoardThatHasGoneIsDropped(t *testing.T) {
 	// The coach has answered, but a move gets in before the answer is delivered.
 	r.app.press("i")
 	answer := r.app.takeCommands()().(ui.Reply)
-	if r.types("a").send(answer); strings.Contains(r.text(), "best") {
+	r.types("a").send(answer)
+	if strings.Contains(r.text(), "best") {
 		t.Errorf("the old hint is back:\n%s", r.text())
 	}
 }
@@ -128,7 +133,8 @@ func TestAnAnswerForABoardThatHasGoneIsDropped(t *testing.T) {
 func TestKeysTypedWhileAnotherGameOpensGoToIt(t *testing.T) {
 	r := newRig(t).stored("little", game.Record{Rules: game.Refreshing.Rules(), Seed: 1}, nil).resuming(classic)
 	keys := circling(game.Refreshing.Rules(), 1, 5).Moves.String()
-	if r.types("m" + keys).sees("Refreshing"); r.moves() != keys {
+	r.types("m" + keys).sees("Refreshing")
+	if r.moves() != keys {
 		t.Errorf("played %q", r.moves())
 	}
 }
@@ -148,7 +154,8 @@ func TestALongTableShowsTheNewRowAndScrolls(t *testing.T) {
 func TestKeysTypedAheadReachTheScreenTheyAreFor(t *testing.T) {
 	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
 	r.types("r⇱→→ewasd").sees("Practice").ready().misses("Move 0")
-	if r.types("⎋⎋").sees("Move 30"); r.player.Current().State().Played != 30 {
+	r.types("⎋⎋").sees("Move 30")
+	if r.player.Current().State().Played != 30 {
 		t.Error("the keys moved the real game")
 	}
 }

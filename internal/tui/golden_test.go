@@ -52,7 +52,7 @@ func ended(r *rig) *rig {
 
 func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("Move 27: you played") }
 
-// Each screen is held in true colour at 80x24, and as text at 40x12.
+// Each screen is recorded in true colour at 80x24, and as text at 40x12.
 var goldenScreens = map[string]func(*rig) *rig{
 	"play": func(r *rig) *rig {
 		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to 1st place")

@@ -67,7 +67,8 @@ func (r *rig) stored(id string, record game.Record, more map[string]any) *rig {
 		"seed": fmt.Sprint(record.Seed), "moves": record.Moves.String(), "score": end.Score, "counted_score": end.Score,
 		"top_tile": end.Board.Top().Value(), "seconds": end.Played, "started": r.now.Add(-time.Duration(record.Seed%20) * 24 * time.Hour),
 	}
-	if maps.Copy(fields, more); fields["finished"] == true {
+	maps.Copy(fields, more)
+	if fields["finished"] == true {
 		dir = "games"
 	}
 	check(os.MkdirAll(filepath.Join(r.dir, dir), 0o755))

@@ -12,7 +12,7 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// A key that leaves, such as Ctrl+C, waits no longer than this for slow work that holds up the input.
+// A key that leaves, such as Ctrl+C, waits no longer than this for slow work that blocks the input.
 const leavingPatience = 3 * time.Second
 
 // input is a key, a paste or a mouse event.
@@ -28,7 +28,7 @@ type input struct {
 // to, so that keys typed at once do what they do when typed slowly.
 type inputs struct {
 	queue []input
-	// waiting wakes the program while the queue is held up.
+	// waiting wakes the program while the queue is blocked.
 	waiting ui.Job
 	// ended is set once the player has quit. Bubble Tea may still deliver keys.
 	ended bool
@@ -56,17 +56,22 @@ func (a *app) takeInput() bool {
 		return false
 	}
 	in := a.input.queue[0]
-	if a.loop.Awaited > 0 || a.field() == nil && a.actionOf(in.key).Waits {
+	if a.loop.Awaited > 0 || (a.field() == nil && a.actionOf(in.key).Waits) {
 		return a.leaveIfOverdue()
 	}
 	a.input.queue = a.input.queue[1:]
 	// Esc and a quick key arrive as that key with Alt. A text field has its own uses for Alt.
-	if key, _ := in.msg.(tea.KeyPressMsg); key.Mod&(tea.ModAlt|tea.ModCtrl) == tea.ModAlt && key.Text == "" && a.field() == nil {
+	key, _ := in.msg.(tea.KeyPressMsg)
+	hasAlt := key.Mod&(tea.ModAlt|tea.ModCtrl) == tea.ModAlt && key.Text == ""
+	if hasAlt && a.field() == nil {
 		key.Mod &^= tea.ModAlt
-		a.input.queue = slices.Insert(a.input.queue, 0, input{key: "esc", at: in.at}, input{msg: key, key: a.nameOf(key), at: in.at})
+		escape := input{key: "esc", at: in.at}
+		quickKey := input{msg: key, key: a.nameOf(key), at: in.at}
+		a.input.queue = slices.Insert(a.input.queue, 0, escape, quickKey)
 		return true
 	}
-	a.frame.LastInput, a.loop.InputTime = in.at, in.at
+	a.frame.LastInput = in.at
+	a.loop.InputTime = in.at
 	for _, meant := range a.stale.filter(in, &a.frame, a.field() != nil) {
 		a.act(meant)
 	}
@@ -77,7 +82,8 @@ func (a *app) takeInput() bool {
 // and the input ahead of it is dropped. So are q and Esc, unless the work is an Await.
 func (a *app) leaveIfOverdue() bool {
 	i := slices.IndexFunc(a.input.queue, func(in input) bool {
-		leaves := in.key == "ctrl+c" || a.loop.Awaited == 0 && (screens.BackKey.Matches(in.key) || screens.QuitKey.Matches(in.key))
+		isBackOrQuit := screens.BackKey.Matches(in.key) || screens.QuitKey.Matches(in.key)
+		leaves := in.key == "ctrl+c" || (a.loop.Awaited == 0 && isBackOrQuit)
 		return leaves && a.loop.Now.Sub(in.at) >= leavingPatience
 	})
 	if i < 0 {
@@ -95,9 +101,11 @@ func (a *app) leaveIfOverdue() bool {
 func (a *app) act(in input) {
 	switch msg := in.msg.(type) {
 	case tea.MouseClickMsg:
-		if at := image.Pt(msg.X, msg.Y); msg.Button == tea.MouseLeft {
+		if msg.Button == tea.MouseLeft {
+			at := image.Pt(msg.X, msg.Y)
 			a.notice.age(a.loop.Now)
-			a.input.dragging, a.input.dragFrom = at.In(a.frame.SwipeArea), at
+			a.input.dragging = at.In(a.frame.SwipeArea)
+			a.input.dragFrom = at
 			a.frame.Click(at, a.loop.Now)
 		}
 	case tea.MouseReleaseMsg:
@@ -106,7 +114,7 @@ func (a *app) act(in input) {
 		}
 		a.input.dragging = false
 	case tea.MouseWheelMsg:
-		if step, ok := map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[msg.Button]; ok && a.frame.OnWheel != nil {
+		if step, ok := wheelSteps[msg.Button]; ok && a.frame.OnWheel != nil {
 			a.frame.OnWheel(step)
 		}
 	default:
@@ -118,6 +126,8 @@ func (a *app) act(in input) {
 		}
 	}
 }
+
+var wheelSteps = map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}
 
 var keysBeyondAField = []ui.KeyName{"enter", "esc", "ctrl+c", "ctrl+z", "ctrl+l"}
 
@@ -131,9 +141,10 @@ func (a *app) field() *screens.NameField {
 
 // actionOf is the top screen's action for a key. Its Do is nil if there is none.
 func (a *app) actionOf(key ui.KeyName) ui.Action {
-	actions := a.top().Actions()
-	if i := slices.IndexFunc(actions, func(action ui.Action) bool { return action.Matches(key) }); i >= 0 {
-		return actions[i]
+	for _, action := range a.top().Actions() {
+		if action.Matches(key) {
+			return action
+		}
 	}
 	return ui.Action{}
 }

@@ -28,7 +28,8 @@ func TestEveryLetterAtTheEndIsPartOfTheName(t *testing.T) {
 		for range 10 { // far longer than the pause, but never pausing
 			r.pass(900 * time.Millisecond).types("a↓")
 		}
-		if r.pass(time.Second).types(keys + "\r").sees("►"); r.player.Current().Name() != want {
+		r.pass(time.Second).types(keys + "\r").sees("►")
+		if r.player.Current().Name() != want {
 			t.Errorf("%q was entered as %q", keys, r.player.Current().Name())
 		}
 	}
@@ -144,7 +145,8 @@ func TestEveryButtonAndKeyOfTheGameTakesAClick(t *testing.T) {
 		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).clicks(label).sees(want)
 	}
 	r := newRig(t).resuming(classic).resize(40, 12).clicks("help").clicks("more").clicks("Autoplay on and off").sees("Play assisted?")
-	if r.clicks("Yes").sees("Autoplay speed").clicks("quit"); !r.app.input.ended {
+	r.clicks("Yes").sees("Autoplay speed").clicks("quit")
+	if !r.app.input.ended {
 		t.Error("quit took no click")
 	}
 }

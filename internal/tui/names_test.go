@@ -56,7 +56,8 @@ func TestANameNeedsNoPause(t *testing.T) {
 func TestALoneLetterIsANameOnlyIfItIsSaved(t *testing.T) {
 	for keys, want := range map[string]string{"q": "pat", "qQq": "pat", "n": "pat", "Jo": "Jo"} {
 		r := naming(t).types(keys)
-		if r.ready().player.Close(); r.table() != want+", 124\n" || r.player.Settings().Name != want {
+		r.ready().player.Close()
+		if r.table() != want+", 124\n" || r.player.Settings().Name != want {
 			t.Errorf("%s entered %q", keys, r.table())
 		}
 	}
@@ -65,11 +66,13 @@ func TestALoneLetterIsANameOnlyIfItIsSaved(t *testing.T) {
 func TestAnyRowIsRenamedOnceItIsConfirmed(t *testing.T) {
 	const before = "Ann, 900\nBo, 800\nCy, 700\n"
 	r := newRig(t).withTable(before).aboutToLose().types("t↓eq⎋").sees("►     2  Bo")
-	if r.types("eBob\r").sees("►     2  Bob"); r.table() != "Ann, 900\nBob, 800\nCy, 700\n" {
+	r.types("eBob\r").sees("►     2  Bob")
+	if r.table() != "Ann, 900\nBob, 800\nCy, 700\n" {
 		t.Errorf("by keys: %q", r.table())
 	}
 	r.clicks("Cy").clicks("e Rename").ready().types("Di").clicks("Ann").clicks("Save").sees("►     3  Di")
-	if r.types("eq").ready().player.Close(); r.table() != "Ann, 900\nBob, 800\nDi, 700\n" || r.player.Settings().Name != "" {
+	r.types("eq").ready().player.Close()
+	if r.table() != "Ann, 900\nBob, 800\nDi, 700\n" || r.player.Settings().Name != "" {
 		t.Errorf("by mouse: %q, and the default is %q", r.table(), r.player.Settings().Name)
 	}
 }
@@ -92,7 +95,8 @@ func TestEditingAName(t *testing.T) {
 		},
 	} {
 		r := naming(t)
-		if edit(r); r.types("\r").table() != want+", 124\n" {
+		edit(r)
+		if r.types("\r").table() != want+", 124\n" {
 			t.Errorf("%q was entered as %q", want, r.table())
 		}
 	}
@@ -152,7 +156,8 @@ func TestADoubleClickIsOneClickOnWhatHasGone(t *testing.T) {
 			}
 			at := r.find(c.label)
 			once := r.clicksAt(at).ready().pass(300 * time.Millisecond).player.Current().State()
-			if r.clicksAt(at).ready(); r.player.Current().State() != once || !strings.Contains(r.text(), c.stays) {
+			r.clicksAt(at).ready()
+			if r.player.Current().State() != once || !strings.Contains(r.text(), c.stays) {
 				t.Errorf("at %v, a double click on %s left:\n%s", size, c.label, r.text())
 			}
 		}
@@ -179,7 +184,8 @@ func TestRename(t *testing.T) {
 		t.Errorf("the table is %q, and the default %q", got, r.player.DefaultName())
 	}
 	r.clicks("e Rename").ready().clicksAt(r.pass(pause).find("or  pat").Add(image.Pt(4, 0))).clicks("save").ready()
-	if r.types("⎋").sees("goes under pat"); r.table() != before+"3;pat;124\r\n" {
+	r.types("⎋").sees("goes under pat")
+	if r.table() != before+"3;pat;124\r\n" {
 		t.Errorf("by mouse, the table is %q", r.table())
 	}
 
@@ -246,7 +252,8 @@ func TestAWinIsToldOnce(t *testing.T) {
 	whole := circling(must(game.Refreshing.Rules().WithGoal(16)), 1, 100)
 	last := len(whole.Moves) - 1
 	r.stored("g", game.Record{Rules: whole.Rules, Seed: 1, Moves: whole.Moves[:last]}, nil).resuming(whole.Rules)
-	if r.types(whole.Moves[last:].String()).sees("You win!").types("⎋").sees("well"); strings.Contains(r.text(), "won") {
+	r.types(whole.Moves[last:].String()).sees("You win!").types("⎋").sees("well")
+	if strings.Contains(r.text(), "won") {
 		t.Error(r.text())
 	}
 }
@@ -317,7 +324,8 @@ func TestALongNameInTheFileIsRenamedWholeOrNotAtAll(t *testing.T) {
 	check(os.WriteFile(path, []byte("Alexandria Catherine Montgomery-Smith, 900\n"), 0o644))
 	r.resuming(classic).slowly("t")
 	for _, c := range [][2]string{{"e\r", "Montgomery-Smith"}, {"e⇲x\r", "Montgomery-Smith"}, {"e⇲\b\b\b\b\b\b\r", "Montgomery"}} {
-		if r.slowly(c[0]); string(must(os.ReadFile(path))) != "Alexandria Catherine "+c[1]+", 900\n" {
+		r.slowly(c[0])
+		if string(must(os.ReadFile(path))) != "Alexandria Catherine "+c[1]+", 900\n" {
 			t.Errorf("after %q: %s", c[0], must(os.ReadFile(path)))
 		}
 	}

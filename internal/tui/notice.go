@@ -38,7 +38,8 @@ func (a *app) remark(text string) {
 
 func (a *app) remarkOnce(text ui.RemarkOnce) {
 	if a.notice.text == "" && !slices.Contains(a.remarked, text) {
-		a.notice, a.remarked = notice{text: string(text), tone: session.Aside}, append(a.remarked, text)
+		a.notice = notice{text: string(text), tone: session.Aside}
+		a.remarked = append(a.remarked, text)
 	}
 }
 
@@ -61,17 +62,22 @@ func (a *app) takeNotices() {
 		}
 		next := notice{text: text, tone: n.Tone(), until: a.loop.Now.Add(noticeTime)}
 		if a.loop.Now.Before(a.notice.until) {
-			next.text, next.tone = a.notice.text+" · "+text, max(a.notice.tone, n.Tone())
+			next.text = a.notice.text + " · " + text
+			next.tone = max(a.notice.tone, n.Tone())
 		}
 		a.notice = next
 	}
 }
 
 func (a *app) drawNotice(f *ui.Frame) {
-	text, mostLines := a.notice.text, max(4, 240/f.Size().X) // a narrow window needs more lines for the same words
-	style := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}[a.notice.tone]
-	if failure := a.env.Profile.Failure(); text == "" && failure != nil { // it stays on screen, so keep it to one line
-		text, style, mostLines = report.Notice(failure), f.Palette.Bad, 1
+	text := a.notice.text
+	mostLines := max(4, 240/f.Size().X) // a narrow window needs more lines for the same words
+	styles := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}
+	style := styles[a.notice.tone]
+	if failure := a.env.Profile.Failure(); text == "" && failure != nil {
+		text = report.Notice(failure)
+		style = f.Palette.Bad
+		mostLines = 1 // it stays on screen
 	}
 	if text == "" {
 		return

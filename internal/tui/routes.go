@@ -3,7 +3,6 @@ package tui
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/session"
@@ -69,7 +68,8 @@ func (a *app) open(msg screens.Open) {
 	}
 	ctx, cancel := context.WithCancel(a.ctx)
 	env := a.env
-	env.Host, env.IsFirst = ui.NewHost(ctx, &a.loop), len(a.stack) == 0
+	env.Host = ui.NewHost(ctx, &a.loop)
+	env.IsFirst = len(a.stack) == 0
 	screen, section, rules := a.newScreen(env, msg)
 	a.stack = append(a.stack, openScreen{Screen: screen, section: section, rules: rules, close: cancel, opener: msg})
 }
@@ -87,10 +87,12 @@ func (a *app) back() {
 
 // depthOf counts the screens up to the one that plays a game. It is 0 if none does.
 func (a *app) depthOf(s *session.Session) int {
-	return 1 + slices.IndexFunc(a.stack, func(screen openScreen) bool {
-		play, isGame := screen.opener.(screens.OpenPlay)
-		return isGame && play.Session == s
-	})
+	for i, screen := range a.stack {
+		if play, isGame := screen.opener.(screens.OpenPlay); isGame && play.Session == s {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 func (a *app) popTo(depth int) {

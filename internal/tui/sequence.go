@@ -14,7 +14,7 @@ import (
 
 // On a slow link the bytes of an arrow, or of a terminal's reply, can arrive so far apart
 // that they are reported as keys. Bubble Tea has no setting for that wait, so this file
-// holds back what may be the start of a sequence, until it is one or can't be.
+// keeps back what may be the start of a sequence, until it is one or can't be.
 
 const (
 	// Esc waits this long, and then counts as Esc whatever follows.
@@ -72,7 +72,9 @@ func (a *app) holdSequence(text string, keys []tea.KeyPressMsg) {
 	if s.text == "" {
 		s.screens = len(a.stack)
 	}
-	s.text, s.keys, s.last = text, append(s.keys, keys...), a.loop.Now
+	s.text = text
+	s.keys = append(s.keys, keys...)
+	s.last = a.loop.Now
 	if text != "\x1b" {
 		a.env.After(&s.wait, sequenceWait, a.endSequence)
 		return
@@ -83,7 +85,7 @@ func (a *app) holdSequence(text string, keys []tea.KeyPressMsg) {
 	})
 }
 
-// endSequence queues what was held back as ordinary keys, unless it is the start of a terminal's reply.
+// endSequence queues what has waited as ordinary keys, unless it is the start of a terminal's reply.
 func (a *app) endSequence() {
 	s := &a.sequence
 	s.wait.Stop()
@@ -99,7 +101,8 @@ func (a *app) decodeSequence(text string) {
 	s := &a.sequence
 	s.keys = nil
 	a.endSequence()
-	switch _, event := new(uv.EventDecoder).Decode([]byte(text)); event := event.(type) {
+	_, event := new(uv.EventDecoder).Decode([]byte(text))
+	switch event := event.(type) {
 	case uv.KeyPressEvent:
 		if len(a.stack) == s.screens { // if its Esc has closed a screen, an arrow must not land on the board
 			a.enqueue(tea.KeyPressMsg(event))

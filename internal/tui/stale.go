@@ -58,24 +58,18 @@ func (l *staleInput) filter(in input, f *ui.Frame, naming bool) []input {
 	if in.at.Sub(l.lastMove) >= pause {
 		l.endRun()
 	}
-	key, _ := in.msg.(tea.KeyPressMsg)
-	isCapital := key.Text != strings.ToLower(key.Text)
-	isRestOfName := l.lostLetters && key.Text != "" && (!isCapital || l.capitals || l.hasDroppedWord)
-	isMove := l.isMove(in, f) || naming && (in.key == "u" || isRestOfName)
+	isRestOfName := l.isRestOfName(in)
+	isMove := l.isMove(in, f) || (naming && (in.key == "u" || isRestOfName))
 	switch {
 	case isMove && !f.TakesMoves() && !l.lastMove.IsZero():
-		l.hasDroppedWord = l.hasDroppedWord || isRestOfName && in.key != "u" && !l.isMove(in, f)
-		l.extendRun(in)
-		l.lostLetters = key.Text != "" && l.dropped == nil
-		if click, isClick := in.msg.(tea.MouseClickMsg); isClick && !slices.ContainsFunc(l.buttons, image.Pt(click.X, click.Y).In) {
-			l.press = &click
-		}
+		l.drop(in, f)
 		return nil
 	case l.isStrayClick(in, f):
 		return nil
 	case isMove && f.TakesMoves():
 		l.extendRun(in)
-		l.dropped, l.lostLetters = nil, false
+		l.dropped = nil
+		l.lostLetters = false
 		return []input{in}
 	}
 	meant := []input{in}
@@ -86,10 +80,32 @@ func (l *staleInput) filter(in input, f *ui.Frame, naming bool) []input {
 	return meant
 }
 
+// isRestOfName reports a letter that goes on with a word whose start has been dropped for good.
+func (l *staleInput) isRestOfName(in input) bool {
+	key, _ := in.msg.(tea.KeyPressMsg)
+	isCapital := key.Text != strings.ToLower(key.Text)
+	return l.lostLetters && key.Text != "" && (!isCapital || l.capitals || l.hasDroppedWord)
+}
+
+// drop notes an input that is stale, and keeps what may turn out to be a name or a click.
+func (l *staleInput) drop(in input, f *ui.Frame) {
+	if l.isRestOfName(in) && in.key != "u" && !l.isMove(in, f) {
+		l.hasDroppedWord = true
+	}
+	l.extendRun(in)
+	key, _ := in.msg.(tea.KeyPressMsg)
+	l.lostLetters = key.Text != "" && l.dropped == nil
+	click, isClick := in.msg.(tea.MouseClickMsg)
+	if isClick && !slices.ContainsFunc(l.buttons, image.Pt(click.X, click.Y).In) {
+		l.press = &click
+	}
+}
+
 // isMove reports whether the input may be a move, if the board still takes them.
 func (l *staleInput) isMove(in input, f *ui.Frame) bool {
 	if f.TakesMoves() {
-		l.buttons, l.board = append(l.buttons[:0], f.MoveAreas...), f.SwipeArea
+		l.buttons = append(l.buttons[:0], f.MoveAreas...)
+		l.board = f.SwipeArea
 	}
 	click, isClick := in.msg.(tea.MouseClickMsg)
 	at := image.Pt(click.X, click.Y)
@@ -107,14 +123,19 @@ func (l *staleInput) release(in input, end tea.MouseReleaseMsg) []input {
 }
 
 func (l *staleInput) endRun() {
-	l.lastMove, l.capitals, l.dropped = time.Time{}, false, nil
-	l.lostLetters, l.hasDroppedWord = false, false
+	l.lastMove = time.Time{}
+	l.capitals = false
+	l.dropped = nil
+	l.lostLetters = false
+	l.hasDroppedWord = false
 }
 
 func (l *staleInput) extendRun(in input) {
 	key, _ := in.msg.(tea.KeyPressMsg)
 	isCapital := key.Text != strings.ToLower(key.Text)
-	if isCapital && !l.capitals && !l.hasDroppedWord || !isCapital && key.Text != "" && l.dropped != nil {
+	startsName := isCapital && !l.capitals && !l.hasDroppedWord
+	continuesName := !isCapital && key.Text != "" && l.dropped != nil
+	if startsName || continuesName {
 		l.dropped = append(l.dropped, in)
 	} else {
 		l.dropped = nil
@@ -134,10 +155,14 @@ func (l *staleInput) isStrayClick(in input, f *ui.Frame) bool {
 		return false
 	}
 	at := image.Pt(click.X, click.Y)
-	drift, control := at.Sub(l.clickedAt), f.ControlAt(at)
-	if in.at.Sub(l.lastClick) < doubleClickTime && drift.Y == 0 && max(drift.X, -drift.X) <= 1 && control != l.clickedOn {
+	control := f.ControlAt(at)
+	drift := at.Sub(l.clickedAt)
+	isDouble := in.at.Sub(l.lastClick) < doubleClickTime && drift.Y == 0 && max(drift.X, -drift.X) <= 1
+	if isDouble && control != l.clickedOn {
 		return true
 	}
-	l.lastClick, l.clickedAt, l.clickedOn = in.at, at, control
+	l.lastClick = in.at
+	l.clickedAt = at
+	l.clickedOn = control
 	return false
 }

@@ -19,7 +19,8 @@ func TestKeysForABoardThatHasGoneAreDropped(t *testing.T) {
 		var stale staleInput
 		f, now, got := &ui.Frame{SwipeArea: image.Rect(0, 0, 9, 9)}, time.Unix(1, 0), ""
 		for _, key := range strings.Split(typed, "") {
-			switch now = now.Add(pause / 2); key {
+			now = now.Add(pause / 2)
+			switch key {
 			case "|":
 				f.SwipeArea, now = image.Rectangle{}, now.Add(-pause/2)
 			case "_":

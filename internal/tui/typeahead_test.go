@@ -36,7 +36,8 @@ func (r *rig) outcome() string {
 	var out strings.Builder
 	fmt.Fprintln(&out, len(r.app.stack), r.app.top().section.Title, r.app.input.ended, r.app.result.Printed)
 	// A film is at another point, as it has run for longer.
-	if r.pass(0); !r.app.input.ended && r.app.frame.Next.IsZero() {
+	r.pass(0)
+	if !r.app.input.ended && r.app.frame.Next.IsZero() {
 		out.WriteString(r.anonymous(r.text()))
 	}
 	r.player.Close()
@@ -79,7 +80,8 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
-				if r.types(string(key)).rest(pause); !r.app.stale.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves()) {
+				r.types(string(key)).rest(pause)
+				if !r.app.stale.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves()) {
 					pauses = append(pauses, i)
 				}
 			}
@@ -88,7 +90,8 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
-				if r.types(string(key)); slices.Contains(pauses, i) {
+				r.types(string(key))
+				if slices.Contains(pauses, i) {
 					r.rest(2 * pause)
 				}
 			}
@@ -109,7 +112,8 @@ func TestAQuickQuitDoesNotOvertakeTheCopyOfACard(t *testing.T) {
 				r.send(msg).until(func() bool { return r.app.input.ended })
 				return
 			}
-			if r.send(msg); r.app.input.ended {
+			r.send(msg)
+			if r.app.input.ended {
 				t.Fatal("it quit before the terminal had the card")
 			}
 		case <-time.After(patience):

@@ -60,21 +60,26 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		f.Clickable(row, func() { b.Click(option.Move) })
 		f.MoveAreas = append(f.MoveAreas, row)
 	}
-	text, tint, tag := f.Palette.Text, f.Palette.Dim, ""
+	text, tint := f.Palette.Text, f.Palette.Dim
+	tag := ""
 	switch {
 	case b.Played != nil && option.Move == b.Played.Played:
-		text, tint, tag = f.Palette.Bright, GradeStyle(f, b.Played.Grade), "played"
+		text, tint = f.Palette.Bright, GradeStyle(f, b.Played.Grade)
+		tag = "played"
 		if b.IsHeld {
-			tint, tag = f.Palette.Bad, "held"
+			tint = f.Palette.Bad
+			tag = "held"
 		}
 	case option.Move == b.Best:
-		text, tint, tag = f.Palette.Bright, f.Palette.Good, "best"
+		text, tint = f.Palette.Bright, f.Palette.Good
+		tag = "best"
 	case b.Of(b.Best).IsCornered && !option.IsCornered: // the guide may hold it, whatever its figure
 	case b.Of(b.Best).IsWayBackBeside(option): // the hint's sentence speaks against it
 	case review.IsEqualToBest(b.Chances, option.Move): // or a move shown 1% above the best would look like an error
 		tag = "equal"
 	}
-	name, tagWidth := Arrow(option.Move), len(" equal")
+	name := Arrow(option.Move)
+	tagWidth := len(" equal")
 	if b.Played != nil {
 		tagWidth = len(" played")
 	}
@@ -84,7 +89,8 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case room >= len("Right ===== 100%"):
 		name = plaintext.Fit(option.Move.Title(), len("Right"))
 	}
-	row, tagArea := ui.CutLeft(f.Left(row, name+" ", text), row.Dx()-f.Width(name)-1-tagWidth)
+	row = f.Left(row, name+" ", text)
+	row, tagArea := ui.CutLeft(row, row.Dx()-tagWidth)
 	f.Left(tagArea, " "+tag, tint)
 	percentWidth := len(" 100%")
 	if b.Measure != coach.Outlook {

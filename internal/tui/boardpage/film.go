@@ -7,14 +7,14 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Film plays some short lines of moves from one board, one after the other, and then begins again.
+// Film plays some short playouts from one board, one after the other, and then begins again.
 type Film struct {
-	lines    []game.Timeline
+	playouts []game.Timeline
 	since    time.Time
 	animated bool
 }
 
-// Shot is where one of a film's lines stands.
+// Shot is where one of a film's playouts stands.
 type Shot struct {
 	Board  game.Board
 	Motion Motion
@@ -24,33 +24,34 @@ type Shot struct {
 }
 
 // NewFilm starts now.
-func NewFilm(host ui.Host, lines ...game.Timeline) Film {
-	return Film{lines: lines, since: host.Now(), animated: host.Animates()}
+func NewFilm(host ui.Host, playouts ...game.Timeline) Film {
+	return Film{playouts: playouts, since: host.Now(), animated: host.Animates()}
 }
 
-// At gives a shot of each line at a frame's time, and says which of them is being played.
+// At gives a shot of each playout at a frame's time, and says which of them is being played.
 func (film Film) At(f *ui.Frame) (shots []Shot, playing int) {
-	// A line rests for some beats at its start and at its end.
+	// A playout rests for some beats at its start and at its end.
 	const beat, restBefore, restAfter = 800 * time.Millisecond, 1, 3
 	beats := 0
-	for _, line := range film.lines {
-		beats += restBefore + line.Now().Played + restAfter
+	for _, playout := range film.playouts {
+		beats += restBefore + playout.Now().Played + restAfter
 	}
 	elapsed := f.Now.Sub(film.since)
 	f.RedrawIn(beat - elapsed%beat)
 	left := int(elapsed/beat) % beats
-	for i, line := range film.lines {
-		length := line.Now().Played
+	for i, playout := range film.playouts {
+		length := playout.Now().Played
 		played := min(max(left-restBefore, 0), length)
-		shot := Shot{Board: line.At(played).Board, Moves: line.Record().Moves[:played], IsEnded: played == length}
+		shot := Shot{Board: playout.At(played).Board, Moves: playout.Record().Moves[:played], IsEnded: played == length}
 		if film.animated && played > 0 && played == left-restBefore {
-			_, turn := line.Next(line.At(played - 1))
+			_, turn := playout.Next(playout.At(played - 1))
 			shot.Motion = Motion{Turn: turn, Since: f.Now.Add(-elapsed % beat)}
 		}
 		if left >= 0 {
 			playing = i
 		}
-		shots, left = append(shots, shot), left-restBefore-length-restAfter
+		shots = append(shots, shot)
+		left -= restBefore + length + restAfter
 	}
 	return shots, playing
 }

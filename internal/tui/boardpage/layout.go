@@ -35,7 +35,7 @@ func IsWide(f *ui.Frame) bool { return f.Holds(70, 20) }
 
 // MediumOf says what a board may be drawn with in this frame: colour, blocks and block numerals.
 func MediumOf(f *ui.Frame) boardview.Medium {
-	return boardview.Medium{NoColor: f.Plain(), ASCII: f.ASCII, Numerals: f.Numerals()}
+	return boardview.Medium{NoColor: f.NoColor(), ASCII: f.ASCII, Numerals: f.Numerals()}
 }
 
 // Arrange gives the board as much of the window as it can. If that is too little,
@@ -46,7 +46,9 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 		gap = 1
 	}
 	if IsWide(f) {
-		margin, gap, status = 1, 2*gap, 1
+		margin = 1
+		gap *= 2
+		status = 1
 	}
 	around := image.Pt(2*margin+gap+l.Side, l.Above+l.Below+status+1)
 	grid, _ := boardview.Fit(size, f.Size().Sub(around), MediumOf(f))
@@ -56,7 +58,8 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 	spare := f.Size().Sub(grid.Extent().Add(around))
 	if l.Side > 0 {
 		more := min(spare.X/4, grid.Extent().X/25)
-		gap, spare.X = gap+more, spare.X-more
+		gap += more
+		spare.X -= more
 	}
 	side := l.Side + min(spare.X, max(l.Widest-l.Side, 0))
 	width := grid.Extent().X + gap + side
@@ -69,7 +72,8 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 		body += spare.Y
 	case l.Fills:
 		apart := min(spare.Y, 2)
-		body, l.Below = body+apart, l.Below+min(spare.Y-apart, l.Below)
+		body += apart
+		l.Below += min(spare.Y-apart, l.Below)
 	case l.Side > 0: // the side may need more rows than a small board has
 		body += min(spare.Y, max(21-body, 0))
 	}
@@ -80,7 +84,8 @@ func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
 	a.Above, page = ui.CutTop(page, l.Above)
 	middle, page = ui.CutTop(page, body)
 	a.Below, page = ui.CutTop(page, l.Below)
-	a.Keys, f.Status = ui.Row(page, -1), ui.Row(page, 0)
+	a.Keys = ui.Row(page, -1)
+	f.Status = ui.Row(page, 0)
 	if under := ui.Row(page, page.Dy()); status == 0 && under.In(f.Bounds()) {
 		f.Status = under
 	}
@@ -152,7 +157,8 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 		width := (area.Dx() - 2) / 3
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
-			button := ui.Button{Label: direction.Title(), Do: func() { move(direction) }, Main: slices.Contains(advised, direction)}
+			isAdvised := slices.Contains(advised, direction)
+			button := ui.Button{Label: direction.Title(), Do: func() { move(direction) }, Main: isAdvised}
 			if f.HasBareButtons() && width < len("[Right]") {
 				button.Label = Arrow(direction)
 			}

@@ -59,7 +59,8 @@ func (p Page) Draw(f *ui.Frame) {
 		caption = []ui.Block{ui.Fixed(1, p.Caption)}
 	}
 	if p.Bars != nil {
-		label, bars = []ui.Block{p.Bars.Label(f)}, []ui.Block{p.Bars.Block(f)}
+		label = []ui.Block{p.Bars.Label(f)}
+		bars = []ui.Block{p.Bars.Block(f)}
 		if !IsWide(f) {
 			label[0] = label[0].Optional(ui.DropLast)
 		}
@@ -74,10 +75,13 @@ func (p Page) Draw(f *ui.Frame) {
 		ui.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, p.Under, chart)...)
 		return
 	}
-	ui.Stack(areas.Side, slices.Concat(
-		[]ui.Block{ui.Gap(ui.DropFirst)}, caption, slices.Repeat([]ui.Block{ui.Gap(ui.DropFirst)}, len(caption)), label, bars, []ui.Block{ui.Gap(ui.DropLate), text},
-		p.More, []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)},
-	)...)
+	side := []ui.Block{ui.Gap(ui.DropFirst)}
+	if p.Caption != nil {
+		side = append(side, caption[0], ui.Gap(ui.DropFirst))
+	}
+	words := []ui.Block{ui.Gap(ui.DropLate), text}
+	buttons := []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)}
+	ui.Stack(areas.Side, slices.Concat(side, label, bars, words, p.More, buttons)...)
 	if p.Chart != nil {
 		p.Chart(areas.Below)
 	}
@@ -93,7 +97,8 @@ func (p *Page) AddPad(f *ui.Frame, move func(game.Direction), advised ...game.Di
 }
 
 func (p Page) layout(f *ui.Frame) Layout {
-	size, lead := f.Size(), 2
+	size := f.Size()
+	lead := 2
 	if p.Lead == "" {
 		lead = 0
 	}

@@ -24,7 +24,7 @@ func TestTheUsualWindowHasTheUsualTiles(t *testing.T) {
 func TestEveryNumberFitsInsideEveryTile(t *testing.T) {
 	for _, grid := range slices.Concat(paintedShapes, wholeRowShapes, borderedShapes) {
 		for tile := game.Two; tile <= game.MaxTile+10; tile++ {
-			if label := shorten(tile, grid.tile.X); grid.face == plain && len(label) > grid.tile.X {
+			if label := shorten(tile, grid.tile.X); grid.face == text && len(label) > grid.tile.X {
 				t.Errorf("%s is too wide for %v", label, grid.tile)
 			}
 		}

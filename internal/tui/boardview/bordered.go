@@ -17,9 +17,11 @@ func (g Grid) drawBordered(c *canvas.Canvas, scene Scene, sprites []sprite) {
 		g.drawDot(c, cell, canvas.Style{})
 	}
 	for _, s := range sprites {
-		border, brackets := lipgloss.RoundedBorder(), "[]"
+		border := lipgloss.RoundedBorder()
+		brackets := "[]"
 		if slices.Contains(scene.Marked, s.cell) {
-			border, brackets = lipgloss.ThickBorder(), "**"
+			border = lipgloss.ThickBorder()
+			brackets = "**"
 		} else if s.tile >= firstGlowing {
 			border = lipgloss.DoubleBorder()
 		}

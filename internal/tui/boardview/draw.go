@@ -17,13 +17,7 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 		g.drawBordered(c, scene, sprites)
 		return
 	}
-	c.Paint(g.area(), palette.Board)
-	for cell := range scene.Board.All {
-		c.Paint(g.placeOf(cell), palette.Empty)
-		if palette.Empty == palette.Board || g.gap.Y == 0 {
-			g.drawDot(c, cell, palette.Dot)
-		}
-	}
+	g.drawEmpty(c, palette, scene.Board)
 	light := lightOf(scene, palette)
 	for _, s := range sprites {
 		if !s.moving && !c.ASCII && len(scene.Marked) == 0 {
@@ -45,6 +39,17 @@ func (g Grid) Draw(c *canvas.Canvas, palette *theme.Palette, scene Scene) {
 	}
 }
 
+// drawEmpty draws the board without its tiles.
+func (g Grid) drawEmpty(c *canvas.Canvas, palette *theme.Palette, board game.Board) {
+	c.Paint(g.area(), palette.Board)
+	for cell := range board.All {
+		c.Paint(g.placeOf(cell), palette.Empty)
+		if palette.Empty == palette.Board || g.gap.Y == 0 {
+			g.drawDot(c, cell, palette.Dot)
+		}
+	}
+}
+
 // drawCorners marks a tile with four corners in the gap around it. The tile, drawn later, hides their inner parts.
 func (g Grid) drawCorners(c *canvas.Canvas, cell game.Cell, color canvas.Color) {
 	around := g.swollen(g.placeOf(cell))
@@ -63,7 +68,7 @@ func (g Grid) drawDot(c *canvas.Canvas, cell game.Cell, style canvas.Style) {
 
 // drawNumber centres a tile's number, inside a border of the given width.
 func (g Grid) drawNumber(c *canvas.Canvas, s sprite, border int, style canvas.Style) {
-	if g.face == plain {
+	if g.face == text {
 		if label := shorten(s.tile, g.tile.X-2*border); len(label) <= s.place.Dx() {
 			c.Text(image.Pt(s.place.Min.X+(s.place.Dx()-len(label)+1)/2, textRow(s.place)), label, style)
 		}
@@ -71,7 +76,8 @@ func (g Grid) drawNumber(c *canvas.Canvas, s sprite, border int, style canvas.St
 	}
 	// Shorten a long number and keep its digits large, so that the biggest tiles still look big.
 	const mostDigits = 4
-	label, face := shorten(s.tile, mostDigits), g.face
+	label := shorten(s.tile, mostDigits)
+	face := g.face
 	if len(label) == mostDigits {
 		face = face.Narrow()
 	}

@@ -30,7 +30,8 @@ func shape(width, height, gapX, gapY int, face numerals.Face) Grid {
 	return Grid{tile: image.Pt(width, height), gap: image.Pt(gapX, gapY), face: face}
 }
 
-var plain numerals.Face
+// text is the face of numbers that are written as ordinary text.
+var text numerals.Face
 
 // Each list has the largest shape first. A tile's height leaves its numerals, or
 // its row of text, as near the middle as can be.
@@ -40,19 +41,19 @@ var (
 		shape(28, 22, 2, 2, numerals.Twelve), shape(24, 18, 2, 2, numerals.Ten), shape(22, 16, 2, 2, numerals.Ten),
 		shape(20, 15, 1, 1, numerals.Seven), shape(18, 13, 1, 1, numerals.Seven), shape(16, 13, 1, 1, numerals.Seven),
 		shape(16, 11, 1, 1, numerals.Seven), shape(14, 11, 1, 1, numerals.Five), shape(12, 9, 1, 1, numerals.Five),
-		shape(11, 7, 1, 1, numerals.Five), shape(9, 7, 1, 1, plain), shape(9, 5, 1, 1, plain), shape(7, 5, 1, 1, plain),
-		shape(7, 3, 1, 1, plain), shape(5, 3, 1, 1, plain), shape(5, 2, 1, 0, plain), shape(4, 2, 1, 0, plain),
+		shape(11, 7, 1, 1, numerals.Five), shape(9, 7, 1, 1, text), shape(9, 5, 1, 1, text), shape(7, 5, 1, 1, text),
+		shape(7, 3, 1, 1, text), shape(5, 3, 1, 1, text), shape(5, 2, 1, 0, text), shape(4, 2, 1, 0, text),
 	}
 	// Without half blocks, tiles and gaps must be whole rows high.
 	wholeRowShapes = []Grid{
-		shape(33, 26, 2, 2, plain), shape(23, 18, 2, 2, plain), shape(17, 14, 2, 2, plain), shape(14, 10, 2, 2, plain),
-		shape(10, 6, 2, 2, plain), shape(7, 6, 2, 2, plain), shape(7, 2, 1, 2, plain), shape(5, 2, 1, 2, plain),
-		shape(5, 2, 1, 0, plain), shape(4, 2, 1, 0, plain),
+		shape(33, 26, 2, 2, text), shape(23, 18, 2, 2, text), shape(17, 14, 2, 2, text), shape(14, 10, 2, 2, text),
+		shape(10, 6, 2, 2, text), shape(7, 6, 2, 2, text), shape(7, 2, 1, 2, text), shape(5, 2, 1, 2, text),
+		shape(5, 2, 1, 0, text), shape(4, 2, 1, 0, text),
 	}
 	borderedShapes = []Grid{
 		shape(32, 24, 1, 0, numerals.Twelve), shape(24, 18, 1, 0, numerals.Ten), shape(17, 14, 1, 0, numerals.Seven),
-		shape(12, 10, 1, 0, numerals.Five), shape(9, 6, 1, 0, plain), shape(7, 6, 0, 0, plain),
-		shape(7, 2, 1, 2, plain), shape(6, 2, 0, 0, plain),
+		shape(12, 10, 1, 0, numerals.Five), shape(9, 6, 1, 0, text), shape(7, 6, 0, 0, text),
+		shape(7, 2, 1, 2, text), shape(6, 2, 0, 0, text),
 	}
 )
 
@@ -67,9 +68,10 @@ func Fit(size int, room image.Point, medium Medium) (grid Grid, fits bool) {
 		shapes = wholeRowShapes
 	}
 	for _, grid = range shapes {
-		grid.size, grid.bordered = size, medium.NoColor
+		grid.size = size
+		grid.bordered = medium.NoColor
 		if medium.ASCII || !medium.Numerals {
-			grid.face = plain
+			grid.face = text
 		}
 		if extent := grid.Extent(); extent.X <= room.X && extent.Y <= room.Y {
 			return grid, true
@@ -92,7 +94,7 @@ func (g Grid) area() image.Rectangle {
 	corner := image.Pt(g.Origin.X, 2*g.Origin.Y)
 	// The half row that an odd height leaves over goes above, unless that would put
 	// rows of text low in their tiles.
-	if g.face != plain {
+	if g.face != text {
 		corner.Y += size.Y % 2
 	}
 	return image.Rectangle{Max: size}.Add(corner)
@@ -118,7 +120,9 @@ func (g Grid) swollen(tile image.Rectangle) image.Rectangle { return tile.Inset(
 
 func (g Grid) placeOf(cell game.Cell) image.Rectangle {
 	pitch := g.tile.Add(g.gap)
-	return image.Rectangle{Max: g.tile}.Add(g.area().Min.Add(g.rim()).Add(image.Pt(cell.Col*pitch.X, cell.Row*pitch.Y)))
+	first := g.area().Min.Add(g.rim())
+	offset := image.Pt(cell.Col*pitch.X, cell.Row*pitch.Y)
+	return image.Rectangle{Max: g.tile}.Add(first.Add(offset))
 }
 
 func textRow(place image.Rectangle) int { return (place.Min.Y + place.Max.Y) / 4 }

@@ -39,7 +39,8 @@ func lightOf(scene Scene, palette *theme.Palette) light {
 
 func (l light) style(s sprite) canvas.Style {
 	const dimmedWhenWon, dimmedWhenOver = 70, 45
-	p, own := l.palette, l.palette.Tile(s.tile)
+	p := l.palette
+	own := p.Tile(s.tile)
 	switch {
 	case l.mood == Over:
 		return p.Inked(p.Blend(own.Bg, p.Board, dimmedWhenOver))
@@ -57,7 +58,9 @@ func (l light) style(s sprite) canvas.Style {
 	case passed < 1:
 		return p.Inked(p.Blend(own.Bg, crest, int(100*passed)))
 	}
-	return p.Inked(p.Blend(crest, p.Blend(own.Bg, p.Board, dimmedWhenWon), min(int(math.Round(100*(passed-1))), 100)))
+	dimmed := p.Blend(own.Bg, p.Board, dimmedWhenWon)
+	faded := min(int(math.Round(100*(passed-1))), 100)
+	return p.Inked(p.Blend(crest, dimmed, faded))
 }
 
 // glow is the strength of a tile's glow, in percent, where it is brightest: beside the middle of each side.
@@ -83,7 +86,8 @@ func (g Grid) drawGlow(c *canvas.Canvas, palette *theme.Palette, s sprite, stren
 	}
 	// Neighbouring cells of one colour cost the terminal fewer bytes.
 	const step = 4
-	around, color := s.place.Inset(-g.gap.Y), palette.Glow(s.tile)
+	around := s.place.Inset(-g.gap.Y)
+	color := palette.Glow(s.tile)
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {
 			at := image.Pt(x, y)
@@ -92,7 +96,8 @@ func (g Grid) drawGlow(c *canvas.Canvas, palette *theme.Palette, s sprite, stren
 				continue
 			}
 			percent := float64(strength) * fade(x, s.place.Min.X, s.place.Max.X) * fade(y, s.place.Min.Y, s.place.Max.Y)
-			if isCorner := (x < s.place.Min.X || x >= s.place.Max.X) && (y < s.place.Min.Y || y >= s.place.Max.Y); !isCorner {
+			isCorner := (x < s.place.Min.X || x >= s.place.Max.X) && (y < s.place.Min.Y || y >= s.place.Max.Y)
+			if !isCorner {
 				c.Paint(image.Rect(x, y, x+1, y+1), palette.Blend(c.PaintAt(at), color, int(percent)/step*step))
 			}
 		}

@@ -96,7 +96,7 @@ func (g Grid) sliding(scene Scene) []sprite {
 	for i, path := range scene.Turn.Paths {
 		from := g.placeOf(path.From)
 		way := scale(g.placeOf(path.To).Min.Sub(from.Min), eased)
-		if g.tile.Y%2 == 0 && (g.face == plain || g.bordered) { // plain text and borders can move only by whole rows
+		if g.tile.Y%2 == 0 && (g.face == text || g.bordered) { // ordinary text and borders can move only by whole rows
 			way.Y -= way.Y % 2
 		}
 		sprites[i] = sprite{tile: path.Tile, cell: path.To, place: from.Add(way), moving: path.From != path.To}

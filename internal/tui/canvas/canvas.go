@@ -1,4 +1,4 @@
-// Package canvas is a grid of terminal cells that takes plain text, Lip Gloss's
+// Package canvas is a grid of terminal cells that takes ordinary text, Lip Gloss's
 // styled text, and paint finer than a cell. It is drawn anew for every message, so
 // it is built to cost microseconds.
 package canvas
@@ -130,7 +130,7 @@ func (c *Canvas) Ink(r image.Rectangle, ink Color) {
 	}
 }
 
-// Text writes one line of plain text.
+// Text writes one line of ordinary text.
 func (c *Canvas) Text(at image.Point, text string, style Style) {
 	if strings.ContainsFunc(text, mayNotBeOneCell) {
 		c.Styled(at, text, style)
@@ -150,7 +150,12 @@ func (c *Canvas) set(at image.Point, to cell) {
 
 // These are known to take one cell: Latin, punctuation, arrows, boxes with blocks and shapes, and braille.
 func mayNotBeOneCell(r rune) bool {
-	return r < ' ' || r >= 0x300 && (r < 0x2010 || r > 0x2027) && (r < 0x2190 || r > 0x21FF) && (r < 0x2500 || r > 0x25FC) && r>>8 != 0x28
+	isLatin := r >= ' ' && r < 0x300
+	isPunctuation := r >= 0x2010 && r <= 0x2027
+	isArrow := r >= 0x2190 && r <= 0x21FF
+	isShape := r >= 0x2500 && r <= 0x25FC
+	isBraille := r>>8 == braille
+	return !isLatin && !isPunctuation && !isArrow && !isShape && !isBraille
 }
 
 // Styled places lines that carry their own colours, as Lip Gloss and Bubbles draw
@@ -170,7 +175,8 @@ func (c *Canvas) Styled(at image.Point, text string, base Style) {
 			}
 			for range styled.Width {
 				c.set(pen, next)
-				pen.X, next.glyph = pen.X+1, covered
+				pen.X++
+				next.glyph = covered
 			}
 		}
 	}

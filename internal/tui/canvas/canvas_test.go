@@ -41,7 +41,8 @@ func TestWhatEachWayOfDrawingWrites(t *testing.T) {
 
 func TestBlanksAreWrittenOutForATerminalThatErasesInItsOwnColour(t *testing.T) {
 	c := Canvas{NoErase: true}
-	if c.Reset(image.Pt(3, 1), red); c.String() != "\x1b[0;8;41m   "+ansi.ResetStyle {
+	c.Reset(image.Pt(3, 1), red)
+	if c.String() != "\x1b[0;8;41m   "+ansi.ResetStyle {
 		t.Errorf("%q", c.String())
 	}
 }

@@ -27,20 +27,7 @@ func (c *Canvas) String() string {
 func (c *Canvas) appendRow(row []cell) {
 	var pen Style
 	for x := 0; x < len(row); x++ {
-		next, text := row[x], ""
-		switch next.glyph {
-		case halves:
-			next = halfBlock(next.style, pen)
-		case quarters:
-			next.glyph = quadrants[next.detail]
-		case cluster:
-			next.glyph, text = c.clusterAt(row[x:])
-		case covered: // its character has been drawn over
-			next.glyph = ' '
-		}
-		if c.ASCII && next.glyph >= utf8.RuneSelf && (!c.KeepsText || isDrawing(next.glyph)) {
-			next.glyph = toASCII(next.glyph)
-		}
+		next, text := c.visible(row[x:], pen)
 		if next.glyph == ' ' {
 			if next.style.Bg == pen.Bg { // a blank looks the same in any ink, and keeping it saves bytes
 				next.style = pen
@@ -62,6 +49,25 @@ func (c *Canvas) appendRow(row []cell) {
 		x += c.Widths.StringWidth(text) - 1
 	}
 	c.out = append(c.out, ansi.ResetStyle...)
+}
+
+// visible is the first of some cells, with the glyph that the terminal is sent for it. A cluster has a text instead.
+func (c *Canvas) visible(cells []cell, pen Style) (first cell, text string) {
+	first = cells[0]
+	switch first.glyph {
+	case halves:
+		first = halfBlock(first.style, pen)
+	case quarters:
+		first.glyph = quadrants[first.detail]
+	case cluster:
+		first.glyph, text = c.clusterAt(cells)
+	case covered: // its character has been drawn over
+		first.glyph = ' '
+	}
+	if c.ASCII && first.glyph >= utf8.RuneSelf && (!c.KeepsText || isDrawing(first.glyph)) {
+		first.glyph = toASCII(first.glyph)
+	}
+	return first, text
 }
 
 // inkAhead is the ink that follows some blanks on the same background. Setting it with
@@ -113,10 +119,10 @@ const boxes, braille = 0x25, 0x28
 func isDrawing(glyph rune) bool { return glyph>>8 == boxes || glyph>>8 == braille }
 
 func toASCII(glyph rune) rune {
-	plain, known := asciiGlyphs[glyph]
+	nearest, known := asciiGlyphs[glyph]
 	switch {
 	case known:
-		return plain
+		return nearest
 	case glyph>>8 == boxes:
 		return '+'
 	case glyph>>8 == braille:

@@ -26,7 +26,7 @@ var skeletons = map[rune]string{
 	'T': "### .#. .#. .#. .#.",
 }
 
-// Face is one size of numerals. The zero Face stands for plain text.
+// Face is one size of numerals. The zero Face stands for ordinary text.
 type Face struct {
 	// bar is the height of a stroke across, and gap of the space between two.
 	bar, gap int
@@ -91,14 +91,16 @@ func (f Face) drawSkeleton(c *canvas.Canvas, at image.Point, skeleton string, in
 			}
 			x += width
 		}
-		at.Y, height, next = at.Y+height, next, height
+		at.Y += height
+		height, next = next, height
 	}
 }
 
 // drawOne gives the 1 a stem as thick as the other strokes, which the middle
 // column of a skeleton is not.
 func (f Face) drawOne(c *canvas.Canvas, at image.Point, ink canvas.Color) {
-	size, stem := f.Extent("1"), f.wide.columns[2]
+	size := f.Extent("1")
+	stem := f.wide.columns[2]
 	left := (size.X - stem + 1) / 2
 	c.Ink(image.Rect(left, 0, left+stem, size.Y).Add(at), ink)
 	c.Ink(image.Rect(0, 0, left, f.bar).Add(at), ink)

@@ -63,10 +63,12 @@ func (n *NameField) Type(msg tea.Msg) {
 	if isPaste {
 		msg = tea.PasteMsg{Content: highscores.ClipName(paste.Content)}
 	}
+	deletes := key.Matches(typed,
+		keys.DeleteCharacterBackward, keys.DeleteCharacterForward, keys.DeleteWordBackward, keys.DeleteBeforeCursor)
 	// An arrow is more likely meant for the board than for a name that nobody has touched.
 	switch {
 	case !n.selected, key.Matches(typed, keys.LineStart, keys.LineEnd):
-	case isPaste, typed.Text != "", key.Matches(typed, keys.DeleteCharacterBackward, keys.DeleteCharacterForward, keys.DeleteWordBackward, keys.DeleteBeforeCursor):
+	case isPaste, typed.Text != "", deletes:
 		n.input.Reset()
 	default:
 		return
@@ -130,7 +132,8 @@ func (n *NameField) runesTaken(typed tea.KeyPressMsg) int {
 
 // Draw draws the field in a row.
 func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
-	style, text := f.Palette.Button, n.input.Value()
+	style := f.Palette.Button
+	text := n.input.Value()
 	f.Fill(row, style.Bg)
 	if n.selected {
 		style = f.Palette.Inked(f.Palette.Dim.Fg)
@@ -139,7 +142,8 @@ func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
 	caret := f.Width(string([]rune(text)[:n.input.Position()]))
 	for caret >= max(row.Dx(), 1) {
 		first, width := ansi.FirstGraphemeCluster(text, f.Widths)
-		text, caret = text[len(first):], caret-width
+		text = text[len(first):]
+		caret -= width
 	}
 	f.Left(row, text, style)
 	f.Caret = new(row.Min.Add(image.Pt(caret, 0)))

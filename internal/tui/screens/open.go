@@ -53,8 +53,8 @@ type OpenCourse struct {
 type OpenLesson struct {
 	Rules game.Rules
 	ID    review.LessonID
-	// Retry is nil unless the lesson was called for by a lost game.
-	Retry *Retry
+	// SecondTry is nil unless the lesson was called for by a lost game.
+	SecondTry *SecondTry
 }
 
 // OpenSlips asks for better moves than some slips of a game.

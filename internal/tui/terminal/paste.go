@@ -10,7 +10,7 @@ import (
 
 const maxPasteBytes = 64 << 10
 
-// Ctrl+C, as a plain terminal sends it, and as two newer protocols do.
+// Ctrl+C, as most terminals send it, and as two newer protocols do.
 var interrupts = []string{"\x03", "\x1b[99;5u", "\x1b[27;5;99~"}
 
 // PasteLimiter reads the terminal's input, and cuts a long paste short. Bubble Tea would
@@ -41,7 +41,8 @@ func (l *PasteLimiter) filter(kept, read []byte) []byte {
 			kept = append(kept, b)
 		}
 		if l.completesMarker(b) {
-			l.pasting, l.pasted = !l.pasting, 0
+			l.pasting = !l.pasting
+			l.pasted = 0
 			if dropping {
 				kept = append(kept, ansi.BracketedPasteEnd...)
 			}
@@ -49,7 +50,8 @@ func (l *PasteLimiter) filter(kept, read []byte) []byte {
 	}
 	// A Ctrl+C at the very end of a read was typed: one in pasted text would have more bytes after it.
 	if l.pasting && slices.ContainsFunc(interrupts, func(key string) bool { return bytes.HasSuffix(read, []byte(key)) }) {
-		l.pasting, l.matched = false, 0
+		l.pasting = false
+		l.matched = 0
 		return append(kept, ansi.BracketedPasteEnd+interrupts[0]...)
 	}
 	return kept

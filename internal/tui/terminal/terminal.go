@@ -72,7 +72,8 @@ func Detect(ascii bool) *Terminal {
 	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // one lacks quadrants, the other leaves gaps
 		t.ASCII, t.KeepsText = true, true
 	case charset == "" && runtime.GOOS != "windows": // probe with a dot, whose bytes are harmless in any character set
-		t.ASCII, t.Probe = true, "·"
+		t.ASCII = true
+		t.Probe = "·"
 	default:
 		t.Probe = "▀"
 	}

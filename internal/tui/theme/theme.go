@@ -127,7 +127,8 @@ func (s swatch) palette(depth Depth, convert func(uint32) canvas.Color) *Palette
 	}
 	onPage := func(fg uint32) canvas.Style { return canvas.Style{Fg: color(fg), Bg: color(s.page)} }
 	p := &Palette{
-		Depth: depth, Text: onPage(s.text), Bright: onPage(s.text).Bolder(), Dim: onPage(s.dim), Accent: onPage(s.accent).Bolder(),
+		Depth: depth,
+		Text:  onPage(s.text), Bright: onPage(s.text).Bolder(), Dim: onPage(s.dim), Accent: onPage(s.accent).Bolder(),
 		Good: onPage(s.good), Warning: onPage(s.warning), Bad: onPage(s.bad), Track: onPage(s.empty),
 		Card: color(s.card), Board: color(s.board), Empty: color(s.empty),
 		darkInk: color(s.darkInk), lightInk: canvas.Indexed(white), blends: map[blend]canvas.Color{},
@@ -137,10 +138,13 @@ func (s swatch) palette(depth Depth, convert func(uint32) canvas.Color) *Palette
 	}
 	p.Button, p.Primary = p.Inked(color(s.button)), p.Inked(color(s.accent))
 	p.Button.Bold = false
-	p.Mark, p.Dot = p.Text.Fg, p.Dim.On(p.Empty)
+	p.Mark = p.Text.Fg
+	p.Dot = p.Dim.On(p.Empty)
 	if s.page == own { // the background is unknown, so no colour is sure to contrast with it, or to be near it
-		p.Dim, p.Button = canvas.Style{Faint: true}, p.Text
-		p.Mark, p.Dot.Fg = p.Accent.Fg, color(s.dim)
+		p.Dim = canvas.Style{Faint: true}
+		p.Button = p.Text
+		p.Mark = p.Accent.Fg
+		p.Dot.Fg = color(s.dim)
 	}
 	if s.page == own || s.page == s.empty {
 		p.Track = p.Dim

@@ -37,7 +37,8 @@ func (f *Frame) HasBareButtons() bool { return f.Palette.Button.Bg == canvas.Pap
 
 // Button draws a button that fills an area.
 func (f *Frame) Button(area image.Rectangle, b Button) {
-	style, label := f.Palette.Button, Row(area, area.Dy()/2)
+	style := f.Palette.Button
+	label := Row(area, area.Dy()/2)
 	lit := b.Main
 	if left := pressedTime - f.Now.Sub(f.pressedAt); area == f.pressed && left > 0 {
 		lit = !lit
@@ -62,9 +63,15 @@ func (f *Frame) Button(area image.Rectangle, b Button) {
 func (f *Frame) ButtonRow(buttons ...Button) Block {
 	const padding, gap = 2, 1
 	return Fixed(min(len(buttons), 1)*f.ButtonRows(), func(area image.Rectangle) {
-		spare, shown := area.Dx()+gap, 0
-		for ; shown < len(buttons) && spare >= f.Width(buttons[shown].Label)+padding+gap; shown++ {
-			spare -= f.Width(buttons[shown].Label) + padding + gap
+		spare := area.Dx() + gap
+		shown := 0
+		for _, b := range buttons {
+			needed := f.Width(b.Label) + padding + gap
+			if needed > spare {
+				break
+			}
+			spare -= needed
+			shown++
 		}
 		for i, b := range buttons[:shown] {
 			extra := spare / (shown - i)

@@ -56,7 +56,8 @@ func (f *Frame) LineChart(area image.Rectangle, style canvas.Style, heightAt fun
 		return
 	}
 	dots := make([]rune, area.Dx()*area.Dy())
-	columns, rows, last := 2*area.Dx(), 4*area.Dy(), -1
+	columns, rows := 2*area.Dx(), 4*area.Dy()
+	last := -1
 	for x := range columns {
 		height, known := heightAt(float64(x) / float64(columns-1))
 		if !known {
@@ -73,7 +74,8 @@ func (f *Frame) LineChart(area image.Rectangle, style canvas.Style, heightAt fun
 		last = y
 	}
 	for i, cell := range dots {
-		if at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())); cell != 0 {
+		if cell != 0 {
+			at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
 			f.Text(at, string(noDots+cell), style.On(f.PaintAt(image.Pt(at.X, 2*at.Y))))
 		}
 	}

@@ -66,9 +66,17 @@ type hotspot struct {
 // Begin starts a blank frame.
 func (f *Frame) Begin(size image.Point, now time.Time) {
 	f.Reset(size, f.Palette.Text.Bg)
-	f.Now, f.Next, f.TooSmall = now, time.Time{}, false
-	f.Status, f.SwipeArea, f.OnWheel, f.hotspots = Row(f.Bounds(), -1), image.Rectangle{}, nil, f.hotspots[:0]
-	f.MoveAreas, f.Overflows, f.Caret, f.onScroll = f.MoveAreas[:0], f.Overflows[:0], nil, nil
+	f.Now = now
+	f.Next = time.Time{}
+	f.TooSmall = false
+	f.Status = Row(f.Bounds(), -1)
+	f.SwipeArea = image.Rectangle{}
+	f.MoveAreas = f.MoveAreas[:0]
+	f.Overflows = f.Overflows[:0]
+	f.hotspots = f.hotspots[:0]
+	f.Caret = nil
+	f.OnWheel = nil
+	f.onScroll = nil
 }
 
 // TakesMoves reports whether the frame has a board that moves are played on.
@@ -86,8 +94,8 @@ func (f *Frame) Roomy() bool { return f.Holds(80, 24) }
 // Numerals reports whether numbers may be drawn in blocks.
 func (f *Frame) Numerals() bool { return f.Roomy() && !f.ASCII }
 
-// Plain reports whether there are no colours.
-func (f *Frame) Plain() bool { return f.Palette.Depth == theme.NoColor }
+// NoColor reports whether there are no colours.
+func (f *Frame) NoColor() bool { return f.Palette.Depth == theme.NoColor }
 
 // Require reports whether the window is large enough. If it isn't, the frame shows only a message that says so.
 func (f *Frame) Require(size image.Point) bool {
@@ -100,7 +108,8 @@ func (f *Frame) Require(size image.Point) bool {
 	if f.Typing {
 		key = "Ctrl+C"
 	}
-	lines := Wrap(fmt.Sprintf("The window is too small: this needs %dx%d. %s leaves.", max(size.X, SmallestWindow.X), max(size.Y, SmallestWindow.Y), key), f.Size().X)
+	columns, rows := max(size.X, SmallestWindow.X), max(size.Y, SmallestWindow.Y)
+	lines := Wrap(fmt.Sprintf("The window is too small: this needs %dx%d. %s leaves.", columns, rows, key), f.Size().X)
 	for i, line := range lines {
 		f.Centre(Row(f.Bounds(), max(f.Size().Y-len(lines), 0)/2+i), f.Keys(line), f.Palette.Text)
 	}

@@ -17,7 +17,7 @@ type Loop struct {
 	// Commands and Messages wait for the root model to take them.
 	Commands []tea.Cmd
 	Messages []tea.Msg
-	// Awaited counts the work that input is held back for.
+	// Awaited counts the work that input waits for.
 	Awaited int
 }
 

@@ -37,7 +37,8 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 		}
 		return sum - gap
 	}
-	for actions = slices.Clone(actions); len(actions) > 1 && total(2) > area.Dx(); {
+	actions = slices.Clone(actions)
+	for len(actions) > 1 && total(2) > area.Dx() {
 		actions = slices.Delete(actions, len(actions)-2, len(actions)-1)
 	}
 	gap := 3

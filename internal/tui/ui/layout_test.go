@@ -29,10 +29,10 @@ func TestAListsWindowFollowsItsCursorOrItsScrolling(t *testing.T) {
 	window := func(l *List, scrolls ...Scroll) string {
 		for _, by := range scrolls {
 			f.Begin(image.Pt(10, 5), time.Time{})
-			l.Window(f, f.Bounds(), 20)
+			l.Visible(f, f.Bounds(), 20)
 			f.Scroll(by)
 		}
-		from, to := l.Window(f, f.Bounds(), 20)
+		from, to := l.Visible(f, f.Bounds(), 20)
 		return fmt.Sprint(from, to, l.Chosen)
 	}
 	revealed := &List{HasCursor: true}

@@ -4,8 +4,8 @@ import "image"
 
 // The keys of a list.
 var (
-	LineUp   = Bind("up w k 8", "↑ w k", "", "A row up")
-	LineDown = Bind("down s j 2", "↓ s j", "", "A row down")
+	RowUp    = Bind("up w k 8", "↑ w k", "", "A row up")
+	RowDown  = Bind("down s j 2", "↓ s j", "", "A row down")
 	PageUp   = Bind("pgup", "pgup", "", "A page up")
 	PageDown = Bind("pgdown space", "pgdn space", "", "A page down")
 	ToStart  = Bind("home", "home", "", "To the start")
@@ -16,7 +16,7 @@ var (
 func (h Host) ListActions() []Action {
 	const allPages = 1 << 22
 	return []Action{
-		LineUp.Does(h.Sends(Scroll{Rows: -1})), LineDown.Does(h.Sends(Scroll{Rows: 1})),
+		RowUp.Does(h.Sends(Scroll{Rows: -1})), RowDown.Does(h.Sends(Scroll{Rows: 1})),
 		PageUp.Does(h.Sends(Scroll{Pages: -1})), PageDown.Does(h.Sends(Scroll{Pages: 1})),
 		ToStart.Does(h.Sends(Scroll{Pages: -allPages})), ToEnd.Does(h.Sends(Scroll{Pages: allPages})),
 	}
@@ -36,7 +36,10 @@ type List struct {
 }
 
 // Reveal chooses a row, and scrolls it to the middle.
-func (l *List) Reveal(row int) { l.Chosen, l.centred = row, true }
+func (l *List) Reveal(row int) {
+	l.Chosen = row
+	l.centred = true
+}
 
 // Choose moves the cursor to a row.
 func (l *List) Choose(row int) {
@@ -46,9 +49,9 @@ func (l *List) Choose(row int) {
 	}
 }
 
-// Window gives the rows that show in an area, and draws a scroll bar in its last
+// Visible gives the rows that show in an area, and draws a scroll bar in its last
 // column if there are more.
-func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) {
+func (l *List) Visible(f *Frame, area image.Rectangle, count int) (from, to int) {
 	const wheelRows = 3
 	shown := max(area.Dy(), 1)
 	from = l.top
@@ -61,14 +64,16 @@ func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) 
 	from = max(min(from, count-shown), 0)
 	scroll := func(by Scroll) {
 		rows := by.Rows + by.Pages*shown
-		l.top, l.centred = from, false
+		l.top = from
+		l.centred = false
 		if l.HasCursor {
 			l.Choose(max(min(l.Chosen+rows, count-1), 0))
 		} else {
 			l.top += rows
 		}
 	}
-	f.onScroll, f.OnWheel = scroll, func(step int) { scroll(Scroll{Rows: wheelRows * step}) }
+	f.onScroll = scroll
+	f.OnWheel = func(step int) { scroll(Scroll{Rows: wheelRows * step}) }
 	if count > shown {
 		drawScrollBar(f, image.Rect(area.Max.X-1, area.Min.Y, area.Max.X, area.Max.Y), from, count)
 	}
@@ -78,7 +83,8 @@ func (l *List) Window(f *Frame, area image.Rectangle, count int) (from, to int) 
 // Page gives the index of the page on screen, for a list that scrolls by whole pages.
 func (l *List) Page(f *Frame, count int) int {
 	scroll := func(by Scroll) { l.Choose(max(min(l.Chosen+by.Rows+by.Pages, count-1), 0)) }
-	f.onScroll, f.OnWheel = scroll, func(step int) { scroll(Scroll{Rows: step}) }
+	f.onScroll = scroll
+	f.OnWheel = func(step int) { scroll(Scroll{Rows: step}) }
 	return l.Chosen
 }
 

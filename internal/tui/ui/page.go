@@ -29,7 +29,8 @@ func (f *Frame) Page(largest image.Point, keys ...Action) image.Rectangle {
 // Heading writes a screen's name, and as many of a few facts as fit whole after it.
 func (f *Frame) Heading(row image.Rectangle, title, facts string) {
 	const between = " · "
-	row, facts = f.Left(row, title, f.Palette.Accent), "  "+facts
+	row = f.Left(row, title, f.Palette.Accent)
+	facts = "  " + facts
 	for f.Width(facts) > row.Dx() && strings.Contains(facts, between) {
 		facts = facts[:strings.LastIndex(facts, between)]
 	}
@@ -38,7 +39,8 @@ func (f *Frame) Heading(row image.Rectangle, title, facts string) {
 
 // Tabs draws a heading of tabs, and returns the area under it.
 func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose func(int)) image.Rectangle {
-	row, ruled := Row(page, 0), f.Holds(0, 16)
+	row := Row(page, 0)
+	ruled := f.Holds(0, 16)
 	if ruled {
 		f.Left(Row(page, 1), strings.Repeat("─", page.Dx()), f.Palette.Track)
 	}

@@ -53,7 +53,7 @@ func (b Binding) Matches(name KeyName) bool { return key.Matches(name, b.Binding
 type Action struct {
 	Binding
 	Do func()
-	// Waits holds the key back, and all input behind it, until background work has
+	// Waits delays the key, and all input behind it, until background work has
 	// decided what it does.
 	Waits bool
 }

@@ -67,7 +67,8 @@ func Height(width int, blocks ...Block) (rows int) {
 
 // Stack draws blocks from the top of an area down.
 func Stack(area image.Rectangle, blocks ...Block) {
-	rows, spare := make([]int, len(blocks)), area.Dy()
+	rows := make([]int, len(blocks))
+	spare := area.Dy()
 	for i, block := range blocks {
 		rows[i] = block.Rows(area.Dx())
 		spare -= rows[i]
@@ -82,7 +83,8 @@ func Stack(area image.Rectangle, blocks ...Block) {
 		if dropped < 0 {
 			break
 		}
-		spare, rows[dropped] = spare+rows[dropped], 0
+		spare += rows[dropped]
+		rows[dropped] = 0
 	}
 	if i := slices.IndexFunc(blocks, func(b Block) bool { return b.stretches }); i >= 0 {
 		rows[i] = max(spare, 0)

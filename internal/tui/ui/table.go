@@ -35,13 +35,14 @@ const columnGap = 2
 func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 	const scrollBar = 1
 	heading, body := CutTop(area, 1)
-	from, to := list.Window(f, body, t.Count)
+	from, to := list.Visible(f, body, t.Count)
 	heading.Max.X, body.Max.X = heading.Max.X-scrollBar, body.Max.X-scrollBar
 	for i, cell := range t.split(heading) {
 		f.cell(cell, t.Columns[i].Title, f.Palette.Dim.Lipgloss(), t.Columns[i].Right)
 	}
 	for index := from; index < to; index++ {
-		row, style := Row(body, index-from), f.Palette.Text
+		row := Row(body, index-from)
+		style := f.Palette.Text
 		if index == t.Marked {
 			style = f.Palette.Accent.On(f.Palette.Card)
 			f.Fill(row, style.Bg)
@@ -53,7 +54,8 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 		}
 		if t.Click != nil {
 			f.Clickable(row, func() {
-				list.top, list.centred = from, false
+				list.top = from
+				list.centred = false
 				t.Click(index)
 			})
 		}

@@ -27,7 +27,8 @@ type section struct {
 
 // New puts first the section of the screen underneath.
 func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, underneath screens.HelpSection) ui.Screen {
-	s := &screen{Env: env, rules: rules, sections: []section{{HelpSection: screens.HelpSection{Title: "Everywhere", Keys: everywhere()}, live: true}}}
+	common := section{HelpSection: screens.HelpSection{Title: "Everywhere", Keys: everywhere()}, live: true}
+	s := &screen{Env: env, rules: rules, sections: []section{common}}
 	for _, part := range sections {
 		if part.Title == underneath.Title {
 			s.sections = slices.Insert(s.sections, 0, section{HelpSection: part, live: true})
@@ -39,7 +40,9 @@ func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, unde
 }
 
 func everywhere() []ui.Binding {
-	keys := []ui.Binding{screens.HelpKey, screens.ThemeKey, screens.BackKey, ui.Bind("q", "q ctrl+c", "", screens.QuitKey.About), ui.Bind("ctrl+l", "ctrl+l", "", "Redraw")}
+	quit := ui.Bind("q", "q ctrl+c", "", screens.QuitKey.About)
+	redraw := ui.Bind("ctrl+l", "ctrl+l", "", "Redraw")
+	keys := []ui.Binding{screens.HelpKey, screens.ThemeKey, screens.BackKey, quit, redraw}
 	if runtime.GOOS != "windows" {
 		keys = append(keys, ui.Bind("ctrl+z", "ctrl+z", "", "Suspend"))
 	}
@@ -57,11 +60,12 @@ func (s *screen) Draw(f *ui.Frame) {
 	f.Heading(heading, "Help", s.rules.Title())
 	rows := s.ruleRows(f, body.Dx()-2)
 	for _, part := range s.sections {
-		rows = append(append(rows, nil), s.keyRows(f, part, body.Dx()-2)...)
+		rows = append(rows, nil)
+		rows = append(rows, s.keyRows(f, part, body.Dx()-2)...)
 	}
 	rows = append(rows, nil)
 	rows = append(rows, textRows(f, "Buttons and keys take a click, and a drag on the board is a move. On an AZERTY keyboard, start with --keys azerty.", body.Dx()-2)...)
-	from, to := s.list.Window(f, body, len(rows))
+	from, to := s.list.Visible(f, body, len(rows))
 	body.Max.X -= 2
 	for i, draw := range rows[from:to] {
 		if draw != nil {
@@ -94,7 +98,7 @@ func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rect
 		switch {
 		case tile == game.Empty:
 			area = f.Left(area, " · ", f.Palette.Dot)
-		case f.Plain():
+		case f.NoColor():
 			area = f.Left(area, "["+tile.String()+"]", f.Palette.Bright)
 		default:
 			area = f.Left(area, " "+tile.String()+" ", f.Palette.Tile(tile))

@@ -70,7 +70,8 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 	size := shots[0].Board.Size()
 	if !boardpage.IsWide(f) { // there is room for one board, which shows the wrong way and then the right
 		grid, _ := boardview.Fit(size, boards.Size().Sub(image.Pt(14, 0)), boardpage.MediumOf(f))
-		board, side := ui.CutLeft(ui.Centred(boards, image.Pt(boards.Dx(), grid.Extent().Y)), grid.Extent().X+1)
+		middle := ui.Centred(boards, image.Pt(boards.Dx(), grid.Extent().Y))
+		board, side := ui.CutLeft(middle, grid.Extent().X+1)
 		grid.Origin = board.Min
 		shots[playing].Motion.Draw(f, grid, boardview.Scene{Board: shots[playing].Board})
 		idea, result := s.captions(f, playing, shots[playing])
@@ -84,11 +85,11 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 		var half image.Rectangle
 		half, boards = ui.CutLeft(boards, body.Dx()/2)
 		idea, result := s.captions(f, way, shot)
-		captioned := ui.Centred(half, grid.Extent().Add(image.Pt(0, captionRows)))
-		ui.Stack(captioned, idea, ui.Fixed(grid.Extent().Y, func(area image.Rectangle) {
+		board := ui.Fixed(grid.Extent().Y, func(area image.Rectangle) {
 			grid.Origin = area.Min
 			shot.Motion.Draw(f, grid, boardview.Scene{Board: shot.Board})
-		}), result)
+		})
+		ui.Stack(ui.Centred(half, grid.Extent().Add(image.Pt(0, captionRows))), idea, board, result)
 	}
 }
 
@@ -100,8 +101,8 @@ func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea
 	}
 	text := boardpage.Arrows(shot.Moves)
 	if shot.IsEnded {
-		lastMove := boardpage.Arrows(shot.Moves[len(shot.Moves)-1:])
-		text = lastMove + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
+		lastMove := shot.Moves[len(shot.Moves)-1:]
+		text = boardpage.Arrows(lastMove) + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
 	}
 	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
 }
@@ -114,7 +115,8 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,
 	}
 	if t.outcome == course.Open {
-		page.TakesMoves, page.Caption = true, func(row image.Rectangle) { s.drawNearness(f, row) }
+		page.TakesMoves = true
+		page.Caption = func(row image.Rectangle) { s.drawNearness(f, row) }
 		page.AddPad(f, s.move, t.advised...)
 	} else {
 		s.showOutcome(f, &page)
@@ -128,11 +130,13 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 
 func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
-	outcome, style := report.Outcome(t.Drill, t.outcome, t.state().Board), f.Palette.Bad.Bolder()
+	outcome := report.Outcome(t.Drill, t.outcome, t.state().Board)
+	style := f.Palette.Bad.Bolder()
 	if t.outcome == course.Passed {
 		style = f.Palette.Good.Bolder()
 	}
-	page.Instead, page.Buttons = []ui.Block{f.Words(outcome, style)}, []ui.Button{s.mainButton()}
+	page.Instead = []ui.Block{f.Words(outcome, style)}
+	page.Buttons = []ui.Button{s.mainButton()}
 	switch {
 	case t.isWatched && t.outcome == course.Passed:
 		page.Text = "Now it is your turn. The same moves will bring the same new tiles."
@@ -144,7 +148,8 @@ func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
 	case t.outcome == course.Passed:
 		page.Instead = append(page.Instead, f.Words("Well done!", style))
 	case t.blame != nil: // the words are about the board on which that move was played
-		page.Scene.Board, page.Motion = t.blame.Board, boardpage.Motion{}
+		page.Scene.Board = t.blame.Board
+		page.Motion = boardpage.Motion{}
 		page.Instead = append(page.Instead, f.Words(counted("Back at move {number}:", t.blame.Index+1), f.Palette.Dim))
 		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button("Undo"))
 	}
@@ -170,7 +175,7 @@ func (s *lessonScreen) drawEnd(f *ui.Frame) {
 		title = outOf("{number} of {total} drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
 	}
 	text := s.lesson.Plan
-	if s.Retry != nil {
+	if s.SecondTry != nil {
 		text += " Try it now, from before your last game went wrong."
 	}
 	f.Empty(s.page(f, image.Pt(76, 18)), title, text)

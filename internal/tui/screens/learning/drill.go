@@ -38,14 +38,17 @@ func (t *try) state() game.State { return t.states[len(t.moves)] }
 
 func (t *try) play(host ui.Host, direction game.Direction) {
 	after, turn, outcome := t.Play(t.state(), direction)
-	t.states, t.moves = append(t.states, after), append(t.moves, direction)
+	t.states = append(t.states, after)
+	t.moves = append(t.moves, direction)
 	t.outcome = outcome
 	t.motion = boardpage.Animate(host, turn)
-	t.advised, t.text = nil, ""
+	t.advised = nil
+	t.text = ""
 }
 
 func (t *try) advise(move game.Direction) {
-	t.advised, t.text = game.Moves{move}, report.DrillHint(t.Drill, t.state().Board, move)
+	t.advised = game.Moves{move}
+	t.text = report.DrillHint(t.Drill, t.state().Board, move)
 	t.wasHelped = true
 }
 
@@ -76,7 +79,10 @@ func (s *lessonScreen) fail() {
 	s.failures++
 	s.Await(func() ui.Reply {
 		blame := t.Blame(s.Coach, t.states, t.moves)
-		return func() { t.blame, t.text = &blame, report.DrillFeedback(t.Drill, t.outcome, blame) }
+		return func() {
+			t.blame = &blame
+			t.text = report.DrillFeedback(t.Drill, t.outcome, blame)
+		}
 	})
 }
 
@@ -119,7 +125,8 @@ func (s *lessonScreen) showMe() {
 
 func (s *lessonScreen) showNextMove() {
 	const readingTime = 900 * time.Millisecond
-	t, state := s.try, s.try.state()
+	t := s.try
+	state := t.state()
 	s.Start(&s.showing, func(context.Context) ui.Reply {
 		move, hasHope := t.Hint(s.Coach, state)
 		return func() {

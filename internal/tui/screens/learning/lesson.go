@@ -3,6 +3,7 @@ package learning
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
@@ -54,11 +55,14 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 		if id == review.NoLesson {
 			id = games.NextLesson(ctx, open.Rules)
 		}
-		progress, home := s.Library.Progress(), games.Home(c.Mode.Rules().Size)
+		progress := s.Library.Progress()
+		home := games.Home(c.Mode.Rules().Size)
 		return func() {
-			s.ID, s.index = id, c.Index(id)
+			s.ID = id
+			s.index = c.Index(id)
 			s.progress = progress
-			s.home, s.lesson = home, c.Lessons[s.index].Oriented(home)
+			s.home = home
+			s.lesson = c.Lessons[s.index].Oriented(home)
 			if s.isDone() && open.ID == review.NoLesson { // skip to the last page, which says what to do next
 				s.drill = len(s.lesson.Drills)
 				return
@@ -111,8 +115,8 @@ func (s *lessonScreen) goOn() step {
 		return does("go on", "Go on", func() { s.idea = nil })
 	case s.idea != nil:
 		return does("try it", "Try it", func() { s.start(s.drill) })
-	case s.isAtEnd() && s.Retry != nil:
-		return does("retry your game", "Retry your game", s.retryGame)
+	case s.isAtEnd() && s.SecondTry != nil:
+		return does("retry your game", "Retry your game", s.tryGameAgain)
 	case s.isAtEnd():
 		return does("play with the guide", "Play with the guide", s.PlayGuided(s.Rules).Do)
 	case s.try.isWatched:
@@ -125,17 +129,17 @@ func (s *lessonScreen) goOn() step {
 	return does("try again", "Try again", s.again().Do)
 }
 
-// retryGame plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
-func (s *lessonScreen) retryGame() {
-	retry := *s.Retry
-	board := retry.From.Board
+// tryGameAgain plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
+func (s *lessonScreen) tryGameAgain() {
+	secondTry := *s.SecondTry
+	board := secondTry.From.Board
 	if corner := s.home.Cell(game.Cell{}, board.Size()); board.At(corner) != board.Top() {
-		retry.From.Board = s.home.Board(coach.ToUpperLeft(board))
+		secondTry.From.Board = s.home.Board(coach.ToUpperLeft(board))
 	}
-	if retry.From.Board != board {
-		retry.Where = fmt.Sprintf("Back at move %d, turned to your corner", retry.From.Played+1)
+	if secondTry.From.Board != board {
+		secondTry.Where = fmt.Sprintf("Back at move %d, turned to your corner", secondTry.From.Played+1)
 	}
-	s.Send(screens.Instead{Open: s.PlayFrom(retry)})
+	s.Send(screens.Instead{Open: s.PlayFrom(secondTry)})
 }
 
 func (s *lessonScreen) lessons() ui.Action {
@@ -148,11 +152,11 @@ func (s *lessonScreen) skip() ui.Action { return skipKey.Does(func() { s.start(s
 
 // endActions follow the main one on the last page.
 func (s *lessonScreen) endActions() (actions []ui.Action) {
-	if s.Retry != nil {
+	if s.SecondTry != nil {
 		actions = append(actions, s.PlayGuided(s.Rules).Saying("guided game"))
 	}
 	if next := s.index + 1; next < len(s.course.Lessons) {
-		open := screens.OpenLesson{Rules: s.Rules, ID: s.course.Lessons[next].ID, Retry: s.Retry}
+		open := screens.OpenLesson{Rules: s.Rules, ID: s.course.Lessons[next].ID, SecondTry: s.SecondTry}
 		actions = append(actions, skipKey.Does(s.Sends(screens.Instead{Open: open})).Saying("next lesson"))
 	}
 	return actions
@@ -166,7 +170,7 @@ func (s *lessonScreen) keyLine() []ui.Action {
 	case s.idea != nil:
 		return []ui.Action{s.goOn().Action, s.lessons()}
 	case s.isAtEnd():
-		return append(append([]ui.Action{s.goOn().Action}, s.endActions()...), s.lessons())
+		return slices.Concat([]ui.Action{s.goOn().Action}, s.endActions(), []ui.Action{s.lessons()})
 	case s.try.isWatched:
 		return []ui.Action{s.goOn().Action, s.skip()}
 	case s.try.outcome == course.Open:
@@ -189,7 +193,8 @@ func (s *lessonScreen) Actions() []ui.Action {
 	case s.idea != nil:
 	case s.isAtEnd():
 		actions = append(actions, s.PlayGuided(s.Rules), ideaKey.Does(func() {
-			s.drill, s.try = 0, nil
+			s.drill = 0
+			s.try = nil
 			s.showIdea()
 		}))
 	case s.try.outcome == course.Open:

@@ -47,7 +47,8 @@ func NewList(env screens.Env, open screens.OpenCourse) ui.Screen {
 	s.Await(func() ui.Reply {
 		progress := s.Library.Progress()
 		return func() {
-			s.progress, s.list.Chosen = progress, s.course.Index(cmp.Or(open.At, s.course.Next(progress).ID))
+			s.progress = progress
+			s.list.Chosen = s.course.Index(cmp.Or(open.At, s.course.Next(progress).ID))
 		}
 	})
 	return s
@@ -70,7 +71,8 @@ func (s *listScreen) Actions() []ui.Action {
 }
 
 func (s *listScreen) Draw(f *ui.Frame) {
-	heading, body := ui.CutTop(f.Page(image.Pt(56, len(s.course.Lessons)+7), s.openChosen(), s.Help(), s.BackOrQuit()), 1)
+	page := f.Page(image.Pt(56, len(s.course.Lessons)+7), s.openChosen(), s.Help(), s.BackOrQuit())
+	heading, body := ui.CutTop(page, 1)
 	f.Heading(heading, "Learn", s.course.Mode.Rules().Title())
 	if f.Roomy() {
 		body.Min.Y++
@@ -86,7 +88,8 @@ func (s *listScreen) cells(row int) []string {
 	if row == len(s.course.Lessons) {
 		return []string{unnumbered + "Puzzles", ""}
 	}
-	lesson, passed := s.course.Lessons[row], "done"
+	lesson := s.course.Lessons[row]
+	passed := "done"
 	if !s.course.Done(s.progress)[lesson.ID] {
 		passed = outOf("{number} of {total}", s.course.Passed(lesson, s.progress), len(lesson.Drills))
 	}

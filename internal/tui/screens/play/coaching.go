@@ -40,13 +40,15 @@ type shownHint struct {
 }
 
 func (c *coaching) stop() {
-	c.autoplaying, c.hint, c.held = false, nil, nil
+	c.autoplaying = false
+	c.hint = nil
+	c.held = nil
 	c.job.Stop()
 }
 
 // isInterrupting reports whether there is something for Esc to put away. Hints that stay on are not.
 func (c *coaching) isInterrupting() bool {
-	return c.autoplaying || c.held != nil || c.hint != nil && !c.hintsStayOn
+	return c.autoplaying || c.held != nil || (c.hint != nil && !c.hintsStayOn)
 }
 
 func (c *coaching) speedText() string {
@@ -98,7 +100,8 @@ func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) 
 
 // toggleHint gives one hint. In practice it turns hints on, or off again.
 func (s *screen) toggleHint() {
-	if s.coaching.stop(); s.coaching.hintsStayOn {
+	s.coaching.stop()
+	if s.coaching.hintsStayOn {
 		s.coaching.hintsStayOn = false
 		return
 	}
@@ -152,6 +155,10 @@ func (s *screen) autoplayMove() {
 
 // Pause stops autoplay.
 func (s *screen) Pause() { s.coaching.stop() }
+
+func (s *screen) faster() ui.Action { return fasterKey.Does(func() { s.changeSpeed(+1) }) }
+
+func (s *screen) slower() ui.Action { return slowerKey.Does(func() { s.changeSpeed(-1) }) }
 
 func (s *screen) changeSpeed(step int) {
 	s.coaching.speed = min(max(s.coaching.speed+step, 0), len(autoplayPauses)-1)

@@ -48,7 +48,8 @@ func (s *screen) Draw(f *ui.Frame) {
 func hasPadBelow(f *ui.Frame) bool { return f.Holds(0, 22) }
 
 func (s *screen) layout(f *ui.Frame) boardpage.Layout {
-	size, hinting := f.Size(), s.coaching.hint != nil || s.coaching.hintsStayOn
+	size := f.Size()
+	hinting := s.coaching.hint != nil || s.coaching.hintsStayOn
 	switch {
 	case sideBySide(f):
 		return boardpage.Layout{Side: max(23, size.X/5), Widest: max(26, size.X/4)}
@@ -99,9 +100,7 @@ func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 
 func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 	if s.coaching.autoplaying {
-		return []ui.Action{
-			autoplayKey.Does(s.toggleAutoplay), fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }), s.Quit(),
-		}
+		return []ui.Action{autoplayKey.Does(s.toggleAutoplay), s.faster(), s.slower(), s.Quit()}
 	}
 	undo := []ui.Action{undoKey.Does(s.undo)}
 	var hint, guide []ui.Action
@@ -146,5 +145,6 @@ func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
 	if hint := s.coaching.hint; hint != nil {
 		advised = game.Moves{hint.Best}
 	}
-	return []ui.Block{boardpage.DirectionPad(f, s.move, advised...), ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button("New Game"))}
+	pad := boardpage.DirectionPad(f, s.move, advised...)
+	return []ui.Block{pad, ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button("New Game"))}
 }

@@ -21,8 +21,8 @@ type endPanel struct {
 	isGrading     bool
 	firstSentence string
 	lesson        review.LessonID
-	// retry is nil unless the verdict has a board to try again from.
-	retry *screens.Retry
+	// secondTry is nil unless the verdict has a board to try again from.
+	secondTry *screens.SecondTry
 }
 
 func newEndPanel(s *screen, justWon bool) *endPanel {
@@ -47,7 +47,7 @@ func (e *endPanel) takeReview(graded review.Review) {
 	e.graded = &graded
 	e.firstSentence = report.StoryOf(graded, verdict).Sentences()[0]
 	e.lesson = verdict.Lesson
-	e.retry = screens.RetryOfLoss(e.session.Played(), verdict)
+	e.secondTry = screens.SecondTryOfLoss(e.session.Played(), verdict)
 	e.isGrading = false
 }
 
@@ -68,7 +68,8 @@ func (e *endPanel) skip() ui.Action { return e.keepDefaultName(e.skipName) }
 func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying("name") }
 
 func (e *endPanel) learn() ui.Action {
-	learn := screens.LearnKey.Does(e.Sends(screens.OpenLesson{Rules: e.rules, ID: e.lesson, Retry: e.retry})).WhenReady(!e.isGrading)
+	open := screens.OpenLesson{Rules: e.rules, ID: e.lesson, SecondTry: e.secondTry}
+	learn := screens.LearnKey.Does(e.Sends(open)).WhenReady(!e.isGrading)
 	if e.lesson != review.NoLesson {
 		return learn.Saying("lesson")
 	}
@@ -79,9 +80,9 @@ func (e *endPanel) learn() ui.Action {
 func (e *endPanel) tryAgain() ui.Action {
 	return screens.PlayFromKey.Does(func() {
 		switch {
-		case e.retry != nil:
+		case e.secondTry != nil:
 			e.enterScore()
-			e.goOnWith(e.PlayFrom(*e.retry))
+			e.goOnWith(e.PlayFrom(*e.secondTry))
 		case e.wentWrongEarly():
 			e.Remark(screens.TooEarlyToTryAgain)
 		}
@@ -90,7 +91,7 @@ func (e *endPanel) tryAgain() ui.Action {
 
 // wentWrongEarly reports a lost game that has been graded, and has no board to try again from.
 func (e *endPanel) wentWrongEarly() bool {
-	return e.graded != nil && e.retry == nil && e.session.State().OutOfMoves()
+	return e.graded != nil && e.secondTry == nil && e.session.State().OutOfMoves()
 }
 
 func (e *endPanel) guidedGame() ui.Action { return e.PlayGuided(e.rules).Saying("guided game") }
@@ -156,7 +157,8 @@ func (e *endPanel) heading() (boardview.Mood, string) {
 func (e *endPanel) content(f *ui.Frame) panelContent {
 	c := panelContent{result: e.result(f), body: e.achievementBlocks(f)}
 	c.mood, c.title = e.heading()
-	review, newGame := e.review().Button("Review"), e.newGame().Button("New Game")
+	review := e.review().Button("Review")
+	newGame := e.newGame().Button("New Game")
 	if e.name != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
 		c.buttons = []ui.Button{e.save().Button("Save").AsMain(), review, newGame}
@@ -191,10 +193,11 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 	var action ui.Action
 	var button ui.Button
 	switch {
-	case e.retry != nil:
-		action, button = screens.PlayFromMove(*e.retry, e.tryAgain().Do)
+	case e.secondTry != nil:
+		action, button = screens.PlayFromMove(*e.secondTry, e.tryAgain().Do)
 	case e.wentWrongEarly():
-		action, button = e.guidedGame(), e.guidedGame().Button("Guided game")
+		action = e.guidedGame()
+		button = action.Button("Guided game")
 	default:
 		return
 	}

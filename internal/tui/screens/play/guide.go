@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"game2048/internal/coach"
@@ -16,7 +15,7 @@ import (
 const (
 	// A key that comes this soon after a warning was typed before the warning could be seen.
 	reactionTime = 300 * time.Millisecond
-	// A key that is held down repeats within this time, so only a longer gap is a second press.
+	// A key that is kept down repeats within this time, so only a longer gap is a second press.
 	repeatDelay = 800 * time.Millisecond
 )
 
@@ -56,12 +55,15 @@ func (s *screen) turnGuideOn() {
 
 // moveGuided makes later keys wait for the guide's answer, so that no move gets through unjudged.
 func (s *screen) moveGuided(direction game.Direction) {
-	held, pressed := s.coaching.held, s.InputTime()
+	held := s.coaching.held
+	pressed := s.InputTime()
 	switch {
 	case held != nil && direction == held.Played && pressed.Sub(held.lastPress) >= repeatDelay:
 		s.play(direction)
 	case held != nil && direction == held.Played:
-		held.lastPress = slices.MaxFunc([]time.Time{held.lastPress, pressed}, time.Time.Compare)
+		if pressed.After(held.lastPress) {
+			held.lastPress = pressed
+		}
 		s.Remark(fmt.Sprintf("Held. Wait a second, then press %s to play it", direction.Title()))
 	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
 		s.remarkOnHold()
@@ -79,7 +81,8 @@ func (s *screen) moveGuided(direction game.Direction) {
 
 func (s *screen) hold(move review.Move) {
 	s.coaching.held = &hold{Move: move, shownAt: s.Now(), lastPress: s.Now()}
-	s.coaching.hint = &shownHint{Hint: coach.Hint{Chances: move.Chances, Best: move.Instead}, why: report.Why(move), marked: move.Reason.Cells}
+	hint := coach.Hint{Chances: move.Chances, Best: move.Instead}
+	s.coaching.hint = &shownHint{Hint: hint, why: report.Why(move), marked: move.Reason.Cells}
 	if !move.Grade.IsFault() { // a lapse costs little at once, so hide the bars, which would make the move look fine
 		s.coaching.hint.Options = nil
 	}

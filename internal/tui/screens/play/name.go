@@ -23,7 +23,8 @@ func (s *screen) openName() {
 // skipName closes name entry, and goes back to the default name.
 func (s *screen) skipName() {
 	s.session.SetName("")
-	s.name, s.isNameSkipped = nil, true
+	s.name = nil
+	s.isNameSkipped = true
 }
 
 // keepDefaultName is Esc at name entry. It names the name, so that nobody takes it for "don't save".

@@ -40,10 +40,12 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	if c.result != "" {
 		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}
-	blocks = append(append(blocks, c.body...), ui.Spring())
+	blocks = append(blocks, c.body...)
+	blocks = append(blocks, ui.Spring())
 	// Put two buttons on the row where New Game was, so that a late click on a direction button misses them.
 	if len(c.buttons) > 2 {
-		blocks, c.buttons = append(blocks, f.ButtonRow(c.buttons[0])), c.buttons[1:]
+		blocks = append(blocks, f.ButtonRow(c.buttons[0]))
+		c.buttons = c.buttons[1:]
 		if f.ButtonRows() == 1 {
 			blocks = append(blocks, ui.Gap(ui.DropFirst))
 		}

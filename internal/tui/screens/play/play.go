@@ -35,7 +35,8 @@ var (
 var Help = screens.HelpSection{
 	Title: "The game",
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
-		newGameKey, undoKey, hintKey, screens.GuideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey, screens.PlayFromKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
+		newGameKey, undoKey, hintKey, screens.GuideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey,
+		screens.PlayFromKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
 	}),
 }
 
@@ -155,9 +156,14 @@ func (s *screen) Actions() []ui.Action {
 		return s.panel.actions()
 	}
 	return s.withCommon(append(boardpage.MoveActions(s.move),
-		undoKey.Does(s.undo), hintKey.Does(s.toggleHint), screens.GuideKey.Does(s.toggleGuide), autoplayKey.Does(s.toggleAutoplay),
-		fasterKey.Does(func() { s.changeSpeed(+1) }), slowerKey.Does(func() { s.changeSpeed(-1) }),
-		screens.BackKey.Does(s.escape), reviewKey.Does(s.reviewLastGame),
+		undoKey.Does(s.undo),
+		hintKey.Does(s.toggleHint),
+		screens.GuideKey.Does(s.toggleGuide),
+		autoplayKey.Does(s.toggleAutoplay),
+		s.faster(),
+		s.slower(),
+		screens.BackKey.Does(s.escape),
+		reviewKey.Does(s.reviewLastGame),
 		screens.ShareKey.Does(func() { s.Remark("A game can be shared at its end, or from its review") }),
 	)...)
 }
@@ -186,9 +192,11 @@ func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 		s.Remark("Can't move " + direction.String())
 		return
 	}
-	s.coaching.hint, s.motion = nil, boardpage.Animate(s.Host, outcome.Turn)
+	s.coaching.hint = nil
+	s.motion = boardpage.Animate(s.Host, outcome.Turn)
 	if outcome.Turn.Points > 0 && s.Animates() {
-		s.points, s.scoredAt = outcome.Turn.Points, s.Now()
+		s.points = outcome.Turn.Points
+		s.scoredAt = s.Now()
 	}
 	switch {
 	case s.session.Finished():
@@ -212,7 +220,8 @@ func (s *screen) undo() {
 	s.withAssistance(func() {
 		s.coaching.stop()
 		s.session.Undo()
-		s.motion, s.points = boardpage.Motion{}, 0
+		s.motion = boardpage.Motion{}
+		s.points = 0
 		s.hintIfOn()
 	})
 }

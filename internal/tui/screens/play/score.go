@@ -18,7 +18,9 @@ const pointsTime = 600 * time.Millisecond
 
 // scoreBlocks are the title, Best and the score, beside the board.
 func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
-	title, best, score := s.rules.Title(), fmt.Sprint(s.session.Best()), fmt.Sprint(s.session.State().Score)
+	title := s.rules.Title()
+	best := fmt.Sprint(s.session.Best())
+	score := fmt.Sprint(s.session.State().Score)
 	titleRows := 1
 	if f.Width(title+"  Best "+best) > areas.Side.Dx() {
 		titleRows = 2
@@ -49,7 +51,8 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 
 // briefScoreBlocks leave most of the column to a hint.
 func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
-	return []ui.Block{ui.Gap(ui.DropLate), f.Words(s.rules.Title(), f.Palette.Accent).Optional(ui.DropLate), ui.Fixed(1, func(row image.Rectangle) {
+	title := f.Words(s.rules.Title(), f.Palette.Accent)
+	score := ui.Fixed(1, func(row image.Rectangle) {
 		row = f.Left(f.Left(row, "Score ", f.Palette.Dim), fmt.Sprint(s.session.State().Score), f.Palette.Bright)
 		switch {
 		case s.session.Practice():
@@ -57,7 +60,8 @@ func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
 		case s.session.Assisted():
 			f.Right(row, " Assisted", f.Palette.Good)
 		}
-	}).Optional(ui.DropLast)}
+	})
+	return []ui.Block{ui.Gap(ui.DropLate), title.Optional(ui.DropLate), score.Optional(ui.DropLast)}
 }
 
 // scoreFace is the largest that fits and is no taller than the tiles' numerals.
@@ -68,7 +72,10 @@ func scoreFace(f *ui.Frame, areas boardpage.Areas, score string) (numerals.Face,
 	}
 	// Room for five digits, so that the score doesn't shrink as it grows.
 	room := fmt.Sprintf("%5s", score)
-	for _, face := range []numerals.Face{numerals.Twelve, numerals.Ten, numerals.Seven.Loose(), numerals.Five.Loose(), numerals.Five, numerals.Five.Narrow()} {
+	faces := []numerals.Face{
+		numerals.Twelve, numerals.Ten, numerals.Seven.Loose(), numerals.Five.Loose(), numerals.Five, numerals.Five.Narrow(),
+	}
+	for _, face := range faces {
 		if extent := face.Extent(room); f.Numerals() && extent.X <= 2*areas.Side.Dx() && extent.Y <= tallest {
 			return face, true
 		}
@@ -86,9 +93,10 @@ func (s *screen) drawPoints(f *ui.Frame, area image.Rectangle) {
 
 // progressBlocks say how far the game has come.
 func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
-	blocks := []ui.Block{ui.Gap(ui.DropEarly), ui.Fixed(1, func(row image.Rectangle) {
+	length := ui.Fixed(1, func(row image.Rectangle) {
 		f.Right(f.Left(row, s.moveCount(), f.Palette.Dim), s.clock(), f.Palette.Dim)
-	}).Optional(ui.DropLate)}
+	})
+	blocks := []ui.Block{ui.Gap(ui.DropEarly), length.Optional(ui.DropLate)}
 	if standing := s.standing(f); standing != "" {
 		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(ui.DropLast))
 	}
@@ -172,10 +180,15 @@ func (s *screen) aim() string {
 
 // drawHeader is the score in two rows over the board, for a small window.
 func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
-	p, top, second := f.Palette, ui.Row(area, 0), ui.Row(area, 1)
-	f.Left(f.Right(f.Right(top, fmt.Sprint(s.session.Best()), p.Bright), " Best ", p.Dim), s.rules.Title(), p.Accent)
-	rest := f.Left(f.Left(second, "Score ", p.Dim), fmt.Sprint(s.session.State().Score), p.Bright)
-	switch _, rest = ui.CutLeft(rest, 1); {
+	p := f.Palette
+	top, second := ui.Row(area, 0), ui.Row(area, 1)
+	top = f.Right(top, fmt.Sprint(s.session.Best()), p.Bright)
+	top = f.Right(top, " Best ", p.Dim)
+	f.Left(top, s.rules.Title(), p.Accent)
+	rest := f.Left(second, "Score ", p.Dim)
+	rest = f.Left(rest, fmt.Sprint(s.session.State().Score), p.Bright)
+	_, rest = ui.CutLeft(rest, 1)
+	switch {
 	case s.coaching.isSlow(f):
 		boardpage.Thinking(f, s.Coach, s.rules).Draw(rest)
 	case s.coaching.autoplaying:

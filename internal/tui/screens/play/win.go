@@ -36,7 +36,7 @@ func (s *screen) achievementBlocks(f *ui.Frame) (blocks []ui.Block) {
 func (s *screen) isReadyToPlayAlone() bool {
 	g := s.session.Played()
 	wasWonHere := g.Won() && g.Record.From.Top() < s.rules.Goal
-	wasLed := g.SecondTry || g.Guided && !g.Practice && g.TopAlone == game.Empty
+	wasLed := g.SecondTry || (g.Guided && !g.Practice && g.TopAlone == game.Empty)
 	return wasWonHere && wasLed && !s.Guided
 }
 
@@ -87,7 +87,8 @@ func (w winPanel) content(f *ui.Frame) panelContent {
 	}
 	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
 	c.body = slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length})
-	keepGoing, review := w.keepGoing().Button("Keep going"), w.review().Button("Review")
+	keepGoing := w.keepGoing().Button("Keep going")
+	review := w.review().Button("Review")
 	if w.leadsToNewGame() {
 		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
 		c.buttons = []ui.Button{w.playAlone().Button("New Game").AsMain(), keepGoing, review}

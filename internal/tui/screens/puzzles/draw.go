@@ -21,8 +21,10 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	}
 	page := boardpage.Page{
-		Title: "Puzzle", Facts: strings.Join(s.facts(), " · "), LeadStyle: f.Palette.Bright,
-		Keys: []ui.Action{s.Help(), s.BackOrQuit()},
+		Title:     "Puzzle",
+		Facts:     strings.Join(s.facts(), " · "),
+		LeadStyle: f.Palette.Bright,
+		Keys:      []ui.Action{s.Help(), s.BackOrQuit()},
 	}
 	if s.reviewed != nil {
 		page.Title = "Find a better move"
@@ -74,8 +76,10 @@ func aboutMove(sentence string, move game.Direction) string {
 
 func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
-	page.Scene, page.TakesMoves = boardview.Scene{Board: t.Board}, true
-	page.Lead, page.Text = "What is the best move?", t.task()
+	page.Scene = boardview.Scene{Board: t.Board}
+	page.TakesMoves = true
+	page.Lead = "What is the best move?"
+	page.Text = t.task()
 	if s.reviewed != nil {
 		page.Lead = aboutMove("You played {move}. What is better?", t.Wrong)
 	}
@@ -85,7 +89,8 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 		if !t.played.Grade.IsFault() {
 			page.Lead = aboutMove("Here {move} is a bad habit. Try again.", t.played.Played)
 		}
-		page.Text, page.Scene.Marked = report.WhyNot(*t.played), t.played.Reason.Cells
+		page.Text = report.WhyNot(*t.played)
+		page.Scene.Marked = t.played.Reason.Cells
 	}
 	page.AddPad(f, s.answer)
 	page.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, page.Keys...)
@@ -108,7 +113,8 @@ func (t *try) task() string {
 func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
-	page.Bars, page.Text = &boardpage.Bars{Hint: t.Hint, Played: t.played}, report.Why(t.lastWrong)
+	page.Bars = &boardpage.Bars{Hint: t.Hint, Played: t.played}
+	page.Text = report.Why(t.lastWrong)
 	page.Lead = s.solution()
 	if t.played != nil {
 		page.LeadStyle = f.Palette.Good.Bolder()
@@ -151,7 +157,8 @@ func (s *screen) drawNone(f *ui.Frame) {
 	f.Heading(heading, "Puzzles", s.rules.Title())
 	switch {
 	case s.reading.Running():
-		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2))
+		done := max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2)
+		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", done)
 	case s.total > 0:
 		text := "That is enough for today. Each comes back tomorrow or later."
 		if s.hasMore() {

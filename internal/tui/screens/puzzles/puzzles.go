@@ -64,8 +64,8 @@ type try struct {
 
 // NewForSlips opens the screen on some slips of a game.
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
-	s := &screen{Env: env, rules: open.Game.Record.Rules, reviewed: &open.Game.Record, total: len(open.Slips)}
-	s.missed = map[game.Board]bool{}
+	record := &open.Game.Record
+	s := &screen{Env: env, rules: record.Rules, reviewed: record, missed: map[game.Board]bool{}, total: len(open.Slips)}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
@@ -76,14 +76,16 @@ func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 
 // New opens the screen on the puzzles that are due.
 func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
-	s, now := &screen{Env: env, rules: open.Rules}, env.Now()
+	s := &screen{Env: env, rules: open.Rules}
+	now := env.Now()
 	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 		set, err := s.Library.Puzzles(ctx, s.rules, now, s.gamesRead.Set)
 		return func() {
 			all := set.Puzzles
 			due := sort.Search(len(all), func(i int) bool { return !all[i].IsDue(now) })
 			s.due, s.early = all[:due], all[due:]
-			s.home, s.failure = set.Home, err
+			s.home = set.Home
+			s.failure = err
 			s.startRound()
 		}
 	})
@@ -91,7 +93,9 @@ func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
 }
 
 func (s *screen) startRound() {
-	s.total, s.solved, s.atOnce, s.missed = min(len(s.due), puzzle.Round), 0, 0, map[game.Board]bool{}
+	s.total = min(len(s.due), puzzle.Round)
+	s.solved, s.atOnce = 0, 0
+	s.missed = map[game.Board]bool{}
 	s.queue, s.due = slices.Clone(s.due[:s.total]), s.due[s.total:]
 	s.ask()
 }
@@ -108,7 +112,7 @@ func (s *screen) more() ui.Action {
 
 func (s *screen) hasMore() bool { return len(s.due)+len(s.early) > 0 }
 
-// ask has the coach judge the first puzzle. One whose move it no longer finds wrong is skipped, and recorded as solved.
+// ask has the coach judge the first puzzle. One whose move it doesn't find wrong is skipped, and recorded as solved.
 func (s *screen) ask() {
 	s.try = nil
 	if len(s.queue) == 0 {
@@ -118,19 +122,25 @@ func (s *screen) ask() {
 	s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 		question, err := s.pose(ctx, first)
 		return func() {
-			if err != nil || !question.Fault().IsSlip() || s.reviewed == nil && !question.HasLesson() {
-				if err != nil {
-					s.Remark(err.Error())
-				} else {
-					s.record(true)
-				}
-				s.queue, s.total = s.queue[1:], s.total-1
-				s.ask()
-				return
+			switch {
+			case err != nil:
+				s.Remark(err.Error())
+				s.skip()
+			case !question.Fault().IsSlip(), s.reviewed == nil && !question.HasLesson():
+				s.record(true)
+				s.skip()
+			default:
+				s.try = &try{Posed: question, lastWrong: question.Fault()}
 			}
-			s.try = &try{Posed: question, lastWrong: question.Fault()}
 		}
 	})
+}
+
+// skip takes the first puzzle out of the round.
+func (s *screen) skip() {
+	s.queue = s.queue[1:]
+	s.total--
+	s.ask()
 }
 
 func (s *screen) pose(ctx context.Context, p puzzle.Puzzle) (puzzle.Posed, error) {
@@ -163,14 +173,16 @@ func (s *screen) answer(direction game.Direction) {
 // miss counts once for a try, however many moves it takes.
 func (s *screen) miss() {
 	if !s.try.missed {
-		s.try.missed, s.missed[s.queue[0].Board] = true, true
+		s.try.missed = true
+		s.missed[s.queue[0].Board] = true
 		s.record(false)
 	}
 }
 
 func (s *screen) reveal() {
 	s.miss()
-	s.try.played, s.try.revealed = nil, true
+	s.try.played = nil
+	s.try.revealed = true
 }
 
 func (s *screen) record(solved bool) {
@@ -199,8 +211,8 @@ func (s *screen) next() {
 // playFromHere leaves a game that is still played alone to its review, which asks before such help.
 func (s *screen) playFromHere() ui.Action {
 	start := session.Start{From: game.State{Rules: s.rules, Board: s.try.Board}, Origin: s.queue[0].Game}
-	retry := screens.Retry{Start: start, Where: "From the puzzle, with new tiles"}
-	play := func() { s.Send(s.PlayFrom(retry)) }
+	secondTry := screens.SecondTry{Start: start, Where: "From the puzzle, with new tiles"}
+	play := func() { s.Send(s.PlayFrom(secondTry)) }
 	if s.reviewed == nil {
 		return screens.PlayFromKey.Does(play)
 	}

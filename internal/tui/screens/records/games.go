@@ -30,13 +30,19 @@ type gamesTab struct {
 }
 
 func (t *gamesTab) setGames(games []store.Game) {
-	chosen := slices.IndexFunc(games, func(g store.Game) bool { return len(t.games) > 0 && g.ID == t.games[t.list.Chosen].ID })
+	chosen := -1
+	if len(t.games) > 0 {
+		id := t.games[t.list.Chosen].ID
+		chosen = slices.IndexFunc(games, func(g store.Game) bool { return g.ID == id })
+	}
 	t.games = append([]store.Game{}, games...)
 	t.Start(&t.findingLost, func(ctx context.Context) ui.Reply {
 		lost := library.Lost(ctx, games)
 		return func() { t.lost = lost }
 	})
-	t.list.Chosen, t.list.HasCursor, t.list.OnChoose = max(chosen, 0), true, t.replayChosen
+	t.list.Chosen = max(chosen, 0)
+	t.list.HasCursor = true
+	t.list.OnChoose = t.replayChosen
 	t.replayChosen()
 }
 
@@ -96,10 +102,16 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		side.Min.X++
 		t.drawChosen(f, side)
 	}
-	columns := []ui.Column{{Title: "Started", Width: 6}, {Title: "Score", Width: 6, Right: true}, {Title: "Tile", Width: 5, Right: true}, {Title: "Result"}}
+	columns := []ui.Column{
+		{Title: "Started", Width: 6},
+		{Title: "Score", Width: 6, Right: true},
+		{Title: "Tile", Width: 5, Right: true},
+		{Title: "Result"},
+	}
 	date := "Jan _2"
 	if area.Dx() >= 60 {
-		columns[0].Width, date = 12, "Jan _2 15:04"
+		columns[0].Width = 12
+		date = "Jan _2 15:04"
 	} else {
 		columns[0].Title = "Day"
 	}
@@ -135,7 +147,8 @@ func (t *gamesTab) resultOf(g store.Game) string {
 func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 	g := t.games[t.list.Chosen]
 	const textRows = 3
-	grid, fits := boardview.Fit(g.Record.Rules.Size, area.Size().Sub(image.Pt(0, textRows+f.ButtonRows())), boardpage.MediumOf(f))
+	room := area.Size().Sub(image.Pt(0, textRows+f.ButtonRows()))
+	grid, fits := boardview.Fit(g.Record.Rules.Size, room, boardpage.MediumOf(f))
 	var blocks []ui.Block
 	if fits {
 		area = ui.Centred(area, image.Pt(max(grid.Extent().X, 25), area.Dy()))

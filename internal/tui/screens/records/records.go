@@ -27,7 +27,8 @@ var (
 var Help = screens.HelpSection{
 	Title: "Scores, past games and statistics",
 	Keys: []ui.Binding{
-		nextTabKey, previousTabKey, ui.LineUp, ui.LineDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd, renameKey, bestOfEachKey, modeKey, openKey, screens.LearnKey, newGameKey, reviewKey,
+		nextTabKey, previousTabKey, ui.RowUp, ui.RowDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
+		renameKey, bestOfEachKey, modeKey, openKey, screens.LearnKey, newGameKey, reviewKey,
 	},
 }
 
@@ -61,8 +62,10 @@ func New(env screens.Env, open screens.OpenRecords) ui.Screen {
 
 // show opens the tabs that are about one set of rules.
 func (s *screen) show(rules game.Rules) {
-	s.scores, s.statistics = newScoresTab(s.Env, rules), &statisticsTab{Env: s.Env, rules: rules}
-	s.scores.otherMode, s.scores.isAfterEnd = s.otherMode(), s.isAfterEnd
+	s.scores = newScoresTab(s.Env, rules)
+	s.statistics = &statisticsTab{Env: s.Env, rules: rules}
+	s.scores.otherMode = s.otherMode()
+	s.scores.isAfterEnd = s.isAfterEnd
 }
 
 func (s *screen) otherMode() ui.Action {
@@ -130,12 +133,15 @@ func (s *screen) Actions() []ui.Action {
 
 func (s *screen) Draw(f *ui.Frame) {
 	tabs := ui.Bind("", "←→", "tabs", "").Does(func() { s.choose(s.chosen + 1) })
-	keys, choose := append(s.tab().keys(), tabs, s.Help(), s.Back()), s.choose
+	keys := append(s.tab().keys(), tabs, s.Help(), s.Back())
+	choose := s.choose
 	if s.Field() != nil {
-		keys, choose = s.scores.namingActions(), func(int) {}
+		keys = s.scores.namingActions()
+		choose = func(int) {}
 	}
 	page := f.Page(image.Pt(108, 34), keys...)
-	if rules := s.statistics.rules; s.tab() != s.games { // past games are of all rules
+	if s.tab() != s.games { // past games are of all rules
+		rules := s.statistics.rules
 		label := report.Rules(rules)
 		if !f.Holds(50, 0) {
 			label = fmt.Sprintf("%dx%[1]d", rules.Size)

@@ -80,8 +80,10 @@ func (t *scoresTab) read() ui.Reply {
 	marked := t.Profile.LastRow(t.rules, read.Table)
 	return func() {
 		if s := t.unnamed(); s != nil {
-			marked = read.Place(int64(s.CountedScore())).Rank - 1
-			read.waiting, read.Entries = marked, slices.Insert(read.Entries, marked, highscores.Entry{Name: s.Name(), Score: int64(s.CountedScore())})
+			entry := highscores.Entry{Name: s.Name(), Score: int64(s.CountedScore())}
+			marked = read.Place(entry.Score).Rank - 1
+			read.waiting = marked
+			read.Entries = slices.Insert(read.Entries, marked, entry)
 		}
 		t.sheet = &read
 		t.view(t.bestOnly, max(marked, 0))
@@ -100,7 +102,9 @@ func (t *scoresTab) indexOf(row int) int {
 
 // view shows all entries or each name's best, with the cursor on an entry or the nearest above it.
 func (t *scoresTab) view(bestOnly bool, marked int) {
-	t.bestOnly, t.shown, t.list = bestOnly, nil, (ui.List{HasCursor: true})
+	t.bestOnly = bestOnly
+	t.shown = nil
+	t.list = ui.List{HasCursor: true}
 	if bestOnly {
 		t.shown = t.sheet.BestOfEach()
 		row, _ := slices.BinarySearch(t.shown, marked+1)
@@ -145,7 +149,8 @@ func (t *scoresTab) isWaitingMarked() bool {
 }
 
 func (t *scoresTab) saveName() {
-	name, marked := t.name.Name(), t.marked()
+	name := t.name.Name()
+	marked := t.marked()
 	t.name = nil
 	if t.isWaitingMarked() {
 		t.unnamed().SetName(name)

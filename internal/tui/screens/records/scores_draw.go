@@ -38,7 +38,8 @@ func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 			ui.Stack(names, t.name.Choices(f))
 			return
 		}
-		rename, view := renameKey.Does(t.Sends(ui.Press("e"))).Saying("Rename"), t.toggleView()
+		rename := renameKey.Does(t.Sends(ui.Press("e"))).Saying("Rename")
+		view := t.toggleView()
 		if t.isWaitingMarked() {
 			rename = rename.Saying("Enter name")
 		}
@@ -85,7 +86,8 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 	if bars.Dx() < 12 {
 		table, bars = area, image.Rectangle{}
 	}
-	count, marked, indexOf := len(entries), t.list.Chosen, t.indexOf
+	count := len(entries)
+	marked := t.list.Chosen
 	if t.bestOnly {
 		count = len(t.shown)
 	}
@@ -97,11 +99,11 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 		},
 		Count: count, Marked: marked, Click: t.list.Choose,
 		Cells: func(row int) []string {
-			entry := entries[indexOf(row)]
-			if indexOf(row) == t.sheet.waiting && t.unnamed() != nil {
+			entry := entries[t.indexOf(row)]
+			if t.indexOf(row) == t.sheet.waiting && t.unnamed() != nil {
 				entry.Name += " (waiting)"
 			}
-			return []string{fmt.Sprint(indexOf(row) + 1), entry.Name, fmt.Sprint(entry.Score)}
+			return []string{fmt.Sprint(t.indexOf(row) + 1), entry.Name, fmt.Sprint(entry.Score)}
 		},
 		Decorate: func(row int, cells []image.Rectangle) {
 			color := f.Palette.Dim.Fg
@@ -112,7 +114,7 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 				t.name.Draw(f, cells[1])
 			}
 			_, bar := ui.CutLeft(ui.Row(bars, cells[0].Min.Y-bars.Min.Y), 1)
-			f.Bar(bar, float64(entries[indexOf(row)].Score)/float64(max(entries[0].Score, 1)), color)
+			f.Bar(bar, float64(entries[t.indexOf(row)].Score)/float64(max(entries[0].Score, 1)), color)
 		},
 	}.Draw(f, table, &t.list)
 	if t.name != nil { // the cursor must stay on the row that is being named

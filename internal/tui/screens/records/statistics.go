@@ -25,7 +25,8 @@ type statisticsTab struct {
 }
 
 func (t *statisticsTab) setGames(games []store.Game) {
-	t.stats, t.started = new(stats.Of(games, t.rules)), false
+	t.stats = new(stats.Of(games, t.rules))
+	t.started = false
 }
 
 func (t *statisticsTab) grade(snapshot *library.Library) {

@@ -44,7 +44,11 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 		f.Left(name, title, style)
 		f.Clickable(name, func() { t.pages.Choose(i) })
 	}
-	[]func(*ui.Frame, image.Rectangle){t.drawResults, t.drawProgress}[shown](f, body)
+	if shown == 0 {
+		t.drawResults(f, body)
+	} else {
+		t.drawProgress(f, body)
+	}
 }
 
 func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
@@ -111,11 +115,13 @@ func (t *statisticsTab) reachedBlocks(f *ui.Frame) []ui.Block {
 }
 
 func (t *statisticsTab) drawReached(f *ui.Frame, row image.Rectangle, tile game.Tile) {
-	style, fastest := f.Palette.Tile(tile), ""
+	style := f.Palette.Tile(tile)
+	fastest := ""
 	if split, known := t.stats.Fastest[tile]; known {
 		fastest = report.Clock(split)
 	}
 	row = f.Left(f.Left(row, fmt.Sprintf(" %-5v", tile), style), " ", f.Palette.Text)
-	row = f.Right(f.Right(row, fmt.Sprintf("%8s", fastest), f.Palette.Dim), fmt.Sprintf("%5s", report.Percent(t.stats.Reached(tile))), f.Palette.Bright)
+	row = f.Right(row, fmt.Sprintf("%8s", fastest), f.Palette.Dim)
+	row = f.Right(row, fmt.Sprintf("%5s", report.Percent(t.stats.Reached(tile))), f.Palette.Bright)
 	f.Bar(row, t.stats.Reached(tile), style.Bg)
 }

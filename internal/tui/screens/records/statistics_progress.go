@@ -28,13 +28,15 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice.Recent.IsKnown() {
 		blocks = t.habitBlocks(f)
 	}
-	next := plaintext.Fill("Next lesson: {lesson}", plaintext.Places{"lesson": lesson.Title})
+	places := plaintext.Places{"lesson": lesson.Title}
+	next := plaintext.Fill("Next lesson: {lesson}", places)
 	if t.advice.Done[lesson.ID] {
-		next = plaintext.Fill(`You have done the lesson "{lesson}": now use it in a game.`, plaintext.Places{"lesson": lesson.Title})
+		next = plaintext.Fill(`You have done the lesson "{lesson}": now use it in a game.`, places)
 	}
+	puzzles := ui.Button{Label: "Puzzles", Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
 	ui.Stack(area, append(blocks, ui.Spring(),
 		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
-		f.ButtonRow(t.learn().Button("Lesson").AsMain(), ui.Button{Label: "Puzzles", Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}).Optional(ui.DropLast),
+		f.ButtonRow(t.learn().Button("Lesson").AsMain(), puzzles).Optional(ui.DropLast),
 	)...)
 }
 
@@ -49,7 +51,8 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		nameWidth = max(nameWidth, f.Width(report.SkillName(skill)))
 	}
 	for _, skill := range skills {
-		blocks = append(blocks, ui.Gap(ui.DropFirst), ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) }))
+		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
+		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
 	if t.accuracy != nil {
 		accuracy := f.Words("Accuracy "+report.Percent(*t.accuracy/100), f.Palette.Dim)

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"sort"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
+	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
 )
 
@@ -66,51 +68,65 @@ func (s *screen) moveNear(plot image.Rectangle, x int) int {
 // drawMarks draws the marks under the chart. Where they would overlap, the move of the second try comes first,
 // then key moments, then the tiles from the largest down, then other mistakes, and last lapses.
 func (s *screen) drawMarks(f *ui.Frame, row image.Rectangle) {
-	var taken []image.Rectangle
-	place := func(index, width int) (image.Rectangle, bool) {
-		left := min(s.column(row, index), row.Max.X-width)
-		area := image.Rect(left, row.Min.Y, left+width, row.Max.Y)
-		for _, other := range taken {
-			if other.Overlaps(area.Inset(-1)) {
-				return area, false
-			}
-		}
-		taken = append(taken, area)
-		return area, true
+	marks := markRow{screen: s, frame: f, row: row}
+	if s.graded == nil {
+		marks.addTiles()
+		return
 	}
-	markFaults := func(faults []review.Move, least review.Grade) {
-		for grade := review.Blunder; grade >= least; grade-- {
-			for _, fault := range faults {
-				if fault.Grade != grade {
-					continue
-				}
-				if area, free := place(fault.Number-1, len(gradeMarks[grade])); free {
-					f.Left(area, gradeMarks[grade], boardpage.GradeStyle(f, grade).Bolder())
-				}
-			}
-		}
+	marks.addSecondTry()
+	marks.addFaults(s.graded.moments, review.Inaccuracy)
+	marks.addTiles()
+	marks.addFaults(s.graded.faults, review.Mistake)
+	for _, lapse := range s.graded.lapses {
+		marks.add(lapse.Number-1, "·", f.Palette.Warning)
 	}
-	if s.graded != nil && s.graded.retry != nil && s.graded.verdict.TryAgainAt != s.graded.verdict.Example.Number {
-		label := fmt.Sprintf("►%d", s.graded.verdict.TryAgainAt)
-		area, _ := place(s.graded.retry.From.Played, f.Width(label))
-		f.Left(area, label, f.Palette.Accent)
+}
+
+// markRow is the row under the chart, while it is being drawn.
+type markRow struct {
+	*screen
+	frame *ui.Frame
+	row   image.Rectangle
+	taken []image.Rectangle
+}
+
+// add draws a mark at a move, unless it would touch an earlier one.
+func (m *markRow) add(index int, label string, style canvas.Style) {
+	width := m.frame.Width(label)
+	left := min(m.column(m.row, index), m.row.Max.X-width)
+	area := image.Rect(left, m.row.Min.Y, left+width, m.row.Max.Y)
+	if slices.ContainsFunc(m.taken, area.Inset(-1).Overlaps) {
+		return
 	}
-	if s.graded != nil {
-		markFaults(s.graded.moments, review.Inaccuracy)
+	m.taken = append(m.taken, area)
+	m.frame.Left(area, label, style)
+}
+
+// addSecondTry marks the move that a second try starts at, unless that is the story's.
+func (m *markRow) addSecondTry() {
+	verdict := m.graded.verdict
+	if m.graded.secondTry != nil && verdict.TryAgainAt != verdict.Example.Number {
+		m.add(m.graded.secondTry.From.Played, fmt.Sprintf("►%d", verdict.TryAgainAt), m.frame.Palette.Accent)
 	}
+}
+
+// addTiles marks the moves that made the largest tiles.
+func (m *markRow) addTiles() {
 	const milestones = 3
-	top, start := s.game.Top, s.game.Timeline.At(0).Board.Top()
+	timeline := m.game.Timeline
+	top, start := m.game.Top, timeline.At(0).Board.Top()
 	for tile := top; tile > max(start, game.Four) && top-tile < milestones; tile-- {
-		made := sort.Search(s.length(), func(played int) bool { return s.game.Timeline.At(played).Board.Top() >= tile })
-		if area, free := place(made, len(tile.String())+2); free {
-			f.Left(area, " "+tile.String()+" ", f.Palette.Tile(tile))
-		}
+		made := sort.Search(m.length(), func(played int) bool { return timeline.At(played).Board.Top() >= tile })
+		m.add(made, " "+tile.String()+" ", m.frame.Palette.Tile(tile))
 	}
-	if s.graded != nil {
-		markFaults(s.graded.faults, review.Mistake)
-		for _, lapse := range s.graded.lapses {
-			if area, free := place(lapse.Number-1, 1); free {
-				f.Left(area, "·", f.Palette.Warning)
+}
+
+// addFaults marks the faults of a grade or worse, the worst first.
+func (m *markRow) addFaults(faults []review.Move, least review.Grade) {
+	for grade := review.Blunder; grade >= least; grade-- {
+		for _, fault := range faults {
+			if fault.Grade == grade {
+				m.add(fault.Number-1, gradeMarks[grade], boardpage.GradeStyle(m.frame, grade).Bolder())
 			}
 		}
 	}

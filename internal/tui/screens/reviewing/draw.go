@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"maps"
 	"slices"
 
 	"game2048/internal/coach"
@@ -21,11 +20,15 @@ import (
 func summarise(played store.Played, r review.Review) *graded {
 	g := &graded{Review: r, verdict: r.Verdict(), faults: r.Faults()}
 	g.story = report.StoryOf(r, g.verdict)
-	g.retry = screens.RetryOfLoss(played, g.verdict)
-	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) })
-	for _, number := range slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(r.Lapses()))...))) {
-		g.lapses = append(g.lapses, r.Moves[number-1])
+	g.secondTry = screens.SecondTryOfLoss(played, g.verdict)
+	byNumber := func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) }
+	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), byNumber)
+	for _, numbers := range r.Lapses() {
+		for _, number := range numbers {
+			g.lapses = append(g.lapses, r.Moves[number-1])
+		}
 	}
+	slices.SortFunc(g.lapses, byNumber)
 	g.facts = report.Result(r) + " · "
 	if accuracy := report.Accuracy(r); accuracy != "" {
 		g.facts = accuracy + " · " + g.facts
@@ -36,7 +39,8 @@ func summarise(played store.Played, r review.Review) *graded {
 var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}
 
 func (s *screen) Draw(f *ui.Frame) {
-	move, end := s.move(s.shown), s.game.Timeline.Now()
+	move := s.move(s.shown)
+	end := s.game.Timeline.Now()
 	page := boardpage.Page{
 		Title: "Review", Facts: fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves")),
 		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion, LeadStyle: f.Palette.Bright,
@@ -60,7 +64,8 @@ func (s *screen) Draw(f *ui.Frame) {
 }
 
 func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move) {
-	page.Caption, page.Text = func(row image.Rectangle) { s.drawCaption(f, row, move) }, s.comment(move)
+	page.Caption = func(row image.Rectangle) { s.drawCaption(f, row, move) }
+	page.Text = s.comment(move)
 	page.Buttons = s.buttons()
 	playFrom, _ := s.playFrom()
 	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), playFrom}
@@ -73,7 +78,8 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 	if s.graded == nil {
 		f.RedrawIn(ui.ProgressInterval)
 	} else {
-		page.More, page.Keys = s.momentBlocks(f), append(page.Keys, s.switchPage())
+		page.More = s.momentBlocks(f)
+		page.Keys = append(page.Keys, s.switchPage())
 	}
 	page.Keys = append(page.Keys, s.Help(), s.BackOrQuit())
 	if s.film != nil {
@@ -102,7 +108,8 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 	row = f.Left(row, fmt.Sprintf("Move %d  ", move.Number), f.Palette.Bright)
 	switch {
 	case move.Grade.IsFault():
-		f.Left(row, fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade), f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg))
+		style := f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg)
+		f.Left(row, fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade), style)
 	case move.IsSlip():
 		f.Left(row, "· bad habit", f.Palette.Warning)
 	case move.Measure == coach.NoMeasure:
@@ -135,12 +142,15 @@ func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
 	if area.Dy() < 2 {
 		return
 	}
-	moments, p := s.graded.moments, f.Palette
+	moments := s.graded.moments
+	p := f.Palette
 	f.Left(area, "Key moments", p.Dim)
 	current := slices.IndexFunc(moments, func(m review.Move) bool { return m.Number == s.shown+1 })
-	first := max(min(current-(area.Dy()-1)/2, len(moments)-(area.Dy()-1)), 0)
-	for i, move := range moments[first:min(first+area.Dy()-1, len(moments))] {
-		row, bg := ui.Row(area, 1+i), p.Text.Bg
+	rows := area.Dy() - 1
+	first := max(min(current-rows/2, len(moments)-rows), 0)
+	for i, move := range moments[first:min(first+rows, len(moments))] {
+		row := ui.Row(area, 1+i)
+		bg := p.Text.Bg
 		f.Clickable(row, func() { s.goTo(move.Number - 1) })
 		text := p.Text
 		if first+i == current {

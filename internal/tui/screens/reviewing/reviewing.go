@@ -36,7 +36,8 @@ var Help = screens.HelpSection{
 	Title: "A review",
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
-		storyKey, enterKey, showKey, findKey, screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
+		storyKey, enterKey, showKey, findKey,
+		screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
 	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
 		"who wins half of their games. ?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit. " +
@@ -75,9 +76,9 @@ type graded struct {
 	// These are in the order of play.
 	moments, faults, lapses []review.Move
 	story                   report.Story
-	// retry is nil unless the verdict has a board to try again from.
-	retry *screens.Retry
-	facts string
+	// secondTry is nil unless the verdict has a board to try again from.
+	secondTry *screens.SecondTry
+	facts     string
 }
 
 // New opens the screen.
@@ -115,7 +116,7 @@ func (s *screen) switchPage() ui.Action {
 
 func (s *screen) learn() ui.Action {
 	return screens.LearnKey.Does(func() {
-		s.Send(screens.OpenLesson{Rules: s.game.Record.Rules, ID: s.graded.verdict.Lesson, Retry: s.graded.retry})
+		s.Send(screens.OpenLesson{Rules: s.game.Record.Rules, ID: s.graded.verdict.Lesson, SecondTry: s.graded.secondTry})
 	}).Saying("lesson")
 }
 
@@ -177,8 +178,10 @@ func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 		s.Remark(ifNone)
 		return
 	}
-	i, found := slices.BinarySearchFunc(moves, s.shown+1, func(m review.Move, number int) int { return cmp.Compare(m.Number, number) })
-	if found && !s.onStory || !found && step < 0 {
+	byNumber := func(m review.Move, number int) int { return cmp.Compare(m.Number, number) }
+	i, found := slices.BinarySearchFunc(moves, s.shown+1, byNumber)
+	// Between two of the moves, i is already the later one.
+	if (found && !s.onStory) || (!found && step < 0) {
 		i += step
 	}
 	s.goTo(moves[(i+len(moves))%len(moves)].Number - 1)
@@ -246,13 +249,22 @@ func (s *screen) Actions() []ui.Action {
 	placed := graded || s.steered
 	enter := enterKey.Does(func() { s.buttons()[0].Do() })
 	return s.Common(
-		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).WhenReady(placed), nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).WhenReady(placed),
-		previousMomentKey.Does(func() { s.goToMoment(-1) }).WhenReady(graded), nextMomentKey.Does(func() { s.goToMoment(1) }).WhenReady(graded),
+		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).WhenReady(placed),
+		nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).WhenReady(placed),
+		previousMomentKey.Does(func() { s.goToMoment(-1) }).WhenReady(graded),
+		nextMomentKey.Does(func() { s.goToMoment(1) }).WhenReady(graded),
 		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).WhenReady(graded),
 		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).WhenReady(graded),
-		s.switchPage().WhenReady(graded), s.showWhy().WhenReady(graded), s.learn().WhenReady(graded), s.findBetter().WhenReady(graded),
-		ui.ToStart.Does(func() { s.goTo(0) }), ui.ToEnd.Does(func() { s.goTo(s.length()) }),
-		enter.WhenReady(graded && !s.readingDone.Running()), s.playFromHere().WhenReady(placed), s.PlayGuided(s.game.Record.Rules), s.share(),
+		s.switchPage().WhenReady(graded),
+		s.showWhy().WhenReady(graded),
+		s.learn().WhenReady(graded),
+		s.findBetter().WhenReady(graded),
+		ui.ToStart.Does(func() { s.goTo(0) }),
+		ui.ToEnd.Does(func() { s.goTo(s.length()) }),
+		enter.WhenReady(graded && !s.readingDone.Running()),
+		s.playFromHere().WhenReady(placed),
+		s.PlayGuided(s.game.Record.Rules),
+		s.share(),
 	)
 }
 

@@ -91,7 +91,7 @@ func (s *screen) nextSteps() (steps []step) {
 		steps = append(steps, stepOf(s.learn(), "Lesson"))
 	}
 	switch {
-	case s.graded.retry != nil:
+	case s.graded.secondTry != nil:
 		action, button := s.playFrom()
 		steps = append(steps, step{action, button})
 	case s.wentWrongEarly():

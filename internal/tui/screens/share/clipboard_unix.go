@@ -28,7 +28,8 @@ func copyToSystem(text string) bool {
 			cmd.Env = append(cmd.Environ(), "LC_ALL=en_US.UTF-8")
 		}
 		// Some keep running to serve the clipboard, so they must not be suspended or ended with the game.
-		cmd.Stdin, cmd.SysProcAttr = strings.NewReader(try.input), &syscall.SysProcAttr{Setsid: true}
+		cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+		cmd.Stdin = strings.NewReader(try.input)
 		if cmd.Run() == nil {
 			return true
 		}

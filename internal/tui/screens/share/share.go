@@ -51,7 +51,8 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 // for the system's, as a terminal never says whether it took the text.
 func (s *screen) copyCard(card report.Card) {
 	text := card.String()
-	s.card, s.outcome = &card, "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
+	s.card = &card
+	s.outcome = "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
 	s.Send(ui.PrintOnLeaving(strings.TrimSpace(s.file + "\n" + text)))
 	s.Write(terminalCopy(text))
 	s.Go(func(context.Context) ui.Reply {
@@ -70,7 +71,9 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) Draw(f *ui.Frame) {
-	heading, body := ui.CutTop(f.Page(image.Pt(64, 15+s.size+len(ui.Wrap(s.file, 64))), s.Quit(), s.Back()), 1)
+	const width = 64
+	height := 15 + s.size + len(ui.Wrap(s.file, width))
+	heading, body := ui.CutTop(f.Page(image.Pt(width, height), s.Quit(), s.Back()), 1)
 	f.Heading(heading, "Share", "a card for a chat")
 	if s.card == nil {
 		f.Centre(ui.Row(body, body.Dy()/2), "Grading the game", f.Palette.Dim)
@@ -93,12 +96,14 @@ func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 	}
 	squares := ui.Fixed(s.card.Board.Size(), func(place image.Rectangle) {
 		for cell, tile := range s.card.Board.All {
-			style, text := p.Text.On(p.Empty), "  "
+			style := p.Text.On(p.Empty)
+			text := "··"
 			if tile > 0 {
 				style = p.Tile(tile)
+				text = "[]"
 			}
-			if f.Plain() {
-				text = map[bool]string{true: "[]", false: "··"}[tile > 0]
+			if !f.NoColor() {
+				text = "  "
 			}
 			f.Text(place.Min.Add(image.Pt(2*cell.Col, cell.Row)), text, style)
 		}
@@ -108,7 +113,13 @@ func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 		f.Left(row, s.card.Command[:min(len(s.card.Command), row.Dx()+1)], p.Dim.On(p.Card))
 	})
 	ui.Stack(area,
-		f.Words(s.card.Title, p.Bright.On(p.Card)), f.Words(s.card.Figures, p.Text.On(p.Card)), ui.Gap(ui.DropLate), squares.Optional(ui.DropLast), ui.Gap(ui.DropLate), command)
+		f.Words(s.card.Title, p.Bright.On(p.Card)),
+		f.Words(s.card.Figures, p.Text.On(p.Card)),
+		ui.Gap(ui.DropLate),
+		squares.Optional(ui.DropLast),
+		ui.Gap(ui.DropLate),
+		command,
+	)
 }
 
 // isRemote reports a login over ssh, where the system's clipboard is not the player's.

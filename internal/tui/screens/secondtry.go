@@ -10,15 +10,15 @@ import (
 	"game2048/internal/tui/ui"
 )
 
-// Retry is where Play from here starts.
-type Retry struct {
+// SecondTry is where Play from here starts.
+type SecondTry struct {
 	session.Start
 	// Where says what position that is, in a few words.
 	Where string
 }
 
-// RetryOfLoss starts from the board that a lost game's verdict goes back to. It is nil if there is none.
-func RetryOfLoss(played store.Played, verdict review.Verdict) *Retry {
+// SecondTryOfLoss starts from the board that a lost game's verdict goes back to. It is nil if there is none.
+func SecondTryOfLoss(played store.Played, verdict review.Verdict) *SecondTry {
 	if verdict.TryAgainAt == 0 {
 		return nil
 	}
@@ -27,19 +27,19 @@ func RetryOfLoss(played store.Played, verdict review.Verdict) *Retry {
 		Origin: played.OriginID(),
 		Aim:    played.Top + 1,
 	}
-	return &Retry{Start: start, Where: fmt.Sprintf("Back at move %d, with new tiles", verdict.TryAgainAt)}
+	return &SecondTry{Start: start, Where: fmt.Sprintf("Back at move %d, with new tiles", verdict.TryAgainAt)}
 }
 
 // PlayFromMove is Play from here for a board that is not on screen, so it names the move. It returns the button too.
-func PlayFromMove(retry Retry, do func()) (ui.Action, ui.Button) {
-	number := retry.From.Played + 1
+func PlayFromMove(secondTry SecondTry, do func()) (ui.Action, ui.Button) {
+	number := secondTry.From.Played + 1
 	action := PlayFromKey.Does(do).Saying(fmt.Sprintf("play from move %d", number))
 	return action, action.Button(fmt.Sprintf("Play from move %d", number))
 }
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.
-func (e Env) PlayFrom(retry Retry) OpenPlay {
-	return OpenPlay{Session: e.Profile.Play(e.Profile.SecondTry(retry.Start)), Remark: retry.Where}
+func (e Env) PlayFrom(secondTry SecondTry) OpenPlay {
+	return OpenPlay{Session: e.Profile.Play(e.Profile.SecondTry(secondTry.Start)), Remark: secondTry.Where}
 }
 
 // PlayGuided goes to the game in progress, or to a new one, and turns the guide on.

@@ -22,10 +22,10 @@ func (r *rig) slowly(keys string) *rig {
 	return r
 }
 
-// winsARetryAndUndoesItsEnd makes the missed tile, plays on to a loss, and goes on from before the last move.
-func (r *rig) winsARetryAndUndoesItsEnd(rules game.Rules, board, banner string) *rig {
+// winsASecondTryAndUndoesItsEnd makes the missed tile, plays on to a loss, and goes on from before the last move.
+func (r *rig) winsASecondTryAndUndoesItsEnd(rules game.Rules, board, banner string) *rig {
 	from := game.State{Rules: rules, Board: must(game.ParseBoard(board))}
-	r.opens(r.app.env.PlayFrom(screens.Retry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}}))
+	r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}}))
 	r.slowly("ga").sees(banner).clicks("Keep going")
 	for turn := 0; !strings.Contains(r.text(), "Game over!"); turn++ {
 		r.slowly(string("wasd"[turn%4]))
@@ -46,7 +46,7 @@ func (r *rig) atASecondTry() *rig {
 	from := game.State{Rules: classic, Board: must(game.ParseBoard("256,128,4,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
 	r.stored("real", circling(classic, 3, 30), nil).resuming(classic)
 	r.opens(screens.OpenReview{Game: store.Unstored(must(lostGame.Replay()), nil)})
-	return r.opens(r.app.env.PlayFrom(screens.Retry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}})).sees("Make 512")
+	return r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}})).sees("Make 512")
 }
 
 func TestASecondTryResumesAsItWasAndLeadsToTheRealGame(t *testing.T) {
@@ -87,7 +87,8 @@ func TestEscPutsAWarningOrAHintAwayBeforeItLeavesASecondTry(t *testing.T) {
 func TestTheGuideStaysOnAcrossARestart(t *testing.T) {
 	for _, moves := range []string{"", "wa"} {
 		r := newRig(t).resuming(classic).slowly(moves + "gy").restarted(classic).sees("The guide is on")
-		if r = r.slowly("g").restarted(classic); r.player.Current().Guided() {
+		r = r.slowly("g").restarted(classic)
+		if r.player.Current().Guided() {
 			t.Error("it was turned off, and is on")
 		}
 	}
@@ -121,7 +122,7 @@ func TestTheMainButtonAfterAWinWithTheGuideIsANewGame(t *testing.T) {
 	rules := must(classic.WithGoal(64))
 	from := game.State{Rules: rules, Board: must(game.ParseBoard("32,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
 	r := newRig(t).resuming(rules)
-	r.opens(r.app.env.PlayFrom(screens.Retry{Start: session.Start{From: from}})).slowly("a").sees("Next, try it alone!").slowly("\r").sees("Move 0")
+	r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from}})).slowly("a").sees("Next, try it alone!").slowly("\r").sees("Move 0")
 	if s := r.player.Current(); s.Practice() || s.Guided() {
 		t.Error(r.text())
 	}
@@ -162,8 +163,9 @@ func TestANameNeverResumesTheGameOfTheSystemsUser(t *testing.T) {
 }
 
 func TestTheMissedTileIsCelebratedOnce(t *testing.T) {
-	r := newRig(t).resuming(classic).winsARetryAndUndoesItsEnd(classic, "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "You made 1024!")
-	if r.slowly("uuuuuwa"); strings.Contains(r.text(), "You made") {
+	r := newRig(t).resuming(classic).winsASecondTryAndUndoesItsEnd(classic, "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "You made 1024!")
+	r.slowly("uuuuuwa")
+	if strings.Contains(r.text(), "You made") {
 		t.Error(r.text())
 	}
 }
@@ -181,7 +183,8 @@ func TestPastGamesHaveASecondTryAtOnce(t *testing.T) {
 
 func TestTheTableOffersTheKeysOfAnEndOnlyAboveOne(t *testing.T) {
 	r := newRig(t).aboutToLose().types("d").sees("Your name").slowly("⎋t").sees("n new game").slowly("⎋e").sees("Practice")
-	if r.slowly("t").sees("Past games"); strings.Contains(r.text(), "new game") {
+	r.slowly("t").sees("Past games")
+	if strings.Contains(r.text(), "new game") {
 		t.Error(r.text())
 	}
 }

@@ -20,7 +20,7 @@ func (s *screen) playFromHere() ui.Action {
 			if isAtStake {
 				return func() { s.inProgress = &g }
 			}
-			return s.openRetry
+			return s.openSecondTry
 		})
 	})
 }
@@ -28,40 +28,40 @@ func (s *screen) playFromHere() ui.Action {
 // playFrom is playFromHere with its words, which name the move if that is not the one on screen.
 func (s *screen) playFrom() (ui.Action, ui.Button) {
 	action := s.playFromHere()
-	if retry := s.verdictsRetry(); retry != nil && retry.From.Played != s.shown {
-		return screens.PlayFromMove(*retry, action.Do)
+	if secondTry := s.verdictsSecondTry(); secondTry != nil && secondTry.From.Played != s.shown {
+		return screens.PlayFromMove(*secondTry, action.Do)
 	}
 	return action, action.Button("Play from here")
 }
 
-// verdictsRetry is the lost game's own second try, on the pages that offer it: the story, the last board,
+// verdictsSecondTry is the lost game's own second try, on the pages that offer it: the story, the last board,
 // and the board that it starts from. Elsewhere it is nil.
-func (s *screen) verdictsRetry() *screens.Retry {
-	if s.graded == nil || s.graded.retry == nil {
+func (s *screen) verdictsSecondTry() *screens.SecondTry {
+	if s.graded == nil || s.graded.secondTry == nil {
 		return nil
 	}
-	if s.onStory || s.state().Over() || s.graded.retry.From.Played == s.shown {
-		return s.graded.retry
+	if s.onStory || s.state().Over() || s.graded.secondTry.From.Played == s.shown {
+		return s.graded.secondTry
 	}
 	return nil
 }
 
 // wentWrongEarly reports a lost game that has been graded, and has no board to try again from.
 func (s *screen) wentWrongEarly() bool {
-	return s.graded != nil && s.graded.retry == nil && s.graded.Final.OutOfMoves() && s.isCoached()
+	return s.graded != nil && s.graded.secondTry == nil && s.graded.Final.OutOfMoves() && s.isCoached()
 }
 
-func (s *screen) openRetry() {
-	switch retry := s.verdictsRetry(); {
-	case retry != nil:
-		s.Send(s.PlayFrom(*retry))
+func (s *screen) openSecondTry() {
+	switch secondTry := s.verdictsSecondTry(); {
+	case secondTry != nil:
+		s.Send(s.PlayFrom(*secondTry))
 	case s.onStory && s.wentWrongEarly():
 		s.Remark(screens.TooEarlyToTryAgain)
 	case s.state().Over():
 		s.Remark("The game is over here: go back a move first")
 	default:
 		start := session.Start{From: s.state(), Origin: s.game.OriginID()}
-		s.Send(s.PlayFrom(screens.Retry{Start: start, Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}))
+		s.Send(s.PlayFrom(screens.SecondTry{Start: start, Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}))
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *screen) answers() []ui.Action {
 			return func() {
 				inProgress.Assist()
 				inProgress.Leave()
-				s.openRetry()
+				s.openSecondTry()
 			}, err
 		})
 	}
@@ -84,7 +84,8 @@ func (s *screen) answers() []ui.Action {
 func (s *screen) ask(f *ui.Frame, page *boardpage.Page) {
 	answers := s.answers()
 	page.Instead = []ui.Block{f.Words("This game is in progress. Play from here, as a hint?", f.Palette.Accent)}
-	page.Text, page.Keys = report.AssistanceQuestion(s.inProgress.CountedScore), answers
+	page.Text = report.AssistanceQuestion(s.inProgress.CountedScore)
+	page.Keys = answers
 	page.Buttons = []ui.Button{answers[0].Button("Yes").AsMain(), answers[1].Button("No")}
 }
 
@@ -121,7 +122,10 @@ func (s *screen) playFilm(f *ui.Frame, page *boardpage.Page, move review.Move) {
 		label, style = move.Instead.Title()+" was better", f.Palette.Good
 	}
 	shot := shots[playing]
-	page.Scene.Board, page.Motion, page.Bars, page.More = shot.Board, shot.Motion, nil, nil
+	page.Scene.Board = shot.Board
+	page.Motion = shot.Motion
+	page.Bars = nil
+	page.More = nil
 	if len(shot.Moves) > 0 {
 		page.Scene.Marked = nil
 	}
