@@ -169,11 +169,12 @@ func (t *scoresTab) saveName() {
 		return func() {
 			read()
 			t.view(t.bestOnly, max(min(marked, len(t.sheet.Entries)-1), 0))
-			if errors.Is(err, highscores.ErrEdited) {
+			switch {
+			case errors.Is(err, highscores.ErrEdited):
 				t.Remark("That row has been edited; no change made")
-			} else if errors.Is(err, highscores.ErrChangesAccess) {
+			case errors.Is(err, highscores.ErrChangesAccess):
 				t.Remark("Not renamed, as that would change who owns the table or may use it. Edit the file instead.")
-			} else if err != nil {
+			case err != nil:
 				t.Remark("Not renamed: " + err.Error())
 			}
 		}
