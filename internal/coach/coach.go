@@ -149,7 +149,8 @@ func (c *Coach) option(
 	}
 	survival := c.survivals.Get().(*search.Survival)
 	defer c.survivals.Put(survival)
-	after, ending := bitboard.Pack(slid), search.NoTarget
+	after := bitboard.Pack(slid)
+	ending := search.NoTarget
 	if rules.StopsAtGoal() {
 		ending = rules.Goal
 	}
@@ -250,8 +251,10 @@ func (c *Coach) Taught(board game.Board) game.Direction {
 func (c *Coach) Choose(rules game.Rules, board game.Board, moves game.Moves) game.Direction {
 	measure := MeasureOf(rules, board)
 	if board.Top() < rules.Goal && (measure == Win || rules.StopsAtGoal()) {
-		if i := slices.IndexFunc(moves, func(move game.Direction) bool { return board.After(move).Top() >= rules.Goal }); i >= 0 {
-			return moves[i]
+		for _, move := range moves {
+			if board.After(move).Top() >= rules.Goal {
+				return move
+			}
 		}
 	}
 	if measure == Win {

@@ -16,7 +16,8 @@ func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
 	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	lives := player.Lives(bitboard.Pack(board))
-	top, longest := chances.Top(), max(slices.Max(lives[:]), 1)
+	top := chances.Top()
+	longest := max(slices.Max(lives[:]), 1)
 	for i, option := range chances.Options {
 		second := top * Chance(lives[option.Move]) / Chance(longest)
 		if option.Chance == 1 {
@@ -24,7 +25,8 @@ func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
 		} else if top == 1 { // only a move that makes the target is certain of it
 			second = min(second, option.Chance)
 		}
-		chances.Options[i].Chance, chances.Options[i].SecondOpinion = (option.Chance+2*second)/3, second
+		chances.Options[i].Chance = (option.Chance + 2*second) / 3
+		chances.Options[i].SecondOpinion = second
 	}
 }
 
@@ -57,7 +59,8 @@ func (c *Coach) playOutLastMerges(chances Chances, board game.Board) {
 // learned player. It takes tens of milliseconds, and is far surer than Chances.
 func (c *Coach) PlayedOut(board game.Board, move game.Direction) Chance {
 	const games, length = 160, 100
-	after, target := board.After(move), outlookTarget(board)
+	after := board.After(move)
+	target := outlookTarget(board)
 	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	var sum float64

@@ -8,9 +8,11 @@ import (
 )
 
 // tidiest chooses among moves that are exactly as good as each other, so that a
-// perfect 3x3 game also looks like one that a person could copy.
+// perfect 3x3 game also looks like one that a person could imitate.
 func tidiest(board game.Board, moves game.Moves) game.Direction {
-	return slices.MinFunc(moves, func(a, b game.Direction) int { return cmp.Compare(mess(board.After(a)), mess(board.After(b))) })
+	return slices.MinFunc(moves, func(a, b game.Direction) int {
+		return cmp.Compare(mess(board.After(a)), mess(board.After(b)))
+	})
 }
 
 // mess adds up the steps between neighbours, which are small where large tiles

@@ -1,5 +1,5 @@
 // Package disk reads, replaces and locks files so that neither a crash nor a
-// second copy of the game can leave one half written.
+// second process can leave one half written.
 package disk
 
 import (

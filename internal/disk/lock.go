@@ -19,7 +19,7 @@ var ErrLocked = errors.New("another copy of the game is using it")
 const (
 	lockRetry    = 2 * time.Millisecond
 	maxLockTries = 100
-	// A lock is held only for milliseconds, unless its holder has been suspended.
+	// A lock lasts only for milliseconds, unless its process has been suspended.
 	lockPatience = 5 * time.Second
 )
 
@@ -27,7 +27,7 @@ const (
 var hasMissedLocks atomic.Bool
 
 // Lock is an operating-system lock, so it ends with its process. Its file
-// exists only while it is held, or after a kill.
+// exists only while it is locked, or after a kill.
 type Lock struct {
 	// file is nil on a file system without locks.
 	file *flock.Flock
@@ -111,9 +111,9 @@ func (l *Lock) Intact() bool {
 	if !l.Guards() {
 		return true
 	}
-	held, heldErr := l.file.Stat()
+	locked, lockedErr := l.file.Stat()
 	current, err := os.Stat(l.file.Path())
-	return heldErr == nil && err == nil && os.SameFile(held, current)
+	return lockedErr == nil && err == nil && os.SameFile(locked, current)
 }
 
 // Release gives the lock up, and removes its file.

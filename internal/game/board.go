@@ -74,7 +74,12 @@ func (b Board) CountEmpty() int {
 }
 
 // Top is the highest tile. It is Empty for the zero board.
-func (b Board) Top() Tile { return slices.Max(b.tiles[:max(b.size*b.size, 1)]) }
+func (b Board) Top() Tile {
+	if b.size == 0 {
+		return Empty
+	}
+	return slices.Max(b.used())
+}
 
 func (b *Board) used() []Tile { return b.tiles[:b.size*b.size] }
 

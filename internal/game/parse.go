@@ -31,8 +31,8 @@ func ParseBoard(text string) (Board, error) {
 		for c, cell := range cells {
 			tile, ok := parseTile(cell)
 			if !ok {
-				return Board{}, fmt.Errorf("row %d, column %d of the board is %.24q: use 0, a dot, or a power of two from 2 to %s",
-					r+1, c+1, cell, MaxTile.asLimit())
+				const message = "row %d, column %d of the board is %.24q: use 0, a dot, or a power of two from 2 to %s"
+				return Board{}, fmt.Errorf(message, r+1, c+1, cell, MaxTile.asLimit())
 			}
 			board = board.With(Cell{Row: r, Col: c}, tile)
 		}
@@ -125,7 +125,8 @@ func parseTile(text string) (Tile, bool) {
 // UnmarshalJSON reads a tile's value.
 func (t *Tile) UnmarshalJSON(text []byte) error {
 	tile, ok := parseTile(string(text))
-	if *t = tile; !ok {
+	*t = tile
+	if !ok {
 		return fmt.Errorf("%s is not a tile", text)
 	}
 	return nil

@@ -46,8 +46,8 @@ func (b Board) Stuck() bool { return !slices.ContainsFunc(Directions[:], b.Allow
 func (b *Board) slide(direction Direction, trace func(Path)) (Board, Score) {
 	after := Board{size: b.size}
 	var points Score
-	for line := range b.Size() {
-		wall, step := b.lineStart(direction, line)
+	for lane := range b.Size() {
+		wall, step := b.laneStart(direction, lane)
 		free := wall
 		mergeable := Empty
 		for i := range b.Size() {
@@ -74,18 +74,18 @@ func (b *Board) slide(direction Direction, trace func(Path)) (Board, Score) {
 	return after, points
 }
 
-// lineStart gives the index of a line's cell at the side moved towards, and
-// the step that leads away from that side.
-func (b *Board) lineStart(direction Direction, line int) (wall, step int) {
+// laneStart gives the index of a lane's cell at the side moved towards, and the step that
+// leads away from that side. A lane is a row or a column that tiles slide along.
+func (b *Board) laneStart(direction Direction, lane int) (wall, step int) {
 	size := b.Size()
 	switch direction {
 	case Up:
-		return line, size
+		return lane, size
 	case Down:
-		return (size-1)*size + line, -size
+		return (size-1)*size + lane, -size
 	case Left:
-		return line * size, 1
+		return lane * size, 1
 	default:
-		return line*size + size - 1, -1
+		return lane*size + size - 1, -1
 	}
 }

@@ -69,7 +69,8 @@ func (s *State) advance(direction Direction, dealt []NewTile, trace func(Path)) 
 		if after.At(next.Cell) != Empty {
 			return 0, false
 		}
-		after, spawned = after.With(next.Cell, next.Tile), next.Cell.Row*after.Size()+next.Cell.Col
+		after = after.With(next.Cell, next.Tile)
+		spawned = next.Cell.Row*after.Size() + next.Cell.Col
 	}
 	s.Board = after
 	s.Score += points

@@ -150,7 +150,8 @@ func (l *Locked) Add(entry Entry) (Row, error) {
 	if disk.Missing(err) {
 		err = disk.Replace(l.file.Path, []byte(longer))
 	}
-	return rowAt(append(slices.Clip(l.sheet.Entries), entry), len(l.sheet.Entries)), err
+	entries := append(slices.Clip(l.sheet.Entries), entry)
+	return rowAt(entries, len(entries)-1), err
 }
 
 // ErrChangesAccess refuses to change a row, as the new file would have another owner or access list.

@@ -56,12 +56,15 @@ func rowAt(entries []Entry, index int) Row {
 
 // IndexIn is where the row is among some entries, or -1.
 func (r Row) IndexIn(entries []Entry) int {
+	twinsPassed := 0
 	for i, entry := range entries {
-		if entry == r.Entry {
-			if r.Twins--; r.Twins < 0 {
-				return i
-			}
+		if entry != r.Entry {
+			continue
 		}
+		if twinsPassed >= r.Twins {
+			return i
+		}
+		twinsPassed++
 	}
 	return -1
 }
@@ -134,7 +137,8 @@ func (t Table) BestOfEach() (indexes []int) {
 	seen := map[string]bool{}
 	for i, entry := range t.Entries {
 		if name := strings.ToLower(entry.Name); !seen[name] {
-			seen[name], indexes = true, append(indexes, i)
+			seen[name] = true
+			indexes = append(indexes, i)
 		}
 	}
 	return indexes

@@ -23,7 +23,8 @@ func Width(text string) (columns int) {
 
 // Fit shortens or pads text to exactly width columns.
 func Fit(text string, width int) string {
-	for whole, kept := text, width; Width(text) > width; kept-- {
+	whole := text
+	for kept := width; Width(text) > width; kept-- {
 		text = ansi.Truncate(whole, kept, "…")
 	}
 	return text + strings.Repeat(" ", width-Width(text))
@@ -32,7 +33,8 @@ func Fit(text string, width int) string {
 // Table sets rows under their titles. A column whose title starts with ">" is set to the right. It
 // asks for each row twice and keeps none, as there may be millions.
 func Table(titles []string, count int, row func(index int) []string) iter.Seq[string] {
-	heading, widths := make([]string, len(titles)), make([]int, len(titles))
+	heading := make([]string, len(titles))
+	widths := make([]int, len(titles))
 	for i, title := range titles {
 		heading[i] = strings.TrimPrefix(title, ">")
 		widths[i] = len(heading[i])
@@ -44,7 +46,8 @@ func Table(titles []string, count int, row func(index int) []string) iter.Seq[st
 	}
 	line := func(cells []string) string {
 		for i, cell := range cells {
-			if padding := strings.Repeat(" ", widths[i]-Width(cell)); titles[i][0] == '>' {
+			padding := strings.Repeat(" ", widths[i]-Width(cell))
+			if titles[i][0] == '>' {
 				cells[i] = padding + cell
 			} else {
 				cells[i] = cell + padding
@@ -53,8 +56,13 @@ func Table(titles []string, count int, row func(index int) []string) iter.Seq[st
 		return strings.TrimRight(strings.Join(cells, "  "), " ")
 	}
 	return func(yield func(string) bool) {
-		for index, goesOn := 0, yield(line(heading)); goesOn && index < count; index++ {
-			goesOn = yield(line(row(index)))
+		if !yield(line(heading)) {
+			return
+		}
+		for index := range count {
+			if !yield(line(row(index))) {
+				return
+			}
 		}
 	}
 }

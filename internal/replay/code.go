@@ -49,7 +49,8 @@ type Shared struct {
 func (s Shared) Code() string {
 	r := s.Record
 	data := []byte{byte(slices.Index(codeModes, r.Rules.Mode)<<modeShift | r.Rules.Size), byte(r.Rules.Goal)}
-	data = binary.AppendUvarint(binary.BigEndian.AppendUint64(data, uint64(r.Seed)), uint64(len(r.Moves)))
+	data = binary.BigEndian.AppendUint64(data, uint64(r.Seed))
+	data = binary.AppendUvarint(data, uint64(len(r.Moves)))
 	if r.From.Size() > 0 {
 		data[0] |= boardFlag
 		for _, tile := range r.From.All {
@@ -66,7 +67,8 @@ func (s Shared) Code() string {
 	room := 39 + len(r.Moves)*2/5 + 2*r.From.Size()*r.From.Size()
 	for runs := runsOf(s.Autoplayed); ; runs = longerHalf(runs) {
 		whole := appendRuns(slices.Clip(data), runs)
-		if digits := toBase62(binary.BigEndian.AppendUint32(whole, crc32.ChecksumIEEE(whole))); len(digits) <= room || len(runs) == 0 {
+		whole = binary.BigEndian.AppendUint32(whole, crc32.ChecksumIEEE(whole))
+		if digits := toBase62(whole); len(digits) <= room || len(runs) == 0 {
 			return string(codeVersion) + digits
 		}
 	}
@@ -97,7 +99,8 @@ func longerHalf(runs []run) []run {
 func appendRuns(data []byte, runs []run) []byte {
 	end := 0
 	for _, r := range runs {
-		data = binary.AppendUvarint(binary.AppendUvarint(data, uint64(r.from-end)), uint64(r.length))
+		data = binary.AppendUvarint(data, uint64(r.from-end))
+		data = binary.AppendUvarint(data, uint64(r.length))
 		end = r.from + r.length
 	}
 	return data
@@ -125,7 +128,8 @@ func parseBytes(data []byte) (s Shared, err error) {
 	for rest := s.Autoplayed; len(in.rest) > 0; {
 		rest = rest[in.number(len(rest)):]
 		for range in.number(len(rest)) {
-			rest[0], rest = true, rest[1:]
+			rest[0] = true
+			rest = rest[1:]
 		}
 	}
 	if in.failed {
@@ -154,7 +158,10 @@ type reader struct {
 	failed bool
 }
 
-func (r *reader) fail() { r.rest, r.failed = nil, true }
+func (r *reader) fail() {
+	r.rest = nil
+	r.failed = true
+}
 
 func (r *reader) number(most int) int {
 	n, size := binary.Uvarint(r.rest)

@@ -21,7 +21,8 @@ func ParseCode(text string) (Shared, error) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !isDigit(r) })
 	// Many lines of a long wrapped code may happen to start with G. If the code is damaged, each would be
 	// tried to the end of the text, so the budget limits the work.
-	budget, failure := 8*len(words), ErrNoCode
+	budget := 8 * len(words)
+	failure := ErrNoCode
 	for i, word := range words {
 		if word[0] != codeVersion || budget < 0 {
 			continue
@@ -30,7 +31,8 @@ func ParseCode(text string) (Shared, error) {
 		if data != nil {
 			return parseBytes(data)
 		}
-		budget, failure = budget-read, errDamaged
+		budget -= read
+		failure = errDamaged
 	}
 	return Shared{}, failure
 }
@@ -43,7 +45,8 @@ func readUntilChecksum(words []string) (data []byte, read int) {
 	var sum uint32
 	summed := 0
 	for i, word := range words {
-		if digits += word; i == 0 {
+		digits += word
+		if i == 0 {
 			digits = digits[1:]
 		}
 		whole := len(digits) - len(digits)%blockDigits[blockBytes]
@@ -51,9 +54,11 @@ func readUntilChecksum(words []string) (data []byte, read int) {
 		if !ok {
 			return nil, i + 1
 		}
-		data, digits = append(data, blocks...), digits[whole:]
+		data = append(data, blocks...)
+		digits = digits[whole:]
 		if end := len(data) - crc32.Size; end > summed {
-			sum, summed = crc32.Update(sum, crc32.IEEETable, data[summed:end]), end
+			sum = crc32.Update(sum, crc32.IEEETable, data[summed:end])
+			summed = end
 		}
 		last, ok := fromBase62(digits)
 		all := append(data, last...) //nolint:gocritic // the next word may still belong to the last block

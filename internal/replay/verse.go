@@ -60,21 +60,25 @@ func ParseVerse(text string) (game.Record, error) {
 	header := verseHeader.FindStringSubmatch(text)
 	switch {
 	case header == nil && strings.HasPrefix(strings.ToLower(text), "replay"):
-		return game.Record{}, fmt.Errorf("it starts with %.9q, which is a form of replay that is not read: only 2048verse's two are", text)
+		const message = "it starts with %.9q, which is a form of replay that is not read: only 2048verse's two are"
+		return game.Record{}, fmt.Errorf(message, text)
 	case header == nil:
 		return game.Record{}, errors.New(`it is not a 2048verse replay, which starts as in 4x4-1_ or with "replay"`)
 	case header[1] != header[2]:
-		return game.Record{}, fmt.Errorf("its board is %sx%s, which is not square: only square boards are read", header[1], header[2])
+		const message = "its board is %sx%s, which is not square: only square boards are read"
+		return game.Record{}, fmt.Errorf(message, header[1], header[2])
 	}
 	size, _ := strconv.Atoi(header[1])
-	return form{size: size, digits: 3, parse: parseStep}.read(strings.Join(strings.Fields(text[len(header[0]):]), ""))
+	body := strings.Join(strings.Fields(text[len(header[0]):]), "")
+	return form{size: size, digits: 3, parse: parseStep}.read(body)
 }
 
 func (f form) read(body string) (game.Record, error) {
 	const openingTiles = 2
 	rules, err := game.NewRules(game.Classic, f.size)
 	if err != nil {
-		return game.Record{}, fmt.Errorf("its board is %dx%[1]d: only boards from %dx%[2]d to %dx%[3]d are read", f.size, game.MinSize, game.MaxSize)
+		const message = "its board is %dx%[1]d: only boards from %dx%[2]d to %dx%[3]d are read"
+		return game.Record{}, fmt.Errorf(message, f.size, game.MinSize, game.MaxSize)
 	}
 	record := game.Record{Rules: rules, From: game.NewBoard(f.size), Dealt: []game.NewTile{}}
 	read := 0
@@ -88,7 +92,8 @@ func (f form) read(body string) (game.Record, error) {
 		case read > openingTiles && err != nil:
 			return record, fmt.Errorf("move %d %w", read-openingTiles, err)
 		case read > openingTiles:
-			record.Moves, record.Dealt = append(record.Moves, next.move), append(record.Dealt, next.tile)
+			record.Moves = append(record.Moves, next.move)
+			record.Dealt = append(record.Dealt, next.tile)
 		case err != nil:
 			return record, fmt.Errorf("opening tile %d %w", read, err)
 		case record.From.At(next.tile.Cell) != game.Empty:

@@ -38,7 +38,8 @@ func exceptionFor(board game.Board, advised coach.Option) Exception {
 	if !advised.IsAway || board.Top() < coach.FirstGuardedTile {
 		return Exception{}
 	}
-	home, after := coach.HomeOf(board), board.After(advised.Move)
+	home := coach.HomeOf(board)
+	after := board.After(advised.Move)
 	corner := homeCorner(board)
 	holdsTop := func(cell game.Cell) bool { return board.At(cell) == board.Top() }
 	switch {

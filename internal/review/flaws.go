@@ -173,7 +173,8 @@ func (c comparison) buriesTile() Reason {
 	}
 	var reason Reason
 	for _, path := range c.worse.paths {
-		wall, origins := wallAround(c.worse.after, path.To), c.worse.origins(path.To)
+		wall := wallAround(c.worse.after, path.To)
+		origins := c.worse.origins(path.To)
 		if wall > reason.Large && !slices.ContainsFunc(origins, isBuriedAnyway) {
 			reason = Reason{Flaw: BuriesTile, Large: wall, Small: c.worse.after.At(path.To), Cells: origins}
 		}

@@ -16,7 +16,8 @@ func (c comparison) losesCorner() Reason {
 	if coach.Cornered(c.before) {
 		return c.leavesHome()
 	}
-	return Reason{Flaw: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(coach.HomeEdges(c.better.after)[0][0])}
+	corner := coach.HomeEdges(c.better.after)[0][0]
+	return Reason{Flaw: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(corner)}
 }
 
 // leavesHome says how the worse move gives up the corner that the top tile is in.

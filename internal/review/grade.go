@@ -66,14 +66,14 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 // confirmed checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing than
 // to accuse an expert falsely.
 func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
-	const plain, slight = 0.10, 0.02
+	const clearCost, slightCost = 0.10, 0.02
 	if board.Top() < tile2048 || grade < Mistake {
 		return grade
 	}
 	switch cost := c.PlayedOut(board, best) - c.PlayedOut(board, played); {
-	case cost >= plain:
+	case cost >= clearCost:
 		return grade
-	case cost >= slight:
+	case cost >= slightCost:
 		return Inaccuracy
 	}
 	return OK
@@ -81,7 +81,8 @@ func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.
 
 // IsEqualToBest reports a move that the coach can't tell from the best, which is never a fault.
 func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
-	return slices.Contains(chances.Leaders(), move) && gradeBy(exactThresholds, chances.Of(move).Exact, chances.TopExact()) == OK
+	isLeader := slices.Contains(chances.Leaders(), move)
+	return isLeader && gradeBy(exactThresholds, chances.Of(move).Exact, chances.TopExact()) == OK
 }
 
 // isStrongPlayersMove reports a move that the learned player or autoplay would make. An outlook is an
@@ -114,7 +115,10 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 
 // isDecision reports whether a graded move, or any other on its board, was a fault.
 func isDecision(c *coach.Coach, before game.State, move Move) bool {
-	return move.Grade.IsFault() || move.Grade == OK && slices.ContainsFunc(move.Options, func(option coach.Option) bool {
+	if move.Grade != OK {
+		return move.Grade.IsFault()
+	}
+	return slices.ContainsFunc(move.Options, func(option coach.Option) bool {
 		if option.Move == move.Played {
 			return false
 		}

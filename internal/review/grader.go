@@ -79,22 +79,27 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 	first := task * movesPerTask
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
-		move, autoplayed := ungraded(g.timeline.Record().Moves, index), index < len(g.autoplayed) && g.autoplayed[index]
+		move := ungraded(g.timeline.Record().Moves, index)
+		autoplayed := index < len(g.autoplayed) && g.autoplayed[index]
 		if coach.MeasureOf(state.Rules, state.Board) != coach.NoMeasure && (!autoplayed || !g.OwnMovesOnly) {
 			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
 			if err != nil {
 				return err
 			}
-			move.Chances, move.Best = chances, move.Played
+			move.Chances = chances
+			move.Best = move.Played
 			if !autoplayed {
 				move = Judge(g.coach, state, chances, move.Played)
 			}
 		}
 		after := state.Board.After(move.Played)
-		move.Autoplayed, move.TopTile, move.Free = autoplayed, state.Board.Top(), state.Board.CountEmpty()
+		move.Autoplayed = autoplayed
+		move.TopTile = state.Board.Top()
+		move.Free = state.Board.CountEmpty()
 		move.WasCornered, move.IsCornered = coach.Cornered(state.Board), coach.Cornered(after)
 		move.MakesTarget = move.Measure == coach.Outlook && after.Top() == move.Target
-		move.IsDecision, move.Charge = isDecision(g.coach, state, move), chargeOf(g.coach, state, move)
+		move.IsDecision = isDecision(g.coach, state, move)
+		move.Charge = chargeOf(g.coach, state, move)
 		g.moves[index] = move
 		g.graded.Add(1)
 		state, _ = g.timeline.Next(state)

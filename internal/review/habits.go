@@ -27,7 +27,12 @@ func HabitAgainst(size int, kind Kind) Habit {
 	if kind == Corner && size == 3 {
 		return ChainHabit
 	}
-	return map[Kind]Habit{Corner: CornerHabit, Order: ChainHabit, Buried: ChainHabit, Merge: AheadHabit, Other: AheadHabit, Space: RoomHabit}[kind]
+	return map[Kind]Habit{
+		Corner: CornerHabit,
+		Order:  ChainHabit, Buried: ChainHabit,
+		Merge: AheadHabit, Other: AheadHabit,
+		Space: RoomHabit,
+	}[kind]
 }
 
 // Charge is what one move cost by breaking a habit.
@@ -42,11 +47,13 @@ type Charge struct {
 // chargeOf charges only the chance that a move lost against the one that our habits would choose. So
 // an equally good style costs nothing, nor does a loss that the habits wouldn't have prevented.
 func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
-	const leastChance, noticeable = 0.2, 0.01 // the floor keeps a small loss in a nearly lost game from counting as a large one
+	const leastChance = 0.2 // this keeps a small loss in a nearly lost game from counting as a large one
+	const noticeable = 0.01
 	if move.Grade == None {
 		return charge
 	}
-	board, taught := before.Board, move.Best
+	board := before.Board
+	taught := move.Best
 	if board.Size() == 4 {
 		charge.IsNeedlessExit = isNeedlessExit(c, before, move)
 		if move.TopTile < tile64 || move.Best == move.Played {
@@ -58,14 +65,16 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 	if cost < noticeable {
 		return charge
 	}
-	if board.Size() == 4 && !move.IsSlip() && c.WouldPlay(before.Rules, board, move.Played) { // the coach's own move is no bad habit
+	// The coach's own move is no bad habit.
+	if board.Size() == 4 && !move.IsSlip() && c.WouldPlay(before.Rules, board, move.Played) {
 		return charge
 	}
 	reason := move.Reason
 	if !move.IsSlip() {
 		reason = reasonFor(board, move.Chances, move.Played, taught)
 	}
-	charge.Habit, charge.Cost = HabitAgainst(board.Size(), reason.Flaw.Kind()), float64(cost/max(move.Top(), leastChance))
+	charge.Habit = HabitAgainst(board.Size(), reason.Flaw.Kind())
+	charge.Cost = float64(cost / max(move.Top(), leastChance))
 	if move.TopTile >= tile512 { // the same slip costs about twice as much from 512 on
 		charge.Cost /= 2
 	}
@@ -113,28 +122,36 @@ func (r Review) Habits() Habits {
 		}
 		isByChoice = isByChoice || move.Lapse == MissedCorner
 		if !move.Autoplayed {
-			h.Top = max(h.Top, move.TopTile)
-		}
-		if !move.Autoplayed && move.MakesTarget {
-			h.Top = move.Target
-		}
-		if move.Autoplayed || move.isBeyondCoach() || h.Size == 4 && move.TopTile < tile64 {
-			continue
-		}
-		h.Moves++
-		h.Costs[move.Charge.Habit] += move.Charge.Cost
-		switch {
-		case h.Size != 4 || move.IsCornered || move.TopTile >= tile2048: // past 2048 a good player often does without one
-		case isByChoice:
-			h.OutByChoice++
-		default:
-			h.OutByForce++
-		}
-		if move.Charge.IsNeedlessExit && move.TopTile < tile2048 {
-			h.Exits++
+			h.add(move, isByChoice)
 		}
 	}
 	return h
+}
+
+// add counts one of the player's own moves. isByChoice says why the top tile is out of the corners, if it is.
+func (h *Habits) add(move Move, isByChoice bool) {
+	h.Top = max(h.Top, move.TopTile)
+	if move.MakesTarget {
+		h.Top = move.Target
+	}
+	if move.isBeyondCoach() || h.Size == 4 && move.TopTile < tile64 {
+		return
+	}
+	h.Moves++
+	h.Costs[move.Charge.Habit] += move.Charge.Cost
+	if move.TopTile >= tile2048 { // past 2048 a good player often does without a corner
+		return
+	}
+	switch {
+	case h.Size != 4 || move.IsCornered:
+	case isByChoice:
+		h.OutByChoice++
+	default:
+		h.OutByForce++
+	}
+	if move.Charge.IsNeedlessExit {
+		h.Exits++
+	}
 }
 
 // Together is the habits of several games, as if they were one.

@@ -38,7 +38,8 @@ type Effect struct {
 // cures reports whether an effect is just what a worse move fails to do.
 func (e Effect) cures(reason Reason) bool {
 	cure := map[Flaw]EffectKind{
-		LeavesCorner: KeepsCorner, MissesCorner: TakesCorner, DelaysCorner: OpensCorner, SkipsMerge: Merges, MissesPair: LinesUp,
+		LeavesCorner: KeepsCorner, MissesCorner: TakesCorner, DelaysCorner: OpensCorner,
+		SkipsMerge: Merges, MissesPair: LinesUp,
 	}[reason.Flaw]
 	return e.Kind != NoEffect && e.Kind == cure && e.Tile == reason.Large
 }
@@ -69,7 +70,8 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	if !hasWorse {
 		return e
 	}
-	e.Worse, e.Reason = worse, reasonFor(board, hint.Chances, worse, hint.Best)
+	e.Worse = worse
+	e.Reason = reasonFor(board, hint.Chances, worse, hint.Best)
 	hasFault := e.Reason.Flaw != NoFlaw || !IsEqualToBest(hint.Chances, worse)
 	e.Warns = hasFault && !e.Effect.cures(e.Reason)
 	return e
@@ -84,7 +86,7 @@ func movesTowards(chances coach.Chances) (moves game.Moves) {
 	return moves
 }
 
-// temptingMove is the best of the moves that are plainly worse than the hint.
+// temptingMove is the best of the moves that are clearly worse than the hint.
 func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
 	noticeable := coach.Chance(0.02)
 	if hint.Measure == coach.Outlook { // an estimate is no surer than this

@@ -22,7 +22,8 @@ const (
 // Lapses has the numbers of the moves with each lapse. While the top tile stays out of
 // the corner, only the first lapse is listed.
 func (r Review) Lapses() map[Lapse][]int {
-	lapses, told := map[Lapse][]int{}, false
+	lapses := map[Lapse][]int{}
+	told := false
 	for _, move := range r.Moves {
 		if move.Lapse != NoLapse && (move.Lapse != MissedCorner || !told) {
 			lapses[move.Lapse] = append(lapses[move.Lapse], move.Number)
@@ -35,7 +36,8 @@ func (r Review) Lapses() map[Lapse][]int {
 // lapseOf looks for a move that kept what the one played gave up, was no fault, and had
 // about as good an outlook.
 func lapseOf(board game.Board, chances coach.Chances, played, best game.Direction) (lapse Lapse, instead game.Direction) {
-	after, keeps := board.After(played), coach.Cornered
+	after := board.After(played)
+	keeps := coach.Cornered
 	switch {
 	case board.Top() < coach.FirstLargeTile || played == best:
 		return NoLapse, 0
@@ -44,7 +46,8 @@ func lapseOf(board game.Board, chances coach.Chances, played, best game.Directio
 	case !coach.Cornered(after):
 		lapse = MissedCorner
 	case !coach.KeepsChain(board, after):
-		lapse, keeps = BrokeChain, func(other game.Board) bool { return coach.KeepsChain(board, other) }
+		lapse = BrokeChain
+		keeps = func(other game.Board) bool { return coach.KeepsChain(board, other) }
 	default:
 		return NoLapse, 0
 	}

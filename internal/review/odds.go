@@ -62,11 +62,11 @@ func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds)
 // lowersOdds finds a merge that depends on where new tiles land. It takes milliseconds, so
 // it is the last flaw to be tried, and only for a fault.
 func lowersOdds(board game.Board, worse, better game.Direction) Reason {
-	const smallest, plainly = 4, 0.25
+	const smallest, clearMargin = 4, 0.25
 	var s oddsSearch
 	low, high := s.after(board, worse, oddsMoves), s.after(board, better, oddsMoves)
 	for tile := game.Tile(len(high) - 1); tile >= smallest; tile-- {
-		if high[tile] >= low[tile]+plainly {
+		if high[tile] >= low[tile]+clearMargin {
 			return Reason{Flaw: LowersOdds, Large: tile}
 		}
 	}
@@ -112,7 +112,8 @@ func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {
 	var twos, fours float64
 	for cell, tile := range after.All {
 		if tile == game.Empty {
-			twos, fours = twos+leastRisk(after.With(cell, game.Two)), fours+leastRisk(after.With(cell, game.Four))
+			twos += leastRisk(after.With(cell, game.Two))
+			fours += leastRisk(after.With(cell, game.Four))
 		}
 	}
 	return coach.Chance(game.MeanOverNewTiles(twos, fours, float64(empties)))

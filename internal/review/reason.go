@@ -44,7 +44,7 @@ const (
 	MayForceCorner
 	// MayEndGame: some new tile leaves no move.
 	MayEndGame
-	// MayEndSoon: the risk of having no move within a few tiles is plainly higher.
+	// MayEndSoon: the risk of having no move within a few tiles is clearly higher.
 	MayEndSoon
 	// Crowds: at most three cells stay empty, and the better move leaves more.
 	Crowds
@@ -58,7 +58,7 @@ const (
 	MissesPair
 	// LeavesNoPair: new tiles aside, the next move can merge nothing.
 	LeavesNoPair
-	// LowersOdds: the chance of making a Large in the next three moves is plainly lower.
+	// LowersOdds: the chance of making a Large in the next three moves is clearly lower.
 	LowersOdds
 )
 

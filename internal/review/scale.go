@@ -90,7 +90,7 @@ func keepsCorner(h Habits, _ []Habit) float64 {
 	return share
 }
 
-// getsCornerBack is the share of moves that were not spent out of a corner. Being forced out is not held against a winner.
+// getsCornerBack is the share of moves that were not spent out of a corner. Being forced out doesn't count against a winner.
 func getsCornerBack(h Habits, _ []Habit) float64 {
 	out := h.OutByChoice
 	if h.Top < tile2048 {
@@ -104,7 +104,9 @@ func (h Habits) share(amount float64) float64 { return amount / float64(max(h.Mo
 // Skills are the levels of this game alone. They are nil on 4x4 before 128, and on 3x3 if the moves are too few.
 func (r Review) Skills() []Skill {
 	habits := r.Habits()
-	if habits.Size == 4 && habits.Top >= coach.FirstLargeTile && habits.Moves > 0 || habits.Size == 3 && habits.IsKnown() {
+	isShownOn4x4 := habits.Size == 4 && habits.Top >= coach.FirstLargeTile && habits.Moves > 0
+	isShownOn3x3 := habits.Size == 3 && habits.IsKnown()
+	if isShownOn4x4 || isShownOn3x3 {
 		return habits.Skills()
 	}
 	return nil

@@ -37,7 +37,8 @@ func SummaryOf(games ...Game) Summary {
 	s := Summary{Best: map[string]game.Score{}}
 	for _, g := range games {
 		s.LastOrder = max(s.LastOrder, g.StartedOrder, g.FinishedOrder)
-		if key := g.Record.Rules.Key(); !g.Practice {
+		if !g.Practice {
+			key := g.Record.Rules.Key()
 			s.Best[key] = max(s.Best[key], g.CountedScore)
 		}
 	}
@@ -59,7 +60,7 @@ func (s *Store) bestPath() string { return filepath.Join(s.dir, "best.json") }
 func (s *Store) SavedSummary() Summary { return load[bestFile](s, s.bestPath(), bestVersion).Summary }
 
 // scan is a cached summary of some files of the archive. It lists the files that it covers, so that an
-// old copy of it, from a backup or a sync, can't hide a game.
+// old version of it, from a backup or a sync, can't hide a game.
 type scan struct {
 	Summary
 	// Files has the stamp of each one, in order.

@@ -116,8 +116,13 @@ func (g Game) forkFrom(chosen Game) Game {
 		shared++
 	}
 	label := fmt.Sprintf("-%04x", uint16(crc32.ChecksumIEEE(g.Steps[:min(shared+1, len(g.Steps))])))
-	g.ID, g.Fork = g.ID+ID(label), g.Fork+label
-	g.Practice, g.Entered, g.Pending, g.Piped, g.Row = true, false, PendingScore{}, PendingScore{}, TableRow{}
+	g.ID += ID(label)
+	g.Fork += label
+	g.Practice = true
+	g.Entered = false
+	g.Pending = PendingScore{}
+	g.Piped = PendingScore{}
+	g.Row = TableRow{}
 	return g
 }
 

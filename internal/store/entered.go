@@ -66,7 +66,7 @@ func (s *Store) LastEntered(m Machine) Entered {
 	if !list.Complete && s.hasFewGames() {
 		list = s.completeEnteredList(m)
 	}
-	games := distinct(append(s.held(), gamesIn(s.readUsualArchived(list.Games))...))
+	games := distinct(append(s.openGames(), gamesIn(s.readUsualArchived(list.Games))...))
 	games = slices.DeleteFunc(games, func(g Game) bool {
 		had := g.TableHad
 		isOwn := had.Machine == m.ID || had.Machine == "" && slices.Contains(list.Games, g.ID)

@@ -63,7 +63,7 @@ func decode[File any, Doc document[File]](data []byte, newest int) (File, error)
 	switch version := *Doc(&file).version(); {
 	case version > newest:
 		return none, errNewer
-	case isBroken && (!firstKey.Match(data) || string(firstKey.FindSubmatch(data)[1]) == "version"):
+	case isBroken && !startsAsForeign(data):
 		return none, damaged(errors.New("it is not whole JSON"))
 	case version < 1 || !Doc(&file).isOurs():
 		return none, errForeign
@@ -71,6 +71,12 @@ func decode[File any, Doc document[File]](data []byte, newest int) (File, error)
 		return none, damaged(errors.New("a field has the wrong type"))
 	}
 	return file, nil
+}
+
+// startsAsForeign reports JSON whose first key is not the one that all of our files start with.
+func startsAsForeign(data []byte) bool {
+	match := firstKey.FindSubmatch(data)
+	return match != nil && string(match[1]) != "version"
 }
 
 func readFile(path string) ([]byte, error) {

@@ -14,7 +14,7 @@ func (s *Store) Find(id ID) (g Game, found bool) {
 		return Game{}, false
 	}
 	copies := append(s.readDir(activeDir), s.readUsualArchived([]ID{id})...)
-	for _, g := range distinct(append(s.held(), gamesIn(copies)...)) {
+	for _, g := range distinct(append(s.openGames(), gamesIn(copies)...)) {
 		if g.ID == id {
 			return g, true
 		}
@@ -34,7 +34,7 @@ func (s *Store) Lately() []Game {
 		machine := Machine{ID: MachineID(strings.TrimSuffix(list.Name(), saveExtension))}
 		copies = append(copies, s.readUsualArchived(s.enteredList(machine).Games)...)
 	}
-	games := distinct(append(s.held(), gamesIn(copies)...))
+	games := distinct(append(s.openGames(), gamesIn(copies)...))
 	slices.SortFunc(games, newestFirst)
 	return games
 }

@@ -217,8 +217,10 @@ type Played struct {
 
 // Unstored returns a game that came from elsewhere, and has no ID.
 func Unstored(timeline game.Timeline, autoplayed []bool) Played {
-	record, end := timeline.Record(), timeline.Now()
-	return Played{Timeline: timeline, Game: Game{Record: record, Steps: StepsOf(record.Moves, autoplayed), Score: end.Score, Top: end.Board.Top()}}
+	record := timeline.Record()
+	end := timeline.Now()
+	g := Game{Record: record, Steps: StepsOf(record.Moves, autoplayed), Score: end.Score, Top: end.Board.Top()}
+	return Played{Game: g, Timeline: timeline}
 }
 
 func (g Game) replay() (Played, error) {

@@ -101,7 +101,8 @@ func decodeJournal(data []byte) (gameFile, error) {
 		if json.Unmarshal(text, &line) != nil {
 			break
 		}
-		steps, file.totals = append(steps, line.Steps...), line.totals
+		steps = append(steps, line.Steps...)
+		file.totals = line.totals
 	}
 	file.Steps, file.Moves = string(steps), string(steps.Standing())
 	return file, nil
@@ -115,7 +116,10 @@ func (f gameFile) game() (Game, error) {
 	if err != nil {
 		return Game{}, damaged(err)
 	}
-	g := Game{ID: f.ID, Record: record, Steps: Steps(f.Steps), Score: f.Score, CountedScore: f.CountedScore, Timing: f.timing(), Status: f.Status}
+	g := Game{
+		ID: f.ID, Record: record, Steps: Steps(f.Steps),
+		Score: f.Score, CountedScore: f.CountedScore, Timing: f.timing(), Status: f.Status,
+	}
 	g.Top, _ = game.TileOf(f.TopTile)
 	switch {
 	case f.Score < 0 || f.CountedScore < 0:

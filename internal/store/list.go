@@ -176,8 +176,8 @@ func gamesIn(copies []fileCopy) []Game {
 // practice game. The one with the highest counted score comes first. It doesn't list the archive,
 // so it may include a game that Claim then finds to be over.
 func (s *Store) Active() []Game {
-	held := s.held()
-	games := distinct(append(held, gamesIn(s.withUsualArchived(s.readDir(activeDir)))...))
+	open := s.openGames()
+	games := distinct(append(open, gamesIn(s.withUsualArchived(s.readDir(activeDir)))...))
 	games = slices.DeleteFunc(games, func(g Game) bool { return !g.isActive() })
 	slices.SortFunc(games, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.CountedScore, a.CountedScore), cmp.Compare(len(b.Steps), len(a.Steps)), newestFirst(a, b))
@@ -188,7 +188,7 @@ func (s *Store) Active() []Game {
 // All lists every game, the last started first.
 func (s *Store) All() []Game {
 	// The active games are read first, so one that is archived meanwhile is seen twice, and not missed.
-	games := distinct(slices.Concat(s.held(), gamesIn(s.readDir(activeDir)), gamesIn(s.readDir(archiveDir))))
+	games := distinct(slices.Concat(s.openGames(), gamesIn(s.readDir(activeDir)), gamesIn(s.readDir(archiveDir))))
 	slices.SortFunc(games, newestFirst)
 	return games
 }

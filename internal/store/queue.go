@@ -39,7 +39,8 @@ type task struct {
 // NewQueue returns a queue that calls changed when a task starts or stops failing.
 func NewQueue(changed func()) *Queue {
 	q := &Queue{changed: changed, added: make(chan struct{}, 1), hurried: make(chan struct{}, 1)}
-	q.ran.L, q.emptied = &q.mu, make(chan struct{})
+	q.ran.L = &q.mu
+	q.emptied = make(chan struct{})
 	close(q.emptied)
 	return q
 }
@@ -53,9 +54,11 @@ func (q *Queue) Add(key string, run func() error) {
 	}
 	i := slices.IndexFunc(q.tasks, func(t *task) bool { return t.key == key })
 	if i < 0 {
-		i, q.tasks = len(q.tasks), append(q.tasks, &task{key: key})
+		i = len(q.tasks)
+		q.tasks = append(q.tasks, &task{key: key})
 	}
-	q.tasks[i].run, q.tasks[i].due = run, true
+	q.tasks[i].run = run
+	q.tasks[i].due = true
 	if !q.working {
 		q.working = true
 		go q.work()
@@ -111,14 +114,18 @@ func (q *Queue) work() {
 	q.working = false
 }
 
-// try runs a task. Like pause, it is called with the lock held, and releases it while it waits.
+// try runs a task. Like pause, it is called with the mutex locked, and unlocks it while it waits.
 func (q *Queue) try(t *task) {
-	run, wasFailing := t.run, t.err != nil
-	t.due, t.running = false, true
+	run := t.run
+	wasFailing := t.err != nil
+	t.due = false
+	t.running = true
 	q.mu.Unlock()
 	err := run()
 	q.mu.Lock()
-	t.running, t.err, t.failedAt = false, err, time.Now()
+	t.running = false
+	t.err = err
+	t.failedAt = time.Now()
 	if err == nil && !t.due {
 		q.tasks = slices.DeleteFunc(q.tasks, func(other *task) bool { return other == t })
 		if len(q.tasks) == 0 {

@@ -39,12 +39,12 @@ func (s *Store) NewSlot() *Slot {
 	return &Slot{store: s, id: ID(strings.ToLower(rand.Text()[:idLength]))}
 }
 
-// Claim opens a listed game for playing, unless another process holds it. The
+// Claim opens a listed game for playing, unless another process has it open. The
 // game may have gone on since it was listed.
 func (s *Store) Claim(listed Game) (*Slot, Played, error) {
 	slot, copies := s.reopen(listed)
 	slot.writing.Lock()
-	err := slot.hold()
+	err := slot.takeLock()
 	slot.writing.Unlock()
 	// Any other failure means a disk that can't be written: play on, unsaved.
 	if errors.Is(err, disk.ErrLocked) {
@@ -74,15 +74,17 @@ func (s *Store) reopen(listed Game) (*Slot, []Game) {
 	return &Slot{store: s, id: listed.ID, stored: true}, []Game{listed}
 }
 
-// held lists the games of this process as they stand, saved or not.
-func (s *Store) held() []Game { return s.heldWhere(func(slot *Slot) bool { return slot.revision > 0 }) }
+// openGames lists the games of this process as they stand, saved or not.
+func (s *Store) openGames() []Game {
+	return s.openGamesWhere(func(slot *Slot) bool { return slot.revision > 0 })
+}
 
 // Unsaved lists the games in which something that the player did is not on disk.
 func (s *Store) Unsaved() []Game {
-	return s.heldWhere(func(slot *Slot) bool { return slot.saved < slot.revision && !slot.isTidying })
+	return s.openGamesWhere(func(slot *Slot) bool { return slot.saved < slot.revision && !slot.isTidying })
 }
 
-func (s *Store) heldWhere(match func(*Slot) bool) (games []Game) {
+func (s *Store) openGamesWhere(match func(*Slot) bool) (games []Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, slot := range s.slots {
@@ -105,7 +107,12 @@ func (s *Slot) OnlyTidy() {
 }
 
 // Save queues a game for writing, and returns at once.
-func (s *Slot) Save(g Game) { s.change(func() { s.latest, s.revision = g, s.revision+1 }) }
+func (s *Slot) Save(g Game) {
+	s.change(func() {
+		s.latest = g
+		s.revision++
+	})
+}
 
 // Close lets other processes have the game, once it is written. It returns at once.
 func (s *Slot) Close() { s.change(func() { s.closed = true }) }
@@ -140,7 +147,9 @@ func (s *Slot) write() error {
 	changed := s.saved < revision
 	s.store.mu.Unlock()
 
-	if changed && (closed || !s.appendChange(g)) || closed && s.journal != nil {
+	isAppended := changed && !closed && s.appendChange(g)
+	endsJournal := closed && s.journal != nil
+	if changed && !isAppended || endsJournal {
 		if _, err := s.writeWhole(g, !closed && !g.Finished); err != nil {
 			return err
 		}
@@ -165,8 +174,10 @@ func (s *Slot) appendChange(g Game) bool {
 	// Rewriting the journal only at this size keeps the mean cost of a move the same, however long the game.
 	const slack = 256 << 10
 	before := s.onDisk
-	if s.journal == nil || s.journal.Size() > slack+8*int64(len(g.Steps)) ||
-		g.Status != before.Status || len(g.Timing.Splits) != len(before.Timing.Splits) || len(g.Steps) < len(before.Steps) {
+	if s.journal == nil || s.journal.Size() > slack+8*int64(len(g.Steps)) {
+		return false
+	}
+	if g.Status != before.Status || len(g.Timing.Splits) != len(before.Timing.Splits) || len(g.Steps) < len(before.Steps) {
 		return false
 	}
 	line, err := json.Marshal(journalLine{Steps: string(g.Steps[len(before.Steps):]), totals: totalsOf(g)})
@@ -181,11 +192,13 @@ func (s *Slot) appendChange(g Game) bool {
 func (s *Slot) writeWhole(g Game, inPlay bool) (chosen Game, err error) {
 	// Another process can only have the lock if the directory was replaced. Write anyway: the rule
 	// in copies.go keeps the moves of both.
-	err = s.hold()
+	err = s.takeLock()
 	if err == nil || errors.Is(err, disk.ErrLocked) {
 		chosen, err = s.store.writeCopies(g)
 	}
-	s.onDisk, s.journal, s.stored = g, nil, s.stored || err == nil
+	s.onDisk = g
+	s.journal = nil
+	s.stored = s.stored || err == nil
 	s.store.noteName(g, err != nil)
 	if err == nil && inPlay {
 		s.journal, err = s.store.startJournal(g)
@@ -193,7 +206,7 @@ func (s *Slot) writeWhole(g Game, inPlay bool) (chosen Game, err error) {
 	return chosen, err
 }
 
-func (s *Slot) hold() (err error) {
+func (s *Slot) takeLock() (err error) {
 	if s.lock != nil && s.lock.Intact() {
 		return nil
 	}

@@ -1,5 +1,5 @@
 // Package store keeps games, best scores, settings and other small documents on
-// disk, as versioned JSON that several copies of the game can share. Writes go
+// disk, as versioned JSON that several processes can share. Writes go
 // through a queue, which retries those that fail.
 package store
 
@@ -25,7 +25,7 @@ type Store struct {
 	saves    *Queue
 
 	mu sync.Mutex
-	// slots are the games that this process holds.
+	// slots are the games that this process has open.
 	slots map[ID]*Slot
 	// puzzles are those that were tried in this process.
 	puzzles map[string]PuzzleRecord

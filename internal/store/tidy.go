@@ -23,7 +23,8 @@ func (s *Store) Tidy() {
 func (s *Store) archiveInactive() {
 	active := s.readDir(activeDir)
 	for _, g := range distinct(gamesIn(s.withUsualArchived(active))) {
-		if g.isActive() || g.Fork != "" || !slices.ContainsFunc(active, func(c fileCopy) bool { return c.identity() == g.identity() }) {
+		isInActiveDir := slices.ContainsFunc(active, func(c fileCopy) bool { return c.identity() == g.identity() })
+		if g.isActive() || g.Fork != "" || !isInActiveDir {
 			continue
 		}
 		if lock, err := disk.TryLock(s.path(locksDir, g.ID, lockExtension)); err == nil {
@@ -35,16 +36,18 @@ func (s *Store) archiveInactive() {
 
 var ownLock = regexp.MustCompile(`^\.?[a-z2-7]{10}(-[0-9a-f]{4})*\.lock$`)
 
-// removeOldLocks leaves fresh locks alone: testing one could make it seem held to a process
+// removeOldLocks leaves fresh locks alone: testing one could make it seem taken to a process
 // that is just taking it.
 func (s *Store) removeOldLocks() {
 	dir := filepath.Join(s.dir, locksDir)
 	files, _ := os.ReadDir(dir)
 	for _, file := range files {
-		if info, err := file.Info(); err == nil && ownLock.MatchString(file.Name()) && time.Since(info.ModTime()) > time.Minute {
-			if lock, err := disk.TryLock(filepath.Join(dir, file.Name())); err == nil {
-				lock.Release()
-			}
+		info, err := file.Info()
+		if err != nil || !ownLock.MatchString(file.Name()) || time.Since(info.ModTime()) <= time.Minute {
+			continue
+		}
+		if lock, err := disk.TryLock(filepath.Join(dir, file.Name())); err == nil {
+			lock.Release()
 		}
 	}
 }

@@ -59,7 +59,9 @@ func (s *Store) startJournal(g Game) (*disk.Log, error) {
 // freePath is the usual file of a game, unless something else is in it.
 func (s *Store) freePath(dir string, name ID, extension string, g Game) string {
 	path := s.path(dir, name, extension)
-	if other, err := readCopy(path); err == nil && other.identity() != g.identity() || !s.report(path, err) {
+	other, err := readCopy(path)
+	hasOtherGame := err == nil && other.identity() != g.identity()
+	if hasOtherGame || !s.report(path, err) {
 		return s.path(dir, name+suffix(fmt.Append(nil, g.identity())), extension)
 	}
 	return path

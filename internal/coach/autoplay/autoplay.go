@@ -25,7 +25,8 @@ type Series struct {
 	// Until stops a game at this tile, unless it is Empty.
 	Until game.Tile
 
-	// done counts a step for each move, and the rest of a game's steps at its end, so that even one long game shows progress.
+	// done counts a step for each move, and the rest of a game's steps at its end, so that
+	// even one long game shows progress.
 	done atomic.Int64
 }
 
@@ -73,7 +74,7 @@ func (s *Series) play(ctx context.Context, state game.State) (Game, error) {
 	for !s.ends(state) {
 		began := time.Now()
 		move, err := s.Coach.Play(ctx, s.Rules, state.Board)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return Game{}, err
 		}
 		played.Thinking += time.Since(began)
@@ -110,8 +111,11 @@ func Summarise(games []Game) (s Summary) {
 		if g.Final.Won() {
 			s.Wins++
 		}
-		s.MeanScore, s.MsPerMove, moves = s.MeanScore+float64(g.Final.Score), s.MsPerMove+1000*g.Thinking.Seconds(), moves+len(g.Moves)
+		s.MeanScore += float64(g.Final.Score)
+		s.MsPerMove += 1000 * g.Thinking.Seconds()
+		moves += len(g.Moves)
 	}
-	s.MeanScore, s.MsPerMove = s.MeanScore/float64(len(games)), s.MsPerMove/float64(max(moves, 1))
+	s.MeanScore /= float64(len(games))
+	s.MsPerMove /= float64(max(moves, 1))
 	return s
 }

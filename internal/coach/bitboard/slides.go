@@ -18,7 +18,8 @@ var SharedSlider = sync.OnceValue(func() *Slider {
 			board = board.With(game.Cell{Col: col}, Board(row).At(col))
 		}
 		left := uint16(Pack(board.After(game.Left)))
-		slider[row].left, slider[mirror(uint16(row))].right = left, mirror(left)
+		slider[row].left = left
+		slider[mirror(uint16(row))].right = mirror(left)
 	}
 	return &slider
 })

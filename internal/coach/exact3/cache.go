@@ -16,7 +16,7 @@ import (
 const (
 	// cacheVersion must be raised by any change to a packed board or to a chance.
 	cacheVersion = 1
-	entryBytes   = 8
+	slotBytes    = 8
 	// worthKeeping is about as many boards as are solved in the time that writing the cache takes.
 	worthKeeping = 100_000
 )
@@ -29,7 +29,7 @@ func (s *Solver) memberName(layer int) string {
 	return fmt.Sprintf("v%d-goal%v-layer%d", cacheVersion, s.goal, layer)
 }
 
-// readLayer returns a layer's entries, or none.
+// readLayer returns a layer's slots as bytes, or none.
 func (s *Solver) readLayer(layer int) []byte {
 	if s.cacheDir == "" || !disk.IsRegular(s.cachePath()) {
 		return nil
@@ -55,12 +55,12 @@ func (s *Solver) layer(n int) *layer {
 	l := &s.layers[n]
 	if l.slots == nil {
 		data := s.readLayer(n)
-		l.used = len(data) / entryBytes
+		l.used = len(data) / slotBytes
 		l.reserve(l.used)
 		for i := range l.used {
-			entry := binary.LittleEndian.Uint64(data[i*entryBytes:])
-			board := packed(entry >> 32)
-			*l.find(board) = slot{board, math.Float32frombits(uint32(entry))}
+			bits := binary.LittleEndian.Uint64(data[i*slotBytes:])
+			board := packed(bits >> 32)
+			*l.find(board) = slot{board, math.Float32frombits(uint32(bits))}
 		}
 	}
 	return l

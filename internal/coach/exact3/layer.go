@@ -32,12 +32,14 @@ func (l *layer) find(board packed) *slot {
 
 // reserve grows the table to hold count boards in total.
 func (l *layer) reserve(count int) {
-	if old := l.slots; count*3 >= len(old)*2 {
-		l.slots = make([]slot, 2*count+16)
-		for _, s := range old {
-			if s.board != 0 {
-				*l.find(s.board) = s
-			}
+	old := l.slots
+	if count*3 < len(old)*2 {
+		return
+	}
+	l.slots = make([]slot, 2*count+16)
+	for _, s := range old {
+		if s.board != 0 {
+			*l.find(s.board) = s
 		}
 	}
 }
@@ -45,7 +47,8 @@ func (l *layer) reserve(count int) {
 // want adds a board that is to be solved, unless it is there.
 func (l *layer) want(board packed) {
 	if s := l.find(board); s.board == 0 {
-		*s, l.unsolved = slot{board, unsolved}, append(l.unsolved, board)
+		*s = slot{board, unsolved}
+		l.unsolved = append(l.unsolved, board)
 		l.used++
 		l.reserve(l.used)
 	}

@@ -58,10 +58,13 @@ func (s *Solver) WinChance(ctx context.Context, after game.Board) (float64, erro
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.tables == nil {
-		s.tables, s.layers = newTables(s.goal), make([]layer, cells*s.goal.Value()/4+3)
+		s.tables = newTables(s.goal)
+		s.layers = make([]layer, cells*s.goal.Value()/4+3)
 	}
-	board, home := s.tables.canonical(pack(after)), s.layer(tileSum(after)/2)
-	if home.want(board); home.find(board).risk == unsolved {
+	board := s.tables.canonical(pack(after))
+	home := s.layer(tileSum(after) / 2)
+	home.want(board)
+	if home.find(board).risk == unsolved {
 		if err := s.solve(ctx); err != nil {
 			return 0, err
 		}
@@ -98,7 +101,8 @@ func (s *Solver) solve(ctx context.Context) error {
 			parts.Go(func() { s.workOut(part, n) })
 		}
 		parts.Wait()
-		s.layers[n].unsolved, s.solved = nil, s.solved+len(boards)
+		s.layers[n].unsolved = nil
+		s.solved += len(boards)
 		s.steps.Add(int64(len(boards)))
 	}
 	return ctx.Err()

@@ -22,8 +22,8 @@ const (
 	Stages         = 1 << (TopTile - firstStageTile + 1)
 	firstStageTile = 6
 
-	// windowSize is the span of the weights that share their hashed cells.
-	windowSize = 256
+	// blockSize is the span of the weights that share their hashed cells.
+	blockSize = 256
 	// noCell reads as an empty cell, here and in the processor's byte shuffle.
 	noCell = 0x80
 )
@@ -31,20 +31,20 @@ const (
 // Tuple is a group of cells, numbered row by row from 0.
 //
 // The tiles in the Hashed cells, two to four, choose a place in the table, and
-// those in the Window cells add a small offset. Boards that differ by a move
+// those in the Direct cells add a small offset. Boards that differ by a move
 // thus mostly use the same cache lines, which sets the speed of everything.
 //
 // Tuples of five or six cells share one part of the table, where some of their
 // patterns collide. A tuple of four has a part of its own, where none do.
 type Tuple struct {
 	Hashed []int
-	Window [2]int
+	Direct [2]int
 }
 
 // tupleLanes is a tuple in its eight symmetries, four bytes to each.
 // locate_amd64.s depends on this layout.
 type tupleLanes struct {
-	hashed, window            [4 * Symmetries]uint8
+	hashed, direct            [4 * Symmetries]uint8
 	multiplier, shift, offset [Symmetries]uint32
 }
 
@@ -61,29 +61,32 @@ type Layout struct {
 // Stored weights depend on every constant here.
 func NewLayout(width int, tuples ...Tuple) *Layout {
 	multipliers := [...]uint32{0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D, 0x27D4EB2F, 0x165667B1, 0xCC9E2D51}
-	layout := &Layout{size: 1<<width + windowSize, tuples: make([]tupleLanes, len(tuples))}
+	layout := &Layout{size: 1<<width + blockSize, tuples: make([]tupleLanes, len(tuples))}
 	for i, tuple := range tuples {
 		var multiplier, shift, offset uint32
 		if len(tuple.Hashed) > 2 {
 			multiplier, shift = multipliers[i], uint32(32-width)
-		} else { // no hashing: the two tiles form the index's high byte, and the window its low byte
-			multiplier, shift, offset = 1<<28|1<<16, 16, uint32(layout.size)
+		} else { // no hashing: the two tiles form the index's high byte, and the direct ones its low byte
+			multiplier, shift = 1<<28|1<<16, 16
+			offset = uint32(layout.size)
 			layout.size += 1 << 16
 		}
 		lanes := &layout.tuples[i]
 		for symmetry := range Symmetries {
 			fillLane(lanes.hashed[4*symmetry:][:4], tuple.Hashed, symmetry)
-			fillLane(lanes.window[4*symmetry:][:4], tuple.Window[:], symmetry)
+			fillLane(lanes.direct[4*symmetry:][:4], tuple.Direct[:], symmetry)
 			lanes.multiplier[symmetry], lanes.shift[symmetry], lanes.offset[symmetry] = multiplier, shift, offset
 		}
 	}
-	layout.coarseSize, layout.coarsePlaces = layout.size, len(tuples)*Symmetries
+	layout.coarseSize = layout.size
+	layout.coarsePlaces = len(tuples) * Symmetries
 	return layout
 }
 
 // withFineTuples stores the weights of the last tuples, of four cells, in two bytes.
 func (l *Layout) withFineTuples(count int) *Layout {
-	l.coarseSize, l.coarsePlaces = l.size-count<<16, (len(l.tuples)-count)*Symmetries
+	l.coarseSize = l.size - count<<16
+	l.coarsePlaces = (len(l.tuples) - count) * Symmetries
 	return l
 }
 
@@ -141,11 +144,12 @@ func (l *Layout) locatePortably(board bitboard.Board, f *Features) {
 	for i := range l.tuples {
 		lanes := &l.tuples[i]
 		for symmetry := range Symmetries {
-			hashed, window := lanes.hashed[4*symmetry:], lanes.window[4*symmetry:]
+			hashed, direct := lanes.hashed[4*symmetry:], lanes.direct[4*symmetry:]
 			// Adding 1 keeps the empty pattern of each tuple in a place of its own.
-			key := 1 + binary.LittleEndian.Uint32([]uint8{tiles[hashed[0]], tiles[hashed[1]], tiles[hashed[2]], tiles[hashed[3]]})
+			hashedTiles := []uint8{tiles[hashed[0]], tiles[hashed[1]], tiles[hashed[2]], tiles[hashed[3]]}
+			key := 1 + binary.LittleEndian.Uint32(hashedTiles)
 			f.places[i*Symmetries+symmetry] = key*lanes.multiplier[symmetry]>>lanes.shift[symmetry] + lanes.offset[symmetry] +
-				uint32(tiles[window[0]]+16*tiles[window[1]])
+				uint32(tiles[direct[0]]+16*tiles[direct[1]])
 		}
 	}
 }

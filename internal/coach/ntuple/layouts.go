@@ -6,16 +6,16 @@ package ntuple
 // so rounding those to a byte would cost a sixth of the score.
 func PlayerLayout() *Layout {
 	return NewLayout(24,
-		Tuple{Hashed: []int{0, 1, 2, 4}, Window: [2]int{5, 6}},
-		Tuple{Hashed: []int{4, 5, 6, 7}, Window: [2]int{8, 9}},
-		Tuple{Hashed: []int{0, 1, 2, 3}, Window: [2]int{4, 5}},
-		Tuple{Hashed: []int{2, 3, 4, 9}, Window: [2]int{5, 6}},
-		Tuple{Hashed: []int{0, 1, 2, 5}, Window: [2]int{9, 10}},
-		Tuple{Hashed: []int{3, 4, 5, 6}, Window: [2]int{7, 8}},
-		Tuple{Hashed: []int{0, 1}, Window: [2]int{2, 3}},
-		Tuple{Hashed: []int{4, 5}, Window: [2]int{6, 7}},
-		Tuple{Hashed: []int{0, 1}, Window: [2]int{4, 5}},
-		Tuple{Hashed: []int{1, 2}, Window: [2]int{5, 6}},
+		Tuple{Hashed: []int{0, 1, 2, 4}, Direct: [2]int{5, 6}},
+		Tuple{Hashed: []int{4, 5, 6, 7}, Direct: [2]int{8, 9}},
+		Tuple{Hashed: []int{0, 1, 2, 3}, Direct: [2]int{4, 5}},
+		Tuple{Hashed: []int{2, 3, 4, 9}, Direct: [2]int{5, 6}},
+		Tuple{Hashed: []int{0, 1, 2, 5}, Direct: [2]int{9, 10}},
+		Tuple{Hashed: []int{3, 4, 5, 6}, Direct: [2]int{7, 8}},
+		Tuple{Hashed: []int{0, 1}, Direct: [2]int{2, 3}},
+		Tuple{Hashed: []int{4, 5}, Direct: [2]int{6, 7}},
+		Tuple{Hashed: []int{0, 1}, Direct: [2]int{4, 5}},
+		Tuple{Hashed: []int{1, 2}, Direct: [2]int{5, 6}},
 	).withFineTuples(4)
 }
 
@@ -23,13 +23,13 @@ func PlayerLayout() *Layout {
 // than the player's, so that it also judges boards that it has seldom seen.
 func OutlookLayout() *Layout {
 	return NewLayout(19,
-		Tuple{Hashed: []int{0, 1, 2}, Window: [2]int{3, 4}},
-		Tuple{Hashed: []int{4, 5, 6}, Window: [2]int{7, 8}},
-		Tuple{Hashed: []int{0, 1, 2}, Window: [2]int{4, 5}},
-		Tuple{Hashed: []int{4, 5, 6}, Window: [2]int{8, 9}},
-		Tuple{Hashed: []int{0, 1}, Window: [2]int{2, 3}},
-		Tuple{Hashed: []int{4, 5}, Window: [2]int{6, 7}},
-		Tuple{Hashed: []int{0, 1}, Window: [2]int{4, 5}},
-		Tuple{Hashed: []int{1, 2}, Window: [2]int{5, 6}},
+		Tuple{Hashed: []int{0, 1, 2}, Direct: [2]int{3, 4}},
+		Tuple{Hashed: []int{4, 5, 6}, Direct: [2]int{7, 8}},
+		Tuple{Hashed: []int{0, 1, 2}, Direct: [2]int{4, 5}},
+		Tuple{Hashed: []int{4, 5, 6}, Direct: [2]int{8, 9}},
+		Tuple{Hashed: []int{0, 1}, Direct: [2]int{2, 3}},
+		Tuple{Hashed: []int{4, 5}, Direct: [2]int{6, 7}},
+		Tuple{Hashed: []int{0, 1}, Direct: [2]int{4, 5}},
+		Tuple{Hashed: []int{1, 2}, Direct: [2]int{5, 6}},
 	)
 }

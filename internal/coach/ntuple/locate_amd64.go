@@ -17,9 +17,9 @@ func (l *Layout) locate(board bitboard.Board, f *Features) {
 	locateAVX2(board, l.tuples, &f.places[0])
 }
 
-// Prefetch asks the processor for a board's entries of a table ahead of their
+// Prefetch asks the processor for a board's weights in a table ahead of their
 // use. Tables larger than the cache are then read several times faster.
-func Prefetch[Entry comparable](table []Entry, places []uint32) {
+func Prefetch[Weight comparable](table []Weight, places []uint32) {
 	prefetch(unsafe.Pointer(&table[0]), unsafe.Sizeof(table[0]), places)
 }
 
@@ -27,4 +27,4 @@ func Prefetch[Entry comparable](table []Entry, places []uint32) {
 func locateAVX2(board bitboard.Board, tuples []tupleLanes, places *uint32)
 
 //go:noescape
-func prefetch(table unsafe.Pointer, entrySize uintptr, places []uint32)
+func prefetch(table unsafe.Pointer, weightSize uintptr, places []uint32)

@@ -17,7 +17,7 @@ TEXT ·locateAVX2(SB), NOSPLIT, $0-40
 	VPMINUB      X1, X0, X0
 	VINSERTI128  $1, X0, Y0, Y0
 
-	// Y3 multiplies the window's two tiles by 1 and 16. Y5 is -1.
+	// Y3 multiplies the two direct tiles by 1 and 16. Y5 is -1.
 	MOVL         $0x1001, AX
 	VMOVD        AX, X3
 	VPBROADCASTD X3, Y3
@@ -33,7 +33,7 @@ tuple:
 	VPMULLD    tupleLanes_multiplier(SI), Y1, Y1
 	VPSRLVD    tupleLanes_shift(SI), Y1, Y1
 	VPADDD     tupleLanes_offset(SI), Y1, Y1
-	VPSHUFB    tupleLanes_window(SI), Y0, Y2
+	VPSHUFB    tupleLanes_direct(SI), Y0, Y2
 	VPMADDUBSW Y3, Y2, Y2
 	VPADDD     Y2, Y1, Y1
 	VMOVDQU    Y1, (DI)
@@ -52,7 +52,7 @@ tuple:
 // prefetch takes places in fours.
 TEXT ·prefetch(SB), NOSPLIT, $0-40
 	MOVQ table+0(FP), AX
-	MOVQ entrySize+8(FP), BX
+	MOVQ weightSize+8(FP), BX
 	MOVQ places_base+16(FP), SI
 	MOVQ places_len+24(FP), CX
 

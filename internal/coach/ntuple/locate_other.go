@@ -7,4 +7,4 @@ import "game2048/internal/coach/bitboard"
 func (l *Layout) locate(board bitboard.Board, f *Features) { l.locatePortably(board, f) }
 
 // Prefetch does nothing on this processor.
-func Prefetch[Entry comparable]([]Entry, []uint32) {}
+func Prefetch[Weight comparable]([]Weight, []uint32) {}

@@ -49,7 +49,9 @@ var (
 	firstPlayers = sync.OnceValue(func() []CarefulPlayer {
 		return []CarefulPlayer{{OrderStyle(), weights.Order()}, {SnakeStyle(), weights.Snake()}}
 	})
-	latePlayers = sync.OnceValue(func() []CarefulPlayer { return []CarefulPlayer{{LearnedStyle(weights.Player()), weights.Late()}} })
+	latePlayers = sync.OnceValue(func() []CarefulPlayer {
+		return []CarefulPlayer{{LearnedStyle(weights.Player()), weights.Late()}}
+	})
 )
 
 // Players returns the careful players of a target.

@@ -54,19 +54,22 @@ func OrderStyle() Style {
 	for tile := range fourths {
 		cube := float64(tile * tile * tile)
 		// Unlike a power, a square root is the same on every processor.
-		fourths[tile], weights[tile] = cube*float64(tile), 11*(cube*math.Sqrt(float64(tile)))
+		fourths[tile] = cube * float64(tile)
+		weights[tile] = 11 * (cube * math.Sqrt(float64(tile)))
 	}
-	var lines [1 << 16]int32
-	for line := range lines {
+	var byRow [1 << 16]int32
+	for row := range byRow {
 		var score, rises, falls float64
 		previous := game.Empty
 		for cell := range 4 {
-			tile := bitboard.Board(line).At(cell)
+			tile := bitboard.Board(row).At(cell)
 			if cell > 0 {
-				step := fourths[tile] - fourths[bitboard.Board(line).At(cell-1)]
-				rises, falls = rises+max(step, 0), falls+max(-step, 0)
+				step := fourths[tile] - fourths[bitboard.Board(row).At(cell-1)]
+				rises += max(step, 0)
+				falls += max(-step, 0)
 			}
-			switch score -= weights[tile]; tile {
+			score -= weights[tile]
+			switch tile {
 			case game.Empty:
 				score += 270
 			case previous:
@@ -75,10 +78,10 @@ func OrderStyle() Style {
 				previous = tile
 			}
 		}
-		lines[line] = int32(score - 47*min(rises, falls))
+		byRow[row] = int32(score - 47*min(rises, falls))
 	}
 	rows := func(b bitboard.Board) int {
-		return int(lines[uint16(b)] + lines[uint16(b>>16)] + lines[uint16(b>>32)] + lines[uint16(b>>48)])
+		return int(byRow[uint16(b)] + byRow[uint16(b>>16)] + byRow[uint16(b>>32)] + byRow[uint16(b>>48)])
 	}
 	return oneMoveAhead(func(after bitboard.Board) int { return rows(after) + rows(after.Transpose()) }, -1_600_000)
 }
@@ -87,22 +90,25 @@ func OrderStyle() Style {
 func SnakeStyle() Style {
 	// Each cell counts 0.6 of the one before, so each row counts about an eighth.
 	cellWeights := [4]int32{1000, 600, 360, 216}
-	var lines [1 << 16]struct{ forwards, backwards int32 }
-	for line := range lines {
+	var byRow [1 << 16]struct{ forwards, backwards int32 }
+	for row := range byRow {
 		for cell := range 4 {
-			value := int32(bitboard.Board(line).At(cell).Value())
-			lines[line].forwards += value * cellWeights[cell]
-			lines[line].backwards += value * cellWeights[3-cell]
+			value := int32(bitboard.Board(row).At(cell).Value())
+			byRow[row].forwards += value * cellWeights[cell]
+			byRow[row].backwards += value * cellWeights[3-cell]
 		}
 	}
 	path := func(first, second, third, last int32) int {
 		return 512*int(first) + 64*int(second) + 8*int(third) + int(last)
 	}
 	rows := func(b bitboard.Board) int {
-		r0, r1, r2, r3 := lines[uint16(b)], lines[uint16(b>>16)], lines[uint16(b>>32)], lines[uint16(b>>48)]
+		r0, r1, r2, r3 := byRow[uint16(b)], byRow[uint16(b>>16)], byRow[uint16(b>>32)], byRow[uint16(b>>48)]
 		return max(
-			path(r0.forwards, r1.backwards, r2.forwards, r3.backwards), path(r0.backwards, r1.forwards, r2.backwards, r3.forwards),
-			path(r3.forwards, r2.backwards, r1.forwards, r0.backwards), path(r3.backwards, r2.forwards, r1.backwards, r0.forwards))
+			path(r0.forwards, r1.backwards, r2.forwards, r3.backwards),
+			path(r0.backwards, r1.forwards, r2.backwards, r3.forwards),
+			path(r3.forwards, r2.backwards, r1.forwards, r0.backwards),
+			path(r3.backwards, r2.forwards, r1.backwards, r0.forwards),
+		)
 	}
 	return oneMoveAhead(func(after bitboard.Board) int { return max(rows(after), rows(after.Transpose())) }, 0)
 }

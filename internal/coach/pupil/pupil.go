@@ -146,13 +146,16 @@ const fourthDirection = game.Down
 // chain is the worth of the tiles along the path, for as long as they fall. Each cell is
 // worth three quarters of the one before.
 func chain(board bitboard.Board) (worth float64) {
-	previous, weight := bitboard.MaxTile, 1.0
+	previous := bitboard.MaxTile
+	weight := 1.0
 	for _, cell := range path {
 		tile := board.At(cell)
 		if tile > previous {
 			break
 		}
-		worth, previous, weight = worth+float64(tile.Value())*weight, tile, 0.75*weight
+		worth += float64(tile.Value()) * weight
+		previous = tile
+		weight *= 0.75
 	}
 	return worth
 }

@@ -20,7 +20,8 @@ func MeanOfBestReplies(after bitboard.Board, worth func(after bitboard.Board) fl
 	var twos, fours float64
 	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
 		two := rest & -rest
-		twos, fours = twos+bestReply(after|two), fours+bestReply(after|two<<1)
+		twos += bestReply(after | two)
+		fours += bestReply(after | two<<1)
 	}
 	return game.MeanOverNewTiles(twos, fours, float64(after.CountEmpty()))
 }
@@ -53,7 +54,8 @@ func (p *LearnedPlayer) Cornering(board bitboard.Board, moves game.Moves) game.M
 		return lives[move] < longest-price*ntuple.Value(slides[move].CountEmpty()-1)
 	})
 	for _, move := range moves {
-		if chances[move] = 2; !slides[move].IsCornered() {
+		chances[move] = 2 // being in a corner ranks above any chance of getting there
+		if !slides[move].IsCornered() {
 			chances[move] = ChanceOfCorner(slides[move], 1)
 		}
 	}

@@ -66,5 +66,6 @@ func (p *LearnedPlayer) quickReply(board bitboard.Board) (after bitboard.Board, 
 		return board, false
 	}
 	p.evaluate(replies, values[:len(replies)])
-	return replies[slices.Index(values[:], slices.Max(values[:len(replies)]))], true
+	longest := slices.Max(values[:len(replies)])
+	return replies[slices.Index(values[:], longest)], true
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// A 4 is nine times rarer than a 2, so its branch is followed less far. With
-	// these steps, boards of equal sum meet at equal depth, and share cache entries.
+	// these steps, boards of equal sum meet at equal depth, and share cache slots.
 	twoDepth, fourDepth = 1, 2
 
 	// A board with more empty cells than this is in little danger, and has the
@@ -30,15 +30,15 @@ const (
 type LearnedPlayer struct {
 	network *ntuple.Network
 	slider  *bitboard.Slider
-	// An entry depends on its board and depth alone, so keeping the cache from
+	// A slot depends on its board and depth alone, so keeping the cache from
 	// move to move changes no answer.
-	cache    [1 << cacheWidth]cacheEntry
+	cache    [1 << cacheWidth]cacheSlot
 	features [maxReplies]ntuple.Features
 	// frames has the working memory of each depth.
 	frames [32]frame
 }
 
-type cacheEntry struct {
+type cacheSlot struct {
 	after bitboard.Board
 	value int32
 	depth int32
@@ -57,16 +57,16 @@ func NewLearnedPlayer(network *ntuple.Network) *LearnedPlayer {
 	return &LearnedPlayer{network: network, slider: bitboard.SharedSlider()}
 }
 
-func (p *LearnedPlayer) entry(after bitboard.Board, depth int) (entry *cacheEntry, found bool) {
-	entry = &p.cache[(after + bitboard.Board(depth)).Hash(cacheWidth)]
-	return entry, entry.after == after && entry.depth == int32(depth)
+func (p *LearnedPlayer) slot(after bitboard.Board, depth int) (slot *cacheSlot, found bool) {
+	slot = &p.cache[(after + bitboard.Board(depth)).Hash(cacheWidth)]
+	return slot, slot.after == after && slot.depth == int32(depth)
 }
 
 // expected is a board's mean value over its new tiles, each with its best reply.
 func (p *LearnedPlayer) expected(after bitboard.Board, depth int) ntuple.Value {
-	entry, found := p.entry(after, depth)
+	slot, found := p.slot(after, depth)
 	if found {
-		return ntuple.Value(entry.value)
+		return ntuple.Value(slot.value)
 	}
 	f := &p.frames[depth]
 	tiles := p.listReplies(after, f)
@@ -82,7 +82,7 @@ func (p *LearnedPlayer) expected(after bitboard.Board, depth int) ntuple.Value {
 		start = end
 	}
 	mean := sum / ntuple.Value(5*tiles)
-	*entry = cacheEntry{after: after, value: int32(mean), depth: int32(depth)}
+	*slot = cacheSlot{after: after, value: int32(mean), depth: int32(depth)}
 	return mean
 }
 
@@ -107,8 +107,8 @@ func (p *LearnedPlayer) evaluate(afters []bitboard.Board, values []ntuple.Value)
 	var buffer [maxReplies]uint8
 	missing := buffer[:0]
 	for i, after := range afters {
-		entry, found := p.entry(after, 0)
-		values[i] = ntuple.Value(entry.value)
+		slot, found := p.slot(after, 0)
+		values[i] = ntuple.Value(slot.value)
 		if !found {
 			p.network.Fetch(after, &p.features[len(missing)])
 			missing = append(missing, uint8(i))
@@ -116,8 +116,8 @@ func (p *LearnedPlayer) evaluate(afters []bitboard.Board, values []ntuple.Value)
 	}
 	for fetched, i := range missing {
 		values[i] = p.network.Sum(&p.features[fetched])
-		entry, _ := p.entry(afters[i], 0)
-		*entry = cacheEntry{after: afters[i], value: int32(values[i])}
+		slot, _ := p.slot(afters[i], 0)
+		*slot = cacheSlot{after: afters[i], value: int32(values[i])}
 	}
 }
 

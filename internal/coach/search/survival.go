@@ -15,10 +15,10 @@ type Survival struct {
 	slider *bitboard.Slider
 	// target is that of the search in hand. Making it counts as surviving.
 	target game.Tile
-	cache  [1 << riskCacheWidth]riskEntry
+	cache  [1 << riskCacheWidth]riskSlot
 }
 
-type riskEntry struct {
+type riskSlot struct {
 	after  bitboard.Board
 	tiles  int32
 	target game.Tile
@@ -38,18 +38,18 @@ func (s *Survival) Chance(after bitboard.Board, tiles int, target game.Tile) flo
 	return 1 - s.risk(after, tiles)
 }
 
-func (s *Survival) plainlySafe(after bitboard.Board, tiles int) bool {
+func (s *Survival) surelySafe(after bitboard.Board, tiles int) bool {
 	return after.CountEmpty() > tiles || after.Holds(s.target)
 }
 
 // risk is the chance of being left without a move by one of the next tiles.
 func (s *Survival) risk(after bitboard.Board, tiles int) float64 {
-	if s.plainlySafe(after, tiles) {
+	if s.surelySafe(after, tiles) {
 		return 0
 	}
-	entry := &s.cache[(after + bitboard.Board(tiles)).Hash(riskCacheWidth)]
-	if entry.after == after && int(entry.tiles) == tiles && entry.target == s.target {
-		return entry.risk
+	slot := &s.cache[(after + bitboard.Board(tiles)).Hash(riskCacheWidth)]
+	if slot.after == after && int(slot.tiles) == tiles && slot.target == s.target {
+		return slot.risk
 	}
 	var twos, fours, empties float64
 	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
@@ -62,7 +62,7 @@ func (s *Survival) risk(after bitboard.Board, tiles int) float64 {
 	if twos < empties || fours < empties { // keep a certain loss at exactly 1, which rounding might not
 		risk = game.MeanOverNewTiles(twos, fours, empties)
 	}
-	*entry = riskEntry{after: after, tiles: int32(tiles), target: s.target, risk: risk}
+	*slot = riskSlot{after: after, tiles: int32(tiles), target: s.target, risk: risk}
 	return risk
 }
 
@@ -71,7 +71,7 @@ func (s *Survival) leastRisk(board bitboard.Board, tiles int) float64 {
 	afters := s.slider.Legal(board, &buffer)
 	// The emptiest board is the likeliest to be safe, which spares the other searches.
 	for i, after := range afters {
-		if s.plainlySafe(after, tiles) {
+		if s.surelySafe(after, tiles) {
 			return 0
 		}
 		if after.CountEmpty() > afters[0].CountEmpty() {

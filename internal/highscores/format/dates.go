@@ -58,8 +58,11 @@ func (s separator) withoutDates(cells []cell) []cell {
 	if len(cells) <= 2 {
 		return cells
 	}
-	if end := cells[len(cells)-3:]; s == space && len(cells) > 3 && isWordedDate(end[0].text, end[1].text, end[2].text) {
-		cells = cells[:len(cells)-3]
+	if s == space && len(cells) > 3 {
+		end := cells[len(cells)-3:]
+		if isWordedDate(end[0].text, end[1].text, end[2].text) {
+			cells = cells[:len(cells)-3]
+		}
 	}
 	followsDate := false
 	return slices.DeleteFunc(cells, func(current cell) bool {

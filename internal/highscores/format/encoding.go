@@ -35,7 +35,8 @@ func decode(data string) (document, error) {
 	case strings.HasPrefix(data, "\xFE\xFF"):
 		doc.encoding, doc.unit = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), 2
 	case !utf8.ValidString(doc.text):
-		doc.text, doc.encoding = decodeLegacy(doc.text), charmap.Windows1252
+		doc.text = decodeLegacy(doc.text)
+		doc.encoding = charmap.Windows1252
 	}
 	if len(data)%doc.unit != 0 || isOtherKindOfFile(doc.text) {
 		return document{}, errNotATable
@@ -99,7 +100,8 @@ func (d document) withRowAt(old line, row string) string {
 	start, end := span(d.text, old.number, count)
 	lines := d.text[start:old.start] + row + d.text[old.end:end]
 	if d.unit == 2 {
-		start, end = len(d.encode(byteOrderMark+d.text[:start])), len(d.encode(byteOrderMark+d.text[:end]))
+		start = len(d.encode(byteOrderMark + d.text[:start]))
+		end = len(d.encode(byteOrderMark + d.text[:end]))
 	} else {
 		unmarked := strings.TrimPrefix(d.data, byteOrderMark)
 		start, end = span(unmarked, old.number, count)

@@ -30,7 +30,8 @@ func findPairs(text string, body []line) (layout, bool) {
 	}
 	// One number near some rows may be their sum, or the year of a title.
 	mayBeRow := func(current line) bool { return holdsScore(current.text, separators...) }
-	if len(pairs) <= 1 && (isYear(body[first].text) || slices.ContainsFunc(body[:min(max(first, 2), len(body))], mayBeRow)) {
+	opening := body[:min(max(first, 2), len(body))]
+	if len(pairs) <= 1 && (isYear(body[first].text) || slices.ContainsFunc(opening, mayBeRow)) {
 		return layout{}, false
 	}
 	l.ranking = l.findRanking(pairs, countBreaks(text)/2+1)

@@ -33,16 +33,22 @@ func (s shape) read(text string) (row, bool) {
 		isInDoubt = mayBeOneNumber(text, score, cells[1])
 	}
 	name := joined(text, words)
-	switch {
 	// In a table of commas, "Player 2,500" is a row, and "Bob: 2,500" is not.
-	case isInDoubt && (s.separator != comma || holdsScore(name.text, marks...)):
+	if isInDoubt && (s.separator != comma || holdsScore(name.text, marks...)) {
 		return row{}, false
-	case s.separator.isSpaces() && (strings.Contains(text, string(tab)) || !name.isQuoted && !isSpacedName(words)):
-		return row{}, false
-	case strings.HasPrefix(string(s.separator), ",") && isYear(score.text) && datedRow.MatchString(text):
+	}
+	if s.cutsWrongly(text, name, score, words) {
 		return row{}, false
 	}
 	return rowOf(name, score)
+}
+
+// cutsWrongly reports a line whose spaces belong to another shape, or whose last comma belongs to a date.
+func (s shape) cutsWrongly(text string, name, score cell, words []cell) bool {
+	if s.separator.isSpaces() {
+		return strings.Contains(text, string(tab)) || !name.isQuoted && !isSpacedName(words)
+	}
+	return strings.HasPrefix(string(s.separator), ",") && isYear(score.text) && datedRow.MatchString(text)
 }
 
 // marks are the separators that a name may hold without quotes.

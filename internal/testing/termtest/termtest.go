@@ -37,7 +37,7 @@ var patience = testwait.Patience()
 // Terminal is a running command and its screen.
 type Terminal struct {
 	Cmd *exec.Cmd
-	// Pty is the terminal's end of the line.
+	// Pty is the terminal's end of the connection.
 	Pty *os.File
 
 	changed chan struct{}
@@ -66,17 +66,17 @@ func StartPty(cmd *exec.Cmd, size image.Point) (*os.File, error) {
 
 // Start runs cmd in a terminal of the given columns and rows.
 func Start(cmd *exec.Cmd, size image.Point) (*Terminal, error) {
-	line, err := StartPty(cmd, size)
+	device, err := StartPty(cmd, size)
 	if err != nil {
 		return nil, err
 	}
 	t := &Terminal{
-		Cmd: cmd, Pty: line, screen: vt.NewEmulator(size.X, size.Y),
+		Cmd: cmd, Pty: device, screen: vt.NewEmulator(size.X, size.Y),
 		changed: make(chan struct{}, 1), drained: make(chan struct{}),
 	}
 	go func() {
 		// The emulator blocks until its answers are taken, even once nobody listens.
-		_, _ = io.Copy(line, t.screen)
+		_, _ = io.Copy(device, t.screen)
 		_, _ = io.Copy(io.Discard, t.screen)
 	}()
 	go t.read()
@@ -141,7 +141,8 @@ func (t *Terminal) Output() (output string) {
 // Await returns the screen's text once it meets a condition.
 func (t *Terminal) Await(met func(text string) bool) (string, error) {
 	deadline := time.After(patience)
-	for ended := false; ; {
+	ended := false
+	for {
 		text := t.Text()
 		if met(text) {
 			return text, nil

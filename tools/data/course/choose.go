@@ -21,7 +21,8 @@ type chooser struct {
 }
 
 func newChooser(mode game.Mode, lesson *course.Lesson) *chooser {
-	return &chooser{rules: mode.Rules(), lesson: lesson, seed: choosingSeed + 100_000*game.Seed(course.For(mode.Rules()).Index(lesson.ID))}
+	number := course.For(mode.Rules()).Index(lesson.ID)
+	return &chooser{rules: mode.Rules(), lesson: lesson, seed: choosingSeed + 100_000*game.Seed(number)}
 }
 
 // search tries one board after another in a drill, until isGood accepts one.
@@ -35,7 +36,8 @@ func (c *chooser) search(drill *course.Drill, isGood func() bool) {
 		c.seed++
 		var boards []game.Board
 		p := newPlayer(habits, *drill, c.seed)
-		for state := (game.Record{Rules: c.rules, Seed: c.seed}).Start(); !state.Over() && state.Board.Top() <= c.topFor(*drill); {
+		state := game.Record{Rules: c.rules, Seed: c.seed}.Start()
+		for !state.Over() && state.Board.Top() <= c.topFor(*drill) {
 			if c.suits(*drill, state.Board) {
 				boards = append(boards, state.Board)
 			}
@@ -71,7 +73,6 @@ func (c *chooser) topFor(drill course.Drill) game.Tile {
 }
 
 func (c *chooser) suits(drill course.Drill, board game.Board) bool {
-	atHome := board.At(game.Cell{}) == board.Top()
 	drill.Board = board
 	switch {
 	case board.Top() != c.topFor(drill) || len(game.State{Rules: c.rules, Board: board}.LegalMoves()) < 2:
@@ -80,21 +81,36 @@ func (c *chooser) suits(drill course.Drill, board game.Board) bool {
 		return board.At(game.Cell{Col: 1}) == board.Top() && board.At(game.Cell{}) != game.Empty && !coach.Cornered(board)
 	case drill.Goal == course.Free && board.CountEmpty() > 1:
 		return false
-	case drill.Keep == course.NoTrap && !slices.ContainsFunc(game.Moves{game.Up, game.Left}, func(move game.Direction) bool {
-		_, _, outcome := drill.Play(game.State{Rules: c.rules, Board: board}, move)
-		return outcome == course.RiskedTrap
-	}):
+	case drill.Keep == course.NoTrap && !c.temptsIntoTrap(drill):
 		return false
 	case c.rules.Mode == game.Refreshing:
 		return c.temptsTheMerger(board)
-	case c.lesson.ID == review.BeyondLesson: // the tile to make is the next link of a full edge
-		return atHome && len(coach.Chain(board)) == board.Size() && board.At(game.Cell{Col: 3}) == drill.Tile-1
+	}
+	return c.isBuiltAsTaught(drill)
+}
+
+// temptsIntoTrap reports a drill's board on which a move towards the corner risks the trap.
+func (c *chooser) temptsIntoTrap(drill course.Drill) bool {
+	return slices.ContainsFunc(game.Moves{game.Up, game.Left}, func(move game.Direction) bool {
+		_, _, outcome := drill.Play(game.State{Rules: c.rules, Board: drill.Board}, move)
+		return outcome == course.RiskedTrap
+	})
+}
+
+// isBuiltAsTaught reports a drill's board whose top tile is in the upper left corner, with the top row that it needs.
+func (c *chooser) isBuiltAsTaught(drill course.Drill) bool {
+	board := drill.Board
+	if board.At(game.Cell{}) != board.Top() {
+		return false
+	}
+	if c.lesson.ID == review.BeyondLesson { // the tile to make is the next link of a full edge
+		return len(coach.Chain(board)) == board.Size() && board.At(game.Cell{Col: 3}) == drill.Tile-1
 	}
 	var top []game.Tile
 	for col := range board.Size() {
 		top = append(top, board.At(game.Cell{Col: board.Size() - 1 - col}))
 	}
-	return atHome && (drill.Goal == course.Free || slices.IsSorted(top))
+	return drill.Goal == course.Free || slices.IsSorted(top)
 }
 
 // temptsTheMerger reports a 3x3 board on which taking a merge is the fault that the lesson is about.
@@ -103,13 +119,15 @@ func (c *chooser) temptsTheMerger(board game.Board) bool {
 	chances := must(adviser.Chances(context.Background(), c.rules, state.Board))
 	_, turn, _ := state.Move(takeMerges(state))
 	move := review.Judge(adviser, state, chances, takeMerges(state))
-	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && review.HabitAgainst(c.rules.Size, move.Reason.Flaw.Kind()).Lesson() == c.lesson.ID
+	habit := review.HabitAgainst(c.rules.Size, move.Reason.Flaw.Kind())
+	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && habit.Lesson() == c.lesson.ID
 }
 
 // chooseBoard sets a higher bar than the drills must later meet, as the best of many boards is partly luck.
 func (c *chooser) chooseBoard(drill *course.Drill) {
 	const leastShare, leastGap = 0.8, 0.4
-	leastLength, players := 8.0, cmp.Or(drill.Players, c.lesson.Players)
+	players := cmp.Or(drill.Players, c.lesson.Players)
+	leastLength := 8.0
 	if drill.Goal != course.Make {
 		leastLength = 3
 	}
@@ -146,10 +164,11 @@ func keepsTopTilesTogether(demo course.Demo, moves game.Moves) bool {
 	return true
 }
 
-// chooseDemo looks for a short right line and a short wrong one that differ from the first move, and end typically.
+// chooseDemo looks for a short right sequence and a short wrong one that differ from the first move, and end typically.
 func (c *chooser) chooseDemo() {
 	const shortest, longest, tries = 3, 8, 40
-	demo, players := &c.lesson.Demo, c.lesson.Players
+	demo := &c.lesson.Demo
+	players := c.lesson.Players
 	c.search(&demo.Drill, func() bool {
 		demo.Seed = c.seed
 		right, passed := try(newPlayer(players.With, demo.Drill, c.seed), demo.Drill, c.seed)
@@ -157,7 +176,8 @@ func (c *chooser) chooseDemo() {
 			return false
 		}
 		wrong, failed := try(newPlayer(players.Without, demo.Drill, c.seed), demo.Drill, c.seed)
-		if failed == course.Passed || len(wrong) > longest || wrong[0] == right[0] || demo.Goal == course.Free && failed != course.Stuck {
+		failsAsMeant := failed != course.Passed && (demo.Goal != course.Free || failed == course.Stuck)
+		if !failsAsMeant || len(wrong) > longest || wrong[0] == right[0] {
 			return false
 		}
 		if c.lesson.ID == review.ChainHabit.Lesson() && !keepsTopTilesTogether(*demo, right) {

@@ -41,7 +41,10 @@ func newPlayer(habits string, drill course.Drill, seed game.Seed) player {
 	}
 	has := func(habit string) bool { return slices.Contains(strings.Fields(habits), habit) }
 	if pupils[habits] == nil {
-		learned := pupil.Habits{Corner: has("corner"), Chain: has("chain"), Ahead: has("ahead"), Room: has("room"), Recover: has("recover"), Wary: has("wary")}
+		learned := pupil.Habits{
+			Corner: has("corner"), Chain: has("chain"), Ahead: has("ahead"),
+			Room: has("room"), Recover: has("recover"), Wary: has("wary"),
+		}
 		pupils[habits] = pupil.New(learned, rand.New(carelessness))
 	}
 	p := pupils[habits]
@@ -70,10 +73,12 @@ func try(p player, drill course.Drill, seed game.Seed) (moves game.Moves, outcom
 
 // passes is the share of tries that pass a drill, and the mean length of those.
 func passes(habits string, drill course.Drill, first game.Seed, tries int) (share, length float64) {
-	p, passed := newPlayer(habits, drill, first), 0.0
+	p := newPlayer(habits, drill, first)
+	passed := 0.0
 	for i := range game.Seed(tries) {
 		if moves, outcome := try(p, drill, first+i); outcome == course.Passed {
-			passed, length = passed+1, length+float64(len(moves))
+			passed++
+			length += float64(len(moves))
 		}
 	}
 	return passed / float64(tries), length / max(passed, 1)

@@ -27,7 +27,8 @@ import (
 const playOuts = 400
 
 func main() {
-	seed, count := flag.Uint64("seed", 1, "the seed of the boards and the tiles"), flag.Int("boards", 640, "how many boards to make")
+	seed := flag.Uint64("seed", 1, "the seed of the boards and the tiles")
+	count := flag.Int("boards", 640, "how many boards to make")
 	flag.Parse()
 	// The trainer's streams are numbered by its rounds, so it never sees these boards.
 	const stream = 1 << 32
@@ -46,7 +47,8 @@ func main() {
 	maker := late.NewMaker(random)
 	const targets = int(outlook.LastTarget - outlook.FirstTarget)
 	for made := 0; made < *count; {
-		style, target := maker.Styles[made%len(maker.Styles)], outlook.FirstTarget+1+game.Tile(made/len(maker.Styles)%targets)
+		style := maker.Styles[made%len(maker.Styles)]
+		target := outlook.FirstTarget + 1 + game.Tile(made/len(maker.Styles)%targets)
 		if boards := maker.Boards(style, target); len(boards) > 0 {
 			printShares(boards[random.IntN(len(boards))], style.Name, random)
 			made++
@@ -63,7 +65,8 @@ func printShares(board bitboard.Board, style string, random *rand.Rand) {
 }
 
 func share(start bitboard.Board, target game.Tile, random *rand.Rand) float64 {
-	player, made := outlook.LearnedStyle(weights.Player()), 0
+	player := outlook.LearnedStyle(weights.Player())
+	made := 0
 	for range playOuts {
 		for after := start; ; {
 			if after.Holds(target) {

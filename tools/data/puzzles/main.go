@@ -84,7 +84,8 @@ func ease(q puzzle.Question) float64 {
 func choose(rules game.Rules, perHabit int, boardsOfAGame func(*rand.Rand) []game.Board) (set []puzzle.Question) {
 	const boardsLookedAt = 40
 	wanted := perHabit * len(habitsOn(rules.Size))
-	found, answers := map[review.Habit]int{}, map[game.Direction]int{}
+	found := map[review.Habit]int{}
+	answers := map[game.Direction]int{}
 	for seed := uint64(firstSeed); len(set) < wanted && seed < firstSeed+mostGames; seed++ {
 		random := rand.New(rand.NewPCG(seed, 0))
 		boards := boardsOfAGame(random)

@@ -37,7 +37,8 @@ func (m *model) reload(file []byte) {
 	set := func(place int, weight int32) {
 		// Start as if the weight's errors had cancelled out, so that it moves only on new evidence.
 		const settled = 1000
-		m.weights[place], m.errors[place] = float32(weight)/float32(ntuple.One), errorSums{absolute: settled}
+		m.weights[place] = float32(weight) / float32(ntuple.One)
+		m.errors[place] = errorSums{absolute: settled}
 	}
 	for place, level := range coarse {
 		set(place, header.Levels[level])
@@ -68,7 +69,8 @@ func (m *model) roundToLevels(count int) (levels [ntuple.Levels]int32, table []u
 	table = make([]uint8, len(weights))
 	var sums, counts [ntuple.Levels]float64
 	for i, weight := range weights {
-		level, share := levelOfBin[binOf(weight)], math.Sqrt(float64(m.errors[i].absolute))
+		level := levelOfBin[binOf(weight)]
+		share := math.Sqrt(float64(m.errors[i].absolute))
 		table[i] = level
 		sums[level] += share * float64(weight)
 		counts[level] += share

@@ -28,7 +28,8 @@ var recipes = map[string]func() recipe{
 	"order": func() recipe { return outlookRecipe(outlook.OrderStyle(), map[game.Tile]float64{11: 0.02}) },
 	"snake": func() recipe { return outlookRecipe(outlook.SnakeStyle(), map[game.Tile]float64{11: 0.04}) },
 	"late": func() recipe {
-		return outlookRecipe(outlook.LearnedStyle(weights.Player()), map[game.Tile]float64{12: 0.02, 13: 0.006, 14: 0, 15: 0})
+		carelessness := map[game.Tile]float64{12: 0.02, 13: 0.006, 14: 0, 15: 0}
+		return outlookRecipe(outlook.LearnedStyle(weights.Player()), carelessness)
 	},
 }
 
@@ -46,7 +47,8 @@ func main() {
 	}
 	r := run{
 		recipe: recipes[name](), seed: *seed, progress: os.Stdout,
-		checkpoint: filepath.Join("build", name+".checkpoint"), output: filepath.Join("internal", "coach", "weights", name+".bin"),
+		checkpoint: filepath.Join("build", name+".checkpoint"),
+		output:     filepath.Join("internal", "coach", "weights", name+".bin"),
 	}
 	if _, err := os.Stat(filepath.Dir(r.output)); err != nil {
 		log.Fatal("run train in the root of the repository")

@@ -10,7 +10,7 @@ import (
 // model is a network while it learns.
 type model struct {
 	layout *ntuple.Layout
-	// Each slice has the table's entries, and then one for each stage.
+	// Each slice has a place for each of the table's weights, and then one for each stage.
 	weights []float32
 	errors  []errorSums
 }
@@ -44,7 +44,8 @@ func (m *model) sum(f *ntuple.Features) float32 {
 
 // adjust moves a board's sum by at most rate times its error.
 func (m *model) adjust(f *ntuple.Features, err, rate float32) {
-	step, size := err*rate/float32(len(f.Places())+1), abs(err)
+	step := err * rate / float32(len(f.Places())+1)
+	size := abs(err)
 	weights, errors := m.weights, m.errors[:len(m.weights)]
 	adjustOne := func(place int) {
 		sums := &errors[place]
@@ -71,6 +72,6 @@ func (m *model) fadeErrors() {
 func abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
 // bytesOf is a table's memory.
-func bytesOf[Entry float32 | errorSums](table []Entry) []byte {
+func bytesOf[Item float32 | errorSums](table []Item) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(&table[0])), len(table)*int(unsafe.Sizeof(table[0])))
 }

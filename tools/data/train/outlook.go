@@ -66,7 +66,8 @@ func (a attempt) play(board bitboard.Board) (end bitboard.Board, moves int) {
 // the network also knows boards that its own player never builds.
 func (a attempt) visitOthers(maker *late.Maker) (moves int) {
 	const boardsApart = 6
-	a.longest, a.strays = 24, 0
+	a.longest = 24
+	a.strays = 0
 	boards := maker.Boards(maker.Styles[a.random.IntN(len(maker.Styles))], a.target)
 	for i := 0; i < len(boards); i += boardsApart {
 		end, played := a.play(boards[i])
@@ -119,7 +120,8 @@ func (p carefulPlayer) trainOutlook(m *model, r round) string {
 		record := &records[target]
 		try := attempt{carefulPlayer: p, target: target, random: random}
 		if target >= targets[0] {
-			try.trace, try.strays = learning, strayRates[random.IntN(len(strayRates))]/float64(int(1)<<(target-outlook.FirstTarget))
+			try.trace = learning
+			try.strays = strayRates[random.IntN(len(strayRates))] / float64(int(1)<<(target-outlook.FirstTarget))
 		}
 		end, moves := try.play(record.start)
 		if moves == 0 { // the starting board has no move left, so a new one is needed
@@ -130,12 +132,14 @@ func (p carefulPlayer) trainOutlook(m *model, r round) string {
 		}
 		learning.end(worth(end, target))
 		if try.strays == 0 {
-			record.tries, record.wins = record.tries+1, record.wins+int(worth(end, target))
+			record.tries++
+			record.wins += int(worth(end, target))
 		}
 		for visited := 0; target > outlook.FirstTarget && visited < moves/2; {
 			visited += try.visitOthers(maker)
 		}
-		played, record.moves = played+moves, record.moves+moves
+		played += moves
+		record.moves += moves
 	}
 	var shares []string
 	for _, target := range targets {
@@ -164,7 +168,8 @@ func (p carefulPlayer) choose(afters []bitboard.Board, target game.Tile, random 
 			return after
 		}
 		if score := p.likes(after); score > bestScore {
-			best, second, bestScore, secondScore = after, best, score, bestScore
+			second, secondScore = best, bestScore
+			best, bestScore = after, score
 		} else if score > secondScore {
 			second, secondScore = after, score
 		}

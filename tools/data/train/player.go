@@ -17,7 +17,10 @@ func survival(r round) objective {
 	if r.number < earlyRounds { // values spread faster through a new network
 		lambda = 0.7
 	}
-	return objective{output: func(sum float32) float32 { return sum }, reward: 1, discount: 1 - float32(1.0/horizon), lambda: lambda}
+	return objective{
+		output: func(sum float32) float32 { return sum },
+		reward: 1, discount: 1 - float32(1.0/horizon), lambda: lambda,
+	}
 }
 
 // mostRestarts is unlimited at first, so that the network soon meets the late stages. Later
@@ -49,7 +52,10 @@ func trainPlayer(m *model, r round) string {
 	// While one game waits for memory, the other computes.
 	var games [2]selfPlay
 	for i := range games {
-		games[i] = selfPlay{trace: trace{model: m, objective: survival(r), rate: r.rate}, slider: bitboard.SharedSlider(), mostRestarts: mostRestarts(r)}
+		games[i] = selfPlay{
+			trace:  trace{model: m, objective: survival(r), rate: r.rate},
+			slider: bitboard.SharedSlider(), mostRestarts: mostRestarts(r),
+		}
 		games[i].restart(r.random)
 	}
 	var freshGames, freshMoves int
@@ -60,7 +66,8 @@ func trainPlayer(m *model, r round) string {
 			continue
 		}
 		if g.restarts == 0 {
-			freshGames, freshMoves = freshGames+1, freshMoves+len(g.boards)
+			freshGames++
+			freshMoves += len(g.boards)
 		}
 		g.end(0)
 		g.restart(r.random)
@@ -74,7 +81,8 @@ func (g *selfPlay) restart(random *rand.PCG) {
 	const shortest = 50
 	board := opening(random)
 	if len(g.boards) >= shortest && g.restarts < g.mostRestarts {
-		board, g.restarts = g.boards[len(g.boards)/2], g.restarts+1
+		board = g.boards[len(g.boards)/2]
+		g.restarts++
 	} else {
 		g.restarts = 0
 	}

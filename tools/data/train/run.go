@@ -53,7 +53,8 @@ func (r run) trainUntil(last int) error {
 	for ; err == nil && done < last; done++ {
 		began := time.Now()
 		m.fadeErrors()
-		outcome := r.train(m, round{number: done, moves: r.moves, rate: r.rateIn(done), random: rand.NewPCG(r.seed, uint64(done))})
+		random := rand.NewPCG(r.seed, uint64(done))
+		outcome := r.train(m, round{number: done, moves: r.moves, rate: r.rateIn(done), random: random})
 		if done+1 == r.reloadAfter {
 			m.reload(m.export())
 		}
@@ -94,7 +95,8 @@ func (r run) resume(m *model) (int, error) {
 	var header checkpointHeader
 	size, err := binary.Decode(data, binary.LittleEndian, &header)
 	weights, sums := bytesOf(m.weights), bytesOf(m.errors)
-	if err != nil || header.Seed != r.seed || header.Size != uint64(len(m.weights)) || len(data) != size+len(weights)+len(sums) {
+	isOfThisRun := header.Seed == r.seed && header.Size == uint64(len(m.weights))
+	if err != nil || !isOfThisRun || len(data) != size+len(weights)+len(sums) {
 		return 0, fmt.Errorf("%s is not a checkpoint of this network and seed: remove it to start again", r.checkpoint)
 	}
 	size += copy(weights, data[size:])

@@ -20,7 +20,10 @@ import (
 	"game2048/internal/review"
 )
 
-var adviser, rules = coach.New(), game.Classic.Rules()
+var (
+	adviser = coach.New()
+	rules   = game.Classic.Rules()
+)
 
 type result struct {
 	moves, holds int
@@ -28,13 +31,14 @@ type result struct {
 }
 
 func main() {
-	games, seed := flag.Int("games", 100, "the beginner's games; the others play a tenth"), flag.Uint64("seed", 1, "the first seed")
+	games := flag.Int("games", 100, "the beginner's games; the others play a tenth")
+	seed := flag.Uint64("seed", 1, "the first seed")
 	flag.Parse()
 	fmt.Println("| Player | Holds in 100 moves | 1024 | 2048 |\n| --- | --- | --- | --- |")
 	measure("The `corner` habit alone", &pupil.Habits{Corner: true}, game.Seed(*seed), *games)
 	measure("Every habit", &pupil.AllHabits, game.Seed(*seed), max(*games/10, 1))
 	measure("Autoplay", nil, game.Seed(*seed), max(*games/10, 1))
-	measureRetries(game.Seed(*seed), *games/2)
+	measureSecondTries(game.Seed(*seed), *games/2)
 }
 
 // onAllCores returns a result for each of some seeds.
@@ -55,10 +59,12 @@ func onAllCores[Result any](first game.Seed, count int, work func(game.Seed) Res
 func measure(name string, habits *pupil.Habits, first game.Seed, games int) {
 	var moves, holds float64
 	var made [game.MaxTile + 1]float64
-	for _, r := range onAllCores(first, games, func(seed game.Seed) result {
+	results := onAllCores(first, games, func(seed game.Seed) result {
 		return playGuided(habits, game.Record{Rules: rules, Seed: seed}.Start(), rules.Goal)
-	}) {
-		moves, holds = moves+float64(r.moves), holds+float64(r.holds)
+	})
+	for _, r := range results {
+		moves += float64(r.moves)
+		holds += float64(r.holds)
 		for tile := range r.top + 1 {
 			made[tile] += 100 / float64(games)
 		}
@@ -66,38 +72,44 @@ func measure(name string, habits *pupil.Habits, first game.Seed, games int) {
 	fmt.Printf("| %s | %.2f | %.0f%% | %.0f%% |\n", name, 100*holds/moves, made[rules.Goal-1], made[rules.Goal])
 }
 
-// measureRetries has a pupil lose without help, and then take Play from here with the guide on.
-func measureRetries(first game.Seed, games int) {
+// secondTry is how a second try went, and the tile that the lost game missed. It is zero if none was offered.
+type secondTry struct {
+	result
+	missed game.Tile
+}
+
+// playSecondTry has a pupil lose without help, and then take Play from here with the guide on.
+func playSecondTry(seed game.Seed) secondTry {
 	habits := pupil.Habits{Corner: true, Chain: true}
-	type retry struct {
-		result
-		missed game.Tile
+	p := pupil.New(habits, rand.New(rand.NewPCG(uint64(seed), 1)))
+	timeline := game.Begin(rules, seed, game.Board{})
+	for !timeline.Now().Over() {
+		timeline.Play(p.Move(bitboard.Pack(timeline.Now().Board)))
 	}
+	missed := timeline.Now().Board.Top() + 1
+	if missed != rules.Goal && missed != rules.Goal-1 {
+		return secondTry{}
+	}
+	graded, _ := review.NewGrader(adviser, timeline, nil).Run(context.Background())
+	number := graded.Verdict().TryAgainAt
+	if number == 0 { // the player is offered a guided game instead
+		return secondTry{}
+	}
+	start := game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(number - 1).Board}
+	return secondTry{playGuided(&habits, start, missed), missed}
+}
+
+func measureSecondTries(first game.Seed, games int) {
 	var tries, made int
 	var shareOfMoves float64
-	for _, r := range onAllCores(first, games, func(seed game.Seed) retry {
-		p, timeline := pupil.New(habits, rand.New(rand.NewPCG(uint64(seed), 1))), game.Begin(rules, seed, game.Board{})
-		for !timeline.Now().Over() {
-			timeline.Play(p.Move(bitboard.Pack(timeline.Now().Board)))
-		}
-		missed := timeline.Now().Board.Top() + 1
-		if missed != rules.Goal && missed != rules.Goal-1 {
-			return retry{}
-		}
-		graded, _ := review.NewGrader(adviser, timeline, nil).Run(context.Background())
-		number := graded.Verdict().TryAgainAt
-		if number == 0 { // the player is offered a guided game instead
-			return retry{}
-		}
-		start := game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(number - 1).Board}
-		return retry{playGuided(&habits, start, missed), missed}
-	}) {
+	for _, r := range onAllCores(first, games, playSecondTry) {
 		const meanNewTile = 2.2 // each move adds this much, so a new game takes about value/2.2 moves to make a tile
 		if r.missed != game.Empty {
 			tries++
 		}
 		if r.missed != game.Empty && r.top >= r.missed {
-			made, shareOfMoves = made+1, shareOfMoves+float64(r.moves)*meanNewTile/float64(r.missed.Value())
+			made++
+			shareOfMoves += float64(r.moves) * meanNewTile / float64(r.missed.Value())
 		}
 	}
 	fmt.Printf("\nSecond tries that make the missed tile: %d of %d, in %.0f%% of a new game's moves.\n",
@@ -117,10 +129,12 @@ func playGuided(habits *pupil.Habits, state game.State, until game.Tile) (r resu
 	for !state.Over() && state.Board.Top() < until {
 		move := choose(state)
 		if judged, isHeld := review.Hold(context.Background(), adviser, state, move); isHeld {
-			move, r.holds = judged.Instead, r.holds+1
+			move = judged.Instead
+			r.holds++
 		}
 		state, _, _ = state.Move(move)
 	}
-	r.moves, r.top = state.Played, state.Board.Top()
+	r.moves = state.Played
+	r.top = state.Board.Top()
 	return r
 }

@@ -67,7 +67,7 @@ func (s subject) stillKeys(count int) {
 	var waits []time.Duration
 	var slides []int
 	bytes := 0
-	for run := 0; count > 0; run, count = run+1, count-keysAGame {
+	for run := 0; count > 0; run++ {
 		r := s.start(s.known)
 		// A fuller board costs more to draw, so a known game is joined at four stages.
 		skipped := 0
@@ -85,7 +85,8 @@ func (s subject) stillKeys(count int) {
 				bytes += len(c.data)
 			}
 			if len(output) > 0 {
-				waits, answers = append(waits, output[0].at.Sub(sent)), append(answers, output[0].at)
+				waits = append(waits, output[0].at.Sub(sent))
+				answers = append(answers, output[0].at)
 			}
 		}
 		frames := r.frames()
@@ -93,6 +94,7 @@ func (s subject) stillKeys(count int) {
 			slides = append(slides, distinctFrames(frames, answer))
 		}
 		r.close()
+		count -= keysAGame
 	}
 	report("Key to output, still", "%s", spread(waits))
 	report("Frames in a slide", "median %d, fewest %d", percentile(slides, 0.5), percentile(slides, 0))
@@ -174,7 +176,8 @@ func (s subject) burst() {
 	sent := r.send(s.keys(burstKeys))
 	r.awaitQuiet(quiet)
 	frames := r.frames()
-	report("1,000 keys at once", "settled in %s%s", ms(percentile(numberChanges(frames, sent), 1)), s.verdict(shows(frames, burstKeys)))
+	settled := percentile(numberChanges(frames, sent), 1)
+	report("1,000 keys at once", "settled in %s%s", ms(settled), s.verdict(shows(frames, burstKeys)))
 }
 
 func (s subject) idle() {
@@ -184,7 +187,8 @@ func (s subject) idle() {
 	r.send(s.keys(3))
 	r.awaitQuiet(rest)
 	wakeUps := func() int { return r.status("task/*/status", "voluntary_ctxt_switches") }
-	from, before := time.Now(), wakeUps()
+	from := time.Now()
+	before := wakeUps()
 	time.Sleep(watch)
 	report("Idle for 5 s", "%d writes, %d wake-ups, %.1f MB resident", len(r.since(from)), wakeUps()-before, r.megabytes())
 }
@@ -202,5 +206,7 @@ func (s subject) memory() {
 		r.awaitQuiet(quiet)
 		sizes = append(sizes, fmt.Sprintf("%.1f", r.megabytes()))
 	}
-	report(fmt.Sprintf("Memory over %d moves", long.Now().Played), "%s MB%s", strings.Join(sizes, ", "), s.verdict(shows(r.frames(), long.Now().Played)))
+	played := long.Now().Played
+	verdict := s.verdict(shows(r.frames(), played))
+	report(fmt.Sprintf("Memory over %d moves", played), "%s MB%s", strings.Join(sizes, ", "), verdict)
 }

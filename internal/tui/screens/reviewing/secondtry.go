@@ -104,8 +104,8 @@ func (s *screen) showWhy() ui.Action {
 				length = 1
 			}
 			s.Await(func() ui.Reply {
-				worse := review.TypicalLine(context.Background(), s.Coach, state, move.Played, length)
-				better := review.TypicalLine(context.Background(), s.Coach, state, move.Instead, length)
+				worse := review.TypicalPlayout(context.Background(), s.Coach, state, move.Played, length)
+				better := review.TypicalPlayout(context.Background(), s.Coach, state, move.Instead, length)
 				return func() {
 					s.goTo(s.shown)
 					s.film = new(boardpage.NewFilm(s.Host, worse, better))

@@ -41,7 +41,10 @@ func (m *Maker) Boards(style Style, target game.Tile) (boards []bitboard.Board) 
 	const settling, longest = 30, 400
 	var buffer [4]bitboard.Board
 	board := m.start(target)
-	for played := 0; played < longest && !board.Holds(target) && len(bitboard.SharedSlider().Legal(board, &buffer)) > 0; played++ {
+	for played := range longest {
+		if board.Holds(target) || len(bitboard.SharedSlider().Legal(board, &buffer)) == 0 {
+			break
+		}
 		if played >= settling {
 			boards = append(boards, board)
 		}
@@ -54,7 +57,8 @@ func (m *Maker) Boards(style Style, target game.Tile) (boards []bitboard.Board) 
 // down to 128 in falling order from there: winding back, or in rows that fall one way.
 func (m *Maker) start(target game.Tile) (board bitboard.Board) {
 	const smallest = 7
-	winds, step := m.random.IntN(3) > 0, 0
+	winds := m.random.IntN(3) > 0
+	step := 0
 	for tile := target - 1; tile >= smallest; tile-- {
 		if step > 0 && m.random.IntN(2) == 0 {
 			continue
