@@ -132,7 +132,8 @@ func TestAutoGamesReplayToTheirScores(t *testing.T) {
 			if g.Seed != strconv.Itoa(7+i) || end.Score != g.Score || end.Board.Top().Value() != g.TopTile || !end.Over() && g.TopTile != 128 {
 				t.Errorf("%+v replays to %+v", g, end)
 			}
-			if total += float64(g.Score); end.Won() {
+			total += float64(g.Score)
+			if end.Won() {
 				wins++
 			}
 		}
@@ -159,7 +160,8 @@ func TestHelpAndCompletionsOfferOnlyWhatWorks(t *testing.T) {
 		}
 	}
 	h.write("games/cut.json", `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"1","mov`)
-	if h.run("", "__complete", "review", ""); h.file("games/cut.json") == "" || h.file("settings.json") != "" {
+	h.run("", "__complete", "review", "")
+	if h.file("games/cut.json") == "" || h.file("settings.json") != "" {
 		t.Error("completing set a file aside, or a flag that does nothing was stored")
 	}
 }

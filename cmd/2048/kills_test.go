@@ -41,7 +41,8 @@ func TestKillsAtRandomMoments(t *testing.T) {
 		scores += h.checkBooks()
 		h.ok(os.RemoveAll(h.dir))
 	}
-	if t.Logf("%d kills: no broken file, and %d scores, each once", *kills, scores); scores < 10 {
+	t.Logf("%d kills: no broken file, and %d scores, each once", *kills, scores)
+	if scores < 10 {
 		t.Error("too few games were entered to show anything")
 	}
 }
@@ -131,14 +132,16 @@ func (h *home) checkBooks() (rows int) {
 	var finished, entered []int
 	var best, score, shown int
 	for _, g := range report[[]pastGame](h, "history", "--mode", "256") {
-		if best = max(best, g.CountedScore); g.Finished && g.CountedScore > 0 {
+		best = max(best, g.CountedScore)
+		if g.Finished && g.CountedScore > 0 {
 			finished = append(finished, g.CountedScore)
 		}
 	}
 	for _, row := range slices.Backward(report[[]struct{ Score int }](h, "scores", "--mode", "256")) {
 		entered = append(entered, row.Score)
 	}
-	if slices.Sort(finished); !slices.Equal(finished, entered) {
+	slices.Sort(finished)
+	if !slices.Equal(finished, entered) {
 		h.Fatalf("the games have the scores %v, but the table %v", finished, entered)
 	}
 	start := h.run("", "--mode", "256")

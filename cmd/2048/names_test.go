@@ -102,7 +102,8 @@ func TestStartingOverEntersTheScoreUnderItsPlayer(t *testing.T) {
 			h.inProgress("known", game.Record{Rules: game.Refreshing.Rules(), Seed: 1})
 			h.play(usual, "-m", "256", "--name", "Adam").types(played.Record().Moves.String()).seesState(played.Now()).quits()
 			startOver(h)
-			if h.hasOnlyRow("Adam", played.Now().Score); strings.Contains(h.file("settings.json"), "Adam") {
+			h.hasOnlyRow("Adam", played.Now().Score)
+			if strings.Contains(h.file("settings.json"), "Adam") {
 				t.Error("Adam has become the default name")
 			}
 		})
@@ -168,7 +169,8 @@ func TestCtrlCOnOtherKeyboards(t *testing.T) {
 	for _, key := range []string{"\x1b[968;5u", "\x1b[1489;5u", "\x1b[12618;5u", "\x1b[1572::99;5u"} {
 		t.Run(fmt.Sprintf("%q", key), func(t *testing.T) {
 			w := newHome(t).play(usual)
-			if w.ok(w.types(key).Wait()); !strings.Contains(w.Output(), "\x1b[>5u") {
+			w.ok(w.types(key).Wait())
+			if !strings.Contains(w.Output(), "\x1b[>5u") {
 				t.Error("the keys' places were not asked for")
 			}
 		})
@@ -189,7 +191,8 @@ func TestComingBack(t *testing.T) {
 		var warnings strings.Builder
 		cmd := h.command(binary, strings.Fields(args)...)
 		cmd.Dir, cmd.Stderr = here, &warnings
-		if h.ok(cmd.Run()); strings.Contains(warnings.String(), "--scores") != want {
+		h.ok(cmd.Run())
+		if strings.Contains(warnings.String(), "--scores") != want {
 			t.Errorf("with %q: %q", args, warnings.String())
 		}
 	}

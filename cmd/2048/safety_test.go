@@ -49,7 +49,8 @@ func TestAKillAtTheEndPanelStillEntersTheScore(t *testing.T) {
 	if h.file(tableOf[game.Refreshing].file) != "" {
 		t.Error("another process entered the score of an open game")
 	}
-	if w.Close(); h.checkBooks() != 1 {
+	w.Close()
+	if h.checkBooks() != 1 {
 		t.Error("not entered")
 	}
 }
@@ -71,7 +72,8 @@ func TestThirtyCopiesAddThirtyRows(t *testing.T) {
 	for _, input := range inputs {
 		must(io.WriteString(input, lotsOfMoves+"\n"))
 	}
-	if copies.Wait(); h.checkBooks() != 30 {
+	copies.Wait()
+	if h.checkBooks() != 30 {
 		t.Errorf("the table is %q", h.file(tableOf[game.Refreshing].file))
 	}
 }
@@ -83,7 +85,8 @@ func TestTwoCopiesKeepTheHigherBestAndBothScores(t *testing.T) {
 	lower := h.open(usual, "-m", "256", "--plain", "--name", "low").sees("Another window", "Score: 0")
 	higher.types(moves.String()).seesState(end).skipsName().quits()
 	h.ok(lower.types("wasdwasd\rquit\r").Wait())
-	if h.checkBooks(); !strings.HasPrefix(h.file(tableOf[game.Refreshing].file), fmt.Sprintf("pat, %d\n", end.Score)) {
+	h.checkBooks()
+	if !strings.HasPrefix(h.file(tableOf[game.Refreshing].file), fmt.Sprintf("pat, %d\n", end.Score)) {
 		t.Errorf("the table is %q", h.file(tableOf[game.Refreshing].file))
 	}
 }
@@ -132,7 +135,8 @@ func TestADiskThatCannotBeWritten(t *testing.T) {
 			}
 			w := h.start(usual, cmd).sees("Best").types(moves[:1].String()).sees("Not saving")
 			w.types(moves[1:].String()).seesState(end).types("\r").sees("genius gena").types("q").sees("could not be saved", "2048 review --seed 1 --moves")
-			if _ = w.Wait(); w.Cmd.ProcessState.ExitCode() != 1 || strings.Contains(w.Text(), "Resume") {
+			_ = w.Wait()
+			if w.Cmd.ProcessState.ExitCode() != 1 || strings.Contains(w.Text(), "Resume") {
 				t.Errorf("%v:\n%s", w.Cmd.ProcessState, w.Text())
 			}
 			if h.file("HighScores.txt") != assets.HighScores || h.file("playing/known.json") != saved {

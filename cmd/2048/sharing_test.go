@@ -206,7 +206,8 @@ func TestAClipboardThatFailsIsOnlyANotice(t *testing.T) {
 	played := wholeGame(endless, 1, 200_000)
 	w := h.shares(played.Record()).sees("terminal's clipboard", "too long for a chat")
 	h.eventually("xclip has run", func() bool { _, err := os.Stat(filepath.Join(h.dir, "tried")); return err == nil })
-	if w.types("?").sees("Equal").types(termtest.Esc).sees("terminal's clipboard").quits(); strings.Contains(w.Output(), "Copied") {
+	w.types("?").sees("Equal").types(termtest.Esc).sees("terminal's clipboard").quits()
+	if strings.Contains(w.Output(), "Copied") {
 		t.Error("it claimed a copy")
 	}
 }

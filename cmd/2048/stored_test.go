@@ -51,8 +51,7 @@ func TestNoStoredStringReachesTheTerminalAsAControlSequence(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it starts the game hundreds of times")
 	}
-	const inJSON, inText = `\u001b]0;EVIL\u0007\u009b31m`, "\x1b]0;EVIL\a\u009b31m"
-	files, stringAfterKey := everyKindOfFile(t), regexp.MustCompile(`(?:("[a-z_]+"):\s*\[?\s*|^|\{\s*)"(?:[^"\\]|\\.)*"`)
+	files := everyKindOfFile(t)
 	fields := map[string]bool{"": true} // for the table's names and the keys of maps
 	for _, text := range files {
 		for _, match := range stringAfterKey.FindAllStringSubmatch(text, -1) {
@@ -65,15 +64,7 @@ func TestNoStoredStringReachesTheTerminalAsAControlSequence(t *testing.T) {
 			infect := func() {
 				h.ok(os.RemoveAll(h.dir))
 				for name, text := range files {
-					h.write(name, stringAfterKey.ReplaceAllStringFunc(text, func(found string) string {
-						switch {
-						case stringAfterKey.FindStringSubmatch(found)[1] != field, strings.HasSuffix(found, `"version"`):
-							return found
-						case name == "HighScores.txt":
-							return found[:len(found)-1] + inText + `"`
-						}
-						return found[:len(found)-1] + inJSON + `"`
-					}))
+					h.write(name, infected(name, text, field))
 				}
 			}
 			inspect := func(what, output string) {
@@ -81,7 +72,10 @@ func TestNoStoredStringReachesTheTerminalAsAControlSequence(t *testing.T) {
 					t.Errorf("%s printed %q", what, output)
 				}
 			}
-			for _, command := range []string{"history", "scores", "puzzles", "learn", "review", "history --json", "scores --json", "puzzles --json"} {
+			commands := []string{
+				"history", "scores", "puzzles", "learn", "review", "history --json", "scores --json", "puzzles --json",
+			}
+			for _, command := range commands {
 				infect()
 				output, _ := h.command(binary, strings.Fields(command)...).CombinedOutput()
 				inspect(command, string(output))
@@ -89,11 +83,28 @@ func TestNoStoredStringReachesTheTerminalAsAControlSequence(t *testing.T) {
 			infect()
 			listsGames := regexp.MustCompile("Result|No games yet").MatchString
 			isLearning := regexp.MustCompile("Puzzle|lesson 1").MatchString
-			w := h.play(roomy).types("t").sees("Past games").types("d").until(listsGames).types(termtest.Esc).sees("New Game").types("z").until(isLearning).types("q")
+			w := h.play(roomy).types("t").sees("Past games").types("d").until(listsGames)
+			w.types(termtest.Esc).sees("New Game").types("z").until(isLearning).types("q")
 			_ = w.Wait() // a score that waits makes it fail
 			inspect("the screen", w.Output())
 		})
 	}
+}
+
+var stringAfterKey = regexp.MustCompile(`(?:("[a-z_]+"):\s*\[?\s*|^|\{\s*)"(?:[^"\\]|\\.)*"`)
+
+// infected is a file's text with control sequences at the end of each string of one field.
+func infected(name, text, field string) string {
+	const inJSON, inText = `\u001b]0;EVIL\u0007\u009b31m`, "\x1b]0;EVIL\a\u009b31m"
+	return stringAfterKey.ReplaceAllStringFunc(text, func(found string) string {
+		switch {
+		case stringAfterKey.FindStringSubmatch(found)[1] != field, strings.HasSuffix(found, `"version"`):
+			return found
+		case name == "HighScores.txt":
+			return found[:len(found)-1] + inText + `"`
+		}
+		return found[:len(found)-1] + inJSON + `"`
+	})
 }
 
 func TestNewDirectoriesAreTheirOwnersOnly(t *testing.T) {

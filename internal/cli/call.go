@@ -102,7 +102,8 @@ func (o *options) coach() *coach.Coach {
 func (o *options) config(rules game.Rules) (session.Config, error) {
 	config := session.Config{Clock: time.Now, Seeds: session.RandomSeed}
 	var err error
-	if config.Name, err = highscores.Name(o.name); err != nil {
+	config.Name, err = highscores.Name(o.name)
+	if err != nil {
 		return config, usagef("--name: %w", err)
 	}
 	if o.theme != "" && theme.Named(o.theme) == nil {

@@ -120,7 +120,8 @@ func (o *options) start() (game.Record, error) {
 	record := game.Record{Seed: session.RandomSeed()}
 	var err error
 	if o.board.given {
-		if record.From, err = game.ParseBoard(o.board.value); err != nil {
+		record.From, err = game.ParseBoard(o.board.value)
+		if err != nil {
 			return record, usagef("--board: %w", err)
 		}
 	}
@@ -150,7 +151,8 @@ func (o *options) rules(boardSize int) (game.Rules, error) {
 	size := cmp.Or(boardSize, mode.Rules().Size)
 	if o.size.given {
 		var err error
-		if size, err = o.size.number("size", "a number from 3 to 8"); err != nil {
+		size, err = o.size.number("size", "a number from 3 to 8")
+		if err != nil {
 			return game.Rules{}, err
 		}
 		if boardSize != 0 && size != boardSize {
@@ -160,7 +162,8 @@ func (o *options) rules(boardSize int) (game.Rules, error) {
 	rules, err := game.NewRules(mode, size)
 	if err == nil && o.goal.given {
 		var goal int
-		if goal, err = o.goal.number("goal", "a power of two from 8 to 2^30"); err == nil {
+		goal, err = o.goal.number("goal", "a power of two from 8 to 2^30")
+		if err == nil {
 			rules, err = rules.WithGoal(int64(goal))
 		}
 	}

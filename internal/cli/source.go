@@ -83,7 +83,8 @@ func (o *options) storedGame(c call) (store.Played, error) {
 }
 
 func fromMoves(record game.Record, letters string) (played store.Played, err error) {
-	if record.Moves, err = game.ParseMoves(letters); err == nil {
+	record.Moves, err = game.ParseMoves(letters)
+	if err == nil {
 		played, err = library.Unstored(record, nil)
 	}
 	if err != nil {
@@ -126,7 +127,8 @@ func (o *options) fromCode(c call, given string) (played store.Played, err error
 	if rules := shared.Record.Rules; o.contradicts(c.start.Rules, rules) {
 		return played, usagef("the code is of a game of %v: leave --mode, --size and --goal out", rules)
 	}
-	if played, err = library.Unstored(shared.Record, shared.Autoplayed); err != nil {
+	played, err = library.Unstored(shared.Record, shared.Autoplayed)
+	if err != nil {
 		return played, usageError{err}
 	}
 	return played, nil
@@ -144,7 +146,8 @@ func (o *options) fromReplay(path, text string) (played store.Played, err error)
 	record, err := replay.ParseVerse(text)
 	if err == nil {
 		size := record.Rules.Size
-		if record.Rules, err = o.rules(size); err != nil {
+		record.Rules, err = o.rules(size)
+		if err != nil {
 			return played, err
 		}
 		if record.Rules.Mode != game.Classic {
@@ -162,7 +165,8 @@ func (o *options) fromReplay(path, text string) (played store.Played, err error)
 func readText(path string, limit int) (text string, err error) {
 	file := os.Stdin
 	if path != "-" {
-		if file, err = os.Open(path); err != nil {
+		file, err = os.Open(path)
+		if err != nil {
 			return "", err
 		}
 		defer file.Close()

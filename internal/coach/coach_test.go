@@ -150,11 +150,13 @@ func autoplayTo2048(ctx context.Context, games game.Seed) (share float64, wins i
 		for state := (game.Record{Rules: game.Classic.Rules(), Seed: seed + 1}).Start(); !state.Over() && !state.Won(); {
 			move, _ := c.Play(ctx, state.Rules, state.Board)
 			if after, _ := state.Board.Slide(move); state.Board.Top() >= FirstLargeTile {
-				if moves++; Cornered(after) {
+				moves++
+				if Cornered(after) {
 					cornered++
 				}
 			}
-			if state, _, _ = state.Move(move); state.Won() {
+			state, _, _ = state.Move(move)
+			if state.Won() {
 				wins++
 			}
 		}

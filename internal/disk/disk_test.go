@@ -100,7 +100,8 @@ func TestALogNoticesAnotherWriter(t *testing.T) {
 		},
 	} {
 		log, err := StartLog(path, []byte("a"))
-		if err = errors.Join(err, log.Append([]byte("a")), change()); err != nil || !errors.Is(log.Append([]byte("c")), ErrChanged) {
+		err = errors.Join(err, log.Append([]byte("a")), change())
+		if err != nil || !errors.Is(log.Append([]byte("c")), ErrChanged) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

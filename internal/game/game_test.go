@@ -191,7 +191,8 @@ func TestSlideProperties(t *testing.T) {
 func TestATurnTellsWhatHappened(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		board := anyBoard(t)
-		before := Record{Rules: must(NewRules(Classic, board.Size())), Seed: Seed(rapid.Uint64().Draw(t, "seed")), From: board}.Start()
+		seed := Seed(rapid.Uint64().Draw(t, "seed"))
+		before := Record{Rules: must(NewRules(Classic, board.Size())), Seed: seed, From: board}.Start()
 		for _, direction := range Directions {
 			after, turn, moved := before.Move(direction)
 			if moved != board.Allows(direction) || !moved && (after != before || len(turn.Paths) > 0) {
@@ -200,20 +201,26 @@ func TestATurnTellsWhatHappened(t *testing.T) {
 			if !moved {
 				continue
 			}
-			rebuilt, merged := NewBoard(board.Size()), Score(0)
-			for _, path := range turn.Paths {
-				tile := board.At(path.From)
-				if path.Merges {
-					tile++
-					merged += Score(tile.Value())
-				}
-				rebuilt = rebuilt.With(path.To, tile)
-			}
+			rebuilt, merged := follow(board, turn.Paths)
 			if merged != turn.Points || after.Score != merged || rebuilt != after.Board.With(turn.Spawned, Empty) {
 				t.Fatalf("%v: %+v does not explain %v", direction, turn, after.Board)
 			}
 		}
 	})
+}
+
+// follow rebuilds a slide from its paths alone.
+func follow(board Board, paths []Path) (rebuilt Board, merged Score) {
+	rebuilt = NewBoard(board.Size())
+	for _, path := range paths {
+		tile := board.At(path.From)
+		if path.Merges {
+			tile++
+			merged += Score(tile.Value())
+		}
+		rebuilt = rebuilt.With(path.To, tile)
+	}
+	return rebuilt, merged
 }
 
 func TestAReplayedRecordGivesTheSameGame(t *testing.T) {

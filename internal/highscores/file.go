@@ -105,10 +105,12 @@ func (f File) Lock() (*Locked, error) {
 	}
 	awaitEditor(target)
 	l := &Locked{file: f}
-	if l.lock, err = disk.WaitLock(target); err != nil {
+	l.lock, err = disk.WaitLock(target)
+	if err != nil {
 		return nil, err
 	}
-	if l.content, l.sheet, err = f.read(); err != nil {
+	l.content, l.sheet, err = f.read()
+	if err != nil {
 		l.Unlock()
 		return nil, err
 	}

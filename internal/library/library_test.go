@@ -60,12 +60,14 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	add := func(games int, habits pupil.Habits, status string) Advice {
 		for range games {
 			played++
-			timeline, player := game.Begin(rules, game.Seed(played), game.Board{}), pupil.New(habits, rand.New(rand.NewPCG(uint64(played), 0)))
+			timeline := game.Begin(rules, game.Seed(played), game.Board{})
+			player := pupil.New(habits, rand.New(rand.NewPCG(uint64(played), 0)))
 			for !timeline.Now().Over() {
 				timeline.Play(player.Move(bitboard.Pack(timeline.Now().Board)))
 			}
-			must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", played, ".json")), fmt.Appendf(nil,
-				`{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"finished_order":%[1]d%[3]s}`, played, timeline.Record().Moves, status), 0o644))
+			const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"finished_order":%[1]d%[3]s}`
+			text := fmt.Appendf(nil, file, played, timeline.Record().Moves, status)
+			must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", played, ".json")), text, 0o644))
 		}
 		return must(l.Advice(t.Context(), rules, 10, func(float64) {}))
 	}
@@ -90,8 +92,14 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.NoCorner == nil {
 		t.Errorf("with the chain done, the first game's review names %s, and its corner is %v", v.Lesson, v.NoCorner)
 	}
+	checkStoriesArePuzzles(t, l, rules, played-4, played)
+}
+
+// checkStoriesArePuzzles goes through the games with the numbers from first to last.
+func checkStoriesArePuzzles(t *testing.T, l *Library, rules game.Rules, first, last int) {
+	t.Helper()
 	puzzles := must(l.Puzzles(t.Context(), rules, time.Now(), func(float64) {})).Puzzles
-	for number := played - 4; number <= played; number++ {
+	for number := first; number <= last; number++ {
 		g := must(l.Find(fmt.Sprint("g", number)))
 		shown := must(l.Review(t.Context(), g, l.Grader(g))).Verdict().Example
 		isPuzzle := slices.ContainsFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Game == g.ID && p.Number == shown.Number })

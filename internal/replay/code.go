@@ -107,7 +107,8 @@ func appendRuns(data []byte, runs []run) []byte {
 }
 
 func parseBytes(data []byte) (s Shared, err error) {
-	if s.Record.Rules, err = parseRules(data[0]&^boardFlag, data[1]); err != nil {
+	s.Record.Rules, err = parseRules(data[0]&^boardFlag, data[1])
+	if err != nil {
 		return Shared{}, err
 	}
 	s.Record.Seed = game.Seed(binary.BigEndian.Uint64(data[2:]))

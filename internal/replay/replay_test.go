@@ -95,7 +95,8 @@ func FuzzCode(f *testing.F) {
 			return
 		}
 		if shared, err := parseBytes(data); err == nil {
-			if _, _ = shared.Record.Replay(); !reflect.DeepEqual(must(ParseCode(shared.Code())).Record, shared.Record) {
+			_, _ = shared.Record.Replay()
+			if !reflect.DeepEqual(must(ParseCode(shared.Code())).Record, shared.Record) {
 				t.Fatalf("%+v", shared)
 			}
 		}

@@ -73,7 +73,7 @@ func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
 					continue
 				}
 				holds++
-				if flaw := move.Reason.Flaw; flaw == NoFlaw || (flaw == SkipsMerge || flaw == MissesPair) && move.Reason.Large < slideOf(state.Board, direction).largestMerge() {
+				if !matters(move.Reason, slideOf(state.Board, direction)) {
 					t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
 				}
 			}
@@ -82,6 +82,14 @@ func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
 	if holds == 0 || silent == 0 {
 		t.Errorf("%d holds, and %d costly moves without a reason", holds, silent)
 	}
+}
+
+// matters is false for no reason at all, and for a missed merge where the move makes a larger one.
+func matters(reason Reason, played slide) bool {
+	if reason.Flaw == SkipsMerge || reason.Flaw == MissesPair {
+		return reason.Large >= played.largestMerge()
+	}
+	return reason.Flaw != NoFlaw
 }
 
 func TestNoEstimateIsAboveAnExactBound(t *testing.T) {

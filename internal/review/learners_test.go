@@ -54,49 +54,27 @@ func winding(fall float64) func(game.Board) float64 {
 
 // liking is a learner whose idea of a chain is some worth of a board.
 func liking(rung int, random *rand.Rand, isStubborn bool, worth func(game.Board) float64) learner {
-	legal := func(b game.Board) game.Moves { return game.State{Rules: game.Classic.Rules(), Board: b}.LegalMoves() }
-	onAverage := func(after game.Board, judge func(game.Board) float64) (mean float64) {
-		for _, cell := range after.CellsOf(game.Empty) {
-			mean += judge(after.With(cell, game.Two)) / float64(after.CountEmpty())
-		}
-		return mean
-	}
-	bestReply := func(b game.Board) float64 {
-		most := -1e4
-		for _, move := range legal(b) {
-			most = max(most, worth(b.After(move))+2*float64(b.After(move).CountEmpty()))
-		}
-		return most
-	}
 	return func(board game.Board) game.Direction {
-		moves := legal(board)
+		moves := legalOn(board)
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-		keep := func(like func(after game.Board) float64) {
-			most := math.Inf(-1)
-			for _, move := range moves {
-				most = max(most, like(board.After(move)))
-			}
-			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return like(board.After(move)) < most })
-		}
+		keep := func(like func(after game.Board) float64) { moves = mostLiked(board, moves, like) }
 		if rung > 3 {
 			keep(func(after game.Board) float64 { return -math.Round(5 * float64(riskWithin(after, game.MaxTile, 3))) })
 		}
-		if rung > 0 && isStubborn && len(moves) > 1 {
-			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return move == game.Down })
+		if rung > 0 && isStubborn {
+			moves = avoidingDown(moves)
 		}
 		if isStubborn && random.IntN(150) == 0 {
 			return moves[0]
 		}
 		if rung > 0 {
-			keep(func(after game.Board) float64 { return map[bool]float64{true: 1}[after.At(game.Cell{}) == after.Top()] })
-		}
-		if rung > 0 && len(moves) > 1 {
-			moves = slices.DeleteFunc(moves, func(move game.Direction) bool { return move == game.Down })
+			keep(likesCorner)
+			moves = avoidingDown(moves)
 		}
 		switch {
 		case random.IntN(60) == 0:
 		case rung > 2:
-			keep(func(after game.Board) float64 { return onAverage(after, bestReply) })
+			keep(func(after game.Board) float64 { return meanOfBestReplies(after, worth) })
 		case rung > 1:
 			keep(worth)
 		default:
@@ -107,6 +85,47 @@ func liking(rung int, random *rand.Rand, isStubborn bool, worth func(game.Board)
 		}
 		return moves[0]
 	}
+}
+
+func legalOn(board game.Board) game.Moves {
+	return game.State{Rules: game.Classic.Rules(), Board: board}.LegalMoves()
+}
+
+// meanOfBestReplies takes every new tile to be a 2.
+func meanOfBestReplies(after game.Board, worth func(game.Board) float64) (mean float64) {
+	bestReply := func(b game.Board) float64 {
+		most := -1e4
+		for _, move := range legalOn(b) {
+			most = max(most, worth(b.After(move))+2*float64(b.After(move).CountEmpty()))
+		}
+		return most
+	}
+	for _, cell := range after.CellsOf(game.Empty) {
+		mean += bestReply(after.With(cell, game.Two)) / float64(after.CountEmpty())
+	}
+	return mean
+}
+
+func mostLiked(board game.Board, moves game.Moves, like func(after game.Board) float64) game.Moves {
+	most := math.Inf(-1)
+	for _, move := range moves {
+		most = max(most, like(board.After(move)))
+	}
+	return slices.DeleteFunc(moves, func(move game.Direction) bool { return like(board.After(move)) < most })
+}
+
+func likesCorner(after game.Board) float64 {
+	if after.At(game.Cell{}) == after.Top() {
+		return 1
+	}
+	return 0
+}
+
+func avoidingDown(moves game.Moves) game.Moves {
+	if len(moves) == 1 {
+		return moves
+	}
+	return slices.DeleteFunc(moves, func(move game.Direction) bool { return move == game.Down })
 }
 
 // gameOf plays until the game is lost or 2048 is made.

@@ -198,16 +198,7 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 			for _, better := range moves {
 				r := reasonFor(board, coach.Chances{Measure: coach.Outlook}, worse, better)
 				seen[r.Flaw]++
-				if holds := claims[r.Flaw]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
-					t.Fatalf("%v, %v against %v: %+v", board, worse, better, r)
-				}
-				if merged := map[Flaw]game.Tile{SkipsMerge: r.Large, MissesPair: r.Large}[r.Flaw]; merged > 0 &&
-					slices.ContainsFunc(board.Paths(worse), func(p game.Path) bool { return p.Merges && p.Tile > merged }) {
-					t.Fatalf("%v: %v makes a larger merge than %+v", board, worse, r)
-				}
-				if left := board.After(worse).CountEmpty(); r.Flaw == Crowds && (left > 3 || left >= board.After(better).CountEmpty()) {
-					t.Fatalf("%v: %v is not crowded", board, worse)
-				}
+				checkReason(t, board, worse, better, r)
 			}
 		}
 	}
@@ -215,6 +206,21 @@ func TestAReasonHoldsForTheWorseMoveAndNotForTheBetter(t *testing.T) {
 		if seen[flaw] == 0 {
 			t.Errorf("flaw %d never came up", flaw)
 		}
+	}
+}
+
+func checkReason(t *testing.T, board game.Board, worse, better game.Direction, r Reason) {
+	t.Helper()
+	if holds := claims[r.Flaw]; holds != nil && (!holds(board, worse, r) || holds(board, better, r)) {
+		t.Fatalf("%v, %v against %v: %+v", board, worse, better, r)
+	}
+	isAboutMerge := r.Flaw == SkipsMerge || r.Flaw == MissesPair
+	mergesLarger := func(p game.Path) bool { return p.Merges && p.Tile > r.Large }
+	if isAboutMerge && r.Large > 0 && slices.ContainsFunc(board.Paths(worse), mergesLarger) {
+		t.Fatalf("%v: %v makes a larger merge than %+v", board, worse, r)
+	}
+	if left := board.After(worse).CountEmpty(); r.Flaw == Crowds && (left > 3 || left >= board.After(better).CountEmpty()) {
+		t.Fatalf("%v: %v is not crowded", board, worse)
 	}
 }
 

@@ -25,7 +25,8 @@ func rowsOf(file string) (rows [][]string) {
 type share struct{ yes, all float64 }
 
 func (s *share) add(holds bool) {
-	if s.all++; holds {
+	s.all++
+	if holds {
 		s.yes++
 	}
 }

@@ -70,7 +70,8 @@ func TestAnUntouchedWindowWritesNothing(t *testing.T) {
 	p := open(t, dir)
 	p.resume(refreshing)
 	check(disk.Replace(savePath(dir, id), later))
-	if p.Close(); !bytes.Equal(must(os.ReadFile(savePath(dir, id))), later) {
+	p.Close()
+	if !bytes.Equal(must(os.ReadFile(savePath(dir, id))), later) {
 		t.Error("the later save was overwritten")
 	}
 }
@@ -180,7 +181,8 @@ func TestARowThatAnEditorDropsIsNotEnteredAgain(t *testing.T) {
 	playUntil(p.resume(refreshing), theEnd)
 	p.Close()
 	check(os.WriteFile(p.TablePath(refreshing), []byte("old, 4\n"), 0o644))
-	if p = open(t, dir); len(entries(p, refreshing)) != 1 || len(p.store.All()) != 1 {
+	p = open(t, dir)
+	if len(entries(p, refreshing)) != 1 || len(p.store.All()) != 1 {
 		t.Errorf("table %v", entries(p, refreshing))
 	}
 }

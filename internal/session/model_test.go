@@ -169,34 +169,9 @@ func (w *world) checkBooks() {
 	rows := entries(p, quick)
 	p.FindBest()
 	games := p.store.All()
-	var counted []int64
-	counting := map[game.Seed]store.Game{}
-	for _, g := range games {
-		if _, twice := counting[g.Record.Seed]; !g.Practice && twice {
-			w.Errorf("game %s counts twice", g.ID)
-		}
-		if !g.Practice {
-			counting[g.Record.Seed], w.best = g, max(w.best, g.CountedScore)
-		}
-		if g.Entered {
-			counted = append(counted, int64(g.CountedScore))
-		} else if g.Row.Score > 0 { // given up in one window and played on in the other
-			counted = append(counted, g.Row.Score)
-		}
-		if endedByPlay := must(p.store.Replay(g)).Timeline; g.HasPendingScore() || !g.Practice && endedByPlay.Now().Over() && g.CountedScore > 0 && !g.Entered {
-			w.Errorf("the score of %+v was not entered", g)
-		}
-	}
-	for seed, states := range w.saved {
-		for _, state := range states {
-			isLater := func(g store.Game) bool {
-				return g.Record.Seed == seed && len(g.Steps) >= len(state.Steps) && slices.Equal(g.Steps[:len(state.Steps)], state.Steps)
-			}
-			if !slices.ContainsFunc(games, isLater) || state.Finished && !counting[seed].Finished && !isLater(counting[seed]) {
-				w.Errorf("game %s has gone back from %s", state.ID, state.Steps)
-			}
-		}
-	}
+	counting := w.countingGames(games)
+	counted := w.scoresInTable(p.store, games)
+	w.checkNoneWentBack(games, counting)
 	var scores []int64
 	for _, row := range slices.Backward(rows) {
 		scores = append(scores, row.Score)
@@ -204,6 +179,53 @@ func (w *world) checkBooks() {
 	slices.Sort(counted)
 	if best := p.resume(quick).Best(); !slices.Equal(counted, scores) || best < w.best {
 		w.Errorf("games %v, but rows %v; Best %d of %d\n%+v", counted, scores, best, w.best, games)
+	}
+}
+
+// countingGames has the one game of each seed that is no practice. It also raises the Best that is expected.
+func (w *world) countingGames(games []store.Game) map[game.Seed]store.Game {
+	counting := map[game.Seed]store.Game{}
+	for _, g := range games {
+		if g.Practice {
+			continue
+		}
+		if _, twice := counting[g.Record.Seed]; twice {
+			w.Errorf("game %s counts twice", g.ID)
+		}
+		counting[g.Record.Seed] = g
+		w.best = max(w.best, g.CountedScore)
+	}
+	return counting
+}
+
+// scoresInTable are those that the games say they have entered. It checks that none is still owed.
+func (w *world) scoresInTable(s *store.Store, games []store.Game) (counted []int64) {
+	for _, g := range games {
+		if g.Entered {
+			counted = append(counted, int64(g.CountedScore))
+		} else if g.Row.Score > 0 { // given up in one window and played on in the other
+			counted = append(counted, g.Row.Score)
+		}
+		timeline := must(s.Replay(g)).Timeline
+		mustBeEntered := !g.Practice && timeline.Now().Over() && g.CountedScore > 0
+		if g.HasPendingScore() || mustBeEntered && !g.Entered {
+			w.Errorf("the score of %+v was not entered", g)
+		}
+	}
+	return counted
+}
+
+func (w *world) checkNoneWentBack(games []store.Game, counting map[game.Seed]store.Game) {
+	for seed, states := range w.saved {
+		for _, state := range states {
+			isLater := func(g store.Game) bool {
+				hasItsSteps := len(g.Steps) >= len(state.Steps) && slices.Equal(g.Steps[:len(state.Steps)], state.Steps)
+				return g.Record.Seed == seed && hasItsSteps
+			}
+			if !slices.ContainsFunc(games, isLater) || state.Finished && !counting[seed].Finished && !isLater(counting[seed]) {
+				w.Errorf("game %s has gone back from %s", state.ID, state.Steps)
+			}
+		}
 	}
 }
 

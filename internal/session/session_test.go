@@ -117,7 +117,8 @@ func TestAssistanceFreezesTheCountedScore(t *testing.T) {
 		t.Errorf("Best %d does not follow %d", s.Best(), counted)
 	}
 	last := s.timeline.Record().Moves[before.Played-1]
-	if s.Undo().Move(last); s.State() != before || !s.Assisted() {
+	s.Undo().Move(last)
+	if s.State() != before || !s.Assisted() {
 		t.Errorf("the same move gave %v, not %v", s.State().Board, before.Board)
 	}
 	p.Close()
@@ -173,7 +174,8 @@ func TestPracticeCountsForNothingAndDisplacesNothing(t *testing.T) {
 	}
 	playUntil(p.practise(2), 50)
 	p.Close()
-	if p = open(t, dir); p.resume(classic).State() != want || len(entries(p, classic)) != 5 || len(p.store.All()) != 3 {
+	p = open(t, dir)
+	if p.resume(classic).State() != want || len(entries(p, classic)) != 5 || len(p.store.All()) != 3 {
 		t.Errorf("resumed %+v of %d games", p.resume(classic).State(), len(p.store.All()))
 	}
 }
@@ -214,7 +216,8 @@ func TestAGameUndoneToItsStartCanBeGivenUp(t *testing.T) {
 	p = open(t, dir)
 	p.resume(classic)
 	p.startOver()
-	if p.Close(); open(t, dir).resume(classic).Assisted() {
+	p.Close()
+	if open(t, dir).resume(classic).Assisted() {
 		t.Error("it came back")
 	}
 }
@@ -272,10 +275,12 @@ func TestAGameStaysFinishedWhileItCannotBeSaved(t *testing.T) {
 	mend := breakDisk(dir)
 	s := playUntil(p.resume(refreshing), theEnd)
 	p.resume(classic)
-	if p.Flush(); p.resume(refreshing).ID() == s.ID() || len(p.store.Unsaved()) != 1 || p.Failure() == nil {
+	p.Flush()
+	if p.resume(refreshing).ID() == s.ID() || len(p.store.Unsaved()) != 1 || p.Failure() == nil {
 		t.Errorf("unsaved %v, failure %v", p.store.Unsaved(), p.Failure())
 	}
-	if mend(); len(p.Close()) > 0 || !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+	mend()
+	if len(p.Close()) > 0 || !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
 		t.Errorf("table %v", entries(p, refreshing))
 	}
 }
@@ -286,10 +291,12 @@ func TestWaitingForTheTableHoldsUpNoSave(t *testing.T) {
 	lock := must(disk.WaitLock(p.TablePath(refreshing)))
 	playUntil(p.resume(refreshing), theEnd)
 	next := playUntil(p.startOver(), 4)
-	if p.store.Flush(); len(p.store.Unsaved()) > 0 || p.store.All()[0].Score != next.State().Score {
+	p.store.Flush()
+	if len(p.store.Unsaved()) > 0 || p.store.All()[0].Score != next.State().Score {
 		t.Errorf("unsaved %v", p.store.Unsaved())
 	}
-	if lock.Release(); len(entries(p, refreshing)) != 1 {
+	lock.Release()
+	if len(entries(p, refreshing)) != 1 {
 		t.Error("the score did not follow")
 	}
 }

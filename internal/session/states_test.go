@@ -24,7 +24,8 @@ func TestAStakeIsAnyPointsOfAnUnfinishedGame(t *testing.T) {
 	if !s.HasStake() {
 		t.Error("points that still count after an undo are no stake")
 	}
-	if s.Finish(); s.HasStake() {
+	s.Finish()
+	if s.HasStake() {
 		t.Error("a finished game has a stake")
 	}
 }
@@ -32,7 +33,8 @@ func TestAStakeIsAnyPointsOfAnUnfinishedGame(t *testing.T) {
 func TestOnlyAPlayerWithoutGamesIsNew(t *testing.T) {
 	dir := t.TempDir()
 	p := open(t, dir)
-	if p.FindBest(); !p.IsNew() {
+	p.FindBest()
+	if !p.IsNew() {
 		t.Error("not new at first")
 	}
 	playUntil(p.resume(refreshing), 4)
@@ -45,7 +47,8 @@ func TestOnlyAPlayerWithoutGamesIsNew(t *testing.T) {
 func TestEndingAnUntouchedGameStoresNothing(t *testing.T) {
 	p := open(t, t.TempDir())
 	p.resume(refreshing).GiveUp()
-	if p.Close(); len(p.store.All()) != 0 {
+	p.Close()
+	if len(p.store.All()) != 0 {
 		t.Error(p.store.All())
 	}
 }
@@ -59,7 +62,8 @@ func TestASplitIsForEachNewTopTileFrom128(t *testing.T) {
 		t.Error(s.Timing())
 	}
 	s = p.Play(p.Practice(game.Record{Rules: game.Classic.Rules(), From: must(game.ParseBoard("128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}))
-	if s.Move(game.Down); len(s.Timing().Splits) != 0 {
+	s.Move(game.Down)
+	if len(s.Timing().Splits) != 0 {
 		t.Errorf("a tile that was given has a split: %v", s.Timing())
 	}
 }
@@ -69,7 +73,8 @@ func TestUnreadLinesAreToldOnlyIfThereAreAny(t *testing.T) {
 		dir := t.TempDir()
 		writeFile(dir, littleTable, text)
 		p := open(t, dir)
-		if entries(p, refreshing); told[UnreadLines](p) != want {
+		entries(p, refreshing)
+		if told[UnreadLines](p) != want {
 			t.Errorf("%q: told is %v", text, !want)
 		}
 	}
@@ -100,7 +105,8 @@ func TestASecondWindowSaysThatItsGameIsNew(t *testing.T) {
 	dir, _ := begun(t)
 	open(t, dir).resume(refreshing)
 	second := open(t, dir)
-	if second.resume(refreshing); !slices.Contains(second.Notices(), Notice(OpenElsewhere{IsNew: true})) {
+	second.resume(refreshing)
+	if !slices.Contains(second.Notices(), Notice(OpenElsewhere{IsNew: true})) {
 		t.Error("it didn't")
 	}
 }
@@ -119,10 +125,12 @@ func TestAGameFromVersion1IsNotTimedAndIsTakenForEntered(t *testing.T) {
 func TestAScoreWaitsWhileItsStoredGameCannotBeWritten(t *testing.T) {
 	_, s, mend := endedBeforeTheDiskBroke(t)
 	p := s.profile
-	if s.Enter(); len(entries(p, refreshing)) != 0 {
+	s.Enter()
+	if len(entries(p, refreshing)) != 0 {
 		t.Error("a crash now would enter it again")
 	}
-	if mend(); !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+	mend()
+	if !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
 		t.Error(entries(p, refreshing))
 	}
 }
@@ -132,7 +140,8 @@ func TestAGameThatNeverReachedTheDiskStillEntersItsScore(t *testing.T) {
 	breakDisk(dir)
 	p := open(t, dir)
 	s := playUntil(p.resume(refreshing), theEnd)
-	if s.Enter(); !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+	s.Enter()
+	if !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
 		t.Error(entries(p, refreshing))
 	}
 }

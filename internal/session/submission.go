@@ -111,7 +111,8 @@ func (sub *Submission) claim() (g store.Game, isDue bool, err error) {
 		slot.OnlyTidy()
 		sub.slot, sub.game = slot, played.Game
 	}
-	if g, err = sub.slot.SaveNow(sub.game); err != nil {
+	g, err = sub.slot.SaveNow(sub.game)
+	if err != nil {
 		return g, false, err
 	}
 	isOurs := slices.Equal(g.Steps, sub.game.Steps)

@@ -71,7 +71,8 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 		}
 		open(t, dir).Close()
 		p := open(t, dir)
-		if p.Flush(); fileText(dir, littleTable) != c.want || len(p.store.Active()) != 0 {
+		p.Flush()
+		if fileText(dir, littleTable) != c.want || len(p.store.Active()) != 0 {
 			t.Errorf("%s: %q", name, fileText(dir, littleTable))
 		}
 	}
@@ -91,7 +92,8 @@ func TestAnEqualRowFromAnotherDirectoryIsNotTakenForOurs(t *testing.T) {
 		writeFile(dir, littleTable, row)
 		later := open(t, dir)
 		later.resume(refreshing).GiveUp()
-		if later.Close(); fileText(dir, littleTable) != row+row {
+		later.Close()
+		if fileText(dir, littleTable) != row+row {
 			t.Errorf("%s: %q", name, fileText(dir, littleTable))
 		}
 	}
@@ -108,7 +110,8 @@ func TestANameThatComesTooLateIsNotDroppedInSilence(t *testing.T) {
 		writeFile(dir, name, fileText(elsewhere, name))
 	}
 	s.enterAs("Zoë")
-	if p.Flush(); !slices.Contains(p.Notices(), Notice(NamedElsewhere{Score: s.CountedScore(), Name: "ann"})) || len(entries(p, refreshing)) != 1 {
+	p.Flush()
+	if !slices.Contains(p.Notices(), Notice(NamedElsewhere{Score: s.CountedScore(), Name: "ann"})) || len(entries(p, refreshing)) != 1 {
 		t.Error(entries(p, refreshing))
 	}
 }
@@ -127,7 +130,8 @@ func TestARowThatAnEditorSavedOverIsToldOnce(t *testing.T) {
 		for _, notice := range p.Notices() {
 			lost.Rows = append(lost.Rows, notice.(RowsLost).Rows...)
 		}
-		if p.Close(); fmt.Sprint(lost.Rows) != c.told || fileText(dir, littleTable) != c.table {
+		p.Close()
+		if fmt.Sprint(lost.Rows) != c.told || fileText(dir, littleTable) != c.table {
 			t.Errorf("with %q, told %v", c.table, lost.Rows)
 		}
 	}
@@ -147,7 +151,8 @@ func TestEachNameHasItsOwnGame(t *testing.T) {
 	dir = t.TempDir()
 	p := openWith(t, Config{DataDir: dir})
 	id := playUntil(p.resume(refreshing), 8).ID()
-	if p.Close(); openWith(t, Config{DataDir: dir, Name: "Bob"}).resume(refreshing).ID() == id {
+	p.Close()
+	if openWith(t, Config{DataDir: dir, Name: "Bob"}).resume(refreshing).ID() == id {
 		t.Error("Bob got the game of the system's user name")
 	}
 }
@@ -167,7 +172,8 @@ func TestAGameGivenUpHereAndPlayedOnElsewhereCountsOnce(t *testing.T) {
 		t.Fatalf("resumed %+v", s.game)
 	}
 	playUntil(s, theEnd)
-	if p.Close(); fileText(dir, littleTable) != fmt.Sprintf("ann, %d\nbo, 1\n", s.CountedScore()) || len(p.store.All()) != 1 {
+	p.Close()
+	if fileText(dir, littleTable) != fmt.Sprintf("ann, %d\nbo, 1\n", s.CountedScore()) || len(p.store.All()) != 1 {
 		t.Errorf("the table is %q", fileText(dir, littleTable))
 	}
 }
@@ -234,7 +240,8 @@ func TestScoresWaitForATableAtAnyPath(t *testing.T) {
 	p.waiting[path] = nil // as if it had ended
 	p.mu.Unlock()
 	writeFile(path, "", "a, 1\n")
-	if open(t, later).Close(); fileText(path, "") != fmt.Sprintf("a, 1\nann, %d\n", s.CountedScore()) || len(must(os.ReadDir(tables))) != 1 {
+	open(t, later).Close()
+	if fileText(path, "") != fmt.Sprintf("a, 1\nann, %d\n", s.CountedScore()) || len(must(os.ReadDir(tables))) != 1 {
 		t.Errorf("the table is %q", fileText(path, ""))
 	}
 }
@@ -247,10 +254,12 @@ func TestATablesFirstFailureEndsTheTriesAndTwinsAllGetIn(t *testing.T) {
 		writeFile(dir, fmt.Sprintf("playing/g%d.json", id), finishedGame(id, `"owed":{"name":"bo"},"table_had":{"score":124,"rows":0}`))
 	}
 	p := open(t, dir)
-	if p.Flush(); p.Failure() == nil || len(p.waiting[p.TablePath(refreshing)]) != games || fileText(dir, "playing/g7.json")[1] == '\n' {
+	p.Flush()
+	if p.Failure() == nil || len(p.waiting[p.TablePath(refreshing)]) != games || fileText(dir, "playing/g7.json")[1] == '\n' {
 		t.Errorf("failure %v", p.Failure())
 	}
-	if writeFile(dir, littleTable, "a, 1\n"); len(entries(p, refreshing)) != games+1 {
+	writeFile(dir, littleTable, "a, 1\n")
+	if len(entries(p, refreshing)) != games+1 {
 		t.Errorf("table %v", entries(p, refreshing))
 	}
 }

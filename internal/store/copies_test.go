@@ -14,7 +14,8 @@ func copyOf(text string) Game {
 	fields := append(strings.Split(text, ":"), "", "")
 	g := Game{ID: "g", Steps: Steps(fields[0]), CountedScore: game.Score(len(fields[0]))}
 	_, _ = fmt.Sscan(fields[2], &g.CountedScore)
-	switch g.Finished = fields[1] != "" && fields[1] != "assisted"; fields[1] {
+	g.Finished = fields[1] != "" && fields[1] != "assisted"
+	switch fields[1] {
 	case "assisted":
 		g.Assisted = true
 	case "pending", "adding":
@@ -60,13 +61,15 @@ func TestWhichCopyCounts(t *testing.T) {
 				steps = append(steps, string(g.Steps))
 			}
 			want := copyOf(c.counts)
-			if want.Row.Score = c.replaces; string(counts.Steps) != string(want.Steps) || counts.Status != want.Status || strings.Join(steps, " ") != c.diverged {
+			want.Row.Score = c.replaces
+			if string(counts.Steps) != string(want.Steps) || counts.Status != want.Status || strings.Join(steps, " ") != c.diverged {
 				t.Errorf("of %v, %s %+v counts, and %v have diverged", texts, counts.Steps, counts.Status, steps)
 			}
 			if listed := distinct(copies); len(listed) != 1+len(diverged) {
 				t.Errorf("of %v, %d are listed", texts, len(listed))
 			}
-			if texts = append(texts[1:], texts[0]); texts[0] == strings.Fields(c.copies)[0] {
+			texts = append(texts[1:], texts[0])
+			if texts[0] == strings.Fields(c.copies)[0] {
 				slices.Reverse(texts)
 			}
 		}

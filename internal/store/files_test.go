@@ -62,7 +62,8 @@ func TestAChangeOutlastsAFileThatCannotBeReadForAWhile(t *testing.T) {
 	s.ChangeSetting("name", func(s *Settings) { s.Name = "new" })
 	s.Flush()
 	check(os.Remove(s.settingsPath()))
-	if s.Flush(); s.Settings().Name != "new" {
+	s.Flush()
+	if s.Settings().Name != "new" {
 		t.Error("the change was dropped")
 	}
 }

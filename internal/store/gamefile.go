@@ -200,11 +200,13 @@ func (f gameFile) record() (game.Record, error) {
 		return game.Record{}, err
 	}
 	record := game.Record{Seed: f.Seed}
-	if record.Rules, err = rules.WithGoal(f.Goal); err != nil {
+	record.Rules, err = rules.WithGoal(f.Goal)
+	if err != nil {
 		return game.Record{}, err
 	}
 	if f.Board != "" {
-		if record.From, err = game.ParseBoard(f.Board); err != nil {
+		record.From, err = game.ParseBoard(f.Board)
+		if err != nil {
 			return game.Record{}, err
 		}
 		if record.From.Size() != f.Size {

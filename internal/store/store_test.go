@@ -65,7 +65,8 @@ func resave(t *testing.T, s *Store) {
 		slot.Save(played.Game)
 		slot.Close()
 	}
-	if s.Flush(); !reflect.DeepEqual(s.All(), before) {
+	s.Flush()
+	if !reflect.DeepEqual(s.All(), before) {
 		t.Errorf("%+v\nbecame\n%+v", before, s.All())
 	}
 }
@@ -87,7 +88,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if owing, won := s.named("owesascore"), s.named("practicewon"); owing.Pending.Name == "" || owing.Entered || !won.Practice || !won.Won() {
 		t.Errorf("%+v, %+v", owing, won)
 	}
-	if resave(t, s); warnings.Len() > 0 {
+	resave(t, s)
+	if warnings.Len() > 0 {
 		t.Error(warnings)
 	}
 }
@@ -113,7 +115,8 @@ func TestVersion2OpensWhole(t *testing.T) {
 	if got := s.Puzzles(game.Refreshing.Rules()); !slices.Equal(got, []PuzzleRecord{want}) {
 		t.Errorf("puzzles %+v", got)
 	}
-	if resave(t, s); warnings.Len() > 0 {
+	resave(t, s)
+	if warnings.Len() > 0 {
 		t.Error(warnings)
 	}
 }
@@ -129,7 +132,8 @@ func TestLaterVersion2OpensWhole(t *testing.T) {
 		finished.Row != (TableRow{Name: "Ann", Score: 1100}) || finished.TableHad.Host != 2764828254 {
 		t.Errorf("%+v, %+v", playing, finished)
 	}
-	if resave(t, s); warnings.Len() > 0 {
+	resave(t, s)
+	if warnings.Len() > 0 {
 		t.Error(warnings)
 	}
 }
@@ -174,7 +178,8 @@ func TestAGameHasOneHolder(t *testing.T) {
 	slot, _, err = other.Claim(s.named("inprogress"))
 	check(err)
 	slot.Close()
-	if other.Flush(); len(must(os.ReadDir(filepath.Join(s.dir, locksDir)))) > 0 {
+	other.Flush()
+	if len(must(os.ReadDir(filepath.Join(s.dir, locksDir)))) > 0 {
 		t.Error("a lock's file is left")
 	}
 }
@@ -236,7 +241,8 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 func TestBestOutlivesItsFile(t *testing.T) {
 	s, _ := sample(t, "v2")
 	for _, text := range []string{"{", `{"version":1,"best":{"256-3x3-256":8}}`, ""} {
-		if check(os.WriteFile(s.bestPath(), []byte(text), 0o644)); text == "" {
+		check(os.WriteFile(s.bestPath(), []byte(text), 0o644))
+		if text == "" {
 			check(os.Remove(s.bestPath()))
 		}
 		if got := s.best(game.Refreshing.Rules()); got != 124 {
@@ -250,7 +256,8 @@ func TestPuzzleProgressNeverGoesBackwards(t *testing.T) {
 	older := s.Puzzles(game.Refreshing.Rules())[0]
 	older.Tries--
 	s.SavePuzzle(older)
-	if s.Flush(); New(s.dir, s.listener).Puzzles(game.Refreshing.Rules())[0].Tries != 3 {
+	s.Flush()
+	if New(s.dir, s.listener).Puzzles(game.Refreshing.Rules())[0].Tries != 3 {
 		t.Error("another window's progress was overwritten")
 	}
 }
@@ -276,7 +283,8 @@ func TestSavingAMoveCostsTheSameHoweverLongTheGame(t *testing.T) {
 			g := Unstored(timeline.Until(played), nil).Game
 			g.ID = slot.ID()
 			slot.Save(g)
-			if s.Flush(); played == from {
+			s.Flush()
+			if played == from {
 				first = must(os.Stat(s.path(activeDir, g.ID, journalExtension)))
 			}
 		}
@@ -299,10 +307,12 @@ func TestAFailedWriteIsTriedAgainUnasked(t *testing.T) {
 		err, results = results[0], results[1:]
 		return err
 	})
-	if <-changes; !errors.Is(q.Failure(), failing) {
+	<-changes
+	if !errors.Is(q.Failure(), failing) {
 		t.Error("the failure is not told")
 	}
-	if <-changes; q.Failure() != nil {
+	<-changes
+	if q.Failure() != nil {
 		t.Error("it still fails")
 	}
 }
@@ -314,7 +324,8 @@ func FuzzSave(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file, err := decode[gameFile](data, gameVersion)
 		if err != nil {
-			if file, err = decodeJournal(data); err != nil {
+			file, err = decodeJournal(data)
+			if err != nil {
 				return
 			}
 		}

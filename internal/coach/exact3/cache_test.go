@@ -51,7 +51,8 @@ func TestACacheSavesTimeAndNeverChangesAChance(t *testing.T) {
 
 	unwritable := NewSolver(goal, filepath.Join(first.cachePath(), "below a file"))
 	got := chance(t, unwritable)
-	if unwritable.SaveCache(); got != want {
+	unwritable.SaveCache()
+	if got != want {
 		t.Errorf("without a cache the chance is %v", got)
 	}
 }
@@ -63,7 +64,8 @@ type stopsAfter struct {
 }
 
 func (c *stopsAfter) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -21,7 +21,8 @@ func TestEveryProcessorAndSymmetryFindsTheSameWeights(t *testing.T) {
 			if !slices.Equal(fast.Places(), portable.Places()) || int(slices.Max(fast.Places())) >= layout.Size() {
 				t.Fatalf("%x: %v, but portably %v", board, fast.Places(), portable.Places())
 			}
-			if slices.Sort(fast.Places()); !slices.Equal(fast.Places(), slices.Sorted(slices.Values(turned.Places()))) || fast.Stage != turned.Stage {
+			slices.Sort(fast.Places())
+			if !slices.Equal(fast.Places(), slices.Sorted(slices.Values(turned.Places()))) || fast.Stage != turned.Stage {
 				t.Fatalf("%x differs from its transpose", board)
 			}
 		}

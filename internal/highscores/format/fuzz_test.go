@@ -67,7 +67,8 @@ func FuzzOwnTable(f *testing.F) {
 			if err != nil {
 				t.Fatalf("%q refused %v: %v", s.document.text, entry, err)
 			}
-			if s = mustParse(t, text); hasDoubts(s) || !strings.HasSuffix(text, fmt.Sprintf(", %d\n", entry.Score)) {
+			s = mustParse(t, text)
+			if hasDoubts(s) || !strings.HasSuffix(text, fmt.Sprintf(", %d\n", entry.Score)) {
 				t.Fatalf("%q reads as %s", text, summary(s))
 			}
 		}

@@ -77,6 +77,10 @@ func (g *generated) chooseShape(hasHeader bool) {
 	if hasHeader && g.random.IntN(2) == 0 {
 		g.headings = slices.Insert(g.headings, g.random.IntN(len(g.headings)+1), pick(g.random, "Moves", "Level"))
 	}
+	g.chooseRank(hasHeader)
+}
+
+func (g *generated) chooseRank(hasHeader bool) {
 	g.rank = pick(g.random, "", "", "", "%d.", "%d)", "%d")
 	switch {
 	case g.rank == "":
