@@ -76,7 +76,8 @@ func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
 		cmd.Stderr = &stderr
 		stdout, err := cmd.Output()
 		exit, _ := errors.AsType[*exec.ExitError](err)
-		if exit == nil || exit.ExitCode() != 2 || len(stdout) > 0 || strings.Count(stderr.String(), "\n") != 1 || !strings.Contains(stderr.String(), want) {
+		isOneLine := strings.Count(stderr.String(), "\n") == 1
+		if exit == nil || exit.ExitCode() != 2 || len(stdout) > 0 || !isOneLine || !strings.Contains(stderr.String(), want) {
 			t.Errorf("%q: %v, %q", args, err, stderr.String())
 		}
 	}
@@ -87,7 +88,8 @@ func TestWrongUsageGetsOneLineAndExitCode2(t *testing.T) {
 
 func TestHelpFitsOneScreen(t *testing.T) {
 	h := newHome(t)
-	for _, command := range []string{"", "scores", "history", "stats", "hint", "auto", "review", "share", "puzzles", "learn", "completion"} {
+	commands := []string{"", "scores", "history", "stats", "hint", "auto", "review", "share", "puzzles", "learn", "completion"}
+	for _, command := range commands {
 		help := h.run("", strings.Fields(command+" --help --data-dir /d")...)
 		for line := range strings.Lines(help) {
 			if len(line) > 81 {
@@ -102,7 +104,8 @@ func TestHelpFitsOneScreen(t *testing.T) {
 
 func TestInputThatEndsOrNeverDoes(t *testing.T) {
 	h := newHome(t)
-	for redirect, want := range map[string]string{"<&-": "Final score: 0", "</dev/null": "Final score: 0", "</dev/zero": "limited to 1 MB"} {
+	redirects := map[string]string{"<&-": "Final score: 0", "</dev/null": "Final score: 0", "</dev/zero": "limited to 1 MB"}
+	for redirect, want := range redirects {
 		output, err := h.command("sh", "-c", binary+" "+redirect).CombinedOutput()
 		if !strings.Contains(string(output), want) || (err != nil) != (redirect == "</dev/zero") {
 			t.Errorf("%s: %v, %s", redirect, err, output)
@@ -129,7 +132,8 @@ func TestAutoGamesReplayToTheirScores(t *testing.T) {
 		for i, g := range got.Games {
 			timeline := must(game.Record{Rules: c.rules, Seed: game.Seed(7 + i), Moves: must(game.ParseMoves(g.Moves))}.Replay())
 			end := timeline.Now()
-			if g.Seed != strconv.Itoa(7+i) || end.Score != g.Score || end.Board.Top().Value() != g.TopTile || !end.Over() && g.TopTile != 128 {
+			stoppedEarly := !end.Over() && g.TopTile != 128
+			if g.Seed != strconv.Itoa(7+i) || end.Score != g.Score || end.Board.Top().Value() != g.TopTile || stoppedEarly {
 				t.Errorf("%+v replays to %+v", g, end)
 			}
 			total += float64(g.Score)
@@ -152,8 +156,10 @@ func TestHelpAndCompletionsOfferOnlyWhatWorks(t *testing.T) {
 	for args, want := range map[string]struct{ has, lacks string }{
 		"help scores": {"--scores", "--theme"}, "auto --help": {"--until", "--name"}, "review --help": {"--theme", "--scores"},
 		"scores --theme dark --ascii": {"Place", "--"}, "--mode 256 scores": {"No scores", "Place"},
-		"__complete review ": {"mygame", "\n:0"}, "__complete share ": {"mygame", "\n:0"}, "__complete --size ": {"3\n4\n5", "\n:0"}, "__complete auto --goal ": {"2048", "\n:0"},
-		"__complete learn --mode 256 ": {"chain", "corner\t"}, "__complete stats ": {":4", "\n:0"}, "__complete help ": {"review", "\n:0"},
+		"__complete review ": {"mygame", "\n:0"}, "__complete share ": {"mygame", "\n:0"},
+		"__complete --size ": {"3\n4\n5", "\n:0"}, "__complete auto --goal ": {"2048", "\n:0"},
+		"__complete learn --mode 256 ": {"chain", "corner\t"}, "__complete stats ": {":4", "\n:0"},
+		"__complete help ": {"review", "\n:0"},
 	} {
 		if got := h.run("", strings.Split(args, " ")...); !strings.Contains(got, want.has) || strings.Contains(got, want.lacks) {
 			t.Errorf("%s: %s", args, got)
@@ -178,7 +184,8 @@ func TestAPrintedCommandDoesWhatItSays(t *testing.T) {
 		lines := strings.Split(strings.TrimSpace(string(must(review.Output()))), "\n")
 		printed := h.command("bash", "-c", filepath.Dir(binary)+"/"+lines[len(lines)-1])
 		printed.Dir = work
-		if card, err := printed.Output(); err != nil || !strings.Contains(string(card), "review --code G") || strings.Contains(lines[len(lines)-1], "\x1b") {
+		card, err := printed.Output()
+		if err != nil || !strings.Contains(string(card), "review --code G") || strings.Contains(lines[len(lines)-1], "\x1b") {
 			t.Errorf("%q: %v", lines[len(lines)-1], err)
 		}
 	}

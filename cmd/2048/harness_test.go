@@ -70,7 +70,8 @@ func newHome(t *testing.T) *home {
 	t.Parallel()
 	root := t.TempDir()
 	return &home{T: t, dir: filepath.Join(root, "2048"), env: []string{
-		"TERM=xterm-256color", "LANG=C.UTF-8", "USER=pat", "HOME=" + root, "XDG_DATA_HOME=" + root, "GORACE=" + raceOptions, "PATH=" + os.Getenv("PATH"),
+		"TERM=xterm-256color", "LANG=C.UTF-8", "USER=pat", "HOME=" + root, "XDG_DATA_HOME=" + root,
+		"GORACE=" + raceOptions, "PATH=" + os.Getenv("PATH"),
 	}}
 }
 

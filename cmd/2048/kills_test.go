@@ -149,7 +149,9 @@ func (h *home) checkBooks() (rows int) {
 		h.Fatalf("a game has %d, but a start shows %q", best, start)
 	}
 	h.ok(filepath.WalkDir(h.dir, func(path string, entry fs.DirEntry, err error) error {
-		if data, _ := os.ReadFile(path); err == nil && (entry.Name() == "damaged" || filepath.Ext(path) == ".json" && !json.Valid(data)) {
+		data, _ := os.ReadFile(path)
+		isBrokenJSON := filepath.Ext(path) == ".json" && !json.Valid(data)
+		if err == nil && (entry.Name() == "damaged" || isBrokenJSON) {
 			h.Fatalf("%s is broken, or has broken files", path)
 		}
 		return err

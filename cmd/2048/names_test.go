@@ -162,7 +162,8 @@ func TestAReplyInPartsIsNeverKeys(t *testing.T) {
 }
 
 func TestEscAndABracketLoseNoKey(t *testing.T) {
-	newHome(t).play(usual, "--seed", "42").types("t").sees("genius").types(termtest.Esc).sees("Best").types("[w").sees("Move 1").types("\x1b[t").sees("genius")
+	newHome(t).play(usual, "--seed", "42").types("t").sees("genius").types(termtest.Esc).sees("Best").
+		types("[w").sees("Move 1").types("\x1b[t").sees("genius")
 }
 
 func TestCtrlCOnOtherKeyboards(t *testing.T) {
@@ -185,7 +186,8 @@ func TestComingBack(t *testing.T) {
 	h.ok(os.WriteFile(filepath.Join(here, "HighScores.txt"), []byte("me, 9\n"), 0o644))
 	cmd := h.command(binary)
 	cmd.Dir = here
-	h.start(roomy, cmd).sees("Your 256 game is waiting", "HighScores.txt is unused: see --scores").types("w").misses("waiting").quits()
+	h.start(roomy, cmd).sees("Your 256 game is waiting", "HighScores.txt is unused: see --scores").
+		types("w").misses("waiting").quits()
 
 	for args, want := range map[string]bool{"": true, "--scores=HighScores.txt": false, "--data-dir=.": false} {
 		var warnings strings.Builder

@@ -141,7 +141,8 @@ func TestHintAndAutoplay(t *testing.T) {
 func TestFromTheEndThroughTheReviewToASecondTry(t *testing.T) {
 	h := newHome(t)
 	lost := must(game.Record{
-		Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369, Moves: must(game.ParseMoves("awwddwwsadswadawwadsadwsdad")),
+		Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369,
+		Moves: must(game.ParseMoves("awwddwwsadswadawwadsadwsdad")),
 	}.Replay())
 	before := lost.Until(lost.Now().Played - 1)
 	h.inProgress("known", before.Record())
@@ -172,10 +173,12 @@ func withoutLastLine(text string) string {
 func TestTheSharedCommandGivesTheSameReview(t *testing.T) {
 	h := newHome(t)
 	h.run(lotsOfMoves, "-m", "256", "--goal", "32", "--seed", "1", "--board", "2,2,0/0,4,0/0,0,8")
-	w := h.open(image.Pt(200, 30), "review").sees("won").types("x").sees("printed when you leave").quits().sees("2048 review --code")
+	w := h.open(image.Pt(200, 30), "review").sees("won").
+		types("x").sees("printed when you leave").quits().sees("2048 review --code")
 	card := strings.Split(strings.TrimSpace(h.run("", "share")), "\n")
 	command := card[len(card)-1]
-	if got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review"); withoutLastLine(got) != withoutLastLine(want) || !strings.Contains(w.Text(), command) {
+	got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review")
+	if withoutLastLine(got) != withoutLastLine(want) || !strings.Contains(w.Text(), command) {
 		t.Errorf("%s gives\n%s\nnot\n%s", command, got, want)
 	}
 	if strings.Contains(w.Output(), "Copied") {
@@ -192,9 +195,11 @@ func TestLineModeInATerminal(t *testing.T) {
 		h.ok(h.open(usual, "--plain").sees(score).types(leave).sees("Resume with: 2048").Wait())
 	}
 	h.env = append(h.env, "TERM=dumb")
-	w := h.open(usual).sees(score).types("quit\r").sees("Your name [pat]").types(strings.Repeat("x", 25) + "\r").sees("24 columns")
+	w := h.open(usual).sees(score).types("quit\r").sees("Your name [pat]").
+		types(strings.Repeat("x", 25) + "\r").sees("24 columns")
 	h.ok(w.types("#1\r").Wait())
-	if !strings.HasSuffix(h.file("HighScores.txt"), fmt.Sprintf("\"#1\", %d\n", played.Now().Score)) || strings.Contains(w.Output(), "\x1b") {
+	if !strings.HasSuffix(h.file("HighScores.txt"), fmt.Sprintf("\"#1\", %d\n", played.Now().Score)) ||
+		strings.Contains(w.Output(), "\x1b") {
 		t.Errorf("table %q, output %q", h.file("HighScores.txt"), w.Output())
 	}
 }

@@ -134,7 +134,8 @@ func TestADiskThatCannotBeWritten(t *testing.T) {
 				cmd = h.readOnly()
 			}
 			w := h.start(usual, cmd).sees("Best").types(moves[:1].String()).sees("Not saving")
-			w.types(moves[1:].String()).seesState(end).types("\r").sees("genius gena").types("q").sees("could not be saved", "2048 review --seed 1 --moves")
+			w.types(moves[1:].String()).seesState(end).types("\r").sees("genius gena").
+				types("q").sees("could not be saved", "2048 review --seed 1 --moves")
 			_ = w.Wait()
 			if w.Cmd.ProcessState.ExitCode() != 1 || strings.Contains(w.Text(), "Resume") {
 				t.Errorf("%v:\n%s", w.Cmd.ProcessState, w.Text())

@@ -25,7 +25,8 @@ func TestASecondTrySurvivesQuittingAndAKill(t *testing.T) {
 		return ""
 	}
 
-	w := start().types("r").sees("Review").types("\x1b[H").sees("Move 1 ").types("e").sees("Practice").types("wasdg").sees("guide is on").quits()
+	w := start().types("r").sees("Review").types("\x1b[H").sees("Move 1 ").types("e").sees("Practice").
+		types("wasdg").sees("guide is on").quits()
 	if !strings.Contains(w.Output(), "Resume your second try with") {
 		t.Error(w.Text())
 	}

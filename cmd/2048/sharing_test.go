@@ -59,8 +59,10 @@ func TestACodeOpensHoweverItIsGiven(t *testing.T) {
 	code := strings.Fields(card)[len(strings.Fields(card))-1]
 	h.write("card.txt", must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(card)))
 	for _, args := range [][]string{
-		{code}, {code + "."}, {"--code", "`" + code + "`"}, {card}, {"--code", card}, strings.Fields(strings.ReplaceAll(card, "--code", "")),
-		{"--code", code[:20], code[20:], "and", "so", "on"}, {filepath.Join(h.dir, "card.txt")}, {code, "--mode", "classic", "--size", "4"},
+		{code}, {code + "."}, {"--code", "`" + code + "`"}, {card}, {"--code", card},
+		strings.Fields(strings.ReplaceAll(card, "--code", "")),
+		{"--code", code[:20], code[20:], "and", "so", "on"}, {filepath.Join(h.dir, "card.txt")},
+		{code, "--mode", "classic", "--size", "4"},
 	} {
 		if got := report[reviewed](h, append([]string{"review"}, args...)...); got != endOf(played) {
 			t.Errorf("%q: %+v", args, got)
@@ -71,8 +73,12 @@ func TestACodeOpensHoweverItIsGiven(t *testing.T) {
 			t.Errorf("%q: %s", args, got)
 		}
 	}
-	for args, want := range map[string]string{"--mode 256": "leave --mode", "--size 5": "leave --mode", "--goal 64": "leave --mode", "mine": "give one game"} {
-		if exit, said := h.fails(h.command(binary, append([]string{"review", "--code", code}, strings.Fields(args)...)...)); exit != 2 || !strings.Contains(said, want) {
+	refusals := map[string]string{
+		"--mode 256": "leave --mode", "--size 5": "leave --mode", "--goal 64": "leave --mode", "mine": "give one game",
+	}
+	for args, want := range refusals {
+		words := append([]string{"review", "--code", code}, strings.Fields(args)...)
+		if exit, said := h.fails(h.command(binary, words...)); exit != 2 || !strings.Contains(said, want) {
 			t.Errorf("%s: %d, %s", args, exit, said)
 		}
 	}
@@ -88,7 +94,8 @@ func TestALongGamesCardFitsAChatAndItsFileOpensElsewhere(t *testing.T) {
 		share.Stderr = &told
 		card := string(must(share.Output()))
 		words := strings.Fields(card[strings.LastIndex(card, "2048 review"):])
-		if length := len(utf16.Encode([]rune(card))); length > 2000 || (told.Len() > 0) != (moves > 5000) || report[reviewed](h, words[1:]...) != endOf(played) {
+		length := len(utf16.Encode([]rune(card)))
+		if length > 2000 || (told.Len() > 0) != (moves > 5000) || report[reviewed](h, words[1:]...) != endOf(played) {
 			t.Errorf("%d moves: %d characters; %s", moves, length, &told)
 		}
 		if told.Len() == 0 {
@@ -107,7 +114,8 @@ func TestALongGamesCardFitsAChatAndItsFileOpensElsewhere(t *testing.T) {
 		h.ok(os.WriteFile(filepath.Join(downloads, filepath.Base(path)), must(os.ReadFile(path)), 0o644))
 		h.ok(os.WriteFile(filepath.Join(downloads, "card.txt"), []byte(card), 0o644))
 		for _, got := range []string{
-			string(must(friend().Output())), h.run(card, "review", "-"), h.run("", "review", filepath.Join(downloads, "card.txt"), "--data-dir", t.TempDir(), "--goal", "1073741824"),
+			string(must(friend().Output())), h.run(card, "review", "-"),
+			h.run("", "review", filepath.Join(downloads, "card.txt"), "--data-dir", t.TempDir(), "--goal", "1073741824"),
 		} {
 			if !strings.Contains(got, fmt.Sprint("score ", played.Now().Score)) {
 				t.Error(got)
@@ -120,7 +128,8 @@ func TestAReplayAsItIsSavedAndWithFlags(t *testing.T) {
 	h := newHome(t)
 	h.write("r.txt", must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String("4x4-1_¾üg¾û0¾\r\nûiÄ3NØÄy\r\n")))
 	replay := []string{"review", "--replay", filepath.Join(h.dir, "r.txt")}
-	if got := h.run("", append(replay, "--goal", "8", "--size", "4")...); !strings.Contains(got, "3 moves") || !strings.Contains(got, "4x4 to 8") {
+	got := h.run("", append(replay, "--goal", "8", "--size", "4")...)
+	if !strings.Contains(got, "3 moves") || !strings.Contains(got, "4x4 to 8") {
 		t.Error(got)
 	}
 	for _, flag := range []string{"--size=5", "--mode=256"} {
@@ -165,8 +174,10 @@ func TestLimitsRefuseByNameAndWorkJustUnder(t *testing.T) {
 		return cmd
 	}
 	for args, limit := range map[string]string{
-		"review over": "1 million", "share over": "1 million", "review longest --json": "1 million", "review longest.txt": "1 million",
-		"review too-long.txt": "10 million", "review --replay large-replay.txt": "4 MB", "review --replay /dev/zero": "4 MB", "scores --scores large-table.txt": "16 MB",
+		"review over": "1 million", "share over": "1 million", "review longest --json": "1 million",
+		"review longest.txt":  "1 million",
+		"review too-long.txt": "10 million", "review --replay large-replay.txt": "4 MB",
+		"review --replay /dev/zero": "4 MB", "scores --scores large-table.txt": "16 MB",
 		"scores --scores too-many-rows.txt": "2 million",
 	} {
 		if _, said := h.fails(run(args)); !strings.Contains(said, limit) || len(said) > 300 {

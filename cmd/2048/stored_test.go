@@ -28,14 +28,16 @@ func everyKindOfFile(t *testing.T) map[string]string {
 	const start = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"42","moves":"wddwwdas","steps":"wddwwdas",` +
 		`"score":20,"counted_score":20,"top_tile":8,"started":"2026-01-01T00:00:00Z","player":"Bo",`
 	files := map[string]string{
-		"settings.json":     `{"version":1,"name":"Ann","earlier_names":["Bo"],"theme":"dark","keys":"qwerty"}`,
-		"course.json":       `{"version":1,"passed":{"classic/corner/1":true}}`,
-		"HighScores.txt":    `"Di", 5` + "\n",
-		"playing/on.jsonl":  start + `"id":"on"}` + "\n" + `{"steps":"w","score":20,"counted_score":20,"top_tile":8}` + "\n",
-		"playing/owed.json": strings.Replace(start, "01T", "02T", 1) + `"id":"owed","finished":true,"owed":{"name":"Cy","table":"/","receipt":"x.tmp"}}`,
+		"settings.json":    `{"version":1,"name":"Ann","earlier_names":["Bo"],"theme":"dark","keys":"qwerty"}`,
+		"course.json":      `{"version":1,"passed":{"classic/corner/1":true}}`,
+		"HighScores.txt":   `"Di", 5` + "\n",
+		"playing/on.jsonl": start + `"id":"on"}` + "\n" + `{"steps":"w","score":20,"counted_score":20,"top_tile":8}` + "\n",
+		"playing/owed.json": strings.Replace(start, "01T", "02T", 1) +
+			`"id":"owed","finished":true,"owed":{"name":"Cy","table":"/","receipt":"x.tmp"}}`,
 		"playing/pipe.json": strings.Replace(start, "01T", "03T", 1) + `"id":"pipe","one_off":{"name":"Cy","table":"/"}}`,
 		"games/fork.json":   start + `"id":"fork","fork":"-1a2b","practice":true,"board":"2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"}`,
-		"puzzles.json": `{"version":1,"puzzles":{"a":{"rules":"classic-4x4-2048","board":"0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0",` +
+		"puzzles.json": `{"version":1,"puzzles":{"a":{"rules":"classic-4x4-2048",` +
+			`"board":"0,2,0,0/0,4,8,2/4,16,32,8/1024,256,128,0",` +
 			`"wrong":"w","game":"fork","number":2,"tries":1,"due":"2020-01-01T00:00:00Z"}}}`,
 	}
 	check(filepath.WalkDir(h.dir, func(path string, _ fs.DirEntry, err error) error {
@@ -138,7 +140,8 @@ func (h *home) sharedByAll() {
 
 func (h *home) commandAs(user uint32, input string, args ...string) *exec.Cmd {
 	cmd := h.command(binary, args...)
-	cmd.Stdin, cmd.SysProcAttr = strings.NewReader(input), &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: user, Gid: user}}
+	cmd.Stdin = strings.NewReader(input)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: user, Gid: user}}
 	return cmd
 }
 
@@ -151,7 +154,9 @@ func TestManyUsersAddToAnotherUsersTableInAStickyDirectory(t *testing.T) {
 	var users sync.WaitGroup
 	for user := range uint32(12) {
 		users.Go(func() {
-			cmd := h.commandAs(2000+user, lotsOfMoves+"\n", "--mode", "256", "--name", "ann", "--scores", table, "--data-dir", h.dir+string(rune('a'+user)))
+			ownDir := h.dir + string(rune('a'+user))
+			flags := []string{"--mode", "256", "--name", "ann", "--scores", table, "--data-dir", ownDir}
+			cmd := h.commandAs(2000+user, lotsOfMoves+"\n", flags...)
 			if output, err := cmd.CombinedOutput(); err != nil {
 				t.Errorf("%v: %s", err, output[max(len(output)-300, 0):])
 			}

@@ -24,7 +24,8 @@ import (
 func TestEveryKeyOfABurstIsPlayed(t *testing.T) {
 	h := newHome(t)
 	played := wholeGame(must(must(game.NewRules(game.Classic, 6)).WithGoal(1<<20)), 3, 1000)
-	h.play(usual, "--size", "6", "--goal", "1048576", "--seed", "3").types(strings.ToUpper(played.Record().Moves.String())).seesState(played.Now()).quits()
+	h.play(usual, "--size", "6", "--goal", "1048576", "--seed", "3").
+		types(strings.ToUpper(played.Record().Moves.String())).seesState(played.Now()).quits()
 	if got := h.history()[0].Moves; got != played.Record().Moves.String() || len(got) != 1000 {
 		t.Errorf("played %d moves", len(got))
 	}
@@ -61,7 +62,8 @@ func TestLongNumbersKeepTheGrid(t *testing.T) {
 	for _, size := range []image.Point{usual, small} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
 			w := newHome(t).play(size, "--board", "131072 65536 16384 2/. . . ./. . . ./1073741824 32768 . 512").sees("65536")
-			if above, below := must(w.Find("65536")), must(w.Find("32768")); above.X != below.X || above.Y != must(w.Find("16384")).Y {
+			above, below := must(w.Find("65536")), must(w.Find("32768"))
+			if above.X != below.X || above.Y != must(w.Find("16384")).Y {
 				t.Errorf("the grid is broken:\n%s", w.Text())
 			}
 		})
@@ -120,7 +122,8 @@ func TestSuspendAndComeBack(t *testing.T) {
 	keys := played.Record().Moves.String()
 	w := h.start(usual, h.command("sh", "-i")).sees("ready>").types(binary + " --seed 1\r").sees("Best")
 	w.types(keys[:8]).seesState(played.At(8)).types("\x1a").sees("Stopped").types("fg\r").sees("Best")
-	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").types("q").sees("resume it from Past games")
+	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").
+		types("q").sees("resume it from Past games")
 }
 
 func TestCtrlZWithoutAShellPlaysOn(t *testing.T) {
@@ -147,7 +150,9 @@ func TestASCIIIsAskedForOrChosen(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(newHome(t)).types("t").sees("genius").types("?").sees("Equal").quits()
-			if strings.ContainsFunc(w.Output(), func(r rune) bool { return r > '~' }) || !strings.Contains(w.Output(), "\x1b[4") && !strings.Contains(w.Output(), ";4") {
+			isBeyondASCII := func(r rune) bool { return r > '~' }
+			if strings.ContainsFunc(w.Output(), isBeyondASCII) ||
+				!strings.Contains(w.Output(), "\x1b[4") && !strings.Contains(w.Output(), ";4") {
 				t.Errorf("not ASCII in colour: %q", w.Output())
 			}
 		})
@@ -267,7 +272,8 @@ func TestCtrlCInNameEntryGivesTheCursorsShapeBack(t *testing.T) {
 	h.inProgress("g", new(lost.Until(lost.Now().Played-1)).Record())
 	w := h.play(usual, "-m", "256").types(lost.Record().Moves[lost.Now().Played-1:].String()).sees("Your name").types("\x03")
 	h.ok(w.Wait())
-	if shapes := regexp.MustCompile(`\x1b\[(\d*) q`).FindAllStringSubmatch(w.Output(), -1); len(shapes) < 2 || strings.Trim(shapes[len(shapes)-1][1], "0") != "" {
+	shapes := regexp.MustCompile(`\x1b\[(\d*) q`).FindAllStringSubmatch(w.Output(), -1)
+	if len(shapes) < 2 || strings.Trim(shapes[len(shapes)-1][1], "0") != "" {
 		t.Errorf("the shapes were %q", shapes)
 	}
 }
@@ -291,6 +297,8 @@ func TestCtrlZSuspendsUnderAContainersShellButNotItsInit(t *testing.T) {
 	h.env = append(h.env, "PS1=ready> ")
 	// Like an init, this gives its child a process group and the terminal, and never continues it.
 	init := `defined(my $child = fork) or die; if (!$child) { setpgid(0, 0); local $SIG{TTOU} = "IGNORE"; tcsetpgrp(0, $$); exec @ARGV } wait`
-	h.start(usual, h.command("unshare", append(container, "perl", "-MPOSIX", "-e", init, binary)...)).sees("Best").types("\x1a").sees("No shell").quits()
-	h.start(usual, h.command("unshare", append(container, "bash", "--norc", "-i")...)).sees("ready>").types(binary + "\r").sees("Best").types("\x1a").sees("Stopped")
+	cmd := h.command("unshare", append(container, "perl", "-MPOSIX", "-e", init, binary)...)
+	h.start(usual, cmd).sees("Best").types("\x1a").sees("No shell").quits()
+	shell := h.command("unshare", append(container, "bash", "--norc", "-i")...)
+	h.start(usual, shell).sees("ready>").types(binary + "\r").sees("Best").types("\x1a").sees("Stopped")
 }

@@ -173,7 +173,8 @@ func TestOnlyTheTrainedPlayerLastsWithoutSearch(t *testing.T) {
 		var buffer [4]bitboard.Board
 		for range games {
 			for afters := []bitboard.Board{1}; len(afters) > 0; moves++ {
-				best := slices.MaxFunc(afters, func(a, b bitboard.Board) int { return int(network.Evaluate(a) - network.Evaluate(b)) })
+				byValue := func(a, b bitboard.Board) int { return int(network.Evaluate(a) - network.Evaluate(b)) }
+				best := slices.MaxFunc(afters, byValue)
 				afters = slider.Legal(best.WithNewTile(random.Uint64()), &buffer)
 			}
 		}
@@ -197,7 +198,8 @@ func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
 			}
 			sound := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[0]))))
 			muddled := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[1]))))
-			if sees := sound.Top() > 0.35 && muddled.Top() < 0.6*sound.Top() && sound.Of(game.Up).Chance < 0.95*sound.Top(); sees != (name == "trained") {
+			sees := sound.Top() > 0.35 && muddled.Top() < 0.6*sound.Top() && sound.Of(game.Up).Chance < 0.95*sound.Top()
+			if sees != (name == "trained") {
 				t.Errorf("%s %s: %v, but muddled %v", name, file, sound.Options, muddled.Options)
 			}
 		}
@@ -208,16 +210,19 @@ func TestAnOutlookIsBoundedBySurvivalUnlessTheTargetComesFirst(t *testing.T) {
 	chances := func(board string) Chances {
 		return must(shared.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(board))))
 	}
-	if risky := chances("2,2,8,4/8,32,16,4/32,64,32,16/64,256,64,32").Of(game.Down); risky.Exact > 0.11 || risky.Chance > 0.6*risky.Exact {
+	risky := chances("2,2,8,4/8,32,16,4/32,64,32,16/64,256,64,32").Of(game.Down)
+	if risky.Exact > 0.11 || risky.Chance > 0.6*risky.Exact {
 		t.Errorf("%+v", risky)
 	}
-	if last := chances("1024,1024,8,32/8,32,128,8/32,128,8,32/8,32,128,64").Of(game.Left); last.Survival > 0 || last.Exact != 1 || last.Chance != 1 {
+	last := chances("1024,1024,8,32/8,32,128,8/32,128,8,32/8,32,128,64").Of(game.Left)
+	if last.Survival > 0 || last.Exact != 1 || last.Chance != 1 {
 		t.Errorf("%+v", last)
 	}
 }
 
 func TestNearTheTargetTheSearchLooksForIt(t *testing.T) {
-	chances := must(shared.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard("1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4"))))
+	board := must(game.ParseBoard("1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4"))
+	chances := must(shared.Chances(t.Context(), game.Classic.Rules(), board))
 	if chances.Of(game.Up).Chance != 0 || chances.Top() < 0.9 {
 		t.Errorf("%+v", chances)
 	}
@@ -234,7 +239,8 @@ func TestEachBoardGetsTheBestMeasureThatIsLeft(t *testing.T) {
 	} {
 		board := must(game.ParseBoard(text))
 		got, err := shared.Hint(t.Context(), must(game.NewRules(game.Classic, board.Size())), board)
-		if got.Measure != want.Measure || got.Target != want.Target || (err != nil) != (want.Measure == NoMeasure) || err == nil && !board.Allows(got.Best) {
+		if got.Measure != want.Measure || got.Target != want.Target || (err != nil) != (want.Measure == NoMeasure) ||
+			err == nil && !board.Allows(got.Best) {
 			t.Errorf("%s: %+v, %v", text, got, err)
 		}
 	}

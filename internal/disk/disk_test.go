@@ -78,7 +78,8 @@ func TestEveryWriteIsSyncedBeforeItCounts(t *testing.T) {
 		return nil
 	}
 	defer func() { syncFile = (*os.File).Sync }()
-	if err := errors.Join(Replace(path, []byte("a")), Append(path, []byte("b"))); err != nil || strings.Join(synced, " ") != ".tmp: :a :ab" {
+	err := errors.Join(Replace(path, []byte("a")), Append(path, []byte("b")))
+	if err != nil || strings.Join(synced, " ") != ".tmp: :a :ab" {
 		t.Errorf("synced %q, %v", synced, err)
 	}
 	syncFile = func(*os.File) error { return errors.New("full") }

@@ -29,7 +29,10 @@ func TestSavingWhereWindowsCannotResolveAPath(t *testing.T) {
 }
 
 func TestAFileThatASyncProgramKeepsIsAFile(t *testing.T) {
-	for mode, want := range map[fs.FileMode]bool{0o644: true, fs.ModeIrregular: true, fs.ModeIrregular | fs.ModeDir: false, fs.ModeNamedPipe: false} {
+	modes := map[fs.FileMode]bool{
+		0o644: true, fs.ModeIrregular: true, fs.ModeIrregular | fs.ModeDir: false, fs.ModeNamedPipe: false,
+	}
+	for mode, want := range modes {
 		if isFile(mode) != want {
 			t.Errorf("%v: %v", mode, !want)
 		}

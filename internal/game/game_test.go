@@ -72,7 +72,10 @@ func TestASeedAndItsMovesGiveTheSameGame(t *testing.T) {
 		} else if end.Over() {
 			state = "won"
 		}
-		got := []string{record.Start().Board.String(), record.Moves.String(), end.Board.String(), strconv.Itoa(int(end.Score)), state}
+		got := []string{
+			record.Start().Board.String(), record.Moves.String(), end.Board.String(), strconv.Itoa(int(end.Score)),
+			state,
+		}
 		if !slices.Equal(got, row[3:]) {
 			t.Errorf("got %v, want %v", got, row[3:])
 		}
@@ -181,7 +184,8 @@ func TestSlideProperties(t *testing.T) {
 			if sum(after) != sum(board) {
 				t.Fatal("the sum changed")
 			}
-			if turned, same := turnedClockwise(board).Slide(clockwise[direction]); turned != turnedClockwise(after) || same != points {
+			turned, same := turnedClockwise(board).Slide(clockwise[direction])
+			if turned != turnedClockwise(after) || same != points {
 				t.Fatal("directions disagree under rotation")
 			}
 		}
@@ -225,7 +229,8 @@ func follow(board Board, paths []Path) (rebuilt Board, merged Score) {
 
 func TestAReplayedRecordGivesTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := must(NewRules(Mode(rapid.SampledFrom(ModeNames()).Draw(t, "mode")), rapid.IntRange(MinSize, MaxSize).Draw(t, "size")))
+		mode := Mode(rapid.SampledFrom(ModeNames()).Draw(t, "mode"))
+		rules := must(NewRules(mode, rapid.IntRange(MinSize, MaxSize).Draw(t, "size")))
 		live := Begin(rules, Seed(rapid.Uint64().Draw(t, "seed")), Board{})
 		states := []State{live.Now()}
 		for i := range uint64(700) {

@@ -85,7 +85,10 @@ func TestAddingAndRenamingKeepLinksAndPermissions(t *testing.T) {
 func TestALinkIntoAMissingDriveIsNotFollowed(t *testing.T) {
 	skipOnWindows(t)
 	dir := t.TempDir()
-	check(t, errors.Join(os.Mkdir(dir+"/usb", 0o755), os.Symlink("usb/table.txt", dir+"/a"), os.Symlink("usb/games/table.txt", dir+"/b"), os.Symlink("usb/games", dir+"/c")))
+	check(t, os.Mkdir(dir+"/usb", 0o755))
+	check(t, os.Symlink("usb/table.txt", dir+"/a"))
+	check(t, os.Symlink("usb/games/table.txt", dir+"/b"))
+	check(t, os.Symlink("usb/games", dir+"/c"))
 	for _, path := range []string{"/a", "/b", "/c/table.txt"} {
 		_, err := File{Path: dir + path}.add(ours)
 		if made, _ := os.ReadDir(dir + "/usb"); err == nil || !strings.Contains(err.Error(), "mount") || len(made) > 0 {
@@ -127,7 +130,8 @@ func TestManyCopiesAddAtOnce(t *testing.T) {
 func TestConflictingCopiesAreFound(t *testing.T) {
 	dir := t.TempDir()
 	copies := []string{
-		"HighScores (1).txt", "HighScores (In Konflikt stehende Kopie von PC 2026-12-28).txt", "HighScores 2.txt", "HighScores-DESKTOP-4F7K.txt",
+		"HighScores (1).txt", "HighScores (In Konflikt stehende Kopie von PC 2026-12-28).txt", "HighScores 2.txt",
+		"HighScores-DESKTOP-4F7K.txt",
 		"HighScores.sync-conflict-20261228-ABC.txt", "HighScores.txt.conflict1",
 	}
 	others := []string{
@@ -138,8 +142,10 @@ func TestConflictingCopiesAreFound(t *testing.T) {
 	for _, name := range append(others, copies...) {
 		check(t, os.WriteFile(filepath.Join(dir, name), nil, 0o644))
 	}
-	for table, want := range map[string][]string{"HighScores.txt": copies, "HighScores-256-3x3-16.txt": {"HighScores-256-3x3-16 (1).txt"}} {
-		if got := strings.Join(File{Path: filepath.Join(dir, table)}.Copies(), ""); strings.ReplaceAll(got, dir+string(filepath.Separator), "") != strings.Join(want, "") {
+	copiesOf := map[string][]string{"HighScores.txt": copies, "HighScores-256-3x3-16.txt": {"HighScores-256-3x3-16 (1).txt"}}
+	for table, want := range copiesOf {
+		got := strings.Join(File{Path: filepath.Join(dir, table)}.Copies(), "")
+		if strings.ReplaceAll(got, dir+string(filepath.Separator), "") != strings.Join(want, "") {
 			t.Errorf("%s: %q", table, got)
 		}
 	}
@@ -170,7 +176,8 @@ func TestRefusedFilesAreLeftAlone(t *testing.T) {
 
 func TestNamesAreLimitedInColumns(t *testing.T) {
 	for typed, fits := range map[string]bool{
-		strings.Repeat("a", 24): true, strings.Repeat("a", 25): false, strings.Repeat("八", 12): true, strings.Repeat("八", 13): false,
+		strings.Repeat("a", 24): true, strings.Repeat("a", 25): false, strings.Repeat("八", 12): true,
+		strings.Repeat("八", 13): false,
 	} {
 		if _, err := Name(typed); (err == nil) != fits {
 			t.Errorf("%s: %v", typed, err)

@@ -22,7 +22,11 @@ func entered(t *testing.T, before, tail string) (File, Row) {
 }
 
 func saveLongAgo(t *testing.T, file File, text string) {
-	if err := errors.Join(os.WriteFile(file.Path, []byte(text), 0o644), os.Chtimes(file.Path, time.Time{}, time.Now().Add(-time.Hour))); err != nil {
+	err := errors.Join(
+		os.WriteFile(file.Path, []byte(text), 0o644),
+		os.Chtimes(file.Path, time.Time{}, time.Now().Add(-time.Hour)),
+	)
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -55,7 +59,8 @@ func TestRenameKeepsARowsOtherCells(t *testing.T) {
 	} {
 		file := File{Path: filepath.Join(t.TempDir(), "table.txt")}
 		saveLongAgo(t, file, before)
-		if _, err := file.rename(Row{Entry: Entry{Name: "pat", Score: 1200}}, "a;b"); err != nil || content(t, file.Path) != want {
+		_, err := file.rename(Row{Entry: Entry{Name: "pat", Score: 1200}}, "a;b")
+		if err != nil || content(t, file.Path) != want {
 			t.Errorf("%q became %q, %v", before, content(t, file.Path), err)
 		}
 	}
@@ -91,7 +96,8 @@ func TestATableIsWholeAtEveryMomentOfARename(t *testing.T) {
 			}
 			return
 		case <-time.After(200 * time.Microsecond):
-			if text, _, err := file.read(); err != nil || !strings.HasPrefix(text, before) || !strings.HasSuffix(text, ", 50\n"+tail) {
+			text, _, err := file.read()
+			if err != nil || !strings.HasPrefix(text, before) || !strings.HasSuffix(text, ", 50\n"+tail) {
 				t.Fatalf("saw %d bytes, %v", len(text), err)
 			}
 		}

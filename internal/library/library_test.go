@@ -81,7 +81,8 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 		t.Errorf("after practice: %+v", advice)
 	}
 	advice := add(5, pupil.Habits{Corner: true}, `,"assisted":true`)
-	if _, improved, _ := advice.Recent.Improved(advice.Earlier); advice.Lesson != "chain" || !slices.Contains(improved.Habits, review.CornerHabit) {
+	_, improved, _ := advice.Recent.Improved(advice.Earlier)
+	if advice.Lesson != "chain" || !slices.Contains(improved.Habits, review.CornerHabit) {
 		t.Errorf("with a corner: %s, from %+v", advice.Lesson, advice.Earlier)
 	}
 	for drill := range 3 {
@@ -89,7 +90,8 @@ func TestTheNextLessonComesFromTheLastFiveRealGamesAndTheLessonsDone(t *testing.
 	}
 	s.Flush()
 	first := must(l.Find("g1"))
-	if v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict(); l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.NoCorner == nil {
+	v := must(l.Review(t.Context(), first, l.Grader(first))).Verdict()
+	if l.NextLesson(t.Context(), rules) != "ahead" || v.Lesson != "ahead" || v.NoCorner == nil {
 		t.Errorf("with the chain done, the first game's review names %s, and its corner is %v", v.Lesson, v.NoCorner)
 	}
 	checkStoriesArePuzzles(t, l, rules, played-4, played)
@@ -135,7 +137,8 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 			timeline.Play(choose(timeline.Now().LegalMoves()))
 		}
 		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"started_order":%[1]d}`
-		must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", seed, ".json")), fmt.Appendf(nil, file, seed, timeline.Record().Moves), 0o644))
+		text := fmt.Appendf(nil, file, seed, timeline.Record().Moves)
+		must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", seed, ".json")), text, 0o644))
 		return l.Home(4).Cell(game.Cell{}, 4)
 	}
 	turn := 0

@@ -13,7 +13,11 @@ func TestAShellReadsAQuotedWordBack(t *testing.T) {
 		}
 		return
 	}
-	for _, word := range []string{"plain", "my games", "it's", `"`, "$HOME", "a;b", "a&b", "a|b", "/*", "`a`", `a\b`, "#a", "(a)", "a\nb", "\x1b'\\\xff", "~", ""} {
+	words := []string{
+		"plain", "my games", "it's", `"`, "$HOME", "a;b", "a&b", "a|b", "/*", "`a`", `a\b`, "#a", "(a)", "a\nb",
+		"\x1b'\\\xff", "~", "",
+	}
+	for _, word := range words {
 		output, err := exec.Command("bash", "-c", `printf '%s|' `+ShellWord(word)+" end").Output()
 		if err != nil || string(output) != word+"|end|" {
 			t.Errorf("%q came back as %q: %v", word, output, err)

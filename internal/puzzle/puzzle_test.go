@@ -33,7 +33,9 @@ func TestASolvedPuzzleComesEverMoreRarelyAndAMissedOneAtOnce(t *testing.T) {
 
 func TestTheOrderOfPractice(t *testing.T) {
 	now, s := time.Unix(0, 0), Starters(classic, game.Empty)
-	own, forLesson, starter := Puzzle{Position: s[1].Position, Game: "g"}, Puzzle{Position: s[4].Position, Game: "g", Habit: review.RoomHabit}, s[len(s)-1]
+	own := Puzzle{Position: s[1].Position, Game: "g"}
+	forLesson := Puzzle{Position: s[4].Position, Game: "g", Habit: review.RoomHabit}
+	starter := s[len(s)-1]
 	solved, missed := s[2].Tried(true, now), s[3].Tried(false, now)
 	got := Queue([]Puzzle{solved, missed, s[0], own, forLesson, s[1], s[2], starter}, now, "room")
 	if !slices.Equal(got, []Puzzle{missed, forLesson, own, starter, s[0], solved}) {

@@ -27,11 +27,13 @@ const frozenCode = "GcCBlgQ06oECcNjhEYJKf1E00000o9BEky1bB1CG"
 func TestASharedCodeOpensForEver(t *testing.T) {
 	want := Shared{
 		Record: game.Record{
-			Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369, From: must(game.ParseBoard("2,0,0/0,4,0/0,0,32")), Moves: must(game.ParseMoves("wasdw")),
+			Rules: must(game.Refreshing.Rules().WithGoal(64)), Seed: 431369,
+			From: must(game.ParseBoard("2,0,0/0,4,0/0,0,32")), Moves: must(game.ParseMoves("wasdw")),
 		},
 		Autoplayed: []bool{false, true, true, false, false},
 	}
-	if got, err := ParseCode(frozenCode[:9] + "\r\n " + frozenCode[9:]); !reflect.DeepEqual(got, want) || want.Code() != frozenCode {
+	got, err := ParseCode(frozenCode[:9] + "\r\n " + frozenCode[9:])
+	if !reflect.DeepEqual(got, want) || want.Code() != frozenCode {
 		t.Errorf("%+v, %v; it is now written %s", got, err, want.Code())
 	}
 }
@@ -40,7 +42,8 @@ func TestACodeIsShortAndComesBackWhole(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for length := range 300 {
 		length *= 1 + length%7*length%11
-		shared := Shared{Record: game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(random.Uint64())}, Autoplayed: make([]bool, length)}
+		record := game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(random.Uint64())}
+		shared := Shared{Record: record, Autoplayed: make([]bool, length)}
 		for i := range length {
 			shared.Record.Moves = append(shared.Record.Moves, game.Direction(random.IntN(4)))
 			// One run, which must be kept, or more than there is room for.
@@ -57,8 +60,14 @@ func TestACodeIsShortAndComesBackWhole(t *testing.T) {
 
 func TestEveryDamageToACodeIsNoticed(t *testing.T) {
 	for i := range len(frozenCode) {
-		for _, damaged := range []string{frozenCode[:i], frozenCode[:i] + frozenCode[i+1:], frozenCode[:i] + "-" + frozenCode[i+1:], frozenCode[:i] + "z" + frozenCode[i+1:]} {
-			if _, err := ParseCode(damaged); damaged != frozenCode && (err == nil || !strings.Contains(err.Error(), "copy all of it again") && (i > 0 || !errors.Is(err, ErrNoCode))) {
+		damagedCodes := []string{
+			frozenCode[:i], frozenCode[:i] + frozenCode[i+1:], frozenCode[:i] + "-" + frozenCode[i+1:],
+			frozenCode[:i] + "z" + frozenCode[i+1:],
+		}
+		for _, damaged := range damagedCodes {
+			_, err := ParseCode(damaged)
+			if damaged != frozenCode &&
+				(err == nil || !strings.Contains(err.Error(), "copy all of it again") && (i > 0 || !errors.Is(err, ErrNoCode))) {
 				t.Errorf("%s: %v", damaged, err)
 			}
 		}
@@ -74,7 +83,8 @@ func TestACodeSurvivesAChat(t *testing.T) {
 	texts := []string{
 		code + ".", "`" + code + "`", "(" + code + ")", "<" + code + ">,", "**" + code + "**", "“" + code + "”", "见" + code + "。",
 		strings.Repeat("Gina: Good game, Greg!\n", 200) + code,
-		"Good Game! Try 2048.exe review --code=" + code + " and tell me", "2048 · 4 points\r\n⬛⬜\r\n```\r\n2048 review --code " + code + "\r\n```\r\nGo on",
+		"Good Game! Try 2048.exe review --code=" + code + " and tell me",
+		"2048 · 4 points\r\n⬛⬜\r\n```\r\n2048 review --code " + code + "\r\n```\r\nGo on",
 	}
 	for width := 1; width < 80; width++ {
 		texts = append(texts, regexp.MustCompile(fmt.Sprintf(".{%d}", width)).ReplaceAllString(code, "$0-\u200b\n> ")+" by me")
@@ -114,7 +124,10 @@ func replayed(text string) (game.Timeline, error) {
 }
 
 func TestInTheOlderFormASpaceAndAColonAreRecords(t *testing.T) {
-	for text, want := range map[string]string{"replay_&' \n": "2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "replay:!": "0,0,0,0/2,0,0,0/0,0,4,0/0,0,0,0"} {
+	openings := map[string]string{
+		"replay_&' \n": "2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "replay:!": "0,0,0,0/2,0,0,0/0,0,4,0/0,0,0,0",
+	}
+	for text, want := range openings {
 		if timeline, err := replayed(text); err != nil || timeline.Now().Board.String() != want {
 			t.Errorf("%q: %v, %v", text, timeline.Now().Board, err)
 		}
@@ -127,7 +140,8 @@ func TestAVerseReplayAsItIsSaved(t *testing.T) {
 		"replay_&!åoï", "replay&!åoï\n", "replay:4x4&!å\r\noï", must(charmap.ISO8859_1.NewEncoder().String("replay_&!åoï")),
 	} {
 		timeline := must(replayed(text))
-		if start, end := timeline.At(0).Board.String(), timeline.Now().Board.String(); timeline.Record().Moves.String() != "asa" ||
+		start, end := timeline.At(0).Board.String(), timeline.Now().Board.String()
+		if timeline.Record().Moves.String() != "asa" ||
 			start != "0,0,0,0/2,0,0,0/0,2,0,0/0,0,0,0" || end != "0,0,0,0/0,0,0,0/0,0,2,0/4,4,0,0" || timeline.At(2).Score != 4 {
 			t.Errorf("%q: from %s to %s", text, start, end)
 		}

@@ -21,7 +21,10 @@ func TestBoardsThatWerePlayedOut(t *testing.T) {
 		{board: "0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2", hints: "a", lapses: map[string]Lapse{"right": MissedCorner}},
 		{board: "256,64,64,16/2,16,8,4/0,2,4,0/0,0,0,0", hints: "a", lapses: map[string]Lapse{"right": LeftCorner}},
 		{board: "0,0,0,0/0,0,0,4/4,2,2,8/256,64,64,4", hints: "a", lapses: map[string]Lapse{"right": LeftCorner}},
-		{board: "256,2,4,0/128,64,0,4/64,32,4,0/32,8,0,0", hints: "was", sound: []string{"up", "down", "left"}, lapses: map[string]Lapse{"right": LeftCorner}},
+		{
+			board: "256,2,4,0/128,64,0,4/64,32,4,0/32,8,0,0", hints: "was", sound: []string{"up", "down", "left"},
+			lapses: map[string]Lapse{"right": LeftCorner},
+		},
 		{board: "512,2048,4096,16384/8,32,64,256/4,32,0,0/4,2,2,0", hints: "wad", sound: []string{"up"}, mistake: "down"},
 		{board: "8192,512,256,2/2048,4096,128,8/2,128,0,0/8,4,2,2", hints: "a", sound: []string{"left", "up"}},
 		{board: "0,1024,1024,16384/2,8,4,2/0,0,4,4/0,2,0,0", hints: "wsad", sound: []string{"up", "down", "left", "right"}},

@@ -26,7 +26,8 @@ func TestWhatTheGuideHolds(t *testing.T) {
 		{"a board beyond the coach", "0,0,0,0,0/0,0,0,0,0/0,0,2,0,0/0,0,0,0,0/0,0,0,0,0", game.Up, NoFlaw},
 	} {
 		board := must(game.ParseBoard(c.board))
-		move, isHeld := Hold(t.Context(), shared, game.State{Rules: must(game.NewRules(game.Classic, board.Size())), Board: board}, c.move)
+		rules := must(game.NewRules(game.Classic, board.Size()))
+		move, isHeld := Hold(t.Context(), shared, game.State{Rules: rules, Board: board}, c.move)
 		if isHeld != (c.want != NoFlaw) || isHeld && move.Reason.Flaw != c.want {
 			t.Errorf("%s: held is %v, for %+v", c.name, isHeld, move.Reason)
 		}

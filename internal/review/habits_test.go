@@ -10,13 +10,15 @@ import (
 
 func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 	move := func(top game.Tile, was, is bool, charge Charge) Move {
-		return Move{Chances: coach.Chances{Measure: coach.Outlook}, TopTile: top, WasCornered: was, IsCornered: is, Charge: charge}
+		chances := coach.Chances{Measure: coach.Outlook}
+		return Move{Chances: chances, TopTile: top, WasCornered: was, IsCornered: is, Charge: charge}
 	}
 	autoplayed := move(12, false, false, Charge{})
 	autoplayed.Autoplayed = true
 	missed := move(7, false, false, Charge{})
 	missed.Lapse = MissedCorner
-	r := Review{Final: game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2048"))}, Moves: []Move{
+	final := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2048"))}
+	r := Review{Final: final, Moves: []Move{
 		move(5, false, false, Charge{}), // too early to count
 		move(6, false, false, Charge{}), // never given a corner
 		move(6, false, true, Charge{Habit: RoomHabit, Cost: 0.25}),
@@ -27,11 +29,17 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		move(11, true, false, Charge{IsNeedlessExit: true}),
 		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
 	}}
-	want := Habits{Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4, OutByForce: 2}
+	want := Habits{
+		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4,
+		OutByForce: 2,
+	}
 	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.6 {
 		t.Errorf("%+v", got)
 	}
-	twice := Habits{Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8, OutByForce: 4}
+	twice := Habits{
+		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8,
+		OutByForce: 4,
+	}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
 		t.Errorf("%+v", got)
 	}
@@ -40,7 +48,8 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 func TestOnlyALossBefore1024IsEarly(t *testing.T) {
 	var games []Habits
 	for _, top := range []string{"512", "1024", "512", "0"} {
-		games = append(games, Review{Final: game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4," + top))}}.Habits())
+		board := must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4," + top))
+		games = append(games, Review{Final: game.State{Rules: game.Classic.Rules(), Board: board}}.Habits())
 	}
 	if sum := Together(games); sum.EarlyLosses != 2 {
 		t.Errorf("%+v", sum)
@@ -49,7 +58,8 @@ func TestOnlyALossBefore1024IsEarly(t *testing.T) {
 
 func TestEachKindOfFaultHasItsHabit(t *testing.T) {
 	for kind, want := range map[Kind][2]Habit{
-		Corner: {CornerHabit, ChainHabit}, Order: {ChainHabit, ChainHabit}, Buried: {ChainHabit, ChainHabit}, Merge: {AheadHabit, AheadHabit}, Space: {RoomHabit, RoomHabit},
+		Corner: {CornerHabit, ChainHabit}, Order: {ChainHabit, ChainHabit}, Buried: {ChainHabit, ChainHabit},
+		Merge: {AheadHabit, AheadHabit}, Space: {RoomHabit, RoomHabit},
 	} {
 		if got := [2]Habit{HabitAgainst(4, kind), HabitAgainst(3, kind)}; got != want {
 			t.Errorf("%s: %v", kind, got)
@@ -70,9 +80,11 @@ func TestAMoveIsChargedWhatItGaveUpAgainstTheHabits(t *testing.T) {
 		{"32,16,8,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{IsNeedlessExit: true}},
 	} {
 		board := must(game.ParseBoard(c.board))
-		move := Move{Played: game.Down, Best: game.Left, Grade: OK, TopTile: board.Top(), WasCornered: true, Chances: coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
-			{Move: game.Down, Chance: c.played, Exact: 1}, {Move: game.Left, Chance: c.best, Exact: 1}, {Move: game.Up, Chance: c.best, Exact: 1},
-		}}}
+		move := Move{Played: game.Down, Best: game.Left, Grade: OK, TopTile: board.Top(), WasCornered: true,
+			Chances: coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
+				{Move: game.Down, Chance: c.played, Exact: 1}, {Move: game.Left, Chance: c.best, Exact: 1},
+				{Move: game.Up, Chance: c.best, Exact: 1},
+			}}}
 		if got := chargeOf(shared, game.State{Rules: game.Classic.Rules(), Board: board}, move); got != c.want {
 			t.Errorf("%+v: %+v", c, got)
 		}

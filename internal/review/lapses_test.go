@@ -25,18 +25,22 @@ func TestEachLapseIsToldByWhatWasGivenUp(t *testing.T) {
 		for _, move := range []game.Direction{c.played, c.instead} {
 			even.Options = append(even.Options, coach.Option{Move: move, Chance: 0.5, SecondOpinion: 0.5, Exact: 1})
 		}
-		if lapse, instead := lapseOf(board, even, c.played, c.instead); lapse != c.want || lapse != NoLapse && instead != c.instead {
+		lapse, instead := lapseOf(board, even, c.played, c.instead)
+		if lapse != c.want || lapse != NoLapse && instead != c.instead {
 			t.Errorf("%+v gives %q, and %v", c, lapse, instead)
 		}
 	}
 }
 
 func TestAJudgedMoveHasItsNumberCostAndLapse(t *testing.T) {
-	state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("128,64,32,0/2,0,0,4/4,0,0,0/8,0,0,0")), Played: 6}
+	board := must(game.ParseBoard("128,64,32,0/2,0,0,4/4,0,0,0/8,0,0,0"))
+	state := game.State{Rules: game.Classic.Rules(), Board: board, Played: 6}
 	move := Judge(shared, state, coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
-		{Move: game.Down, Chance: 0.46875, SecondOpinion: 0.46875, Exact: 1}, {Move: game.Up, Chance: 0.5, SecondOpinion: 0.5, Exact: 1},
+		{Move: game.Down, Chance: 0.46875, SecondOpinion: 0.46875, Exact: 1},
+		{Move: game.Up, Chance: 0.5, SecondOpinion: 0.5, Exact: 1},
 	}}, game.Down)
-	if move.Number != 7 || move.Grade != OK || move.Cost != 0.03125 || move.Lapse != BrokeChain || move.Reason.Flaw != BreaksChain {
+	if move.Number != 7 || move.Grade != OK || move.Cost != 0.03125 || move.Lapse != BrokeChain ||
+		move.Reason.Flaw != BreaksChain {
 		t.Errorf("%+v", move)
 	}
 }
@@ -44,7 +48,8 @@ func TestAJudgedMoveHasItsNumberCostAndLapse(t *testing.T) {
 func TestAMoveThatKeepsTheCornerAtACostMakesNoLapse(t *testing.T) {
 	board := must(game.ParseBoard("128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0"))
 	chances := coach.Chances{Measure: coach.Outlook, Options: []coach.Option{
-		{Move: game.Down, Chance: 0.8, SecondOpinion: 0.8, Exact: 1}, {Move: game.Left, Chance: 0.76, SecondOpinion: 0.76, Exact: 1},
+		{Move: game.Down, Chance: 0.8, SecondOpinion: 0.8, Exact: 1},
+		{Move: game.Left, Chance: 0.76, SecondOpinion: 0.76, Exact: 1},
 	}}
 	if lapse, _ := lapseOf(board, chances, game.Down, game.Right); lapse != NoLapse {
 		t.Error(lapse)
@@ -60,7 +65,8 @@ func TestOneStayOutOfTheCornerListsOneLapse(t *testing.T) {
 		move.Number = i + 1
 		r.Moves = append(r.Moves, move)
 	}
-	if got, want := r.Lapses(), (map[Lapse][]int{MissedCorner: {2, 6}, BrokeChain: {5}, LeftCorner: {8}}); !reflect.DeepEqual(got, want) {
+	got, want := r.Lapses(), (map[Lapse][]int{MissedCorner: {2, 6}, BrokeChain: {5}, LeftCorner: {8}})
+	if !reflect.DeepEqual(got, want) {
 		t.Error(got)
 	}
 }

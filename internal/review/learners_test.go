@@ -130,7 +130,8 @@ func avoidingDown(moves game.Moves) game.Moves {
 
 // gameOf plays until the game is lost or 2048 is made.
 func gameOf(style string, rung int, seed game.Seed) game.Timeline {
-	choose, timeline := styles[style](rung, rand.New(rand.NewPCG(uint64(seed), 25))), game.Begin(game.Classic.Rules(), seed, game.Board{})
+	choose := styles[style](rung, rand.New(rand.NewPCG(uint64(seed), 25)))
+	timeline := game.Begin(game.Classic.Rules(), seed, game.Board{})
 	for !timeline.Now().Over() && !timeline.Now().Won() {
 		timeline.Play(choose(timeline.Now().Board))
 	}
@@ -220,7 +221,8 @@ func playedBy(style string, first game.Seed, count int) (games [5][]game.Timelin
 // recordedLearners has games of a learner that was written apart from ours, in any corner.
 func recordedLearners() (games [5][]game.Timeline) {
 	for _, row := range rowsOf("learners.tsv") {
-		record := game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(must(strconv.Atoi(row[2]))), Moves: must(game.ParseMoves(row[4]))}
+		moves := must(game.ParseMoves(row[4]))
+		record := game.Record{Rules: game.Classic.Rules(), Seed: game.Seed(must(strconv.Atoi(row[2]))), Moves: moves}
 		games[slices.Index(rungs, row[1])] = append(games[slices.Index(rungs, row[1])], must(record.Replay()))
 	}
 	return games
@@ -230,7 +232,8 @@ func TestLearnersAreGivenTheLessonThatTheyLack(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	f := adviseLearners(playedBy("weights", 500, RecentGames))
-	if all := f.all(); all["%five-corner"] < 100 || all["%five-chain"] < 100 || all["%five-later"] < 50 || all["%throws-told"] < 100 {
+	all := f.all()
+	if all["%five-corner"] < 100 || all["%five-chain"] < 100 || all["%five-later"] < 50 || all["%throws-told"] < 100 {
 		t.Errorf("%+v", f)
 	}
 }

@@ -61,7 +61,10 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 		return len(after.CellsOf(r.Small)) > 0 && len(after.CellsOf(r.Large)) > 0
 	},
 	LeavesNoPair: func(before game.Board, move game.Direction, _ Reason) bool {
-		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { _, points := before.After(move).Slide(next); return points > 0 })
+		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool {
+			_, points := before.After(move).Slide(next)
+			return points > 0
+		})
 	},
 	MayForceCorner: func(before game.Board, move game.Direction, _ Reason) bool {
 		return slices.ContainsFunc(withNewTiles(before.After(move)), func(b game.Board) bool {
@@ -78,7 +81,8 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 	},
 	MissesPair: func(before game.Board, move game.Direction, r Reason) bool {
 		return !slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool {
-			return slices.ContainsFunc(before.After(move).Paths(next), func(p game.Path) bool { return p.Merges && p.Tile == r.Large })
+			mergesLarge := func(p game.Path) bool { return p.Merges && p.Tile == r.Large }
+			return slices.ContainsFunc(before.After(move).Paths(next), mergesLarge)
 		})
 	},
 	BuriesTile: func(before game.Board, move game.Direction, r Reason) bool {
@@ -149,7 +153,9 @@ func TestLowerOddsOfAMergeArePlainlyLower(t *testing.T) {
 
 func canMake(board game.Board, move game.Direction, tile game.Tile, more int) bool {
 	return slices.ContainsFunc(board.Paths(move), func(p game.Path) bool { return p.Merges && p.Tile+1 == tile }) ||
-		more > 0 && slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool { return canMake(board.After(move), next, tile, more-1) })
+		more > 0 && slices.ContainsFunc(game.Directions[:], func(next game.Direction) bool {
+			return canMake(board.After(move), next, tile, more-1)
+		})
 }
 
 func wentTo(board game.Board, move game.Direction, from game.Cell) game.Cell {

@@ -101,7 +101,8 @@ func gradePlayers(oneIn int) gameFigures {
 			continue
 		}
 		style, level, seed := row[0], row[1], game.Seed(must(strconv.Atoi(row[2])))
-		r := graded(must(game.Record{Rules: game.Classic.Rules(), Seed: seed, Moves: must(game.ParseMoves(row[4]))}.Replay()), byHand)
+		record := game.Record{Rules: game.Classic.Rules(), Seed: seed, Moves: must(game.ParseMoves(row[4]))}
+		r := graded(must(record.Replay()), byHand)
 		accuracies[level] = append(accuracies[level], *cmp.Or(r.Decisions().Accuracy(), new(100.0)))
 		for _, move := range r.Moves {
 			if level == "good" {

@@ -87,7 +87,8 @@ func TestAPlantedBlunderIsFound(t *testing.T) {
 	for _, mode := range []game.Mode{game.Refreshing, game.Classic} {
 		timeline, move := withBlunder(mode.Rules())
 		number, r := timeline.Now().Played, graded(timeline, byHand)
-		if faults := r.Faults(); len(faults) != 1 || faults[0].Number != number || faults[0].Grade != Blunder || faults[0].Best == move {
+		faults := r.Faults()
+		if len(faults) != 1 || faults[0].Number != number || faults[0].Grade != Blunder || faults[0].Best == move {
 			t.Errorf("%s: planted at %d, found %+v", mode, number, faults)
 		}
 		if verdict := r.Verdict(); verdict.Example.Number != number {
@@ -101,11 +102,15 @@ func TestAPlantedBlunderIsFound(t *testing.T) {
 
 // lostGame makes a review from the best chance and the one played at each move.
 func lostGame(chances ...[2]coach.Chance) Review {
-	r := Review{Measure: coach.Win, Final: game.State{Rules: game.Refreshing.Rules(), Board: must(game.ParseBoard("2,4,2/4,2,4/2,4,2"))}}
+	stuck := must(game.ParseBoard("2,4,2/4,2,4/2,4,2"))
+	r := Review{Measure: coach.Win, Final: game.State{Rules: game.Refreshing.Rules(), Board: stuck}}
 	for i, c := range chances {
 		r.Moves = append(r.Moves, Move{
 			Number: i + 1, Best: game.Up, Played: game.Down, Cost: c[0] - c[1], Grade: gradeBy(exactThresholds, c[1], c[0]),
-			Chances: coach.Chances{Measure: coach.Win, Target: 8, Options: []coach.Option{{Move: game.Up, Chance: c[0], Exact: c[0]}, {Move: game.Down, Chance: c[1], Exact: c[1]}}},
+			Chances: coach.Chances{
+				Measure: coach.Win, Target: 8,
+				Options: []coach.Option{{Move: game.Up, Chance: c[0], Exact: c[0]}, {Move: game.Down, Chance: c[1], Exact: c[1]}},
+			},
 		})
 	}
 	return r
@@ -113,7 +118,8 @@ func lostGame(chances ...[2]coach.Chance) Review {
 
 func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
 	chances := slices.Repeat([][2]coach.Chance{{1, 1}}, 400)
-	for number, played := range map[int]coach.Chance{1: 0.8, 50: 0.2, 52: 0.3, 70: 0.35, 100: 0.7, 150: 0.9, 200: 0.4, 250: 0.6, 300: 0.5} {
+	chancesPlayed := map[int]coach.Chance{1: 0.8, 50: 0.2, 52: 0.3, 70: 0.35, 100: 0.7, 150: 0.9, 200: 0.4, 250: 0.6, 300: 0.5}
+	for number, played := range chancesPlayed {
 		chances[number-1][1] = played
 	}
 	r := lostGame(chances...)
@@ -145,7 +151,8 @@ func TestAccuracyIsTheShareOfDecisionsGotRight(t *testing.T) {
 			want.Faults++
 		}
 	}
-	if got := r.Decisions(); got != want || want.Faults == 0 || *(Decisions{40, 10}).Accuracy() != 75 || (Decisions{9, 0}).Accuracy() != nil {
+	got := r.Decisions()
+	if got != want || want.Faults == 0 || *(Decisions{40, 10}).Accuracy() != 75 || (Decisions{9, 0}).Accuracy() != nil {
 		t.Errorf("%+v, want %+v", got, want)
 	}
 }
@@ -172,14 +179,20 @@ func TestWhatIsNotGraded(t *testing.T) {
 }
 
 func TestGradeThresholds(t *testing.T) {
-	for played, want := range map[coach.Chance]Grade{0.5: OK, 0.488: OK, 0.487: Inaccuracy, 0.45: Inaccuracy, 0.449: Mistake, 0.375: Mistake, 0.374: Blunder, 0: Blunder} {
+	grades := map[coach.Chance]Grade{
+		0.5: OK, 0.488: OK, 0.487: Inaccuracy, 0.45: Inaccuracy, 0.449: Mistake, 0.375: Mistake, 0.374: Blunder,
+		0: Blunder,
+	}
+	for played, want := range grades {
 		if got := gradeBy(exactThresholds, played, 0.5); got != want {
 			t.Errorf("%g of 0.5 is %s", float64(played), got)
 		}
 	}
 	for chances, want := range map[[2]coach.Chance]Grade{
-		{0.721, 0.8}: OK, {0.719, 0.8}: Inaccuracy, {0.681, 0.8}: Inaccuracy, {0.679, 0.8}: Mistake, {0.561, 0.8}: Mistake, {0.559, 0.8}: Blunder,
-		{0.161, 0.2}: OK, {0.159, 0.2}: Inaccuracy, {0.101, 0.2}: Inaccuracy, {0.099, 0.2}: Blunder, {0.401, 0.5}: Inaccuracy, {0.399, 0.5}: Mistake,
+		{0.721, 0.8}: OK, {0.719, 0.8}: Inaccuracy, {0.681, 0.8}: Inaccuracy, {0.679, 0.8}: Mistake,
+		{0.561, 0.8}: Mistake, {0.559, 0.8}: Blunder,
+		{0.161, 0.2}: OK, {0.159, 0.2}: Inaccuracy, {0.101, 0.2}: Inaccuracy, {0.099, 0.2}: Blunder,
+		{0.401, 0.5}: Inaccuracy, {0.399, 0.5}: Mistake,
 	} {
 		if got := gradeBy(outlookThresholds, chances[0], chances[1]); got != want {
 			t.Errorf("the outlooks %v are %s", chances, got)

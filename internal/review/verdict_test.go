@@ -41,9 +41,11 @@ func TestTheStoryIsOfTheMoveThatTellsMost(t *testing.T) {
 		"a throw, after a costlier mistake": {lostAfter(at(0.6, 0.1), fine, at(0.3, 0.14), low), ThrewAway, 3},
 		"half kept is no throw":             {lostAfter(fine, at(0.3, 0.15), low), NeverRecovered, 2},
 		"a fair chance came back":           {lostAfter(at(0.5, 0.1), at(0.3, 0.3), low), NeverRecovered, 1},
-		"the costliest was made good":       {lostAfter(at(0.5, 0.2), fine, at(0.45, 0.33), at(0.33, 0.33), low), NeverRecovered, 3},
-		"every mistake was made good":       {lostAfter(at(0.5, 0.2), fine, at(0.45, 0.4), low), Costliest, 1},
-		"no fault":                          {lostAfter(fine, low), NoEvent, 0},
+		"the costliest was made good": {
+			lostAfter(at(0.5, 0.2), fine, at(0.45, 0.33), at(0.33, 0.33), low), NeverRecovered, 3,
+		},
+		"every mistake was made good": {lostAfter(at(0.5, 0.2), fine, at(0.45, 0.4), low), Costliest, 1},
+		"no fault":                    {lostAfter(fine, low), NoEvent, 0},
 	} {
 		if v := c.Verdict(); v.Event != c.event || v.Example.Number != c.number {
 			t.Errorf("%s: event %d at move %d", name, v.Event, v.Example.Number)
@@ -65,7 +67,8 @@ func TestTheCornerIsToldByItsLongestStayOut(t *testing.T) {
 	if v := lostAfter(slices.Concat(long, []Move{missed, missed})...).Verdict(); v.Event != LostCorner || v.Example.Number != 21 {
 		t.Errorf("%+v", v)
 	}
-	if v := lostAfter(slices.Concat(long, []Move{in, left, out})...).Verdict(); v.Event != WasOutOfCorner || v.Example.Number != 1 {
+	v = lostAfter(slices.Concat(long, []Move{in, left, out})...).Verdict()
+	if v.Event != WasOutOfCorner || v.Example.Number != 1 {
 		t.Errorf("a short stay at the end was blamed: %+v", v)
 	}
 }

@@ -35,7 +35,8 @@ func TestARestoredSaveDoesNotBringAGameBack(t *testing.T) {
 			dir, id := begun(t)
 			old := must(os.ReadFile(savePath(dir, id)))
 			if version == `"version": 1` {
-				old = bytes.Replace(bytes.Replace(old, []byte(`"version": 2`), []byte(version), 1), []byte(`"id"`), []byte(`"none"`), 1)
+				older := bytes.Replace(old, []byte(`"version": 2`), []byte(version), 1)
+				old = bytes.Replace(older, []byte(`"id"`), []byte(`"none"`), 1)
 			}
 			p := open(t, dir)
 			s := playUntil(p.resume(refreshing), theEnd)
@@ -48,7 +49,8 @@ func TestARestoredSaveDoesNotBringAGameBack(t *testing.T) {
 				t.Errorf("%s, %s: %+v", name, version, games)
 			}
 			p.Close()
-			if left := must(os.ReadDir(filepath.Join(dir, "playing"))); len(left) > 0 || !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
+			left := must(os.ReadDir(filepath.Join(dir, "playing")))
+			if len(left) > 0 || !slices.Equal(entries(p, refreshing), oneRow("ann", s)) {
 				t.Errorf("%s, %s: left %v, table %v", name, version, left, entries(p, refreshing))
 			}
 		}

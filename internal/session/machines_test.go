@@ -73,7 +73,8 @@ func (m *machine) put(f file) {
 
 // receive leaves a second copy of a game's file, as a sync does when both sides have changed.
 func (m *machine) receive(f file, step int) {
-	if there, err := os.ReadFile(filepath.Join(m.dir, f.name)); err == nil && !bytes.Equal(there, f.data) && filepath.Dir(f.name) != "." {
+	there, err := os.ReadFile(filepath.Join(m.dir, f.name))
+	if err == nil && !bytes.Equal(there, f.data) && filepath.Dir(f.name) != "." {
 		f.name = strings.Replace(f.name, ".json", fmt.Sprintf(".sync-conflict-%d.json", step), 1)
 	}
 	m.put(f)
@@ -206,7 +207,10 @@ func TestNothingIsLostOnThreeMachines(t *testing.T) {
 	for seed := range uint64(*modelRuns) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			h := &household{T: t, random: rand.New(rand.NewPCG(seed, 3)), table: filepath.Join(t.TempDir(), "table.txt"), reached: map[string]int{}, unaware: map[int64]int{}}
+			h := &household{
+				T: t, random: rand.New(rand.NewPCG(seed, 3)), table: filepath.Join(t.TempDir(), "table.txt"),
+				reached: map[string]int{}, unaware: map[int64]int{},
+			}
 			for i := range h.machines {
 				h.machines[i].dir = t.TempDir()
 			}

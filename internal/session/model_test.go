@@ -66,7 +66,8 @@ func (w *world) step() {
 		name string
 		do   func()
 	}{
-		{"move", func() { w.move(i) }}, {"move", func() { w.move(i) }}, {"move", func() { w.move(i) }}, {"move", func() { w.move(i) }},
+		{"move", func() { w.move(i) }}, {"move", func() { w.move(i) }}, {"move", func() { w.move(i) }},
+		{"move", func() { w.move(i) }},
 		{"undo", func() { w.undo(i) }},
 		{"start over", func() { p := w.window(i); p.Current().GiveUp(); w.play(p, p.Deal(quick)) }},
 		{"leave", func() { w.leave(i) }},

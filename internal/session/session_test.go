@@ -150,7 +150,8 @@ func TestUndoForgetsAutoplayedMoves(t *testing.T) {
 func TestTheClockCountsAGapForAMinuteAtMost(t *testing.T) {
 	now := time.Now()
 	p := openWith(t, Config{DataDir: t.TempDir(), Clock: func() time.Time { return now }})
-	s := p.Play(p.Practice(game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("64,32,16,16/0,0,0,0/0,0,0,0/0,0,0,0"))}))
+	board := must(game.ParseBoard("64,32,16,16/0,0,0,0/0,0,0,0/0,0,0,0"))
+	s := p.Play(p.Practice(game.Record{Rules: classic, Seed: 1, From: board}))
 	for i, gap := range []time.Duration{time.Hour, 2 * time.Second, time.Hour, -time.Hour} {
 		now = now.Add(gap)
 		s.Move([]game.Direction{game.Left, game.Left, game.Left, game.Down}[i])
@@ -200,7 +201,8 @@ func TestStartingOverEntersOnlyTheTopTen(t *testing.T) {
 		check(os.WriteFile(p.TablePath(classic), []byte(strings.Repeat("pro, 9000\n", ahead)), 0o644))
 		s := playUntil(p.resume(classic), 4)
 		next := p.startOver()
-		if got := len(entries(p, classic)) > ahead; got != enters || told[ScoreEntered](p) != enters || len(p.store.Active()) > 0 || next.Best() != s.CountedScore() {
+		got := len(entries(p, classic)) > ahead
+		if got != enters || told[ScoreEntered](p) != enters || len(p.store.Active()) > 0 || next.Best() != s.CountedScore() {
 			t.Errorf("behind %d: entered %v", ahead, got)
 		}
 	}
@@ -239,7 +241,8 @@ func TestTheDefaultName(t *testing.T) {
 	first := p.DefaultName()
 	playUntil(p.resume(refreshing), theEnd).enterAs("typed")
 	p.Close()
-	if got := []string{first, openWith(t, Config{DataDir: dir}).DefaultName(), open(t, dir).DefaultName()}; !slices.Equal(got, []string{"account", "typed", "ann"}) {
+	got := []string{first, openWith(t, Config{DataDir: dir}).DefaultName(), open(t, dir).DefaultName()}
+	if !slices.Equal(got, []string{"account", "typed", "ann"}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -320,7 +323,8 @@ func BenchmarkManyGames(b *testing.B) {
 		dir := b.TempDir()
 		check(os.Mkdir(filepath.Join(dir, "games"), 0o755))
 		for i := range games {
-			save := fmt.Appendf(nil, `{"version":1,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":%q,"finished":true}`, i, strings.Repeat("wasd", 250))
+			moves := strings.Repeat("wasd", 250)
+			save := fmt.Appendf(nil, `{"version":1,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":%q,"finished":true}`, i, moves)
 			check(os.WriteFile(filepath.Join(dir, "games", fmt.Sprint(i, ".json")), save, 0o644))
 		}
 		p := open(b, dir)

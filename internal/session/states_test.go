@@ -55,13 +55,15 @@ func TestEndingAnUntouchedGameStoresNothing(t *testing.T) {
 
 func TestASplitIsForEachNewTopTileFrom128(t *testing.T) {
 	p := openWith(t, Config{DataDir: t.TempDir(), Clock: time.Now})
-	s := p.Play(p.Practice(game.Record{Rules: game.Classic.Rules(), From: must(game.ParseBoard("32,32,64,0/0,0,0,0/0,0,0,0/0,0,0,0"))}))
+	before128 := must(game.ParseBoard("32,32,64,0/0,0,0,0/0,0,0,0/0,0,0,0"))
+	s := p.Play(p.Practice(game.Record{Rules: game.Classic.Rules(), From: before128}))
 	s.Move(game.Left)
 	s.Move(game.Left)
 	if _, made := s.Timing().Splits[7]; !made || len(s.Timing().Splits) != 1 {
 		t.Error(s.Timing())
 	}
-	s = p.Play(p.Practice(game.Record{Rules: game.Classic.Rules(), From: must(game.ParseBoard("128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}))
+	with128 := must(game.ParseBoard("128,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))
+	s = p.Play(p.Practice(game.Record{Rules: game.Classic.Rules(), From: with128}))
 	s.Move(game.Down)
 	if len(s.Timing().Splits) != 0 {
 		t.Errorf("a tile that was given has a split: %v", s.Timing())

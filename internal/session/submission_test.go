@@ -27,7 +27,8 @@ func fileText(dir, name string) string {
 
 // finishedGame has 124 points, and more fields.
 func finishedGame(id int, more string) string {
-	return fmt.Sprintf(`{"version":2,"id":"g%d","mode":"256","size":3,"goal":256,"seed":"431369","moves":"awwddwwsadswadawwadsadwsdad",
+	return fmt.Sprintf(`{"version":2,"id":"g%d","mode":"256","size":3,"goal":256,
+		"seed":"431369","moves":"awwddwwsadswadawwadsadwsdad",
 		"counted_score":124,"finished":true,"started":"%d-01-01T00:00:00Z",%s}`, id, 2000+id, more)
 }
 
@@ -48,17 +49,24 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 		"after, below its twin":     {game: owed(`,"adding":true`, 1), table: row + row, want: row + row},
 		"someone else's came since": {game: owed(``, 0), table: "al, 124\n", want: "al, 124\n" + row},
 		"another game's came since": {
-			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0,"at":5}`, want: row + row,
+			game: owed(`,"adding":true`, 0), table: row,
+			other: `"entered":true,"table_had":{"score":124,"rows":0,"at":5}`, want: row + row,
 		},
 		"another game's is in another table": {
-			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0,"at":9,"table":"/club"}`, want: row,
+			game: owed(`,"adding":true`, 0), table: row,
+			other: `"entered":true,"table_had":{"score":124,"rows":0,"at":9,"table":"/club"}`, want: row,
 		},
 		"another game's was removed before": {
-			game: owed(`,"adding":true`, 0), table: row, other: `"entered":true,"table_had":{"score":124,"rows":0,"at":4}`, want: row,
+			game: owed(`,"adding":true`, 0), table: row,
+			other: `"entered":true,"table_had":{"score":124,"rows":0,"at":4}`, want: row,
 		},
-		"an earlier release, staged":      {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: row, stray: staged, want: row + row},
-		"an earlier release, renamed":     {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: row, want: row},
-		"an earlier release, file tidied": {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: "a, 1\n", want: "a, 1\n" + row},
+		"an earlier release, staged": {
+			game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: row, stray: staged, want: row + row,
+		},
+		"an earlier release, renamed": {game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: row, want: row},
+		"an earlier release, file tidied": {
+			game: `"owed":{"name":"bo","receipt":"` + staged + `"}`, table: "a, 1\n", want: "a, 1\n" + row,
+		},
 	} {
 		dir := t.TempDir()
 		writeFile(dir, "playing/g0.json", finishedGame(0, c.game))
@@ -80,8 +88,12 @@ func TestEveryCrashWhileEnteringGivesOneRow(t *testing.T) {
 
 func TestAnEqualRowFromAnotherDirectoryIsNotTakenForOurs(t *testing.T) {
 	for name, leave := range map[string]func(*Profile) string{
-		"killed at name entry": func(p *Profile) string { playUntil(p.Current(), theEnd); p.Flush(); return copyOf(t, p.config.DataDir) },
-		"in progress":          func(p *Profile) string { playUntil(p.Current(), 40); p.Close(); return p.config.DataDir },
+		"killed at name entry": func(p *Profile) string {
+			playUntil(p.Current(), theEnd)
+			p.Flush()
+			return copyOf(t, p.config.DataDir)
+		},
+		"in progress": func(p *Profile) string { playUntil(p.Current(), 40); p.Close(); return p.config.DataDir },
 	} {
 		dir, _ := begun(t)
 		p := open(t, dir)
@@ -111,7 +123,8 @@ func TestANameThatComesTooLateIsNotDroppedInSilence(t *testing.T) {
 	}
 	s.enterAs("Zoë")
 	p.Flush()
-	if !slices.Contains(p.Notices(), Notice(NamedElsewhere{Score: s.CountedScore(), Name: "ann"})) || len(entries(p, refreshing)) != 1 {
+	notice := NamedElsewhere{Score: s.CountedScore(), Name: "ann"}
+	if !slices.Contains(p.Notices(), Notice(notice)) || len(entries(p, refreshing)) != 1 {
 		t.Error(entries(p, refreshing))
 	}
 }
@@ -121,7 +134,10 @@ func TestARowThatAnEditorSavedOverIsToldOnce(t *testing.T) {
 	p := open(t, dir)
 	score := playUntil(p.resume(refreshing), theEnd).CountedScore()
 	p.Close()
-	for _, c := range []struct{ table, told string }{{fmt.Sprintf("Annie, %d\n", score), "[]"}, {"bo, 8\n", fmt.Sprintf("[{ann %d}]", score)}, {"bo, 8\n", "[]"}} {
+	cases := []struct{ table, told string }{
+		{fmt.Sprintf("Annie, %d\n", score), "[]"}, {"bo, 8\n", fmt.Sprintf("[{ann %d}]", score)}, {"bo, 8\n", "[]"},
+	}
+	for _, c := range cases {
 		writeFile(dir, littleTable, c.table)
 		p = open(t, dir)
 		entries(p, refreshing)
@@ -195,7 +211,8 @@ func TestThreeCopiesThatDivergeAlikeAreAllKept(t *testing.T) {
 		p := open(t, dir)
 		playUntil(p.resume(refreshing), until)
 		p.Close()
-		if games := p.store.All(); len(games) != 3 || len(slices.DeleteFunc(games, func(g store.Game) bool { return g.Practice })) != 1 {
+		isPractice := func(g store.Game) bool { return g.Practice }
+		if games := p.store.All(); len(games) != 3 || len(slices.DeleteFunc(games, isPractice)) != 1 {
 			t.Errorf("%+v", p.store.All())
 		}
 	}
@@ -220,7 +237,8 @@ func TestANameTypedOnAFullDiskOutlastsTheProgram(t *testing.T) {
 	s.enterAs("Zoë/..")
 	p.Flush()
 	later := open(t, copyOf(t, dir))
-	if got := entries(later, refreshing); !slices.Equal(got, oneRow("Zoë/..", s)) || len(must(os.ReadDir(later.config.DataDir+"/playing"))) > 0 {
+	got := entries(later, refreshing)
+	if !slices.Equal(got, oneRow("Zoë/..", s)) || len(must(os.ReadDir(later.config.DataDir+"/playing"))) > 0 {
 		t.Errorf("table %v", got)
 	}
 }
@@ -251,7 +269,8 @@ func TestATablesFirstFailureEndsTheTriesAndTwinsAllGetIn(t *testing.T) {
 	dir := t.TempDir()
 	writeFile(dir, littleTable, "\x00\n")
 	for id := range games {
-		writeFile(dir, fmt.Sprintf("playing/g%d.json", id), finishedGame(id, `"owed":{"name":"bo"},"table_had":{"score":124,"rows":0}`))
+		saved := finishedGame(id, `"owed":{"name":"bo"},"table_had":{"score":124,"rows":0}`)
+		writeFile(dir, fmt.Sprintf("playing/g%d.json", id), saved)
 	}
 	p := open(t, dir)
 	p.Flush()

@@ -26,7 +26,8 @@ func TestOnlyRealFinishedGamesCount(t *testing.T) {
 		played(9e4, 13, 1, store.Status{Finished: true, Assisted: true}),
 		{Record: game.Record{Rules: game.Refreshing.Rules()}, Score: 9e4, Status: store.Status{Finished: true}},
 	}, rules)
-	if s.Wins != 1 || s.AssistedWins != 1 || s.Best != 21000 || MeanScore(s.Games) != 10000 || MeanScore(Last(s.Games, 2)) != 13500 ||
+	if s.Wins != 1 || s.AssistedWins != 1 || s.Best != 21000 || MeanScore(s.Games) != 10000 ||
+		MeanScore(Last(s.Games, 2)) != 13500 ||
 		s.Reached(9) != 2.0/3 || s.Reached(12) != 0 || s.Fastest[8] != 50 || s.Top() != 11 {
 		t.Errorf("%+v", s)
 	}
@@ -34,7 +35,10 @@ func TestOnlyRealFinishedGamesCount(t *testing.T) {
 
 func TestAccuracyAndFaultsAreSummedUp(t *testing.T) {
 	gradings := []Grading{
-		{Decisions: review.Decisions{Made: 36, Faults: 10}, Costs: map[review.Kind]float64{review.Corner: 0.25, review.Space: 0.25}},
+		{
+			Decisions: review.Decisions{Made: 36, Faults: 10},
+			Costs:     map[review.Kind]float64{review.Corner: 0.25, review.Space: 0.25},
+		},
 		{}, {Decisions: review.Decisions{Made: 4}, Costs: map[review.Kind]float64{review.Space: 0.5}},
 	}
 	if got := CostByKind(gradings); *Accuracy(gradings) != 75 || Accuracy(gradings[1:]) != nil ||

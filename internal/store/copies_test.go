@@ -62,7 +62,8 @@ func TestWhichCopyCounts(t *testing.T) {
 			}
 			want := copyOf(c.counts)
 			want.Row.Score = c.replaces
-			if string(counts.Steps) != string(want.Steps) || counts.Status != want.Status || strings.Join(steps, " ") != c.diverged {
+			if string(counts.Steps) != string(want.Steps) || counts.Status != want.Status ||
+				strings.Join(steps, " ") != c.diverged {
 				t.Errorf("of %v, %s %+v counts, and %v have diverged", texts, counts.Steps, counts.Status, steps)
 			}
 			if listed := distinct(copies); len(listed) != 1+len(diverged) {

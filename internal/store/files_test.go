@@ -14,10 +14,13 @@ import (
 
 func TestWhatIsNotOursIsLeftAsItIs(t *testing.T) {
 	for _, text := range []string{
-		`{"fontSize": 12}`, `{"version": 1, "font": 12}`, `{"version": "1.2.0", "mode": "fast"}`, "// mine\n{\"a\": 1,}", "[1, 2]", "null",
+		`{"fontSize": 12}`, `{"version": 1, "font": 12}`, `{"version": "1.2.0", "mode": "fast"}`,
+		"// mine\n{\"a\": 1,}", "[1, 2]", "null",
 	} {
 		s, warnings := sample(t, "v2")
-		names := []string{"settings.json", "best.json", "puzzles.json", "games/chess.json", "playing/list.json", "locks/theirs.lock"}
+		names := []string{
+			"settings.json", "best.json", "puzzles.json", "games/chess.json", "playing/list.json", "locks/theirs.lock",
+		}
 		for _, name := range names {
 			path := filepath.Join(s.dir, name)
 			check(os.MkdirAll(filepath.Dir(path), 0o755))
@@ -50,7 +53,9 @@ func TestSettingsBehindALinkAndAByteOrderMark(t *testing.T) {
 	check(os.Symlink(target, s.settingsPath()))
 	s.ChangeSetting("theme", func(s *Settings) { s.Theme = "dark" })
 	s.Flush()
-	if got := string(must(os.ReadFile(target))); !strings.Contains(got, "dark") || s.Settings().Name != "Bo" || must(os.Readlink(s.settingsPath())) != target || warnings.Len() > 0 {
+	got := string(must(os.ReadFile(target)))
+	if !strings.Contains(got, "dark") || s.Settings().Name != "Bo" || must(os.Readlink(s.settingsPath())) != target ||
+		warnings.Len() > 0 {
 		t.Errorf("%q, told %q", got, warnings)
 	}
 }
@@ -113,29 +118,34 @@ func TestAKeyOfALaterReleaseIsKept(t *testing.T) {
 	s.ChangeSetting("theme", func(s *Settings) { s.Theme = "dark" })
 	s.Flush()
 	text := strings.Join(strings.Fields(string(must(os.ReadFile(s.settingsPath())))), "")
-	if text != `{"version":1,"name":"Ann","theme":"dark","sound":{"on":true}}` || s.Settings().Name != "Ann" || warnings.Len() > 0 {
+	if text != `{"version":1,"name":"Ann","theme":"dark","sound":{"on":true}}` || s.Settings().Name != "Ann" ||
+		warnings.Len() > 0 {
 		t.Error(text, warnings)
 	}
 }
 
 func TestAnImpossibleDateCostsOnlyItsPuzzle(t *testing.T) {
 	s, warnings := sample(t, "v2-later")
-	check(os.WriteFile(s.puzzlesPath(), []byte(strings.Replace(string(must(os.ReadFile(s.puzzlesPath()))), "2026-12-31", "2026-02-31", 1)), 0o644))
+	saved := string(must(os.ReadFile(s.puzzlesPath())))
+	check(os.WriteFile(s.puzzlesPath(), []byte(strings.Replace(saved, "2026-12-31", "2026-02-31", 1)), 0o644))
 	records := s.Puzzles(game.Classic.Rules())
-	if len(records) != 2 || records[0].Due.IsZero() == records[1].Due.IsZero() || records[0].Tries+records[1].Tries != 2 || warnings.Len() > 0 {
+	if len(records) != 2 || records[0].Due.IsZero() == records[1].Due.IsZero() ||
+		records[0].Tries+records[1].Tries != 2 || warnings.Len() > 0 {
 		t.Error(records, warnings)
 	}
 }
 
 func TestDamagedOrNewerProgressIsToldAndKept(t *testing.T) {
-	for text, kept := range map[string]string{`{"version":1,"passed":{"a`: "damaged/*course.json", `{"version":2,"passed":[]}`: "course.json"} {
+	keptAt := map[string]string{`{"version":1,"passed":{"a`: "damaged/*course.json", `{"version":2,"passed":[]}`: "course.json"}
+	for text, kept := range keptAt {
 		s, warnings := sample(t, "v2")
 		games := len(s.All())
 		check(os.WriteFile(s.coursePath(), []byte(text), 0o644))
 		s.PassDrill("classic/corner/1")
 		s.Flush()
 		paths := must(filepath.Glob(filepath.Join(s.dir, kept)))
-		if len(paths) != 1 || string(must(os.ReadFile(paths[0]))) != text || warnings.Len() == 0 || len(s.PassedDrills()) != 1 || len(s.All()) != games {
+		if len(paths) != 1 || string(must(os.ReadFile(paths[0]))) != text || warnings.Len() == 0 ||
+			len(s.PassedDrills()) != 1 || len(s.All()) != games {
 			t.Errorf("%s: %v, %s", text, paths, warnings)
 		}
 	}
@@ -165,7 +175,8 @@ func TestTidyingArchivesWhatIsOverAndRemovesOnlyOldLocks(t *testing.T) {
 	s.Tidy()
 	s.Flush()
 	_, err := os.Stat(s.path(activeDir, "finished", saveExtension))
-	if locks := must(os.ReadDir(filepath.Join(s.dir, locksDir))); err == nil || len(s.All()) != games || len(locks) != 2 || locks[0].Name() != "bbbbbbbbbb.lock" {
+	locks := must(os.ReadDir(filepath.Join(s.dir, locksDir)))
+	if err == nil || len(s.All()) != games || len(locks) != 2 || locks[0].Name() != "bbbbbbbbbb.lock" {
 		t.Error(err, locks)
 	}
 }

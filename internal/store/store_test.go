@@ -73,7 +73,8 @@ func resave(t *testing.T, s *Store) {
 
 func TestVersion1OpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v1")
-	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "dark"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 3 {
+	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "dark"}) || s.best(game.Classic.Rules()) != 20480 ||
+		len(s.All()) != 3 {
 		t.Errorf("settings %v, games %v", s.Settings(), s.All())
 	}
 	table := must(highscores.File{Path: filepath.Join(s.dir, "HighScores.txt")}.Read())
@@ -85,7 +86,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 		string(playing.Steps) != "wddwwDAs" || playing.Timing.Timed || !playing.Assisted {
 		t.Errorf("%+v", playing)
 	}
-	if owing, won := s.named("owesascore"), s.named("practicewon"); owing.Pending.Name == "" || owing.Entered || !won.Practice || !won.Won() {
+	owing, won := s.named("owesascore"), s.named("practicewon")
+	if owing.Pending.Name == "" || owing.Entered || !won.Practice || !won.Won() {
 		t.Errorf("%+v, %+v", owing, won)
 	}
 	resave(t, s)
@@ -96,16 +98,19 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestVersion2OpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v2")
-	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "dark", Keys: "azerty"}) || s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 4 {
+	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "dark", Keys: "azerty"}) ||
+		s.best(game.Classic.Rules()) != 20480 || len(s.All()) != 4 {
 		t.Errorf("settings %v, games %v", s.Settings(), s.All())
 	}
 	// Its journal is ahead of its save, and ends in half a line.
 	playing := s.named("inprogress")
-	if string(playing.Steps) != "wddwwDAusuas" || playing.Record.Moves.String() != "wddwwdas" || playing.Timing.Total != 9500*time.Millisecond || playing.Score != 20 {
+	if string(playing.Steps) != "wddwwDAusuas" || playing.Record.Moves.String() != "wddwwdas" ||
+		playing.Timing.Total != 9500*time.Millisecond || playing.Score != 20 {
 		t.Errorf("%+v", playing)
 	}
 	finished, fork, owing := s.named("finished"), s.named("finished-1a2b"), s.named("givenup")
-	if !finished.Entered || finished.Timing.Splits[7] != 82400*time.Millisecond || fork.Fork != "-1a2b" || !owing.Pending.TopTenOnly {
+	if !finished.Entered || finished.Timing.Splits[7] != 82400*time.Millisecond || fork.Fork != "-1a2b" ||
+		!owing.Pending.TopTenOnly {
 		t.Errorf("%+v, %+v, %+v", finished, fork, owing)
 	}
 	want := PuzzleRecord{
@@ -123,7 +128,8 @@ func TestVersion2OpensWhole(t *testing.T) {
 
 func TestLaterVersion2OpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v2-later")
-	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "contrast"}) || s.best(game.Classic.Rules()) != 1100 || len(s.Puzzles(game.Classic.Rules())) != 2 {
+	if !reflect.DeepEqual(s.Settings(), Settings{Name: "Zoë", Theme: "contrast"}) ||
+		s.best(game.Classic.Rules()) != 1100 || len(s.Puzzles(game.Classic.Rules())) != 2 {
 		t.Errorf("settings %v, puzzles %v", s.Settings(), s.Puzzles(game.Classic.Rules()))
 	}
 	playing := s.named("pfml2qx7sz")
@@ -141,7 +147,8 @@ func TestLaterVersion2OpensWhole(t *testing.T) {
 func TestVersion2WithSecondTriesOpensWhole(t *testing.T) {
 	s, warnings := sample(t, "v2-second-try")
 	lost, open, helped := s.named("cmjdmyd3bu"), s.named("vsrovgakvj"), s.named("tbzlkwvo3n")
-	if !lost.SecondTry || !lost.Finished || lost.Score != 12 || !open.SecondTry || open.Finished || open.Record.Moves.String() != "was" {
+	if !lost.SecondTry || !lost.Finished || lost.Score != 12 || !open.SecondTry || open.Finished ||
+		open.Record.Moves.String() != "was" {
 		t.Errorf("%+v, %+v", lost, open)
 	}
 	if len(s.All()) != 5 || helped.TopAlone.Value() != 32 || s.Settings().Name != "Bo" || s.best(lost.Record.Rules) != 112 {
@@ -216,7 +223,9 @@ func TestADamagedSaveIsSetAside(t *testing.T) {
 func TestNewerFilesAreLeftUntouched(t *testing.T) {
 	s, warnings := sample(t, "v1")
 	g := s.named("inprogress")
-	versions := map[string]int{s.bestPath(): 2, s.settingsPath(): 2, s.puzzlesPath(): 2, s.path(activeDir, g.ID, saveExtension): 3}
+	versions := map[string]int{
+		s.bestPath(): 2, s.settingsPath(): 2, s.puzzlesPath(): 2, s.path(activeDir, g.ID, saveExtension): 3,
+	}
 	newer := func(path string) string {
 		return fmt.Sprintf(`{"best": [], "name": {}, "moves": 7, "version": %d}`, versions[path])
 	}
@@ -229,7 +238,8 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 	must(s.writeCopies(g))
 	s.Flush()
 	for path := range versions {
-		if string(must(os.ReadFile(path))) != newer(path) || !strings.Contains(warnings.String(), path+" it is from a newer version") {
+		if string(must(os.ReadFile(path))) != newer(path) ||
+			!strings.Contains(warnings.String(), path+" it is from a newer version") {
 			t.Errorf("%s: told %q", path, warnings)
 		}
 	}

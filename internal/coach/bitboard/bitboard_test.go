@@ -20,7 +20,8 @@ func TestPackedBoardsMoveAsTheEngineDoes(t *testing.T) {
 				t.Fatalf("%v %v", board, move)
 			}
 		}
-		if packed.CountEmpty() != board.CountEmpty() || packed.Top() != board.Top() || !packed.Holds(board.Top()) || packed.Holds(board.Top()+1) {
+		holdsTop := packed.Holds(board.Top()) && !packed.Holds(board.Top()+1)
+		if packed.CountEmpty() != board.CountEmpty() || packed.Top() != board.Top() || !holdsTop {
 			t.Fatalf("%v is counted wrongly", board)
 		}
 	}

@@ -36,10 +36,12 @@ func TestACacheSavesTimeAndNeverChangesAChance(t *testing.T) {
 	// One bit of the opening's own chance is changed.
 	at := first.layers[2].find(first.tables.canonical(pack(opening)))
 	spoiled := bytes.Clone(whole)
-	spoiled[bytes.Index(whole, binary.LittleEndian.AppendUint64(nil, uint64(at.board)<<32|uint64(math.Float32bits(at.risk))))+3] ^= 1
+	stored := binary.LittleEndian.AppendUint64(nil, uint64(at.board)<<32|uint64(math.Float32bits(at.risk)))
+	spoiled[bytes.Index(whole, stored)+3] ^= 1
 	for name, data := range map[string][]byte{
 		"empty": nil, "cut short": whole[:len(whole)/2], "damaged": spoiled,
-		"stale": bytes.ReplaceAll(whole, []byte("v1-goal"), []byte("v0-goal")), "another goal's": bytes.ReplaceAll(whole, []byte("goal64"), []byte("goal32")),
+		"stale":          bytes.ReplaceAll(whole, []byte("v1-goal"), []byte("v0-goal")),
+		"another goal's": bytes.ReplaceAll(whole, []byte("goal64"), []byte("goal32")),
 	} {
 		if err := os.WriteFile(first.cachePath(), data, 0o644); err != nil {
 			t.Fatal(err)

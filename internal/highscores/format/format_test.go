@@ -141,7 +141,11 @@ func TestEveryNameReadsBackInEveryFile(t *testing.T) {
 }
 
 func TestOtherKindsOfFileAreRefused(t *testing.T) {
-	for _, text := range []string{`{"best": 120}`, "{\n \"best\": 120,\n", "[120, 90]", "{}", `<?xml version="1.0"?>`, "%PDF-1.4", encoded(utf16LE, clean), "\xFF\xFEa"} {
+	otherFiles := []string{
+		`{"best": 120}`, "{\n \"best\": 120,\n", "[120, 90]", "{}", `<?xml version="1.0"?>`, "%PDF-1.4",
+		encoded(utf16LE, clean), "\xFF\xFEa",
+	}
+	for _, text := range otherFiles {
 		if _, err := Parse(text); !errors.Is(err, errNotATable) {
 			t.Errorf("%q: %v", text, err)
 		}
@@ -149,7 +153,8 @@ func TestOtherKindsOfFileAreRefused(t *testing.T) {
 }
 
 func TestOtherCodePagesKeepEveryByte(t *testing.T) {
-	for name, kind := range map[string]encoding.Encoding{"Иван": charmap.Windows1251, "Łukasz": charmap.Windows1250, "山田": japanese.ShiftJIS} {
+	encodings := map[string]encoding.Encoding{"Иван": charmap.Windows1251, "Łukasz": charmap.Windows1250, "山田": japanese.ShiftJIS}
+	for name, kind := range encodings {
 		before := encoded(kind, name+", 900\r\n")
 		if after, err := mustParse(t, before).Append(Entry{name, 8}); err != nil || after != before+name+", 8\r\n" {
 			t.Errorf("%q became %q, %v", before, after, err)

@@ -45,7 +45,10 @@ func TestReplaceChangesOnlyTheNameAndTheScore(t *testing.T) {
 		{"1. Ann   9\n2. Bo     8\n", Entry{"Zoë", 12}, "1. Ann   9\n2. Zoë     12\n"},
 		{"Rank Name Score\n1 Ann 9\n2 Bo Lee 8\n", Entry{"Zoë", 12}, "Rank Name Score\n1 Ann 9\n2 Zoë 12\n"},
 		{"Ann\r9\rBo\r\r# late\r8\rCy\r4\r", Entry{"Zoë", 12}, "Ann\r9\rZoë\r\r# late\r12\rCy\r4\r"},
-		{"Name,Score,Note\nAnn,9,\"a\nb\"\nBo,8,\"c\r\nd\"\n", Entry{"Zoë", 8}, "Name,Score,Note\nAnn,9,\"a\nb\"\nZoë,8,\"c\r\nd\"\n"},
+		{
+			"Name,Score,Note\nAnn,9,\"a\nb\"\nBo,8,\"c\r\nd\"\n", Entry{"Zoë", 8},
+			"Name,Score,Note\nAnn,9,\"a\nb\"\nZoë,8,\"c\r\nd\"\n",
+		},
 		{"Ann;9\nBo, 8\n\nCy;4\n", Entry{"a;b", 8}, "Ann;9\n\"a;b\", 8\n\nCy;4\n"},
 		{"\"Ann;9\",\n\"Bo;8\",\n", Entry{"Zoë", 8}, "\"Ann;9\",\nZoë;8,\n"},
 		{"Jos\xe9;9\nRen\xe9;8\nZo\xeb;4\n", Entry{"Noël", 8}, "Jos\xe9;9\nNo\xebl;8\nZo\xeb;4\n"},

@@ -21,7 +21,8 @@ func TestEveryDrillNeedsItsHabitAndIsPassedByItsHints(t *testing.T) {
 				without, _ := passes(players.Without, drill, seed, tries)
 				byHints, _ := passes("hints", drill.Oriented(game.Symmetry(i+3)), seed, 4)
 				if with < 0.7 || with-without < 0.3 || byHints < 0.75 {
-					t.Errorf("%s %s %d is passed by %.2f with its habit, %.2f without, and %.2f by hints", mode, lesson.ID, i+1, with, without, byHints)
+					t.Errorf("%s %s %d is passed by %.2f with its habit, %.2f without, and %.2f by hints",
+						mode, lesson.ID, i+1, with, without, byHints)
 				}
 			}
 		}

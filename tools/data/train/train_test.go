@@ -18,7 +18,10 @@ import (
 func train(t *testing.T, r recipe, stops ...int) []byte {
 	t.Helper()
 	dir := t.TempDir()
-	training := run{recipe: r, seed: 7, checkpoint: filepath.Join(dir, "checkpoint"), output: filepath.Join(dir, "out"), progress: io.Discard}
+	training := run{
+		recipe: r, seed: 7, checkpoint: filepath.Join(dir, "checkpoint"), output: filepath.Join(dir, "out"),
+		progress: io.Discard,
+	}
 	for _, stop := range stops {
 		if err := training.trainUntil(stop); err != nil {
 			t.Fatal(err)
