@@ -58,25 +58,32 @@ func TestWhatIsCostlyEnoughToHold(t *testing.T) {
 	}
 }
 
+// pupilsStates are those before each move of some games of a pupil.
+func pupilsStates(games game.Seed) (states []game.State) {
+	for seed := range games {
+		timeline := gameOf("pupil", 2, seed)
+		for played := range timeline.Now().Played {
+			states = append(states, timeline.At(played))
+		}
+	}
+	return states
+}
+
 func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
 	skipIfShort(t)
 	holds, silent := 0, 0
-	for seed := range game.Seed(3) {
-		timeline := gameOf("pupil", 2, seed)
-		for played := range timeline.Now().Played {
-			state := timeline.At(played)
-			for _, direction := range state.LegalMoves() {
-				move, isHeld := Hold(t.Context(), shared, state, direction)
-				if move.isRuinous() && move.Reason.Flaw == NoFlaw {
-					silent++
-				}
-				if !isHeld {
-					continue
-				}
-				holds++
-				if !matters(move.Reason, slideOf(state.Board, direction)) {
-					t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
-				}
+	for _, state := range pupilsStates(3) {
+		for _, direction := range state.LegalMoves() {
+			move, isHeld := Hold(t.Context(), shared, state, direction)
+			if move.isRuinous() && move.Reason.Flaw == NoFlaw {
+				silent++
+			}
+			if !isHeld {
+				continue
+			}
+			holds++
+			if !matters(move.Reason, slideOf(state.Board, direction)) {
+				t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
 			}
 		}
 	}
