@@ -146,7 +146,7 @@ func TestFromTheEndThroughTheReviewToASecondTry(t *testing.T) {
 	}.Replay())
 	before := lost.Until(lost.Now().Played - 1)
 	h.inProgress("known", before.Record())
-	w := h.play(usual, "-m", "256", "--goal", "64").types("d").sees("Game over!").clicks("Review").sees("That was move 27")
+	w := h.play(usual, "-m", "256", "--goal", "64").types("d").sees("Game over!").clicks("Review").sees("Move 27 threw the game")
 	chart := must(w.Find("100%")).Add(image.Pt(len("100% "), 0))
 	h.ok(w.Drag(chart, chart))
 	w.sees("Move 1 ").types(termtest.Right).sees("Move 2 ").types("e").sees("From move 2").types("wasd").sees("Practice").quits()

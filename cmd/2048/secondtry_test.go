@@ -37,3 +37,23 @@ func TestASecondTrySurvivesQuittingAndAKill(t *testing.T) {
 	start().sees("Practice", "your second try").types(termtest.Esc).seesState(waiting.Now()).quits()
 	start().seesState(waiting.Now())
 }
+
+func TestLineModeResumesASecondTryAndGoesBackFromIt(t *testing.T) {
+	h := newHome(t)
+	h.run(lotsOfMoves+"\n", "--mode", "256", "--goal", "64")
+	h.open(usual, "review").sees("Review").types("\x1b[H").sees("Move 1 ").types("e").sees("Practice").quits()
+	lineMode := func() window { return h.open(usual, "--mode", "256", "--goal", "64", "--plain") }
+	w := lineMode().sees("Type back").types("back\nq\n")
+	h.ok(w.Wait())
+	if w = lineMode().sees("Score: 0"); strings.Contains(w.Text(), "second try") {
+		t.Error(w.Text())
+	}
+}
+
+func TestAStartWithTheGuideAndNoMoveLeavesNothingBehind(t *testing.T) {
+	h := newHome(t)
+	h.play(usual, "--guide").sees("guide is on").quits()
+	if games := h.history(); len(games) > 0 {
+		t.Errorf("%+v", games)
+	}
+}

@@ -83,6 +83,7 @@ func (c call) finish() error {
 	if c.profile.Current() == nil { // any other game was only being tidied, and is still on disk
 		unsaved = slices.DeleteFunc(unsaved, func(g store.Game) bool { return !g.SecondTry })
 	}
+	unsaved = slices.DeleteFunc(unsaved, func(g store.Game) bool { return len(g.Steps) == 0 }) // they have nothing to lose
 	if len(unsaved) == 0 {
 		return nil
 	}

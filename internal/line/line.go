@@ -56,6 +56,9 @@ func Play(ctx context.Context, options Options) error {
 	if d.Interactive {
 		d.printf("%s: join the tiles to reach %v.\n%s\n", d.session.Rules().Title(), d.session.Rules().Goal, accepted)
 	}
+	if d.session.IsSecondTry() {
+		d.printf("Type back to leave this second try for your real game.\n")
+	}
 	d.printBoard()
 	d.announce(d.session.Rules().StopsAtGoal() && d.session.State().Won())
 
@@ -107,6 +110,8 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 		d.session.Finish()
 	case "help", "?":
 		d.printHelp()
+	case "back":
+		d.leaveSecondTry()
 	case "undo":
 		if !d.session.CanUndo() {
 			d.printf("Nothing to undo.\n")
@@ -131,8 +136,22 @@ func (d *dialogue) carryOut(ctx context.Context, text string) error {
 	return nil
 }
 
+func (d *dialogue) leaveSecondTry() {
+	if !d.session.IsSecondTry() {
+		d.printf("%s\n", accepted)
+		return
+	}
+	d.session = d.Profile.Play(d.Profile.FindAfterPractice(d.session.Rules()))
+	d.held = nil
+	d.printNotices()
+	d.printBoard()
+}
+
 func (d *dialogue) toggleGuide() {
 	d.session.SetGuided(!d.session.Guided())
+	if !d.Guided { // --guide is given anew at each start, but the player's own choice must outlast this one
+		d.session.Keep()
+	}
 	d.held = nil
 	d.printf("%s.\n", report.Guide(d.session.Guided()))
 }

@@ -57,7 +57,7 @@ func tableNotice(notice session.Notice) string {
 	case session.TableRefused:
 		return n.Cause.Error()
 	case session.UnreadLines:
-		return fmt.Sprintf(`Couldn't read %s (kept in the file): write a row as "name", score, or name all columns in a header (in %s)`,
+		return fmt.Sprintf(`Couldn't read %s (kept in the file): write a row as "name", score, start a remark with #, or name all columns in a header (in %s)`,
 			lineList(n.Lines), n.Path)
 	case session.RowsLost:
 		var rows []string

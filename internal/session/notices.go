@@ -53,7 +53,7 @@ type (
 		Name string
 	}
 	// SecondTryResumed says that the game on screen is the second try that the player left.
-	SecondTryResumed struct{ news }
+	SecondTryResumed struct{ aside }
 	// OtherModeWaits says that a game is in progress in the mode that is not on screen.
 	OtherModeWaits struct {
 		aside

@@ -283,7 +283,7 @@ func (p *Profile) inProgress(rules game.Rules) (resumable, othersGames []store.G
 			resumable = append(resumable, g)
 		case p.mayResume(g):
 			rest = append(rest, g)
-		default:
+		case len(g.Steps) > 0:
 			othersGames = append(othersGames, g)
 		}
 	}

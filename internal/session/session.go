@@ -212,11 +212,17 @@ func (s *Session) SetGuided(isOn bool) {
 		s.Assist()
 	}
 	s.game.Guided = isOn
-	// The next start resumes this game, so the choice is saved even before the first move.
-	if !s.Practice() && !s.game.IsPiped() {
-		s.changed = true
-		s.game.Player = s.Owner()
+	s.changed = s.changed || s.CanUndo() || s.game.Player != "" // a game with a player has been stored
+	s.save()
+}
+
+// Keep stores a game that the next start would resume, even before its first move.
+func (s *Session) Keep() {
+	if s.Practice() || s.game.IsPiped() {
+		return
 	}
+	s.changed = true
+	s.game.Player = s.Owner()
 	s.save()
 }
 

@@ -2,6 +2,8 @@ package stats
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/store"
@@ -30,12 +32,38 @@ func winsWithHelp(games []store.Game, rules game.Rules) int {
 	}
 	origins := map[string]bool{}
 	for _, try := range wonTries {
+		if try.Origin == "" {
+			try.Origin = originOf(try, realGames)
+		}
 		origin, isOwn := realGames[try.Origin]
 		if isOwn && !origin.Won() || !isOwn && hasFairPart(try) {
 			origins[cmp.Or(string(try.Origin), try.Record.From.String())] = true
 		}
 	}
 	return wins + len(origins)
+}
+
+// originOf looks for the board of a second try that doesn't say where it came from, in any turn, among the player's games.
+func originOf(try store.Game, realGames map[store.ID]store.Game) store.ID {
+	from := try.Record.From
+	var turned []game.Board
+	for symmetry := range game.Symmetries {
+		turned = append(turned, symmetry.Board(from))
+	}
+	for _, id := range slices.Sorted(maps.Keys(realGames)) {
+		g := realGames[id]
+		if g.Top < from.Top() {
+			continue
+		}
+		state := g.Record.Start()
+		for _, move := range g.Record.Moves {
+			if state.Board.Top() == from.Top() && slices.Contains(turned, state.Board) {
+				return id
+			}
+			state, _, _ = state.Move(move)
+		}
+	}
+	return ""
 }
 
 // hasFairPart reports whether a second try started with at least a quarter of its goal still to be built.

@@ -80,3 +80,17 @@ func TestAWinAtASecondTryCountsForAFairPartAndOnceForItsGame(t *testing.T) {
 		t.Error("someone else's win was called the player's first")
 	}
 }
+
+func TestASecondTryThatNamesNoOriginIsTracedToThePlayersOwnGame(t *testing.T) {
+	rules, _ := game.Classic.Rules().WithGoal(64)
+	timeline := game.Begin(rules, 1, game.Board{})
+	for turn := 0; timeline.Now().Played < 26; turn++ {
+		timeline.Play(game.Direction(turn % 4))
+	}
+	lost := store.Game{ID: "own", Record: timeline.Record(), Top: timeline.Now().Board.Top()}
+	try := store.Game{Top: rules.Goal, Status: store.Status{Practice: true, SecondTry: true}}
+	try.Record = game.Record{Rules: rules, From: game.Transpose.Board(timeline.At(25).Board)}
+	if with, without := Of([]store.Game{lost, try}, rules), Of([]store.Game{try}, rules); with.AssistedWins != 1 || without.AssistedWins != 0 {
+		t.Errorf("%d wins with the game that it came from, and %d without", with.AssistedWins, without.AssistedWins)
+	}
+}

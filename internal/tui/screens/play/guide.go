@@ -45,6 +45,9 @@ func (s *screen) toggleGuide() {
 
 func (s *screen) turnGuideOn() {
 	s.session.SetGuided(true)
+	if !s.Guided { // --guide is given anew at each start, but the player's own choice must outlast this one
+		s.session.Keep()
+	}
 	s.Remark(report.Guide(true))
 	// The coach's first answer is its slowest, so it is asked while the player thinks.
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
