@@ -12,6 +12,20 @@ import (
 	"game2048/internal/review"
 )
 
+// checkDemo checks that a demo's wrong way fails and its right way passes, and that turning the board changes neither.
+func checkDemo(t *testing.T, lesson Lesson, turn game.Symmetry) {
+	t.Helper()
+	for playout, passes := range map[Playout]bool{lesson.Demo.Wrong: false, lesson.Demo.Right: true} {
+		shown, outcome := lesson.Demo.Show(playout, turn)
+		unturned, _ := lesson.Demo.Show(playout, 0)
+		end := shown.Now()
+		endsAsSaid := outcome != Open && (outcome == Passed) == passes
+		if !endsAsSaid || end.Played != len(playout.Moves) || end.Board != turn.Board(unturned.Now().Board) {
+			t.Errorf("%s, turned by %d: %s ends in %v with outcome %d", lesson.Title, turn, playout.Moves, end.Board, outcome)
+		}
+	}
+}
+
 func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 	for _, lesson := range slices.Concat(classic().Lessons, refreshing().Lessons) {
 		text := strings.Join(append([]string{lesson.Plan, lesson.Demo.Wrong.Idea, lesson.Demo.Right.Idea}, lesson.Pages...), " ")
@@ -25,13 +39,7 @@ func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 					t.Errorf("%s: %q", lesson.Title, page)
 				}
 			}
-			for playout, passes := range map[Playout]bool{lesson.Demo.Wrong: false, lesson.Demo.Right: true} {
-				shown, outcome := lesson.Demo.Show(playout, turn)
-				unturned, _ := lesson.Demo.Show(playout, 0)
-				if outcome == Open || (outcome == Passed) != passes || shown.Now().Played != len(playout.Moves) || shown.Now().Board != turn.Board(unturned.Now().Board) {
-					t.Errorf("%s, turned by %d: %s ends in %v with outcome %d", lesson.Title, turn, playout.Moves, shown.Now().Board, outcome)
-				}
-			}
+			checkDemo(t, lesson, turn)
 		}
 		for _, drill := range lesson.Drills {
 			if drill.Start(1).Over() || drill.Nearness(drill.Board) >= 1 {
@@ -146,15 +154,26 @@ func TestATryIsBlamedOnTheMoveThatLeftNoChoice(t *testing.T) {
 		cause  Cause
 		want   int
 	}{
-		{[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"}, game.Moves{game.Left, game.Down}, LeftNoChoice, 0},
-		{[]string{"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0", "256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0"}, game.Moves{game.Down, game.Up, game.Up}, LeftCorner, 0},
+		{
+			[]string{"256,128,64,32/16,8,2,8/8,2,0,4/0,0,0,0", "256,128,64,32/16,8,2,8/8,2,4,2/0,0,0,0"},
+			game.Moves{game.Left, game.Down}, LeftNoChoice, 0,
+		},
+		{
+			[]string{
+				"256,256,0,0/0,0,0,2/0,0,0,0/0,0,0,0",
+				"256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0",
+				"256,4,0,0/0,0,0,2/0,0,0,0/0,0,0,0",
+			},
+			game.Moves{game.Down, game.Up, game.Up}, LeftCorner, 0,
+		},
 	} {
 		drill := Drill{Goal: Make, Tile: 9, Keep: Corner, Board: boardOf(c.boards[0])}
 		var states []game.State
 		for _, board := range c.boards {
 			states = append(states, game.State{Rules: game.Classic.Rules(), Board: boardOf(board)})
 		}
-		if blame := drill.Blame(nil, states, c.moves); blame.Index != c.want || blame.Cause != c.cause || blame.Better == blame.Played {
+		blame := drill.Blame(nil, states, c.moves)
+		if blame.Index != c.want || blame.Cause != c.cause || blame.Better == blame.Played {
 			t.Errorf("%v: %+v", c.boards, blame)
 		}
 	}
@@ -179,7 +198,8 @@ func TestRiskingTheTrapFailsOnlyIfAMoveWasSafe(t *testing.T) {
 	// Left is one tile from three full rows, and the only other move, Down, gives up the corner.
 	board := boardOf("256,128,64,32/2,4,8,16/0,32,2,4/0,0,0,0")
 	drill := Drill{Goal: Make, Tile: 9, Keep: NoTrap, Board: board}
-	if _, _, outcome := drill.Play(drill.Start(1), game.Left); !coach.RisksCorner(board.After(game.Left)) || outcome == RiskedTrap {
+	_, _, outcome := drill.Play(drill.Start(1), game.Left)
+	if !coach.RisksCorner(board.After(game.Left)) || outcome == RiskedTrap {
 		t.Errorf("with no safe move, the outcome is %v", outcome)
 	}
 }

@@ -61,45 +61,70 @@ var drillClaims = map[string]func(before, after game.Board, corner game.Cell) bo
 	"pulls the biggest tile out|makes the biggest tile away": func(_, after game.Board, corner game.Cell) bool {
 		return after.At(corner) != after.Top()
 	},
-	"keeps it there|keeps the corner": func(_, after game.Board, corner game.Cell) bool { return after.At(corner) == after.Top() },
-	"breaks the chain":                func(before, after game.Board, _ game.Cell) bool { return !coach.KeepsChain(before, after) },
-	"keeps it whole":                  func(before, after game.Board, _ game.Cell) bool { return coach.KeepsChain(before, after) },
-	"is safe\\.":                      func(_, after game.Board, _ game.Cell) bool { return !coach.RisksCorner(after) },
-	"merges two":                      func(before, after game.Board, _ game.Cell) bool { return after.CountEmpty() > before.CountEmpty() },
+	"keeps it there|keeps the corner": func(_, after game.Board, corner game.Cell) bool {
+		return after.At(corner) == after.Top()
+	},
+	"breaks the chain": func(before, after game.Board, _ game.Cell) bool {
+		return !coach.KeepsChain(before, after)
+	},
+	"keeps it whole": func(before, after game.Board, _ game.Cell) bool {
+		return coach.KeepsChain(before, after)
+	},
+	"is safe\\.": func(_, after game.Board, _ game.Cell) bool { return !coach.RisksCorner(after) },
+	"merges two": func(before, after game.Board, _ game.Cell) bool {
+		return after.CountEmpty() > before.CountEmpty()
+	},
+}
+
+// playAtRandom plays one try at a drill to its end.
+func playAtRandom(drill course.Drill, random *rand.Rand) (states []game.State, moves game.Moves, outcome course.Outcome) {
+	state := drill.Start(game.Seed(random.Uint32()))
+	states = append(states, state)
+	for outcome == course.Open {
+		legal := state.LegalMoves()
+		move := legal[random.IntN(len(legal))]
+		state, _, outcome = drill.Play(state, move)
+		states = append(states, state)
+		moves = append(moves, move)
+	}
+	return states, moves, outcome
+}
+
+// checkDrillClaims checks what a text says of the moves on a board, and counts its claims.
+func checkDrillClaims(t *testing.T, text string, board game.Board, corner game.Cell) (checked int) {
+	t.Helper()
+	for claim, holds := range drillClaims {
+		for _, move := range game.Directions {
+			if !regexp.MustCompile(move.Title() + " (" + claim + ")").MatchString(text) {
+				continue
+			}
+			checked++
+			if !holds(board, board.After(move), corner) {
+				t.Errorf("on %v: %s", board, text)
+			}
+		}
+	}
+	return checked
 }
 
 func TestWhatIsSaidOfALostTryIsTrueOfItsBoard(t *testing.T) {
-	random, checked := rand.New(rand.NewPCG(2, 0)), 0
+	random := rand.New(rand.NewPCG(2, 0))
+	checked := 0
 	drills := course.For(game.Classic.Rules()).Lessons
 	for _, drill := range slices.Concat(drills[0].Drills, drills[1].Drills, drills[2].Drills) {
 		for home := range game.Symmetries {
 			turned := drill.Oriented(home)
-			states, moves, outcome := []game.State{turned.Start(game.Seed(random.Uint32()))}, game.Moves{}, course.Open
-			for outcome == course.Open {
-				legal := states[len(moves)].LegalMoves()
-				move := legal[random.IntN(len(legal))]
-				state, _, ended := turned.Play(states[len(moves)], move)
-				states, moves, outcome = append(states, state), append(moves, move), ended
-			}
+			states, moves, outcome := playAtRandom(turned, random)
 			if outcome == course.Passed {
 				continue
 			}
 			blame := turned.Blame(nil, states, moves)
 			text := DrillFeedback(turned, outcome, blame)
-			if blame.Board != states[blame.Index].Board || blame.Played != moves[blame.Index] || !blame.Board.Allows(blame.Better) {
+			wasPlayed := blame.Board == states[blame.Index].Board && blame.Played == moves[blame.Index]
+			if !wasPlayed || !blame.Board.Allows(blame.Better) {
 				t.Fatalf("%+v is not of the moves %v", blame, moves)
 			}
-			for claim, holds := range drillClaims {
-				for _, move := range game.Directions {
-					if !regexp.MustCompile(move.Title() + " (" + claim + ")").MatchString(text) {
-						continue
-					}
-					checked++
-					if !holds(blame.Board, blame.Board.After(move), home.Cell(game.Cell{}, 4)) {
-						t.Errorf("on %v: %s", blame.Board, text)
-					}
-				}
-			}
+			checked += checkDrillClaims(t, text, blame.Board, home.Cell(game.Cell{}, 4))
 		}
 	}
 	if checked < 60 {

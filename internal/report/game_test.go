@@ -28,15 +28,17 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 		game store.Game
 		want []string
 	}{
-		"faster":            {finished(9, 100, time.Minute-1, alone), []string{"Your fastest 512"}},
-		"as fast":           {finished(9, 100, time.Minute, alone), nil},
-		"slower":            {finished(9, 100, time.Hour, alone), nil},
-		"further":           {finished(10, 6001, time.Hour, alone), []string{"Your first 1024", "A new Best"}},
-		"an equal Best":     {finished(9, 6000, time.Hour, alone), nil},
-		"all that, helped":  {finished(10, 9000, 1, assisted), nil},
-		"a win, helped":     {finished(11, 9000, 1, assisted), []string{"Your first 2048, with help"}},
-		"a win, for fun":    {finished(11, 9000, 1, store.Status{Practice: true}), nil},
-		"a second try":      {finished(11, 9000, 1, store.Status{Practice: true, SecondTry: true}), []string{"Your first 2048, with help"}},
+		"faster":           {finished(9, 100, time.Minute-1, alone), []string{"Your fastest 512"}},
+		"as fast":          {finished(9, 100, time.Minute, alone), nil},
+		"slower":           {finished(9, 100, time.Hour, alone), nil},
+		"further":          {finished(10, 6001, time.Hour, alone), []string{"Your first 1024", "A new Best"}},
+		"an equal Best":    {finished(9, 6000, time.Hour, alone), nil},
+		"all that, helped": {finished(10, 9000, 1, assisted), nil},
+		"a win, helped":    {finished(11, 9000, 1, assisted), []string{"Your first 2048, with help"}},
+		"a win, for fun":   {finished(11, 9000, 1, store.Status{Practice: true}), nil},
+		"a second try": {
+			finished(11, 9000, 1, store.Status{Practice: true, SecondTry: true}), []string{"Your first 2048, with help"},
+		},
 		"all that, for fun": {finished(10, 9000, 1, store.Status{Practice: true}), nil},
 	} {
 		if got := Achievements(stats.AchievementsOf(c.game, earlier)); !slices.Equal(got, c.want) {
@@ -47,7 +49,8 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 
 func TestAnUnsavedGameIsPrintedWithItsBoard(t *testing.T) {
 	record := game.Record{Rules: game.Classic.Rules(), Seed: 1, From: game.NewBoard(4)}
-	if with, without := WayToReplay(record, 4), WayToReplay(game.Record{Rules: record.Rules}, 4); !strings.Contains(with, "--board") || strings.Contains(without, "--board") {
+	with, without := WayToReplay(record, 4), WayToReplay(game.Record{Rules: record.Rules}, 4)
+	if !strings.Contains(with, "--board") || strings.Contains(without, "--board") {
 		t.Error(with, without)
 	}
 }
@@ -61,7 +64,8 @@ func TestAnHourIsWrittenAsOne(t *testing.T) {
 func TestALongUnsavedGameIsPrintedAsLinesThatOpen(t *testing.T) {
 	record := game.Record{Rules: game.Classic.Rules(), Seed: 1, Moves: make(game.Moves, 20_000)}
 	text := WayToReplay(record, 4)
-	if shared, err := replay.ParseCode(text); err != nil || len(shared.Record.Moves) != 20_000 || regexp.MustCompile(`.{120}`).MatchString(text) {
+	shared, err := replay.ParseCode(text)
+	if err != nil || len(shared.Record.Moves) != 20_000 || regexp.MustCompile(`.{120}`).MatchString(text) {
 		t.Errorf("%v: %.300s", err, text)
 	}
 }

@@ -22,7 +22,8 @@ func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
 	for flaw := range wordings {
 		for _, moves := range []game.Moves{{game.Right, game.Down}, {game.Down, game.Right}} {
 			c := contrast{worse: moves[0], better: moves[1]}
-			c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: review.Risk{Worse: 0.995, Better: 0.0001}}
+			risk := review.Risk{Worse: 0.995, Better: 0.0001}
+			c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: risk}
 			fits(c.why())
 			if strings.Contains(c.fault(), c.better.Title()) {
 				t.Errorf("%q gives the better move away", c.fault())

@@ -91,12 +91,15 @@ var storyClaims = map[string]func(g told, n []int) bool{
 		return move.Grade.IsFault() && g.isRounded(n[1], move.ChanceBest()) && g.isRounded(n[2], move.ChancePlayed())
 	},
 	`At move (\d+) your chance.*never as good again`: func(g told, n []int) bool {
-		return !slices.ContainsFunc(g.Moves[n[0]:], func(later review.Move) bool { return later.Top() >= g.Moves[n[0]-1].ChanceBest() })
+		before := g.Moves[n[0]-1].ChanceBest()
+		return !slices.ContainsFunc(g.Moves[n[0]:], func(later review.Move) bool { return later.Top() >= before })
 	},
 	`costliest (?:move )?was move (\d+)`: func(g told, n []int) bool {
 		return !slices.ContainsFunc(g.Faults(), func(m review.Move) bool { return m.Cost > g.Moves[n[0]-1].Cost })
 	},
-	`No single move lost`: func(g told, _ []int) bool { return g.Final.OutOfMoves() && !g.wasThrownAt(max(g.lastFairBoard(), 1)) },
+	`No single move lost`: func(g told, _ []int) bool {
+		return g.Final.OutOfMoves() && !g.wasThrownAt(max(g.lastFairBoard(), 1))
+	},
 	`At move (\d+) it left the corner with no need`: func(g told, n []int) bool {
 		return cornered(g.before(n[0])) && !cornered(g.after(n[0])) && g.hadCornerMove(n[0])
 	},
@@ -158,8 +161,8 @@ func (g told) checkAgreement(t *testing.T) {
 	names := func(number int) bool {
 		return regexp.MustCompile(`(?i)move ` + strconv.Itoa(number) + `\b`).MatchString(g.text)
 	}
-	lesson, hasLesson := course.For(g.Final.Rules).Lesson(v.Lesson)
-	lacking := slices.DeleteFunc(g.Habits().Skills(), review.Skill.IsKept)
+	g.checkLesson(t)
+	g.checkSecondTry(t)
 	switch fair := max(g.lastFairBoard(), 1); {
 	case len(g.Faults()) > 0 && !names(v.Example.Number):
 		t.Errorf("%q doesn't name its board, which is that of move %d", g.text, v.Example.Number)
@@ -169,12 +172,25 @@ func (g told) checkAgreement(t *testing.T) {
 		t.Errorf("%q, with %s", g.text, Tally(g.Review))
 	case v.Example.IsSlip() && regexp.MustCompile(`\b`+v.Example.Instead.Title()+`\b`).MatchString(g.text):
 		t.Errorf("%q gives the better move away", g.text)
+	}
+}
+
+func (g told) checkLesson(t *testing.T) {
+	v := g.verdict
+	lesson, hasLesson := course.For(g.Final.Rules).Lesson(v.Lesson)
+	lacking := slices.DeleteFunc(g.Habits().Skills(), review.Skill.IsKept)
+	switch {
 	case hasLesson && !strings.Contains(g.text, lesson.Title):
 		t.Errorf("%q doesn't name %q", g.text, lesson.Title)
 	case g.Habits().IsKnown() && len(lacking) > 0 && !slices.Contains(lacking[0].Habits, review.Habit(v.Lesson)):
 		t.Errorf("the lesson is %q, and the first bar under the mark %v", v.Lesson, lacking[0])
 	case strings.Contains(g.text, "habits are good") && len(lacking) > 0:
 		t.Errorf("%q, with %v", g.text, lacking)
+	}
+}
+
+func (g told) checkSecondTry(t *testing.T) {
+	switch v := g.verdict; {
 	case v.TryAgainAt > 0 && (!g.Final.OutOfMoves() || v.Example.Number > 0 && v.TryAgainAt > v.Example.Number):
 		t.Errorf("%q is tried again from move %d", g.text, v.TryAgainAt)
 	case v.TryAgainAt > 0 && g.Final.Rules.Size == 4 && g.before(v.TryAgainAt).Top().Value() < 128:
@@ -201,7 +217,8 @@ func TestEveryStoryIsTrueOfItsGame(t *testing.T) {
 		if seed >= 64 {
 			rules, choose = game.Refreshing.Rules(), anyPlayer(game.Refreshing.Rules(), game.Seed(seed))
 		}
-		g := tell(play(game.Begin(rules, game.Seed(seed), game.Board{}), 600, choose), review.Past{Done: review.Done{"chain": seed%3 > 0}})
+		past := review.Past{Done: review.Done{"chain": seed%3 > 0}}
+		g := tell(play(game.Begin(rules, game.Seed(seed), game.Board{}), 600, choose), past)
 		g.checkLapses(t)
 		g.checkClaims(t, seen)
 		g.checkAgreement(t)

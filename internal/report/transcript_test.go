@@ -30,7 +30,10 @@ func TestTheCoachSaysWhatItsTranscriptHas(t *testing.T) {
 		rules      game.Rules
 		seed       game.Seed
 		autoplayed int
-	}{{classic, 0, 0}, {classic, 4, 0}, {classic, 1, 0}, {classic, 2, 0}, {classic, 3, 0}, {small, 1, 0}, {small, 2, 0}, {small, 3, 200}, {small, 7, 20}} {
+	}{
+		{classic, 0, 0}, {classic, 4, 0}, {classic, 1, 0}, {classic, 2, 0}, {classic, 3, 0},
+		{small, 1, 0}, {small, 2, 0}, {small, 3, 200}, {small, 7, 20},
+	} {
 		timeline := play(game.Begin(c.rules, c.seed, game.Board{}), 1100, anyPlayer(c.rules, c.seed))
 		autoplayed := make([]bool, c.autoplayed)
 		for i := range autoplayed {

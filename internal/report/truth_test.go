@@ -49,15 +49,17 @@ func circle() func(game.State) game.Direction {
 }
 
 func cornered(board game.Board) bool {
-	return slices.ContainsFunc([]game.Cell{{}, {Row: 3}, {Col: 3}, {Row: 3, Col: 3}}, func(c game.Cell) bool { return board.At(c) == board.Top() })
+	corners := []game.Cell{{}, {Row: 3}, {Col: 3}, {Row: 3, Col: 3}}
+	return slices.ContainsFunc(corners, func(c game.Cell) bool { return board.At(c) == board.Top() })
 }
 
 func TestVerdictsOfGamesThatWereOnceToldWrongly(t *testing.T) {
+	const codeOfALoss = "G0lxnc38UP6se97uYmKUNo8d7sHToETvwO4e35HQ5EoqN7ZLBNbJKuok8jFdU2yWhpB2iz7MoAivVj19o54M64uq"
 	skipIfShort(t)
 	for code, never := range map[string]string{
-		"G0lxnc38UP6se97uYmKUNo8d7sHToETvwO4e35HQ5EoqN7ZLBNbJKuok8jFdU2yWhpB2iz7MoAivVj19o54M64uq": `costliest.* move 180|way out`,
-		"G0lxoef2wx0V1MZZeOcgedd8lNiAzCGBBsg4dARJyPJJj09DJyAxoq":                                   `100%|5 of 5`,
-		"G1DjzUxnxV7b9covbGsuJns3Y4yEpEmvCz0e4uDDDsYy":                                             `(?i)accuracy [0-7]?\d%`,
+		codeOfALoss: `costliest.* move 180|way out`,
+		"G0lxoef2wx0V1MZZeOcgedd8lNiAzCGBBsg4dARJyPJJj09DJyAxoq": `100%|5 of 5`,
+		"G1DjzUxnxV7b9covbGsuJns3Y4yEpEmvCz0e4uDDDsYy":           `(?i)accuracy [0-7]?\d%`,
 	} {
 		r := graded(must(must(replay.ParseCode(code)).Record.Replay()))
 		if text := strings.Join(Review(r), "\n"); regexp.MustCompile(never).MatchString(text) {
@@ -72,7 +74,8 @@ func TestAutoplayIsNotToldToKeepTheCorner(t *testing.T) {
 		return must(adviser.Play(t.Context(), state.Rules, state.Board))
 	}))
 	text := strings.Join(Review(r), "\n")
-	if r.Verdict().Lesson != review.BeyondLesson || len(r.Lapses())+len(r.Faults()) > 0 || !strings.Contains(text, "after it are an expert's of making 4096") {
+	namesExpert := strings.Contains(text, "after it are an expert's of making 4096")
+	if r.Verdict().Lesson != review.BeyondLesson || len(r.Lapses())+len(r.Faults()) > 0 || !namesExpert {
 		t.Error(text)
 	}
 }

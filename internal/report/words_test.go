@@ -41,52 +41,68 @@ func anyPlayer(rules game.Rules, seed game.Seed) func(game.State) game.Direction
 	}
 }
 
+// reader checks sentences, and keeps one of each shape.
+type reader struct {
+	*testing.T
+	shapes map[string]string
+}
+
+func (r reader) read(board game.Board, sentences ...string) {
+	for _, sentence := range sentences {
+		r.shapes[varying.ReplaceAllString(sentence, "_")] = sentence
+		if misread.MatchString(sentence) {
+			r.Errorf("%v: %q", board, sentence)
+		}
+		pair := aPair.FindStringSubmatch(sentence)
+		if pair != nil && board.Size() > 0 && !couldHavePair(board, must(strconv.ParseInt(pair[1]+pair[2], 10, 64))) {
+			r.Errorf("%v has no such pair: %q", board, sentence)
+		}
+	}
+}
+
+// couldHavePair counts the smaller tiles too, as a pair may be made by the move.
+func couldHavePair(board game.Board, value int64) bool {
+	var sum int64
+	for _, tile := range board.All {
+		if tile.Value() <= value {
+			sum += tile.Value()
+		}
+	}
+	return sum >= 2*value
+}
+
+// readGame reads a game's review, what is said of each move, and some hints.
+func (r reader) readGame(timeline game.Timeline) {
+	review := graded(timeline)
+	r.read(game.Board{}, Review(review)...)
+	verdict := StoryOf(review, review.Verdict()).Sentences()[0]
+	if review.Final.Won() != strings.HasSuffix(verdict, "well played!") {
+		r.Errorf("won is %v: %s", review.Final.Won(), verdict)
+	}
+	for i, move := range review.Moves {
+		board := timeline.At(i).Board
+		if move.IsSlip() {
+			r.read(board, Why(move), WhyNot(move), FaultLabel(move))
+		} else {
+			r.read(board, Comment(move))
+		}
+		if i%10 == 0 {
+			r.read(board, Hint("Hint: ", board, must(adviser.Hint(r.Context(), review.Final.Rules, board)))[1:]...)
+		}
+	}
+}
+
 // With -v, this prints one sentence of each shape, to be read by a person.
 func TestEverySentenceReadsWell(t *testing.T) {
 	skipIfShort(t)
-	shapes := map[string]string{}
-	say := func(board game.Board, sentences ...string) {
-		for _, sentence := range sentences {
-			shapes[varying.ReplaceAllString(sentence, "_")] = sentence
-			if misread.MatchString(sentence) {
-				t.Errorf("%v: %q", board, sentence)
-			}
-			if pair := aPair.FindStringSubmatch(sentence); pair != nil && board.Size() > 0 {
-				value, sum := must(strconv.ParseInt(pair[1]+pair[2], 10, 64)), int64(0)
-				for _, tile := range board.All {
-					if tile.Value() <= value { // a pair may be made by the move
-						sum += tile.Value()
-					}
-				}
-				if sum < 2*value {
-					t.Errorf("%v has no such pair: %q", board, sentence)
-				}
-			}
-		}
-	}
+	r := reader{T: t, shapes: map[string]string{}}
 	for _, rules := range []game.Rules{game.Classic.Rules(), game.Refreshing.Rules()} {
 		for seed := range game.Seed(*wordGames) {
 			most := []int{1400, 1400, 1000, int(seed)}[seed/4%4]
-			timeline := play(game.Begin(rules, seed, game.Board{}), most, anyPlayer(rules, seed))
-			r := graded(timeline)
-			say(game.Board{}, Review(r)...)
-			if verdict := StoryOf(r, r.Verdict()).Sentences()[0]; r.Final.Won() != strings.HasSuffix(verdict, "well played!") {
-				t.Errorf("won is %v: %s", r.Final.Won(), verdict)
-			}
-			for i, move := range r.Moves {
-				board := timeline.At(i).Board
-				if move.IsSlip() {
-					say(board, Why(move), WhyNot(move), FaultLabel(move))
-				} else {
-					say(board, Comment(move))
-				}
-				if i%10 == 0 {
-					say(board, Hint("Hint: ", board, must(adviser.Hint(t.Context(), rules, board)))[1:]...)
-				}
-			}
+			r.readGame(play(game.Begin(rules, seed, game.Board{}), most, anyPlayer(rules, seed)))
 		}
 	}
-	for _, shape := range slices.Sorted(maps.Keys(shapes)) {
-		t.Log(shapes[shape])
+	for _, shape := range slices.Sorted(maps.Keys(r.shapes)) {
+		t.Log(r.shapes[shape])
 	}
 }

@@ -64,7 +64,8 @@ func TestANextLessonThatIsDoneOpensOnWhatToDo(t *testing.T) {
 	for drill := range 3 {
 		r.app.env.Library.PassDrill(fmt.Sprint("classic/corner/", drill+1))
 	}
-	r.types("t←↓").sees("now use it in a game").types("z").sees("Lesson done", "In your next game").types("p").sees("Wrong:").types("\r").sees("trap").misses("Wrong:").types("\r").sees("drill 1")
+	r.types("t←↓").sees("now use it in a game").types("z").sees("Lesson done", "In your next game")
+	r.types("p").sees("Wrong:").types("\r").sees("trap").misses("Wrong:").types("\r").sees("drill 1")
 }
 
 func TestLookingAtTheIdeaAgainKeepsTheDrill(t *testing.T) {
@@ -90,20 +91,33 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 	}
 }
 
+// fitsWith checks that nothing is cut and that some words show, in several windows, with colour and without.
+func (r *rig) fitsWith(words string) {
+	r.Helper()
+	for _, depth := range []theme.Depth{theme.TrueColor, theme.NoColor} {
+		for _, size := range []image.Point{{40, 12}, {70, 20}, {80, 24}} {
+			r.app.frame.Palette = r.app.theme.Palette(depth)
+			text := strings.Join(strings.Fields(r.resize(size.X, size.Y).text()), " ")
+			if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || !strings.Contains(text, words) {
+				r.Fatalf("at %v, with %q cut:\n%s", size, r.app.frame.Overflows, r.text())
+			}
+		}
+	}
+}
+
 func TestEveryPageOfEveryLessonFits(t *testing.T) {
 	for _, rules := range []game.Rules{classic, game.Refreshing.Rules()} {
 		for _, lesson := range course.For(rules).Lessons {
 			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title)
-			for _, keys := range slices.Concat([]string{"", "", "", ""}, slices.Repeat([]string{"\r"}, len(lesson.Pages)), []string{"i", "]", "]", "]"}) {
+			waits := []string{"", "", "", ""}
+			pages := slices.Repeat([]string{"\r"}, len(lesson.Pages))
+			drills := []string{"i", "]", "]", "]"}
+			for _, keys := range slices.Concat(waits, pages, drills) {
 				r.types(keys).ready().pass(3 * time.Second)
-				for _, depth := range []theme.Depth{theme.TrueColor, theme.NoColor} {
-					for _, size := range []image.Point{{40, 12}, {70, 20}, {80, 24}} {
-						r.app.frame.Palette = r.app.theme.Palette(depth)
-						text := strings.Join(strings.Fields(r.resize(size.X, size.Y).text()), " ")
-						if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || keys == "" && !strings.Contains(text, lesson.Oriented(0).Pages[0]) {
-							t.Fatalf("%s at %v, with %q cut:\n%s", lesson.ID, size, r.app.frame.Overflows, r.text())
-						}
-					}
+				if keys == "" {
+					r.fitsWith(lesson.Oriented(0).Pages[0])
+				} else {
+					r.fitsWith("")
 				}
 			}
 		}
@@ -160,7 +174,8 @@ func TestABadHabitIsHeldWithoutFiguresThatCallItFine(t *testing.T) {
 }
 
 func TestTheGuideIsHelpAndEndsWithItsGame(t *testing.T) {
-	r := newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).types("g").sees("Play assisted?").types("y").sees("guide is on")
+	r := newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic)
+	r.types("g").sees("Play assisted?").types("y").sees("guide is on")
 	if !r.player.Current().Assisted() {
 		t.Error("a guided game is not assisted")
 	}
@@ -172,7 +187,8 @@ func TestTheGuideIsHelpAndEndsWithItsGame(t *testing.T) {
 func TestPlayingFromAGameInProgressIsHelpAndHasOtherTiles(t *testing.T) {
 	record := circling(classic, 3, 30)
 	r := newRig(t).stored("real", record, nil).practising(trueColor, midGame).resize(79, 24)
-	r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)}).types("⇲e").sees("in progress").types("⎋").misses("in progress")
+	r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)})
+	r.types("⇲e").sees("in progress").types("⎋").misses("in progress")
 	if _, isAlone := r.player.Unassisted(record); !isAlone {
 		t.Fatal("saying no made the game assisted")
 	}
@@ -198,9 +214,12 @@ func TestPuzzlesComeFiveAtATime(t *testing.T) {
 }
 
 func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
-	record := game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("4,8,0,2/16,64,4,8/8,16,128,16/4,32,4,2")), Moves: game.Moves{game.Right}}
+	board := must(game.ParseBoard("4,8,0,2/16,64,4,8/8,16,128,16/4,32,4,2"))
+	record := game.Record{Rules: classic, Seed: 1, From: board, Moves: game.Moves{game.Right}}
 	reviewing := func() *rig {
-		return newRig(t).resuming(classic).opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)}).sees("you played Right").misses("best")
+		r := newRig(t).resuming(classic)
+		r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)})
+		return r.sees("you played Right").misses("best")
 	}
 	bars := reviewing().types("\t").sees("best").text()
 	for _, move := range []game.Direction{game.Up, game.Left} {
@@ -238,7 +257,8 @@ func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
 		q := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0))
 		r.sees("best move?")
 		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return q.IsWrong(m) && m.Played != q.Wrong }); i >= 0 {
-			r.types(string(q.Moves[i].Played.Letter())).types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]))[:2], " "))
+			r.types(string(q.Moves[i].Played.Letter()))
+			r.types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]))[:2], " "))
 			return
 		}
 		r.types(string(q.Solutions()[0].Letter()) + "\r")
@@ -248,7 +268,9 @@ func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
 
 func TestAPuzzleThatCannotBeJudgedIsAnErrorAndNotSolved(t *testing.T) {
 	r := newRig(t).resuming(classic)
-	r.player.Store().SavePuzzle(store.PuzzleRecord{Rules: classic.Key(), Board: "65536,2,0,0/4,0,0,0/0,0,0,0/0,0,0,0", Wrong: "d", Game: "g", Number: 3, Tries: 1})
+	r.player.Store().SavePuzzle(store.PuzzleRecord{
+		Rules: classic.Key(), Board: "65536,2,0,0/4,0,0,0/0,0,0,0/0,0,0,0", Wrong: "d", Game: "g", Number: 3, Tries: 1,
+	})
 	r.opens(screens.OpenPuzzles{Rules: classic}).sees("no method", "0 of 4 solved")
 	if tried := r.player.Store().Puzzles(classic); len(tried) != 1 || tried[0].Tries != 1 || tried[0].Streak != 0 {
 		t.Errorf("%+v", tried)
@@ -260,9 +282,11 @@ func TestPlayingFromTheReviewOfTheOpenGameStopsItsPointsCounting(t *testing.T) {
 	r := newRig(t).stored("real", record, nil).resuming(classic)
 	open := r.types("wa").ready().player.Current()
 	counted := open.CountedScore()
-	r.opens(screens.OpenReview{Game: open.Played()}).types("⇲ey").sees("Practice").types("⎋").misses("Practice").types("⎋").sees("New Game")
+	r.opens(screens.OpenReview{Game: open.Played()}).types("⇲ey").sees("Practice")
+	r.types("⎋").misses("Practice").types("⎋").sees("New Game")
 	r.pass(pause).types("wasdwasd").ready().player.Close()
 	if stored := r.player.Store().Active()[0]; !stored.Assisted || stored.CountedScore != counted || stored.Score <= counted {
-		t.Errorf("helped at %d points, it is stored with %d of %d, and assisted is %v", counted, stored.CountedScore, stored.Score, stored.Assisted)
+		t.Errorf("helped at %d points, it is stored with %d of %d, and assisted is %v",
+			counted, stored.CountedScore, stored.Score, stored.Assisted)
 	}
 }

@@ -31,7 +31,8 @@ func inTheLowerRight(r *rig) *rig {
 func TestALessonsSecondTryIsTurnedToItsCorner(t *testing.T) {
 	r := inTheLowerRight(newRig(t))
 	lost := game.State{Rules: classic, Board: must(game.ParseBoard("512,256,128,64/0,0,0,0/0,0,0,0/0,0,0,2"))}
-	r.opens(screens.OpenLesson{Rules: classic, ID: "chain", SecondTry: &screens.SecondTry{Start: session.Start{From: lost, Aim: 10}}})
+	secondTry := &screens.SecondTry{Start: session.Start{From: lost, Aim: 10}}
+	r.opens(screens.OpenLesson{Rules: classic, ID: "chain", SecondTry: secondTry})
 	r.sees("Build a chain").types("\r\r]]]").sees("In your next game").types("\r").sees("Practice")
 	r.resize(79, 24)
 	corner, next, lone := r.find("512"), r.find("256"), r.find("128")

@@ -101,7 +101,12 @@ func TestOtherKeyboards(t *testing.T) {
 			r.sees("a quit", "w learn").types("?").sees("↑ z k 8").types("⇲").sees("--keys azerty")
 		}
 	}
-	for _, key := range []tea.KeyPressMsg{{Code: 'й', Text: "й"}, {Code: 'с', Mod: tea.ModCtrl}, {Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl}, {Code: 'ق', BaseCode: 'q', Text: "ق"}} {
+	for _, key := range []tea.KeyPressMsg{
+		{Code: 'й', Text: "й"},
+		{Code: 'с', Mod: tea.ModCtrl},
+		{Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl},
+		{Code: 'ق', BaseCode: 'q', Text: "ق"},
+	} {
 		if !newRig(t).practising(terminal.Terminal{}, loneTile).send(key).app.input.ended {
 			t.Errorf("%v doesn't quit", key)
 		}
@@ -111,7 +116,8 @@ func TestOtherKeyboards(t *testing.T) {
 func TestTheFirstThemeFollowsTheBackground(t *testing.T) {
 	light := tea.BackgroundColorMsg{Color: color.White}
 	r := newRig(t).practising(trueColor, loneTile)
-	if first := r.app.theme.Name; first != "dark" || r.send(light).app.theme.Name != "classic" || r.player.Settings().Theme != "" {
+	first := r.app.theme.Name
+	if first != "dark" || r.send(light).app.theme.Name != "classic" || r.player.Settings().Theme != "" {
 		t.Errorf("%s, then %s", first, r.app.theme.Name)
 	}
 	if r.types("c").send(light).app.theme.Name != "dark" {
@@ -146,13 +152,16 @@ func TestEscLeavesAScreenThatDoesNotFit(t *testing.T) {
 
 func TestALongTableShowsTheNewRowAndScrolls(t *testing.T) {
 	r := newRig(t)
-	check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte(strings.Repeat("pro, 9000\nnew, 1\n", 100)), 0o644))
+	table := strings.Repeat("pro, 9000\nnew, 1\n", 100)
+	check(os.WriteFile(filepath.Join(r.dir, "HighScores-256-3x3-64.txt"), []byte(table), 0o644))
 	r.aboutToLose().types("d").sees("goes under pat", "Place 101 of 201").clicks("Enter name").clicks("Save").sees("►   101  pat")
-	r.types("⇲").sees("201  new").types("⇱").sees(" 1  pro").send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).sees("►     4  pro")
+	r.types("⇲").sees("201  new").types("⇱").sees(" 1  pro")
+	r.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown}).sees("►     4  pro")
 }
 
 func TestKeysTypedAheadReachTheScreenTheyAreFor(t *testing.T) {
-	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
+	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true})
+	r.stored("real", circling(classic, 3, 30), nil).resuming(classic)
 	r.types("r⇱→→ewasd").sees("Practice").ready().misses("Move 0")
 	r.types("⎋⎋").sees("Move 30")
 	if r.player.Current().State().Played != 30 {

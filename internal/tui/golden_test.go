@@ -40,7 +40,8 @@ var classic = game.Classic.Rules()
 func withHistory(r *rig) *rig {
 	for seed := range game.Seed(4) {
 		r.stored(fmt.Sprint("past", seed), circling(lostGame.Rules, seed+1, 1000), map[string]any{
-			"finished": true, "started_order": -int(seed), "finished_order": -int(seed), "splits": map[string]int{"32": 20 + int(seed)},
+			"finished": true, "started_order": -int(seed), "finished_order": -int(seed),
+			"splits": map[string]int{"32": 20 + int(seed)},
 		})
 	}
 	return r.aboutToLose()
@@ -58,11 +59,13 @@ var goldenScreens = map[string]func(*rig) *rig{
 		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to 1st place")
 	},
 	"hint-past-32768": func(r *rig) *rig {
-		return r.practising(trueColor, "32768,2048,512,64/1024,128,32,8/4,16,2,0/0,2,0,0").types("i").sees("best", "lasting").types("ii").misses("lasting").sees("best")
+		r.practising(trueColor, "32768,2048,512,64/1024,128,32,8/4,16,2,0/0,2,0,0")
+		return r.types("i").sees("best", "lasting").types("ii").misses("lasting").sees("best")
 	},
 	"play-256": func(r *rig) *rig { return r.aboutToLose().sees("Join tiles") },
 	"hint": func(r *rig) *rig {
-		return r.practising(trueColor, midGame).types("i").sees("best", "careful player").types("ii").misses("careful player").sees("best")
+		r.practising(trueColor, midGame).types("i").sees("best", "careful player")
+		return r.types("ii").misses("careful player").sees("best")
 	},
 	"assist":     func(r *rig) *rig { return r.aboutToLose().types("u") },
 	"start-over": func(r *rig) *rig { return r.aboutToLose().types("n") },
@@ -81,7 +84,8 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"statistics": func(r *rig) *rig { return withHistory(r).types("t←").sees("you reach") },
 	"progress": func(r *rig) *rig {
 		for seed := range game.Seed(4) {
-			r.stored(fmt.Sprint("g", seed), circling(classic, seed+2, 1000), map[string]any{"finished": true, "finished_order": int(seed)})
+			fields := map[string]any{"finished": true, "finished_order": int(seed)}
+			r.stored(fmt.Sprint("g", seed), circling(classic, seed+2, 1000), fields)
 		}
 		return r.resuming(classic).types("t←↓").sees("Keeping a corner", "Next lesson")
 	},
@@ -98,7 +102,8 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"lesson-end": func(r *rig) *rig { return r.resuming(classic).types("z\r\r]]]").sees("In your next game") },
 	"review":     inReview,
 	"review-classic": func(r *rig) *rig {
-		return r.stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
+		r.stored("g", circling(classic, 3, 1000), map[string]any{"finished": true})
+		return r.resuming(classic).types("r").sees("accuracy")
 	},
 	"find":           func(r *rig) *rig { return inReview(r).types("f").sees("What is better?") },
 	"play-from-here": func(r *rig) *rig { return inReview(r).types("e").sees("Back at move") },
@@ -138,8 +143,10 @@ func TestGoldenLooks(t *testing.T) {
 		"no-color": {terminal.Terminal{}, "dark", image.Pt(80, 24)},
 	} {
 		r := newRig(t)
-		check(os.WriteFile(filepath.Join(r.dir, "settings.json"), fmt.Appendf(nil, `{"version":1,"theme":%q}`, look.theme), 0o644))
-		compare(t, "look-"+name, r.practising(look.Terminal, strings.Replace(everyTile, "2,4,", "2,0,", 1)).resize(look.size.X, look.size.Y).coloured())
+		settings := fmt.Appendf(nil, `{"version":1,"theme":%q}`, look.theme)
+		check(os.WriteFile(filepath.Join(r.dir, "settings.json"), settings, 0o644))
+		r.practising(look.Terminal, strings.Replace(everyTile, "2,4,", "2,0,", 1))
+		compare(t, "look-"+name, r.resize(look.size.X, look.size.Y).coloured())
 	}
 }
 
@@ -157,19 +164,11 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 			t.Parallel()
 			r := reach(newRig(t))
 			for _, medium := range []terminal.Terminal{trueColor, {Depth: theme.Colors16, ASCII: true}, {}} {
-				r.app.frame.ASCII, r.app.frame.Palette = medium.ASCII, r.app.theme.Palette(medium.Depth)
+				r.app.frame.ASCII = medium.ASCII
+				r.app.frame.Palette = r.app.theme.Palette(medium.Depth)
 				for _, width := range []int{40, 64, 70, 79, 110} {
 					for _, height := range []int{12, 16, 18, 20, 24, 33} {
-						text := r.resize(width, height).text()
-						for _, cut := range r.app.frame.Overflows {
-							if !mayBeShortened.MatchString(cut) {
-								t.Errorf("at %dx%d, %q doesn't fit", width, height, cut)
-							}
-						}
-						notASCII := medium.ASCII && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-						if notASCII || !regexp.MustCompile(`q quit|esc |\? help|Up again|Back at move`).MatchString(text) {
-							t.Fatalf("at %dx%d in %+v:\n%s", width, height, medium, text)
-						}
+						r.resize(width, height).isWholeIn(medium)
 					}
 				}
 			}
@@ -196,11 +195,29 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 	}
 }
 
+// isWholeIn checks that the screen has no text cut, shows a way on, and has only characters that a terminal can draw.
+func (r *rig) isWholeIn(medium terminal.Terminal) {
+	r.Helper()
+	text := r.text()
+	for _, cut := range r.app.frame.Overflows {
+		if !mayBeShortened.MatchString(cut) {
+			r.Errorf("at %v, %q doesn't fit", r.app.window, cut)
+		}
+	}
+	notASCII := medium.ASCII && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
+	if notASCII || !regexp.MustCompile(`q quit|esc |\? help|Up again|Back at move`).MatchString(text) {
+		r.Fatalf("at %v in %+v:\n%s", r.app.window, medium, text)
+	}
+}
+
 // anonymous blanks the rows with the table's path, which differs from run to run.
 func (r *rig) anonymous(text string) string {
 	path, lines := r.player.TablePath(r.player.Current().Rules()), strings.Split(text, "\n")
 	for i, line := range lines {
-		if part := strings.Trim(line, " …"); len(part) > 4 && strings.Contains(path, part) || strings.Contains(part, r.dir) || part != "" && strings.HasSuffix(path, part) {
+		part := strings.Trim(line, " …")
+		isMiddle := len(part) > 4 && strings.Contains(path, part)
+		isEnd := part != "" && strings.HasSuffix(path, part)
+		if isMiddle || isEnd || strings.Contains(part, r.dir) {
 			lines[i] = ""
 		}
 	}

@@ -55,7 +55,8 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
-	return &rig{T: t, dir: t.TempDir(), name: "pat", now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), replies: make(chan tea.Msg, 1000)}
+	now := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+	return &rig{T: t, dir: t.TempDir(), name: "pat", now: now, replies: make(chan tea.Msg, 1000)}
 }
 
 // stored puts a game in the data directory.
@@ -65,7 +66,8 @@ func (r *rig) stored(id string, record game.Record, more map[string]any) *rig {
 	fields := map[string]any{
 		"version": 2, "id": id, "mode": record.Rules.Mode, "size": record.Rules.Size, "goal": record.Rules.Goal.Value(),
 		"seed": fmt.Sprint(record.Seed), "moves": record.Moves.String(), "score": end.Score, "counted_score": end.Score,
-		"top_tile": end.Board.Top().Value(), "seconds": end.Played, "started": r.now.Add(-time.Duration(record.Seed%20) * 24 * time.Hour),
+		"top_tile": end.Board.Top().Value(), "seconds": end.Played,
+		"started": r.now.Add(-time.Duration(record.Seed%20) * 24 * time.Hour),
 	}
 	maps.Copy(fields, more)
 	if fields["finished"] == true {
@@ -81,7 +83,13 @@ func (r *rig) start(t terminal.Terminal, first func(*session.Profile) *session.S
 	var seed game.Seed
 	started, ticks := r.now, new(atomic.Int64) // no two games may start in the same microsecond, or they are copies
 	r.player = session.Open(session.Config{
-		DataDir: r.dir, Name: r.name, Clock: func() time.Time { return started.Add(time.Duration(ticks.Add(1)) * time.Microsecond) }, Seeds: func() game.Seed { seed++; return seed },
+		DataDir: r.dir,
+		Name:    r.name,
+		Clock:   func() time.Time { return started.Add(time.Duration(ticks.Add(1)) * time.Microsecond) },
+		Seeds: func() game.Seed {
+			seed++
+			return seed
+		},
 	})
 	running := new(sync.WaitGroup)
 	r.running = running

@@ -46,7 +46,8 @@ func TestALockedTableHoldsNothingUp(t *testing.T) {
 	r := newRig(t).aboutToLose()
 	lock := must(disk.WaitLock(r.player.TablePath(lostGame.Rules)))
 	first := r.player.Current()
-	r.types("d").sees("Place 1 of 1").types("\r").sees("waiting for the table").types("n").sees("Move 0").types("wasd").misses("Move 0")
+	r.types("d").sees("Place 1 of 1").types("\r").sees("waiting for the table")
+	r.types("n").sees("Move 0").types("wasd").misses("Move 0")
 	if _, entered := first.Submission().Place(); entered {
 		t.Error("entered in spite of the lock")
 	}
@@ -82,7 +83,8 @@ func TestFromALossToItsLessons(t *testing.T) {
 				do("i", "answer").sees("The answer is")
 				do("⎋", "esc back").types("t")
 				do("←", "Statistics").sees("Wins").types("⇲").sees("Next lesson")
-				if games := r.app.env.Library.Games(library.AnyRules); len(slices.DeleteFunc(games, func(g store.Game) bool { return g.Practice })) != 1 {
+				games := r.app.env.Library.Games(library.AnyRules)
+				if len(slices.DeleteFunc(games, func(g store.Game) bool { return g.Practice })) != 1 {
 					t.Errorf("looking around stored %d games", len(games))
 				}
 			})
@@ -91,7 +93,8 @@ func TestFromALossToItsLessons(t *testing.T) {
 }
 
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
-	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true}).resuming(lostGame.Rules).resize(70, 20).types("z\t⇲\r")
+	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true})
+	r.resuming(lostGame.Rules).resize(70, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
 	r.types("s").sees("move than Down").types("d").sees("This one will come back").types("\r")
 	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
@@ -117,7 +120,8 @@ func TestALossIsTakenUpAgainAndAWinThereCountsApart(t *testing.T) {
 	r.types("\r").sees("►").types("⎋").clicks("Play from move 27").sees("Back at move 27", "guide is on", "Practice")
 	advised := regexp.MustCompile(`(Up|Down|Left|Right) .* best|You made|You win`)
 	for r.types("i"); ; {
-		hint := advised.FindStringSubmatch(r.ready().pass(time.Second).until(func() bool { return advised.MatchString(r.text()) }).text())
+		r.ready().pass(time.Second).until(func() bool { return advised.MatchString(r.text()) })
+		hint := advised.FindStringSubmatch(r.text())
 		if hint[0] == "You win" {
 			break
 		}
@@ -130,7 +134,8 @@ func TestALossIsTakenUpAgainAndAWinThereCountsApart(t *testing.T) {
 }
 
 func TestPlayingFromAReviewLeavesTheRealGameAlone(t *testing.T) {
-	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true}).stored("real", circling(classic, 3, 30), nil).resuming(classic)
+	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true})
+	r.stored("real", circling(classic, 3, 30), nil).resuming(classic)
 	r.types("r").sees("you played").types("⇱e").sees("Practice").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
 	if r.player.Current().ID() != "real" || r.player.Current().State().Played != 30 {
 		t.Errorf("%+v", r.player.Current().State())
@@ -139,12 +144,14 @@ func TestPlayingFromAReviewLeavesTheRealGameAlone(t *testing.T) {
 
 func TestEveryButtonAndKeyOfTheGameTakesAClick(t *testing.T) {
 	for label, want := range map[string]string{
-		"Up": "Move 31", "Down": "Move 31", "Left": "Can't move left", "Right": "Move 31", "New Game": "Start over?", "undo": "Play assisted?", "hint": "Play assisted?",
+		"Up": "Move 31", "Down": "Move 31", "Left": "Can't move left", "Right": "Move 31",
+		"New Game": "Start over?", "undo": "Play assisted?", "hint": "Play assisted?",
 		"m 256": "Refreshing", "scores": "genius gena", "learn": "Keep one corner", "help": "Equal tiles merge",
 	} {
 		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).clicks(label).sees(want)
 	}
-	r := newRig(t).resuming(classic).resize(40, 12).clicks("help").clicks("more").clicks("Autoplay on and off").sees("Play assisted?")
+	r := newRig(t).resuming(classic).resize(40, 12).clicks("help").clicks("more")
+	r.clicks("Autoplay on and off").sees("Play assisted?")
 	r.clicks("Yes").sees("Autoplay speed").clicks("quit")
 	if !r.app.input.ended {
 		t.Error("quit took no click")
@@ -167,12 +174,15 @@ func TestAWinSaysWhatIsNew(t *testing.T) {
 		won++
 	}
 	before := game.Record{Rules: rules, Seed: 1, Moves: record.Moves[:won-1]}
-	r := newRig(t).stored("past", circling(rules, 2, 5), map[string]any{"finished": true}).stored("now", before, nil).resuming(rules)
-	r.types(record.Moves[won-1:won].String()).sees("You win!", "Your first 32", "A new Best").clicks("Keep going").sees("Won: you made 32")
+	r := newRig(t).stored("past", circling(rules, 2, 5), map[string]any{"finished": true})
+	r.stored("now", before, nil).resuming(rules)
+	r.types(record.Moves[won-1:won].String()).sees("You win!", "Your first 32", "A new Best")
+	r.clicks("Keep going").sees("Won: you made 32")
 }
 
 func TestKeyMomentsAreSteppedThroughInTheOrderOfPlay(t *testing.T) {
-	r := newRig(t).stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic).types("r").sees("accuracy")
+	r := newRig(t).stored("g", circling(classic, 3, 1000), map[string]any{"finished": true})
+	r.resuming(classic).types("r").sees("accuracy")
 	after := func(keys string) int {
 		return must(strconv.Atoi(regexp.MustCompile(`Move (\d+)  `).FindStringSubmatch(r.types(keys).text())[1]))
 	}

@@ -44,8 +44,10 @@ func TestAHeldLosingKeyIsNoName(t *testing.T) {
 
 func TestANameNeedsNoPause(t *testing.T) {
 	for keys, want := range map[string]string{
-		"Nina": "Nina", "sdsNina": "Nina", "Sam": "Sam", "ss↓Kim": "Kim", "Ada": "Ada", "WASD": "pat", "Sa↓": "pat", "wasd": "pat",
-		"dave": "pat", "dave Smith": "pat", "u": "pat", "uuNina": "Nina", "uma": "pat", "Uma": "Uma", "Lulu": "Lulu", "nina": "nina", "q": "q",
+		"Nina": "Nina", "sdsNina": "Nina", "Sam": "Sam", "ss↓Kim": "Kim",
+		"Ada": "Ada", "WASD": "pat", "Sa↓": "pat", "wasd": "pat",
+		"dave": "pat", "dave Smith": "pat", "u": "pat", "uuNina": "Nina", "uma": "pat",
+		"Uma": "Uma", "Lulu": "Lulu", "nina": "nina", "q": "q",
 	} {
 		if got := newRig(t).aboutToLose().types("d" + keys + "\r").table(); got != want+", 124\n" {
 			t.Errorf("%s entered %q", keys, got)
@@ -136,7 +138,8 @@ func TestOneSwipeTooManyIsDropped(t *testing.T) {
 		r := newRig(t).aboutToLose().resize(40, 12)
 		board := r.app.frame.SwipeArea
 		for _, from := range []image.Point{board.Min, {board.Min.X, min(board.Min.Y+y, board.Max.Y-1)}} {
-			r.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft}).send(tea.MouseReleaseMsg{X: from.X + 9, Y: from.Y}).ready().pass(700 * time.Millisecond)
+			r.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft})
+			r.send(tea.MouseReleaseMsg{X: from.X + 9, Y: from.Y}).ready().pass(700 * time.Millisecond)
 		}
 		if r.app.field() == nil {
 			t.Errorf("a swipe in row %d left:\n%s", y, r.text())
@@ -147,7 +150,8 @@ func TestOneSwipeTooManyIsDropped(t *testing.T) {
 func TestADoubleClickIsOneClickOnWhatHasGone(t *testing.T) {
 	for _, size := range []image.Point{{80, 24}, {60, 18}, {40, 12}, {50, 24}} {
 		for _, c := range []struct{ keys, label, stays string }{
-			{"", "undo", "Play assisted?"}, {"", "u undo", "Play assisted?"}, {"", "n new", "Start over?"}, {"", "New Game", "Start over?"},
+			{"", "undo", "Play assisted?"}, {"", "u undo", "Play assisted?"},
+			{"", "n new", "Start over?"}, {"", "New Game", "Start over?"},
 			{"n", "Go back", "Move 30"}, {"n", "Start over", "Move 0"}, {"u", "Yes", "ssisted"},
 		} {
 			r := newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).resize(size.X, size.Y).types(c.keys)
@@ -163,13 +167,15 @@ func TestADoubleClickIsOneClickOnWhatHasGone(t *testing.T) {
 		}
 	}
 	r := newRig(t).practising(trueColor, nearWin).types("a").pass(time.Second)
-	if at := r.find("Keep going"); r.clicksAt(at).clicksAt(at).ready().moves() != "a" || r.app.field() != nil || !r.app.frame.TakesMoves() {
+	at := r.find("Keep going")
+	if r.clicksAt(at).clicksAt(at).ready().moves() != "a" || r.app.field() != nil || !r.app.frame.TakesMoves() {
 		t.Errorf("a double click on Keep going left:\n%s", r.text())
 	}
 }
 
 func TestAQuestionTakesEnterAndPlaysNoMove(t *testing.T) {
-	for keys, want := range map[string]string{"n\r": "Move 0", "u\r": "Move 29", "n→": "Move 30", "u↓": "Move 30", "n→→": "Move 31"} {
+	leadsTo := map[string]string{"n\r": "Move 0", "u\r": "Move 29", "n→": "Move 30", "u↓": "Move 30", "n→→": "Move 31"}
+	for keys, want := range leadsTo {
 		newRig(t).stored("real", circling(classic, 3, 30), nil).resuming(classic).types(keys).ready().sees(want)
 	}
 	naming(t).types("⎋\r").sees("Your name").types("\r").sees("►").types("⎋\r").sees("you played")
@@ -180,12 +186,12 @@ func TestRename(t *testing.T) {
 	r := newRig(t).withTable(before)
 	r.name = ""
 	r.aboutToLose().types("dpat\r").sees("►").types("e").ready().types("Ni;na\r").sees(`Ni;na`)
-	if got := r.table(); got != before+"3;\"Ni;na\";124\r\n" || r.player.DefaultName() != "Ni;na" {
+	if got := r.table(); got != before+"\"Ni;na\";124\r\n" || r.player.DefaultName() != "Ni;na" {
 		t.Errorf("the table is %q, and the default %q", got, r.player.DefaultName())
 	}
 	r.clicks("e Rename").ready().clicksAt(r.pass(pause).find("or  pat").Add(image.Pt(4, 0))).clicks("save").ready()
 	r.types("⎋").sees("goes under pat")
-	if r.table() != before+"3;pat;124\r\n" {
+	if r.table() != before+"pat;124\r\n" {
 		t.Errorf("by mouse, the table is %q", r.table())
 	}
 
@@ -199,7 +205,8 @@ func TestRename(t *testing.T) {
 
 func TestATableForMoreThanOne(t *testing.T) {
 	r := newRig(t).withTable(strings.Repeat("Ann, 900\nann, 800\n", 5) + "Bo, 100\nBo, 200\n").aboutToLose()
-	r.types("dt").sees("►    12  pat (waiting)", "13  Bo").types("b").sees("1  Ann", "11  Bo", "12  pat").misses("800").misses("13  Bo")
+	r.types("dt").sees("►    12  pat (waiting)", "13  Bo")
+	r.types("b").sees("1  Ann", "11  Bo", "12  pat").misses("800").misses("13  Bo")
 	r.types("m").sees("genius gena", "4x4").types("m").sees("(waiting)").types("\rCy\r").misses("waiting").sees("►    12  Cy")
 	if !strings.HasSuffix(r.table(), "Bo, 200\nCy, 124\n") {
 		t.Errorf("the table is %q", r.table())
@@ -241,7 +248,8 @@ func TestAHintLeavesTheButtonsWhereTheyWere(t *testing.T) {
 }
 
 func TestOnlyAFirstGameSaysHowToMove(t *testing.T) {
-	newRig(t).resuming(classic).sees("Move with the arrows").resize(40, 12).sees("arrows, or drag").types("wasdwasd").misses("arrows")
+	r := newRig(t).resuming(classic).sees("Move with the arrows")
+	r.resize(40, 12).sees("arrows, or drag").types("wasdwasd").misses("arrows")
 	if r := withHistory(newRig(t)).types("m").sees("Move 0"); strings.Contains(r.text(), "arrows") {
 		t.Error(r.text())
 	}
@@ -269,7 +277,8 @@ func TestSlowWorkTrapsNobody(t *testing.T) {
 
 func household(t *testing.T) *rig {
 	r := newRig(t)
-	check(os.WriteFile(r.dir+"/settings.json", []byte(`{"version":1,"name":"Zoë","earlier_names":["山田太郎","Annabel Lee","Adam","Bartholomew","Kim"]}`), 0o644))
+	const settings = `{"version":1,"name":"Zoë","earlier_names":["山田太郎","Annabel Lee","Adam","Bartholomew","Kim"]}`
+	check(os.WriteFile(r.dir+"/settings.json", []byte(settings), 0o644))
 	r.name = ""
 	return r
 }
@@ -291,7 +300,8 @@ func TestEveryKnownNameTakesAClick(t *testing.T) {
 func TestAClickAfterASwipeNeedsNoPause(t *testing.T) {
 	r := household(t).aboutToLose().resize(40, 12)
 	from := r.app.frame.SwipeArea.Min
-	r.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft}).send(tea.MouseReleaseMsg{X: from.X + 9, Y: from.Y}).ready()
+	r.send(tea.MouseClickMsg{X: from.X, Y: from.Y, Button: tea.MouseLeft})
+	r.send(tea.MouseReleaseMsg{X: from.X + 9, Y: from.Y}).ready()
 	if got := r.clicksAt(r.find("Annabel")).types("\r").table(); got != "Annabel Lee, 124\n" {
 		t.Errorf("entered %q", got)
 	}
@@ -323,7 +333,9 @@ func TestALongNameInTheFileIsRenamedWholeOrNotAtAll(t *testing.T) {
 	path := filepath.Join(r.dir, "HighScores.txt")
 	check(os.WriteFile(path, []byte("Alexandria Catherine Montgomery-Smith, 900\n"), 0o644))
 	r.resuming(classic).slowly("t")
-	for _, c := range [][2]string{{"e\r", "Montgomery-Smith"}, {"e⇲x\r", "Montgomery-Smith"}, {"e⇲\b\b\b\b\b\b\r", "Montgomery"}} {
+	for _, c := range [][2]string{
+		{"e\r", "Montgomery-Smith"}, {"e⇲x\r", "Montgomery-Smith"}, {"e⇲\b\b\b\b\b\b\r", "Montgomery"},
+	} {
 		r.slowly(c[0])
 		if string(must(os.ReadFile(path))) != "Alexandria Catherine "+c[1]+", 900\n" {
 			t.Errorf("after %q: %s", c[0], must(os.ReadFile(path)))

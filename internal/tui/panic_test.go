@@ -58,7 +58,8 @@ func TestAPanicLosesNothing(t *testing.T) {
 	})
 	player := session.Open(session.Config{DataDir: dir, Clock: time.Now, Seeds: session.RandomSeed})
 	defer player.Close()
-	if games := player.Store().All(); len(games) != 1 || games[0].Record.Moves.String() != "wddwwdas" || !strings.Contains(window.Output(), "planted") {
+	games := player.Store().All()
+	if len(games) != 1 || games[0].Record.Moves.String() != "wddwwdas" || !strings.Contains(window.Output(), "planted") {
 		t.Errorf("stored %+v", games)
 	}
 }

@@ -122,7 +122,8 @@ func TestTheMainButtonAfterAWinWithTheGuideIsANewGame(t *testing.T) {
 	rules := must(classic.WithGoal(64))
 	from := game.State{Rules: rules, Board: must(game.ParseBoard("32,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
 	r := newRig(t).resuming(rules)
-	r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from}})).slowly("a").sees("Next, try it alone!").slowly("\r").sees("Move 0")
+	r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from}}))
+	r.slowly("a").sees("Next, try it alone!").slowly("\r").sees("Move 0")
 	if s := r.player.Current(); s.Practice() || s.Guided() {
 		t.Error(r.text())
 	}
@@ -163,7 +164,8 @@ func TestANameNeverResumesTheGameOfTheSystemsUser(t *testing.T) {
 }
 
 func TestTheMissedTileIsCelebratedOnce(t *testing.T) {
-	r := newRig(t).resuming(classic).winsASecondTryAndUndoesItsEnd(classic, "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "You made 1024!")
+	r := newRig(t)
+	r.resuming(classic).winsASecondTryAndUndoesItsEnd(classic, "512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "You made 1024!")
 	r.slowly("uuuuuwa")
 	if strings.Contains(r.text(), "You made") {
 		t.Error(r.text())
@@ -173,12 +175,14 @@ func TestTheMissedTileIsCelebratedOnce(t *testing.T) {
 func TestAKeyMomentOfAGameInProgressIsNotPlayedOnUnasked(t *testing.T) {
 	played := store.Unstored(must(lostGame.Replay()), nil)
 	faults := must(review.NewGrader(sharedCoach, played.Timeline, nil).Run(t.Context())).Faults()
-	newRig(t).aboutToLose().opens(screens.OpenSlips{Game: played, Slips: faults[:1]}).slowly("ie").sees("This game is in progress")
+	r := newRig(t).aboutToLose().opens(screens.OpenSlips{Game: played, Slips: faults[:1]})
+	r.slowly("ie").sees("This game is in progress")
 }
 
 func TestPastGamesHaveASecondTryAtOnce(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true, "entered": true}).resuming(lostGame.Rules)
-	r.slowly("t→\r").sees("Review").slowly("e").sees("Practice").slowly("gwasd⎋⎋").sees("Past games", "in progress", "enter review")
+	r.slowly("t→\r").sees("Review").slowly("e").sees("Practice")
+	r.slowly("gwasd⎋⎋").sees("Past games", "in progress", "enter review")
 }
 
 func TestTheTableOffersTheKeysOfAnEndOnlyAboveOne(t *testing.T) {
@@ -195,7 +199,8 @@ func TestAWinMadeAloneStaysOneAfterLaterHelp(t *testing.T) {
 	alone := r.player.Current().State()
 	r.slowly("iy" + strings.Repeat("wasd", 15) + "ny").player.Close()
 	s := stats.Of(r.player.Store().All(), rules)
-	if s.Wins != 1 || s.AssistedWins != 0 || s.Best != alone.Score || s.Top() != alone.Board.Top() || r.player.Store().All()[0].Score <= alone.Score {
+	countsPlayAlone := s.Wins == 1 && s.AssistedWins == 0 && s.Best == alone.Score && s.Top() == alone.Board.Top()
+	if !countsPlayAlone || r.player.Store().All()[0].Score <= alone.Score {
 		t.Errorf("alone it had %d points: %+v", alone.Score, s)
 	}
 }

@@ -14,7 +14,8 @@ import (
 func TestKeysForABoardThatHasGoneAreDropped(t *testing.T) {
 	// The board goes at "|", and "_" is a pause.
 	for typed, want := range map[string]string{
-		"wa|sd": "wa", "wa|sd_sd": "wasd", "|sd": "sd", "w|Sam": "wSam", "w|dave": "w", "w|dave_Bo": "wBo", "w|u": "w", "w|Bo": "wBo", "W|SAM": "W",
+		"wa|sd": "wa", "wa|sd_sd": "wasd", "|sd": "sd", "w|Sam": "wSam", "w|dave": "w",
+		"w|dave_Bo": "wBo", "w|u": "w", "w|Bo": "wBo", "W|SAM": "W",
 	} {
 		var stale staleInput
 		f, now, got := &ui.Frame{SwipeArea: image.Rect(0, 0, 9, 9)}, time.Unix(1, 0), ""
@@ -25,7 +26,8 @@ func TestKeysForABoardThatHasGoneAreDropped(t *testing.T) {
 				f.SwipeArea, now = image.Rectangle{}, now.Add(-pause/2)
 			case "_":
 			default:
-				for _, in := range stale.filter(input{msg: tea.KeyPressMsg{Text: key}, key: ui.KeyName(strings.ToLower(key)), at: now}, f, !f.TakesMoves()) {
+				typed := input{msg: tea.KeyPressMsg{Text: key}, key: ui.KeyName(strings.ToLower(key)), at: now}
+				for _, in := range stale.filter(typed, f, !f.TakesMoves()) {
 					got += in.msg.(tea.KeyPressMsg).Text
 				}
 			}
@@ -53,7 +55,8 @@ func TestOnlyASecondClickOnAnotherControlIsDropped(t *testing.T) {
 		click := func(label string, at image.Point, after time.Duration) bool {
 			f := new(ui.Frame)
 			f.Labelled(image.Rect(0, 0, 9, 9), label, func() {})
-			return len(stale.filter(input{msg: tea.MouseClickMsg{X: at.X, Y: at.Y}, at: time.Unix(1, 0).Add(after)}, f, false)) == 1
+			in := input{msg: tea.MouseClickMsg{X: at.X, Y: at.Y}, at: time.Unix(1, 0).Add(after)}
+			return len(stale.filter(in, f, false)) == 1
 		}
 		if !click("New Game", image.Pt(2, 1), 0) || click(c.label, c.at, c.after) != c.counts {
 			t.Error(name)

@@ -15,7 +15,9 @@ import (
 )
 
 func (r *rig) reviews(record game.Record) *rig {
-	return r.resuming(classic).opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)}).sees("esc back").misses("Grading").ready()
+	r.resuming(classic)
+	r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)})
+	return r.sees("esc back").misses("Grading").ready()
 }
 
 func TestASecondTryStartsWhereTheScreenSaid(t *testing.T) {

@@ -43,7 +43,8 @@ func (r *rig) outcome() string {
 	r.player.Close()
 	time.Sleep(time.Second) // the queues end
 	for _, g := range r.app.env.Library.Games(library.AnyRules) {
-		fmt.Fprintln(&out, g.Record.Rules, g.Record.Seed, string(g.Steps), g.CountedScore, g.Finished, g.Assisted, g.Practice, g.Entered)
+		fmt.Fprintln(&out, g.Record.Rules, g.Record.Seed, string(g.Steps), g.CountedScore,
+			g.Finished, g.Assisted, g.Practice, g.Entered)
 	}
 	for _, rules := range []game.Rules{lostGame.Rules, classic} {
 		table, _ := os.ReadFile(r.player.TablePath(rules))
@@ -60,9 +61,17 @@ func (r *rig) outcome() string {
 }
 
 // Autoplay is left out, as it plays by the clock.
+// needsPause reports a move that was held or has opened a panel, after which further moves count only after a pause.
+func (r *rig) needsPause() bool {
+	return !r.app.stale.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves())
+}
+
 func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
-	must(sharedCoach.Hint(context.Background(), lostGame.Rules, lostGame.Start().Board)) // its solver must start outside any bubble
-	words := strings.Split("d d w a s ↑ ↓ ↓ ← → → ⏎ ⏎ ⏎ \x1b \x1b \x1b n y ny u uy i iy r r t t t→ z z⏎ \t ] [ g gy x e e b m c ? f o ⇱ ⇲ \t \b Jo q", " ")
+	// The coach's solver must start outside any bubble.
+	must(sharedCoach.Hint(context.Background(), lostGame.Rules, lostGame.Start().Board))
+	const moves = "d d w a s ↑ ↓ ↓ ← → → "
+	const others = "⏎ ⏎ ⏎ \x1b \x1b \x1b n y ny u uy i iy r r t t t→ z z⏎ \t ] [ g gy x e e b m c ? f o ⇱ ⇲ \t \b Jo q"
+	words := strings.Split(moves+others, " ")
 	runs := 150
 	if testing.Short() {
 		runs = 10
@@ -75,13 +84,12 @@ func TestKeysTypedAtOnceDoWhatTheyDoSlowly(t *testing.T) {
 		}
 		keys := []rune(strings.ReplaceAll(typed, "⏎", "\r"))
 		var slowly, atOnce string
-		// The contract asks for a pause after a move that has opened a panel.
 		var pauses []int
 		synctest.Test(t, func(t *testing.T) {
 			r := withHistory(newRig(t))
 			for i, key := range keys {
 				r.types(string(key)).rest(pause)
-				if !r.app.stale.lastMove.IsZero() && (strings.Contains(r.text(), "held") || !r.app.frame.TakesMoves()) {
+				if r.needsPause() {
 					pauses = append(pauses, i)
 				}
 			}

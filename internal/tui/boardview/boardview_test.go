@@ -16,7 +16,8 @@ import (
 
 func TestTheUsualWindowHasTheUsualTiles(t *testing.T) {
 	grid, _ := Fit(4, image.Pt(54, 22), Medium{Numerals: true})
-	if grid.tile != image.Pt(12, 9) || grid.face.Extent("8") != image.Pt(5, 5) || grid.face.Narrow().Extent("8") != image.Pt(4, 5) {
+	wide, narrow := grid.face.Extent("8"), grid.face.Narrow().Extent("8")
+	if grid.tile != image.Pt(12, 9) || wide != image.Pt(5, 5) || narrow != image.Pt(4, 5) {
 		t.Errorf("%+v", grid)
 	}
 }
@@ -28,11 +29,13 @@ func TestEveryNumberFitsInsideEveryTile(t *testing.T) {
 				t.Errorf("%s is too wide for %v", label, grid.tile)
 			}
 		}
-		if extent := grid.face.Narrow().Extent("2048"); extent.X > 2*grid.tile.X-2 || extent.Y > grid.tile.Y-2 || grid.face.Extent("128").X > 2*grid.tile.X-2 {
+		extent := grid.face.Narrow().Extent("2048")
+		if extent.X > 2*grid.tile.X-2 || extent.Y > grid.tile.Y-2 || grid.face.Extent("128").X > 2*grid.tile.X-2 {
 			t.Errorf("%v has numerals of %v", grid.tile, extent)
 		}
 	}
-	if got := []string{shorten(11, 4), shorten(14, 4), shorten(17, 4), shorten(30, 4)}; !slices.Equal(got, []string{"2048", "16k", "128k", "1G"}) {
+	got := []string{shorten(11, 4), shorten(14, 4), shorten(17, 4), shorten(30, 4)}
+	if !slices.Equal(got, []string{"2048", "16k", "128k", "1G"}) {
 		t.Error(got)
 	}
 }
@@ -63,7 +66,8 @@ func TestTheGlowGrowsWithTheTileAndFadesToItsCorners(t *testing.T) {
 		red, _, _, _ := c.PaintAt(image.Pt(place.Min.X+x, place.Min.Y-1)).Std().RGBA()
 		return red
 	}
-	if got := []uint32{redAbove(6, 6), redAbove(7, 6), redAbove(11, 6)}; got[0] >= got[1] || got[1] >= got[2] || redAbove(11, 0) >= got[2] {
+	got := []uint32{redAbove(6, 6), redAbove(7, 6), redAbove(11, 6)}
+	if got[0] >= got[1] || got[1] >= got[2] || redAbove(11, 0) >= got[2] {
 		t.Errorf("%v, and %d at the corner", got, redAbove(11, 0))
 	}
 }

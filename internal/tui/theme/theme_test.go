@@ -34,7 +34,10 @@ func TestContrastIsWCAGs(t *testing.T) {
 
 func TestEveryNumberAndLabelIsReadable(t *testing.T) {
 	eachPalette(t, func(t *testing.T, theme *Theme, depth Depth, p *Palette) {
-		styles := []canvas.Style{p.Text, p.Dim, p.Accent, p.Good, p.Warning, p.Bad, p.Text.On(p.Card), p.Dim.On(p.Card), p.Accent.On(p.Card), p.Button, p.Primary}
+		styles := []canvas.Style{
+			p.Text, p.Dim, p.Accent, p.Good, p.Warning, p.Bad,
+			p.Text.On(p.Card), p.Dim.On(p.Card), p.Accent.On(p.Card), p.Button, p.Primary,
+		}
 		if theme == &terminal { // its page has a test of its own
 			styles = []canvas.Style{p.Primary}
 		}
@@ -96,6 +99,17 @@ func TestNeighboursLookDifferent(t *testing.T) {
 	})
 }
 
+// isInFamily reports a hue that is orange or red up to 64, gold up to 2048, and cool beyond.
+func isInFamily(tile game.Tile, hue float64) bool {
+	switch {
+	case tile <= 6:
+		return hue <= 42
+	case tile <= 11:
+		return hue >= 38 && hue <= 60
+	}
+	return hue > 100
+}
+
 func TestTheTilesAreARamp(t *testing.T) {
 	eachPalette(t, func(t *testing.T, _ *Theme, depth Depth, p *Palette) {
 		if depth == Colors16 {
@@ -106,8 +120,8 @@ func TestTheTilesAreARamp(t *testing.T) {
 		vividness := func(tile game.Tile) float64 { _, c, l := colorfulOf(p.Tile(tile).Bg).Hcl(); return c * l }
 		for tile := game.Tile(3); tile <= 16; tile++ {
 			deepens := tile == 3 || tile == 7 || tile > 10 || lightness(tile) < lightness(tile-1)
-			inFamily := tile <= 6 && hue(tile) <= 42 || tile > 6 && tile <= 11 && hue(tile) >= 38 && hue(tile) <= 60 || tile > 11 && hue(tile) > 100
-			if !deepens || !inFamily || tile != 11 && vividness(tile) >= vividness(11) {
+			outshines2048 := tile != 11 && vividness(tile) >= vividness(11)
+			if !deepens || !isInFamily(tile, hue(tile)) || outshines2048 {
 				t.Errorf("%v is out of the ramp", tile)
 			}
 		}

@@ -11,13 +11,21 @@ import (
 
 func TestAStackDropsBlocksInTheirOrderAndGivesASpringTheRest(t *testing.T) {
 	for height, want := range map[int]string{
-		9: "a0-2 b2-3 c3-4 d7-8 e8-9 ", 6: "a0-2 b2-3 c3-4 d4-5 e5-6 ", 5: "a0-2 b2-3 c3-4 e4-5 ", 4: "a0-2 c2-3 e3-4 ", 3: "a0-2 e2-3 ", 1: "a0-1 ",
+		9: "a0-2 b2-3 c3-4 d7-8 e8-9 ", 6: "a0-2 b2-3 c3-4 d4-5 e5-6 ", 5: "a0-2 b2-3 c3-4 e4-5 ",
+		4: "a0-2 c2-3 e3-4 ", 3: "a0-2 e2-3 ", 1: "a0-1 ",
 	} {
 		got := ""
 		block := func(name string, rows int) Block {
 			return Fixed(rows, func(area image.Rectangle) { got += fmt.Sprintf("%s%d-%d ", name, area.Min.Y, area.Max.Y) })
 		}
-		Stack(image.Rect(0, 0, 10, height), block("a", 2), block("b", 1).Optional(DropEarly), block("c", 1).Optional(DropLast), Spring(), block("d", 1).Optional(DropEarly), block("e", 1))
+		Stack(image.Rect(0, 0, 10, height),
+			block("a", 2),
+			block("b", 1).Optional(DropEarly),
+			block("c", 1).Optional(DropLast),
+			Spring(),
+			block("d", 1).Optional(DropEarly),
+			block("e", 1),
+		)
 		if got != want {
 			t.Errorf("in %d rows: %s", height, got)
 		}
