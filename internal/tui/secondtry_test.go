@@ -46,7 +46,8 @@ func (r *rig) atASecondTry() *rig {
 	from := game.State{Rules: classic, Board: must(game.ParseBoard("256,128,4,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
 	r.stored("real", circling(classic, 3, 30), nil).resuming(classic)
 	r.opens(screens.OpenReview{Game: store.Unstored(must(lostGame.Replay()), nil)})
-	return r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from, Aim: from.Board.Top() + 1}})).sees("Make 512")
+	start := session.Start{From: from, Aim: from.Board.Top() + 1}
+	return r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: start})).sees("Make 512")
 }
 
 func TestASecondTryResumesAsItWasAndLeadsToTheRealGame(t *testing.T) {
