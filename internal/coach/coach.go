@@ -240,9 +240,17 @@ func (c *Coach) cornering(rules game.Rules, board game.Board) game.Moves {
 }
 
 // Taught is the 4x4 move that a pupil with the course's habits would play, for whichever corner is in use.
-func (c *Coach) Taught(board game.Board) game.Direction {
+func (c *Coach) Taught(board game.Board) game.Direction { return c.pupilsMove(board, pupil.AllHabits) }
+
+// TaughtBeforeRoom is Taught for a pupil who has yet to take the lesson on making room.
+func (c *Coach) TaughtBeforeRoom(board game.Board) game.Direction {
+	return c.pupilsMove(board, pupil.Habits{Corner: true, Chain: true, Ahead: true})
+}
+
+func (c *Coach) pupilsMove(board game.Board, habits pupil.Habits) game.Direction {
 	student := c.pupils.Get().(*pupil.Pupil)
 	defer c.pupils.Put(student)
+	student.Habits = habits
 	home := HomeOf(board)
 	return home.Direction(student.Move(bitboard.Pack(home.Inverse().Board(board))))
 }

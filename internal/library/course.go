@@ -16,49 +16,55 @@ func (l *Library) Progress() course.Progress { return l.store.PassedDrills() }
 // PassDrill queues a drill's key for the player's progress, and returns at once.
 func (l *Library) PassDrill(key string) { l.store.PassDrill(key) }
 
-// Home is the player's own corner and edge: those of the latest of their last ten games of this size that had one.
-// Practice games and autoplay don't count. Someone who has kept no corner always gets the same one.
+// Home is the player's own corner and edge: those of the latest of their last ten games of this size that kept one.
+// If none did, it is the one that the first of those leaned to, so that it doesn't change from game to game.
+// Practice games and autoplay don't count.
 func (l *Library) Home(size int) game.Symmetry { return l.homeIn(l.lately(), size) }
 
 // homeIn is Home, given the games with the last started first.
-func (l *Library) homeIn(games []store.Game, size int) game.Symmetry {
+func (l *Library) homeIn(games []store.Game, size int) (home game.Symmetry) {
+	const fewestMoves = 30
 	looked := 0
 	for _, g := range games {
-		if g.Record.Rules.Size != size || g.Practice || slices.Contains(g.Steps.Autoplayed(), true) {
+		isOwn := !g.Practice && !slices.Contains(g.Steps.Autoplayed(), true)
+		if g.Record.Rules.Size != size || !isOwn || len(g.Record.Moves) < fewestMoves {
 			continue
 		}
 		played, err := l.Replay(g)
-		if home, found := homeOf(played.Timeline); err == nil && found {
-			return home
+		if err != nil {
+			continue
 		}
+		var wasKept bool
+		home, wasKept = homeOf(played.Timeline)
 		looked++
-		if looked == stats.Recent {
+		if wasKept || looked == stats.Recent {
 			break
 		}
 	}
-	return 0
+	return home
 }
 
-// homeOf finds the corner and the edge that the second half of a game was built on, if most of its boards had a corner.
-func homeOf(timeline game.Timeline) (home game.Symmetry, found bool) {
-	const fewestMoves, samples = 30, 30
+// homeOf finds the corner and the edge that a game was built on most, and whether the top tile was mostly in that corner.
+// It skips the opening, where any tile may be the top one.
+func homeOf(timeline game.Timeline) (home game.Symmetry, wasKept bool) {
+	const samples = 45
 	length := timeline.Now().Played
-	if length < fewestMoves {
-		return 0, false
-	}
+	var boards []game.Board
 	var votes [game.Symmetries]int
-	cornered := 0
 	for sample := range samples {
-		board := timeline.At(length - sample*length/(2*samples)).Board
-		if !coach.Cornered(board) {
-			continue
-		}
-		cornered++
+		board := timeline.At(length - sample*length*3/(4*samples)).Board
+		boards = append(boards, board)
 		symmetry := coach.HomeOf(board)
 		votes[symmetry]++
 		if votes[symmetry] > votes[home] {
 			home = symmetry
 		}
 	}
-	return home, 2*cornered > samples
+	inCorner := 0
+	for _, board := range boards {
+		if board.At(home.Cell(game.Cell{}, board.Size())) == board.Top() {
+			inCorner++
+		}
+	}
+	return home, 2*inCorner > samples
 }

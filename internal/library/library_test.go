@@ -130,11 +130,11 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 	l := New(store.New(dir, store.Listener{}), coach.New())
 	must(0, os.Mkdir(filepath.Join(dir, "games"), 0o755))
 	var seed game.Seed
-	homeAfter := func(choose func(legal game.Moves) game.Direction) game.Cell {
+	homeAfter := func(choose func(game.Board) game.Direction) game.Cell {
 		seed++
 		timeline := game.Begin(rules, seed, game.Board{})
-		for timeline.Now().Played < 60 {
-			timeline.Play(choose(timeline.Now().LegalMoves()))
+		for timeline.Now().Played < 130 && !timeline.Now().Over() {
+			timeline.Play(choose(timeline.Now().Board))
 		}
 		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"started_order":%[1]d}`
 		text := fmt.Appendf(nil, file, seed, timeline.Record().Moves)
@@ -142,16 +142,17 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 		return l.Home(4).Cell(game.Cell{}, 4)
 	}
 	turn := 0
-	anywhere := func(game.Moves) game.Direction {
+	anywhere := func(game.Board) game.Direction {
 		turn++
 		return game.Moves{game.Up, game.Left, game.Down, game.Right}[turn%4]
 	}
-	bottomRight := func(legal game.Moves) game.Direction {
-		liked := game.Moves{game.Down, game.Right, game.Left, game.Up}
-		return liked[slices.IndexFunc(liked, func(move game.Direction) bool { return slices.Contains(legal, move) })]
+	student, turned := pupil.New(pupil.Habits{Corner: true}, nil), game.MirrorColumns|game.MirrorRows
+	bottomRight := func(board game.Board) game.Direction {
+		return turned.Direction(student.Move(bitboard.Pack(turned.Board(board))))
 	}
-	for range 3 {
-		if home := homeAfter(anywhere); home != (game.Cell{}) {
+	first := homeAfter(anywhere)
+	for range 5 {
+		if home := homeAfter(anywhere); home != first {
 			t.Errorf("with no corner, home moved to %v", home)
 		}
 	}

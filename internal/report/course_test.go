@@ -20,7 +20,7 @@ func TestTheStatisticsAsText(t *testing.T) {
 		TopTiles: map[game.Tile]int{9: 3, 11: 1},
 		Fastest:  map[game.Tile]time.Duration{11: 3723 * time.Second},
 	}
-	habits := func(out int) review.Habits { return review.Habits{Size: 4, Moves: 100, OutByChoice: out, Exits: 9} }
+	habits := func(out int) review.Habits { return review.Habits{Size: 4, Moves: 100, OutByChoice: out} }
 	advice := library.Advice{Earlier: habits(90), Recent: habits(10), Lesson: "chain"}
 	lines := append(Results(rules, s), Progress(rules, advice, new(82.0), "2048 learn chain")...)
 	for _, want := range []string{

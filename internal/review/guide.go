@@ -42,9 +42,9 @@ func guardCorner(c *coach.Coach, state game.State, move Move) (judged Move, isHe
 }
 
 // isRuinous reports a mistake, a blunder, or a needless loss of the corner or of the way back to one.
-// When the chance is already low no move loses enough to be a mistake, so a fault that keeps under 75% of the best counts too.
+// When the chance is already low no move loses enough to be a mistake, so a fault that keeps under 85% of the best counts too.
 func (m Move) isRuinous() bool {
-	const leastShare = 0.75
+	const leastShare = 0.85
 	return m.Grade >= Mistake || m.Lapse == LeftCorner || m.Lapse == MissedCorner ||
 		m.Grade.IsFault() && m.ChancePlayed() < leastShare*m.ChanceBest()
 }

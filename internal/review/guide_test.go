@@ -42,8 +42,8 @@ func TestWhatIsCostlyEnoughToHold(t *testing.T) {
 		want   bool
 	}{
 		{Mistake, NoLapse, 0.19, true},
-		{Inaccuracy, NoLapse, 0.151, false},
-		{Inaccuracy, NoLapse, 0.149, true},
+		{Inaccuracy, NoLapse, 0.171, false},
+		{Inaccuracy, NoLapse, 0.169, true},
 		{OK, NoLapse, 0.01, false},
 		{OK, LeftCorner, 0.2, true},
 		{OK, MissedCorner, 0.2, true},

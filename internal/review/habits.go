@@ -74,6 +74,10 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 		reason = reasonFor(board, move.Chances, move.Played, taught)
 	}
 	charge.Habit = HabitAgainst(board.Size(), reason.Flaw.Kind())
+	// A board also fills up for want of looking ahead. Room pays only for what the earlier lessons would not have saved.
+	if charge.Habit == RoomHabit && board.Size() == 4 && move.Of(c.TaughtBeforeRoom(board)).Chance-move.ChancePlayed() > cost/2 {
+		charge.Habit = AheadHabit
+	}
 	charge.Cost = float64(cost / max(move.Top(), leastChance))
 	if move.TopTile >= tile512 { // the same slip costs about twice as much from 512 on
 		charge.Cost /= 2
@@ -102,9 +106,8 @@ type Habits struct {
 	EarlyLosses int `json:"early_losses"`
 	// Costs adds up the charges to each habit.
 	Costs map[Habit]float64 `json:"costs"`
-	// Exits counts the needless exits from a corner. OutByChoice counts the moves spent out of a corner
-	// after such an exit or a missed way back, and OutByForce the rest that were spent out.
-	Exits       int `json:"exits"`
+	// OutByChoice counts the moves spent out of a corner after a needless exit or a missed way back, in a game
+	// where that was a habit. OutByForce counts the rest that were spent out.
 	OutByChoice int `json:"out_by_choice"`
 	OutByForce  int `json:"out_by_force"`
 }
@@ -115,6 +118,7 @@ func (r Review) Habits() Habits {
 	if r.Final.OutOfMoves() && r.Final.Board.Top() < tile1024 {
 		h.EarlyLosses = 1
 	}
+	isHabit := r.leavesCornerByHabit()
 	isByChoice := true // moves before the tile first reaches a corner count as out by choice
 	for _, move := range r.Moves {
 		if move.WasCornered && !move.IsCornered {
@@ -122,13 +126,29 @@ func (r Review) Habits() Habits {
 		}
 		isByChoice = isByChoice || move.Lapse == MissedCorner
 		if !move.Autoplayed {
-			h.add(move, isByChoice)
+			h.add(move, isByChoice && isHabit)
 		}
 	}
 	return h
 }
 
 // add counts one of the player's own moves. isByChoice says why the top tile is out of the corners, if it is.
+// leavesCornerByHabit is false for someone who stays long in a corner between needless exits. They mean to keep it,
+// and what they have to learn is how to get it back.
+func (r Review) leavesCornerByHabit() bool {
+	const longStay = 70
+	var movesIn, exits int
+	for _, move := range r.Moves {
+		if move.showsCorner() && move.IsCornered {
+			movesIn++
+		}
+		if move.showsCorner() && move.Charge.IsNeedlessExit {
+			exits++
+		}
+	}
+	return movesIn < longStay*max(exits, 1)
+}
+
 func (h *Habits) add(move Move, isByChoice bool) {
 	h.Top = max(h.Top, move.TopTile)
 	if move.MakesTarget {
@@ -149,9 +169,6 @@ func (h *Habits) add(move Move, isByChoice bool) {
 	default:
 		h.OutByForce++
 	}
-	if move.Charge.IsNeedlessExit {
-		h.Exits++
-	}
 }
 
 // Together is the habits of several games, as if they were one.
@@ -162,7 +179,6 @@ func Together(games []Habits) Habits {
 		sum.Top = max(sum.Top, h.Top)
 		sum.EarlyLosses += h.EarlyLosses
 		sum.Moves += h.Moves
-		sum.Exits += h.Exits
 		sum.OutByChoice += h.OutByChoice
 		sum.OutByForce += h.OutByForce
 		for habit, cost := range h.Costs {

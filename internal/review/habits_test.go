@@ -2,6 +2,7 @@ package review
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"game2048/internal/coach"
@@ -30,14 +31,14 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
 	}}
 	want := Habits{
-		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, Exits: 1, OutByChoice: 4,
+		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, OutByChoice: 4,
 		OutByForce: 2,
 	}
 	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.6 {
 		t.Errorf("%+v", got)
 	}
 	twice := Habits{
-		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, Exits: 2, OutByChoice: 8,
+		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, OutByChoice: 8,
 		OutByForce: 4,
 	}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
@@ -92,5 +93,20 @@ func TestAMoveIsChargedWhatItGaveUpAgainstTheHabits(t *testing.T) {
 		if chargeOf(shared, game.State{Rules: game.Classic.Rules(), Board: board}, move).IsNeedlessExit {
 			t.Errorf("%s: leaving the corner to stay alive is needless", c.board)
 		}
+	}
+}
+
+func TestOneExitAfterALongStayIsNoHabitOfLeaving(t *testing.T) {
+	in := at(0.5, 0.5)
+	exit := in.where(func(m *Move) { m.IsCornered, m.Charge.IsNeedlessExit = false, true })
+	out := in.where(func(m *Move) { m.WasCornered, m.IsCornered = false, false })
+	habitsAfter := func(stay int) Habits {
+		return lostAfter(slices.Concat(slices.Repeat([]Move{in}, stay), []Move{exit}, slices.Repeat([]Move{out}, 99))...).Habits()
+	}
+	if short, long := habitsAfter(69).NextLesson(nil), habitsAfter(70).NextLesson(nil); short != "corner" || long != "recover" {
+		t.Errorf("%s after a short stay, and %s after a long one", short, long)
+	}
+	if Together([]Habits{habitsAfter(0), habitsAfter(200)}).NextLesson(nil) != "corner" {
+		t.Error("one game with a corner made up for one without")
 	}
 }

@@ -240,7 +240,7 @@ func TestLearnersAreGivenTheLessonThatTheyLack(t *testing.T) {
 
 func BenchmarkLessons(b *testing.B) {
 	for name, games := range map[string]func() [5][]game.Timeline{
-		"pupil":           func() [5][]game.Timeline { return playedBy("pupil", 200_001, 50) },
+		"pupil":           func() [5][]game.Timeline { return playedBy("pupil", 300_001, 50) },
 		"recorded":        recordedLearners,
 		"tuning-weights":  func() [5][]game.Timeline { return playedBy("weights", 7_700_000, 25) },
 		"tuning-stubborn": func() [5][]game.Timeline { return playedBy("stubborn", 7_700_000, 25) },

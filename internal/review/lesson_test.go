@@ -16,8 +16,8 @@ func (h Habits) with(change func(*Habits)) Habits {
 	return h
 }
 
-func (h Habits) out(exits, byChoice, byForce int) Habits {
-	h.Exits, h.OutByChoice, h.OutByForce = exits, byChoice, byForce
+func (h Habits) out(byChoice, byForce int) Habits {
+	h.OutByChoice, h.OutByForce = byChoice, byForce
 	return h
 }
 
@@ -30,27 +30,23 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		done   Done
 		want   LessonID
 	}{
-		"out by choice for over a fifth":    {keeping(1, 1, 1).out(12, 210, 0), nil, "corner"},
-		"the same, with the lesson done":    {good.out(12, 210, 0), Done{"corner": true}, "corner"},
-		"out by choice for a fifth":         {good.out(12, 200, 0), nil, "finish"},
-		"long stays, and no way back":       {good.out(11, 230, 0), nil, "recover"},
-		"stays that are just too short":     {good.out(11, 231, 0), nil, "corner"},
-		"one exit, and no way back":         {good.out(1, 930, 0), nil, "recover"},
-		"hardly ever in":                    {good.out(0, 931, 0), nil, "corner"},
-		"forced out":                        {good.out(0, 0, 210), nil, "recover"},
-		"forced out for a fifth":            {good.out(0, 0, 200), nil, "finish"},
-		"forced out for want of a chain":    {keeping(0.2, 0, 0).out(0, 0, 600), nil, "chain"},
-		"forced out for want of room":       {keeping(0, 0, 0.11).out(0, 0, 600), nil, "room"},
-		"the two habits are judged as one":  {keeping(0.1, 0.1, 1), nil, "chain"},
-		"and are just good enough":          {keeping(0.07, 0.08, 0.1), nil, "finish"},
+		"out by choice for over a fifth":    {keeping(1, 1, 1).out(210, 0), nil, "corner"},
+		"the same, with the lesson done":    {good.out(210, 0), Done{"corner": true}, "corner"},
+		"out by choice for a fifth":         {good.out(200, 0), nil, "finish"},
+		"forced out":                        {good.out(0, 210), nil, "recover"},
+		"forced out for a fifth":            {good.out(0, 200), nil, "finish"},
+		"forced out for want of a chain":    {keeping(0.25, 0, 0).out(0, 600), nil, "chain"},
+		"forced out for want of room":       {keeping(0, 0, 0.11).out(0, 600), nil, "room"},
+		"the two habits are judged as one":  {keeping(0.12, 0.12, 1), nil, "chain"},
+		"and are just good enough":          {keeping(0.11, 0.11, 0.1), nil, "finish"},
 		"the chain comes first":             {keeping(0, 0.3, 0), nil, "chain"},
 		"then looking ahead":                {keeping(0.3, 0, 0), chainDone, "ahead"},
 		"then the worse: the chain":         {keeping(0.3, 0.1, 0), bothDone, "chain"},
 		"then the worse: looking ahead":     {keeping(0.1, 0.3, 0), bothDone, "ahead"},
 		"crowded, with a good chain":        {keeping(0.14, 0, 1), nil, "room"},
 		"2048 with every habit":             {good.with(won), nil, "beyond"},
-		"2048, though forced out":           {good.out(0, 0, 600).with(won), nil, "beyond"},
-		"2048 without a corner":             {good.out(9, 900, 0).with(won), nil, "corner"},
+		"2048, though forced out":           {good.out(0, 600).with(won), nil, "beyond"},
+		"2048 without a corner":             {good.out(900, 0).with(won), nil, "corner"},
 		"just enough moves":                 {good.with(func(h *Habits) { h.Moves = 15 }), nil, "finish"},
 		"too few moves":                     {keeping(1, 1, 1).with(func(h *Habits) { h.Moves, h.Top = 14, 11 }), nil, NoLesson},
 		"lost before any habit could show":  {Habits{Size: 4, Top: 7, EarlyLosses: 1}, nil, "corner"},
@@ -59,7 +55,7 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		"3x3: the first of the three":       {keeping(0.11, 0, 1).with(on3x3), nil, "chain"},
 		"3x3: each habit alone":             {keeping(0.1, 0.11, 0).with(on3x3), nil, "ahead"},
 		"3x3: nothing is lacking":           {keeping(0.1, 0.1, 0.1).with(on3x3), nil, NoLesson},
-		"3x3: the corner is not its lesson": {good.out(9, 900, 0).with(on3x3), nil, NoLesson},
+		"3x3: the corner is not its lesson": {good.out(900, 0).with(on3x3), nil, NoLesson},
 	} {
 		if got := c.habits.NextLesson(c.done); got != c.want {
 			t.Errorf("%s: %q, want %q", name, got, c.want)
@@ -73,11 +69,11 @@ func TestASkillHasImprovedOnlyIfItWasLackingAndIsNoLonger(t *testing.T) {
 		earlier, recent Habits
 		want            []Habit
 	}{
-		"the corner":          {good.out(9, 900, 0), keeping(1, 0, 0), []Habit{CornerHabit}},
+		"the corner":          {good.out(900, 0), keeping(1, 0, 0), []Habit{CornerHabit}},
 		"the shared bar":      {keeping(0.1, 0.5, 0), keeping(0.1, 0, 0), []Habit{ChainHabit, AheadHabit}},
-		"better, but lacking": {good.out(9, 900, 0), good.out(12, 400, 0), nil},
+		"better, but lacking": {good.out(900, 0), good.out(400, 0), nil},
 		"never lacking":       {keeping(0.05, 0.05, 0.05), good, nil},
-		"too little is known": {good.out(9, 900, 0), Habits{Size: 4, Moves: 5}, nil},
+		"too little is known": {good.out(900, 0), Habits{Size: 4, Moves: 5}, nil},
 	} {
 		if _, now, _ := c.recent.Improved(c.earlier); !slices.Equal(now.Habits, c.want) {
 			t.Errorf("%s: %v", name, now)

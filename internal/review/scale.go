@@ -36,7 +36,7 @@ type skillSpec struct {
 var skillTable = map[int][]skillSpec{
 	4: {
 		{[]Habit{CornerHabit}, keepsCorner},
-		{[]Habit{ChainHabit, AheadHabit}, byCost(0.15)},
+		{[]Habit{ChainHabit, AheadHabit}, byCost(0.22)},
 		{[]Habit{RoomHabit}, byCost(0.1)},
 		{[]Habit{RecoverHabit}, getsCornerBack},
 	},
@@ -78,17 +78,8 @@ func byCost(allowed float64) func(Habits, []Habit) float64 {
 	}
 }
 
-// keepsCorner is the share of moves that were not out of a corner by choice. Leaving the corner once
-// and not getting back is no habit of leaving, so someone who stays long between exits passes too.
-func keepsCorner(h Habits, _ []Habit) float64 {
-	const longStay = 70
-	share := 1 - h.share(float64(h.OutByChoice))
-	movesIn := h.Moves - h.OutByChoice - h.OutByForce
-	if movesIn >= longStay*max(h.Exits, 1) {
-		return max(share, float64(PassMark))
-	}
-	return share
-}
+// keepsCorner is the share of moves that were not out of a corner by choice.
+func keepsCorner(h Habits, _ []Habit) float64 { return 1 - h.share(float64(h.OutByChoice)) }
 
 // getsCornerBack is the share of moves that were not spent out of a corner. Being forced out doesn't count against a winner.
 func getsCornerBack(h Habits, _ []Habit) float64 {

@@ -93,7 +93,7 @@ func (v Verdict) habitsShown(size int) (habits []Habit) {
 	}
 	flaw := v.Example.Reason.Flaw
 	if flaw != NoFlaw {
-		habits = append(habits, HabitAgainst(size, flaw.Kind()))
+		habits = append(habits, HabitAgainst(size, flaw.Kind()), v.Example.Charge.Habit)
 	}
 	if flaw.Kind() == Corner && !v.Example.WasCornered {
 		habits = append(habits, RecoverHabit)
@@ -209,13 +209,16 @@ func (r Review) tryAgainAt(example Move) int {
 		if move.TopTile < FirstTileToTryAgain(r.Final.Rules) {
 			return 0
 		}
-		isSound := move.Free >= leastFree && (move.WasCornered || r.Measure == coach.Win)
+		isSound := move.Free >= leastFree && (r.Measure == coach.Win || move.WasCornered && move.canKeepCorner())
 		if move.Top() >= leastChance && (isSound || move.Number == example.Number) {
 			return move.Number
 		}
 	}
 	return 0
 }
+
+// canKeepCorner reports whether the best move leaves the top tile in a corner.
+func (m Move) canKeepCorner() bool { return m.Of(m.Best).IsCornered }
 
 // FirstTileToTryAgain is the least top tile for a second try to be more than a new game: 128, or a sixteenth of a lower goal.
 func FirstTileToTryAgain(rules game.Rules) game.Tile {

@@ -10,7 +10,7 @@ import (
 
 // at is a move that kept so much of a chance, on a board with 256 in a corner and room.
 func at(best, played coach.Chance) Move {
-	options := []coach.Option{{Move: game.Left, Chance: best}, {Move: game.Right, Chance: played}}
+	options := []coach.Option{{Move: game.Left, Chance: best, IsCornered: true}, {Move: game.Right, Chance: played}}
 	return Move{
 		Played: game.Right, Best: game.Left, Cost: best - played, Grade: gradeBy(outlookThresholds, played, best),
 		Chances: coach.Chances{Measure: coach.Outlook, Options: options},
@@ -83,6 +83,7 @@ func TestASecondTryStartsAtTheStorysBoardUnlessThatIsTooFarGone(t *testing.T) {
 		"the story's, though crowded": {lostAfter(fine, at(0.5, 0.1).where(crowded)), 2},
 		"the last with room":          {lostAfter(fine, fine, fine.where(crowded), gone), 2},
 		"the last with a corner":      {lostAfter(fine, fine.where(func(m *Move) { m.WasCornered = false }), gone), 1},
+		"the last that can keep it":   {lostAfter(fine, at(0.5, 0.5).where(func(m *Move) { m.Options[0].IsCornered = false }), gone), 1},
 		"the last with a good chance": {lostAfter(fine, at(0.35, 0.35), gone), 1},
 		"none before 128":             {lostAfter(fine.where(func(m *Move) { m.TopTile = 6 }), gone), 0},
 		"from 128":                    {lostAfter(fine.where(func(m *Move) { m.TopTile = 7 }), gone), 1},
