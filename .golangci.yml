@@ -131,6 +131,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/words
             - game2048/internal/game
             - game2048/internal/plaintext
             - game2048/internal/coach$
@@ -167,6 +168,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/words
             - game2048/internal/game
             - game2048/internal/tui/canvas
             - game2048/internal/tui/theme
@@ -179,6 +181,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/words
             - game2048/internal/plaintext
             - game2048/internal/tui/canvas
             - game2048/internal/tui/theme
@@ -189,6 +192,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/words
             - game2048/internal/game
             - game2048/internal/plaintext
             - game2048/internal/coach$
@@ -205,6 +209,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/words
             - game2048/internal/game
             - game2048/internal/plaintext
             - game2048/internal/coach$
@@ -230,6 +235,7 @@ linters:
             - "!$test"
           deny: *module
           allow:
+            - game2048/internal/words
             - game2048/internal/game
             - game2048/internal/coach$
             - game2048/internal/library

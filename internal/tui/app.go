@@ -14,6 +14,7 @@ import (
 	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/theme"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // app is the root model: the stack of screens, the window and the theme.
@@ -40,7 +41,8 @@ type app struct {
 	input    inputs
 	sequence sequence
 	stale    staleInput
-	remarked []ui.RemarkOnce
+	// remarked has the English of the remarks that are made only once.
+	remarked []string
 	notice   notice
 	result   Result
 }
@@ -54,7 +56,9 @@ func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock fu
 	a.frame.ASCII = t.ASCII
 	a.frame.KeepsText = t.KeepsText
 	a.frame.NoErase = t.NoErase
+	a.frame.Language = options.Language
 	a.frame.Azerty = options.Profile.Settings().Keys == Azerty
+	a.loop.Keyboard = a.frame.Keyboard
 	if chosen := theme.Named(options.Profile.Settings().Theme); chosen != nil {
 		a.themeChosen = true
 		a.setTheme(chosen)
@@ -153,17 +157,17 @@ func (a *app) handle(msg tea.Msg) {
 		a.themeChosen = true
 		a.setTheme(a.theme.Next())
 		a.env.Profile.RememberTheme(a.theme.Name)
-		a.remark("Theme: " + a.theme.Name)
+		a.remark(words.Verbatim("Theme: " + a.theme.Name))
 	case ui.Remark:
-		a.remark(string(msg))
+		a.remark(words.Text(msg))
 	case ui.RemarkOnce:
-		a.remarkOnce(msg)
+		a.remarkOnce(words.Text(msg))
 	case ui.Press:
 		a.pressNext(ui.KeyName(msg), a.loop.Now)
 	case ui.Scroll:
 		a.frame.Scroll(msg)
 	case ui.PrintOnLeaving:
-		a.result.Printed = string(msg)
+		a.result.Printed = words.Text(msg).String()
 	}
 }
 

@@ -181,7 +181,7 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 		r := reach(newRig(t))
 		listed := []string{"?", "c", "esc", "q"}
 		for _, section := range helpSections {
-			if section.Title == r.app.top().section.Title || strings.HasPrefix(name, "help") {
+			if section.Title.String() == r.app.top().section.Title.String() || strings.HasPrefix(name, "help") {
 				for _, binding := range section.Keys {
 					listed = append(listed, binding.Keys()...)
 				}

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/terminal"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // A key that leaves, such as Ctrl+C, waits no longer than this for slow work that blocks the input.
@@ -159,7 +160,7 @@ func (a *app) press(key ui.KeyName) {
 	case key == "ctrl+z" && terminal.CanSuspend():
 		a.env.Run(a.terminal.Suspend(a.ctx))
 	case key == "ctrl+z":
-		a.remark("No shell to suspend to")
+		a.remark(words.Say("No shell to suspend to"))
 	case a.frame.TooSmall && a.field() == nil && !screens.BackKey.Matches(key):
 	default:
 		if action := a.actionOf(key); action.Do != nil {

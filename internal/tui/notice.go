@@ -10,6 +10,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // A notice stays at least this long, so that fast typing doesn't wipe it unread.
@@ -18,7 +19,7 @@ const noticeTime = 3 * time.Second
 // notice is a message at the foot of any screen. The first action after its time is up
 // removes it, so it needs no timer.
 type notice struct {
-	text  string
+	text  words.Text
 	tone  session.Tone
 	until time.Time
 }
@@ -30,16 +31,16 @@ func (n *notice) age(now time.Time) {
 }
 
 // remark shows a line in answer to an action, until the next action. It never replaces a warning.
-func (a *app) remark(text string) {
+func (a *app) remark(text words.Text) {
 	if a.notice.tone != session.Warning {
 		a.notice = notice{text: text, tone: session.News}
 	}
 }
 
-func (a *app) remarkOnce(text ui.RemarkOnce) {
-	if a.notice.text == "" && !slices.Contains(a.remarked, text) {
-		a.notice = notice{text: string(text), tone: session.Aside}
-		a.remarked = append(a.remarked, text)
+func (a *app) remarkOnce(text words.Text) {
+	if a.notice.text.IsEmpty() && !slices.Contains(a.remarked, text.String()) {
+		a.notice = notice{text: text, tone: session.Aside}
+		a.remarked = append(a.remarked, text.String())
 	}
 }
 
@@ -60,9 +61,9 @@ func (a *app) takeNotices() {
 		if n.Tone() == session.Warning {
 			a.result.Warnings = append(a.result.Warnings, text)
 		}
-		next := notice{text: text, tone: n.Tone(), until: a.loop.Now.Add(noticeTime)}
+		next := notice{text: words.Verbatim(text), tone: n.Tone(), until: a.loop.Now.Add(noticeTime)}
 		if a.loop.Now.Before(a.notice.until) {
-			next.text = a.notice.text + " · " + text
+			next.text = words.List(ui.Between, a.notice.text, next.text)
 			next.tone = max(a.notice.tone, n.Tone())
 		}
 		a.notice = next
@@ -74,19 +75,19 @@ func (a *app) drawNotice(f *ui.Frame) {
 	mostLines := max(4, 240/f.Size().X) // a narrow window needs more lines for the same words
 	styles := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}
 	style := styles[a.notice.tone]
-	if failure := a.env.Profile.Failure(); text == "" && failure != nil {
-		text = report.Notice(failure)
+	if failure := a.env.Profile.Failure(); text.IsEmpty() && failure != nil {
+		text = words.Verbatim(report.Notice(failure))
 		style = f.Palette.Bad
 		mostLines = 1 // it stays on screen
 	}
-	if text == "" {
+	if text.IsEmpty() {
 		return
 	}
 	area := f.Status
-	if len(ui.Wrap(text, area.Dx())) > 1 {
+	if len(ui.Wrap(f.Say(text), area.Dx())) > 1 {
 		area.Min.X, area.Max.X = 0, f.Size().X
 	}
-	lines := min(len(ui.Wrap(text, area.Dx())), mostLines)
+	lines := min(len(ui.Wrap(f.Say(text), area.Dx())), mostLines)
 	top := min(area.Min.Y, f.Size().Y-lines)
 	area = image.Rect(area.Min.X, top, area.Max.X, top+lines)
 	f.Fill(area, style.Bg)

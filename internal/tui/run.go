@@ -15,6 +15,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/terminal"
+	"game2048/internal/words"
 )
 
 // Options are what the program starts with.
@@ -25,6 +26,8 @@ type Options struct {
 	// Guided starts every game with the guide on.
 	Guided bool
 	First  screens.Open
+	// Language is the one to start in.
+	Language words.Language
 
 	Animate, ASCII bool
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 func TestKeysForABoardThatHasGoneAreDropped(t *testing.T) {
@@ -54,7 +55,7 @@ func TestOnlyASecondClickOnAnotherControlIsDropped(t *testing.T) {
 		var stale staleInput
 		click := func(label string, at image.Point, after time.Duration) bool {
 			f := new(ui.Frame)
-			f.Labelled(image.Rect(0, 0, 9, 9), label, func() {})
+			f.Labelled(image.Rect(0, 0, 9, 9), words.Verbatim(label), func() {})
 			in := input{msg: tea.MouseClickMsg{X: at.X, Y: at.Y}, at: time.Unix(1, 0).Add(after)}
 			return len(stale.filter(in, f, false)) == 1
 		}

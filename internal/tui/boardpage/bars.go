@@ -12,6 +12,7 @@ import (
 	"game2048/internal/review"
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // Bars shows each legal move with its chance, the best first.
@@ -32,7 +33,7 @@ func (b Bars) Label(f *ui.Frame) ui.Block {
 		for len(labels) > 1 && f.Width(labels[0]) > row.Dx() {
 			labels = labels[1:]
 		}
-		f.Left(row, labels[0], f.Palette.Dim)
+		f.Left(row, words.Verbatim(labels[0]), f.Palette.Dim)
 	})
 }
 
@@ -89,15 +90,15 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case room >= len("Right ===== 100%"):
 		name = plaintext.Fit(option.Move.Title(), len("Right"))
 	}
-	row = f.Left(row, name+" ", text)
+	row = f.Left(row, words.Verbatim(name+" "), text)
 	row, tagArea := ui.CutLeft(row, row.Dx()-tagWidth)
-	f.Left(tagArea, " "+tag, tint)
+	f.Left(tagArea, words.Verbatim(" "+tag), tint)
 	percentWidth := len(" 100%")
 	if b.Measure != coach.Outlook {
 		percentWidth = len(" 99.9%")
 	}
 	bar, percent := ui.CutLeft(row, row.Dx()-percentWidth)
-	f.Right(percent, report.PercentIn(b.Measure, option.Chance), text)
+	f.Right(percent, words.Verbatim(report.PercentIn(b.Measure, option.Chance)), text)
 	f.Bar(bar, float64(option.Chance), tint.Fg)
 }
 
@@ -120,7 +121,7 @@ func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
 func Thinking(f *ui.Frame, c *coach.Coach, rules game.Rules) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if coach.MeasureOf(rules, game.NewBoard(rules.Size)) == coach.Win {
-			f.Progress(row, "Solving 3x3", c.Progress(rules))
+			f.Progress(row, words.Verbatim("Solving 3x3"), c.Progress(rules))
 		}
 	})
 }

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"game2048/internal/game"
+	"game2048/internal/report"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // Layout is the room that a screen needs around its board.
@@ -128,10 +130,10 @@ func (m Motion) Draw(f *ui.Frame, grid boardview.Grid, scene boardview.Scene) {
 
 // MoveKeys has the keys of each direction.
 var MoveKeys = [...]ui.Binding{
-	game.Up:    ui.Bind("up w k 8", "↑ w k 8", "", "Move up"),
-	game.Down:  ui.Bind("down s j 2", "↓ s j 2", "", "Move down"),
-	game.Left:  ui.Bind("left a h 4", "← a h 4", "", "Move left"),
-	game.Right: ui.Bind("right d l 6", "→ d l 6", "", "Move right"),
+	game.Up:    ui.Bind("up w k 8", "↑ w k 8", words.Text{}, words.Say("Move up")),
+	game.Down:  ui.Bind("down s j 2", "↓ s j 2", words.Text{}, words.Say("Move down")),
+	game.Left:  ui.Bind("left a h 4", "← a h 4", words.Text{}, words.Say("Move left")),
+	game.Right: ui.Bind("right d l 6", "→ d l 6", words.Text{}, words.Say("Move right")),
 }
 
 // IsMoveKey reports whether a key is one of a direction's.
@@ -155,12 +157,13 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 	gap := max(2-rows, 0)
 	return ui.Fixed(2*rows+gap, func(area image.Rectangle) {
 		width := (area.Dx() - 2) / 3
+		widestLabel := len("[]") + f.WidthOf(report.DirectionLabels()...)
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
 			isAdvised := slices.Contains(advised, direction)
-			button := ui.Button{Label: direction.Title(), Do: func() { move(direction) }, Main: isAdvised}
-			if f.HasBareButtons() && width < len("[Right]") {
-				button.Label = Arrow(direction)
+			button := ui.Button{Label: report.Direction(direction), Do: func() { move(direction) }, Main: isAdvised}
+			if f.HasBareButtons() && width < widestLabel {
+				button.Label = words.Verbatim(Arrow(direction))
 			}
 			f.Button(image.Rect(left, top, right, top+rows), button)
 			f.MoveAreas = append(f.MoveAreas, image.Rect(left, top, right, top+rows))

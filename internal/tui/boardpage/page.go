@@ -8,13 +8,14 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // Page is a page on which the coach talks about a board: a review, a drill, or a puzzle.
 type Page struct {
-	Title, Facts string
+	Title, Facts words.Text
 	// Lead is the sentence under the heading. A wide page with a chart has no room for one.
-	Lead      string
+	Lead      words.Text
 	LeadStyle canvas.Style
 
 	Scene  boardview.Scene
@@ -27,7 +28,7 @@ type Page struct {
 	// Bars may be nil, and Instead then takes their place.
 	Bars    *Bars
 	Instead []ui.Block
-	Text    string
+	Text    words.Text
 	// More and Buttons show only beside the board.
 	More    []ui.Block
 	Buttons []ui.Button
@@ -79,9 +80,9 @@ func (p Page) Draw(f *ui.Frame) {
 	if p.Caption != nil {
 		side = append(side, caption[0], ui.Gap(ui.DropFirst))
 	}
-	words := []ui.Block{ui.Gap(ui.DropLate), text}
+	sentences := []ui.Block{ui.Gap(ui.DropLate), text}
 	buttons := []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)}
-	ui.Stack(areas.Side, slices.Concat(side, label, bars, words, p.More, buttons)...)
+	ui.Stack(areas.Side, slices.Concat(side, label, bars, sentences, p.More, buttons)...)
 	if p.Chart != nil {
 		p.Chart(areas.Below)
 	}
@@ -99,7 +100,7 @@ func (p *Page) AddPad(f *ui.Frame, move func(game.Direction), advised ...game.Di
 func (p Page) layout(f *ui.Frame) Layout {
 	size := f.Size()
 	lead := 2
-	if p.Lead == "" {
+	if p.Lead.IsEmpty() {
 		lead = 0
 	}
 	switch {

@@ -15,6 +15,7 @@ import (
 	"game2048/internal/highscores"
 	"game2048/internal/plaintext"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // Naming is a screen that may have a name field open. The field then takes every key
@@ -83,7 +84,7 @@ func (n *NameField) Type(msg tea.Msg) {
 	if isTooLong && len(n.input.Value()) > len(value) { // a longer name from a file may be kept, or shortened
 		n.input.SetValue(value)
 		n.input.SetCursor(cursor)
-		n.env.Remark(fmt.Sprintf("A name is limited to %d columns", highscores.MaxNameWidth))
+		n.env.Remark(words.Verbatim(fmt.Sprintf("A name is limited to %d columns", highscores.MaxNameWidth)))
 	}
 	n.changed()
 }
@@ -145,7 +146,7 @@ func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
 		text = text[len(first):]
 		caret -= width
 	}
-	f.Left(row, text, style)
+	f.Left(row, words.Verbatim(text), style)
 	f.Caret = new(row.Min.Add(image.Pt(caret, 0)))
 }
 

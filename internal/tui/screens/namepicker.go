@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // NamePicker offers the names used before, so that people who share a machine can pick
@@ -28,7 +29,7 @@ func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) 
 	const padding, moreWidth = 2, len(" > ")
 	others := slices.DeleteFunc(slices.Clone(p.names), func(name string) bool { return name == current })
 	return ui.Fixed(min(len(others), 1), func(row image.Rectangle) {
-		row = f.Left(row, "or ", f.Palette.Dim)
+		row = f.Left(row, words.Say("or "), f.Palette.Dim)
 		_, more := ui.CutLeft(row, row.Dx()-moreWidth)
 		for i, name := range others {
 			room := row.Dx()
@@ -38,12 +39,12 @@ func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) 
 			width := f.Width(name) + padding
 			if width > room && i > 0 {
 				first := slices.Index(p.names, name)
-				f.Button(more, ui.Button{Label: "►", Do: func() { p.names = slices.Concat(p.names[first:], p.names[:first]) }})
+				f.Button(more, ui.Button{Label: words.Verbatim("►"), Do: func() { p.names = slices.Concat(p.names[first:], p.names[:first]) }})
 				return
 			}
 			var button image.Rectangle
 			button, row = ui.CutLeft(row, min(width, room))
-			f.Button(button, ui.Button{Label: name, Do: func() { pick(name) }})
+			f.Button(button, ui.Button{Label: words.Verbatim(name), Do: func() { pick(name) }})
 			_, row = ui.CutLeft(row, 1)
 		}
 	})

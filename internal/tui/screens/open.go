@@ -5,6 +5,7 @@ import (
 	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/store"
+	"game2048/internal/words"
 )
 
 // Open is a message that opens a screen above the one that sends it.
@@ -21,7 +22,7 @@ type OpenPlay struct {
 	// Guided turns the guide on.
 	Guided bool
 	// Remark may say where the game has come from.
-	Remark string
+	Remark words.Text
 }
 
 // OpenRecords shows a table.

@@ -8,16 +8,17 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/library"
-	"game2048/internal/plaintext"
+	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/store"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // HelpSection is a screen's part of the help. The note may be empty.
 type HelpSection struct {
-	Title, Note string
+	Title, Note words.Text
 	Keys        []ui.Binding
 }
 
@@ -58,7 +59,7 @@ func (e Env) Try(work func() (ui.Reply, error)) {
 	e.Await(func() ui.Reply {
 		reply, err := work()
 		if err != nil {
-			return func() { e.Remark(err.Error()) }
+			return func() { e.Remark(report.Error(err)) }
 		}
 		return reply
 	})
@@ -68,24 +69,24 @@ func (e Env) Try(work func() (ui.Reply, error)) {
 func (e Env) Lessons(list OpenCourse) ui.Action { return LessonsKey.Does(e.Sends(Instead{list})) }
 
 // Remark answers an action in a line.
-func (e Env) Remark(text string) { e.Send(ui.Remark(plaintext.Sentence(text))) }
+func (e Env) Remark(text words.Text) { e.Send(ui.Remark(text)) }
 
 // The keys that mean the same on every screen.
 var (
-	BackKey  = ui.Bind("esc", "esc", "back", "Go back")
-	HelpKey  = ui.Bind("?", "?", "help", "The rules and the keys")
-	ThemeKey = ui.Bind("c", "c", "theme", "The next theme")
-	QuitKey  = ui.Bind("q", "q", "quit", "Save and leave")
+	BackKey  = ui.Bind("esc", "esc", words.Say("back"), words.Say("Go back"))
+	HelpKey  = ui.Bind("?", "?", words.Say("help"), words.Say("The rules and the keys"))
+	ThemeKey = ui.Bind("c", "c", words.Say("theme"), words.Say("The next theme"))
+	QuitKey  = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
 )
 
 // The keys that several screens share.
 var (
-	PlayFromKey = ui.Bind("e", "e", "play from here", "Play from here")
-	GuideKey    = ui.Bind("g", "g", "guide", "The guide on and off")
-	LearnKey    = ui.Bind("z", "z", "learn", "Lessons and puzzles")
-	LessonsKey  = ui.Bind("tab", "tab", "lessons", "The list of lessons")
-	YesKey      = ui.Bind("y", "y", "yes", "Say yes to a question")
-	ShareKey    = ui.Bind("x", "x", "share", "Share the game")
+	PlayFromKey = ui.Bind("e", "e", words.Say("play from here"), words.Say("Play from here"))
+	GuideKey    = ui.Bind("g", "g", words.Say("guide"), words.Say("The guide on and off"))
+	LearnKey    = ui.Bind("z", "z", words.Say("learn"), words.Say("Lessons and puzzles"))
+	LessonsKey  = ui.Bind("tab", "tab", words.Say("lessons"), words.Say("The list of lessons"))
+	YesKey      = ui.Bind("y", "y", words.Say("yes"), words.Say("Say yes to a question"))
+	ShareKey    = ui.Bind("x", "x", words.Say("share"), words.Say("Share the game"))
 )
 
 // Help opens the help.

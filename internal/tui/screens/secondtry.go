@@ -8,13 +8,14 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/store"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // SecondTry is where Play from here starts.
 type SecondTry struct {
 	session.Start
 	// Where says what position that is, in a few words.
-	Where string
+	Where words.Text
 }
 
 // SecondTryOfLoss starts from the board that a lost game's verdict goes back to. It is nil if there is none.
@@ -27,14 +28,14 @@ func SecondTryOfLoss(played store.Played, verdict review.Verdict) *SecondTry {
 		Origin: played.OriginID(),
 		Aim:    played.Top + 1,
 	}
-	return &SecondTry{Start: start, Where: fmt.Sprintf("Back at move %d, with new tiles", verdict.TryAgainAt)}
+	return &SecondTry{Start: start, Where: words.Verbatim(fmt.Sprintf("Back at move %d, with new tiles", verdict.TryAgainAt))}
 }
 
 // PlayFromMove is Play from here for a board that is not on screen, so it names the move. It returns the button too.
 func PlayFromMove(secondTry SecondTry, do func()) (ui.Action, ui.Button) {
 	number := secondTry.From.Played + 1
-	action := PlayFromKey.Does(do).Saying(fmt.Sprintf("play from move %d", number))
-	return action, action.Button(fmt.Sprintf("Play from move %d", number))
+	action := PlayFromKey.Does(do).Saying(words.Verbatim(fmt.Sprintf("play from move %d", number)))
+	return action, action.Button(words.Verbatim(fmt.Sprintf("Play from move %d", number)))
 }
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.
@@ -49,8 +50,10 @@ func (e Env) PlayGuided(rules game.Rules) ui.Action {
 			found := e.Profile.FindAfterPractice(rules)
 			return func() { e.Send(OpenPlay{Session: e.Profile.Play(found), Guided: true}) }
 		})
-	}).Saying("play with the guide")
+	}).Saying(words.Say("play with the guide"))
 }
 
 // TooEarlyToTryAgain answers the key for a second try, where that would only be a new game.
-const TooEarlyToTryAgain = "This game went wrong early. Press g for a game with the guide"
+func (e Env) TooEarlyToTryAgain() words.Text {
+	return words.Say("This game went wrong early. Press {key} for a game with the guide").With("key", e.Key(GuideKey))
+}

@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"game2048/internal/tui/canvas"
+	"game2048/internal/words"
 )
 
 const pressedTime = 120 * time.Millisecond
 
 // Button is a label that takes a click.
 type Button struct {
-	Label string
+	Label words.Text
 	Do    func()
 	// Main buttons have the accent colour. A screen has one at most.
 	Main bool
@@ -52,7 +53,7 @@ func (f *Frame) Button(area image.Rectangle, b Button) {
 	}
 	f.Fill(label, style.Bg)
 	if f.HasBareButtons() {
-		label = f.Right(f.Left(label, "[", style), "]", style)
+		label = f.right(f.left(label, "[", style), "]", style)
 	}
 	f.Centre(label, b.Label, style)
 	f.Labelled(area, b.Label, b.Do)
@@ -66,7 +67,7 @@ func (f *Frame) ButtonRow(buttons ...Button) Block {
 		spare := area.Dx() + gap
 		shown := 0
 		for _, b := range buttons {
-			needed := f.Width(b.Label) + padding + gap
+			needed := f.WidthOf(b.Label) + padding + gap
 			if needed > spare {
 				break
 			}
@@ -76,7 +77,7 @@ func (f *Frame) ButtonRow(buttons ...Button) Block {
 		for i, b := range buttons[:shown] {
 			extra := spare / (shown - i)
 			var part image.Rectangle
-			part, area = CutLeft(area, f.Width(b.Label)+padding+extra)
+			part, area = CutLeft(area, f.WidthOf(b.Label)+padding+extra)
 			f.Button(part, b)
 			_, area = CutLeft(area, gap)
 			spare -= extra

@@ -9,6 +9,7 @@ import (
 	"charm.land/bubbles/v2/progress"
 
 	"game2048/internal/tui/canvas"
+	"game2048/internal/words"
 )
 
 // Bar draws a fraction, from 0 to 1, across a row.
@@ -38,9 +39,9 @@ func (s *Fraction) Set(done float64) { s.bits.Store(math.Float64bits(done)) }
 func (s *Fraction) Get() float64 { return math.Float64frombits(s.bits.Load()) }
 
 // Progress draws how far some work has come, and keeps that up to date.
-func (f *Frame) Progress(row image.Rectangle, label string, done float64) {
+func (f *Frame) Progress(row image.Rectangle, label words.Text, done float64) {
 	const longest = 30
-	bar, _ := CutLeft(f.Left(row, label+" ", f.Palette.Dim), longest)
+	bar, _ := CutLeft(f.left(row, f.Say(label)+" ", f.Palette.Dim), longest)
 	f.Bar(bar, done, f.Palette.Accent.Fg)
 	f.RedrawIn(ProgressInterval)
 }

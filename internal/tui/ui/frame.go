@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/theme"
+	"game2048/internal/words"
 )
 
 // SmallestWindow is the least that every screen works in.
@@ -23,8 +21,9 @@ type Frame struct {
 	canvas.Canvas
 	Palette *theme.Palette
 	Now     time.Time
-	// Azerty changes the letters that are shown for keys.
-	Azerty bool
+	// Language is what texts are drawn in.
+	Language words.Language
+	Keyboard
 	// Typing is set while letters go into a text field.
 	Typing bool
 	// LastInput is when the player last did anything.
@@ -59,7 +58,7 @@ type Control string
 type hotspot struct {
 	area image.Rectangle
 	// label is empty for an area that has none.
-	label string
+	label words.Text
 	click func(at image.Point)
 }
 
@@ -104,14 +103,17 @@ func (f *Frame) Require(size image.Point) bool {
 	}
 	f.Begin(f.Size(), f.Now)
 	f.TooSmall = true
-	key := "q"
+	key := f.Keys("q")
 	if f.Typing {
 		key = "Ctrl+C"
 	}
 	columns, rows := max(size.X, SmallestWindow.X), max(size.Y, SmallestWindow.Y)
-	lines := Wrap(fmt.Sprintf("The window is too small: this needs %dx%d. %s leaves.", columns, rows, key), f.Size().X)
+	// Translators: {size} is columns and rows, as in 40x12. Pressing {key} leaves the program.
+	message := words.Say("The window is too small: this needs {size}. {key} leaves.").
+		With("size", words.Verbatim(fmt.Sprintf("%dx%d", columns, rows))).With("key", words.Verbatim(key))
+	lines := Wrap(f.Say(message), f.Size().X)
 	for i, line := range lines {
-		f.Centre(Row(f.Bounds(), max(f.Size().Y-len(lines), 0)/2+i), f.Keys(line), f.Palette.Text)
+		f.centre(Row(f.Bounds(), max(f.Size().Y-len(lines), 0)/2+i), line, f.Palette.Text)
 	}
 	return false
 }
@@ -129,10 +131,10 @@ func (f *Frame) OnClick(area image.Rectangle, click func(at image.Point)) {
 }
 
 // Clickable is OnClick for an area in which it doesn't matter where the click lands.
-func (f *Frame) Clickable(area image.Rectangle, do func()) { f.Labelled(area, "", do) }
+func (f *Frame) Clickable(area image.Rectangle, do func()) { f.Labelled(area, words.Text{}, do) }
 
 // Labelled is Clickable for a control with a label, by which ControlAt knows it even after it has moved.
-func (f *Frame) Labelled(area image.Rectangle, label string, do func()) {
+func (f *Frame) Labelled(area image.Rectangle, label words.Text, do func()) {
 	f.hotspots = append(f.hotspots, hotspot{area: area, label: label, click: func(image.Point) { do() }})
 }
 
@@ -148,7 +150,7 @@ func (f *Frame) hotspotAt(at image.Point) hotspot {
 // ControlAt is what was last drawn at a point.
 func (f *Frame) ControlAt(at image.Point) Control {
 	spot := f.hotspotAt(at)
-	return Control(cmp.Or(spot.label, spot.area.String()))
+	return Control(cmp.Or(spot.label.String(), spot.area.String()))
 }
 
 // Click passes a click to what was last drawn there.
@@ -194,59 +196,4 @@ func CutLeft(area image.Rectangle, columns int) (left, rest image.Rectangle) {
 func Centred(within image.Rectangle, size image.Point) image.Rectangle {
 	size = image.Pt(min(size.X, within.Dx()), min(size.Y, within.Dy()))
 	return image.Rectangle{Max: size}.Add(within.Min.Add(within.Size().Sub(size).Div(2)))
-}
-
-// Width is the cells that a text takes.
-func (f *Frame) Width(text string) int { return f.Widths.StringWidth(text) }
-
-func (f *Frame) fit(text string, width int) (string, int) {
-	if f.Width(text) > width {
-		f.Overflows = append(f.Overflows, text)
-		text = f.Widths.Truncate(text, max(width, 0), "…")
-	}
-	return text, f.Width(text)
-}
-
-// Left writes a line at the left of an area, and returns the area to the right of it.
-func (f *Frame) Left(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
-	text, width := f.fit(text, area.Dx())
-	if !area.Empty() {
-		f.Text(area.Min, text, style)
-	}
-	_, rest := CutLeft(area, width)
-	return rest
-}
-
-// Right writes a line at the right of an area, and returns the area to the left of it.
-func (f *Frame) Right(area image.Rectangle, text string, style canvas.Style) image.Rectangle {
-	text, width := f.fit(text, area.Dx())
-	rest, right := CutLeft(area, area.Dx()-width)
-	f.Left(right, text, style)
-	return rest
-}
-
-// Centre writes a line in the middle of an area's first row.
-func (f *Frame) Centre(area image.Rectangle, text string, style canvas.Style) {
-	text, width := f.fit(text, area.Dx())
-	_, rest := CutLeft(area, (area.Dx()-width)/2)
-	f.Left(rest, text, style)
-}
-
-// Wrap breaks text into lines of a width.
-func Wrap(text string, width int) []string {
-	if text == "" {
-		return nil
-	}
-	return strings.Split(ansi.WrapWc(text, max(width, 1), ""), "\n")
-}
-
-// Paragraph wraps text into an area, and shortens it if it has no room.
-func (f *Frame) Paragraph(area image.Rectangle, text string, style canvas.Style) {
-	lines := Wrap(text, area.Dx())
-	for i := range min(len(lines), area.Dy()) {
-		if i == area.Dy()-1 {
-			lines[i] = strings.Join(lines[i:], " ")
-		}
-		f.Left(Row(area, i), lines[i], style)
-	}
 }

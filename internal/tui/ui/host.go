@@ -5,6 +5,8 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+
+	"game2048/internal/words"
 )
 
 // Loop is what the root model and the hosts of its screens share.
@@ -14,6 +16,7 @@ type Loop struct {
 	// InputTime is when the last key or click came, which may be well before its turn.
 	InputTime time.Time
 	Animate   bool
+	Keyboard  Keyboard
 	// Commands and Messages wait for the root model to take them.
 	Commands []tea.Cmd
 	Messages []tea.Msg
@@ -39,6 +42,9 @@ func (h Host) InputTime() time.Time { return h.loop.InputTime }
 
 // Animates reports whether tiles should move.
 func (h Host) Animates() bool { return h.loop.Animate }
+
+// Key is a binding's first key on the player's keyboard, for a place in a sentence.
+func (h Host) Key(b Binding) words.Text { return h.loop.Keyboard.Key(b) }
 
 // Send passes a message to the root model, which takes it before the next key. A Bubble Tea
 // command would come too late: keys typed ahead would be taken by the screen that is leaving.

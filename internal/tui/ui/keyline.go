@@ -4,6 +4,9 @@ import (
 	"image"
 	"slices"
 	"strings"
+
+	"game2048/internal/plaintext"
+	"game2048/internal/words"
 )
 
 // AzertySwap gives the letter that an AZERTY keyboard has in the place of another,
@@ -15,22 +18,34 @@ func AzertySwap(name string) string {
 	return name
 }
 
-// Keys rewrites the single letters of a text for the player's keyboard.
-func (f *Frame) Keys(text string) string {
-	if !f.Azerty {
+// Keyboard names keys as the player's keyboard has them.
+type Keyboard struct{ Azerty bool }
+
+// Key is a binding's first key, for a place in a sentence. A key with a name gets a capital, as in "Enter".
+func (k Keyboard) Key(b Binding) words.Text {
+	first, _, _ := strings.Cut(k.Keys(b.Shown), " ")
+	if len(first) > 1 {
+		first = plaintext.Sentence(first)
+	}
+	return words.Verbatim(first)
+}
+
+// Keys rewrites keys that are separated by spaces.
+func (k Keyboard) Keys(text string) string {
+	if !k.Azerty {
 		return text
 	}
-	words := strings.Split(text, " ")
-	for i, word := range words {
-		words[i] = AzertySwap(word)
+	names := strings.Split(text, " ")
+	for i, name := range names {
+		names[i] = AzertySwap(name)
 	}
-	return strings.Join(words, " ")
+	return strings.Join(names, " ")
 }
 
 // KeyLine draws a row of keys, each of which takes a click. If they don't all fit,
 // it keeps the first ones, and the last.
 func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
-	width := func(a Action) int { return f.Width(a.Help().Key + " " + a.Help().Desc) }
+	width := func(a Action) int { return f.Width(a.Shown) + 1 + f.WidthOf(a.Brief) }
 	total := func(gap int) (sum int) {
 		for _, a := range actions {
 			sum += width(a) + gap
@@ -47,8 +62,8 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 	}
 	for _, a := range actions {
 		item, rest := CutLeft(area, width(a))
-		f.Left(f.Left(item, f.Keys(a.Help().Key), f.Palette.Accent), " "+a.Help().Desc, f.Palette.Dim)
-		f.Labelled(item, a.Help().Desc, a.Do)
+		f.left(f.left(item, f.Keys(a.Shown), f.Palette.Accent), " "+f.Say(a.Brief), f.Palette.Dim)
+		f.Labelled(item, a.Brief, a.Do)
 		_, area = CutLeft(rest, gap)
 	}
 }

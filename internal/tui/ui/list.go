@@ -1,15 +1,19 @@
 package ui
 
-import "image"
+import (
+	"image"
+
+	"game2048/internal/words"
+)
 
 // The keys of a list.
 var (
-	RowUp    = Bind("up w k 8", "↑ w k", "", "A row up")
-	RowDown  = Bind("down s j 2", "↓ s j", "", "A row down")
-	PageUp   = Bind("pgup", "pgup", "", "A page up")
-	PageDown = Bind("pgdown space", "pgdn space", "", "A page down")
-	ToStart  = Bind("home", "home", "", "To the start")
-	ToEnd    = Bind("end", "end", "", "To the end")
+	RowUp    = Bind("up w k 8", "↑ w k", words.Text{}, words.Say("A row up"))
+	RowDown  = Bind("down s j 2", "↓ s j", words.Text{}, words.Say("A row down"))
+	PageUp   = Bind("pgup", "pgup", words.Text{}, words.Say("A page up"))
+	PageDown = Bind("pgdown space", "pgdn space", words.Text{}, words.Say("A page down"))
+	ToStart  = Bind("home", "home", words.Text{}, words.Say("To the start"))
+	ToEnd    = Bind("end", "end", words.Text{}, words.Say("To the end"))
 )
 
 // ListActions move through whichever list is on screen.
@@ -94,9 +98,9 @@ func drawScrollBar(f *Frame, track image.Rectangle, top, count int) {
 	start := (shown - length) * top / (count - shown)
 	for i := range track.Dy() {
 		if i >= start && i < start+length {
-			f.Left(Row(track, i), "┃", f.Palette.Dim)
+			f.left(Row(track, i), "┃", f.Palette.Dim)
 		} else {
-			f.Left(Row(track, i), "│", f.Palette.Track)
+			f.left(Row(track, i), "│", f.Palette.Track)
 		}
 	}
 	f.OnClick(track, func(at image.Point) {

@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"strings"
+
+	"game2048/internal/words"
 )
 
 // Page draws the key line of a screen of text, and returns the area for its
@@ -26,31 +28,34 @@ func (f *Frame) Page(largest image.Point, keys ...Action) image.Rectangle {
 	return page
 }
 
-// Heading writes a screen's name, and as many of a few facts as fit whole after it.
-func (f *Frame) Heading(row image.Rectangle, title, facts string) {
-	const between = " · "
+// Between is the sign between facts that share a row.
+const Between = " · "
+
+// Heading writes a screen's name, and as many of a few facts as fit whole after it. The facts are a words.List
+// with the sign Between.
+func (f *Frame) Heading(row image.Rectangle, title, facts words.Text) {
 	row = f.Left(row, title, f.Palette.Accent)
-	facts = "  " + facts
-	for f.Width(facts) > row.Dx() && strings.Contains(facts, between) {
-		facts = facts[:strings.LastIndex(facts, between)]
+	shown := "  " + f.Say(facts)
+	for f.Width(shown) > row.Dx() && strings.Contains(shown, Between) {
+		shown = shown[:strings.LastIndex(shown, Between)]
 	}
-	f.Left(row, facts, f.Palette.Dim)
+	f.left(row, shown, f.Palette.Dim)
 }
 
 // Tabs draws a heading of tabs, and returns the area under it.
-func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose func(int)) image.Rectangle {
+func (f *Frame) Tabs(page image.Rectangle, titles []words.Text, chosen int, choose func(int)) image.Rectangle {
 	row := Row(page, 0)
 	ruled := f.Holds(0, 16)
 	if ruled {
-		f.Left(Row(page, 1), strings.Repeat("─", page.Dx()), f.Palette.Track)
+		f.left(Row(page, 1), strings.Repeat("─", page.Dx()), f.Palette.Track)
 	}
 	for i, title := range titles {
-		tab, rest := CutLeft(row, f.Width(title))
+		tab, rest := CutLeft(row, f.WidthOf(title))
 		style := f.Palette.Dim
 		if i == chosen {
 			style = f.Palette.Accent
 			if ruled {
-				f.Left(Row(tab, 1), strings.Repeat("━", f.Width(title)), style)
+				f.left(Row(tab, 1), strings.Repeat("━", f.WidthOf(title)), style)
 			}
 		}
 		f.Left(tab, title, style)
@@ -65,12 +70,12 @@ func (f *Frame) Tabs(page image.Rectangle, titles []string, chosen int, choose f
 }
 
 // Empty says, in the middle of an area, that there is nothing yet and what to do.
-func (f *Frame) Empty(area image.Rectangle, title, advice string) {
+func (f *Frame) Empty(area image.Rectangle, title, advice words.Text) {
 	const widest = 52
-	lines := Wrap(advice, min(area.Dx(), widest))
+	lines := Wrap(f.Say(advice), min(area.Dx(), widest))
 	area = Centred(area, image.Pt(area.Dx(), 2+len(lines)))
 	f.Centre(area, title, f.Palette.Bright)
 	for i, line := range lines[:min(len(lines), max(area.Dy()-2, 0))] {
-		f.Centre(Row(area, 2+i), line, f.Palette.Dim)
+		f.centre(Row(area, 2+i), line, f.Palette.Dim)
 	}
 }

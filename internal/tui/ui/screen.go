@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+
+	"game2048/internal/words"
 )
 
 // Screen is one thing that the player can be looking at. Only the top screen of
@@ -35,15 +37,16 @@ func (k KeyName) String() string { return string(k) }
 // Binding is some keys and what they mean, so that keys, key line and help can't
 // disagree.
 type Binding struct {
-	// Its Help is the item on the key line.
 	key.Binding
-	// About is the line on the help screen.
-	About string
+	// Shown is the keys as the key line and the help list them.
+	Shown string
+	// Brief is the item on the key line, and About the line on the help screen.
+	Brief, About words.Text
 }
 
 // Bind makes a binding of keys separated by spaces.
-func Bind(keys, shown, brief, about string) Binding {
-	return Binding{Binding: key.NewBinding(key.WithKeys(strings.Fields(keys)...), key.WithHelp(shown, brief)), About: about}
+func Bind(keys, shown string, brief, about words.Text) Binding {
+	return Binding{Binding: key.NewBinding(key.WithKeys(strings.Fields(keys)...)), Shown: shown, Brief: brief, About: about}
 }
 
 // Matches reports whether the binding has a key.
@@ -59,8 +62,8 @@ type Action struct {
 }
 
 // Saying is the action with other words on the key line.
-func (a Action) Saying(brief string) Action {
-	a.SetHelp(a.Help().Key, brief)
+func (a Action) Saying(brief words.Text) Action {
+	a.Brief = brief
 	return a
 }
 
@@ -82,7 +85,7 @@ func Waiting(bindings ...Binding) (actions []Action) {
 func (b Binding) Does(do func()) Action { return Action{Binding: b, Do: do} }
 
 // Button is the action as a button.
-func (a Action) Button(label string) Button { return Button{Label: label, Do: a.Do} }
+func (a Action) Button(label words.Text) Button { return Button{Label: label, Do: a.Do} }
 
 // The messages that the root model takes from any screen.
 type (
@@ -93,13 +96,13 @@ type (
 	// NextTheme changes the colours.
 	NextTheme struct{}
 	// Remark answers an action with a line of text, which stays until the next action.
-	Remark string
+	Remark words.Text
 	// RemarkOnce is a quiet remark, which is not made again in this run.
-	RemarkOnce string
+	RemarkOnce words.Text
 	// Press acts as if a key had been pressed.
 	Press KeyName
 	// Scroll moves through the list on screen.
 	Scroll struct{ Rows, Pages int }
 	// PrintOnLeaving is text to leave in the terminal. Only the last is kept.
-	PrintOnLeaving string
+	PrintOnLeaving words.Text
 )

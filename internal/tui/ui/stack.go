@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"game2048/internal/tui/canvas"
+	"game2048/internal/words"
 )
 
 // Block is a part of a column.
@@ -50,9 +51,9 @@ func Spring() Block {
 }
 
 // Words is a block of wrapped text.
-func (f *Frame) Words(text string, style canvas.Style) Block {
+func (f *Frame) Words(text words.Text, style canvas.Style) Block {
 	return Block{
-		Rows: func(width int) int { return len(Wrap(text, width)) },
+		Rows: func(width int) int { return len(Wrap(f.Say(text), width)) },
 		Draw: func(area image.Rectangle) { f.Paragraph(area, text, style) },
 	}
 }

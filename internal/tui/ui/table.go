@@ -7,11 +7,12 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"game2048/internal/plaintext"
+	"game2048/internal/words"
 )
 
-// Column is one of a table's. One without a Width takes what is left.
+// Column is one of a table's. One without a Width takes what is left, and any other is at least as wide as its title.
 type Column struct {
-	Title string
+	Title words.Text
 	Width int
 	Right bool
 }
@@ -20,7 +21,7 @@ type Column struct {
 type Table struct {
 	Columns []Column
 	Count   int
-	Cells   func(row int) []string
+	Cells   func(row int) []words.Text
 	// Marked is the row that stands out, or -1.
 	Marked int
 	// Click, unless nil, takes a click on a row.
@@ -37,7 +38,7 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 	heading, body := CutTop(area, 1)
 	from, to := list.Visible(f, body, t.Count)
 	heading.Max.X, body.Max.X = heading.Max.X-scrollBar, body.Max.X-scrollBar
-	for i, cell := range t.split(heading) {
+	for i, cell := range t.split(f, heading) {
 		f.cell(cell, t.Columns[i].Title, f.Palette.Dim.Lipgloss(), t.Columns[i].Right)
 	}
 	for index := from; index < to; index++ {
@@ -46,9 +47,9 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 		if index == t.Marked {
 			style = f.Palette.Accent.On(f.Palette.Card)
 			f.Fill(row, style.Bg)
-			f.Left(row, "►", style)
+			f.left(row, "►", style)
 		}
-		cells := t.split(row)
+		cells := t.split(f, row)
 		for i, text := range t.Cells(index) {
 			f.cell(cells[i], text, style.Lipgloss(), t.Columns[i].Right)
 		}
@@ -66,25 +67,29 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 }
 
 // split cuts a row into its cells, after room for the mark.
-func (t Table) split(row image.Rectangle) []image.Rectangle {
+func (t Table) split(f *Frame, row image.Rectangle) []image.Rectangle {
 	_, row = CutLeft(row, len("> "))
 	spare := row.Dx()
-	for _, column := range t.Columns {
-		spare -= column.Width + columnGap
+	widths := make([]int, len(t.Columns))
+	for i, column := range t.Columns {
+		if column.Width > 0 {
+			widths[i] = max(column.Width, f.WidthOf(column.Title))
+		}
+		spare -= widths[i] + columnGap
 	}
 	cells := make([]image.Rectangle, len(t.Columns))
-	for i, column := range t.Columns {
-		cells[i], row = CutLeft(row, cmp.Or(column.Width, max(spare, 1)))
+	for i, width := range widths {
+		cells[i], row = CutLeft(row, cmp.Or(width, max(spare, 1)))
 		_, row = CutLeft(row, columnGap)
 	}
 	return cells
 }
 
 // cell draws one cell at its own position, so that a name of unexpected width can't shift the columns after it.
-func (f *Frame) cell(area image.Rectangle, text string, style lipgloss.Style, right bool) {
-	text, _ = f.fit(plaintext.Clean(text), area.Dx())
+func (f *Frame) cell(area image.Rectangle, text words.Text, style lipgloss.Style, right bool) {
+	shown, _ := f.fit(plaintext.Clean(f.Say(text)), area.Dx())
 	if right {
 		style = style.Width(area.Dx()).Align(lipgloss.Right)
 	}
-	f.Styled(area.Min, style.Render(text), f.Palette.Text)
+	f.Styled(area.Min, style.Render(shown), f.Palette.Text)
 }

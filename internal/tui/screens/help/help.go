@@ -10,6 +10,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 type screen struct {
@@ -27,10 +28,10 @@ type section struct {
 
 // New puts first the section of the screen underneath.
 func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, underneath screens.HelpSection) ui.Screen {
-	common := section{HelpSection: screens.HelpSection{Title: "Everywhere", Keys: everywhere()}, live: true}
+	common := section{HelpSection: screens.HelpSection{Title: words.Say("Everywhere"), Keys: everywhere()}, live: true}
 	s := &screen{Env: env, rules: rules, sections: []section{common}}
 	for _, part := range sections {
-		if part.Title == underneath.Title {
+		if part.Title.String() == underneath.Title.String() {
 			s.sections = slices.Insert(s.sections, 0, section{HelpSection: part, live: true})
 		} else {
 			s.sections = append(s.sections, section{HelpSection: part})
@@ -40,11 +41,11 @@ func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, unde
 }
 
 func everywhere() []ui.Binding {
-	quit := ui.Bind("q", "q ctrl+c", "", screens.QuitKey.About)
-	redraw := ui.Bind("ctrl+l", "ctrl+l", "", "Redraw")
+	quit := ui.Bind("q", "q ctrl+c", words.Text{}, screens.QuitKey.About)
+	redraw := ui.Bind("ctrl+l", "ctrl+l", words.Text{}, words.Say("Redraw"))
 	keys := []ui.Binding{screens.HelpKey, screens.ThemeKey, screens.BackKey, quit, redraw}
 	if runtime.GOOS != "windows" {
-		keys = append(keys, ui.Bind("ctrl+z", "ctrl+z", "", "Suspend"))
+		keys = append(keys, ui.Bind("ctrl+z", "ctrl+z", words.Text{}, words.Say("Suspend")))
 	}
 	return keys
 }
@@ -54,10 +55,10 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) Draw(f *ui.Frame) {
-	more := ui.Bind("", "↑↓", "more", "").Does(s.Sends(ui.Press("pgdown")))
+	more := ui.Bind("", "↑↓", words.Say("more"), words.Text{}).Does(s.Sends(ui.Press("pgdown")))
 	page := f.Page(image.Pt(116, 44), more, s.Quit(), s.Back())
 	heading, body := ui.CutTop(page, 1)
-	f.Heading(heading, "Help", s.rules.Title())
+	f.Heading(heading, words.Say("Help"), words.Verbatim(s.rules.Title()))
 	rows := s.ruleRows(f, body.Dx()-2)
 	for _, part := range s.sections {
 		rows = append(rows, nil)
@@ -79,7 +80,7 @@ type row func(image.Rectangle)
 
 func textRows(f *ui.Frame, text string, width int) (rows []row) {
 	for _, line := range ui.Wrap(text, width) {
-		rows = append(rows, func(area image.Rectangle) { f.Left(area, line, f.Palette.Text) })
+		rows = append(rows, func(area image.Rectangle) { f.Left(area, words.Verbatim(line), f.Palette.Text) })
 	}
 	return rows
 }
@@ -87,8 +88,8 @@ func textRows(f *ui.Frame, text string, width int) (rows []row) {
 func (s *screen) ruleRows(f *ui.Frame, width int) []row {
 	rules := fmt.Sprintf("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. Make %v before you run out of moves.", s.rules.Goal)
 	picture := func(area image.Rectangle) {
-		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), "left", f.Palette.Dim)
-		drawTiles(f, f.Left(area, " → ", f.Palette.Accent), 2, 3, game.Empty, game.Empty)
+		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), words.Say("left"), f.Palette.Dim)
+		drawTiles(f, f.Left(area, words.Verbatim(" → "), f.Palette.Accent), 2, 3, game.Empty, game.Empty)
 	}
 	return slices.Concat([]row{nil, picture, nil}, textRows(f, rules, width))
 }
@@ -97,11 +98,11 @@ func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rect
 	for _, tile := range tiles {
 		switch {
 		case tile == game.Empty:
-			area = f.Left(area, " · ", f.Palette.Dot)
+			area = f.Left(area, words.Verbatim(" · "), f.Palette.Dot)
 		case f.NoColor():
-			area = f.Left(area, "["+tile.String()+"]", f.Palette.Bright)
+			area = f.Left(area, words.Verbatim("["+tile.String()+"]"), f.Palette.Bright)
 		default:
-			area = f.Left(area, " "+tile.String()+" ", f.Palette.Tile(tile))
+			area = f.Left(area, words.Verbatim(" "+tile.String()+" "), f.Palette.Tile(tile))
 		}
 		_, area = ui.CutLeft(area, 1)
 	}
@@ -113,14 +114,14 @@ func (s *screen) keyRows(f *ui.Frame, part section, width int) []row {
 	columns := max(width/columnWidth, 1)
 	height := (len(part.Keys) + columns - 1) / columns
 	rows := []row{func(area image.Rectangle) { f.Left(area, part.Title, f.Palette.Bright) }}
-	rows = append(rows, textRows(f, part.Note, width)...)
+	rows = append(rows, textRows(f, f.Say(part.Note), width)...)
 	for line := range height {
 		rows = append(rows, func(area image.Rectangle) {
 			for i := line; i < len(part.Keys); i += height {
 				var item image.Rectangle
 				item, area = ui.CutLeft(area, width/columns)
 				keys, about := ui.CutLeft(item, keyWidth)
-				f.Left(keys, f.Keys(part.Keys[i].Help().Key), f.Palette.Accent)
+				f.Left(keys, words.Verbatim(f.Keys(part.Keys[i].Shown)), f.Palette.Accent)
 				f.Left(about, part.Keys[i].About, f.Palette.Dim)
 				if part.live {
 					f.Clickable(item, func() {

@@ -11,12 +11,13 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 func (s *lessonScreen) Draw(f *ui.Frame) {
 	switch {
 	case s.progress == nil && s.ID == review.NoLesson:
-		f.Empty(f.Page(image.Pt(76, 18), s.keys()...), "Your next lesson", "The coach is looking at your last games.")
+		f.Empty(f.Page(image.Pt(76, 18), s.keys()...), words.Verbatim("Your next lesson"), words.Verbatim("The coach is looking at your last games."))
 	case s.progress == nil:
 	case s.idea != nil:
 		s.drawIdea(f)
@@ -40,13 +41,13 @@ func (s *lessonScreen) keys() []ui.Action { return append(s.keyLine(), s.Help(),
 
 func (s *lessonScreen) mainButton() ui.Button {
 	goOn := s.goOn()
-	return goOn.Button(goOn.label).AsMain()
+	return goOn.Button(words.Verbatim(goOn.label)).AsMain()
 }
 
 // page draws the heading and the main button, and returns what is between them.
 func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 	heading, body := ui.CutTop(f.Page(size, s.keys()...), 1)
-	f.Heading(heading, s.lesson.Title, outOf("lesson {number} of {total}", s.index+1, len(s.course.Lessons)))
+	f.Heading(heading, words.Verbatim(s.lesson.Title), words.Verbatim(outOf("lesson {number} of {total}", s.index+1, len(s.course.Lessons))))
 	if !f.Roomy() {
 		return body
 	}
@@ -57,9 +58,9 @@ func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 
 func (s *lessonScreen) drawIdea(f *ui.Frame) {
 	body := s.page(f, image.Pt(92, 34))
-	words := s.lesson.Pages[s.idea.page]
-	text, boards := ui.CutTop(body, len(ui.Wrap(words, body.Dx())))
-	f.Paragraph(text, words, f.Palette.Text)
+	idea := s.lesson.Pages[s.idea.page]
+	text, boards := ui.CutTop(body, len(ui.Wrap(idea, body.Dx())))
+	f.Paragraph(text, words.Verbatim(idea), f.Palette.Text)
 	if picture := s.lesson.Picture; picture.Size() > 0 && s.idea.page == len(s.lesson.Pages)-1 {
 		grid, _ := boardview.Fit(picture.Size(), boards.Size(), boardpage.MediumOf(f))
 		grid.Origin = ui.Centred(boards, grid.Extent()).Min
@@ -104,15 +105,15 @@ func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea
 		lastMove := shot.Moves[len(shot.Moves)-1:]
 		text = boardpage.Arrows(lastMove) + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
 	}
-	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
+	return f.Words(words.Verbatim(label), style.Bolder()), f.Words(words.Verbatim(text), f.Palette.Bright)
 }
 
 func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	t := s.try
 	page := boardpage.Page{
-		Title: s.lesson.Title, Facts: outOf("drill {number} of {total}", s.drill+1, len(s.lesson.Drills)),
-		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
-		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,
+		Title: words.Verbatim(s.lesson.Title), Facts: words.Verbatim(outOf("drill {number} of {total}", s.drill+1, len(s.lesson.Drills))),
+		Lead: words.Verbatim(report.Task(t.Drill)), LeadStyle: f.Palette.Bright, Keys: s.keys(),
+		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: words.Verbatim(t.text),
 	}
 	if t.outcome == course.Open {
 		page.TakesMoves = true
@@ -122,7 +123,7 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 		s.showOutcome(f, &page)
 	}
 	if t.isWatched && t.outcome == course.Open {
-		page.Title = "Watch first"
+		page.Title = words.Verbatim("Watch first")
 		page.Buttons = []ui.Button{s.mainButton()}
 	}
 	page.Draw(f)
@@ -135,23 +136,23 @@ func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
 	if t.outcome == course.Passed {
 		style = f.Palette.Good.Bolder()
 	}
-	page.Instead = []ui.Block{f.Words(outcome, style)}
+	page.Instead = []ui.Block{f.Words(words.Verbatim(outcome), style)}
 	page.Buttons = []ui.Button{s.mainButton()}
 	switch {
 	case t.isWatched && t.outcome == course.Passed:
-		page.Text = "Now it is your turn. The same moves will bring the same new tiles."
+		page.Text = words.Verbatim("Now it is your turn. The same moves will bring the same new tiles.")
 	case t.isWatched:
-		page.Text = "The new tiles were unkind. Now it is your turn, with others."
+		page.Text = words.Verbatim("The new tiles were unkind. Now it is your turn, with others.")
 	case t.outcome == course.Passed && t.wasHelped:
-		page.Instead = append(page.Instead, f.Words("Passed!", style))
-		page.Text = "That was with help, and it counts. To try it alone, press n."
+		page.Instead = append(page.Instead, f.Words(words.Verbatim("Passed!"), style))
+		page.Text = words.Verbatim("That was with help, and it counts. To try it alone, press n.")
 	case t.outcome == course.Passed:
-		page.Instead = append(page.Instead, f.Words("Well done!", style))
+		page.Instead = append(page.Instead, f.Words(words.Verbatim("Well done!"), style))
 	case t.blame != nil: // the words are about the board on which that move was played
 		page.Scene.Board = t.blame.Board
 		page.Motion = boardpage.Motion{}
-		page.Instead = append(page.Instead, f.Words(counted("Back at move {number}:", t.blame.Index+1), f.Palette.Dim))
-		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button("Undo"))
+		page.Instead = append(page.Instead, f.Words(words.Verbatim(counted("Back at move {number}:", t.blame.Index+1)), f.Palette.Dim))
+		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button(words.Verbatim("Undo")))
 	}
 }
 
@@ -166,7 +167,7 @@ func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {
 	case t.Goal == course.Free:
 		text = counted("{number} free", t.state().Board.CountEmpty())
 	}
-	f.Bar(f.Right(row, " "+text, f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
+	f.Bar(f.Right(row, words.Verbatim(" "+text), f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
 }
 
 func (s *lessonScreen) drawEnd(f *ui.Frame) {
@@ -178,5 +179,5 @@ func (s *lessonScreen) drawEnd(f *ui.Frame) {
 	if s.SecondTry != nil {
 		text += " Try it now, from before your last game went wrong."
 	}
-	f.Empty(s.page(f, image.Pt(76, 18)), title, text)
+	f.Empty(s.page(f, image.Pt(76, 18)), words.Verbatim(title), words.Verbatim(text))
 }

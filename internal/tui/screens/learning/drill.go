@@ -10,6 +10,7 @@ import (
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // try is one go at a drill.
@@ -56,10 +57,10 @@ func (s *lessonScreen) move(direction game.Direction) {
 	t := s.try
 	switch {
 	case t.isWatched:
-		s.Remark("Press Enter for your turn")
+		s.Remark(words.Verbatim("Press Enter for your turn"))
 		return
 	case !t.state().Board.Allows(direction):
-		s.Remark(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()}))
+		s.Remark(words.Verbatim(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()})))
 		return
 	}
 	t.play(s.Host, direction)
@@ -90,7 +91,7 @@ func (s *lessonScreen) fail() {
 func (s *lessonScreen) undo() {
 	t := s.try
 	if len(t.moves) == 0 {
-		s.Remark("Nothing to undo")
+		s.Remark(words.Verbatim("Nothing to undo"))
 		return
 	}
 	kept := len(t.moves) - 1

@@ -12,6 +12,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // lessonScreen shows the idea, then each drill, and then what to do in the next game.
@@ -107,7 +108,9 @@ type step struct {
 
 // goOn is the step of each page. A drill that the player is playing doesn't use it.
 func (s *lessonScreen) goOn() step {
-	does := func(inKeyLine, label string, do func()) step { return step{goOnKey.Does(do).Saying(inKeyLine), label} }
+	does := func(inKeyLine, label string, do func()) step {
+		return step{goOnKey.Does(do).Saying(words.Verbatim(inKeyLine)), label}
+	}
 	switch {
 	case s.idea != nil && s.idea.page+1 < len(s.lesson.Pages):
 		return does("more", "More", func() { s.idea.page++ })
@@ -137,7 +140,7 @@ func (s *lessonScreen) tryGameAgain() {
 		secondTry.From.Board = s.home.Board(coach.ToUpperLeft(board))
 	}
 	if secondTry.From.Board != board {
-		secondTry.Where = fmt.Sprintf("Back at move %d, turned to your corner", secondTry.From.Played+1)
+		secondTry.Where = words.Verbatim(fmt.Sprintf("Back at move %d, turned to your corner", secondTry.From.Played+1))
 	}
 	s.Send(screens.Instead{Open: s.PlayFrom(secondTry)})
 }
@@ -153,11 +156,11 @@ func (s *lessonScreen) skip() ui.Action { return skipKey.Does(func() { s.start(s
 // endActions follow the main one on the last page.
 func (s *lessonScreen) endActions() (actions []ui.Action) {
 	if s.SecondTry != nil {
-		actions = append(actions, s.PlayGuided(s.Rules).Saying("guided game"))
+		actions = append(actions, s.PlayGuided(s.Rules).Saying(words.Verbatim("guided game")))
 	}
 	if next := s.index + 1; next < len(s.course.Lessons) {
 		open := screens.OpenLesson{Rules: s.Rules, ID: s.course.Lessons[next].ID, SecondTry: s.SecondTry}
-		actions = append(actions, skipKey.Does(s.Sends(screens.Instead{Open: open})).Saying("next lesson"))
+		actions = append(actions, skipKey.Does(s.Sends(screens.Instead{Open: open})).Saying(words.Verbatim("next lesson")))
 	}
 	return actions
 }

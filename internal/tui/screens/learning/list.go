@@ -12,20 +12,21 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 var (
-	goOnKey  = ui.Bind("enter space", "enter", "go on", "Open, go on, or try again")
-	againKey = ui.Bind("n", "n", "again", "Start the drill again")
-	skipKey  = ui.Bind("]", "]", "skip", "Skip the drill")
-	ideaKey  = ui.Bind("p", "p", "the idea", "Show the idea again")
-	hintKey  = ui.Bind("i", "i", "hint", "A hint for the drill")
-	undoKey  = ui.Bind("u", "u", "undo", "Take a move back")
+	goOnKey  = ui.Bind("enter space", "enter", words.Verbatim("go on"), words.Verbatim("Open, go on, or try again"))
+	againKey = ui.Bind("n", "n", words.Verbatim("again"), words.Verbatim("Start the drill again"))
+	skipKey  = ui.Bind("]", "]", words.Verbatim("skip"), words.Verbatim("Skip the drill"))
+	ideaKey  = ui.Bind("p", "p", words.Verbatim("the idea"), words.Verbatim("Show the idea again"))
+	hintKey  = ui.Bind("i", "i", words.Verbatim("hint"), words.Verbatim("A hint for the drill"))
+	undoKey  = ui.Bind("u", "u", words.Verbatim("undo"), words.Verbatim("Take a move back"))
 )
 
 // Help is the screens' part of the help.
 var Help = screens.HelpSection{
-	Title: "The course",
+	Title: words.Verbatim("The course"),
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
 		goOnKey, hintKey, undoKey, againKey, skipKey, ideaKey, screens.LessonsKey, screens.GuideKey,
 		ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
@@ -63,7 +64,7 @@ func (s *listScreen) open(row int) {
 }
 
 func (s *listScreen) openChosen() ui.Action {
-	return goOnKey.Does(func() { s.open(s.list.Chosen) }).Saying("open")
+	return goOnKey.Does(func() { s.open(s.list.Chosen) }).Saying(words.Verbatim("open"))
 }
 
 func (s *listScreen) Actions() []ui.Action {
@@ -73,25 +74,25 @@ func (s *listScreen) Actions() []ui.Action {
 func (s *listScreen) Draw(f *ui.Frame) {
 	page := f.Page(image.Pt(56, len(s.course.Lessons)+7), s.openChosen(), s.Help(), s.BackOrQuit())
 	heading, body := ui.CutTop(page, 1)
-	f.Heading(heading, "Learn", s.course.Mode.Rules().Title())
+	f.Heading(heading, words.Verbatim("Learn"), words.Verbatim(s.course.Mode.Rules().Title()))
 	if f.Roomy() {
 		body.Min.Y++
 	}
 	ui.Table{
-		Columns: []ui.Column{{Title: "Lesson"}, {Title: "Drills", Width: 6, Right: true}},
+		Columns: []ui.Column{{Title: words.Verbatim("Lesson")}, {Title: words.Verbatim("Drills"), Width: 6, Right: true}},
 		Count:   len(s.course.Lessons) + 1, Marked: s.list.Chosen, Cells: s.cells, Click: s.open,
 	}.Draw(f, body, &s.list)
 }
 
-func (s *listScreen) cells(row int) []string {
+func (s *listScreen) cells(row int) []words.Text {
 	const unnumbered = "  "
 	if row == len(s.course.Lessons) {
-		return []string{unnumbered + "Puzzles", ""}
+		return []words.Text{words.Verbatim(unnumbered + "Puzzles"), {}}
 	}
 	lesson := s.course.Lessons[row]
 	passed := "done"
 	if !s.course.Done(s.progress)[lesson.ID] {
 		passed = outOf("{number} of {total}", s.course.Passed(lesson, s.progress), len(lesson.Drills))
 	}
-	return []string{fmt.Sprint(row+1, " ", lesson.Title), passed}
+	return []words.Text{words.Verbatim(fmt.Sprint(row+1, " ", lesson.Title)), words.Verbatim(passed)}
 }

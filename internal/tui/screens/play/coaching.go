@@ -9,6 +9,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // autoplayPauses are the waits between moves, from the slowest speed up.
@@ -71,7 +72,7 @@ func (s *screen) withAssistance(help func()) {
 // withCoach is withAssistance, but does not ask if the coach can't judge this board.
 func (s *screen) withCoach(help func()) {
 	if err := coach.Check(s.rules, s.session.State().Board); err != nil {
-		s.Remark(err.Error())
+		s.Remark(report.Error(err))
 		return
 	}
 	s.withAssistance(help)
@@ -93,7 +94,7 @@ func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) 
 		}
 		return func() {
 			s.coaching.stop()
-			s.Remark(err.Error())
+			s.Remark(report.Error(err))
 		}
 	})
 }
@@ -124,7 +125,7 @@ func (s *screen) showHint() {
 		return func() {
 			why, marked := report.WhyBest(state.Board, hint)
 			s.coaching.hint = &shownHint{Hint: hint, why: why, marked: marked}
-			s.Send(ui.RemarkOnce(report.WhoseChance(hint.Chances)))
+			s.Send(ui.RemarkOnce(words.Verbatim(report.WhoseChance(hint.Chances))))
 		}, err
 	})
 }
@@ -163,7 +164,7 @@ func (s *screen) slower() ui.Action { return slowerKey.Does(func() { s.changeSpe
 func (s *screen) changeSpeed(step int) {
 	s.coaching.speed = min(max(s.coaching.speed+step, 0), len(autoplayPauses)-1)
 	if !s.coaching.autoplaying {
-		s.Remark(s.coaching.speedText())
+		s.Remark(words.Verbatim(s.coaching.speedText()))
 	}
 }
 

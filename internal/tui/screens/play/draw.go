@@ -8,6 +8,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // sideBySide reports whether the score and the buttons go beside the board.
@@ -94,7 +95,7 @@ func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 	default:
 		bars := s.hintBars()
 		ui.Stack(areas.Side, bars.Label(f).Optional(ui.DropLast), bars.Block(f))
-		ui.Stack(areas.Below, f.Words(s.coaching.hint.why, f.Palette.Text))
+		ui.Stack(areas.Below, f.Words(words.Verbatim(s.coaching.hint.why), f.Palette.Text))
 	}
 }
 
@@ -113,7 +114,7 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 		return slices.Concat(undo, hint, guide, []ui.Action{s.openHelp(), s.Quit(), s.back()})
 	case !f.Holds(78, 0): // the keys that don't fit are in the help, where they can be clicked
 		rest := []ui.Action{s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
-		return slices.Concat([]ui.Action{s.newGame().Saying("new")}, undo, hint, rest)
+		return slices.Concat([]ui.Action{s.newGame().Saying(words.Say("new"))}, undo, hint, rest)
 	}
 	return slices.Concat(undo, hint, []ui.Action{s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()})
 }
@@ -121,7 +122,7 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 func (s *screen) hint() ui.Action {
 	hint := hintKey.Does(s.toggleHint)
 	if s.coaching.hintsStayOn {
-		return hint.Saying("no hint")
+		return hint.Saying(words.Say("no hint"))
 	}
 	return hint
 }
@@ -136,7 +137,7 @@ func (s *screen) hintBars() boardpage.Bars {
 
 func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {
 	bars := s.hintBars()
-	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(s.coaching.hint.why, f.Palette.Text)}
+	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(words.Verbatim(s.coaching.hint.why), f.Palette.Text)}
 }
 
 // buttonBlocks have a space under the pad, which keeps a stray click off New Game.
@@ -146,5 +147,5 @@ func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
 		advised = game.Moves{hint.Best}
 	}
 	pad := boardpage.DirectionPad(f, s.move, advised...)
-	return []ui.Block{pad, ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button("New Game"))}
+	return []ui.Block{pad, ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button(words.Say("New Game")))}
 }

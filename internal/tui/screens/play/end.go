@@ -10,6 +10,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // endPanel is shown for as long as a finished game is on screen.
@@ -60,18 +61,18 @@ func (e *endPanel) save() ui.Action {
 	return enterKey.Does(func() {
 		e.saveName()
 		e.scores().Do()
-	}).Saying("save")
+	}).Saying(words.Say("save"))
 }
 
 func (e *endPanel) skip() ui.Action { return e.keepDefaultName(e.skipName) }
 
-func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying("name") }
+func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying(words.Say("name")) }
 
 func (e *endPanel) learn() ui.Action {
 	open := screens.OpenLesson{Rules: e.rules, ID: e.lesson, SecondTry: e.secondTry}
 	learn := screens.LearnKey.Does(e.Sends(open)).WhenReady(!e.isGrading)
 	if e.lesson != review.NoLesson {
-		return learn.Saying("lesson")
+		return learn.Saying(words.Say("lesson"))
 	}
 	return learn
 }
@@ -84,7 +85,7 @@ func (e *endPanel) tryAgain() ui.Action {
 			e.enterScore()
 			e.goOnWith(e.PlayFrom(*e.secondTry))
 		case e.wentWrongEarly():
-			e.Remark(screens.TooEarlyToTryAgain)
+			e.Remark(e.TooEarlyToTryAgain())
 		}
 	}).WhenReady(!e.isGrading)
 }
@@ -94,7 +95,9 @@ func (e *endPanel) wentWrongEarly() bool {
 	return e.graded != nil && e.secondTry == nil && e.session.State().OutOfMoves()
 }
 
-func (e *endPanel) guidedGame() ui.Action { return e.PlayGuided(e.rules).Saying("guided game") }
+func (e *endPanel) guidedGame() ui.Action {
+	return e.PlayGuided(e.rules).Saying(words.Say("guided game"))
+}
 
 // goOnWith opens the game that follows this one. A finished second try is not worth coming back to, so it is replaced.
 func (e *endPanel) goOnWith(open screens.OpenPlay) {
@@ -157,11 +160,11 @@ func (e *endPanel) heading() (boardview.Mood, string) {
 func (e *endPanel) content(f *ui.Frame) panelContent {
 	c := panelContent{result: e.result(f), body: e.achievementBlocks(f)}
 	c.mood, c.title = e.heading()
-	review := e.review().Button("Review")
-	newGame := e.newGame().Button("New Game")
+	review := e.review().Button(words.Say("Review"))
+	newGame := e.newGame().Button(words.Say("New Game"))
 	if e.name != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
-		c.buttons = []ui.Button{e.save().Button("Save").AsMain(), review, newGame}
+		c.buttons = []ui.Button{e.save().Button(words.Say("Save")).AsMain(), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
 	}
@@ -170,10 +173,10 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
 	if name := e.session.Name(); name != "" {
-		c.body = append(c.body, f.Words("Score goes under "+name, f.Palette.Dim))
+		c.body = append(c.body, f.Words(words.Verbatim("Score goes under "+name), f.Palette.Dim))
 	}
 	if e.session.NeedsName() && !e.isNameSkipped { // advice waits until the name is settled
-		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button("Enter name").AsMain())
+		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button(words.Say("Enter name")).AsMain())
 		return c
 	}
 	if e.session.NeedsName() {
@@ -186,10 +189,10 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 // addAdvice adds the story's first sentence, and the way to try again.
 func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 	if e.leadsToNewGame() {
-		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
+		c.body = append(c.body, f.Words(words.Verbatim(tryAlone), f.Palette.Good))
 		return
 	}
-	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
+	c.body = append(c.body, gapBeside(f), f.Words(words.Verbatim(e.firstSentence), f.Palette.Text).Optional(ui.DropLate))
 	var action ui.Action
 	var button ui.Button
 	switch {
@@ -197,7 +200,7 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 		action, button = screens.PlayFromMove(*e.secondTry, e.tryAgain().Do)
 	case e.wentWrongEarly():
 		action = e.guidedGame()
-		button = action.Button("Guided game")
+		button = action.Button(words.Say("Guided game"))
 	default:
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 const (
@@ -37,7 +38,7 @@ func (s *screen) toggleGuide() {
 	s.coaching.stop()
 	if s.session.Guided() {
 		s.session.SetGuided(false)
-		s.Remark(report.Guide(false))
+		s.Remark(words.Verbatim(report.Guide(false)))
 		return
 	}
 	s.withCoach(s.turnGuideOn)
@@ -48,7 +49,7 @@ func (s *screen) turnGuideOn() {
 	if !s.Guided { // --guide is given anew at each start, but the player's own choice must outlast this one
 		s.session.Keep()
 	}
-	s.Remark(report.Guide(true))
+	s.Remark(words.Verbatim(report.Guide(true)))
 	// The coach's first answer is its slowest, so it is asked while the player thinks.
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 		_, err := s.Coach.Chances(ctx, state.Rules, state.Board)
@@ -67,7 +68,7 @@ func (s *screen) moveGuided(direction game.Direction) {
 		if pressed.After(held.lastPress) {
 			held.lastPress = pressed
 		}
-		s.Remark(fmt.Sprintf("Held. Wait a second, then press %s to play it", direction.Title()))
+		s.Remark(words.Verbatim(fmt.Sprintf("Held. Wait a second, then press %s to play it", direction.Title())))
 	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
 		s.remarkOnHold()
 	default:
@@ -94,5 +95,5 @@ func (s *screen) hold(move review.Move) {
 
 func (s *screen) remarkOnHold() {
 	held := s.coaching.held
-	s.Remark(fmt.Sprintf("Held back. Try %s, or %s again", held.Instead.Title(), held.Played.Title()))
+	s.Remark(words.Verbatim(fmt.Sprintf("Held back. Try %s, or %s again", held.Instead.Title(), held.Played.Title())))
 }

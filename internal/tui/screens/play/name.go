@@ -9,6 +9,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // Field is the name field, while name entry is open.
@@ -29,7 +30,7 @@ func (s *screen) skipName() {
 
 // keepDefaultName is Esc at name entry. It names the name, so that nobody takes it for "don't save".
 func (s *screen) keepDefaultName(do func()) ui.Action {
-	return screens.BackKey.Does(do).Saying("keep " + s.shortOwner())
+	return screens.BackKey.Does(do).Saying(words.Verbatim("keep " + s.shortOwner()))
 }
 
 func (s *screen) shortOwner() string {
@@ -55,7 +56,7 @@ func (s *screen) nameBlocks(f *ui.Frame) []ui.Block {
 		rows = 2
 	}
 	field := ui.Fixed(rows, func(area image.Rectangle) {
-		row := f.Left(area, "Your name ", f.Palette.Dim)
+		row := f.Left(area, words.Say("Your name "), f.Palette.Dim)
 		if rows > 1 {
 			row = ui.Row(area, 1)
 		}
@@ -79,14 +80,14 @@ func (p wonGamePanel) actions() []ui.Action {
 		p.skipName()
 		p.next()
 	}
-	return []ui.Action{enterKey.Does(save).Saying("save"), p.keepDefaultName(skip)}
+	return []ui.Action{enterKey.Does(save).Saying(words.Say("save")), p.keepDefaultName(skip)}
 }
 
 func (p wonGamePanel) content(f *ui.Frame) panelContent {
 	actions := p.actions()
 	c := panelContent{
 		mood: boardview.Won, title: "A won game", body: p.nameBlocks(f), keys: actions,
-		buttons: []ui.Button{actions[0].Button("Save").AsMain(), actions[1].Button("Keep " + p.shortOwner())},
+		buttons: []ui.Button{actions[0].Button(words.Say("Save")).AsMain(), actions[1].Button(words.Verbatim("Keep " + p.shortOwner()))},
 	}
 	if place, known := p.place(); known {
 		c.result = fmt.Sprintf("Place %v", place)

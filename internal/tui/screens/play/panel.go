@@ -10,6 +10,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // panel is a message that leaves the board in view, and takes the keys.
@@ -31,14 +32,14 @@ type panelContent struct {
 func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	f.KeyLine(areas.Keys, c.keys...)
 	if !sideBySide(f) {
-		f.Heading(areas.Above, c.title, "")
-		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
+		f.Heading(areas.Above, words.Verbatim(c.title), words.Text{})
+		f.Left(ui.Row(areas.Above, 1), words.Verbatim(c.result), f.Palette.Text)
 		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(ui.DropLast))...)
 		return
 	}
-	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(c.title, f.Palette.Accent)})
+	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(words.Verbatim(c.title), f.Palette.Accent)})
 	if c.result != "" {
-		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
+		blocks = append(blocks, f.Words(words.Verbatim(c.result), f.Palette.Text))
 	}
 	blocks = append(blocks, c.body...)
 	blocks = append(blocks, ui.Spring())
@@ -93,7 +94,7 @@ func (q *question) yes() ui.Action {
 }
 
 func (q *question) no() ui.Action {
-	return screens.BackKey.Does(func() { q.panel = q.before }).Saying("go back")
+	return screens.BackKey.Does(func() { q.panel = q.before }).Saying(words.Say("go back"))
 }
 
 func (q *question) actions() []ui.Action {
@@ -115,13 +116,13 @@ func (q *question) nextOwner() []ui.Action {
 }
 
 func (q *question) content(f *ui.Frame) panelContent {
-	body := []ui.Block{gapBeside(f), f.Words(q.text, f.Palette.Text)}
+	body := []ui.Block{gapBeside(f), f.Words(words.Verbatim(q.text), f.Palette.Text)}
 	if q.owners != nil {
 		body = append(body, q.owners.Block(f, q.session.Owner(), q.setOwner).Optional(ui.DropLast))
 	}
 	return panelContent{
 		title: q.title, body: body,
-		buttons: []ui.Button{q.yes().Button(q.yesLabel).AsMain(), q.no().Button("Go back")},
+		buttons: []ui.Button{q.yes().Button(words.Verbatim(q.yesLabel)).AsMain(), q.no().Button(words.Say("Go back"))},
 		keys:    slices.Concat([]ui.Action{q.yes(), q.no()}, q.nextOwner(), []ui.Action{q.Quit()}),
 	}
 }

@@ -10,30 +10,32 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
+	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 var (
-	newGameKey  = ui.Bind("n", "n", "new game", "New game")
-	undoKey     = ui.Bind("u", "u", "undo", "Undo a move")
-	hintKey     = ui.Bind("i", "i", "hint", "Hint")
-	autoplayKey = ui.Bind("p", "p", "stop", "Autoplay on and off")
-	fasterKey   = ui.Bind("+ =", "+", "faster", "Autoplay faster")
-	slowerKey   = ui.Bind("- _", "-", "slower", "Autoplay slower")
-	reviewKey   = ui.Bind("r", "r", "review", "Review the last game")
-	modeKey     = ui.Bind("m", "m", "mode", "The other mode")
-	scoresKey   = ui.Bind("t", "t", "scores", "Scores, games, statistics")
-	ownerKey    = ui.Bind("tab", "tab", "name", "Pick another name")
-	enterKey    = ui.Bind("enter", "enter", "", "The highlighted button")
+	newGameKey  = ui.Bind("n", "n", words.Say("new game"), words.Say("New game"))
+	undoKey     = ui.Bind("u", "u", words.Say("undo"), words.Say("Undo a move"))
+	hintKey     = ui.Bind("i", "i", words.Say("hint"), words.Say("Hint"))
+	autoplayKey = ui.Bind("p", "p", words.Say("stop"), words.Say("Autoplay on and off"))
+	fasterKey   = ui.Bind("+ =", "+", words.Say("faster"), words.Say("Autoplay faster"))
+	slowerKey   = ui.Bind("- _", "-", words.Say("slower"), words.Say("Autoplay slower"))
+	reviewKey   = ui.Bind("r", "r", words.Say("review"), words.Say("Review the last game"))
+	modeKey     = ui.Bind("m", "m", words.Say("mode"), words.Say("The other mode"))
+	scoresKey   = ui.Bind("t", "t", words.Say("scores"), words.Say("Scores, games, statistics"))
+	ownerKey    = ui.Bind("tab", "tab", words.Say("name"), words.Say("Pick another name"))
+	enterKey    = ui.Bind("enter", "enter", words.Text{}, words.Say("The highlighted button"))
 )
 
 // Help is the screen's part of the help.
 var Help = screens.HelpSection{
-	Title: "The game",
+	Title: words.Say("The game"),
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
 		newGameKey, undoKey, hintKey, screens.GuideKey, autoplayKey, fasterKey, slowerKey, modeKey, reviewKey,
 		screens.PlayFromKey, screens.ShareKey, screens.YesKey, ownerKey, enterKey, scoresKey, screens.LearnKey,
@@ -84,7 +86,7 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 			s.startGuided()
 		}
 	}
-	if open.Remark != "" {
+	if !open.Remark.IsEmpty() {
 		s.Remark(open.Remark)
 	}
 	return s
@@ -104,7 +106,7 @@ func (s *screen) escape() {
 // back closes the screen. A second try with no screen under it leads to the real game instead.
 func (s *screen) back() ui.Action {
 	if s.IsFirst && s.session.IsSecondTry() {
-		return screens.BackKey.Does(func() { s.playFound(s.Profile.FindAfterPractice, s.rules) }).Saying("your game")
+		return screens.BackKey.Does(func() { s.playFound(s.Profile.FindAfterPractice, s.rules) }).Saying(words.Say("your game"))
 	}
 	return s.Back()
 }
@@ -164,7 +166,7 @@ func (s *screen) Actions() []ui.Action {
 		s.slower(),
 		screens.BackKey.Does(s.escape),
 		reviewKey.Does(s.reviewLastGame),
-		screens.ShareKey.Does(func() { s.Remark("A game can be shared at its end, or from its review") }),
+		screens.ShareKey.Does(func() { s.Remark(words.Say("A game can be shared at its end, or from its review")) }),
 	)...)
 }
 
@@ -189,7 +191,7 @@ func (s *screen) play(direction game.Direction) {
 
 func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 	if !outcome.Moved {
-		s.Remark("Can't move " + direction.String())
+		s.Remark(words.Verbatim("Can't move " + direction.String()))
 		return
 	}
 	s.coaching.hint = nil
@@ -214,7 +216,7 @@ func (s *screen) showPanel(p panel) {
 
 func (s *screen) undo() {
 	if !s.session.CanUndo() {
-		s.Remark("Nothing to undo")
+		s.Remark(words.Say("Nothing to undo"))
 		return
 	}
 	s.withAssistance(func() {
@@ -234,7 +236,7 @@ func (s *screen) leaveFor(other screens.Open) {
 // leaveWithGame opens a screen that grades the game, unless that is too long for it.
 func (s *screen) leaveWithGame(other screens.Open) {
 	if err := library.CheckLength(s.session.Played().Record); err != nil {
-		s.Remark(err.Error())
+		s.Remark(report.Error(err))
 		return
 	}
 	s.leaveFor(other)
@@ -273,7 +275,7 @@ func (s *screen) reviewLastGame() {
 
 func (s *screen) otherMode() ui.Action {
 	rules := s.Profile.RulesOf(s.rules.Mode.Next())
-	return modeKey.Does(func() { s.playFound(s.Profile.Find, rules) }).Saying(string(rules.Mode))
+	return modeKey.Does(func() { s.playFound(s.Profile.Find, rules) }).Saying(words.Verbatim(string(rules.Mode)))
 }
 
 func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {
@@ -299,7 +301,7 @@ func (s *screen) startOver() {
 	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()
 	if s.session.Guided() && !s.Guided && !s.session.Practice() {
-		s.Remark("The guide is off again: g turns it on")
+		s.Remark(words.Say("The guide is off again: g turns it on"))
 	}
 	switch {
 	case s.session.Practice():

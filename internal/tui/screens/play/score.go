@@ -12,6 +12,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/numerals"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 const pointsTime = 600 * time.Millisecond
@@ -28,11 +29,11 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 	blocks := []ui.Block{
 		ui.Gap(ui.DropMidway),
 		ui.Fixed(titleRows, func(area image.Rectangle) {
-			f.Left(area, title, f.Palette.Accent)
+			f.Left(area, words.Verbatim(title), f.Palette.Accent)
 			if titleRows == 1 {
-				f.Right(f.Right(area, best, f.Palette.Bright), "Best ", f.Palette.Dim)
+				f.Right(f.Right(area, words.Verbatim(best), f.Palette.Bright), words.Say("Best "), f.Palette.Dim)
 			} else {
-				f.Left(f.Left(ui.Row(area, 1), "Best ", f.Palette.Dim), best, f.Palette.Bright)
+				f.Left(f.Left(ui.Row(area, 1), words.Say("Best "), f.Palette.Dim), words.Verbatim(best), f.Palette.Bright)
 			}
 		}),
 		ui.Gap(ui.DropFirst),
@@ -40,25 +41,25 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 	face, large := scoreFace(f, areas, score)
 	if !large || s.name != nil { // name entry needs the room
 		return append(blocks, ui.Fixed(1, func(row image.Rectangle) {
-			s.drawPoints(f, f.Left(f.Left(row, "Score ", f.Palette.Dim), score, f.Palette.Bright))
+			s.drawPoints(f, f.Left(f.Left(row, words.Say("Score "), f.Palette.Dim), words.Verbatim(score), f.Palette.Bright))
 		}))
 	}
 	return append(blocks, ui.Fixed(1+(face.Extent(score).Y+2)/2, func(area image.Rectangle) {
-		s.drawPoints(f, f.Left(area, "Score", f.Palette.Dim))
+		s.drawPoints(f, f.Left(area, words.Say("Score"), f.Palette.Dim))
 		face.Draw(&f.Canvas, area.Min.Mul(2).Add(image.Pt(0, 3)), score, f.Palette.Text.Fg)
 	}))
 }
 
 // briefScoreBlocks leave most of the column to a hint.
 func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
-	title := f.Words(s.rules.Title(), f.Palette.Accent)
+	title := f.Words(words.Verbatim(s.rules.Title()), f.Palette.Accent)
 	score := ui.Fixed(1, func(row image.Rectangle) {
-		row = f.Left(f.Left(row, "Score ", f.Palette.Dim), fmt.Sprint(s.session.State().Score), f.Palette.Bright)
+		row = f.Left(f.Left(row, words.Say("Score "), f.Palette.Dim), words.Verbatim(fmt.Sprint(s.session.State().Score)), f.Palette.Bright)
 		switch {
 		case s.session.Practice():
-			f.Right(row, " Practice", f.Palette.Good)
+			f.Right(row, words.Say(" Practice"), f.Palette.Good)
 		case s.session.Assisted():
-			f.Right(row, " Assisted", f.Palette.Good)
+			f.Right(row, words.Say(" Assisted"), f.Palette.Good)
 		}
 	})
 	return []ui.Block{ui.Gap(ui.DropLate), title.Optional(ui.DropLate), score.Optional(ui.DropLast)}
@@ -86,7 +87,7 @@ func scoreFace(f *ui.Frame, areas boardpage.Areas, score string) (numerals.Face,
 // drawPoints writes the last move's points at the right of an area, for a moment.
 func (s *screen) drawPoints(f *ui.Frame, area image.Rectangle) {
 	if left := pointsTime - f.Now.Sub(s.scoredAt); s.points > 0 && left > 0 {
-		f.Right(area, fmt.Sprintf("+%d", s.points), f.Palette.Accent)
+		f.Right(area, words.Verbatim(fmt.Sprintf("+%d", s.points)), f.Palette.Accent)
 		f.RedrawIn(left)
 	}
 }
@@ -94,19 +95,19 @@ func (s *screen) drawPoints(f *ui.Frame, area image.Rectangle) {
 // progressBlocks say how far the game has come.
 func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	length := ui.Fixed(1, func(row image.Rectangle) {
-		f.Right(f.Left(row, s.moveCount(), f.Palette.Dim), s.clock(), f.Palette.Dim)
+		f.Right(f.Left(row, words.Verbatim(s.moveCount()), f.Palette.Dim), words.Verbatim(s.clock()), f.Palette.Dim)
 	})
 	blocks := []ui.Block{ui.Gap(ui.DropEarly), length.Optional(ui.DropLate)}
 	if standing := s.standing(f); standing != "" {
-		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(ui.DropLast))
+		blocks = append(blocks, f.Words(words.Verbatim(standing), f.Palette.Good).Optional(ui.DropLast))
 	}
 	switch {
 	case s.coaching.isSlow(f):
 		return append(blocks, boardpage.Thinking(f, s.Coach, s.rules))
 	case s.coaching.autoplaying:
-		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
+		return append(blocks, f.Words(words.Verbatim(s.coaching.speedText()), f.Palette.Accent))
 	}
-	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(ui.DropMidway))
+	return append(blocks, f.Words(words.Verbatim(s.aim()), f.Palette.Dim).Optional(ui.DropMidway))
 }
 
 func (s *screen) moveCount() string { return fmt.Sprintf("Move %d", s.session.State().Played) }
@@ -182,23 +183,23 @@ func (s *screen) aim() string {
 func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 	p := f.Palette
 	top, second := ui.Row(area, 0), ui.Row(area, 1)
-	top = f.Right(top, fmt.Sprint(s.session.Best()), p.Bright)
-	top = f.Right(top, " Best ", p.Dim)
-	f.Left(top, s.rules.Title(), p.Accent)
-	rest := f.Left(second, "Score ", p.Dim)
-	rest = f.Left(rest, fmt.Sprint(s.session.State().Score), p.Bright)
+	top = f.Right(top, words.Verbatim(fmt.Sprint(s.session.Best())), p.Bright)
+	top = f.Right(top, words.Say(" Best "), p.Dim)
+	f.Left(top, words.Verbatim(s.rules.Title()), p.Accent)
+	rest := f.Left(second, words.Say("Score "), p.Dim)
+	rest = f.Left(rest, words.Verbatim(fmt.Sprint(s.session.State().Score)), p.Bright)
 	_, rest = ui.CutLeft(rest, 1)
 	switch {
 	case s.coaching.isSlow(f):
 		boardpage.Thinking(f, s.Coach, s.rules).Draw(rest)
 	case s.coaching.autoplaying:
-		f.Right(rest, s.coaching.speedText(), p.Accent)
+		f.Right(rest, words.Verbatim(s.coaching.speedText()), p.Accent)
 	case s.session.Aim() != game.Empty:
-		f.Right(rest, fmt.Sprintf("Practice: make %v", s.session.Aim()), p.Dim)
+		f.Right(rest, words.Verbatim(fmt.Sprintf("Practice: make %v", s.session.Aim())), p.Dim)
 	case s.isFirstGame() && s.standing(f) == "":
-		f.Right(rest, "Move: arrows, or drag", p.Dim)
+		f.Right(rest, words.Say("Move: arrows, or drag"), p.Dim)
 	default:
-		rest = f.Right(rest, " "+cmp.Or(s.standing(f), s.moveCount()+"  "+s.clock()), p.Dim)
+		rest = f.Right(rest, words.Verbatim(" "+cmp.Or(s.standing(f), s.moveCount()+"  "+s.clock())), p.Dim)
 		points, _ := ui.CutLeft(rest, len(fmt.Sprint("+", s.points)))
 		s.drawPoints(f, points)
 	}

@@ -13,6 +13,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // findAchievements looks for what this game has done that no earlier one did.
@@ -27,7 +28,7 @@ func (s *screen) findAchievements(games *library.Library) {
 
 func (s *screen) achievementBlocks(f *ui.Frame) (blocks []ui.Block) {
 	for _, line := range s.achievements {
-		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(ui.DropLate))
+		blocks = append(blocks, f.Words(words.Verbatim(line), f.Palette.Good).Optional(ui.DropLate))
 	}
 	return blocks
 }
@@ -59,12 +60,14 @@ func (w winPanel) leadsToNewGame() bool { return w.isWin && w.isReadyToPlayAlone
 
 func (w winPanel) keepGoing() ui.Action {
 	if w.leadsToNewGame() {
-		return screens.BackKey.Does(w.close).Saying("keep going")
+		return screens.BackKey.Does(w.close).Saying(words.Say("keep going"))
 	}
-	return enterKey.Does(w.close).Saying("keep going")
+	return enterKey.Does(w.close).Saying(words.Say("keep going"))
 }
 
-func (w winPanel) playAlone() ui.Action { return enterKey.Does(w.startOver).Saying("new game") }
+func (w winPanel) playAlone() ui.Action {
+	return enterKey.Does(w.startOver).Saying(words.Say("new game"))
+}
 
 func (w winPanel) actions() []ui.Action {
 	actions := []ui.Action{w.keepGoing(), w.review(), w.share()}
@@ -85,17 +88,17 @@ func (w winPanel) content(f *ui.Frame) panelContent {
 	if !sideBySide(f) {
 		c.result = fmt.Sprintf("Score %d", w.session.State().Score)
 	}
-	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
+	length := f.Words(words.Verbatim(report.Length(w.session.Played().Game)), f.Palette.Dim).Optional(ui.DropMidway)
 	c.body = slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length})
-	keepGoing := w.keepGoing().Button("Keep going")
-	review := w.review().Button("Review")
+	keepGoing := w.keepGoing().Button(words.Say("Keep going"))
+	review := w.review().Button(words.Say("Review"))
 	if w.leadsToNewGame() {
-		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
-		c.buttons = []ui.Button{w.playAlone().Button("New Game").AsMain(), keepGoing, review}
+		c.body = append(c.body, f.Words(words.Verbatim(tryAlone), f.Palette.Good))
+		c.buttons = []ui.Button{w.playAlone().Button(words.Say("New Game")).AsMain(), keepGoing, review}
 		c.keys = []ui.Action{w.playAlone(), w.keepGoing(), w.scores(), w.share(), w.Quit()}
 		return c
 	}
-	c.buttons = []ui.Button{keepGoing.AsMain(), review, w.newGame().Button("New Game")}
+	c.buttons = []ui.Button{keepGoing.AsMain(), review, w.newGame().Button(words.Say("New Game"))}
 	c.keys = []ui.Action{w.keepGoing(), w.newGame(), w.scores(), w.share(), w.wayOut()}
 	return c
 }

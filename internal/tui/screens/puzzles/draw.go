@@ -13,6 +13,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 func (s *screen) Draw(f *ui.Frame) {
@@ -21,13 +22,13 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	}
 	page := boardpage.Page{
-		Title:     "Puzzle",
-		Facts:     strings.Join(s.facts(), " · "),
+		Title:     words.Verbatim("Puzzle"),
+		Facts:     words.Verbatim(strings.Join(s.facts(), " · ")),
 		LeadStyle: f.Palette.Bright,
 		Keys:      []ui.Action{s.Help(), s.BackOrQuit()},
 	}
 	if s.reviewed != nil {
-		page.Title = "Find a better move"
+		page.Title = words.Verbatim("Find a better move")
 	} else {
 		page.Keys = append([]ui.Action{s.lessons()}, page.Keys...)
 	}
@@ -78,18 +79,18 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board}
 	page.TakesMoves = true
-	page.Lead = "What is the best move?"
-	page.Text = t.task()
+	page.Lead = words.Verbatim("What is the best move?")
+	page.Text = words.Verbatim(t.task())
 	if s.reviewed != nil {
-		page.Lead = aboutMove("You played {move}. What is better?", t.Wrong)
+		page.Lead = words.Verbatim(aboutMove("You played {move}. What is better?", t.Wrong))
 	}
 	if t.played != nil {
-		page.Lead = aboutMove("There is a better move than {move}. Try again.", t.played.Played)
+		page.Lead = words.Verbatim(aboutMove("There is a better move than {move}. Try again.", t.played.Played))
 		page.LeadStyle = f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
-			page.Lead = aboutMove("Here {move} is a bad habit. Try again.", t.played.Played)
+			page.Lead = words.Verbatim(aboutMove("Here {move} is a bad habit. Try again.", t.played.Played))
 		}
-		page.Text = report.WhyNot(*t.played)
+		page.Text = words.Verbatim(report.WhyNot(*t.played))
 		page.Scene.Marked = t.played.Reason.Cells
 	}
 	page.AddPad(f, s.answer)
@@ -114,19 +115,19 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
 	page.Bars = &boardpage.Bars{Hint: t.Hint, Played: t.played}
-	page.Text = report.Why(t.lastWrong)
-	page.Lead = s.solution()
+	page.Text = words.Verbatim(report.Why(t.lastWrong))
+	page.Lead = words.Verbatim(s.solution())
 	if t.played != nil {
 		page.LeadStyle = f.Palette.Good.Bolder()
 	}
 	if t.missed && s.reviewed == nil {
-		page.Lead += " This one will come back."
+		page.Lead = words.Sentences(page.Lead, words.Verbatim("This one will come back."))
 	}
 	next, label := nextKey.Does(s.next), "Next"
 	if s.reviewed != nil && len(s.queue) == 1 {
-		next, label = next.Saying("done"), "Done"
+		next, label = next.Saying(words.Verbatim("done")), "Done"
 	}
-	page.Buttons = []ui.Button{next.Button(label).AsMain(), s.playFromHere().Button("Play from here")}
+	page.Buttons = []ui.Button{next.Button(words.Verbatim(label)).AsMain(), s.playFromHere().Button(words.Verbatim("Play from here"))}
 	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
 }
 
@@ -154,27 +155,27 @@ func (s *screen) drawNone(f *ui.Frame) {
 		keys = append([]ui.Action{s.more()}, keys...)
 	}
 	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), keys...), 1)
-	f.Heading(heading, "Puzzles", s.rules.Title())
+	f.Heading(heading, words.Verbatim("Puzzles"), words.Verbatim(s.rules.Title()))
 	switch {
 	case s.reading.Running():
 		done := max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2)
-		f.Progress(ui.Centred(body, image.Pt(40, 1)), "Reading your games", done)
+		f.Progress(ui.Centred(body, image.Pt(40, 1)), words.Verbatim("Reading your games"), done)
 	case s.total > 0:
 		text := "That is enough for today. Each comes back tomorrow or later."
 		if s.hasMore() {
 			text += " If you want more all the same, press Enter."
 		}
 		places := plaintext.Places{"solved": strconv.Itoa(s.atOnce), "total": strconv.Itoa(s.total)}
-		f.Empty(body, plaintext.Fill("{solved} of {total} at the first try", places), text)
+		f.Empty(body, words.Verbatim(plaintext.Fill("{solved} of {total} at the first try", places)), words.Verbatim(text))
 	case s.failure != nil:
-		f.Empty(body, "No puzzles for these rules", plaintext.Sentence(s.failure.Error())+".")
+		f.Empty(body, words.Verbatim("No puzzles for these rules"), words.Verbatim(plaintext.Sentence(s.failure.Error())+"."))
 	case len(s.early) == 0:
-		f.Empty(body, "No puzzles yet", "Each game that you finish can add puzzles, from the moves that cost you most.")
+		f.Empty(body, words.Verbatim("No puzzles yet"), words.Verbatim("Each game that you finish can add puzzles, from the moves that cost you most."))
 	default:
 		text := "The next one comes back within a day."
 		if days := int(math.Ceil(s.early[0].Due.Sub(f.Now).Hours() / 24)); days > 1 {
 			text = plaintext.Fill("The next one comes back within {days} days.", plaintext.Places{"days": strconv.Itoa(days)})
 		}
-		f.Empty(body, "All done for now", text+" To practise them now, press Enter.")
+		f.Empty(body, words.Verbatim("All done for now"), words.Verbatim(text+" To practise them now, press Enter."))
 	}
 }

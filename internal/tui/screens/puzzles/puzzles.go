@@ -11,21 +11,23 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/plaintext"
 	"game2048/internal/puzzle"
+	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/session"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 var (
-	answerKey = ui.Bind("i", "i", "answer", "Show the answer")
-	nextKey   = ui.Bind("enter space", "enter", "next", "The next puzzle")
+	answerKey = ui.Bind("i", "i", words.Verbatim("answer"), words.Verbatim("Show the answer"))
+	nextKey   = ui.Bind("enter space", "enter", words.Verbatim("next"), words.Verbatim("The next puzzle"))
 )
 
 // Help is the screen's part of the help.
 var Help = screens.HelpSection{
-	Title: "Puzzles",
+	Title: words.Verbatim("Puzzles"),
 	Keys:  slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey}),
 }
 
@@ -107,7 +109,7 @@ func (s *screen) more() ui.Action {
 			s.due, s.early = s.early, nil
 		}
 		s.startRound()
-	}).Saying("more")
+	}).Saying(words.Verbatim("more"))
 }
 
 func (s *screen) hasMore() bool { return len(s.due)+len(s.early) > 0 }
@@ -124,7 +126,7 @@ func (s *screen) ask() {
 		return func() {
 			switch {
 			case err != nil:
-				s.Remark(err.Error())
+				s.Remark(report.Error(err))
 				s.skip()
 			case !question.Fault().IsSlip(), s.reviewed == nil && !question.HasLesson():
 				s.record(true)
@@ -154,7 +156,7 @@ func (s *screen) pose(ctx context.Context, p puzzle.Puzzle) (puzzle.Posed, error
 func (s *screen) answer(direction game.Direction) {
 	move, legal := s.try.Answer(direction)
 	if !legal {
-		s.Remark(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()}))
+		s.Remark(words.Verbatim(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()})))
 		return
 	}
 	s.try.played = &move
@@ -211,7 +213,7 @@ func (s *screen) next() {
 // playFromHere leaves a game that is still played alone to its review, which asks before such help.
 func (s *screen) playFromHere() ui.Action {
 	start := session.Start{From: game.State{Rules: s.rules, Board: s.try.Board}, Origin: s.queue[0].Game}
-	secondTry := screens.SecondTry{Start: start, Where: "From the puzzle, with new tiles"}
+	secondTry := screens.SecondTry{Start: start, Where: words.Verbatim("From the puzzle, with new tiles")}
 	play := func() { s.Send(s.PlayFrom(secondTry)) }
 	if s.reviewed == nil {
 		return screens.PlayFromKey.Does(play)

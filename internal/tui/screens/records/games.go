@@ -15,6 +15,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 type gamesTab struct {
@@ -80,7 +81,7 @@ func (t *gamesTab) keys() []ui.Action {
 	if len(t.games) == 0 {
 		return nil
 	}
-	return []ui.Action{openKey.Does(t.open).Saying(t.verb())}
+	return []ui.Action{openKey.Does(t.open).Saying(words.Verbatim(t.verb()))}
 }
 
 func (t *gamesTab) actions() []ui.Action { return append(t.ListActions(), t.keys()...) }
@@ -90,7 +91,7 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 	case t.games == nil:
 		return
 	case len(t.games) == 0:
-		f.Empty(area, "No games yet", "Each game that you play will appear here, to review or to resume.")
+		f.Empty(area, words.Say("No games yet"), words.Say("Each game that you play will appear here, to review or to resume."))
 		return
 	}
 	if f.Roomy() {
@@ -103,23 +104,23 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		t.drawChosen(f, side)
 	}
 	columns := []ui.Column{
-		{Title: "Started", Width: 6},
-		{Title: "Score", Width: 6, Right: true},
-		{Title: "Tile", Width: 5, Right: true},
-		{Title: "Result"},
+		{Title: words.Say("Started"), Width: 6},
+		{Title: words.Say("Score"), Width: 6, Right: true},
+		{Title: words.Say("Tile"), Width: 5, Right: true},
+		{Title: words.Say("Result")},
 	}
 	date := "Jan _2"
 	if area.Dx() >= 60 {
 		columns[0].Width = 12
 		date = "Jan _2 15:04"
 	} else {
-		columns[0].Title = "Day"
+		columns[0].Title = words.Say("Day")
 	}
 	ui.Table{
 		Columns: columns, Count: len(t.games), Marked: t.list.Chosen,
-		Cells: func(row int) []string {
+		Cells: func(row int) []words.Text {
 			g := t.games[row]
-			return []string{g.Started.Local().Format(date), fmt.Sprint(g.Score), g.Top.String(), t.resultOf(g)}
+			return []words.Text{words.Verbatim(g.Started.Local().Format(date)), words.Verbatim(fmt.Sprint(g.Score)), words.Verbatim(g.Top.String()), words.Verbatim(t.resultOf(g))}
 		},
 		Click: func(row int) {
 			if row == t.list.Chosen {
@@ -160,7 +161,7 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 		}))
 	}
 	ui.Stack(area, append(blocks, ui.Gap(ui.DropLast),
-		f.Words(report.Rules(g.Record.Rules)+" · "+t.status(g), f.Palette.Text), f.Words(report.Length(g), f.Palette.Dim),
-		f.ButtonRow(ui.Button{Label: plaintext.Sentence(t.verb()), Do: t.open, Main: true}),
+		f.Words(words.Verbatim(report.Rules(g.Record.Rules)+" · "+t.status(g)), f.Palette.Text), f.Words(words.Verbatim(report.Length(g)), f.Palette.Dim),
+		f.ButtonRow(ui.Button{Label: words.Verbatim(plaintext.Sentence(t.verb())), Do: t.open, Main: true}),
 	)...)
 }

@@ -10,29 +10,30 @@ import (
 	"game2048/internal/report"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 var (
-	nextTabKey     = ui.Bind("right d l 6 tab", "→ tab", "", "The next tab")
-	previousTabKey = ui.Bind("left a h 4 shift+tab", "←", "", "The tab before")
-	openKey        = ui.Bind("enter", "enter", "open", "Review or resume a game")
-	reviewKey      = ui.Bind("r", "r", "review", "Review, after the end")
-	modeKey        = ui.Bind("m", "m", "mode", "The other mode's")
-	renameKey      = ui.Bind("e", "e", "rename", "Rename the marked row")
-	bestOfEachKey  = ui.Bind("b", "b", "best of each", "Each name's best, or all")
-	newGameKey     = ui.Bind("n", "n", "new game", "New game, after the end")
+	nextTabKey     = ui.Bind("right d l 6 tab", "→ tab", words.Text{}, words.Say("The next tab"))
+	previousTabKey = ui.Bind("left a h 4 shift+tab", "←", words.Text{}, words.Say("The tab before"))
+	openKey        = ui.Bind("enter", "enter", words.Say("open"), words.Say("Review or resume a game"))
+	reviewKey      = ui.Bind("r", "r", words.Say("review"), words.Say("Review, after the end"))
+	modeKey        = ui.Bind("m", "m", words.Say("mode"), words.Say("The other mode's"))
+	renameKey      = ui.Bind("e", "e", words.Say("rename"), words.Say("Rename the marked row"))
+	bestOfEachKey  = ui.Bind("b", "b", words.Say("best of each"), words.Say("Each name's best, or all"))
+	newGameKey     = ui.Bind("n", "n", words.Say("new game"), words.Say("New game, after the end"))
 )
 
 // Help is the screen's part of the help.
 var Help = screens.HelpSection{
-	Title: "Scores, past games and statistics",
+	Title: words.Say("Scores, past games and statistics"),
 	Keys: []ui.Binding{
 		nextTabKey, previousTabKey, ui.RowUp, ui.RowDown, ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
 		renameKey, bestOfEachKey, modeKey, openKey, screens.LearnKey, newGameKey, reviewKey,
 	},
 }
 
-var tabTitles = []string{"Scores", "Past games", "Statistics"}
+var tabTitles = []words.Text{words.Say("Scores"), words.Say("Past games"), words.Say("Statistics")}
 
 // tab is one of the three pages.
 type tab interface {
@@ -77,7 +78,7 @@ func (s *screen) otherMode() ui.Action {
 			s.statistics.setGames(s.games.games)
 			s.gradeIfShown()
 		}
-	}).Saying(string(other.Mode))
+	}).Saying(words.Verbatim(string(other.Mode)))
 }
 
 // Field is the name field, while a row is being named.
@@ -132,7 +133,7 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) Draw(f *ui.Frame) {
-	tabs := ui.Bind("", "←→", "tabs", "").Does(func() { s.choose(s.chosen + 1) })
+	tabs := ui.Bind("", "←→", words.Say("tabs"), words.Text{}).Does(func() { s.choose(s.chosen + 1) })
 	keys := append(s.tab().keys(), tabs, s.Help(), s.Back())
 	choose := s.choose
 	if s.Field() != nil {
@@ -146,7 +147,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		if !f.Holds(50, 0) {
 			label = fmt.Sprintf("%dx%[1]d", rules.Size)
 		}
-		f.Right(ui.Row(page, 0), label, f.Palette.Dim)
+		f.Right(ui.Row(page, 0), words.Verbatim(label), f.Palette.Dim)
 	}
 	s.tab().draw(f, f.Tabs(page, tabTitles, s.chosen, choose))
 }

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 type scoresTab struct {
@@ -119,7 +120,7 @@ func (t *scoresTab) isSettled() bool { return !t.entering.Running() || t.Profile
 func (t *scoresTab) toggleView() ui.Action {
 	toggle := bestOfEachKey.Does(func() { t.view(!t.bestOnly, t.marked()) })
 	if t.bestOnly {
-		return toggle.Saying("all scores")
+		return toggle.Saying(words.Say("all scores"))
 	}
 	return toggle
 }
@@ -129,14 +130,14 @@ func (t *scoresTab) rename() ui.Action {
 	return renameKey.Does(func() {
 		switch {
 		case t.sheet.err != nil:
-			t.Remark("The table can't be read")
+			t.Remark(words.Say("The table can't be read"))
 		case len(t.sheet.Entries) == 0:
-			t.Remark("There is no score to rename")
+			t.Remark(words.Say("There is no score to rename"))
 		case t.entering.Running():
-			t.Remark("Your score is still waiting for the table")
+			t.Remark(words.Say("Your score is still waiting for the table"))
 		default:
 			t.name = screens.NewNameField(t.Env, t.sheet.Entries[t.marked()].Name)
-			t.Remark("Type the name, then press Enter")
+			t.Remark(words.Say("Type the name, then press Enter"))
 			if t.isWaitingMarked() {
 				t.name.OnChange = t.unnamed().SetName
 			}
@@ -171,11 +172,11 @@ func (t *scoresTab) saveName() {
 			t.view(t.bestOnly, max(min(marked, len(t.sheet.Entries)-1), 0))
 			switch {
 			case errors.Is(err, highscores.ErrEdited):
-				t.Remark("That row has been edited; no change made")
+				t.Remark(words.Say("That row has been edited; no change made"))
 			case errors.Is(err, highscores.ErrChangesAccess):
-				t.Remark("Not renamed, as that would change who owns the table or may use it. Edit the file instead.")
+				t.Remark(words.Say("Not renamed, as that would change who owns the table or may use it. Edit the file instead."))
 			case err != nil:
-				t.Remark("Not renamed: " + err.Error())
+				t.Remark(words.Verbatim("Not renamed: " + err.Error()))
 			}
 		}
 	})
@@ -188,7 +189,7 @@ func (t *scoresTab) namingActions() []ui.Action {
 			t.unnamed().SetName("")
 		}
 	}
-	return []ui.Action{openKey.Does(t.saveName).Saying("save"), screens.BackKey.Does(cancel).Saying("cancel")}
+	return []ui.Action{openKey.Does(t.saveName).Saying(words.Say("save")), screens.BackKey.Does(cancel).Saying(words.Say("cancel"))}
 }
 
 // keys are those of the end panel underneath, if there is one, so that the table is no dead end.

@@ -9,6 +9,7 @@ import (
 
 	"game2048/internal/plaintext"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
@@ -20,9 +21,9 @@ func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
 	ui.Stack(below, footer...)
 	switch {
 	case t.sheet.err != nil:
-		f.Empty(area, "The table can't be read", plaintext.Sentence(t.sheet.err.Error()))
+		f.Empty(area, words.Say("The table can't be read"), words.Verbatim(plaintext.Sentence(t.sheet.err.Error())))
 	case len(t.sheet.Entries) == 0:
-		f.Empty(area, "No scores yet", fmt.Sprintf("Finish a game of %s, and its score will appear here.", t.rules.Title()))
+		f.Empty(area, words.Say("No scores yet"), words.Verbatim(fmt.Sprintf("Finish a game of %s, and its score will appear here.", t.rules.Title())))
 	default:
 		t.drawTable(f, area)
 	}
@@ -33,17 +34,17 @@ func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if t.name != nil {
 			save, names := ui.CutLeft(row, len("[ Save ]"))
-			f.Button(save, t.namingActions()[0].Button("Save").AsMain())
+			f.Button(save, t.namingActions()[0].Button(words.Say("Save")).AsMain())
 			names.Min.X += 2
 			ui.Stack(names, t.name.Choices(f))
 			return
 		}
-		rename := renameKey.Does(t.Sends(ui.Press("e"))).Saying("Rename")
+		rename := renameKey.Does(t.Sends(ui.Press("e"))).Saying(words.Say("Rename"))
 		view := t.toggleView()
 		if t.isWaitingMarked() {
-			rename = rename.Saying("Enter name")
+			rename = rename.Saying(words.Say("Enter name"))
 		}
-		f.KeyLine(row, rename, view.Saying(plaintext.Sentence(view.Help().Desc)), t.otherMode)
+		f.KeyLine(row, rename, view.Saying(words.Verbatim(plaintext.Sentence(view.Brief.String()))), t.otherMode)
 	})
 }
 
@@ -69,7 +70,7 @@ func (t *scoresTab) path(f *ui.Frame) ui.Block {
 		Draw: func(area image.Rectangle) {
 			shown := lines(area.Dx())
 			for i, line := range shown[:min(len(shown), area.Dy())] {
-				f.Left(ui.Row(area, i), line, f.Palette.Dim)
+				f.Left(ui.Row(area, i), words.Verbatim(line), f.Palette.Dim)
 			}
 		},
 	}
@@ -93,17 +94,17 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 	}
 	ui.Table{
 		Columns: []ui.Column{
-			{Title: "Place", Width: max(len("Place"), len(fmt.Sprint(len(entries)))), Right: true},
-			{Title: "Name"},
-			{Title: "Score", Width: max(len("Score"), len(fmt.Sprint(entries[0].Score))), Right: true},
+			{Title: words.Say("Place"), Width: max(len("Place"), len(fmt.Sprint(len(entries)))), Right: true},
+			{Title: words.Say("Name")},
+			{Title: words.Say("Score"), Width: max(len("Score"), len(fmt.Sprint(entries[0].Score))), Right: true},
 		},
 		Count: count, Marked: marked, Click: t.list.Choose,
-		Cells: func(row int) []string {
+		Cells: func(row int) []words.Text {
 			entry := entries[t.indexOf(row)]
 			if t.indexOf(row) == t.sheet.waiting && t.unnamed() != nil {
 				entry.Name += " (waiting)"
 			}
-			return []string{fmt.Sprint(t.indexOf(row) + 1), entry.Name, fmt.Sprint(entry.Score)}
+			return []words.Text{words.Verbatim(fmt.Sprint(t.indexOf(row) + 1)), words.Verbatim(entry.Name), words.Verbatim(fmt.Sprint(entry.Score))}
 		},
 		Decorate: func(row int, cells []image.Rectangle) {
 			color := f.Palette.Dim.Fg

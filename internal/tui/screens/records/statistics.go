@@ -9,6 +9,7 @@ import (
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 type statisticsTab struct {
@@ -44,12 +45,12 @@ func (t *statisticsTab) grade(snapshot *library.Library) {
 }
 
 func (t *statisticsTab) learn() ui.Action {
-	return screens.LearnKey.Does(t.Sends(screens.OpenLesson{Rules: t.rules})).Saying("lesson")
+	return screens.LearnKey.Does(t.Sends(screens.OpenLesson{Rules: t.rules})).Saying(words.Say("lesson"))
 }
 
 func (t *statisticsTab) keys() []ui.Action {
 	other := []string{"progress", "results"}[t.pages.Chosen]
-	return []ui.Action{ui.Bind("", "↑↓", other, "").Does(func() { t.pages.Choose(1 - t.pages.Chosen) }), t.learn()}
+	return []ui.Action{ui.Bind("", "↑↓", words.Verbatim(other), words.Text{}).Does(func() { t.pages.Choose(1 - t.pages.Chosen) }), t.learn()}
 }
 
 func (t *statisticsTab) actions() []ui.Action {

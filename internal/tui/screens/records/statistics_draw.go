@@ -11,6 +11,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/numerals"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 type figure struct{ label, value string }
@@ -41,7 +42,7 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 		}
 		var name image.Rectangle
 		name, names = ui.CutLeft(names, f.Width(title))
-		f.Left(name, title, style)
+		f.Left(name, words.Verbatim(title), style)
 		f.Clickable(name, func() { t.pages.Choose(i) })
 	}
 	if shown == 0 {
@@ -53,7 +54,7 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 
 func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
 	if len(t.stats.Games)+t.stats.AssistedWins == 0 {
-		f.Empty(area, "No games yet", fmt.Sprintf("Finish a game of %s to see your results. %s", t.rules.Title(), report.LeftOut))
+		f.Empty(area, words.Say("No games yet"), words.Verbatim(fmt.Sprintf("Finish a game of %s to see your results. %s", t.rules.Title(), report.LeftOut)))
 		return
 	}
 	blocks := []ui.Block{ui.Fixed(cardRows(f), func(area image.Rectangle) { t.drawCards(f, area) }), ui.Gap(ui.DropLate)}
@@ -62,7 +63,7 @@ func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
 		for pair := range slices.Chunk(t.figures(), 2) {
 			blocks = append(blocks, ui.Fixed(1, func(row image.Rectangle) {
 				for _, fig := range pair {
-					row = f.Left(f.Left(row, fig.label+" ", f.Palette.Dim), fig.value+"   ", f.Palette.Bright)
+					row = f.Left(f.Left(row, words.Verbatim(fig.label+" "), f.Palette.Dim), words.Verbatim(fig.value+"   "), f.Palette.Bright)
 				}
 			}))
 		}
@@ -85,7 +86,7 @@ func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 		_, area = ui.CutLeft(area, 1)
 		f.Fill(card, f.Palette.Card)
 		card.Min.X++
-		f.Left(card, fig.label, f.Palette.Dim.On(f.Palette.Card))
+		f.Left(card, words.Verbatim(fig.label), f.Palette.Dim.On(f.Palette.Card))
 		face := numerals.Five.Loose()
 		if face.Extent(fig.value).X >= 2*card.Dx() {
 			face = numerals.Five
@@ -93,7 +94,7 @@ func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 		if f.Numerals() && face.Extent(fig.value).X <= 2*card.Dx() {
 			face.Draw(&f.Canvas, card.Min.Mul(2).Add(image.Pt(0, 4)), fig.value, f.Palette.Text.Fg)
 		} else {
-			f.Left(ui.Row(card, card.Dy()/2), fig.value, f.Palette.Bright.On(f.Palette.Card))
+			f.Left(ui.Row(card, card.Dy()/2), words.Verbatim(fig.value), f.Palette.Bright.On(f.Palette.Card))
 		}
 	}
 }
@@ -101,7 +102,7 @@ func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 func (t *statisticsTab) reachedBlocks(f *ui.Frame) []ui.Block {
 	const shownTiles = 5
 	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) {
-		f.Right(f.Left(row, "Without help, you reach", f.Palette.Dim), "fastest", f.Palette.Dim)
+		f.Right(f.Left(row, words.Say("Without help, you reach"), f.Palette.Dim), words.Say("fastest"), f.Palette.Dim)
 	})}
 	// Include the next tile that the player has yet to make.
 	last := max(t.stats.Top()+1, game.Two+shownTiles)
@@ -120,8 +121,8 @@ func (t *statisticsTab) drawReached(f *ui.Frame, row image.Rectangle, tile game.
 	if split, known := t.stats.Fastest[tile]; known {
 		fastest = report.Clock(split)
 	}
-	row = f.Left(f.Left(row, fmt.Sprintf(" %-5v", tile), style), " ", f.Palette.Text)
-	row = f.Right(row, fmt.Sprintf("%8s", fastest), f.Palette.Dim)
-	row = f.Right(row, fmt.Sprintf("%5s", report.Percent(t.stats.Reached(tile))), f.Palette.Bright)
+	row = f.Left(f.Left(row, words.Verbatim(fmt.Sprintf(" %-5v", tile)), style), words.Verbatim(" "), f.Palette.Text)
+	row = f.Right(row, words.Verbatim(fmt.Sprintf("%8s", fastest)), f.Palette.Dim)
+	row = f.Right(row, words.Verbatim(fmt.Sprintf("%5s", report.Percent(t.stats.Reached(tile)))), f.Palette.Bright)
 	f.Bar(row, t.stats.Reached(tile), style.Bg)
 }

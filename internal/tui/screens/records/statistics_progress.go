@@ -11,20 +11,21 @@ import (
 	"game2048/internal/review"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // drawProgress shows the habits of the last games, and the one lesson to take next.
 func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice == nil {
-		f.Progress(ui.Centred(area, image.Pt(40, 1)), "Reading your games", t.graded.Get())
+		f.Progress(ui.Centred(area, image.Pt(40, 1)), words.Say("Reading your games"), t.graded.Get())
 		return
 	}
 	lesson, hasGames := course.For(t.rules).Lesson(t.advice.Lesson)
 	if !hasGames {
-		f.Empty(area, "No games yet", "Finish a game, and you will see here what to learn next.")
+		f.Empty(area, words.Say("No games yet"), words.Say("Finish a game, and you will see here what to learn next."))
 		return
 	}
-	blocks := []ui.Block{f.Words("Your games don't show your habits yet.", f.Palette.Dim)}
+	blocks := []ui.Block{f.Words(words.Say("Your games don't show your habits yet."), f.Palette.Dim)}
 	if t.advice.Recent.IsKnown() {
 		blocks = t.habitBlocks(f)
 	}
@@ -33,17 +34,17 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice.Done[lesson.ID] {
 		next = plaintext.Fill(`You have done the lesson "{lesson}": now use it in a game.`, places)
 	}
-	puzzles := ui.Button{Label: "Puzzles", Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
+	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
 	ui.Stack(area, append(blocks, ui.Spring(),
-		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
-		f.ButtonRow(t.learn().Button("Lesson").AsMain(), puzzles).Optional(ui.DropLast),
+		f.Words(words.Verbatim(report.Improvement(*t.advice)), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(words.Verbatim(next), f.Palette.Bright),
+		f.ButtonRow(t.learn().Button(words.Say("Lesson")).AsMain(), puzzles).Optional(ui.DropLast),
 	)...)
 }
 
 func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) {
-		row = f.Left(row, "Habits in your last games", f.Palette.Dim)
-		f.Right(row, fmt.Sprintf("│ pass: %s", report.Percent(review.PassMark)), f.Palette.Dim)
+		row = f.Left(row, words.Say("Habits in your last games"), f.Palette.Dim)
+		f.Right(row, words.Verbatim(fmt.Sprintf("│ pass: %s", report.Percent(review.PassMark))), f.Palette.Dim)
 	})}
 	skills := t.advice.Skills()
 	nameWidth := 0
@@ -55,7 +56,7 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
 	if t.accuracy != nil {
-		accuracy := f.Words("Accuracy "+report.Percent(*t.accuracy/100), f.Palette.Dim)
+		accuracy := f.Words(words.Verbatim("Accuracy "+report.Percent(*t.accuracy/100)), f.Palette.Dim)
 		blocks = append(blocks, ui.Gap(ui.DropFirst), accuracy.Optional(ui.DropLate))
 	}
 	return blocks
@@ -69,15 +70,15 @@ func (t *statisticsTab) drawSkill(f *ui.Frame, row image.Rectangle, skill review
 		style = f.Palette.Good
 	}
 	name, row := ui.CutLeft(row, nameWidth)
-	f.Left(name, report.SkillName(skill), f.Palette.Text)
-	row = f.Left(row, fmt.Sprintf("%5s ", report.Percent(skill.Level)), f.Palette.Bright)
+	f.Left(name, words.Verbatim(report.SkillName(skill)), f.Palette.Text)
+	row = f.Left(row, words.Verbatim(fmt.Sprintf("%5s ", report.Percent(skill.Level))), f.Palette.Bright)
 	if row.Dx() > widthForTrend && len(t.advice.Games) > 1 {
 		var trend image.Rectangle
 		row, trend = ui.CutLeft(row, row.Dx()*3/5)
-		f.LineChart(f.Left(trend, "  by game ", f.Palette.Dim), style, byGame(t.advice.Games, skill.Habits[0]))
+		f.LineChart(f.Left(trend, words.Say("  by game "), f.Palette.Dim), style, byGame(t.advice.Games, skill.Habits[0]))
 	}
 	below, rest := ui.CutLeft(row, int(float64(review.PassMark)*float64(row.Dx()-1)))
-	above := f.Left(rest, "│", f.Palette.Text)
+	above := f.Left(rest, words.Verbatim("│"), f.Palette.Text)
 	toMark := float64(skill.Level / review.PassMark)
 	if !skill.IsKept() { // rounding must not let the bar touch the mark
 		toMark = min(toMark, 1-1/float64(max(below.Dx(), 1)))

@@ -13,6 +13,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // drawChart draws the best chance at each move, with the big tiles and the faults
@@ -21,9 +22,9 @@ func (s *screen) drawChart(f *ui.Frame, area image.Rectangle) {
 	axis, area := ui.CutLeft(area, len("Chance "))
 	plot, marks := ui.CutTop(area, area.Dy()-1)
 	axis.Max.X--
-	f.Right(axis, "100%", f.Palette.Dim)
-	f.Right(ui.Row(axis, plot.Dy()-1), "0%", f.Palette.Dim)
-	f.Right(ui.Row(axis, -1), "Chance", f.Palette.Dim)
+	f.Right(axis, words.Verbatim("100%"), f.Palette.Dim)
+	f.Right(ui.Row(axis, plot.Dy()-1), words.Verbatim("0%"), f.Palette.Dim)
+	f.Right(ui.Row(axis, -1), words.Verbatim("Chance"), f.Palette.Dim)
 	if s.length() == 0 {
 		return
 	}
@@ -31,7 +32,7 @@ func (s *screen) drawChart(f *ui.Frame, area image.Rectangle) {
 	f.Fill(cursor, f.Palette.Track.Fg)
 	if !f.Palette.HasTrackColor() {
 		f.Fill(cursor, f.Palette.Text.Bg)
-		f.Left(ui.Row(cursor, -1), "│", f.Palette.Dim)
+		f.Left(ui.Row(cursor, -1), words.Verbatim("│"), f.Palette.Dim)
 	}
 	f.LineChart(plot, f.Palette.Good, func(x float64) (float64, bool) {
 		index := int(math.Round(x * float64(s.length())))
@@ -99,7 +100,7 @@ func (m *markRow) add(index int, label string, style canvas.Style) {
 		return
 	}
 	m.taken = append(m.taken, area)
-	m.frame.Left(area, label, style)
+	m.frame.Left(area, words.Verbatim(label), style)
 }
 
 // addSecondTry marks the move that a second try starts at, unless that is the story's.

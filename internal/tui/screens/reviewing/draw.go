@@ -15,6 +15,7 @@ import (
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 func summarise(played store.Played, r review.Review) *graded {
@@ -42,11 +43,11 @@ func (s *screen) Draw(f *ui.Frame) {
 	move := s.move(s.shown)
 	end := s.game.Timeline.Now()
 	page := boardpage.Page{
-		Title: "Review", Facts: fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves")),
+		Title: words.Verbatim("Review"), Facts: words.Verbatim(fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves"))),
 		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion, LeadStyle: f.Palette.Bright,
 	}
 	if s.graded != nil {
-		page.Facts = s.graded.facts + page.Facts
+		page.Facts = words.Verbatim(s.graded.facts + page.Facts.String())
 	}
 	if s.isCoached() {
 		page.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
@@ -65,10 +66,10 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	page.Caption = func(row image.Rectangle) { s.drawCaption(f, row, move) }
-	page.Text = s.comment(move)
+	page.Text = words.Verbatim(s.comment(move))
 	page.Buttons = s.buttons()
 	playFrom, _ := s.playFrom()
-	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", "key moments", "").Does(func() { s.goToMoment(1) }), playFrom}
+	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", words.Verbatim("key moments"), words.Text{}).Does(func() { s.goToMoment(1) }), playFrom}
 	if move.Measure != coach.NoMeasure {
 		page.Bars = &boardpage.Bars{Hint: coach.Hint{Chances: move.Chances, Best: move.Best}, Played: &move}
 	}
@@ -89,9 +90,9 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 
 func (s *screen) stepKeys() ui.Action {
 	if s.onStory {
-		return ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown) })
+		return ui.Bind("", "←→", words.Verbatim("moves"), words.Text{}).Does(func() { s.goTo(s.shown) })
 	}
-	return ui.Bind("", "←→", "moves", "").Does(func() { s.goTo(s.shown + 1) })
+	return ui.Bind("", "←→", words.Verbatim("moves"), words.Text{}).Does(func() { s.goTo(s.shown + 1) })
 }
 
 // drawCaption has arrows to click at its right end.
@@ -99,21 +100,21 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 	row, arrows := ui.CutLeft(row, row.Dx()-7)
 	back, on := ui.CutLeft(arrows, 3)
 	on.Min.X++
-	f.Button(back, ui.Button{Label: "←", Do: func() { s.goTo(s.shown - 1) }})
-	f.Button(on, ui.Button{Label: "→", Do: func() { s.goTo(s.shown + 1) }})
+	f.Button(back, ui.Button{Label: words.Verbatim("←"), Do: func() { s.goTo(s.shown - 1) }})
+	f.Button(on, ui.Button{Label: words.Verbatim("→"), Do: func() { s.goTo(s.shown + 1) }})
 	if s.shown == s.length() {
-		f.Left(row, "The last board", f.Palette.Bright)
+		f.Left(row, words.Verbatim("The last board"), f.Palette.Bright)
 		return
 	}
-	row = f.Left(row, fmt.Sprintf("Move %d  ", move.Number), f.Palette.Bright)
+	row = f.Left(row, words.Verbatim(fmt.Sprintf("Move %d  ", move.Number)), f.Palette.Bright)
 	switch {
 	case move.Grade.IsFault():
 		style := f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg)
-		f.Left(row, fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade), style)
+		f.Left(row, words.Verbatim(fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade)), style)
 	case move.IsSlip():
-		f.Left(row, "· bad habit", f.Palette.Warning)
+		f.Left(row, words.Verbatim("· bad habit"), f.Palette.Warning)
 	case move.Measure == coach.NoMeasure:
-		f.Left(row, move.Played.Title(), f.Palette.Dim)
+		f.Left(row, words.Verbatim(move.Played.Title()), f.Palette.Dim)
 	}
 }
 
@@ -144,7 +145,7 @@ func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
 	}
 	moments := s.graded.moments
 	p := f.Palette
-	f.Left(area, "Key moments", p.Dim)
+	f.Left(area, words.Verbatim("Key moments"), p.Dim)
 	current := slices.IndexFunc(moments, func(m review.Move) bool { return m.Number == s.shown+1 })
 	rows := area.Dy() - 1
 	first := max(min(current-rows/2, len(moments)-rows), 0)
@@ -157,8 +158,8 @@ func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
 			bg, text = p.Card, p.Bright
 			f.Fill(row, bg)
 		}
-		row = f.Left(row, fmt.Sprintf("%-3s", gradeMarks[move.Grade]), boardpage.GradeStyle(f, move.Grade).Bolder().On(bg))
-		row = f.Right(row, " "+report.Cost(move), text.On(bg))
-		f.Left(row, fmt.Sprintf("%*d  %s", len(fmt.Sprint(s.length())), move.Number, report.FaultLabel(move)), text.On(bg))
+		row = f.Left(row, words.Verbatim(fmt.Sprintf("%-3s", gradeMarks[move.Grade])), boardpage.GradeStyle(f, move.Grade).Bolder().On(bg))
+		row = f.Right(row, words.Verbatim(" "+report.Cost(move)), text.On(bg))
+		f.Left(row, words.Verbatim(fmt.Sprintf("%*d  %s", len(fmt.Sprint(s.length())), move.Number, report.FaultLabel(move))), text.On(bg))
 	}
 }

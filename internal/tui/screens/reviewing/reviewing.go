@@ -16,32 +16,33 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 var (
-	previousMoveKey   = ui.Bind("left a h 4", "←", "back", "A move back")
-	nextMoveKey       = ui.Bind("right d l 6 space", "→ space", "on", "A move on")
-	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", "", "The key moment before")
-	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", "", "The next key moment")
-	previousLapseKey  = ui.Bind("[", "[", "", "The bad habit before")
-	nextLapseKey      = ui.Bind("]", "]", "", "The next bad habit")
-	storyKey          = ui.Bind("tab", "tab", "story", "The story, or the moves")
-	showKey           = ui.Bind("p", "p", "show why", "Show why, on the board")
-	findKey           = ui.Bind("f", "f", "find better", "Find better moves")
-	enterKey          = ui.Bind("enter", "enter", "", "The highlighted button")
+	previousMoveKey   = ui.Bind("left a h 4", "←", words.Verbatim("back"), words.Verbatim("A move back"))
+	nextMoveKey       = ui.Bind("right d l 6 space", "→ space", words.Verbatim("on"), words.Verbatim("A move on"))
+	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", words.Text{}, words.Verbatim("The key moment before"))
+	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", words.Text{}, words.Verbatim("The next key moment"))
+	previousLapseKey  = ui.Bind("[", "[", words.Text{}, words.Verbatim("The bad habit before"))
+	nextLapseKey      = ui.Bind("]", "]", words.Text{}, words.Verbatim("The next bad habit"))
+	storyKey          = ui.Bind("tab", "tab", words.Verbatim("story"), words.Verbatim("The story, or the moves"))
+	showKey           = ui.Bind("p", "p", words.Verbatim("show why"), words.Verbatim("Show why, on the board"))
+	findKey           = ui.Bind("f", "f", words.Verbatim("find better"), words.Verbatim("Find better moves"))
+	enterKey          = ui.Bind("enter", "enter", words.Text{}, words.Verbatim("The highlighted button"))
 )
 
 // Help is the screen's part of the help.
 var Help = screens.HelpSection{
-	Title: "A review",
+	Title: words.Verbatim("A review"),
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
 		storyKey, enterKey, showKey, findKey,
 		screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
-	Note: "The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
+	Note: words.Verbatim("The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
 		"who wins half of their games. ?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit. " +
-		"Accuracy is how often you chose well, at the moves where you could have gone wrong.",
+		"Accuracy is how often you chose well, at the moves where you could have gone wrong."),
 }
 
 type screen struct {
@@ -117,7 +118,7 @@ func (s *screen) switchPage() ui.Action {
 func (s *screen) learn() ui.Action {
 	return screens.LearnKey.Does(func() {
 		s.Send(screens.OpenLesson{Rules: s.game.Record.Rules, ID: s.graded.verdict.Lesson, SecondTry: s.graded.secondTry})
-	}).Saying("lesson")
+	}).Saying(words.Verbatim("lesson"))
 }
 
 // Revisit reads again which lessons are done, so that the story stops offering one that was just finished.
@@ -175,7 +176,7 @@ func (s *screen) goToMoment(step int) {
 // the story it goes first to the one that is on the board.
 func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
 	if len(moves) == 0 {
-		s.Remark(ifNone)
+		s.Remark(words.Verbatim(ifNone))
 		return
 	}
 	byNumber := func(m review.Move, number int) int { return cmp.Compare(m.Number, number) }
@@ -206,7 +207,7 @@ func (s *screen) findBetter() ui.Action {
 	return findKey.Does(func() {
 		slips := s.unanswered()
 		if len(slips) == 0 {
-			s.Remark("No key moment is left whose answer you have not seen")
+			s.Remark(words.Verbatim("No key moment is left whose answer you have not seen"))
 			return
 		}
 		s.Send(screens.OpenSlips{Game: s.game, Slips: slips})
@@ -224,15 +225,15 @@ func (s *screen) buttons() []ui.Button {
 	}
 	_, playFrom := s.playFrom()
 	if s.move(s.shown).IsSlip() {
-		return []ui.Button{s.showWhy().Button("Show why").AsMain(), playFrom}
+		return []ui.Button{s.showWhy().Button(words.Verbatim("Show why")).AsMain(), playFrom}
 	}
-	return []ui.Button{playFrom.AsMain(), s.share().Button("Share")}
+	return []ui.Button{playFrom.AsMain(), s.share().Button(words.Verbatim("Share"))}
 }
 
 func (s *screen) share() ui.Action {
 	return screens.ShareKey.Does(func() {
 		if s.game.Record.Dealt != nil {
-			s.Remark("A replay has no seed, and so no code: share its file")
+			s.Remark(words.Verbatim("A replay has no seed, and so no code: share its file"))
 			return
 		}
 		s.Send(screens.OpenShare{Game: s.game})

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // playFromHere asks first if the game is unfinished and unassisted, as trying out its moves counts as help.
@@ -31,7 +32,7 @@ func (s *screen) playFrom() (ui.Action, ui.Button) {
 	if secondTry := s.verdictsSecondTry(); secondTry != nil && secondTry.From.Played != s.shown {
 		return screens.PlayFromMove(*secondTry, action.Do)
 	}
-	return action, action.Button("Play from here")
+	return action, action.Button(words.Verbatim("Play from here"))
 }
 
 // verdictsSecondTry is the lost game's own second try, on the pages that offer it: the story, the last board,
@@ -56,12 +57,12 @@ func (s *screen) openSecondTry() {
 	case secondTry != nil:
 		s.Send(s.PlayFrom(*secondTry))
 	case s.onStory && s.wentWrongEarly():
-		s.Remark(screens.TooEarlyToTryAgain)
+		s.Remark(s.TooEarlyToTryAgain())
 	case s.state().Over():
-		s.Remark("The game is over here: go back a move first")
+		s.Remark(words.Verbatim("The game is over here: go back a move first"))
 	default:
 		start := session.Start{From: s.state(), Origin: s.game.OriginID()}
-		s.Send(s.PlayFrom(screens.SecondTry{Start: start, Where: fmt.Sprintf("From move %d, with new tiles", s.shown+1)}))
+		s.Send(s.PlayFrom(screens.SecondTry{Start: start, Where: words.Verbatim(fmt.Sprintf("From move %d, with new tiles", s.shown+1))}))
 	}
 }
 
@@ -78,15 +79,15 @@ func (s *screen) answers() []ui.Action {
 			}, err
 		})
 	}
-	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Does(func() { s.inProgress = nil }).Saying("no")}
+	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Does(func() { s.inProgress = nil }).Saying(words.Verbatim("no"))}
 }
 
 func (s *screen) ask(f *ui.Frame, page *boardpage.Page) {
 	answers := s.answers()
-	page.Instead = []ui.Block{f.Words("This game is in progress. Play from here, as a hint?", f.Palette.Accent)}
-	page.Text = report.AssistanceQuestion(s.inProgress.CountedScore)
+	page.Instead = []ui.Block{f.Words(words.Verbatim("This game is in progress. Play from here, as a hint?"), f.Palette.Accent)}
+	page.Text = words.Verbatim(report.AssistanceQuestion(s.inProgress.CountedScore))
 	page.Keys = answers
-	page.Buttons = []ui.Button{answers[0].Button("Yes").AsMain(), answers[1].Button("No")}
+	page.Buttons = []ui.Button{answers[0].Button(words.Verbatim("Yes")).AsMain(), answers[1].Button(words.Verbatim("No"))}
 }
 
 // showWhy plays a slip out on the board, and then the better move. Asked again, it stops.
@@ -97,7 +98,7 @@ func (s *screen) showWhy() ui.Action {
 		case s.film != nil:
 			s.film = nil
 		case !move.IsSlip():
-			s.Remark("Nothing was wrong with this move")
+			s.Remark(words.Verbatim("Nothing was wrong with this move"))
 		default:
 			length := 4
 			if !move.Grade.IsFault() { // show a lapse alone, as the coach's next moves would just repair it
@@ -129,5 +130,5 @@ func (s *screen) playFilm(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	if len(shot.Moves) > 0 {
 		page.Scene.Marked = nil
 	}
-	page.Instead = []ui.Block{f.Words(label, style.Bolder()), f.Words(boardpage.Arrows(shot.Moves)+" ", f.Palette.Bright)}
+	page.Instead = []ui.Block{f.Words(words.Verbatim(label), style.Bolder()), f.Words(words.Verbatim(boardpage.Arrows(shot.Moves)+" "), f.Palette.Bright)}
 }

@@ -9,6 +9,7 @@ import (
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 // tellStory fills the first page: the verdict, and the board of its move. It names no better
@@ -19,9 +20,9 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) 
 	if s.shown < s.length() {
 		caption = fmt.Sprintf("Move %d: you played %s", move.Number, move.Played.Title())
 	}
-	page.Instead = []ui.Block{f.Words(caption, f.Palette.Dim)}
+	page.Instead = []ui.Block{f.Words(words.Verbatim(caption), f.Palette.Dim)}
 	if s.graded == nil {
-		page.Text = "Grading the game: " + report.Percent(s.grader.Progress())
+		page.Text = words.Verbatim("Grading the game: " + report.Percent(s.grader.Progress()))
 		f.RedrawIn(ui.ProgressInterval)
 		return
 	}
@@ -57,7 +58,7 @@ func (s *screen) storyAround(f *ui.Frame, page *boardpage.Page) {
 	const widest, leadRows = 60, 2
 	sentences := s.graded.story.Sentences()
 	if len(ui.Wrap(sentences[0], min(f.Size().X, widest))) <= leadRows {
-		page.Lead, sentences = sentences[0], sentences[1:]
+		page.Lead, sentences = words.Verbatim(sentences[0]), sentences[1:]
 	}
 	for _, sentence := range sentences {
 		page.Under = append(page.Under, s.sentenceBlock(f, sentence, f.Palette.Text))
@@ -67,7 +68,7 @@ func (s *screen) storyAround(f *ui.Frame, page *boardpage.Page) {
 
 // sentenceBlock says which sentences a small window does without: the lesson, which has its button, and then the reason.
 func (s *screen) sentenceBlock(f *ui.Frame, sentence string, style canvas.Style) ui.Block {
-	block := f.Words(sentence, style)
+	block := f.Words(words.Verbatim(sentence), style)
 	switch story := s.graded.story; {
 	case sentence == story.Lesson:
 		return block.Optional(ui.DropLate)
@@ -83,7 +84,9 @@ type step struct {
 	button ui.Button
 }
 
-func stepOf(action ui.Action, label string) step { return step{action, action.Button(label)} }
+func stepOf(action ui.Action, label string) step {
+	return step{action, action.Button(words.Verbatim(label))}
+}
 
 // nextSteps are at most two: a lesson that is yet to be done, and then the way to play on. The first is the main one.
 func (s *screen) nextSteps() (steps []step) {
@@ -95,11 +98,11 @@ func (s *screen) nextSteps() (steps []step) {
 		action, button := s.playFrom()
 		steps = append(steps, step{action, button})
 	case s.wentWrongEarly():
-		steps = append(steps, stepOf(s.PlayGuided(s.game.Record.Rules).Saying("guided game"), "Guided game"))
+		steps = append(steps, stepOf(s.PlayGuided(s.game.Record.Rules).Saying(words.Verbatim("guided game")), "Guided game"))
 	case len(s.unanswered()) > 0:
 		steps = append(steps, stepOf(s.findBetter(), "Find a better move"))
 	default:
-		steps = append(steps, stepOf(s.switchPage().Saying("moves"), "The moves"))
+		steps = append(steps, stepOf(s.switchPage().Saying(words.Verbatim("moves")), "The moves"))
 	}
 	steps[0].button.Main = true
 	return steps
@@ -107,7 +110,7 @@ func (s *screen) nextSteps() (steps []step) {
 
 func (s *screen) storyKeys() []ui.Action {
 	steps := s.nextSteps()
-	keys := []ui.Action{enterKey.Does(steps[0].action.Do).Saying(steps[0].action.Help().Desc)}
+	keys := []ui.Action{enterKey.Does(steps[0].action.Do).Saying(steps[0].action.Brief)}
 	for _, step := range steps[1:] {
 		keys = append(keys, step.action)
 	}

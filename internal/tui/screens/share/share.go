@@ -12,6 +12,7 @@ import (
 	"game2048/internal/report"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
+	"game2048/internal/words"
 )
 
 type screen struct {
@@ -37,7 +38,7 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 		return func() {
 			if err != nil {
 				s.Send(ui.Back{})
-				s.Remark(err.Error())
+				s.Remark(report.Error(err))
 				return
 			}
 			s.file = report.SendTheFile(path)
@@ -53,7 +54,7 @@ func (s *screen) copyCard(card report.Card) {
 	text := card.String()
 	s.card = &card
 	s.outcome = "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
-	s.Send(ui.PrintOnLeaving(strings.TrimSpace(s.file + "\n" + text)))
+	s.Send(ui.PrintOnLeaving(words.Verbatim(strings.TrimSpace(s.file + "\n" + text))))
 	s.Write(terminalCopy(text))
 	s.Go(func(context.Context) ui.Reply {
 		copied := !isRemote() && copyToSystem(text)
@@ -74,9 +75,9 @@ func (s *screen) Draw(f *ui.Frame) {
 	const width = 64
 	height := 15 + s.size + len(ui.Wrap(s.file, width))
 	heading, body := ui.CutTop(f.Page(image.Pt(width, height), s.Quit(), s.Back()), 1)
-	f.Heading(heading, "Share", "a card for a chat")
+	f.Heading(heading, words.Say("Share"), words.Say("a card for a chat"))
 	if s.card == nil {
-		f.Centre(ui.Row(body, body.Dy()/2), "Grading the game", f.Palette.Dim)
+		f.Centre(ui.Row(body, body.Dy()/2), words.Say("Grading the game"), f.Palette.Dim)
 		return
 	}
 	outcome := strings.TrimSpace(s.outcome + " " + s.file)
@@ -85,7 +86,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		card.Min.Y, card.Max.Y = card.Min.Y+1, card.Max.Y-1
 	}
 	s.drawCard(f, card)
-	f.Paragraph(below, outcome, f.Palette.Good)
+	f.Paragraph(below, words.Verbatim(outcome), f.Palette.Good)
 }
 
 func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
@@ -110,11 +111,11 @@ func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 	})
 	// The code has no spaces to break at, and is too long to read anyway.
 	command := ui.Fixed(1, func(row image.Rectangle) {
-		f.Left(row, s.card.Command[:min(len(s.card.Command), row.Dx()+1)], p.Dim.On(p.Card))
+		f.Left(row, words.Verbatim(s.card.Command[:min(len(s.card.Command), row.Dx()+1)]), p.Dim.On(p.Card))
 	})
 	ui.Stack(area,
-		f.Words(s.card.Title, p.Bright.On(p.Card)),
-		f.Words(s.card.Figures, p.Text.On(p.Card)),
+		f.Words(words.Verbatim(s.card.Title), p.Bright.On(p.Card)),
+		f.Words(words.Verbatim(s.card.Figures), p.Text.On(p.Card)),
 		ui.Gap(ui.DropLate),
 		squares.Optional(ui.DropLast),
 		ui.Gap(ui.DropLate),
