@@ -1,5 +1,5 @@
 // Package course is the lessons and their drills, and the rule that says how a try at a drill
-// has ended. The lessons are data, in lessons/, whose boards tools/data/course chooses.
+// has ended. The lessons' boards are data, in lessons/, which tools/data/course chooses. Their words are in wording_*.go.
 package course
 
 import (
@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"game2048/internal/game"
@@ -23,18 +22,16 @@ type Course struct {
 
 // Lesson teaches one habit.
 type Lesson struct {
-	ID    review.LessonID `json:"id"`
-	Title string          `json:"title"`
-	// Pages tell the idea, and Plan says what to do in the next game. They are written for the upper left
-	// corner, with places: {left} and the like for directions, {edge} for "top row", and {line} for "row".
-	// Oriented fills those in for the player's own corner.
-	Pages []string `json:"pages"`
-	Plan  string   `json:"plan"`
+	ID review.LessonID `json:"id"`
+	// Wording is for the upper left corner, until Oriented turns it to the player's own.
+	Wording `json:"-"`
 	// Picture, if there is one, is shown in place of the demo on the last page.
 	Picture game.Board `json:"picture,omitzero"`
 	Demo    Demo       `json:"demo"`
 	Drills  []Drill    `json:"drills"`
 	Players
+
+	wordingFor func(corner) Wording
 }
 
 // Players names the two simulated players that a drill is measured with: one With the habit, and one Without.
@@ -44,27 +41,11 @@ type Players struct {
 	Without string `json:"without,omitempty"`
 }
 
-// edgeNames has the words for the edge that each direction points at, and for the lines that run along it.
-var edgeNames = [...]struct{ edge, line string }{
-	game.Up: {"top row", "row"}, game.Down: {"bottom row", "row"},
-	game.Left: {"left column", "column"}, game.Right: {"right column", "column"},
-}
-
 // Oriented is the lesson for a player who builds in some corner. Its demo is turned when it is shown.
 func (l Lesson) Oriented(home game.Symmetry) Lesson {
-	names := edgeNames[home.Direction(game.Up)]
-	fill := strings.NewReplacer(
-		"{edge}", names.edge, "{line}", names.line,
-		"{up}", home.Direction(game.Up).Title(), "{down}", home.Direction(game.Down).Title(),
-		"{left}", home.Direction(game.Left).Title(), "{right}", home.Direction(game.Right).Title(),
-	).Replace
-	l.Plan = fill(l.Plan)
-	l.Demo.Wrong.Idea, l.Demo.Right.Idea = fill(l.Demo.Wrong.Idea), fill(l.Demo.Right.Idea)
+	l.Wording = l.wordingFor(corner{home})
 	l.Picture = home.Board(l.Picture)
-	l.Pages, l.Drills = slices.Clone(l.Pages), slices.Clone(l.Drills)
-	for i, page := range l.Pages {
-		l.Pages[i] = fill(page)
-	}
+	l.Drills = slices.Clone(l.Drills)
 	for i, drill := range l.Drills {
 		l.Drills[i] = drill.Oriented(home)
 	}
@@ -79,23 +60,27 @@ type Demo struct {
 	Right Playout   `json:"right"`
 }
 
-// Playout is some moves, and the caption that says what a player who makes them is thinking.
+// Playout is the moves of one way to play a demo.
 type Playout struct {
-	Idea  string `json:"idea"`
 	Moves string `json:"moves"`
 }
 
 //go:embed lessons/*.json
 var files embed.FS
 
-var classic, refreshing = read(game.Classic), read(game.Refreshing)
+var classic, refreshing = read(game.Classic, classicWordings), read(game.Refreshing, refreshingWordings)
 
 // read parses a course when it is first needed.
-func read(mode game.Mode) func() Course {
+func read(mode game.Mode, wordings map[review.LessonID]func(corner) Wording) func() Course {
 	return sync.OnceValue(func() (c Course) {
 		file, _ := files.ReadFile("lessons/" + string(mode) + ".json")
 		if err := json.Unmarshal(file, &c); err != nil {
 			panic(err) // it is built in, and every test reads it
+		}
+		for i := range c.Lessons {
+			lesson := &c.Lessons[i]
+			lesson.wordingFor = wordings[lesson.ID]
+			lesson.Wording = lesson.wordingFor(corner{})
 		}
 		return c
 	})

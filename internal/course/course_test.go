@@ -2,7 +2,6 @@ package course
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +9,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
+	"game2048/internal/words"
 )
 
 // checkDemo checks that a demo's wrong way fails and its right way passes, and that turning the board changes neither.
@@ -26,17 +26,39 @@ func checkDemo(t *testing.T, lesson Lesson, turn game.Symmetry) {
 	}
 }
 
+func textsOf(lesson Lesson) (texts []string) {
+	for _, text := range append(lesson.Pages, lesson.Title, lesson.Plan, lesson.WrongIdea, lesson.RightIdea) {
+		texts = append(texts, text.String())
+	}
+	return texts
+}
+
+func TestATurnedLessonDiffersOnlyInItsMovesAndEdges(t *testing.T) {
+	edges := [...]string{game.Up: "top row", game.Down: "bottom row", game.Left: "left column", game.Right: "right column"}
+	for turn := range game.Symmetries {
+		edge := edges[turn.Direction(game.Up)]
+		pairs := []string{"top row", edge, " row", " " + strings.Fields(edge)[1]}
+		for _, direction := range game.Directions {
+			pairs = append(pairs, direction.Title(), turn.Direction(direction).Title())
+		}
+		for _, lesson := range slices.Concat(classic().Lessons, refreshing().Lessons) {
+			want := strings.NewReplacer(pairs...).Replace(strings.Join(textsOf(lesson), " "))
+			if got := strings.Join(textsOf(lesson.Oriented(turn)), " "); got != want {
+				t.Errorf("turned by %d: %q, want %q", turn, got, want)
+			}
+		}
+	}
+}
+
 func TestEveryLessonIsShortAndShowsWhatItSays(t *testing.T) {
 	for _, lesson := range slices.Concat(classic().Lessons, refreshing().Lessons) {
-		text := strings.Join(append([]string{lesson.Plan, lesson.Demo.Wrong.Idea, lesson.Demo.Right.Idea}, lesson.Pages...), " ")
-		if regexp.MustCompile(`\b(Up|Down|Left|Right|top row|upper)\b`).MatchString(text) || len(lesson.Drills) != 3 {
-			t.Errorf("%s names a direction that is not turned, or lacks drills", lesson.Title)
+		if len(lesson.Drills) != 3 {
+			t.Errorf("%s has %d drills", lesson.Title, len(lesson.Drills))
 		}
 		for turn := range game.Symmetries {
-			turned := lesson.Oriented(turn)
-			for _, page := range append(turned.Pages, turned.Plan, turned.Demo.Wrong.Idea, turned.Demo.Right.Idea) {
-				if len(page) > 240 || strings.Contains(page, "{") {
-					t.Errorf("%s: %q", lesson.Title, page)
+			for _, text := range textsOf(lesson.Oriented(turn)) {
+				if text == "" || len(text) > 240 || strings.Contains(text, "{") {
+					t.Errorf("%s: %q", lesson.Title, text)
 				}
 			}
 			checkDemo(t, lesson, turn)
@@ -91,11 +113,11 @@ func TestHowATryEnds(t *testing.T) {
 
 func TestALessonNamesTheKeysOfThePlayersCorner(t *testing.T) {
 	for turn := range game.Symmetries {
-		lesson := Lesson{Pages: []string{"{left} {up}"}}.Oriented(turn)
-		corner := turn.Cell(game.Cell{}, 4)
-		across, along := map[int]string{0: "Left", 3: "Right"}[corner.Col], map[int]string{0: "Up", 3: "Down"}[corner.Row]
-		if page := lesson.Pages[0]; page != across+" "+along && page != along+" "+across {
-			t.Errorf("%v: %s", corner, page)
+		page := corner{turn}.say(words.Verbatim("{left} {up}")).String()
+		cell := turn.Cell(game.Cell{}, 4)
+		across, along := map[int]string{0: "Left", 3: "Right"}[cell.Col], map[int]string{0: "Up", 3: "Down"}[cell.Row]
+		if page != across+" "+along && page != along+" "+across {
+			t.Errorf("%v: %s", cell, page)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/words"
 )
 
 // Percent writes a chance or a fraction as a whole percentage. It never rounds up to 100%, or down to 0%.
@@ -36,20 +37,33 @@ func PercentIn(measure coach.Measure, chance coach.Chance) string {
 	}
 }
 
+// chanceText is PercentIn for a place in a text.
+func chanceText(measure coach.Measure, chance coach.Chance) words.Text {
+	return words.Verbatim(PercentIn(measure, chance))
+}
+
 // ChanceLabels are headings for some chances, from the longest to the shortest.
-func ChanceLabels(chances coach.Chances) []string {
-	shortest := fmt.Sprintf("Chance of %v", chances.Target)
+func ChanceLabels(chances coach.Chances) []words.Text {
+	tile := words.Of(chances.Target)
+	// Translators: the shortest heading over the moves' bars: the chance of making that tile. At most 18 cells.
+	shortest := words.Say("Chance of {tile}").With("tile", tile)
 	switch chances.Measure {
 	case coach.Outlook:
-		return []string{
-			fmt.Sprintf("Chance of making %v, estimated", chances.Target),
-			fmt.Sprintf("Est. chance of %v", chances.Target),
+		return []words.Text{
+			words.Say("Chance of making {tile}, estimated").With("tile", tile),
+			// Translators: a shorter form of "Chance of making {tile}, estimated".
+			words.Say("Est. chance of {tile}").With("tile", tile),
 			shortest,
 		}
 	case coach.Survival:
-		return []string{"Chance of surviving six tiles", "Survival chance"}
+		return []words.Text{
+			// Translators: the chance that the game is not over after six more new tiles.
+			words.Say("Chance of surviving six tiles"),
+			// Translators: a shorter form of "Chance of surviving six tiles". At most 18 cells.
+			words.Say("Survival chance"),
+		}
 	}
-	return []string{"Chance of winning", shortest}
+	return []words.Text{words.Say("Chance of winning"), shortest}
 }
 
 // chanceList gives each move's chance, as in "Chance of winning: up 12%, left 90%.".
@@ -69,15 +83,16 @@ func chanceList(chances coach.Chances) string {
 }
 
 // WhoseChance says what the percentages of a hint or a review mean.
-func WhoseChance(chances coach.Chances) string {
+func WhoseChance(chances coach.Chances) words.Text {
 	switch chances.Measure {
 	case coach.Outlook:
+		tile := words.Of(chances.Target)
 		if chances.Target > game.Classic.Rules().Goal {
-			return fmt.Sprintf("Each %% is how often an expert goes on to make %v after that move.", chances.Target)
+			return words.Say("Each % is how often an expert goes on to make {tile} after that move.").With("tile", tile)
 		}
-		return fmt.Sprintf("Each %% is how often a careful player goes on to make %v after that move.", chances.Target)
+		return words.Say("Each % is how often a careful player goes on to make {tile} after that move.").With("tile", tile)
 	case coach.Survival:
-		return "Each % is the chance of lasting six more tiles after that move."
+		return words.Say("Each % is the chance of lasting six more tiles after that move.")
 	}
-	return "Each % is how often perfect play wins after that move."
+	return words.Say("Each % is how often perfect play wins after that move.")
 }

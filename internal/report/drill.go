@@ -1,137 +1,149 @@
 package report
 
 import (
-	"strconv"
-
 	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/review"
+	"game2048/internal/words"
 )
 
-func drillPlaces(d course.Drill) plaintext.Places {
-	return plaintext.Places{"tile": d.Tile.String(), "cells": strconv.Itoa(d.Cells), "moves": strconv.Itoa(d.Within)}
-}
-
 // Task says what a drill asks for: its goal, and then any rule to keep on the way.
-func Task(d course.Drill) string {
-	task := plaintext.Fill(drillGoal(d), drillPlaces(d))
-	switch d.Keep {
-	case course.Corner:
-		return task + " Keep your biggest tile in its corner."
-	case course.Chain:
-		return task + " Keep the chain whole."
-	case course.NoTrap:
-		return task + " Keep your corner, and never risk the trap."
+func Task(d course.Drill) words.Text {
+	goal := untimedGoal(d)
+	if d.Within > 0 {
+		goal = timedGoal(d)
 	}
-	return task
+	return words.Sentences(goal.With("tile", words.Of(d.Tile)), drillRules[d.Keep])
 }
 
-func drillGoal(d course.Drill) string {
-	untimed, timed := "Make {tile}.", "Make {tile} within {moves} moves."
+var drillRules = map[course.Structure]words.Text{
+	course.Corner: words.Say("Keep your biggest tile in its corner."),
+	course.Chain:  words.Say("Keep the chain whole."),
+	course.NoTrap: words.Say("Keep your corner, and never risk the trap."),
+}
+
+func untimedGoal(d course.Drill) words.Text {
 	switch {
 	case d.Goal == course.Free:
-		untimed, timed = "Get {cells} cells free.", "Get {cells} cells free within {moves} moves."
+		return words.Count(d.Cells, "Get {count} cell free.", "Get {count} cells free.")
 	case d.Goal == course.Return:
-		untimed, timed = "Put the {tile} back in a corner.", "Put the {tile} back in a corner within {moves} moves."
+		return words.Say("Put the {tile} back in a corner.")
 	case len(d.Board.CellsOf(d.Tile)) > 0:
-		untimed, timed = "Make another {tile}.", "Make another {tile} within {moves} moves."
+		return words.Say("Make another {tile}.")
 	}
-	if d.Within > 0 {
-		return timed
+	// Translators: a drill's task. With the sentence that may follow it, it must fit 2 rows of 40 cells.
+	return words.Say("Make {tile}.")
+}
+
+func timedGoal(d course.Drill) words.Text {
+	switch {
+	case d.Goal == course.Free:
+		// Translators: this fills {cells} in "Get {cells} free within {count} moves.", so give it the form that is needed there.
+		cells := words.Count(d.Cells, "{count} cell", "{count} cells")
+		// Translators: {cells} is a number with its noun, as in "5 cells".
+		goal := words.Count(d.Within, "Get {cells} free within {count} move.", "Get {cells} free within {count} moves.")
+		return goal.With("cells", cells)
+	case d.Goal == course.Return:
+		return words.Count(d.Within,
+			"Put the {tile} back in a corner within {count} move.", "Put the {tile} back in a corner within {count} moves.")
+	case len(d.Board.CellsOf(d.Tile)) > 0:
+		return words.Count(d.Within, "Make another {tile} within {count} move.", "Make another {tile} within {count} moves.")
 	}
-	return untimed
+	return words.Count(d.Within, "Make {tile} within {count} move.", "Make {tile} within {count} moves.")
 }
 
 // Outcome says in a short sentence how a try at a drill has ended, on some board.
-func Outcome(d course.Drill, outcome course.Outcome, end game.Board) string {
-	places := drillPlaces(d)
-	places["merges"] = strconv.Itoa(d.MergesLeft(end))
-	places["free"] = strconv.Itoa(end.CountEmpty())
-	return plaintext.Fill(drillOutcome(d, outcome, end), places)
-}
-
-func drillOutcome(d course.Drill, outcome course.Outcome, end game.Board) string {
+func Outcome(d course.Drill, outcome course.Outcome, end game.Board) words.Text {
 	switch {
 	case outcome == course.LostCorner:
-		return "Out of the corner."
+		// Translators: the biggest tile has left its corner. This and the other ends of a drill have at most 24 cells.
+		return words.Say("Out of the corner.")
 	case outcome == course.BrokeChain:
-		return "The chain is broken."
+		return words.Say("The chain is broken.")
 	case outcome == course.RiskedTrap:
-		return "That risks the trap."
+		return words.Say("That risks the trap.")
 	case outcome == course.Stuck:
-		return "No move is left."
+		return words.Say("No move is left.")
 	case outcome == course.Hopeless:
-		return "You can no longer pass."
+		// Translators: the drill can't be passed any more.
+		return words.Say("You can no longer pass.")
 	case outcome == course.TooSlow:
 		return tooSlow(d, end)
 	case d.Goal == course.Free:
-		return "{free} cells are free."
+		return words.Count(end.CountEmpty(), "{count} cell is free.", "{count} cells are free.")
 	case d.Goal == course.Return:
-		return "Back in a corner."
+		// Translators: the biggest tile is in a corner again.
+		return words.Say("Back in a corner.")
 	}
-	return "That makes {tile}."
+	return words.Say("That makes {tile}.").With("tile", words.Of(d.Tile))
 }
 
-func tooSlow(d course.Drill, end game.Board) string {
-	switch {
-	case d.Goal == course.Make && d.MergesLeft(end) == 1:
-		return "Too slow, by 1 merge."
-	case d.Goal == course.Make:
-		return "Too slow, by {merges} merges."
-	case d.Goal == course.Free:
-		return "Still too crowded."
+func tooSlow(d course.Drill, end game.Board) words.Text {
+	switch d.Goal {
+	case course.Make:
+		// Translators: the drill's moves ran out with so many merges still to make.
+		return words.Count(d.MergesLeft(end), "Too slow, by {count} merge.", "Too slow, by {count} merges.")
+	case course.Free:
+		return words.Say("Still too crowded.")
 	}
-	return "Still no corner."
+	// Translators: the drill's moves ran out before the biggest tile got to a corner.
+	return words.Say("Still no corner.")
 }
 
 // DrillHint says what a move does for a drill.
-func DrillHint(d course.Drill, board game.Board, move game.Direction) string {
+func DrillHint(d course.Drill, board game.Board, move game.Direction) words.Text {
 	if d.Avoids(move) {
-		return drillEffect(d, board, move) + " This is an exception to the corner rule."
+		return words.Sentences(drillEffect(d, board, move), words.Say("This is an exception to the corner rule."))
 	}
 	return drillEffect(d, board, move)
 }
 
-func drillEffect(d course.Drill, board game.Board, move game.Direction) string {
+func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Text {
 	after := board.After(move)
-	places := plaintext.Places{"move": move.Title(), "tile": after.Top().String()}
+	var sentence words.Text
 	switch tactic := review.Tactic(board, move); {
 	case d.Goal == course.Return && coach.Cornered(after):
-		return plaintext.Fill("{move} puts {tile} in a corner.", places)
+		sentence = words.Say("{move} puts {tile} in a corner.")
 	case d.Goal == course.Return:
-		return plaintext.Fill("{move} works towards an empty corner for the {tile}.", places)
+		sentence = words.Say("{move} works towards an empty corner for the {tile}.")
 	case tactic.Kind != review.NoEffect:
 		return effectSentence(tactic, move)
 	case d.Goal == course.Free:
-		return plaintext.Fill("{move} gives the best chance of merges.", places)
+		sentence = words.Say("{move} gives the best chance of merges.")
+	default:
+		sentence = words.Say("{move} is the safest way on.")
 	}
-	return plaintext.Fill("{move} is the safest way on.", places)
+	return sentence.With("move", words.Direction(move)).With("tile", words.Of(after.Top()))
 }
 
 // DrillFeedback says what was wrong with the move that lost a try.
-func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) string {
-	places := plaintext.Places{"played": blame.Played.Title(), "better": blame.Better.Title()}
+func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
+	feedback := drillFeedback(outcome, blame).
+		With("played", words.Direction(blame.Played)).
+		With("better", words.Direction(blame.Better))
 	if blame.Cause == course.WeakerMove {
-		feedback := plaintext.Fill("Here you played {played}, but {better} was better.", places)
-		return feedback + " " + DrillHint(d, blame.Board, blame.Better)
+		return words.Sentences(feedback, DrillHint(d, blame.Board, blame.Better))
 	}
-	return plaintext.Fill(drillFeedback(outcome, blame), places)
+	return feedback
 }
 
-func drillFeedback(outcome course.Outcome, blame course.Blame) string {
+func drillFeedback(outcome course.Outcome, blame course.Blame) words.Text {
 	switch {
+	case blame.Cause == course.WeakerMove:
+		// Translators: {played} and {better} are moves, such as Left.
+		return words.Say("Here you played {played}, but {better} was better.")
 	case blame.Cause == course.BadLuck:
-		return "Here you played {played}, which was right. The new tiles were unkind."
+		// Translators: "right" is correct, and not the direction.
+		return words.Say("Here you played {played}, which was right. The new tiles were unkind.")
 	case blame.Cause == course.LeftNoChoice:
-		return "Here {played} led into the trap: the new tile left no safe move. {better} was safer."
+		return words.Say("Here {played} led into the trap: the new tile left no safe move. {better} was safer.")
 	case outcome == course.RiskedTrap:
-		return "After {played}, a new tile in the gap could leave no pair, and trap you. {better} is safe."
+		return words.Say("After {played}, a new tile in the gap could leave no pair, and trap you. {better} is safe.")
 	case outcome == course.BrokeChain:
-		return "Here {played} breaks the chain. {better} keeps it whole."
+		return words.Say("Here {played} breaks the chain. {better} keeps it whole.")
 	case blame.Board.After(blame.Played).Top() > blame.Board.Top():
-		return "Here {played} makes the biggest tile away from your corner. {better} keeps the corner."
+		return words.Say("Here {played} makes the biggest tile away from your corner. {better} keeps the corner.")
 	}
-	return "Here {played} pulls the biggest tile out of its corner. {better} keeps it there."
+	return words.Say("Here {played} pulls the biggest tile out of its corner. {better} keeps it there.")
 }

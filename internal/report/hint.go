@@ -1,13 +1,10 @@
 package report
 
 import (
-	"fmt"
-	"strings"
-
 	"game2048/internal/coach"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/review"
+	"game2048/internal/words"
 )
 
 // Hint is a hint as text. Its first line names the best move, after a label.
@@ -16,80 +13,91 @@ func Hint(label string, board game.Board, hint coach.Hint) []string {
 		return []string{label + "none, the game is over"}
 	}
 	why, _ := WhyBest(board, hint)
-	return []string{label + hint.Best.String(), chanceList(hint.Chances), why, WhoseChance(hint.Chances)}
+	return []string{label + hint.Best.String(), chanceList(hint.Chances), why.String(), WhoseChance(hint.Chances).String()}
 }
 
 // WhyBest says in a sentence or two why a hint is the best move, and gives the
 // cells of the tiles that its reason is about.
-func WhyBest(board game.Board, hint coach.Hint) (why string, marked []game.Cell) {
+func WhyBest(board game.Board, hint coach.Hint) (why words.Text, marked []game.Cell) {
 	switch {
 	case len(hint.Options) == 0:
-		return "The game is over.", nil
+		return words.Say("The game is over."), nil
 	case len(hint.Options) == 1:
-		return fmt.Sprintf("%s is the only move.", hint.Best.Title()), nil
+		return words.Say("{move} is the only move.").With("move", words.Direction(hint.Best)), nil
 	case hint.Measure != coach.Survival && board.Top() < hint.Target && board.After(hint.Best).Top() >= hint.Target:
-		return fmt.Sprintf("%s makes %v.", hint.Best.Title(), hint.Target), nil
+		return words.Say("{move} makes {tile}.").With("move", words.Direction(hint.Best)).With("tile", words.Of(hint.Target)), nil
 	case hint.TopExact() == 0:
-		return "No move can save this game.", nil
+		return words.Say("No move can save this game."), nil
 	}
 	e := review.Explain(board, hint)
-	return strings.Join(explanation(hint, e), " "), e.Reason.Cells
+	return explanation(hint, e), e.Reason.Cells
 }
 
 // explanation starts with what matters most, and has room for one more sentence.
-func explanation(hint coach.Hint, e review.Explanation) []string {
+func explanation(hint coach.Hint, e review.Explanation) words.Text {
 	rival := contrast{Reason: e.Reason, chances: hint.Chances, worse: e.Worse, better: hint.Best}
 	hasEffect := e.Effect.Kind != review.NoEffect
 	if e.Exception.Kind != review.NoException {
 		exception := exceptionSentence(e.Exception, hint.Best)
 		switch {
 		case e.Warns:
-			return []string{exception, rival.fault()}
+			return words.Sentences(exception, rival.fault())
 		case hasEffect:
-			return []string{exception, effectSentence(e.Effect, hint.Best)}
+			return words.Sentences(exception, effectSentence(e.Effect, hint.Best))
 		}
-		return []string{exception}
+		return exception
 	}
 	switch {
 	case hasEffect && e.Warns && e.Reason.Flaw != review.NoFlaw:
-		return []string{effectSentence(e.Effect, hint.Best), rival.fault()}
+		return words.Sentences(effectSentence(e.Effect, hint.Best), rival.fault())
 	case hasEffect:
-		return []string{effectSentence(e.Effect, hint.Best)}
+		return effectSentence(e.Effect, hint.Best)
 	case e.Warns:
-		return []string{rival.why()}
+		return rival.why()
 	}
-	return []string{"The moves are about equal."}
+	return words.Say("The moves are about equal.")
 }
 
-var effects = [...]string{
-	review.TakesCorner: "{move} puts the {tile} in a corner.",
-	review.OpensCorner: "{move} helps the {tile} get to a corner.",
-	review.KeepsCorner: "{move} keeps the {tile} in its corner.",
-	review.Merges:      "{move} merges two {tile}s.",
-	review.LinesUp:     "{move} lines up two {tile}s.",
+var effects = [...]words.Text{
+	review.TakesCorner: words.Say("{move} puts the {tile} in a corner."),
+	review.OpensCorner: words.Say("{move} helps the {tile} get to a corner."),
+	review.KeepsCorner: words.Say("{move} keeps the {tile} in its corner."),
+	// Translators: "{tile}s" is tiles of that number, as in "two 64s". Drop the s.
+	review.Merges: words.Say("{move} merges two {tile}s."),
+	// Translators: it puts two tiles of that number where they can merge next. Drop the s.
+	review.LinesUp: words.Say("{move} lines up two {tile}s."),
 }
 
 // filledSides are by the side of the board.
-var filledSides = [...]string{
-	game.Up:    "{move} fills the top row.",
-	game.Down:  "{move} fills the bottom row.",
-	game.Left:  "{move} fills the left column.",
-	game.Right: "{move} fills the right column.",
+var filledSides = [...]words.Text{
+	game.Up:    words.Say("{move} fills the top row."),
+	game.Down:  words.Say("{move} fills the bottom row."),
+	game.Left:  words.Say("{move} fills the left column."),
+	game.Right: words.Say("{move} fills the right column."),
 }
 
-func effectSentence(effect review.Effect, move game.Direction) string {
-	places := plaintext.Places{"move": move.Title(), "tile": effect.Tile.String()}
+func effectSentence(effect review.Effect, move game.Direction) words.Text {
 	if effect.Kind == review.FillsEdge {
-		return plaintext.Fill(filledSides[effect.Side], places)
+		return filledSides[effect.Side].With("move", words.Direction(move))
 	}
-	return plaintext.Fill(effects[effect.Kind], places)
+	return effects[effect.Kind].With("move", words.Direction(move)).With("tile", words.Of(effect.Tile))
 }
 
-// Either lists moves of which any will do, as in "Left or Down".
-func Either(moves game.Moves) string {
-	titles := make([]string, len(moves))
+// answers are by the number of moves.
+var answers = [...]words.Text{
+	// Translators: the answer to a puzzle. The places are moves, such as Left.
+	1: words.Say("The answer is {first}."),
+	2: words.Say("The answer is {first} or {second}."),
+	3: words.Say("The answer is {first}, {second} or {third}."),
+	4: words.Say("The answer is {first}, {second}, {third} or {fourth}."),
+}
+
+// Answer names the moves that solve a puzzle, of which any will do.
+func Answer(moves game.Moves) words.Text {
+	places := [...]string{"first", "second", "third", "fourth"}
+	answer := answers[len(moves)]
 	for i, move := range moves {
-		titles[i] = move.Title()
+		answer = answer.With(places[i], words.Direction(move))
 	}
-	return plaintext.List(titles, "or")
+	return answer
 }

@@ -1,110 +1,139 @@
 package report
 
 import (
-	"fmt"
 	"math"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/review"
+	"game2048/internal/words"
 )
 
 // wording is a flaw in words. {worse} and {better} stand for the moves, and the other places for parts of the reason.
 type wording struct {
 	// fault says what the worse move does. It never names the better one, which a puzzle keeps to itself.
-	fault string
+	fault words.Text
 	// cure follows the fault, and says what the better move does.
-	cure string
+	cure words.Text
 	// label goes into a list.
-	label string
+	label words.Text
 }
 
 var wordings = [...]wording{
 	review.NoFlaw: {
-		fault: "{worse} lowers your chance to {worse chance}.",
-		cure:  "{better} keeps it at {better chance}.",
-		label: "A weaker move",
+		// Translators: {worse} and {better} are moves, such as Left. Each such pair of sentences must fit 3 rows of 40 cells.
+		fault: words.Say("{worse} lowers your chance to {worse chance}."),
+		// Translators: "it" is your chance.
+		cure: words.Say("{better} keeps it at {better chance}."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("A weaker move"),
 	},
 	review.LeavesCorner: {
-		fault: "{worse} pulls the {large} out of its corner.",
-		cure:  "{better} keeps it in a corner.",
-		label: "Gave up the corner",
+		// Translators: {large} and {small} are tiles, such as 512.
+		fault: words.Say("{worse} pulls the {large} out of its corner."),
+		// Translators: "it" is the tile.
+		cure: words.Say("{better} keeps it in a corner."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Gave up the corner"),
 	},
 	review.MissesCorner: {
-		fault: "{worse} leaves your biggest tile out of the corner.",
-		cure:  "{better} puts the {large} in a corner.",
-		label: "Missed the corner",
+		fault: words.Say("{worse} leaves your biggest tile out of the corner."),
+		cure:  words.Say("{better} puts the {large} in a corner."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Missed the corner"),
 	},
 	review.DelaysCorner: {
-		fault: "{worse} makes it harder to get the {large} to a corner.",
-		cure:  "{better} helps it get there.",
-		label: "Blocked the corner",
+		fault: words.Say("{worse} makes it harder to get the {large} to a corner."),
+		// Translators: it helps the tile get to a corner.
+		cure: words.Say("{better} helps it get there."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Blocked the corner"),
 	},
 	review.MergesOutOfCorner: {
-		fault: "{worse} makes the new {large} away from your corner.",
-		cure:  "{better} keeps your biggest tile in a corner.",
-		label: "Gave up the corner",
+		fault: words.Say("{worse} makes the new {large} away from your corner."),
+		cure:  words.Say("{better} keeps your biggest tile in a corner."),
+		label: words.Say("Gave up the corner"),
 	},
 	review.BreaksChain: {
-		fault: "{worse} breaks your chain at the {large}.",
-		cure:  "{better} keeps the chain whole.",
-		label: "Broke the chain",
+		fault: words.Say("{worse} breaks your chain at the {large}."),
+		cure:  words.Say("{better} keeps the chain whole."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Broke the chain"),
 	},
 	review.LeavesInMiddle: {
-		fault: "{worse} leaves the {large} in the middle, in the way.",
-		cure:  "{better} has it at the side.",
-		label: "{large} in the middle",
+		fault: words.Say("{worse} leaves the {large} in the middle, in the way."),
+		// Translators: after that move, the tile is at the edge of the board.
+		cure: words.Say("{better} has it at the side."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("{large} in the middle"),
 	},
 	review.MayForceCorner: {
-		fault: "{worse} lets a new tile force the {large} out of its corner.",
-		cure:  "{better} avoids that trap.",
-		label: "Risked the trap",
+		fault: words.Say("{worse} lets a new tile force the {large} out of its corner."),
+		cure:  words.Say("{better} avoids that trap."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Risked the trap"),
 	},
 	review.MayEndGame: {
-		fault: "{worse} leaves no pair, so the next tile can end the game.",
-		cure:  "{better} is safe from that.",
-		label: "Filled the board",
+		fault: words.Say("{worse} leaves no pair, so the next tile can end the game."),
+		// Translators: after that move, the next tile can't end the game.
+		cure: words.Say("{better} is safe from that."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Filled the board"),
 	},
 	review.MayEndSoon: {
-		fault: "{worse} has a risk of {worse risk} of getting stuck soon.",
-		cure:  "{better} cuts it to {better risk}.",
-		label: "Risked getting stuck",
+		fault: words.Say("{worse} has a risk of {worse risk} of getting stuck soon."),
+		// Translators: "it" is the risk, and {better risk} a percentage.
+		cure: words.Say("{better} cuts it to {better risk}."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Risked getting stuck"),
 	},
 	review.Crowds: {
-		fault: "{worse} leaves the board nearly full.",
-		cure:  "{better} leaves more free cells.",
-		label: "Crowded the board",
+		fault: words.Say("{worse} leaves the board nearly full."),
+		cure:  words.Say("{better} leaves more free cells."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Crowded the board"),
 	},
 	review.LeavesApart: {
-		fault: "{worse} leaves the {large} and the {small} apart.",
-		cure:  "{better} has them side by side.",
-		label: "{large} and {small} apart",
+		fault: words.Say("{worse} leaves the {large} and the {small} apart."),
+		// Translators: "them" is two tiles.
+		cure: words.Say("{better} has them side by side."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("{large} and {small} apart"),
 	},
 	review.BuriesTile: {
-		fault: "{worse} shuts the {small} in among bigger tiles.",
-		cure:  "{better} does not shut it in.",
-		label: "Shut the {small} in",
+		fault: words.Say("{worse} shuts the {small} in among bigger tiles."),
+		// Translators: "it" is the small tile.
+		cure: words.Say("{better} does not shut it in."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Shut the {small} in"),
 	},
 	review.SkipsMerge: {
-		fault: "{worse} does not merge the two {large}s.",
-		cure:  "{better} merges them.",
-		label: "Missed {large} + {large}",
+		// Translators: "{large}s" is tiles of that number, as in "the two 64s". Drop the s.
+		fault: words.Say("{worse} does not merge the two {large}s."),
+		// Translators: "them" is two tiles.
+		cure: words.Say("{better} merges them."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Missed {large} + {large}"),
 	},
 	review.MissesPair: {
-		fault: "{worse} leaves no pair of {large}s to merge next.",
-		cure:  "{better} lines up such a pair.",
-		label: "No pair of {large}s",
+		// Translators: "{large}s" is tiles of that number, as in "a pair of 64s". Drop the s.
+		fault: words.Say("{worse} leaves no pair of {large}s to merge next."),
+		cure:  words.Say("{better} lines up such a pair."),
+		// Translators: names a bad move in a list. At most 24 cells. Drop the s after the tile.
+		label: words.Say("No pair of {large}s"),
 	},
 	review.LeavesNoPair: {
-		fault: "{worse} leaves no pair to merge next.",
-		cure:  "{better} lines up a pair.",
-		label: "Nothing to merge",
+		fault: words.Say("{worse} leaves no pair to merge next."),
+		cure:  words.Say("{better} lines up a pair."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("Nothing to merge"),
 	},
 	review.LowersOdds: {
-		fault: "{worse} makes it harder to get a new {large} soon.",
-		cure:  "{better} gives you a better chance of one.",
-		label: "Put off the {large}",
+		fault: words.Say("{worse} makes it harder to get a new {large} soon."),
+		// Translators: "one" is that new tile.
+		cure: words.Say("{better} gives you a better chance of one."),
+		// Translators: names a move that delayed making that tile, in a list. At most 24 cells.
+		label: words.Say("Put off the {large}"),
 	},
 }
 
@@ -119,77 +148,81 @@ func contrastOf(move review.Move) contrast {
 	return contrast{Reason: move.Reason, chances: move.Chances, worse: move.Played, better: move.Instead}
 }
 
-func (c contrast) fill(text string) string {
-	return plaintext.Fill(text, plaintext.Places{
-		"worse":         c.worse.Title(),
-		"better":        c.better.Title(),
-		"large":         c.Large.String(),
-		"small":         c.Small.String(),
-		"worse risk":    PercentIn(coach.Survival, c.Risk.Worse),
-		"better risk":   PercentIn(coach.Survival, c.Risk.Better),
-		"worse chance":  PercentIn(c.chances.Measure, c.chances.Of(c.worse).Chance),
-		"better chance": PercentIn(c.chances.Measure, c.chances.Of(c.better).Chance),
-	})
+func (c contrast) fill(text words.Text) words.Text {
+	return text.
+		With("worse", words.Direction(c.worse)).
+		With("better", words.Direction(c.better)).
+		With("large", words.Of(c.Large)).
+		With("small", words.Of(c.Small)).
+		With("worse risk", chanceText(coach.Survival, c.Risk.Worse)).
+		With("better risk", chanceText(coach.Survival, c.Risk.Better)).
+		With("worse chance", chanceText(c.chances.Measure, c.chances.Of(c.worse).Chance)).
+		With("better chance", chanceText(c.chances.Measure, c.chances.Of(c.better).Chance))
 }
 
-func (c contrast) fault() string { return c.fill(wordings[c.Flaw].fault) }
+func (c contrast) fault() words.Text { return c.fill(wordings[c.Flaw].fault) }
 
 // why is the fault, and then the cure. A better move that leads away from the corner is told as an exception instead.
-func (c contrast) why() string {
+func (c contrast) why() words.Text {
 	if c.Exception.Kind != review.NoException {
-		return c.fault() + " " + exceptionSentence(c.Exception, c.better)
+		return words.Sentences(c.fault(), exceptionSentence(c.Exception, c.better))
 	}
-	return c.fault() + " " + c.fill(wordings[c.Flaw].cure)
+	return words.Sentences(c.fault(), c.fill(wordings[c.Flaw].cure))
 }
 
 // safeExceptions are by the side of the board that is full.
-var safeExceptions = [...]string{
-	game.Up:    "{move} is a safe exception: the top row is full.",
-	game.Down:  "{move} is a safe exception: the bottom row is full.",
-	game.Left:  "{move} is a safe exception: the left column is full.",
-	game.Right: "{move} is a safe exception: the right column is full.",
+var safeExceptions = [...]words.Text{
+	// Translators: an exception to the rule of keeping the biggest tile in its corner. {move} is a move, such as Down.
+	game.Up:    words.Say("{move} is a safe exception: the top row is full."),
+	game.Down:  words.Say("{move} is a safe exception: the bottom row is full."),
+	game.Left:  words.Say("{move} is a safe exception: the left column is full."),
+	game.Right: words.Say("{move} is a safe exception: the right column is full."),
 }
 
-var exceptions = [...]string{
-	review.WorthTheCorner: "{move} is an exception, worth leaving the corner.",
-	review.IntoACorner:    "{move} is an exception: it puts the {tile} in a corner.",
-	review.WhileOut:       "{move} is an exception while the corner is lost.",
+var exceptions = [...]words.Text{
+	review.WorthTheCorner: words.Say("{move} is an exception, worth leaving the corner."),
+	review.IntoACorner:    words.Say("{move} is an exception: it puts the {tile} in a corner."),
+	review.WhileOut:       words.Say("{move} is an exception while the corner is lost."),
 }
 
-func exceptionSentence(exception review.Exception, move game.Direction) string {
+func exceptionSentence(exception review.Exception, move game.Direction) words.Text {
 	sentence := exceptions[exception.Kind]
 	if exception.Kind == review.SideIsFull {
 		sentence = safeExceptions[exception.Side]
 	}
-	return plaintext.Fill(sentence, plaintext.Places{"move": move.Title(), "tile": exception.Tile.String()})
+	return sentence.With("move", words.Direction(move)).With("tile", words.Of(exception.Tile))
 }
 
 // Why says what was wrong with a fault or a lapse, and what was better.
-func Why(move review.Move) string { return contrastOf(move).why() }
+func Why(move review.Move) words.Text { return contrastOf(move).why() }
 
 // WhyNot says what is wrong with a fault or a lapse, without giving the better move away.
-func WhyNot(move review.Move) string { return contrastOf(move).fault() }
+func WhyNot(move review.Move) words.Text { return contrastOf(move).fault() }
 
 // Comment is a sentence about a move that was neither a fault nor a lapse.
-func Comment(move review.Move) string {
-	played := move.Played.Title()
+func Comment(move review.Move) words.Text {
+	return commentOn(move).With("move", words.Direction(move.Played))
+}
+
+func commentOn(move review.Move) words.Text {
 	switch {
 	case len(move.Options) == 1:
-		return fmt.Sprintf("%s was the only move.", played)
+		return words.Say("{move} was the only move.")
 	case move.TopExact() == 0:
-		return "No move could save the game any more."
+		return words.Say("No move could save the game any more.")
 	case move.Autoplayed:
-		return "The coach played this move, so it is not graded."
+		return words.Say("The coach played this move, so it is not graded.")
 	case move.Grade == review.None:
-		return "This move is not graded: the game was already won."
+		return words.Say("This move is not graded: the game was already won.")
 	case move.MakesTarget:
-		return fmt.Sprintf("%s makes %v. From here on, the chances are those of making %v.", played, move.Target, move.Target+1)
+		return words.Say("{move} makes {tile}. From here on, the chances are those of making {next tile}.").
+			With("tile", words.Of(move.Target)).With("next tile", words.Of(move.Target+1))
 	case move.Of(move.Best).IsAway: // praise would be at odds with the corner lesson, and there is no fault to explain
-		return fmt.Sprintf("%s was fine here.", played)
+		return words.Say("{move} was fine here.")
 	case move.Best != move.Played:
-		return fmt.Sprintf("%s was fine, though %s was a little better.", played, move.Best.Title())
+		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(move.Best))
 	}
-	return fmt.Sprintf("%s was a good move.", played)
+	return words.Say("{move} was a good move.")
 }
 
 // Cost is what a fault gave away, as in "-24%": the difference of the two chances as they are shown.
@@ -202,6 +235,6 @@ func Cost(move review.Move) string {
 }
 
 // FaultLabel names a fault or a lapse in a few words, as in "Missed 64 + 64".
-func FaultLabel(move review.Move) string {
+func FaultLabel(move review.Move) words.Text {
 	return contrastOf(move).fill(wordings[move.Reason.Flaw].label)
 }

@@ -10,6 +10,7 @@ import (
 	"game2048/internal/plaintext"
 	"game2048/internal/review"
 	"game2048/internal/stats"
+	"game2048/internal/words"
 )
 
 // Tally counts a review's faults by grade.
@@ -25,46 +26,64 @@ func Tally(r review.Review) string {
 
 // Accuracy is a review's accuracy, and how much of the game it covers if not all. It is empty
 // for a game that is too short to judge.
-func Accuracy(r review.Review) string { return accuracyText(stats.GradingOf(r), len(r.Moves)) }
+func Accuracy(r review.Review) words.Text { return accuracyText(stats.GradingOf(r), len(r.Moves)) }
 
-func accuracyText(g stats.Grading, length int) string {
+func accuracyText(g stats.Grading, length int) words.Text {
 	accuracy := g.Decisions.Accuracy()
 	if accuracy == nil {
-		return ""
+		return words.Text{}
 	}
-	text := "accuracy " + Percent(*accuracy/100)
+	// Translators: in a review's heading. It is how often the player chose well.
+	text := words.Say("accuracy {percent}")
 	if g.Ungraded > 0 {
-		text += fmt.Sprintf(" in %d of %s", length-g.Ungraded, moves(length))
+		text = words.Count(length,
+			"accuracy {percent} in {graded} of {count} move", "accuracy {percent} in {graded} of {count} moves",
+		).With("graded", words.Number(length-g.Ungraded))
 	}
-	return text
+	return text.With("percent", words.Verbatim(Percent(*accuracy/100)))
 }
 
 // Result is how a game ended, in a word or a few.
-func Result(r review.Review) string {
+func Result(r review.Review) words.Text {
 	switch {
 	case r.Final.Won():
-		return "won"
+		return words.SayAs("how a game ended", "won")
 	case r.Final.Over():
-		return "lost"
+		return words.SayAs("how a game ended", "lost")
 	}
-	return "stopped with moves left"
+	// Translators: the player left the game while a move was still possible.
+	return words.SayAs("how a game ended", "stopped with moves left")
 }
 
 // Review is a review as text.
 func Review(r review.Review) []string {
 	verdict := r.Verdict()
 	result := fmt.Sprintf("Rules: %v. %s: score %d, top tile %v, %s.",
-		r.Final.Rules, plaintext.Sentence(Result(r)), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played))
-	lines := append(StoryOf(r, verdict).Sentences(), "", result)
+		r.Final.Rules, plaintext.Sentence(Result(r).String()), r.Final.Score, r.Final.Board.Top(), moves(r.Final.Played))
+	var lines []string
+	for _, sentence := range StoryOf(r, verdict).Sentences() {
+		lines = append(lines, sentence.String())
+	}
+	lines = append(lines, "", result)
 	if r.Measure == coach.NoMeasure || len(r.Moves) == 0 {
 		return lines
 	}
-	accuracy := cmp.Or(Accuracy(r), "too few decisions for an accuracy")
+	accuracy := cmp.Or(Accuracy(r).String(), "too few decisions for an accuracy")
 	lines = append(lines, fmt.Sprintf("%s: %s.", plaintext.Sentence(accuracy), Tally(r)))
 	if beyond, _ := r.Ungraded(); beyond > 0 {
-		lines = append(lines, fmt.Sprintf("The last %s can't be graded: %s.", moves(beyond), whyUngraded(r)))
+		lines = append(lines, fmt.Sprintf("The last %s can't be graded: %s.", moves(beyond), beyondTheCoach(r)))
 	}
 	return slices.Concat(lines, measureLines(r), habitLines(r), momentLines(verdict.Moments))
+}
+
+func moves(count int) string { return plaintext.Count(count, "move", "moves") }
+
+// beyondTheCoach says why a game's last moves have no grades.
+func beyondTheCoach(r review.Review) string {
+	if r.Measure == coach.Win {
+		return fmt.Sprintf("on 3x3 the coach judges only the way to %v", r.Final.Rules.Goal)
+	}
+	return "the coach knows no tile above 32768"
 }
 
 // measureLines say what a review's moves were graded by.
@@ -114,17 +133,17 @@ func habitLines(r review.Review) []string {
 
 func moveList(numbers []int) string {
 	const named = 6
-	var words []string
+	var items []string
 	for _, number := range numbers[:min(len(numbers), named)] {
-		words = append(words, fmt.Sprint(number))
+		items = append(items, fmt.Sprint(number))
 	}
 	if len(numbers) > named {
-		words = append(words, fmt.Sprintf("%d more", len(numbers)-named))
+		items = append(items, fmt.Sprintf("%d more", len(numbers)-named))
 	}
 	if len(numbers) == 1 {
-		return "move " + words[0]
+		return "move " + items[0]
 	}
-	return "moves " + plaintext.List(words, "and")
+	return "moves " + plaintext.List(items, "and")
 }
 
 func momentLines(moments []review.Move) []string {
@@ -133,13 +152,13 @@ func momentLines(moments []review.Move) []string {
 	}
 	lines := []string{"", "Key moments:"}
 	for _, move := range moments {
-		heading := fmt.Sprintf("  Move %d: %s", move.Number, strings.ToLower(FaultLabel(move)))
+		heading := fmt.Sprintf("  Move %d: %s", move.Number, strings.ToLower(FaultLabel(move).String()))
 		if move.Grade.IsFault() {
 			heading = fmt.Sprintf("  Move %d, %s: %s %s, but %s %s", move.Number, move.Grade,
 				move.Played.Title(), PercentIn(move.Measure, move.ChancePlayed()),
 				move.Best.Title(), PercentIn(move.Measure, move.ChanceBest()))
 		}
-		lines = append(lines, heading, "    "+Why(move))
+		lines = append(lines, heading, "    "+Why(move).String())
 	}
 	return lines
 }

@@ -1,43 +1,45 @@
 package report
 
 import (
-	"fmt"
 	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
-	"game2048/internal/plaintext"
 	"game2048/internal/review"
+	"game2048/internal/words"
 )
 
 // Story is a verdict in sentences, any of which may be empty. It never names a better move, which the player may want to find.
 type Story struct {
-	Praise, NoCorner string
+	Praise, NoCorner words.Text
 	// Move says what happened at the story's move, and Reason what was wrong with it.
-	Move, Reason string
-	Lesson       string
+	Move, Reason words.Text
+	Lesson       words.Text
 }
 
 // Sentences are those that the story has, in order.
-func (s Story) Sentences() []string {
-	all := []string{s.Praise, s.NoCorner, s.Move, s.Reason, s.Lesson}
-	return slices.DeleteFunc(all, func(sentence string) bool { return sentence == "" })
+func (s Story) Sentences() []words.Text {
+	return slices.DeleteFunc([]words.Text{s.Praise, s.NoCorner, s.Move, s.Reason, s.Lesson}, words.Text.IsEmpty)
 }
+
+// String is the whole story in English.
+func (s Story) String() string { return words.Sentences(s.Sentences()...).String() }
 
 // StoryOf tells what happened in a game, and then what to learn.
 func StoryOf(r review.Review, v review.Verdict) Story {
 	if r.Final.Played == 0 {
-		return Story{Move: "No move was played, so no move was to blame."}
+		return Story{Move: words.Say("No move was played, so no move was to blame.")}
 	}
 	if r.Measure == coach.NoMeasure {
-		return Story{Move: "A replay without grades: " + coach.NoMethodError{Rules: r.Final.Rules}.Error() + "."}
+		cause := words.Verbatim(coach.NoMethodError{Rules: r.Final.Rules}.Error())
+		return Story{Move: words.Say("A replay without grades: {cause}.").With("cause", cause)}
 	}
 	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
 	if count := v.NoCorner; count != nil {
-		places := plaintext.Places{
-			"number": fmt.Sprint(count.FromMove), "out": fmt.Sprint(count.Out), "moves": fmt.Sprint(count.Moves),
-		}
-		story.NoCorner = plaintext.Fill("From move {number} on, your biggest tile was out of the corner for {out} of {moves} moves.", places)
+		story.NoCorner = words.Count(count.Moves,
+			"From move {number} on, your biggest tile was out of the corner for {out} of {count} move.",
+			"From move {number} on, your biggest tile was out of the corner for {out} of {count} moves.",
+		).With("number", words.Number(count.FromMove)).With("out", words.Number(count.Out))
 	}
 	if v.Example.Reason.Flaw != review.NoFlaw && v.Event != review.LostCorner && v.Event != review.WasOutOfCorner {
 		story.Reason = WhyNot(v.Example)
@@ -45,106 +47,114 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 	return story
 }
 
-func praise(r review.Review) string {
+func praise(r review.Review) words.Text {
 	top := r.Final.Board.Top()
 	_, autoplayed := r.Ungraded()
 	switch {
 	case !r.Final.Won() || r.Moves[0].TopTile >= top:
-		return ""
+		return words.Text{}
 	case 2*autoplayed > len(r.Moves):
-		return fmt.Sprintf("Autoplay made %v for you.", top)
+		return words.Say("Autoplay made {tile} for you.").With("tile", words.Of(top))
 	}
-	return fmt.Sprintf("You made %v: well played!", top)
+	return words.Say("You made {tile}: well played!").With("tile", words.Of(top))
 }
 
-func moveSentence(r review.Review, v review.Verdict) string {
+func moveSentence(r review.Review, v review.Verdict) words.Text {
 	move := v.Example
-	var sentence string
+	var sentence words.Text
 	switch isLost := r.Final.OutOfMoves() && !r.Final.Won(); {
 	case v.Event == review.NoEvent:
 		return faultlessSentence(r)
 	case v.Event == review.WasOutOfCorner: // the count has named its move
-		return ""
+		return words.Text{}
 	case v.Event == review.LostCorner:
 		return cornerSentence(r, move)
 	case v.Event == review.ThrewAway:
-		sentence = "Move {number} threw the game away: your chance fell from {before} to {after}."
+		// Translators: {number} is the move's number in the game, and {before} and {after} are percentages.
+		sentence = words.Say("Move {number} threw the game away: your chance fell from {before} to {after}.")
 	case v.Event == review.NeverRecovered:
-		sentence = "At move {number} your chance fell from {before} to {after}, and was never as good again."
+		sentence = words.Say("At move {number} your chance fell from {before} to {after}, and was never as good again.")
 	case isLost:
-		sentence = "No single move lost this game. The costliest was move {number}: your chance fell from {before} to {after}."
+		sentence = words.Say(
+			"No single move lost this game. The costliest was move {number}: your chance fell from {before} to {after}.")
 	default:
-		sentence = "Your costliest move was move {number}: your chance fell from {before} to {after}."
+		sentence = words.Say("Your costliest move was move {number}: your chance fell from {before} to {after}.")
 	}
-	return plaintext.Fill(sentence, plaintext.Places{
-		"number": fmt.Sprint(move.Number),
-		"before": PercentIn(move.Measure, move.ChanceBest()),
-		"after":  PercentIn(move.Measure, move.ChancePlayed()),
-	})
+	return sentence.
+		With("number", words.Number(move.Number)).
+		With("before", chanceText(move.Measure, move.ChanceBest())).
+		With("after", chanceText(move.Measure, move.ChancePlayed()))
 }
 
-func cornerSentence(r review.Review, move review.Move) string {
+func cornerSentence(r review.Review, move review.Move) words.Text {
 	back := move.Number + r.MovesOut(move)
 	isForGood := back > len(r.Moves)
-	var sentence string
+	var sentence words.Text
 	switch {
 	case move.WasCornered && isForGood:
-		sentence = "At move {number} it left the corner with no need, and never came back."
+		// Translators: "it" is your biggest tile, which the sentence before has named.
+		sentence = words.Say("At move {number} it left the corner with no need, and never came back.")
 	case move.WasCornered:
-		sentence = "At move {number} it left the corner with no need, and was back only at move {back}."
+		// Translators: "it" is your biggest tile. {back} is the number of a later move.
+		sentence = words.Say("At move {number} it left the corner with no need, and was back only at move {back}.")
 	case isForGood:
-		sentence = "Move {number} could have put it in a corner, and no later move did."
+		// Translators: "it" is your biggest tile, which the sentence before has named.
+		sentence = words.Say("Move {number} could have put it in a corner, and no later move did.")
 	default:
-		sentence = "Move {number} could have put it in a corner, but it got there only at move {back}."
+		// Translators: "it" is your biggest tile. {back} is the number of a later move.
+		sentence = words.Say("Move {number} could have put it in a corner, but it got there only at move {back}.")
 	}
-	return plaintext.Fill(sentence, plaintext.Places{"number": fmt.Sprint(move.Number), "back": fmt.Sprint(back)})
+	return sentence.With("number", words.Number(move.Number)).With("back", words.Number(back))
 }
 
-func faultlessSentence(r review.Review) string {
+func faultlessSentence(r review.Review) words.Text {
 	switch beyond, autoplayed := r.Ungraded(); {
 	case beyond+autoplayed == len(r.Moves):
-		return "None of these moves is graded: " + whyUngraded(r) + "."
+		return noneGradedSentence(r)
 	case beyond+autoplayed > 0:
-		graded := len(r.Moves) - beyond - autoplayed
-		return fmt.Sprintf("The coach graded %d of the %s, and found no mistakes.", graded, moves(len(r.Moves)))
+		return words.Count(len(r.Moves),
+			"The coach graded {graded} of the {count} move, and found no mistakes.",
+			"The coach graded {graded} of the {count} moves, and found no mistakes.",
+		).With("graded", words.Number(len(r.Moves)-beyond-autoplayed))
 	case r.Final.OutOfMoves() && !r.Final.Won():
-		return "No single move lost this game: you made no mistakes."
+		return words.Say("No single move lost this game: you made no mistakes.")
 	}
-	return "You made no mistakes."
+	return words.Say("You made no mistakes.")
 }
 
-func whyUngraded(r review.Review) string {
+func noneGradedSentence(r review.Review) words.Text {
 	switch beyond, _ := r.Ungraded(); {
 	case beyond == 0:
-		return "the coach played them"
+		return words.Say("None of these moves is graded: the coach played them.")
 	case r.Measure == coach.Win:
-		return fmt.Sprintf("on 3x3 the coach judges only the way to %v", r.Final.Rules.Goal)
+		return words.Say("None of these moves is graded: on 3x3 the coach judges only the way to {tile}.").
+			With("tile", words.Of(r.Final.Rules.Goal))
 	}
-	return "the coach knows no tile above 32768"
+	return words.Say("None of these moves is graded: the coach knows no tile above 32768.")
 }
 
 // lessonSentence names the next lesson. If that is about something else than the story, it says so, and why.
-func lessonSentence(r review.Review, v review.Verdict) string {
+func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	lesson, isKnown := course.For(r.Final.Rules).Lesson(v.Lesson)
 	if !isKnown {
-		return ""
+		return words.Text{}
 	}
-	places := plaintext.Places{"lesson": lesson.Title, "mark": Percent(review.PassMark)}
-	var sentence string
+	var sentence words.Text
 	switch {
 	case v.IsLessonDone:
-		sentence = `You have done the lesson "{lesson}": now use it in a game.`
+		// Translators: {lesson} is the title of a lesson.
+		sentence = words.Say(`You have done the lesson "{lesson}": now use it in a game.`)
 	case v.IsLessonAboutStory:
-		sentence = `Your next lesson is about this: "{lesson}".`
+		sentence = words.Say(`Your next lesson is about this: "{lesson}".`)
 	case v.Lacking != nil:
-		sentence = `Your next lesson, "{lesson}", is about something else: that habit is at {level}, and {mark} is a pass.`
-		places["level"] = Percent(v.Lacking.Level)
+		// Translators: {level} is how well the player keeps that habit, and {mark} is good enough. Both are percentages.
+		sentence = words.Say(
+			`Your next lesson, "{lesson}", is about something else: that habit is at {level}, and {mark} is a pass.`,
+		).With("level", words.Verbatim(Percent(v.Lacking.Level))).With("mark", words.Verbatim(Percent(review.PassMark)))
 	case v.Lesson == review.CornerHabit.Lesson():
-		sentence = `The game was too short to show your habits, so start with the first lesson, "{lesson}".`
+		sentence = words.Say(`The game was too short to show your habits, so start with the first lesson, "{lesson}".`)
 	default:
-		sentence = `Your habits are good, so your next lesson is "{lesson}".`
+		sentence = words.Say(`Your habits are good, so your next lesson is "{lesson}".`)
 	}
-	return plaintext.Fill(sentence, places)
+	return sentence.With("lesson", lesson.Title)
 }
-
-func moves(count int) string { return plaintext.Count(count, "move", "moves") }

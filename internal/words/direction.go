@@ -15,3 +15,6 @@ var directions = [...]Text{
 
 // Direction names a move, as its button does.
 func Direction(direction game.Direction) Text { return directions[direction] }
+
+// Directions names all four moves, for a layout to measure.
+func Directions() []Text { return directions[:] }

@@ -7,7 +7,6 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/canvas"
@@ -26,14 +25,25 @@ type Bars struct {
 	Click func(game.Direction)
 }
 
+var (
+	// Translators: beside the bar of the move that was played. At most 8 cells.
+	playedTag = words.SayAs("beside a move", "played")
+	// Translators: beside the bar of the move that the guide held back. At most 8 cells.
+	heldTag = words.SayAs("beside a move", "held")
+	// Translators: beside the bar of the best move. At most 8 cells.
+	bestTag = words.SayAs("beside a move", "best")
+	// Translators: beside the bar of a move that is as good as the best. At most 8 cells.
+	equalTag = words.SayAs("beside a move", "equal")
+)
+
 // Label is a block that says what the chances are of.
 func (b Bars) Label(f *ui.Frame) ui.Block {
 	return ui.Fixed(min(len(b.Options), 1), func(row image.Rectangle) {
 		labels := report.ChanceLabels(b.Chances)
-		for len(labels) > 1 && f.Width(labels[0]) > row.Dx() {
+		for len(labels) > 1 && f.WidthOf(labels[0]) > row.Dx() {
 			labels = labels[1:]
 		}
-		f.Left(row, words.Verbatim(labels[0]), f.Palette.Dim)
+		f.Left(row, labels[0], f.Palette.Dim)
 	})
 }
 
@@ -62,37 +72,30 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		f.MoveAreas = append(f.MoveAreas, row)
 	}
 	text, tint := f.Palette.Text, f.Palette.Dim
-	tag := ""
+	var tag words.Text
 	switch {
 	case b.Played != nil && option.Move == b.Played.Played:
 		text, tint = f.Palette.Bright, GradeStyle(f, b.Played.Grade)
-		tag = "played"
+		tag = playedTag
 		if b.IsHeld {
 			tint = f.Palette.Bad
-			tag = "held"
+			tag = heldTag
 		}
 	case option.Move == b.Best:
 		text, tint = f.Palette.Bright, f.Palette.Good
-		tag = "best"
+		tag = bestTag
 	case b.Of(b.Best).IsCornered && !option.IsCornered: // the guide may hold it, whatever its figure
 	case b.Of(b.Best).IsWayBackBeside(option): // the hint's sentence speaks against it
 	case review.IsEqualToBest(b.Chances, option.Move): // or a move shown 1% above the best would look like an error
-		tag = "equal"
+		tag = equalTag
 	}
-	name := Arrow(option.Move)
-	tagWidth := len(" equal")
+	tagWidth := 1 + f.WidthOf(bestTag, equalTag)
 	if b.Played != nil {
-		tagWidth = len(" played")
+		tagWidth = max(tagWidth, 1+f.WidthOf(playedTag, heldTag))
 	}
-	switch room := row.Dx() - tagWidth; {
-	case room >= len("< Right ======== 100%"):
-		name = plaintext.Fit(name+" "+option.Move.Title(), len("< Right"))
-	case room >= len("Right ===== 100%"):
-		name = plaintext.Fit(option.Move.Title(), len("Right"))
-	}
-	row = f.Left(row, words.Verbatim(name+" "), text)
 	row, tagArea := ui.CutLeft(row, row.Dx()-tagWidth)
-	f.Left(tagArea, words.Verbatim(" "+tag), tint)
+	f.Left(tagArea, ui.Padded(1, tag, 0), tint)
+	row = drawMoveName(f, row, option.Move, text)
 	percentWidth := len(" 100%")
 	if b.Measure != coach.Outlook {
 		percentWidth = len(" 99.9%")
@@ -100,6 +103,21 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	bar, percent := ui.CutLeft(row, row.Dx()-percentWidth)
 	f.Right(percent, words.Verbatim(report.PercentIn(b.Measure, option.Chance)), text)
 	f.Bar(bar, float64(option.Chance), tint.Fg)
+}
+
+// drawMoveName draws a move's arrow, its label or both, as the row has room beside a bar, and returns the rest of the row.
+func drawMoveName(f *ui.Frame, row image.Rectangle, move game.Direction, style canvas.Style) image.Rectangle {
+	labelWidth := f.WidthOf(words.Directions()...)
+	name, width := words.Verbatim(Arrow(move)), 1
+	switch room := row.Dx() - labelWidth; {
+	case room >= len("<  ======== 100%"):
+		name, width = words.List(" ", name, words.Direction(move)), len("< ")+labelWidth
+	case room >= len(" ===== 100%"):
+		name, width = words.Direction(move), labelWidth
+	}
+	nameArea, rest := ui.CutLeft(row, width+1)
+	f.Left(nameArea, ui.Padded(0, name, width+1-f.WidthOf(name)), style)
+	return rest
 }
 
 // Arrow is a direction's sign.
@@ -121,7 +139,7 @@ func GradeStyle(f *ui.Frame, grade review.Grade) canvas.Style {
 func Thinking(f *ui.Frame, c *coach.Coach, rules game.Rules) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if coach.MeasureOf(rules, game.NewBoard(rules.Size)) == coach.Win {
-			f.Progress(row, words.Verbatim("Solving 3x3"), c.Progress(rules))
+			f.Progress(row, words.Say("Solving 3x3"), c.Progress(rules))
 		}
 	})
 }

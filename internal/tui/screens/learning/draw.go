@@ -2,10 +2,8 @@ package learning
 
 import (
 	"image"
-	"strconv"
 
 	"game2048/internal/course"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
@@ -17,7 +15,8 @@ import (
 func (s *lessonScreen) Draw(f *ui.Frame) {
 	switch {
 	case s.progress == nil && s.ID == review.NoLesson:
-		f.Empty(f.Page(image.Pt(76, 18), s.keys()...), words.Verbatim("Your next lesson"), words.Verbatim("The coach is looking at your last games."))
+		body := f.Page(image.Pt(76, 18), s.keys()...)
+		f.Empty(body, words.Say("Your next lesson"), words.Say("The coach is looking at your last games."))
 	case s.progress == nil:
 	case s.idea != nil:
 		s.drawIdea(f)
@@ -28,39 +27,38 @@ func (s *lessonScreen) Draw(f *ui.Frame) {
 	}
 }
 
-// counted completes a text with a place for a number, and outOf one with a place for a total too.
-func counted(text string, number int) string {
-	return plaintext.Fill(text, plaintext.Places{"number": strconv.Itoa(number)})
-}
-
-func outOf(text string, number, total int) string {
-	return plaintext.Fill(text, plaintext.Places{"number": strconv.Itoa(number), "total": strconv.Itoa(total)})
+// outOf fills the places {number} and {total}.
+func outOf(text words.Text, number, total int) words.Text {
+	return text.With("number", words.Number(number)).With("total", words.Number(total))
 }
 
 func (s *lessonScreen) keys() []ui.Action { return append(s.keyLine(), s.Help(), s.BackOrQuit()) }
 
 func (s *lessonScreen) mainButton() ui.Button {
 	goOn := s.goOn()
-	return goOn.Button(words.Verbatim(goOn.label)).AsMain()
+	return goOn.Button(goOn.label).AsMain()
 }
 
 // page draws the heading and the main button, and returns what is between them.
 func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 	heading, body := ui.CutTop(f.Page(size, s.keys()...), 1)
-	f.Heading(heading, words.Verbatim(s.lesson.Title), words.Verbatim(outOf("lesson {number} of {total}", s.index+1, len(s.course.Lessons))))
+	f.Heading(heading, s.lesson.Title, outOf(words.Say("lesson {number} of {total}"), s.index+1, len(s.course.Lessons)))
 	if !f.Roomy() {
 		return body
 	}
 	body, button := ui.CutTop(body, body.Dy()-f.ButtonRows())
-	f.Button(ui.Centred(button, image.Pt(24, button.Dy())), s.mainButton())
+	const narrowest, padding = 24, 4
+	main := s.mainButton()
+	width := max(narrowest, f.WidthOf(main.Label)+padding)
+	f.Button(ui.Centred(button, image.Pt(width, button.Dy())), main)
 	return body
 }
 
 func (s *lessonScreen) drawIdea(f *ui.Frame) {
 	body := s.page(f, image.Pt(92, 34))
-	idea := s.lesson.Pages[s.idea.page]
-	text, boards := ui.CutTop(body, len(ui.Wrap(idea, body.Dx())))
-	f.Paragraph(text, words.Verbatim(idea), f.Palette.Text)
+	page := s.lesson.Pages[s.idea.page]
+	text, boards := ui.CutTop(body, len(ui.Wrap(f.Say(page), body.Dx())))
+	f.Paragraph(text, page, f.Palette.Text)
 	if picture := s.lesson.Picture; picture.Size() > 0 && s.idea.page == len(s.lesson.Pages)-1 {
 		grid, _ := boardview.Fit(picture.Size(), boards.Size(), boardpage.MediumOf(f))
 		grid.Origin = ui.Centred(boards, grid.Extent()).Min
@@ -96,24 +94,25 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 
 // captions name one of the two ways, and give its moves so far or how it has ended.
 func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea, result ui.Block) {
-	label, style := s.lesson.Demo.Wrong.Idea, f.Palette.Bad
+	label, style := s.lesson.WrongIdea, f.Palette.Bad
 	if s.idea.outcomes[way] == course.Passed {
-		label, style = s.lesson.Demo.Right.Idea, f.Palette.Good
+		label, style = s.lesson.RightIdea, f.Palette.Good
 	}
-	text := boardpage.Arrows(shot.Moves)
+	text := words.Verbatim(boardpage.Arrows(shot.Moves))
 	if shot.IsEnded {
 		lastMove := shot.Moves[len(shot.Moves)-1:]
-		text = boardpage.Arrows(lastMove) + report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
+		outcome := report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
+		text = words.List("", words.Verbatim(boardpage.Arrows(lastMove)), outcome)
 	}
-	return f.Words(words.Verbatim(label), style.Bolder()), f.Words(words.Verbatim(text), f.Palette.Bright)
+	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
 }
 
 func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	t := s.try
 	page := boardpage.Page{
-		Title: words.Verbatim(s.lesson.Title), Facts: words.Verbatim(outOf("drill {number} of {total}", s.drill+1, len(s.lesson.Drills))),
-		Lead: words.Verbatim(report.Task(t.Drill)), LeadStyle: f.Palette.Bright, Keys: s.keys(),
-		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: words.Verbatim(t.text),
+		Title: s.lesson.Title, Facts: outOf(words.Say("drill {number} of {total}"), s.drill+1, len(s.lesson.Drills)),
+		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
+		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,
 	}
 	if t.outcome == course.Open {
 		page.TakesMoves = true
@@ -123,7 +122,8 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 		s.showOutcome(f, &page)
 	}
 	if t.isWatched && t.outcome == course.Open {
-		page.Title = words.Verbatim("Watch first")
+		// Translators: a heading, while the coach plays the drill for the player to see.
+		page.Title = words.Say("Watch first")
 		page.Buttons = []ui.Button{s.mainButton()}
 	}
 	page.Draw(f)
@@ -136,48 +136,54 @@ func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
 	if t.outcome == course.Passed {
 		style = f.Palette.Good.Bolder()
 	}
-	page.Instead = []ui.Block{f.Words(words.Verbatim(outcome), style)}
+	page.Instead = []ui.Block{f.Words(outcome, style)}
 	page.Buttons = []ui.Button{s.mainButton()}
 	switch {
 	case t.isWatched && t.outcome == course.Passed:
-		page.Text = words.Verbatim("Now it is your turn. The same moves will bring the same new tiles.")
+		page.Text = words.Say("Now it is your turn. The same moves will bring the same new tiles.")
 	case t.isWatched:
-		page.Text = words.Verbatim("The new tiles were unkind. Now it is your turn, with others.")
+		// Translators: "others" is other new tiles.
+		page.Text = words.Say("The new tiles were unkind. Now it is your turn, with others.")
 	case t.outcome == course.Passed && t.wasHelped:
-		page.Instead = append(page.Instead, f.Words(words.Verbatim("Passed!"), style))
-		page.Text = words.Verbatim("That was with help, and it counts. To try it alone, press n.")
+		// Translators: the drill has been passed.
+		page.Instead = append(page.Instead, f.Words(words.Say("Passed!"), style))
+		page.Text = words.Say("That was with help, and it counts. To try it alone, press {key}.").With("key", s.Key(againKey))
 	case t.outcome == course.Passed:
-		page.Instead = append(page.Instead, f.Words(words.Verbatim("Well done!"), style))
+		page.Instead = append(page.Instead, f.Words(words.Say("Well done!"), style))
 	case t.blame != nil: // the words are about the board on which that move was played
 		page.Scene.Board = t.blame.Board
 		page.Motion = boardpage.Motion{}
-		page.Instead = append(page.Instead, f.Words(words.Verbatim(counted("Back at move {number}:", t.blame.Index+1)), f.Palette.Dim))
-		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button(words.Verbatim("Undo")))
+		// Translators: the board on screen is again as it was at that move.
+		backAt := words.Say("Back at move {number}:").With("number", words.Number(t.blame.Index+1))
+		page.Instead = append(page.Instead, f.Words(backAt, f.Palette.Dim))
+		page.Buttons = append(page.Buttons, undoKey.Does(s.undo).Button(words.Say("Undo")))
 	}
 }
 
 func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {
 	t := s.try
-	text := counted("move {number}", t.state().Played)
-	switch left := t.Within - t.state().Played; {
-	case left == 1:
-		text = "1 move left"
+	// Translators: a noun: the move with that number.
+	text := words.Say("move {number}").With("number", words.Number(t.state().Played))
+	switch {
 	case t.Within > 0:
-		text = counted("{number} moves left", left)
+		// Translators: so many moves remain. It is not the direction. At most 18 cells.
+		text = words.Count(t.Within-t.state().Played, "{count} move left", "{count} moves left")
 	case t.Goal == course.Free:
-		text = counted("{number} free", t.state().Board.CountEmpty())
+		// Translators: so many cells of the board are empty. At most 18 cells.
+		text = words.Count(t.state().Board.CountEmpty(), "{count} free", "{count} free")
 	}
-	f.Bar(f.Right(row, words.Verbatim(" "+text), f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
+	f.Bar(f.Right(row, ui.Padded(1, text, 0), f.Palette.Bright), t.Nearness(t.state().Board), f.Palette.Good.Fg)
 }
 
 func (s *lessonScreen) drawEnd(f *ui.Frame) {
-	title := "Lesson done"
+	title := words.Say("Lesson done")
 	if !s.isDone() {
-		title = outOf("{number} of {total} drills passed", s.course.Passed(s.lesson, s.progress), len(s.lesson.Drills))
+		title = words.Count(len(s.lesson.Drills), "{passed} of {count} drill passed", "{passed} of {count} drills passed").
+			With("passed", words.Number(s.course.Passed(s.lesson, s.progress)))
 	}
 	text := s.lesson.Plan
 	if s.SecondTry != nil {
-		text += " Try it now, from before your last game went wrong."
+		text = words.Sentences(text, words.Say("Try it now, from before your last game went wrong."))
 	}
-	f.Empty(s.page(f, image.Pt(76, 18)), words.Verbatim(title), words.Verbatim(text))
+	f.Empty(s.page(f, image.Pt(76, 18)), title, text)
 }

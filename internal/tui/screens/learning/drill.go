@@ -6,7 +6,6 @@ import (
 
 	"game2048/internal/course"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/ui"
@@ -23,7 +22,7 @@ type try struct {
 	motion  boardpage.Motion
 	// advised is the hint's move, if there is one, and text the hint or what went wrong.
 	advised game.Moves
-	text    string
+	text    words.Text
 	// blame is the move that lost the try, once that is known.
 	blame     *course.Blame
 	wasHelped bool
@@ -44,7 +43,7 @@ func (t *try) play(host ui.Host, direction game.Direction) {
 	t.outcome = outcome
 	t.motion = boardpage.Animate(host, turn)
 	t.advised = nil
-	t.text = ""
+	t.text = words.Text{}
 }
 
 func (t *try) advise(move game.Direction) {
@@ -57,10 +56,10 @@ func (s *lessonScreen) move(direction game.Direction) {
 	t := s.try
 	switch {
 	case t.isWatched:
-		s.Remark(words.Verbatim("Press Enter for your turn"))
+		s.Remark(words.Say("Press {key} for your turn").With("key", s.Key(goOnKey)))
 		return
 	case !t.state().Board.Allows(direction):
-		s.Remark(words.Verbatim(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()})))
+		s.Remark(report.CantMove(direction))
 		return
 	}
 	t.play(s.Host, direction)
@@ -91,7 +90,7 @@ func (s *lessonScreen) fail() {
 func (s *lessonScreen) undo() {
 	t := s.try
 	if len(t.moves) == 0 {
-		s.Remark(words.Verbatim("Nothing to undo"))
+		s.Remark(words.Say("Nothing to undo"))
 		return
 	}
 	kept := len(t.moves) - 1

@@ -2,7 +2,6 @@ package learning
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"game2048/internal/coach"
@@ -103,33 +102,32 @@ func (s *lessonScreen) start(drill int) {
 // step is what Enter does, and the label of its button.
 type step struct {
 	ui.Action
-	label string
+	label words.Text
 }
 
 // goOn is the step of each page. A drill that the player is playing doesn't use it.
 func (s *lessonScreen) goOn() step {
-	does := func(inKeyLine, label string, do func()) step {
-		return step{goOnKey.Does(do).Saying(words.Verbatim(inKeyLine)), label}
-	}
+	does := func(brief, label words.Text, do func()) step { return step{goOnKey.Does(do).Saying(brief), label} }
 	switch {
 	case s.idea != nil && s.idea.page+1 < len(s.lesson.Pages):
-		return does("more", "More", func() { s.idea.page++ })
+		return does(words.Say("more"), words.Say("More"), func() { s.idea.page++ })
 	case s.idea != nil && s.try != nil:
-		return does("go on", "Go on", func() { s.idea = nil })
+		return does(words.Say("go on"), words.Say("Go on"), func() { s.idea = nil })
 	case s.idea != nil:
-		return does("try it", "Try it", func() { s.start(s.drill) })
+		return does(words.Say("try it"), words.Say("Try it"), func() { s.start(s.drill) })
 	case s.isAtEnd() && s.SecondTry != nil:
-		return does("retry your game", "Retry your game", s.tryGameAgain)
+		// Translators: play the lost game again, from before it went wrong.
+		return does(words.Say("retry your game"), words.Say("Retry your game"), s.tryGameAgain)
 	case s.isAtEnd():
-		return does("play with the guide", "Play with the guide", s.PlayGuided(s.Rules).Do)
+		return does(words.Say("play with the guide"), words.Say("Play with the guide"), s.PlayGuided(s.Rules).Do)
 	case s.try.isWatched:
-		return does("your turn", "Your turn", s.takeTurn)
+		return does(words.Say("your turn"), words.Say("Your turn"), s.takeTurn)
 	case s.try.outcome == course.Passed:
-		return does("go on", "Go on", s.skip().Do)
+		return does(words.Say("go on"), words.Say("Go on"), s.skip().Do)
 	case s.failures >= 2:
-		return does("show me", "Show me", s.showMe)
+		return does(words.Say("show me"), words.Say("Show me"), s.showMe)
 	}
-	return does("try again", "Try again", s.again().Do)
+	return does(words.Say("try again"), words.Say("Try again"), s.again().Do)
 }
 
 // tryGameAgain plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
@@ -140,7 +138,9 @@ func (s *lessonScreen) tryGameAgain() {
 		secondTry.From.Board = s.home.Board(coach.ToUpperLeft(board))
 	}
 	if secondTry.From.Board != board {
-		secondTry.Where = words.Verbatim(fmt.Sprintf("Back at move %d, turned to your corner", secondTry.From.Played+1))
+		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.
+		secondTry.Where = words.Say("Back at move {number}, turned to your corner").
+			With("number", words.Number(secondTry.From.Played+1))
 	}
 	s.Send(screens.Instead{Open: s.PlayFrom(secondTry)})
 }
@@ -156,11 +156,11 @@ func (s *lessonScreen) skip() ui.Action { return skipKey.Does(func() { s.start(s
 // endActions follow the main one on the last page.
 func (s *lessonScreen) endActions() (actions []ui.Action) {
 	if s.SecondTry != nil {
-		actions = append(actions, s.PlayGuided(s.Rules).Saying(words.Verbatim("guided game")))
+		actions = append(actions, s.PlayGuided(s.Rules).Saying(words.Say("guided game")))
 	}
 	if next := s.index + 1; next < len(s.course.Lessons) {
 		open := screens.OpenLesson{Rules: s.Rules, ID: s.course.Lessons[next].ID, SecondTry: s.SecondTry}
-		actions = append(actions, skipKey.Does(s.Sends(screens.Instead{Open: open})).Saying(words.Verbatim("next lesson")))
+		actions = append(actions, skipKey.Does(s.Sends(screens.Instead{Open: open})).Saying(words.Say("next lesson")))
 	}
 	return actions
 }

@@ -3,7 +3,6 @@ package learning
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 
@@ -16,17 +15,18 @@ import (
 )
 
 var (
-	goOnKey  = ui.Bind("enter space", "enter", words.Verbatim("go on"), words.Verbatim("Open, go on, or try again"))
-	againKey = ui.Bind("n", "n", words.Verbatim("again"), words.Verbatim("Start the drill again"))
-	skipKey  = ui.Bind("]", "]", words.Verbatim("skip"), words.Verbatim("Skip the drill"))
-	ideaKey  = ui.Bind("p", "p", words.Verbatim("the idea"), words.Verbatim("Show the idea again"))
-	hintKey  = ui.Bind("i", "i", words.Verbatim("hint"), words.Verbatim("A hint for the drill"))
-	undoKey  = ui.Bind("u", "u", words.Verbatim("undo"), words.Verbatim("Take a move back"))
+	goOnKey  = ui.Bind("enter space", "enter", words.Say("go on"), words.Say("Open, go on, or try again"))
+	againKey = ui.Bind("n", "n", words.SayAs("start again", "again"), words.Say("Start the drill again"))
+	skipKey  = ui.Bind("]", "]", words.Say("skip"), words.Say("Skip the drill"))
+	// Translators: on the key line: show the lesson's explanation again.
+	ideaKey = ui.Bind("p", "p", words.Say("the idea"), words.Say("Show the idea again"))
+	hintKey = ui.Bind("i", "i", words.Say("hint"), words.Say("A hint for the drill"))
+	undoKey = ui.Bind("u", "u", words.Say("undo"), words.Say("Take a move back"))
 )
 
 // Help is the screens' part of the help.
 var Help = screens.HelpSection{
-	Title: words.Verbatim("The course"),
+	Title: words.Say("The course"),
 	Keys: slices.Concat(boardpage.MoveKeys[:], []ui.Binding{
 		goOnKey, hintKey, undoKey, againKey, skipKey, ideaKey, screens.LessonsKey, screens.GuideKey,
 		ui.PageUp, ui.PageDown, ui.ToStart, ui.ToEnd,
@@ -64,7 +64,8 @@ func (s *listScreen) open(row int) {
 }
 
 func (s *listScreen) openChosen() ui.Action {
-	return goOnKey.Does(func() { s.open(s.list.Chosen) }).Saying(words.Verbatim("open"))
+	// Translators: a verb, on the key line: open the chosen lesson.
+	return goOnKey.Does(func() { s.open(s.list.Chosen) }).Saying(words.Say("open"))
 }
 
 func (s *listScreen) Actions() []ui.Action {
@@ -74,25 +75,34 @@ func (s *listScreen) Actions() []ui.Action {
 func (s *listScreen) Draw(f *ui.Frame) {
 	page := f.Page(image.Pt(56, len(s.course.Lessons)+7), s.openChosen(), s.Help(), s.BackOrQuit())
 	heading, body := ui.CutTop(page, 1)
-	f.Heading(heading, words.Verbatim("Learn"), words.Verbatim(s.course.Mode.Rules().Title()))
+	f.Heading(heading, words.SayAs("title", "Learn"), words.Verbatim(s.course.Mode.Rules().Title()))
 	if f.Roomy() {
 		body.Min.Y++
 	}
 	ui.Table{
-		Columns: []ui.Column{{Title: words.Verbatim("Lesson")}, {Title: words.Verbatim("Drills"), Width: 6, Right: true}},
+		Columns: []ui.Column{{Title: words.Say("Lesson")}, {Title: words.Say("Drills"), Width: s.passedWidth(f), Right: true}},
 		Count:   len(s.course.Lessons) + 1, Marked: s.list.Chosen, Cells: s.cells, Click: s.open,
 	}.Draw(f, body, &s.list)
 }
 
 func (s *listScreen) cells(row int) []words.Text {
-	const unnumbered = "  "
 	if row == len(s.course.Lessons) {
-		return []words.Text{words.Verbatim(unnumbered + "Puzzles"), {}}
+		return []words.Text{ui.Padded(2, words.Say("Puzzles"), 0), {}}
 	}
-	lesson := s.course.Lessons[row]
-	passed := "done"
-	if !s.course.Done(s.progress)[lesson.ID] {
-		passed = outOf("{number} of {total}", s.course.Passed(lesson, s.progress), len(lesson.Drills))
+	return []words.Text{words.List(" ", words.Number(row+1), s.course.Lessons[row].Title), s.passed(s.course.Lessons[row])}
+}
+
+func (s *listScreen) passed(lesson course.Lesson) words.Text {
+	if s.course.Done(s.progress)[lesson.ID] {
+		// Translators: beside a lesson whose drills have all been passed.
+		return words.SayAs("lesson", "done")
 	}
-	return []words.Text{words.Verbatim(fmt.Sprint(row+1, " ", lesson.Title)), words.Verbatim(passed)}
+	return outOf(words.Say("{number} of {total}"), s.course.Passed(lesson, s.progress), len(lesson.Drills))
+}
+
+func (s *listScreen) passedWidth(f *ui.Frame) (widest int) {
+	for _, lesson := range s.course.Lessons {
+		widest = max(widest, f.WidthOf(s.passed(lesson)))
+	}
+	return widest
 }

@@ -3,12 +3,10 @@ package puzzles
 import (
 	"image"
 	"math"
-	"strconv"
-	"strings"
+	"time"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
@@ -22,13 +20,13 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	}
 	page := boardpage.Page{
-		Title:     words.Verbatim("Puzzle"),
-		Facts:     words.Verbatim(strings.Join(s.facts(), " · ")),
+		Title:     words.Say("Puzzle"),
+		Facts:     words.List(ui.Between, s.facts()...),
 		LeadStyle: f.Palette.Bright,
 		Keys:      []ui.Action{s.Help(), s.BackOrQuit()},
 	}
 	if s.reviewed != nil {
-		page.Title = words.Verbatim("Find a better move")
+		page.Title = words.Say("Find a better move")
 	} else {
 		page.Keys = append([]ui.Action{s.lessons()}, page.Keys...)
 	}
@@ -45,52 +43,56 @@ func (s *screen) Draw(f *ui.Frame) {
 }
 
 // facts are the heading's short notes on the round and the puzzle.
-func (s *screen) facts() []string {
+func (s *screen) facts() []words.Text {
 	p := s.queue[0]
-	places := plaintext.Places{
-		"number": strconv.Itoa(p.Number), "place": strconv.Itoa(s.total - len(s.queue) + 1),
-		"solved": strconv.Itoa(s.solved), "total": strconv.Itoa(s.total),
-	}
+	number, total := words.Number(p.Number), words.Number(s.total)
 	if s.reviewed != nil {
-		return []string{plaintext.Fill("move {number}", places), plaintext.Fill("{place} of {total}", places)}
+		return []words.Text{
+			words.Say("move {number}").With("number", number),
+			words.Say("{number} of {total}").With("number", words.Number(s.total-len(s.queue)+1)).With("total", total),
+		}
 	}
-	facts := []string{plaintext.Fill("{solved} of {total} solved", places)}
+	// Translators: it counts puzzles.
+	facts := []words.Text{words.Say("{solved} of {total} solved").With("solved", words.Number(s.solved)).With("total", total)}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
 		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
-		facts = append(facts, "again")
+		facts = append(facts, words.SayAs("a missed puzzle has come back", "again"))
 	}
 	switch {
 	case p.IsStarter():
-		return append(facts, "starter set")
+		// Translators: the puzzle is built in, and not from the player's own games.
+		return append(facts, words.Say("starter set"))
 	case s.try != nil && s.try.Board != p.Board:
-		return append(facts, plaintext.Fill("your move {number}, turned", places))
+		// Translators: the puzzle is from that move of one of the player's games, and its board has been rotated.
+		return append(facts, words.Say("your move {number}, turned").With("number", number))
 	}
-	return append(facts, plaintext.Fill("your move {number}", places))
+	// Translators: the puzzle is from that move of one of the player's games.
+	return append(facts, words.Say("your move {number}").With("number", number))
 }
 
 // aboutMove completes a sentence about a move.
-func aboutMove(sentence string, move game.Direction) string {
-	return plaintext.Fill(sentence, plaintext.Places{"move": move.Title()})
+func aboutMove(sentence words.Text, move game.Direction) words.Text {
+	return sentence.With("move", words.Direction(move))
 }
 
 func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board}
 	page.TakesMoves = true
-	page.Lead = words.Verbatim("What is the best move?")
-	page.Text = words.Verbatim(t.task())
+	page.Lead = words.Say("What is the best move?")
+	page.Text = t.task()
 	if s.reviewed != nil {
-		page.Lead = words.Verbatim(aboutMove("You played {move}. What is better?", t.Wrong))
+		page.Lead = aboutMove(words.Say("You played {move}. What is better?"), t.Wrong)
 	}
 	if t.played != nil {
-		page.Lead = words.Verbatim(aboutMove("There is a better move than {move}. Try again.", t.played.Played))
+		page.Lead = aboutMove(words.Say("There is a better move than {move}. Try again."), t.played.Played)
 		page.LeadStyle = f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
-			page.Lead = words.Verbatim(aboutMove("Here {move} is a bad habit. Try again.", t.played.Played))
+			page.Lead = aboutMove(words.Say("Here {move} is a bad habit. Try again."), t.played.Played)
 		}
-		page.Text = words.Verbatim(report.WhyNot(*t.played))
+		page.Text = report.WhyNot(*t.played)
 		page.Scene.Marked = t.played.Reason.Cells
 	}
 	page.AddPad(f, s.answer)
@@ -98,41 +100,43 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 }
 
 // task says what makes a move the best.
-func (t *try) task() string {
+func (t *try) task() words.Text {
 	switch {
 	case !t.Fault().Grade.IsFault():
-		return "Play one that is better for your corner and its chain."
+		// Translators: "one" is a move, here and in the next three.
+		return words.Say("Play one that is better for your corner and its chain.")
 	case t.Hint.Measure == coach.Survival:
-		return "Play the one that keeps your chance of surviving six tiles highest."
+		return words.Say("Play the one that keeps your chance of surviving six tiles highest.")
 	case t.Hint.Measure == coach.Win:
-		return "Play the one that keeps your chance of winning highest."
+		return words.Say("Play the one that keeps your chance of winning highest.")
 	}
-	places := plaintext.Places{"tile": t.Hint.Target.String()}
-	return plaintext.Fill("Play the one that keeps your chance of making {tile} highest.", places)
+	return words.Say("Play the one that keeps your chance of making {tile} highest.").With("tile", words.Of(t.Hint.Target))
 }
 
 func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
 	page.Bars = &boardpage.Bars{Hint: t.Hint, Played: t.played}
-	page.Text = words.Verbatim(report.Why(t.lastWrong))
-	page.Lead = words.Verbatim(s.solution())
+	page.Text = report.Why(t.lastWrong)
+	page.Lead = s.solution()
 	if t.played != nil {
 		page.LeadStyle = f.Palette.Good.Bolder()
 	}
 	if t.missed && s.reviewed == nil {
-		page.Lead = words.Sentences(page.Lead, words.Verbatim("This one will come back."))
+		// Translators: "this one" is the puzzle.
+		page.Lead = words.Sentences(page.Lead, words.Say("This one will come back."))
 	}
-	next, label := nextKey.Does(s.next), "Next"
+	// Translators: a button: the next puzzle.
+	next, label := nextKey.Does(s.next), words.Say("Next")
 	if s.reviewed != nil && len(s.queue) == 1 {
-		next, label = next.Saying(words.Verbatim("done")), "Done"
+		next, label = next.Saying(words.Say("done")), words.Say("Done")
 	}
-	page.Buttons = []ui.Button{next.Button(words.Verbatim(label)).AsMain(), s.playFromHere().Button(words.Verbatim("Play from here"))}
+	page.Buttons = []ui.Button{next.Button(label).AsMain(), s.playFromHere().Button(words.Say("Play from here"))}
 	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
 }
 
 // solution names the answer. A puzzle faces the lessons' corner, so it owns up to an answer that they warn of.
-func (s *screen) solution() string {
+func (s *screen) solution() words.Text {
 	t := s.try
 	solutions := t.Solutions()
 	if s.reviewed == nil {
@@ -140,13 +144,14 @@ func (s *screen) solution() string {
 	}
 	switch {
 	case t.played != nil && s.reviewed == nil && t.IsException(t.played.Played):
-		return aboutMove("Yes, {move} solves it, despite the corner rule.", t.played.Played)
+		return aboutMove(words.Say("Yes, {move} solves it, despite the corner rule."), t.played.Played)
 	case t.played != nil:
-		return aboutMove("Yes, {move} solves it.", t.played.Played)
+		// Translators: "it" is the puzzle.
+		return aboutMove(words.Say("Yes, {move} solves it."), t.played.Played)
 	case len(solutions) == 0:
-		return aboutMove("The answer is {move}, despite the corner rule.", t.Hint.Best)
+		return aboutMove(words.Say("The answer is {move}, despite the corner rule."), t.Hint.Best)
 	}
-	return plaintext.Fill("The answer is {moves}.", plaintext.Places{"moves": report.Either(solutions)})
+	return report.Answer(solutions)
 }
 
 func (s *screen) drawNone(f *ui.Frame) {
@@ -155,27 +160,36 @@ func (s *screen) drawNone(f *ui.Frame) {
 		keys = append([]ui.Action{s.more()}, keys...)
 	}
 	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), keys...), 1)
-	f.Heading(heading, words.Verbatim("Puzzles"), words.Verbatim(s.rules.Title()))
+	f.Heading(heading, words.Say("Puzzles"), words.Verbatim(s.rules.Title()))
 	switch {
 	case s.reading.Running():
 		done := max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2)
-		f.Progress(ui.Centred(body, image.Pt(40, 1)), words.Verbatim("Reading your games"), done)
+		f.Progress(ui.Centred(body, image.Pt(40, 1)), words.Say("Reading your games"), done)
 	case s.total > 0:
-		text := "That is enough for today. Each comes back tomorrow or later."
+		// Translators: "each" is each puzzle.
+		text := words.Say("That is enough for today. Each comes back tomorrow or later.")
 		if s.hasMore() {
-			text += " If you want more all the same, press Enter."
+			text = words.Sentences(text, words.Say("If you want more all the same, press {key}.").With("key", s.Key(nextKey)))
 		}
-		places := plaintext.Places{"solved": strconv.Itoa(s.atOnce), "total": strconv.Itoa(s.total)}
-		f.Empty(body, words.Verbatim(plaintext.Fill("{solved} of {total} at the first try", places)), words.Verbatim(text))
+		// Translators: so many puzzles were solved at the first try.
+		title := words.Say("{solved} of {total} at the first try")
+		f.Empty(body, title.With("solved", words.Number(s.atOnce)).With("total", words.Number(s.total)), text)
 	case s.failure != nil:
-		f.Empty(body, words.Verbatim("No puzzles for these rules"), words.Verbatim(plaintext.Sentence(s.failure.Error())+"."))
+		f.Empty(body, words.Say("No puzzles for these rules"), words.Say("{cause}.").With("cause", report.Error(s.failure)))
 	case len(s.early) == 0:
-		f.Empty(body, words.Verbatim("No puzzles yet"), words.Verbatim("Each game that you finish can add puzzles, from the moves that cost you most."))
+		advice := words.Say("Each game that you finish can add puzzles, from the moves that cost you most.")
+		f.Empty(body, words.Say("No puzzles yet"), advice)
 	default:
-		text := "The next one comes back within a day."
-		if days := int(math.Ceil(s.early[0].Due.Sub(f.Now).Hours() / 24)); days > 1 {
-			text = plaintext.Fill("The next one comes back within {days} days.", plaintext.Places{"days": strconv.Itoa(days)})
-		}
-		f.Empty(body, words.Verbatim("All done for now"), words.Verbatim(text+" To practise them now, press Enter."))
+		practise := words.Say("To practise them now, press {key}.").With("key", s.Key(nextKey))
+		f.Empty(body, words.Say("All done for now"), words.Sentences(comesBack(s.early[0].Due.Sub(f.Now)), practise))
 	}
+}
+
+func comesBack(wait time.Duration) words.Text {
+	days := int(math.Ceil(wait.Hours() / 24))
+	if days <= 1 {
+		// Translators: "the next one" is a puzzle.
+		return words.Say("The next one comes back within a day.")
+	}
+	return words.Count(days, "The next one comes back within {count} day.", "The next one comes back within {count} days.")
 }

@@ -4,12 +4,10 @@ package puzzles
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sort"
 
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/puzzle"
 	"game2048/internal/report"
 	"game2048/internal/review"
@@ -21,13 +19,14 @@ import (
 )
 
 var (
-	answerKey = ui.Bind("i", "i", words.Verbatim("answer"), words.Verbatim("Show the answer"))
-	nextKey   = ui.Bind("enter space", "enter", words.Verbatim("next"), words.Verbatim("The next puzzle"))
+	// Translators: a noun, on the key line: show the puzzle's answer.
+	answerKey = ui.Bind("i", "i", words.Say("answer"), words.Say("Show the answer"))
+	nextKey   = ui.Bind("enter space", "enter", words.Say("next"), words.Say("The next puzzle"))
 )
 
 // Help is the screen's part of the help.
 var Help = screens.HelpSection{
-	Title: words.Verbatim("Puzzles"),
+	Title: words.Say("Puzzles"),
 	Keys:  slices.Concat(boardpage.MoveKeys[:], []ui.Binding{answerKey, nextKey, screens.PlayFromKey, screens.LessonsKey}),
 }
 
@@ -109,7 +108,7 @@ func (s *screen) more() ui.Action {
 			s.due, s.early = s.early, nil
 		}
 		s.startRound()
-	}).Saying(words.Verbatim("more"))
+	}).Saying(words.Say("more"))
 }
 
 func (s *screen) hasMore() bool { return len(s.due)+len(s.early) > 0 }
@@ -156,7 +155,7 @@ func (s *screen) pose(ctx context.Context, p puzzle.Puzzle) (puzzle.Posed, error
 func (s *screen) answer(direction game.Direction) {
 	move, legal := s.try.Answer(direction)
 	if !legal {
-		s.Remark(words.Verbatim(plaintext.Fill("Can't move {direction}", plaintext.Places{"direction": direction.String()})))
+		s.Remark(report.CantMove(direction))
 		return
 	}
 	s.try.played = &move
@@ -213,19 +212,25 @@ func (s *screen) next() {
 // playFromHere leaves a game that is still played alone to its review, which asks before such help.
 func (s *screen) playFromHere() ui.Action {
 	start := session.Start{From: game.State{Rules: s.rules, Board: s.try.Board}, Origin: s.queue[0].Game}
-	secondTry := screens.SecondTry{Start: start, Where: words.Verbatim("From the puzzle, with new tiles")}
+	secondTry := screens.SecondTry{Start: start, Where: words.Say("From the puzzle, with new tiles")}
 	play := func() { s.Send(s.PlayFrom(secondTry)) }
 	if s.reviewed == nil {
 		return screens.PlayFromKey.Does(play)
 	}
 	return screens.PlayFromKey.Does(func() {
-		s.Try(func() (ui.Reply, error) {
+		s.Await(func() ui.Reply {
 			if _, isAlone := s.Profile.Unassisted(*s.reviewed); isAlone {
-				return nil, errors.New("this game is in progress: press Esc, and then e in its review")
+				return s.sendToReview
 			}
-			return play, nil
+			return play
 		})
 	})
+}
+
+func (s *screen) sendToReview() {
+	// Translators: the places are keys.
+	remark := words.Say("This game is in progress: press {back key}, and then {key} in its review")
+	s.Remark(remark.With("back key", s.Key(screens.BackKey)).With("key", s.Key(screens.PlayFromKey)))
 }
 
 func (s *screen) lessons() ui.Action { return s.Lessons(screens.OpenCourse{Rules: s.rules}) }

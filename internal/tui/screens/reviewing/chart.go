@@ -19,12 +19,15 @@ import (
 // drawChart draws the best chance at each move, with the big tiles and the faults
 // marked under it. A click goes to that move.
 func (s *screen) drawChart(f *ui.Frame, area image.Rectangle) {
-	axis, area := ui.CutLeft(area, len("Chance "))
+	// Translators: the name of the chart's axis, which runs from 0% to 100%. One short word.
+	name := words.SayAs("axis", "Chance")
+	top := words.Verbatim("100%")
+	axis, area := ui.CutLeft(area, f.WidthOf(name, top)+1)
 	plot, marks := ui.CutTop(area, area.Dy()-1)
 	axis.Max.X--
-	f.Right(axis, words.Verbatim("100%"), f.Palette.Dim)
+	f.Right(axis, top, f.Palette.Dim)
 	f.Right(ui.Row(axis, plot.Dy()-1), words.Verbatim("0%"), f.Palette.Dim)
-	f.Right(ui.Row(axis, -1), words.Verbatim("Chance"), f.Palette.Dim)
+	f.Right(ui.Row(axis, -1), name, f.Palette.Dim)
 	if s.length() == 0 {
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"game2048/internal/coach"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/store"
@@ -30,24 +29,35 @@ func summarise(played store.Played, r review.Review) *graded {
 		}
 	}
 	slices.SortFunc(g.lapses, byNumber)
-	g.facts = report.Result(r) + " · "
-	if accuracy := report.Accuracy(r); accuracy != "" {
-		g.facts = accuracy + " · " + g.facts
-	}
+	g.facts = words.List(ui.Between, report.Accuracy(r), report.Result(r))
 	return g
 }
 
 var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}
 
+var gradeNames = map[review.Grade]words.Text{
+	// Translators: a small mistake, as in chess. At most 12 cells.
+	review.Inaccuracy: words.Say("inaccuracy"),
+	review.Mistake:    words.Say("mistake"),
+	// Translators: a big mistake, as in chess. At most 12 cells.
+	review.Blunder: words.Say("blunder"),
+}
+
 func (s *screen) Draw(f *ui.Frame) {
 	move := s.move(s.shown)
 	end := s.game.Timeline.Now()
 	page := boardpage.Page{
-		Title: words.Verbatim("Review"), Facts: words.Verbatim(fmt.Sprintf("%d points · %s", end.Score, plaintext.Count(end.Played, "move", "moves"))),
-		Scene: boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells}, Motion: s.motion, LeadStyle: f.Palette.Bright,
+		Title: words.SayAs("title", "Review"),
+		Facts: words.List(ui.Between,
+			words.Count(int(end.Score), "{count} point", "{count} points"),
+			words.Count(end.Played, "{count} move", "{count} moves"),
+		),
+		Scene:     boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells},
+		Motion:    s.motion,
+		LeadStyle: f.Palette.Bright,
 	}
 	if s.graded != nil {
-		page.Facts = words.Verbatim(s.graded.facts + page.Facts.String())
+		page.Facts = words.List(ui.Between, s.graded.facts, page.Facts)
 	}
 	if s.isCoached() {
 		page.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
@@ -66,10 +76,10 @@ func (s *screen) Draw(f *ui.Frame) {
 
 func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	page.Caption = func(row image.Rectangle) { s.drawCaption(f, row, move) }
-	page.Text = words.Verbatim(s.comment(move))
+	page.Text = s.comment(move)
 	page.Buttons = s.buttons()
 	playFrom, _ := s.playFrom()
-	page.Keys = []ui.Action{s.stepKeys(), ui.Bind("", "↑↓", words.Verbatim("key moments"), words.Text{}).Does(func() { s.goToMoment(1) }), playFrom}
+	page.Keys = []ui.Action{s.stepKeys(), momentsKeys.Does(func() { s.goToMoment(1) }), playFrom}
 	if move.Measure != coach.NoMeasure {
 		page.Bars = &boardpage.Bars{Hint: coach.Hint{Chances: move.Chances, Best: move.Best}, Played: &move}
 	}
@@ -90,9 +100,9 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 
 func (s *screen) stepKeys() ui.Action {
 	if s.onStory {
-		return ui.Bind("", "←→", words.Verbatim("moves"), words.Text{}).Does(func() { s.goTo(s.shown) })
+		return movesKeys.Does(func() { s.goTo(s.shown) })
 	}
-	return ui.Bind("", "←→", words.Verbatim("moves"), words.Text{}).Does(func() { s.goTo(s.shown + 1) })
+	return movesKeys.Does(func() { s.goTo(s.shown + 1) })
 }
 
 // drawCaption has arrows to click at its right end.
@@ -103,27 +113,30 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 	f.Button(back, ui.Button{Label: words.Verbatim("←"), Do: func() { s.goTo(s.shown - 1) }})
 	f.Button(on, ui.Button{Label: words.Verbatim("→"), Do: func() { s.goTo(s.shown + 1) }})
 	if s.shown == s.length() {
-		f.Left(row, words.Verbatim("The last board"), f.Palette.Bright)
+		f.Left(row, words.Say("The last board"), f.Palette.Bright)
 		return
 	}
-	row = f.Left(row, words.Verbatim(fmt.Sprintf("Move %d  ", move.Number)), f.Palette.Bright)
+	// Translators: a noun: the move with that number in the game.
+	number := words.Say("Move {number}").With("number", words.Number(move.Number))
+	row = f.Left(row, ui.Padded(0, number, 2), f.Palette.Bright)
 	switch {
 	case move.Grade.IsFault():
 		style := f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg)
-		f.Left(row, words.Verbatim(fmt.Sprintf(" %s %s ", gradeMarks[move.Grade], move.Grade)), style)
+		grade := words.List(" ", words.Verbatim(gradeMarks[move.Grade]), gradeNames[move.Grade])
+		f.Left(row, ui.Padded(1, grade, 1), style)
 	case move.IsSlip():
-		f.Left(row, words.Verbatim("· bad habit"), f.Palette.Warning)
+		f.Left(row, words.List(" ", words.Verbatim("·"), words.Say("bad habit")), f.Palette.Warning)
 	case move.Measure == coach.NoMeasure:
-		f.Left(row, words.Verbatim(move.Played.Title()), f.Palette.Dim)
+		f.Left(row, words.Direction(move.Played), f.Palette.Dim)
 	}
 }
 
-func (s *screen) comment(move review.Move) string {
+func (s *screen) comment(move review.Move) words.Text {
 	switch {
 	case move.IsSlip():
 		return report.Why(move)
 	case move.Measure == coach.NoMeasure:
-		return ""
+		return words.Text{}
 	}
 	return report.Comment(move)
 }
@@ -145,7 +158,7 @@ func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
 	}
 	moments := s.graded.moments
 	p := f.Palette
-	f.Left(area, words.Verbatim("Key moments"), p.Dim)
+	f.Left(area, words.Say("Key moments"), p.Dim)
 	current := slices.IndexFunc(moments, func(m review.Move) bool { return m.Number == s.shown+1 })
 	rows := area.Dy() - 1
 	first := max(min(current-rows/2, len(moments)-rows), 0)
@@ -158,8 +171,10 @@ func (s *screen) drawMoments(f *ui.Frame, area image.Rectangle) {
 			bg, text = p.Card, p.Bright
 			f.Fill(row, bg)
 		}
-		row = f.Left(row, words.Verbatim(fmt.Sprintf("%-3s", gradeMarks[move.Grade])), boardpage.GradeStyle(f, move.Grade).Bolder().On(bg))
+		mark := words.Verbatim(fmt.Sprintf("%-3s", gradeMarks[move.Grade]))
+		number := words.Verbatim(fmt.Sprintf("%*d", len(fmt.Sprint(s.length())), move.Number))
+		row = f.Left(row, mark, boardpage.GradeStyle(f, move.Grade).Bolder().On(bg))
 		row = f.Right(row, words.Verbatim(" "+report.Cost(move)), text.On(bg))
-		f.Left(row, words.Verbatim(fmt.Sprintf("%*d  %s", len(fmt.Sprint(s.length())), move.Number, report.FaultLabel(move))), text.On(bg))
+		f.Left(row, words.List("  ", number, report.FaultLabel(move)), text.On(bg))
 	}
 }

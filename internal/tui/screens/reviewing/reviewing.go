@@ -20,29 +20,41 @@ import (
 )
 
 var (
-	previousMoveKey   = ui.Bind("left a h 4", "←", words.Verbatim("back"), words.Verbatim("A move back"))
-	nextMoveKey       = ui.Bind("right d l 6 space", "→ space", words.Verbatim("on"), words.Verbatim("A move on"))
-	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", words.Text{}, words.Verbatim("The key moment before"))
-	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", words.Text{}, words.Verbatim("The next key moment"))
-	previousLapseKey  = ui.Bind("[", "[", words.Text{}, words.Verbatim("The bad habit before"))
-	nextLapseKey      = ui.Bind("]", "]", words.Text{}, words.Verbatim("The next bad habit"))
-	storyKey          = ui.Bind("tab", "tab", words.Verbatim("story"), words.Verbatim("The story, or the moves"))
-	showKey           = ui.Bind("p", "p", words.Verbatim("show why"), words.Verbatim("Show why, on the board"))
-	findKey           = ui.Bind("f", "f", words.Verbatim("find better"), words.Verbatim("Find better moves"))
-	enterKey          = ui.Bind("enter", "enter", words.Text{}, words.Verbatim("The highlighted button"))
+	previousMoveKey = ui.Bind("left a h 4", "←", words.Text{}, words.Say("A move back"))
+	nextMoveKey     = ui.Bind("right d l 6 space", "→ space", words.Text{}, words.Say("A move on"))
+	// Translators: key moments are the moves that mattered most in a game.
+	previousMomentKey = ui.Bind("up w k 8 pgup", "↑ pgup", words.Text{}, words.Say("The key moment before"))
+	nextMomentKey     = ui.Bind("down s j 2 pgdown", "↓ pgdn", words.Text{}, words.Say("The next key moment"))
+	previousLapseKey  = ui.Bind("[", "[", words.Text{}, words.Say("The bad habit before"))
+	nextLapseKey      = ui.Bind("]", "]", words.Text{}, words.Say("The next bad habit"))
+	// Translators: a review's first page, which tells what happened in the game.
+	storyKey = ui.Bind("tab", "tab", words.Say("story"), words.Say("The story, or the moves"))
+	showKey  = ui.Bind("p", "p", words.Say("show why"), words.Say("Show why, on the board"))
+	// Translators: on the key line: look for a better move yourself.
+	findKey  = ui.Bind("f", "f", words.Say("find better"), words.Say("Find better moves"))
+	enterKey = ui.Bind("enter", "enter", words.Text{}, words.Say("The highlighted button"))
+
+	// These stand for two keys each on the key line.
+	// Translators: a noun, on the key line: go through the game's moves.
+	movesKeys   = ui.Bind("", "←→", words.Say("moves"), words.Text{})
+	momentsKeys = ui.Bind("", "↑↓", words.Say("key moments"), words.Text{})
 )
 
 // Help is the screen's part of the help.
 var Help = screens.HelpSection{
-	Title: words.Verbatim("A review"),
+	Title: words.Say("A review"),
 	Keys: []ui.Binding{
 		previousMoveKey, nextMoveKey, previousMomentKey, nextMomentKey, previousLapseKey, nextLapseKey, ui.ToStart, ui.ToEnd,
 		storyKey, enterKey, showKey, findKey,
 		screens.PlayFromKey, screens.GuideKey, screens.LearnKey, screens.ShareKey, screens.YesKey,
 	},
-	Note: words.Verbatim("The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, " +
-		"who wins half of their games. ?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit. " +
-		"Accuracy is how often you chose well, at the moves where you could have gone wrong."),
+	Note: words.Sentences(
+		words.Say("The bars and the chart show your chance: on 3x3 with perfect play, and on 4x4 as estimated for a careful player, "+
+			"who wins half of their games."),
+		// Translators: keep the marks ?!, ?, ?? and · as they are.
+		words.Say("?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit."),
+		words.Say("Accuracy is how often you chose well, at the moves where you could have gone wrong."),
+	),
 }
 
 type screen struct {
@@ -79,7 +91,7 @@ type graded struct {
 	story                   report.Story
 	// secondTry is nil unless the verdict has a board to try again from.
 	secondTry *screens.SecondTry
-	facts     string
+	facts     words.Text
 }
 
 // New opens the screen.
@@ -118,7 +130,7 @@ func (s *screen) switchPage() ui.Action {
 func (s *screen) learn() ui.Action {
 	return screens.LearnKey.Does(func() {
 		s.Send(screens.OpenLesson{Rules: s.game.Record.Rules, ID: s.graded.verdict.Lesson, SecondTry: s.graded.secondTry})
-	}).Saying(words.Verbatim("lesson"))
+	}).Saying(words.Say("lesson"))
 }
 
 // Revisit reads again which lessons are done, so that the story stops offering one that was just finished.
@@ -168,15 +180,15 @@ func (s *screen) goTo(index int) {
 
 func (s *screen) goToMoment(step int) {
 	if s.graded != nil { // unlike a key, a click can come before the grading is done
-		s.goRound(s.graded.moments, step, "No key moments")
+		s.goRound(s.graded.moments, step, words.Say("No key moments"))
 	}
 }
 
 // goRound goes to the next of some moves for step 1, or the previous for -1, and wraps around. From
 // the story it goes first to the one that is on the board.
-func (s *screen) goRound(moves []review.Move, step int, ifNone string) {
+func (s *screen) goRound(moves []review.Move, step int, ifNone words.Text) {
 	if len(moves) == 0 {
-		s.Remark(words.Verbatim(ifNone))
+		s.Remark(ifNone)
 		return
 	}
 	byNumber := func(m review.Move, number int) int { return cmp.Compare(m.Number, number) }
@@ -207,7 +219,7 @@ func (s *screen) findBetter() ui.Action {
 	return findKey.Does(func() {
 		slips := s.unanswered()
 		if len(slips) == 0 {
-			s.Remark(words.Verbatim("No key moment is left whose answer you have not seen"))
+			s.Remark(words.Say("No key moment is left whose answer you have not seen"))
 			return
 		}
 		s.Send(screens.OpenSlips{Game: s.game, Slips: slips})
@@ -225,15 +237,15 @@ func (s *screen) buttons() []ui.Button {
 	}
 	_, playFrom := s.playFrom()
 	if s.move(s.shown).IsSlip() {
-		return []ui.Button{s.showWhy().Button(words.Verbatim("Show why")).AsMain(), playFrom}
+		return []ui.Button{s.showWhy().Button(words.Say("Show why")).AsMain(), playFrom}
 	}
-	return []ui.Button{playFrom.AsMain(), s.share().Button(words.Verbatim("Share"))}
+	return []ui.Button{playFrom.AsMain(), s.share().Button(words.Say("Share"))}
 }
 
 func (s *screen) share() ui.Action {
 	return screens.ShareKey.Does(func() {
 		if s.game.Record.Dealt != nil {
-			s.Remark(words.Verbatim("A replay has no seed, and so no code: share its file"))
+			s.Remark(words.Say("A replay has no seed, and so no code: share its file"))
 			return
 		}
 		s.Send(screens.OpenShare{Game: s.game})
@@ -248,14 +260,15 @@ func (s *screen) Actions() []ui.Action {
 	// Until the player has chosen a move, the grades decide which one the review opens on.
 	graded := s.graded != nil
 	placed := graded || s.steered
+	noLapses := words.Say("No bad habits")
 	enter := enterKey.Does(func() { s.buttons()[0].Do() })
 	return s.Common(
 		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).WhenReady(placed),
 		nextMoveKey.Does(func() { s.goTo(s.shown + 1) }).WhenReady(placed),
 		previousMomentKey.Does(func() { s.goToMoment(-1) }).WhenReady(graded),
 		nextMomentKey.Does(func() { s.goToMoment(1) }).WhenReady(graded),
-		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, "No bad habits") }).WhenReady(graded),
-		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, "No bad habits") }).WhenReady(graded),
+		previousLapseKey.Does(func() { s.goRound(s.graded.lapses, -1, noLapses) }).WhenReady(graded),
+		nextLapseKey.Does(func() { s.goRound(s.graded.lapses, 1, noLapses) }).WhenReady(graded),
 		s.switchPage().WhenReady(graded),
 		s.showWhy().WhenReady(graded),
 		s.learn().WhenReady(graded),

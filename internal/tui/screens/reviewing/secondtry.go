@@ -2,7 +2,6 @@ package reviewing
 
 import (
 	"context"
-	"fmt"
 
 	"game2048/internal/report"
 	"game2048/internal/review"
@@ -32,7 +31,7 @@ func (s *screen) playFrom() (ui.Action, ui.Button) {
 	if secondTry := s.verdictsSecondTry(); secondTry != nil && secondTry.From.Played != s.shown {
 		return screens.PlayFromMove(*secondTry, action.Do)
 	}
-	return action, action.Button(words.Verbatim("Play from here"))
+	return action, action.Button(words.Say("Play from here"))
 }
 
 // verdictsSecondTry is the lost game's own second try, on the pages that offer it: the story, the last board,
@@ -59,10 +58,11 @@ func (s *screen) openSecondTry() {
 	case s.onStory && s.wentWrongEarly():
 		s.Remark(s.TooEarlyToTryAgain())
 	case s.state().Over():
-		s.Remark(words.Verbatim("The game is over here: go back a move first"))
+		s.Remark(words.Say("The game is over here: go back a move first"))
 	default:
 		start := session.Start{From: s.state(), Origin: s.game.OriginID()}
-		s.Send(s.PlayFrom(screens.SecondTry{Start: start, Where: words.Verbatim(fmt.Sprintf("From move %d, with new tiles", s.shown+1))}))
+		where := words.Say("From move {number}, with new tiles").With("number", words.Number(s.shown+1))
+		s.Send(s.PlayFrom(screens.SecondTry{Start: start, Where: where}))
 	}
 }
 
@@ -79,15 +79,17 @@ func (s *screen) answers() []ui.Action {
 			}, err
 		})
 	}
-	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Does(func() { s.inProgress = nil }).Saying(words.Verbatim("no"))}
+	refuse := func() { s.inProgress = nil }
+	return []ui.Action{screens.YesKey.Does(agree), screens.BackKey.Does(refuse).Saying(words.Say("no"))}
 }
 
 func (s *screen) ask(f *ui.Frame, page *boardpage.Page) {
 	answers := s.answers()
-	page.Instead = []ui.Block{f.Words(words.Verbatim("This game is in progress. Play from here, as a hint?"), f.Palette.Accent)}
-	page.Text = words.Verbatim(report.AssistanceQuestion(s.inProgress.CountedScore))
+	// Translators: trying out the moves of an unfinished game counts as help, as a hint does.
+	page.Instead = []ui.Block{f.Words(words.Say("This game is in progress. Play from here, as a hint?"), f.Palette.Accent)}
+	page.Text = report.AssistanceQuestion(s.inProgress.CountedScore)
 	page.Keys = answers
-	page.Buttons = []ui.Button{answers[0].Button(words.Verbatim("Yes")).AsMain(), answers[1].Button(words.Verbatim("No"))}
+	page.Buttons = []ui.Button{answers[0].Button(words.Say("Yes")).AsMain(), answers[1].Button(words.Say("No"))}
 }
 
 // showWhy plays a slip out on the board, and then the better move. Asked again, it stops.
@@ -98,7 +100,7 @@ func (s *screen) showWhy() ui.Action {
 		case s.film != nil:
 			s.film = nil
 		case !move.IsSlip():
-			s.Remark(words.Verbatim("Nothing was wrong with this move"))
+			s.Remark(words.Say("Nothing was wrong with this move"))
 		default:
 			length := 4
 			if !move.Grade.IsFault() { // show a lapse alone, as the coach's next moves would just repair it
@@ -118,9 +120,9 @@ func (s *screen) showWhy() ui.Action {
 
 func (s *screen) playFilm(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	shots, playing := s.film.At(f)
-	label, style := "You played "+move.Played.Title(), f.Palette.Bad
+	label, style := words.Say("You played {move}").With("move", words.Direction(move.Played)), f.Palette.Bad
 	if playing > 0 {
-		label, style = move.Instead.Title()+" was better", f.Palette.Good
+		label, style = words.Say("{move} was better").With("move", words.Direction(move.Instead)), f.Palette.Good
 	}
 	shot := shots[playing]
 	page.Scene.Board = shot.Board
@@ -130,5 +132,6 @@ func (s *screen) playFilm(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	if len(shot.Moves) > 0 {
 		page.Scene.Marked = nil
 	}
-	page.Instead = []ui.Block{f.Words(words.Verbatim(label), style.Bolder()), f.Words(words.Verbatim(boardpage.Arrows(shot.Moves)+" "), f.Palette.Bright)}
+	arrows := words.Verbatim(boardpage.Arrows(shot.Moves) + " ")
+	page.Instead = []ui.Block{f.Words(label, style.Bolder()), f.Words(arrows, f.Palette.Bright)}
 }

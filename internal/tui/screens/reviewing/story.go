@@ -1,13 +1,11 @@
 package reviewing
 
 import (
-	"fmt"
 	"slices"
 
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
-	"game2048/internal/tui/canvas"
 	"game2048/internal/tui/ui"
 	"game2048/internal/words"
 )
@@ -16,13 +14,14 @@ import (
 // move, as the player may want to find that.
 func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) {
 	page.Keys = []ui.Action{s.stepKeys(), s.share(), s.Help(), s.BackOrQuit()}
-	caption := "The last board"
+	caption := words.Say("The last board")
 	if s.shown < s.length() {
-		caption = fmt.Sprintf("Move %d: you played %s", move.Number, move.Played.Title())
+		caption = words.Say("Move {number}: you played {move}").
+			With("number", words.Number(move.Number)).With("move", words.Direction(move.Played))
 	}
-	page.Instead = []ui.Block{f.Words(words.Verbatim(caption), f.Palette.Dim)}
+	page.Instead = []ui.Block{f.Words(caption, f.Palette.Dim)}
 	if s.graded == nil {
-		page.Text = words.Verbatim("Grading the game: " + report.Percent(s.grader.Progress()))
+		page.Text = words.Say("Grading the game: {percent}").With("percent", words.Verbatim(report.Percent(s.grader.Progress())))
 		f.RedrawIn(ui.ProgressInterval)
 		return
 	}
@@ -38,17 +37,39 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) 
 	}
 }
 
-func (s *screen) storyBeside(f *ui.Frame) (blocks []ui.Block) {
+// sentence is one of the story's, with how it is laid out.
+type sentence struct {
+	text words.Text
+	// drop says when a small window does without it.
+	drop ui.Drop
+	// followsOn is set for the reason, which stays with its move.
+	followsOn bool
+}
+
+// sentences are those that the story has. A small window does without the lesson, which has its button, and then the reason.
+func (s *screen) sentences() []sentence {
 	story := s.graded.story
-	for i, sentence := range story.Sentences() {
+	told := slices.DeleteFunc([]sentence{
+		{text: story.Praise, drop: ui.DropLast},
+		{text: story.NoCorner, drop: ui.DropLast},
+		{text: story.Move, drop: ui.DropLast},
+		{text: story.Reason, drop: ui.DropLast, followsOn: true},
+		{text: story.Lesson, drop: ui.DropLate},
+	}, func(each sentence) bool { return each.text.IsEmpty() })
+	told[0].drop = ui.NeverDrop
+	return told
+}
+
+func (s *screen) storyBeside(f *ui.Frame) (blocks []ui.Block) {
+	for i, sentence := range s.sentences() {
 		style := f.Palette.Text
 		if i == 0 {
 			style = f.Palette.Bright
 		}
-		if sentence != story.Reason { // the reason stays with its move
+		if !sentence.followsOn {
 			blocks = append(blocks, ui.Gap(ui.DropMidway))
 		}
-		blocks = append(blocks, s.sentenceBlock(f, sentence, style))
+		blocks = append(blocks, f.Words(sentence.text, style).Optional(sentence.drop))
 	}
 	return blocks
 }
@@ -56,26 +77,14 @@ func (s *screen) storyBeside(f *ui.Frame) (blocks []ui.Block) {
 // storyAround puts the first sentence over the board if it fits there, and the rest and the buttons under it.
 func (s *screen) storyAround(f *ui.Frame, page *boardpage.Page) {
 	const widest, leadRows = 60, 2
-	sentences := s.graded.story.Sentences()
-	if len(ui.Wrap(sentences[0], min(f.Size().X, widest))) <= leadRows {
-		page.Lead, sentences = words.Verbatim(sentences[0]), sentences[1:]
+	sentences := s.sentences()
+	if len(ui.Wrap(f.Say(sentences[0].text), min(f.Size().X, widest))) <= leadRows {
+		page.Lead, sentences = sentences[0].text, sentences[1:]
 	}
 	for _, sentence := range sentences {
-		page.Under = append(page.Under, s.sentenceBlock(f, sentence, f.Palette.Text))
+		page.Under = append(page.Under, f.Words(sentence.text, f.Palette.Text).Optional(sentence.drop))
 	}
 	page.Under = append(page.Under, ui.Spring(), f.ButtonRow(page.Buttons...))
-}
-
-// sentenceBlock says which sentences a small window does without: the lesson, which has its button, and then the reason.
-func (s *screen) sentenceBlock(f *ui.Frame, sentence string, style canvas.Style) ui.Block {
-	block := f.Words(words.Verbatim(sentence), style)
-	switch story := s.graded.story; {
-	case sentence == story.Lesson:
-		return block.Optional(ui.DropLate)
-	case sentence != story.Sentences()[0]:
-		return block.Optional(ui.DropLast)
-	}
-	return block
 }
 
 // step is something to do after reading the story.
@@ -84,25 +93,24 @@ type step struct {
 	button ui.Button
 }
 
-func stepOf(action ui.Action, label string) step {
-	return step{action, action.Button(words.Verbatim(label))}
-}
+func stepOf(action ui.Action, label words.Text) step { return step{action, action.Button(label)} }
 
 // nextSteps are at most two: a lesson that is yet to be done, and then the way to play on. The first is the main one.
 func (s *screen) nextSteps() (steps []step) {
 	if verdict := s.graded.verdict; verdict.Lesson != review.NoLesson && !verdict.IsLessonDone {
-		steps = append(steps, stepOf(s.learn(), "Lesson"))
+		steps = append(steps, stepOf(s.learn(), words.Say("Lesson")))
 	}
 	switch {
 	case s.graded.secondTry != nil:
 		action, button := s.playFrom()
 		steps = append(steps, step{action, button})
 	case s.wentWrongEarly():
-		steps = append(steps, stepOf(s.PlayGuided(s.game.Record.Rules).Saying(words.Verbatim("guided game")), "Guided game"))
+		guided := s.PlayGuided(s.game.Record.Rules).Saying(words.Say("guided game"))
+		steps = append(steps, stepOf(guided, words.Say("Guided game")))
 	case len(s.unanswered()) > 0:
-		steps = append(steps, stepOf(s.findBetter(), "Find a better move"))
+		steps = append(steps, stepOf(s.findBetter(), words.Say("Find a better move")))
 	default:
-		steps = append(steps, stepOf(s.switchPage().Saying(words.Verbatim("moves")), "The moves"))
+		steps = append(steps, stepOf(s.switchPage().Saying(words.Say("moves")), words.Say("The moves")))
 	}
 	steps[0].button.Main = true
 	return steps
