@@ -98,6 +98,7 @@ linters:
             - game2048/internal/coach
             - game2048/internal/review
             - game2048/internal/store
+            - game2048/internal/words
         library:
           list-mode: lax
           files:

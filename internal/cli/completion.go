@@ -78,7 +78,7 @@ func (o *options) completeLessons(_ *cobra.Command, args []string, _ string) ([]
 	var ids []cobra.Completion
 	if start, err := o.start(); err == nil && len(args) == 0 {
 		for _, lesson := range course.For(start.Rules).Lessons {
-			ids = append(ids, cobra.CompletionWithDesc(string(lesson.ID), lesson.Title))
+			ids = append(ids, cobra.CompletionWithDesc(string(lesson.ID), lesson.Title.String()))
 		}
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder

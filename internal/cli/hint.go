@@ -52,7 +52,7 @@ func (o *options) hint(cmd *cobra.Command, _ []string) error {
 
 func hintAsJSON(board game.Board, hint coach.Hint) hintJSON {
 	why, _ := report.WhyBest(board, hint)
-	out := hintJSON{Exact: hint.Measure == coach.Win, Why: why}
+	out := hintJSON{Exact: hint.Measure == coach.Win, Why: why.String()}
 	if len(hint.Options) > 0 {
 		out.Best = new(hint.Best.String())
 	}

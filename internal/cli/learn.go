@@ -3,16 +3,15 @@ package cli
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"game2048/internal/course"
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/screens"
+	"game2048/internal/words"
 )
 
 type lessonJSON struct {
@@ -65,14 +64,13 @@ func (o *options) learn(c call) error {
 	var lines []string
 	for _, lesson := range lessons {
 		lesson = lesson.Oriented(home)
-		out := lessonJSON{ID: lesson.ID, Title: lesson.Title, Text: strings.Join(lesson.Pages, " "), Done: done[lesson.ID]}
-		heading := plaintext.Fill("{title} ({id}): {passed} of {drills} drills passed", plaintext.Places{
-			"title": lesson.Title, "id": string(lesson.ID),
-			"passed": strconv.Itoa(whole.Passed(lesson, progress)), "drills": strconv.Itoa(len(lesson.Drills)),
-		})
-		lines = append(lines, "", heading, out.Text, lesson.Plan)
+		text := words.Sentences(lesson.Pages...).String()
+		out := lessonJSON{ID: lesson.ID, Title: lesson.Title.String(), Text: text, Done: done[lesson.ID]}
+		passed := whole.Passed(lesson, progress)
+		heading := fmt.Sprintf("%s (%s): %d of %d drills passed", lesson.Title, lesson.ID, passed, len(lesson.Drills))
+		lines = append(lines, "", heading, out.Text, lesson.Plan.String())
 		for _, drill := range lesson.Drills {
-			out.Drills = append(out.Drills, drillJSON{Board: drill.Board, Task: report.Task(drill)})
+			out.Drills = append(out.Drills, drillJSON{Board: drill.Board, Task: report.Task(drill).String()})
 			lines = append(lines, fmt.Sprintf("  %s  %v", report.Task(drill), drill.Board))
 		}
 		listed = append(listed, out)

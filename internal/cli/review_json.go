@@ -65,7 +65,7 @@ func reviewAsJSON(r review.Review) reviewJSON {
 	verdict := r.Verdict()
 	decisions := r.Decisions()
 	out := reviewJSON{
-		Exact: r.Ledger != nil, Ledger: r.Ledger, Verdict: strings.Join(report.StoryOf(r, verdict).Sentences(), " "),
+		Exact: r.Ledger != nil, Ledger: r.Ledger, Verdict: report.StoryOf(r, verdict).String(),
 		Decisions: decisions.Made, Accuracy: decisions.Accuracy(), Lesson: lessonOrNull(verdict.Lesson),
 		Moves: []moveJSON{}, KeyMoments: []int{}, EndBoard: r.Final.Board, Score: r.Final.Score,
 	}
@@ -109,7 +109,7 @@ func moveAsJSON(move review.Move) moveJSON {
 		out.Reason = move.Reason.Flaw.Kind()
 	}
 	if move.IsSlip() {
-		out.Lapse, out.Why = move.Lapse, report.Why(move)
+		out.Lapse, out.Why = move.Lapse, report.Why(move).String()
 	}
 	return out
 }

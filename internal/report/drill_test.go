@@ -10,6 +10,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/words"
 )
 
 func TestWhatADrillSays(t *testing.T) {
@@ -19,14 +20,19 @@ func TestWhatADrillSays(t *testing.T) {
 	}
 	make128, free, back := drill(course.Make, 7, course.Corner, 0), drill(course.Free, 6, "", 9), drill(course.Return, 6, "", 0)
 	still := must(game.ParseBoard("2,64,4,8/0,0,0,0/0,0,0,0/0,0,0,0"))
-	feedback := func(outcome course.Outcome, cause course.Cause, played game.Direction) string {
+	feedback := func(outcome course.Outcome, cause course.Cause, played game.Direction) words.Text {
 		return DrillFeedback(make128, outcome, course.Blame{Board: board, Played: played, Better: game.Left, Cause: cause})
 	}
-	for _, c := range [][2]string{
+	for _, c := range []struct {
+		got  words.Text
+		want string
+	}{
 		{Task(make128), "Make 128. Keep your biggest tile in its corner."},
 		{Task(drill(course.Make, 6, course.Chain, 4)), "Make another 64 within 4 moves. Keep the chain whole."},
 		{Task(drill(course.Make, 3, "", 0)), "Make 8."},
 		{Task(free), "Get 5 cells free within 9 moves."},
+		{Task(drill(course.Make, 3, "", 1)), "Make 8 within 1 move."},
+		{Answer(game.Moves{game.Left, game.Up, game.Down}), "The answer is Left, Up or Down."},
 		{Task(back), "Put the 64 back in a corner."},
 		{Outcome(make128, course.TooSlow, board), "Too slow, by 3 merges."},
 		{Outcome(free, course.TooSlow, board), "Still too crowded."},
@@ -50,8 +56,8 @@ func TestWhatADrillSays(t *testing.T) {
 		{feedback(course.BrokeChain, course.BrokeRule, game.Down), "Here Down breaks the chain."},
 		{feedback(course.RiskedTrap, course.BrokeRule, game.Up), "After Up, a new tile in the gap"},
 	} {
-		if !strings.HasPrefix(c[0], c[1]) {
-			t.Errorf("%q, want %q", c[0], c[1])
+		if !strings.HasPrefix(c.got.String(), c.want) {
+			t.Errorf("%q, want %q", c.got, c.want)
 		}
 	}
 }
@@ -119,7 +125,7 @@ func TestWhatIsSaidOfALostTryIsTrueOfItsBoard(t *testing.T) {
 				continue
 			}
 			blame := turned.Blame(nil, states, moves)
-			text := DrillFeedback(turned, outcome, blame)
+			text := DrillFeedback(turned, outcome, blame).String()
 			wasPlayed := blame.Board == states[blame.Index].Board && blame.Played == moves[blame.Index]
 			if !wasPlayed || !blame.Board.Allows(blame.Better) {
 				t.Fatalf("%+v is not of the moves %v", blame, moves)

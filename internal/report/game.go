@@ -37,22 +37,11 @@ func Status(g store.Game, isLost bool) string {
 	return status
 }
 
-var directionLabels = [...]words.Text{
-	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences.
-	game.Up: words.SayAs("direction", "Up"),
-	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences.
-	game.Down: words.SayAs("direction", "Down"),
-	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences.
-	game.Left: words.SayAs("direction", "Left"),
-	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences.
-	game.Right: words.SayAs("direction", "Right"),
-}
-
 // Direction is the label of a direction's button, which also names it in a sentence.
-func Direction(direction game.Direction) words.Text { return directionLabels[direction] }
+func Direction(direction game.Direction) words.Text { return words.Direction(direction) }
 
 // DirectionLabels has the labels of all four, for a layout to measure.
-func DirectionLabels() []words.Text { return directionLabels[:] }
+func DirectionLabels() []words.Text { return words.Directions() }
 
 // Points writes a score with its noun.
 func Points(score game.Score) string { return plaintext.Count(int(score), "point", "points") }

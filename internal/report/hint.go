@@ -101,3 +101,14 @@ func Answer(moves game.Moves) words.Text {
 	}
 	return answer
 }
+
+var refusedMoves = [...]words.Text{
+	// Translators: no tile can slide that way.
+	game.Up:    words.Say("Can't move up"),
+	game.Down:  words.Say("Can't move down"),
+	game.Left:  words.Say("Can't move left"),
+	game.Right: words.Say("Can't move right"),
+}
+
+// CantMove answers a move that slides no tile.
+func CantMove(move game.Direction) words.Text { return refusedMoves[move] }

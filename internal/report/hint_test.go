@@ -155,7 +155,7 @@ func TestEveryHintAndReasonIsTrueOfItsBoardAndKeepsToItsCorner(t *testing.T) {
 	for _, state := range someStates() {
 		hint := must(adviser.Hint(t.Context(), state.Rules, state.Board))
 		why, _ := WhyBest(state.Board, hint)
-		c.check(state, hint, why)
+		c.check(state, hint, why.String())
 		if isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Top()-1e-8 {
 			t.Errorf("%v: the hint is %v, of %+v", state.Board, hint.Best, hint.Options)
 		}
@@ -165,8 +165,8 @@ func TestEveryHintAndReasonIsTrueOfItsBoardAndKeepsToItsCorner(t *testing.T) {
 				continue
 			}
 			advice := coach.Hint{Chances: move.Chances, Best: move.Instead}
-			c.check(state, advice, Why(move))
-			if isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move), direction.Title()) {
+			c.check(state, advice, Why(move).String())
+			if isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
 				t.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
 			}
 		}
@@ -187,7 +187,7 @@ func TestWhatAHintSays(t *testing.T) {
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
 	} {
 		state := classicState(board)
-		if got, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board))); got != want {
+		if got, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board))); got.String() != want {
 			t.Errorf("%s: %s", board, got)
 		}
 	}

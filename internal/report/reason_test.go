@@ -9,12 +9,13 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
+	"game2048/internal/words"
 )
 
 func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
 	const columns, rows = 40, 3
-	fits := func(sentences ...string) {
-		text := strings.Join(sentences, " ")
+	fits := func(sentences ...words.Text) {
+		text := words.Sentences(sentences...).String()
 		if strings.Count(ansi.Wrap(text, columns, ""), "\n") >= rows || strings.Contains(text, "{") {
 			t.Error(text)
 		}
@@ -25,7 +26,7 @@ func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
 			risk := review.Risk{Worse: 0.995, Better: 0.0001}
 			c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: risk}
 			fits(c.why())
-			if strings.Contains(c.fault(), c.better.Title()) {
+			if strings.Contains(c.fault().String(), c.better.Title()) {
 				t.Errorf("%q gives the better move away", c.fault())
 			}
 			for kind := review.TakesCorner; kind <= review.FillsEdge; kind++ {

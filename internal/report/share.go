@@ -27,8 +27,8 @@ func CardOf(played store.Played, grading stats.Grading) Card {
 	end := played.Timeline.Now()
 	title := end.Rules.Title() + " · " + Points(end.Score)
 	figures := []string{fmt.Sprintf("Top tile %v", end.Board.Top()), Length(played.Game)}
-	if accuracy := accuracyText(grading, end.Played); accuracy != "" {
-		figures = append(figures, accuracy)
+	if accuracy := accuracyText(grading, end.Played); !accuracy.IsEmpty() {
+		figures = append(figures, accuracy.String())
 	}
 	if played.Practice {
 		title += " · practice"

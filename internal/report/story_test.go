@@ -29,7 +29,7 @@ func tell(timeline game.Timeline, past review.Past) told {
 	g := told{Review: graded(timeline), timeline: timeline}
 	g.Past = past
 	g.verdict = g.Verdict()
-	g.text = strings.Join(StoryOf(g.Review, g.verdict).Sentences(), " ")
+	g.text = StoryOf(g.Review, g.verdict).String()
 	return g
 }
 
@@ -180,7 +180,7 @@ func (g told) checkLesson(t *testing.T) {
 	lesson, hasLesson := course.For(g.Final.Rules).Lesson(v.Lesson)
 	lacking := slices.DeleteFunc(g.Habits().Skills(), review.Skill.IsKept)
 	switch {
-	case hasLesson && !strings.Contains(g.text, lesson.Title):
+	case hasLesson && !strings.Contains(g.text, lesson.Title.String()):
 		t.Errorf("%q doesn't name %q", g.text, lesson.Title)
 	case g.Habits().IsKnown() && len(lacking) > 0 && !slices.Contains(lacking[0].Habits, review.Habit(v.Lesson)):
 		t.Errorf("the lesson is %q, and the first bar under the mark %v", v.Lesson, lacking[0])

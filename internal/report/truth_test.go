@@ -87,9 +87,9 @@ func TestHintsPlayTheGameThatWeTeach(t *testing.T) {
 	r := graded(play(game.Begin(game.Classic.Rules(), 1, game.Board{}), 900, func(state game.State) game.Direction {
 		advice := must(adviser.Hint(context.Background(), state.Rules, state.Board))
 		why, _ := WhyBest(state.Board, advice)
-		checker.check(state, advice, why)
+		checker.check(state, advice, why.String())
 		hints++
-		if strings.Contains(why, "about equal") {
+		if strings.Contains(why.String(), "about equal") {
 			vague++
 		}
 		return advice.Best
@@ -110,7 +110,7 @@ func TestWhatIsNotGradedIsSaid(t *testing.T) {
 		timeline := game.Begin(must(game.NewRules(game.Classic, from.Size())), 1, from)
 		timeline.Play(game.Left)
 		r := graded(play(timeline, 10_000, next))
-		if text := strings.Join(Review(r), " "); !regexp.MustCompile(want).MatchString(text) || Accuracy(r) != "" {
+		if text := strings.Join(Review(r), " "); !regexp.MustCompile(want).MatchString(text) || !Accuracy(r).IsEmpty() {
 			t.Errorf("%s: %s %s", board, text, Accuracy(r))
 		}
 	}

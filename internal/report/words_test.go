@@ -75,16 +75,16 @@ func couldHavePair(board game.Board, value int64) bool {
 func (r reader) readGame(timeline game.Timeline) {
 	review := graded(timeline)
 	r.read(game.Board{}, Review(review)...)
-	verdict := StoryOf(review, review.Verdict()).Sentences()[0]
+	verdict := StoryOf(review, review.Verdict()).Sentences()[0].String()
 	if review.Final.Won() != strings.HasSuffix(verdict, "well played!") {
 		r.Errorf("won is %v: %s", review.Final.Won(), verdict)
 	}
 	for i, move := range review.Moves {
 		board := timeline.At(i).Board
 		if move.IsSlip() {
-			r.read(board, Why(move), WhyNot(move), FaultLabel(move))
+			r.read(board, Why(move).String(), WhyNot(move).String(), FaultLabel(move).String())
 		} else {
-			r.read(board, Comment(move))
+			r.read(board, Comment(move).String())
 		}
 		if i%10 == 0 {
 			r.read(board, Hint("Hint: ", board, must(adviser.Hint(r.Context(), review.Final.Rules, board)))[1:]...)

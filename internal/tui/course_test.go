@@ -108,14 +108,14 @@ func (r *rig) fitsWith(words string) {
 func TestEveryPageOfEveryLessonFits(t *testing.T) {
 	for _, rules := range []game.Rules{classic, game.Refreshing.Rules()} {
 		for _, lesson := range course.For(rules).Lessons {
-			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title)
+			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title.String())
 			waits := []string{"", "", "", ""}
 			pages := slices.Repeat([]string{"\r"}, len(lesson.Pages))
 			drills := []string{"i", "]", "]", "]"}
 			for _, keys := range slices.Concat(waits, pages, drills) {
 				r.types(keys).ready().pass(3 * time.Second)
 				if keys == "" {
-					r.fitsWith(lesson.Oriented(0).Pages[0])
+					r.fitsWith(lesson.Oriented(0).Pages[0].String())
 				} else {
 					r.fitsWith("")
 				}
@@ -258,7 +258,7 @@ func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
 		r.sees("best move?")
 		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return q.IsWrong(m) && m.Played != q.Wrong }); i >= 0 {
 			r.types(string(q.Moves[i].Played.Letter()))
-			r.types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]))[:2], " "))
+			r.types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]).String())[:2], " "))
 			return
 		}
 		r.types(string(q.Solutions()[0].Letter()) + "\r")

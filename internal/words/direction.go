@@ -3,13 +3,13 @@ package words
 import "game2048/internal/game"
 
 var directions = [...]Text{
-	// Translators: a move, on its button and in sentences, where it is a name and never changes its form. Keep it short.
+	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences, and never changes its form.
 	game.Up: SayAs("move", "Up"),
-	// Translators: a move, on its button and in sentences, where it is a name and never changes its form. Keep it short.
+	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences, and never changes its form.
 	game.Down: SayAs("move", "Down"),
-	// Translators: a move, on its button and in sentences, where it is a name and never changes its form. Keep it short.
+	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences, and never changes its form.
 	game.Left: SayAs("move", "Left"),
-	// Translators: a move, on its button and in sentences, where it is a name and never changes its form. Keep it short.
+	// Translators: the button of a move, in at most 7 cells. It also names that move in sentences, and never changes its form.
 	game.Right: SayAs("move", "Right"),
 }
 

@@ -107,14 +107,14 @@ func (f *figures) add(ctx context.Context, p position) error {
 	}
 	why, _ := report.WhyBest(p.Board, hint)
 	if !p.isHome(p.Board) {
-		f.strayHints.add(p, hint, why)
+		f.strayHints.add(p, hint, why.String())
 		return nil
 	}
-	f.hints.add(p, hint, why)
+	f.hints.add(p, hint, why.String())
 	for _, direction := range p.LegalMoves() {
 		move, isHeld := review.Hold(ctx, f.adviser, p.State, direction)
 		if isHeld {
-			f.holds.add(p, coach.Hint{Chances: move.Chances, Best: move.Instead}, report.Why(move))
+			f.holds.add(p, coach.Hint{Chances: move.Chances, Best: move.Instead}, report.Why(move).String())
 		}
 		if p.isHome(p.Board.After(hint.Best)) && !p.isHome(p.Board.After(direction)) {
 			f.exits.add(isHeld)

@@ -36,7 +36,7 @@ type coaching struct {
 
 type shownHint struct {
 	coach.Hint
-	why    string
+	why    words.Text
 	marked []game.Cell
 }
 
@@ -125,7 +125,7 @@ func (s *screen) showHint() {
 		return func() {
 			why, marked := report.WhyBest(state.Board, hint)
 			s.coaching.hint = &shownHint{Hint: hint, why: why, marked: marked}
-			s.Send(ui.RemarkOnce(words.Verbatim(report.WhoseChance(hint.Chances))))
+			s.Send(ui.RemarkOnce(report.WhoseChance(hint.Chances)))
 		}, err
 	})
 }

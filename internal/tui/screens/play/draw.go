@@ -95,7 +95,7 @@ func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 	default:
 		bars := s.hintBars()
 		ui.Stack(areas.Side, bars.Label(f).Optional(ui.DropLast), bars.Block(f))
-		ui.Stack(areas.Below, f.Words(words.Verbatim(s.coaching.hint.why), f.Palette.Text))
+		ui.Stack(areas.Below, f.Words(s.coaching.hint.why, f.Palette.Text))
 	}
 }
 
@@ -137,7 +137,7 @@ func (s *screen) hintBars() boardpage.Bars {
 
 func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {
 	bars := s.hintBars()
-	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(words.Verbatim(s.coaching.hint.why), f.Palette.Text)}
+	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(s.coaching.hint.why, f.Palette.Text)}
 }
 
 // buttonBlocks have a space under the pad, which keeps a stray click off New Game.

@@ -20,7 +20,7 @@ type endPanel struct {
 
 	// isGrading is set until the rest is known.
 	isGrading     bool
-	firstSentence string
+	firstSentence words.Text
 	lesson        review.LessonID
 	// secondTry is nil unless the verdict has a board to try again from.
 	secondTry *screens.SecondTry
@@ -192,7 +192,7 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 		c.body = append(c.body, f.Words(words.Verbatim(tryAlone), f.Palette.Good))
 		return
 	}
-	c.body = append(c.body, gapBeside(f), f.Words(words.Verbatim(e.firstSentence), f.Palette.Text).Optional(ui.DropLate))
+	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
 	var action ui.Action
 	var button ui.Button
 	switch {

@@ -29,7 +29,7 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice.Recent.IsKnown() {
 		blocks = t.habitBlocks(f)
 	}
-	places := plaintext.Places{"lesson": lesson.Title}
+	places := plaintext.Places{"lesson": lesson.Title.String()}
 	next := plaintext.Fill("Next lesson: {lesson}", places)
 	if t.advice.Done[lesson.ID] {
 		next = plaintext.Fill(`You have done the lesson "{lesson}": now use it in a game.`, places)

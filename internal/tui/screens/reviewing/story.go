@@ -41,7 +41,7 @@ func (s *screen) tellStory(f *ui.Frame, page *boardpage.Page, move review.Move) 
 type sentence struct {
 	text words.Text
 	// drop says when a small window does without it.
-	drop ui.Drop
+	drop ui.DropOrder
 	// followsOn is set for the reason, which stays with its move.
 	followsOn bool
 }
@@ -56,7 +56,7 @@ func (s *screen) sentences() []sentence {
 		{text: story.Reason, drop: ui.DropLast, followsOn: true},
 		{text: story.Lesson, drop: ui.DropLate},
 	}, func(each sentence) bool { return each.text.IsEmpty() })
-	told[0].drop = ui.NeverDrop
+	told[0].drop = 0 // the first always stays
 	return told
 }
 
