@@ -70,8 +70,10 @@ func classicChain(c corner) Wording {
 					words.Say("Use {up} and {left} to fill the left column."),
 					words.Say("Use {up} and {left} to fill the right column."),
 				),
-				// Translators: each place is a move, and may be any of the four.
-				words.Say("Once it is full and has no pair, it can't slide. Only then is {right} safe."),
+				c.byLine(
+					words.SayAs("it is a row", "Once it is full and has no pair, it can't slide. Only then is {right} safe."),
+					words.SayAs("it is a column", "Once it is full and has no pair, it can't slide. Only then is {right} safe."),
+				),
 			),
 		},
 		Plan: c.say(
@@ -81,8 +83,10 @@ func classicChain(c corner) Wording {
 				words.Say("In your next game, keep the left column full, biggest first."),
 				words.Say("In your next game, keep the right column full, biggest first."),
 			),
-			// Translators: each place is a move, and may be any of the four.
-			words.Say("Press {right} only while it is full."),
+			c.byLine(
+				words.SayAs("it is a row", "Press {right} only while it is full."),
+				words.SayAs("it is a column", "Press {right} only while it is full."),
+			),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: c.say(words.Say("Wrong: {right} with a gap")),
