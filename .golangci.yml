@@ -141,7 +141,8 @@ linters:
             - game2048/internal/stats
             - game2048/internal/course
             - game2048/internal/coach/autoplay
-            - game2048/internal/highscores$
+            - game2048/internal/disk
+            - game2048/internal/highscores
             - game2048/internal/library
             - game2048/internal/session
             - game2048/internal/replay

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/store"
 	"game2048/internal/tui/theme"
+	"game2048/internal/words"
 )
 
 // call is one run of a command that needs the player's files.
@@ -33,7 +35,11 @@ type call struct {
 	library *library.Library
 	// close may be called early. It returns the games that could not be saved.
 	close func() []store.Game
+	// language is English, until the full screen has ended in another. What is printed after that keeps to it.
+	language *words.Language
 }
+
+func (c call) say(to io.Writer, text words.Text) { fmt.Fprintln(to, c.language.Translate(text)) }
 
 // withProfile opens the player's files around a command. However the command ends,
 // even in a panic, the files are saved, and any trouble with them is reported.
@@ -52,7 +58,7 @@ func (o *options) withProfile(body func(call) error) func(*cobra.Command, []stri
 		if err != nil {
 			return err
 		}
-		c := call{Command: cmd, start: start, profile: session.Open(config), coach: o.coach()}
+		c := call{Command: cmd, start: start, profile: session.Open(config), coach: o.coach(), language: new(words.Language)}
 		c.library = library.New(c.profile.Store(), c.coach).Snapshot()
 		c.close = sync.OnceValue(c.profile.Close)
 		defer c.coach.SaveCache()
@@ -78,7 +84,7 @@ func (c call) finish() error {
 		notices = append(notices, failure)
 	}
 	for _, notice := range notices {
-		fmt.Fprintln(c.ErrOrStderr(), report.Notice(notice))
+		c.say(c.ErrOrStderr(), report.Notice(notice))
 	}
 	if c.profile.Current() == nil { // any other game was only being tidied, and is still on disk
 		unsaved = slices.DeleteFunc(unsaved, func(g store.Game) bool { return !g.SecondTry })
@@ -88,7 +94,7 @@ func (c call) finish() error {
 		return nil
 	}
 	for _, g := range unsaved {
-		fmt.Fprintln(c.ErrOrStderr(), report.WayToReplay(g.Record, g.Score))
+		c.say(c.ErrOrStderr(), report.WayToReplay(g.Record, g.Score))
 	}
 	return errors.New("the game could not be saved")
 }

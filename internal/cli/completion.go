@@ -67,7 +67,7 @@ func (o *options) completeGames(_ *cobra.Command, args []string, _ string) ([]co
 	var ids []cobra.Completion
 	if len(args) == 0 {
 		for _, g := range store.New(o.dataPath(), store.Listener{}).All() {
-			description := report.Points(g.Score) + ", " + g.Started.Local().Format("Jan 2 15:04")
+			description := report.Points(g.Score).String() + ", " + g.Started.Local().Format("Jan 2 15:04")
 			ids = append(ids, cobra.CompletionWithDesc(string(g.ID), description))
 		}
 	}

@@ -89,7 +89,7 @@ func twoColumns(items []string) []string {
 	const width = 40
 	var narrow, wide []string
 	for _, item := range items {
-		if len(item) > width {
+		if plaintext.Width(item) > width {
 			wide = append(wide, item)
 		} else {
 			narrow = append(narrow, item)
@@ -97,7 +97,7 @@ func twoColumns(items []string) []string {
 	}
 	lines := narrow[:(len(narrow)+1)/2]
 	for i, right := range narrow[len(lines):] {
-		lines[i] = fmt.Sprintf("%-*s%s", width, lines[i], right)
+		lines[i] = plaintext.Fit(lines[i], width) + right
 	}
 	return append(lines, wide...)
 }

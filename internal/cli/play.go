@@ -15,6 +15,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/tui"
 	"game2048/internal/tui/screens"
+	"game2048/internal/words"
 )
 
 func playCommand(o *options) *cobra.Command {
@@ -87,11 +88,12 @@ func (o *options) runScreen(c call, first screens.Open) error {
 		Profile: c.profile, Library: library.New(c.profile.Store(), c.coach), Coach: c.coach, First: first,
 		Animate: !o.noAnimation, ASCII: o.ascii, Guided: o.guide,
 	})
+	*c.language = result.Language
 	for _, warning := range result.Warnings {
-		fmt.Fprintln(c.ErrOrStderr(), warning)
+		c.say(c.ErrOrStderr(), warning)
 	}
-	if result.Printed != "" {
-		fmt.Fprintln(c.OutOrStdout(), result.Printed)
+	if !result.Printed.IsEmpty() {
+		c.say(c.OutOrStdout(), result.Printed)
 	}
 	if c.profile.Current() != nil {
 		o.sayGoodbye(c)
@@ -104,22 +106,40 @@ func (o *options) runScreen(c call, first screens.Open) error {
 func (o *options) sayGoodbye(c call) {
 	s := c.profile.Current()
 	s.Enter()
-	way := "Resume with: "
 	unsaved := c.close()
+	goodbye := words.Say("Score {score}.").With("score", words.Number(s.State().Score))
+	if len(unsaved) == 0 {
+		goodbye = words.Sentences(goodbye, wayBack(s, words.Verbatim(o.commandFor(c, s))))
+	}
+	c.say(c.OutOrStdout(), goodbye)
+}
+
+// wayBack says what a command does for the game that has been left.
+func wayBack(s *session.Session, command words.Text) words.Text {
+	// Translators: printed on leaving. {command} is for the player to copy, so it stays at the end, with no mark after it.
+	again := words.Say("Play again with: {command}").With("command", command)
 	place, entered := s.Submission().Place()
 	switch {
-	case len(unsaved) > 0:
-		fmt.Fprintf(c.OutOrStdout(), "Score %d.\n", s.State().Score)
-		return
 	case entered:
-		way = fmt.Sprintf("Place %v as %s. Play again with: ", place, s.Name())
+		// Translators: printed on leaving. The score is in the high scores, under the player's {name}.
+		entry := words.Say("Place {rank} of {total} as {name}.").With("name", report.Inert(s.Name()))
+		return words.Sentences(report.AtPlace(entry, place), again)
 	case s.Finished():
-		way = "Play again with: "
+		return again
 	case s.IsSecondTry():
-		way = "Resume your second try with: "
+		// Translators: printed on leaving. {command} stays at the end, with no mark after it.
+		return words.Say("Resume your second try with: {command}").With("command", command)
 	case s.Practice() && s.CanUndo():
-		way = "Practice: resume it from Past games (t) in: "
+		// Translators: printed on leaving. {command} starts the program, in which {key} leads to the tab Past games.
+		practice := words.Say("Practice: resume it from Past games ({key}) in: {command}")
+		return practice.With("key", report.ScoresKey).With("command", command)
 	}
+	// Translators: printed on leaving. {command} stays at the end, with no mark after it.
+	return words.Say("Resume with: {command}").With("command", command)
+}
+
+// commandFor is the command that starts the program as it was started for a game.
+func (o *options) commandFor(c call, s *session.Session) string {
 	flags := s.Rules().Flags()
 	if o.name != "" {
 		flags = append(flags, "--name", plaintext.ShellWord(o.name))
@@ -130,5 +150,5 @@ func (o *options) sayGoodbye(c call) {
 	if c.profile.HasChosenTable(s.Rules()) {
 		flags = append(flags, "--scores", plaintext.ShellWord(expandHome(o.scores)))
 	}
-	fmt.Fprintf(c.OutOrStdout(), "Score %d. %s%s\n", s.State().Score, way, o.command(flags...))
+	return o.command(flags...)
 }

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"strconv"
+	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -57,8 +57,7 @@ func (p puzzleJSON) cells() []string {
 	}
 	from := "starter set"
 	if p.Game != nil {
-		places := plaintext.Places{"game": string(*p.Game), "number": strconv.Itoa(*p.Number)}
-		from = plaintext.Fill("{game}, move {number}", places)
+		from = fmt.Sprintf("%s, move %d", *p.Game, *p.Number)
 	}
 	return []string{due, from, string(p.Reason), p.Board}
 }

@@ -35,7 +35,7 @@ type skillJSON struct {
 func statsCommand(o *options) *cobra.Command {
 	return &cobra.Command{
 		Use: "stats", Short: "Sum your games up",
-		Long:    "Sums up the games of one set of rules, and names your next lesson.\n" + report.LeftOut,
+		Long:    "Sums up the games of one set of rules, and names your next lesson.\n" + report.LeftOut.String(),
 		Example: "  2048 stats --mode 256",
 		RunE:    o.withProfile(o.stats),
 	}

@@ -35,15 +35,21 @@ func MeasureOf(rules game.Rules, board game.Board) Measure {
 	return Outlook
 }
 
+// The limits of the coach's methods.
+const (
+	MaxTile4x4 = bitboard.MaxTile
+	MaxGoal3x3 = exact3.MaxGoal
+)
+
 // NoMethodError refuses a board that has no measure.
 type NoMethodError struct{ Rules game.Rules }
 
 func (e NoMethodError) Error() string {
 	if e.Rules.Size == 4 {
-		return fmt.Sprintf("the coach has no method for 4x4 with tiles above %v", bitboard.MaxTile)
+		return fmt.Sprintf("the coach has no method for 4x4 with tiles above %v", MaxTile4x4)
 	}
 	return fmt.Sprintf("the coach has no method for %dx%[1]d with goal %v: it knows 3x3 with goals up to %v, and 4x4",
-		e.Rules.Size, e.Rules.Goal, exact3.MaxGoal)
+		e.Rules.Size, e.Rules.Goal, MaxGoal3x3)
 }
 
 // Check returns a NoMethodError unless the coach can judge a board.

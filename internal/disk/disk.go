@@ -5,7 +5,6 @@ package disk
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -22,6 +21,18 @@ const (
 // ErrTooLarge refuses a file that is over its limit.
 var ErrTooLarge = errors.New("file too large")
 
+// NotAFileError refuses to read a directory, a pipe or a device.
+type NotAFileError struct{ Path string }
+
+func (e NotAFileError) Error() string { return e.Path + " is not a regular file" }
+
+// DanglingLinkError refuses a link that leads nowhere.
+type DanglingLinkError struct{ Path string }
+
+func (e DanglingLinkError) Error() string {
+	return e.Path + " is a link to something that isn't there: mount or create that"
+}
+
 // Read returns a regular file's content, unless it is over limit bytes. It makes as few calls to the system
 // as it can, which are half the cost of listing many games.
 func Read(path string, limit int64) ([]byte, error) {
@@ -35,7 +46,7 @@ func Read(path string, limit int64) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case !isFile(info.Mode()):
-		return nil, fmt.Errorf("%s is not a regular file", path)
+		return nil, NotAFileError{Path: path}
 	case info.Size() > limit:
 		return nil, ErrTooLarge
 	}
@@ -114,7 +125,7 @@ func Target(path string) (string, error) {
 			continue
 		}
 		if _, err := os.Stat(existing); Missing(err) {
-			return "", fmt.Errorf("%s is a link to something that isn't there: mount or create that", existing)
+			return "", DanglingLinkError{Path: existing}
 		}
 		// On Windows this fails behind a junction, or below a directory that can't be listed. The
 		// system follows those by itself, so only a link to the file is left to follow.

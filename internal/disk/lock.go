@@ -2,7 +2,6 @@ package disk
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +14,13 @@ import (
 
 // ErrLocked means that another process holds a lock.
 var ErrLocked = errors.New("another copy of the game is using it")
+
+// StillLockedError is ErrLocked for a file that has been waited for.
+type StillLockedError struct{ Path string }
+
+func (e StillLockedError) Error() string { return e.Path + ": " + ErrLocked.Error() }
+
+func (StillLockedError) Unwrap() error { return ErrLocked }
 
 const (
 	lockRetry    = 2 * time.Millisecond
@@ -97,7 +103,7 @@ func WaitLock(guarded string) (*Lock, error) {
 			return lock, err
 		}
 		if time.Now().After(deadline) {
-			return nil, fmt.Errorf("%s: %w", guarded, err)
+			return nil, StillLockedError{Path: guarded}
 		}
 	}
 }

@@ -49,11 +49,23 @@ func (f File) read() (content string, sheet format.Sheet, err error) {
 	return content, sheet, f.refusal(err)
 }
 
+// RefusalError says why a table can't be read or written.
+type RefusalError struct {
+	Path  string
+	Cause error
+}
+
+func (e RefusalError) Error() string {
+	return fmt.Sprintf("can't use the table %s: %v", e.Path, e.Cause)
+}
+
+func (e RefusalError) Unwrap() error { return e.Cause }
+
 func (f File) refusal(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("can't use the table %s: %w", f.Path, err)
+	return RefusalError{Path: f.Path, Cause: err}
 }
 
 // ofOtherRules matches what a table of other rules has after the name that it shares with this one:

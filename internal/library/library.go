@@ -99,11 +99,18 @@ func Lost(ctx context.Context, games []store.Game) map[store.ID]bool {
 	return lost
 }
 
+// TooLongError refuses to review or share a game.
+type TooLongError struct{ Moves int }
+
+func (e TooLongError) Error() string {
+	return fmt.Sprintf("a review or a card is limited to 1 million moves, and this game has %d", e.Moves)
+}
+
 // CheckLength refuses a game that is too long to review or share. It returns at once.
 func CheckLength(record game.Record) error {
 	const mostMoves = 1_000_000
 	if len(record.Moves) > mostMoves {
-		return fmt.Errorf("a review or a card is limited to 1 million moves, and this game has %d", len(record.Moves))
+		return TooLongError{Moves: len(record.Moves)}
 	}
 	return nil
 }

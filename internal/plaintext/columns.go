@@ -37,7 +37,7 @@ func Table(titles []string, count int, row func(index int) []string) iter.Seq[st
 	widths := make([]int, len(titles))
 	for i, title := range titles {
 		heading[i] = strings.TrimPrefix(title, ">")
-		widths[i] = len(heading[i])
+		widths[i] = Width(heading[i])
 	}
 	for index := range count {
 		for i, cell := range row(index) {

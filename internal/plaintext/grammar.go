@@ -15,15 +15,6 @@ func Count(n int, singular, plural string) string {
 	return strconv.Itoa(n) + " " + plural
 }
 
-// Ordinal writes a place, as in "2nd".
-func Ordinal(place int64) string {
-	suffix := "th"
-	if last := place % 10; last >= 1 && last <= 3 && place%100/10 != 1 {
-		suffix = []string{"st", "nd", "rd"}[last-1]
-	}
-	return strconv.FormatInt(place, 10) + suffix
-}
-
 // List joins words as a sentence does, as in "a, b or c".
 func List(words []string, conjunction string) string {
 	last := len(words) - 1

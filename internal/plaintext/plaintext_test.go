@@ -24,12 +24,3 @@ func TestFittingAndJoining(t *testing.T) {
 		}
 	}
 }
-
-func TestOrdinals(t *testing.T) {
-	ordinals := map[int64]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 13: "13th", 21: "21st", 112: "112th"}
-	for place, want := range ordinals {
-		if got := Ordinal(place); got != want {
-			t.Errorf("%s", got)
-		}
-	}
-}

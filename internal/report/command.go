@@ -11,6 +11,7 @@ import (
 	"game2048/internal/plaintext"
 	"game2048/internal/replay"
 	"game2048/internal/store"
+	"game2048/internal/words"
 )
 
 // longestMessage is the most characters that a chat message may have. Any shell takes a command that long.
@@ -36,22 +37,27 @@ func codeOf(played store.Played) string {
 }
 
 // WayToReplay tells the player how to replay a game that could not be saved.
-func WayToReplay(record game.Record, score game.Score) string {
+func WayToReplay(record game.Record, score game.Score) words.Text {
 	const lineLength = 76
-	words := append([]string{Program(), "review"}, record.Rules.Flags()...)
+	arguments := append([]string{Program(), "review"}, record.Rules.Flags()...)
 	if record.From.Size() > 0 {
-		words = append(words, "--board", plaintext.ShellWord(record.From.String()))
+		arguments = append(arguments, "--board", plaintext.ShellWord(record.From.String()))
 	}
-	words = append(words, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`))
-	command := strings.Join(words, " ")
+	arguments = append(arguments, "--seed", fmt.Sprint(record.Seed), "--moves", cmp.Or(record.Moves.String(), `""`))
+	command := strings.Join(arguments, " ")
 	if len(command) <= longestMessage {
-		return fmt.Sprintf("To replay your game of %s:\n%s", Points(score), command)
+		// Translators: a command follows, on the next line.
+		advice := words.Count(int(score), "To replay your game of {count} point:", "To replay your game of {count} points:")
+		return words.List("\n", advice, words.Verbatim(command))
 	}
-	var text strings.Builder
-	const advice = "To replay your game of %s, copy these lines into a FILE, and run %s review FILE"
-	fmt.Fprintf(&text, advice, Points(score), Program())
+	// Translators: {command} ends in the word FILE, so keep FILE as it is.
+	advice := words.Count(int(score),
+		"To replay your game of {count} point, copy these lines into a FILE, and run {command}",
+		"To replay your game of {count} points, copy these lines into a FILE, and run {command}").
+		With("command", words.Verbatim(Program()+" review FILE"))
+	var lines []string
 	for line := range slices.Chunk([]byte(replay.Shared{Record: record}.Code()), lineLength) {
-		fmt.Fprintf(&text, "\n%s", line)
+		lines = append(lines, string(line))
 	}
-	return text.String()
+	return words.List("\n", advice, words.Verbatim(strings.Join(lines, "\n")))
 }

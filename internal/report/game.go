@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
+	"game2048/internal/highscores"
 	"game2048/internal/session"
 	"game2048/internal/stats"
 	"game2048/internal/store"
@@ -14,66 +14,103 @@ import (
 
 // Status describes a game in a few words, as in "won, assisted". One that is finished, and was
 // neither won nor lost, was given up.
-func Status(g store.Game, isLost bool) string {
-	status := "in progress"
-	switch {
-	case g.Won() && (g.Finished || g.SecondTry):
-		status = "won"
-	case isLost:
-		status = "lost"
-	case g.Finished:
-		status = "left"
-	}
-	switch {
-	case g.Fork != "":
-		status += ", second copy"
-	case g.SecondTry:
-		status += ", second try"
-	case g.Practice:
-		status += ", practice"
-	case g.Assisted:
-		status += ", assisted"
-	}
-	return status
+func Status(g store.Game, isLost bool) words.Text {
+	return words.List(", ", outcome(g, isLost), kindOf(g))
 }
 
-// Direction is the label of a direction's button, which also names it in a sentence.
-func Direction(direction game.Direction) words.Text { return words.Direction(direction) }
+func outcome(g store.Game, isLost bool) words.Text {
+	switch {
+	case g.Won() && (g.Finished || g.SecondTry):
+		return words.SayAs("status of a game", "won")
+	case isLost:
+		return words.SayAs("status of a game", "lost")
+	case g.Finished:
+		// Translators: given up for a new game.
+		return words.SayAs("status of a game", "left")
+	}
+	return words.SayAs("status of a game", "in progress")
+}
 
-// DirectionLabels has the labels of all four, for a layout to measure.
-func DirectionLabels() []words.Text { return words.Directions() }
+// kindOf is empty for an ordinary game.
+func kindOf(g store.Game) words.Text {
+	switch {
+	case g.Fork != "":
+		// Translators: the same game was also played on another machine.
+		return words.SayAs("status of a game", "second copy")
+	case g.SecondTry:
+		// Translators: played again from a board of an earlier game.
+		return words.SayAs("status of a game", "second try")
+	case g.Practice:
+		return words.SayAs("status of a game", "practice")
+	case g.Assisted:
+		// Translators: played with hints, undo or the guide.
+		return words.SayAs("status of a game", "assisted")
+	}
+	return words.Text{}
+}
 
 // Points writes a score with its noun.
-func Points(score game.Score) string { return plaintext.Count(int(score), "point", "points") }
+func Points(score game.Score) words.Text {
+	return words.Count(int(score), "{count} point", "{count} points")
+}
 
 // Rules names rules by what a player sees of them, as in "3x3 to 256".
-func Rules(rules game.Rules) string { return fmt.Sprintf("%dx%[1]d to %v", rules.Size, rules.Goal) }
+func Rules(rules game.Rules) words.Text {
+	// Translators: a board and the tile that wins on it, as in "3x3 to 256". Keep it short.
+	return words.Say("{size} to {goal}").With("size", Size(rules)).With("goal", words.Of(rules.Goal))
+}
+
+// Size is a board's, as in "3x3".
+func Size(rules game.Rules) words.Text { return words.Verbatim(fmt.Sprintf("%dx%[1]d", rules.Size)) }
+
+// Title is the name of the game that some rules are of, which no language changes.
+func Title(rules game.Rules) words.Text { return words.Verbatim(rules.Title()) }
+
+// Mode names a mode in a word.
+func Mode(mode game.Mode) words.Text {
+	if mode == game.Classic {
+		// Translators: the usual game, 4x4 to 2048. It is on the key line, so keep it short. The other mode is called 256.
+		return words.SayAs("mode", "classic")
+	}
+	return words.Verbatim(string(mode))
+}
+
+// AtPlace fills a text's places {rank} and {total} with a place in a high-score table.
+func AtPlace(text words.Text, place highscores.Place) words.Text {
+	return text.With("rank", words.Number(place.Rank)).With("total", words.Number(place.Of))
+}
 
 // AssistanceQuestion says what agreeing to help would mean.
-func AssistanceQuestion(counted game.Score) string {
+func AssistanceQuestion(counted game.Score) words.Text {
 	if counted == 0 {
-		return "With help or undo, this game can't count as a high score."
+		return words.Say("With help or undo, this game can't count as a high score.")
 	}
-	return fmt.Sprintf("With help or undo, only your %s so far can count as a high score.", Points(counted))
+	return words.Count(int(counted),
+		"With help or undo, only your {count} point so far can count as a high score.",
+		"With help or undo, only your {count} points so far can count as a high score.")
 }
 
 // Guide says that the guide has been turned on, or off.
-func Guide(isOn bool) string {
+func Guide(isOn bool) words.Text {
 	if isOn {
-		return "The guide is on: it stops a costly move, until you repeat it"
+		// Translators: the guide holds a bad move back, and plays it if the player makes it again.
+		return words.Say("The guide is on: it stops a costly move, until you repeat it")
 	}
-	return "The guide is off"
+	return words.Say("The guide is off")
 }
 
 // GiveUpTerms says what starting over would mean for a game.
-func GiveUpTerms(s *session.Session) string {
+func GiveUpTerms(s *session.Session) words.Text {
 	switch {
 	case s.Practice():
-		return "This practice game ends here."
+		return words.Say("This practice game ends here.")
 	case s.CountedScore() == 0:
-		return "This game ends here. None of its points count."
+		return words.Say("This game ends here. None of its points count.")
 	}
-	return fmt.Sprintf("If they make the top ten, its %d points go under %s.", s.CountedScore(), s.Owner())
+	// Translators: under "Start over?". The points of the game that is given up enter the high scores under the player's {name}.
+	return words.Count(int(s.CountedScore()),
+		"If it makes the top ten, its {count} point goes under {name}.",
+		"If they make the top ten, its {count} points go under {name}.").With("name", Inert(s.Owner()))
 }
 
 // Clock writes a playing time, as in 14:07 or 1:02:03.
@@ -86,26 +123,33 @@ func Clock(d time.Duration) string {
 }
 
 // Length is a game's moves and, if it is known, its time.
-func Length(g store.Game) string {
-	moves := plaintext.Count(len(g.Record.Moves), "move", "moves")
+func Length(g store.Game) words.Text {
+	moves := len(g.Record.Moves)
 	if g.Timing.Total < time.Second {
-		return moves
+		return words.Count(moves, "{count} move", "{count} moves")
 	}
-	return moves + " in " + Clock(g.Timing.Total)
+	// Translators: {time} is how long the game took, as in 14:07.
+	return words.Count(moves, "{count} move in {time}", "{count} moves in {time}").
+		With("time", words.Verbatim(Clock(g.Timing.Total)))
 }
 
 // Achievements words what a game has done that none of the earlier ones did.
-func Achievements(a stats.Achievements) (lines []string) {
+func Achievements(a stats.Achievements) (lines []words.Text) {
+	tile := words.Of(a.Tile)
 	switch {
 	case a.IsFirstWithHelp:
-		lines = append(lines, fmt.Sprintf("Your first %v, with help", a.Tile))
+		// Translators: {tile} is a number, such as 512, that the player has never made before.
+		lines = append(lines, words.Say("Your first {tile}, with help").With("tile", tile))
 	case a.IsFirst:
-		lines = append(lines, fmt.Sprintf("Your first %v", a.Tile))
+		// Translators: {tile} is a number, such as 512, that the player has never made before.
+		lines = append(lines, words.Say("Your first {tile}").With("tile", tile))
 	case a.IsFastest:
-		lines = append(lines, fmt.Sprintf("Your fastest %v", a.Tile))
+		// Translators: {tile} is a number, such as 512, that the player has never made so soon.
+		lines = append(lines, words.Say("Your fastest {tile}").With("tile", tile))
 	}
 	if a.IsBest {
-		lines = append(lines, "A new Best")
+		// Translators: the player's highest score so far.
+		lines = append(lines, words.Say("A new Best"))
 	}
 	return lines
 }

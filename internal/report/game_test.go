@@ -2,7 +2,6 @@ package report
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"game2048/internal/replay"
 	"game2048/internal/stats"
 	"game2048/internal/store"
+	"game2048/internal/words"
 )
 
 func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 		},
 		"all that, for fun": {finished(10, 9000, 1, store.Status{Practice: true}), nil},
 	} {
-		if got := Achievements(stats.AchievementsOf(c.game, earlier)); !slices.Equal(got, c.want) {
+		if got := Achievements(stats.AchievementsOf(c.game, earlier)); words.List("|", got...).String() != strings.Join(c.want, "|") {
 			t.Errorf("%s: %q", name, got)
 		}
 	}
@@ -49,7 +49,7 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 
 func TestAnUnsavedGameIsPrintedWithItsBoard(t *testing.T) {
 	record := game.Record{Rules: game.Classic.Rules(), Seed: 1, From: game.NewBoard(4)}
-	with, without := WayToReplay(record, 4), WayToReplay(game.Record{Rules: record.Rules}, 4)
+	with, without := WayToReplay(record, 4).String(), WayToReplay(game.Record{Rules: record.Rules}, 4).String()
 	if !strings.Contains(with, "--board") || strings.Contains(without, "--board") {
 		t.Error(with, without)
 	}
@@ -63,7 +63,7 @@ func TestAnHourIsWrittenAsOne(t *testing.T) {
 
 func TestALongUnsavedGameIsPrintedAsLinesThatOpen(t *testing.T) {
 	record := game.Record{Rules: game.Classic.Rules(), Seed: 1, Moves: make(game.Moves, 20_000)}
-	text := WayToReplay(record, 4)
+	text := WayToReplay(record, 4).String()
 	shared, err := replay.ParseCode(text)
 	if err != nil || len(shared.Record.Moves) != 20_000 || regexp.MustCompile(`.{120}`).MatchString(text) {
 		t.Errorf("%v: %.300s", err, text)

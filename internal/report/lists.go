@@ -36,7 +36,7 @@ func History(games []store.Game, lost map[store.ID]bool) iter.Seq[string] {
 	return plaintext.Table(titles, len(games), func(i int) []string {
 		g := games[i]
 		started := g.Started.Local().Format("2006-01-02 15:04")
-		result := Status(g, lost[g.ID])
+		result := Status(g, lost[g.ID]).String()
 		return []string{string(g.ID), started, g.Record.Rules.String(), fmt.Sprint(g.Score), g.Top.String(), result}
 	})
 }

@@ -6,10 +6,10 @@ import (
 	"unicode/utf16"
 
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/replay"
 	"game2048/internal/stats"
 	"game2048/internal/store"
+	"game2048/internal/words"
 )
 
 // Card is a game's result, to paste into a chat.
@@ -25,8 +25,8 @@ type Card struct {
 // CardOf makes the card of a seeded game.
 func CardOf(played store.Played, grading stats.Grading) Card {
 	end := played.Timeline.Now()
-	title := end.Rules.Title() + " · " + Points(end.Score)
-	figures := []string{fmt.Sprintf("Top tile %v", end.Board.Top()), Length(played.Game)}
+	title := end.Rules.Title() + " · " + Points(end.Score).String()
+	figures := []string{fmt.Sprintf("Top tile %v", end.Board.Top()), Length(played.Game).String()}
 	if accuracy := accuracyText(grading, end.Played); !accuracy.IsEmpty() {
 		figures = append(figures, accuracy.String())
 	}
@@ -47,8 +47,8 @@ func CardOf(played store.Played, grading stats.Grading) Card {
 }
 
 // SendTheFile says what to do with a card whose code is in a file.
-func SendTheFile(path string) string {
-	return "This game is too long for a chat. Send this file with the card: " + plaintext.Clean(path)
+func SendTheFile(path string) words.Text {
+	return words.Say("This game is too long for a chat. Send this file with the card: {path}").With("path", Inert(path))
 }
 
 func (c Card) String() string {

@@ -9,31 +9,37 @@ import (
 	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/library"
-	"game2048/internal/plaintext"
 	"game2048/internal/review"
 	"game2048/internal/stats"
+	"game2048/internal/words"
 )
 
 // LeftOut says which games the results ignore.
-const LeftOut = "The results leave out practice, unfinished games, and games with help before a win."
+var LeftOut = words.Say("The results leave out practice, unfinished games, and games with help before a win.")
 
 // SkillName names a bar of the progress page in a few words.
-func SkillName(skill review.Skill) string {
+func SkillName(skill review.Skill) words.Text {
 	if len(skill.Habits) > 1 {
-		return "Chain, looking ahead"
+		// Translators: two habits on one bar, building a chain and looking ahead. At most 22 cells.
+		return words.Say("Chain, looking ahead")
 	}
 	return HabitName(skill.Habits[0])
 }
 
 // HabitName names a habit in a few words.
-func HabitName(habit review.Habit) string { return habitNames[habit] }
+func HabitName(habit review.Habit) words.Text { return habitNames[habit] }
 
-var habitNames = map[review.Habit]string{
-	review.CornerHabit:  "Keeping a corner",
-	review.ChainHabit:   "Building a chain",
-	review.AheadHabit:   "Looking ahead",
-	review.RoomHabit:    "Making room",
-	review.RecoverHabit: "Regaining a corner",
+var habitNames = map[review.Habit]words.Text{
+	// Translators: the name of a good habit. At most 22 cells.
+	review.CornerHabit: words.Say("Keeping a corner"),
+	// Translators: the name of a good habit. At most 22 cells.
+	review.ChainHabit: words.Say("Building a chain"),
+	// Translators: the name of a good habit. At most 22 cells.
+	review.AheadHabit: words.Say("Looking ahead"),
+	// Translators: the name of a good habit. At most 22 cells.
+	review.RoomHabit: words.Say("Making room"),
+	// Translators: the name of a good habit. At most 22 cells.
+	review.RecoverHabit: words.Say("Regaining a corner"),
 }
 
 func skillList(heading string, skills []review.Skill) []string {
@@ -45,13 +51,14 @@ func skillList(heading string, skills []review.Skill) []string {
 }
 
 // Improvement praises a habit that the player has gained. It is empty if there is none.
-func Improvement(advice library.Advice) string {
+func Improvement(advice library.Advice) words.Text {
 	before, now, found := advice.Recent.Improved(advice.Earlier)
 	if !found {
-		return ""
+		return words.Text{}
 	}
-	return plaintext.Fill("{habit}: up from {before} to {now}. Well done!",
-		plaintext.Places{"habit": SkillName(now), "before": Percent(before.Level), "now": Percent(now.Level)})
+	// Translators: {habit} is a name such as "Making room". {before} and {now} are percentages.
+	return words.Say("{habit}: up from {before} to {now}. Well done!").With("habit", SkillName(now)).
+		With("before", words.Verbatim(Percent(before.Level))).With("now", words.Verbatim(Percent(now.Level)))
 }
 
 // Results is the statistics of whole games, as text.
@@ -67,7 +74,7 @@ func Results(rules game.Rules, s stats.Stats) []string {
 	if s.AssistedWins > 0 {
 		lines = append(lines, fmt.Sprintf("Wins with help: %d", s.AssistedWins))
 	}
-	lines = append(lines, LeftOut)
+	lines = append(lines, LeftOut.String())
 	if len(s.Games) > 0 {
 		lines = append(lines, "", "   Tile  Reached  Fastest  Games that ended there")
 	}
@@ -91,8 +98,8 @@ func Progress(rules game.Rules, advice library.Advice, accuracy *float64, comman
 	if skills := advice.Skills(); skills != nil {
 		lines = append(lines, skillList("Habits in your last games", skills)...)
 	}
-	if praise := Improvement(advice); praise != "" {
-		lines = append(lines, praise)
+	if praise := Improvement(advice); !praise.IsEmpty() {
+		lines = append(lines, praise.String())
 	}
 	if lesson, isKnown := course.For(rules).Lesson(advice.Lesson); isKnown {
 		lines = append(lines, "", fmt.Sprintf("Your next lesson is %q: %s", lesson.Title, command))

@@ -269,7 +269,7 @@ func TestEachHabitHasItsWordsItsLessonAndItsBar(t *testing.T) {
 		for _, skill := range (review.Habits{Size: rules.Size}).Skills() {
 			for _, habit := range skill.Habits {
 				measured = append(measured, habit.Lesson())
-				if HabitName(habit) == "" || SkillName(skill) == "" {
+				if HabitName(habit).IsEmpty() || SkillName(skill).IsEmpty() {
 					t.Errorf("%s has no name", habit)
 				}
 			}

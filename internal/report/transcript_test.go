@@ -62,7 +62,7 @@ func TestTheCoachSaysWhatItsTranscriptHas(t *testing.T) {
 }
 
 func TestTheNoticeOfUnreadLinesGivesTheirNumbersAndHowToWriteThem(t *testing.T) {
-	got := Notice(session.UnreadLines{Path: "t.txt", Lines: []int{3, 7}})
+	got := Notice(session.UnreadLines{Path: "t.txt", Lines: []int{3, 7}}).String()
 	if !strings.Contains(got, "line 3, line 7") || !strings.Contains(got, `"name", score`) {
 		t.Error(got)
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"time"
@@ -20,14 +19,24 @@ const damagedDir = "damaged"
 
 // A file that fails with one of these errors is never changed or set aside.
 var (
-	errNewer   = errors.New("it is from a newer version of 2048: upgrade to use it")
-	errForeign = errors.New("it is not one of this game's files: move it, or use another --data-dir")
-	errTooLong = errors.New("it is over the limit of 64 MB")
+	ErrNewer   = errors.New("it is from a newer version of 2048: upgrade to use it")
+	ErrForeign = errors.New("it is not one of this game's files: move it, or use another --data-dir")
+	ErrTooLong = errors.New("it is over the limit of 64 MB")
 )
 
-var errDamaged = errors.New("damaged")
+// DamagedError says what is wrong inside one of our files.
+type DamagedError struct{ Detail error }
 
-func damaged(cause error) error { return fmt.Errorf("%w: %w", errDamaged, cause) }
+func (e DamagedError) Error() string { return "damaged: " + e.Detail.Error() }
+
+func (e DamagedError) Unwrap() error { return e.Detail }
+
+func damaged(detail error) error { return DamagedError{Detail: detail} }
+
+func isDamaged(err error) bool {
+	_, is := errors.AsType[DamagedError](err)
+	return is
+}
 
 // UnusableFile is a file that could not be read.
 type UnusableFile struct {
@@ -62,11 +71,11 @@ func decode[File any, Doc document[File]](data []byte, newest int) (File, error)
 	_, isBroken := errors.AsType[*json.SyntaxError](err)
 	switch version := *Doc(&file).version(); {
 	case version > newest:
-		return none, errNewer
+		return none, ErrNewer
 	case isBroken && !startsAsForeign(data):
 		return none, damaged(errors.New("it is not whole JSON"))
 	case version < 1 || !Doc(&file).isOurs():
-		return none, errForeign
+		return none, ErrForeign
 	case err != nil:
 		return none, damaged(errors.New("a field has the wrong type"))
 	}
@@ -82,7 +91,7 @@ func startsAsForeign(data []byte) bool {
 func readFile(path string) ([]byte, error) {
 	data, err := disk.Read(path, maxFileBytes)
 	if errors.Is(err, disk.ErrTooLarge) {
-		err = errTooLong
+		err = ErrTooLong
 	}
 	if !bytes.HasPrefix(data, []byte("{")) { // an editor may have added a byte-order mark
 		data = []byte(plaintext.Decode(string(data)))
@@ -124,7 +133,7 @@ func (s *Store) report(path string, cause error) (free bool) {
 	}
 	unusable := UnusableFile{Path: path, Cause: cause}
 	aside := filepath.Join(s.dir, damagedDir, time.Now().Format("20060102-150405.000-")+filepath.Base(path))
-	if errors.Is(cause, errDamaged) && disk.Move(path, aside) == nil {
+	if isDamaged(cause) && disk.Move(path, aside) == nil {
 		unusable.SetAside = aside
 	}
 	s.listener.Unusable(unusable)
@@ -141,7 +150,7 @@ func update[File any, Doc document[File]](s *Store, path string, newest int, cha
 	file, err := read[File, Doc](path, newest)
 	switch {
 	case s.report(path, err):
-	case errors.Is(err, errNewer), errors.Is(err, errForeign), errors.Is(err, errTooLong):
+	case errors.Is(err, ErrNewer), errors.Is(err, ErrForeign), errors.Is(err, ErrTooLong):
 		return nil
 	default: // the error may be temporary, so the queue tries again
 		return err

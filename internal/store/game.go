@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"net/url"
@@ -235,13 +234,25 @@ func (g Game) replay() (Played, error) {
 // Replay checks a listed game's moves. If one is impossible, its files are set aside.
 func (s *Store) Replay(g Game) (Played, error) {
 	played, err := g.replay()
-	if errors.Is(err, errDamaged) {
+	if isDamaged(err) {
 		for _, c := range s.copiesOf(g) {
 			if _, err := c.replay(); err != nil {
 				s.report(c.path, err)
 			}
 		}
-		return Played{}, fmt.Errorf("game %s can't be opened: %w", g.ID, err)
+		return Played{}, UnopenedError{ID: g.ID, Cause: err}
 	}
 	return played, nil
 }
+
+// UnopenedError says why a stored game can't be replayed.
+type UnopenedError struct {
+	ID    ID
+	Cause error
+}
+
+func (e UnopenedError) Error() string {
+	return fmt.Sprintf("game %s can't be opened: %v", e.ID, e.Cause)
+}
+
+func (e UnopenedError) Unwrap() error { return e.Cause }

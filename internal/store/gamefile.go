@@ -110,7 +110,7 @@ func decodeJournal(data []byte) (gameFile, error) {
 
 func (f gameFile) game() (Game, error) {
 	if !slices.Contains(game.ModeNames(), string(f.Mode)) {
-		return Game{}, errNewer // a newer release may add a mode without raising the file's version
+		return Game{}, ErrNewer // a newer release may add a mode without raising the file's version
 	}
 	record, err := f.record()
 	if err != nil {

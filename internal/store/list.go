@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -52,7 +51,7 @@ func asID(name string) ID {
 func readCopy(path string) (fileCopy, error) {
 	const writingTime = 100 * time.Millisecond
 	c, err := readCopyOnce(path)
-	if !errors.Is(err, errDamaged) {
+	if !isDamaged(err) {
 		return c, err
 	}
 	if info, err := os.Stat(path); err == nil {

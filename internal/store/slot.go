@@ -39,6 +39,9 @@ func (s *Store) NewSlot() *Slot {
 	return &Slot{store: s, id: ID(strings.ToLower(rand.Text()[:idLength]))}
 }
 
+// ErrClaimed refuses a game that another process has open.
+var ErrClaimed = fmt.Errorf("that game can't be opened: %w", disk.ErrLocked)
+
 // Claim opens a listed game for playing, unless another process has it open. The
 // game may have gone on since it was listed.
 func (s *Store) Claim(listed Game) (*Slot, Played, error) {
@@ -48,7 +51,7 @@ func (s *Store) Claim(listed Game) (*Slot, Played, error) {
 	slot.writing.Unlock()
 	// Any other failure means a disk that can't be written: play on, unsaved.
 	if errors.Is(err, disk.ErrLocked) {
-		return nil, Played{}, fmt.Errorf("that game can't be opened: %w", err)
+		return nil, Played{}, ErrClaimed
 	}
 	latest, _ := reconcile(append(copies, gamesIn(s.copiesOf(listed))...))
 	s.readNameNote(&latest)

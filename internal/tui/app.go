@@ -157,7 +157,8 @@ func (a *app) handle(msg tea.Msg) {
 		a.themeChosen = true
 		a.setTheme(a.theme.Next())
 		a.env.Profile.RememberTheme(a.theme.Name)
-		a.remark(words.Verbatim("Theme: " + a.theme.Name))
+		// Translators: a theme is a set of colours.
+		a.remark(words.Say("Theme: {theme}").With("theme", a.theme.Label))
 	case ui.Remark:
 		a.remark(words.Text(msg))
 	case ui.RemarkOnce:
@@ -167,7 +168,7 @@ func (a *app) handle(msg tea.Msg) {
 	case ui.Scroll:
 		a.frame.Scroll(msg)
 	case ui.PrintOnLeaving:
-		a.result.Printed = words.Text(msg).String()
+		a.result.Printed = words.Text(msg)
 	}
 }
 

@@ -56,7 +56,7 @@ func inReview(r *rig) *rig { return ended(r).types("⎋r").sees("Move 27: you pl
 // Each screen is recorded in true colour at 80x24, and as text at 40x12.
 var goldenScreens = map[string]func(*rig) *rig{
 	"play": func(r *rig) *rig {
-		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to 1st place")
+		return r.stored("g", circling(classic, 3, 120), nil).resuming(classic).sees("points to place 1")
 	},
 	"hint-past-32768": func(r *rig) *rig {
 		r.practising(trueColor, "32768,2048,512,64/1024,128,32,8/4,16,2,0/0,2,0,0")

@@ -160,6 +160,7 @@ func (a *app) press(key ui.KeyName) {
 	case key == "ctrl+z" && terminal.CanSuspend():
 		a.env.Run(a.terminal.Suspend(a.ctx))
 	case key == "ctrl+z":
+		// Translators: answers Ctrl+Z, where the game was not started from a shell that could take over.
 		a.remark(words.Say("No shell to suspend to"))
 	case a.frame.TooSmall && a.field() == nil && !screens.BackKey.Matches(key):
 	default:

@@ -61,7 +61,7 @@ func (a *app) takeNotices() {
 		if n.Tone() == session.Warning {
 			a.result.Warnings = append(a.result.Warnings, text)
 		}
-		next := notice{text: words.Verbatim(text), tone: n.Tone(), until: a.loop.Now.Add(noticeTime)}
+		next := notice{text: text, tone: n.Tone(), until: a.loop.Now.Add(noticeTime)}
 		if a.loop.Now.Before(a.notice.until) {
 			next.text = words.List(ui.Between, a.notice.text, next.text)
 			next.tone = max(a.notice.tone, n.Tone())
@@ -76,7 +76,7 @@ func (a *app) drawNotice(f *ui.Frame) {
 	styles := [...]canvas.Style{session.Aside: f.Palette.Dim, session.News: f.Palette.Accent, session.Warning: f.Palette.Bad}
 	style := styles[a.notice.tone]
 	if failure := a.env.Profile.Failure(); text.IsEmpty() && failure != nil {
-		text = words.Verbatim(report.Notice(failure))
+		text = report.Notice(failure)
 		style = f.Palette.Bad
 		mostLines = 1 // it stays on screen
 	}

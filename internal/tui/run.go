@@ -35,8 +35,10 @@ type Options struct {
 // Result is what should outlast the screen.
 type Result struct {
 	// Printed is what a screen has asked to be left in the terminal.
-	Printed  string
-	Warnings []string
+	Printed  words.Text
+	Warnings []words.Text
+	// Language is the one that the screen was last in.
+	Language words.Language
 }
 
 // Run shows the game until the player leaves, the terminal is closed or ctx is done, and restores the
@@ -48,6 +50,7 @@ func Run(ctx context.Context, options Options) (Result, error) {
 	t.OnHangUp = cancel
 	a := newApp(ctx, options, t, time.Now)
 	err := a.run(a)
+	a.result.Language = a.frame.Language
 	return a.result, err
 }
 

@@ -17,7 +17,9 @@ import (
 
 const byteOrderMark = "\uFEFF"
 
-var errNotATable = errors.New("it is not a text file of names and scores: save it as plain UTF-8 text or CSV, or choose another file")
+// ErrNotATable refuses a file that is not text.
+var ErrNotATable = errors.New("it is not a text file of names and scores: " +
+	"save it as plain UTF-8 text or CSV, or choose another file")
 
 // document is a file's bytes and the text that they stand for, line for line.
 type document struct {
@@ -39,7 +41,7 @@ func decode(data string) (document, error) {
 		doc.encoding = charmap.Windows1252
 	}
 	if len(data)%doc.unit != 0 || isOtherKindOfFile(doc.text) {
-		return document{}, errNotATable
+		return document{}, ErrNotATable
 	}
 	return doc, nil
 }

@@ -28,7 +28,16 @@ const maxUnread = 100
 
 // ErrTooLarge refuses a table that is, or would grow, over MaxBytes.
 var ErrTooLarge = errors.New("a table is limited to 16 MB: remove some rows, or move it away")
-var errTooManyRows = errors.New("a table is limited to 2 million rows: remove some, or move it away")
+
+// ErrTooManyRows refuses a table of more rows than can be shown.
+var ErrTooManyRows = errors.New("a table is limited to 2 million rows: remove some, or move it away")
+
+// LongLineError refuses a table that has a line of more than MaxLineBytes.
+type LongLineError struct{ Line int }
+
+func (e LongLineError) Error() string {
+	return fmt.Sprintf("line %d is over the limit of 4 kB: shorten or remove it", e.Line)
+}
 
 // Entry is a row of a table.
 type Entry struct {
@@ -62,7 +71,7 @@ func Parse(content string) (Sheet, error) {
 		}
 	})
 	if len(s.Entries) > MaxRows {
-		return Sheet{}, errTooManyRows
+		return Sheet{}, ErrTooManyRows
 	}
 	return s, err
 }
@@ -77,7 +86,7 @@ func (l layout) readAll(text string, found func(row)) (unread []int, err error) 
 	hasRows := false
 	for current := range lines {
 		if len(current.text) > MaxLineBytes {
-			return nil, fmt.Errorf("line %d is over the limit of 4 kB: shorten or remove it", current.number)
+			return nil, LongLineError{Line: current.number}
 		}
 		r, isRow := l.read(current)
 		isBelowHeader := l.header.text != "" && current.number > l.header.number

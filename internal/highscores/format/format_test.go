@@ -146,7 +146,7 @@ func TestOtherKindsOfFileAreRefused(t *testing.T) {
 		encoded(utf16LE, clean), "\xFF\xFEa",
 	}
 	for _, text := range otherFiles {
-		if _, err := Parse(text); !errors.Is(err, errNotATable) {
+		if _, err := Parse(text); !errors.Is(err, ErrNotATable) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -179,10 +179,10 @@ func TestTooManyRowsAreRefused(t *testing.T) {
 		t.Skip("it only computes, for a long time")
 	}
 	full := strings.Repeat("a,1\n", MaxRows)
-	if _, err := mustParse(t, full).Append(Entry{"a", 1}); !errors.Is(err, errTooManyRows) {
+	if _, err := mustParse(t, full).Append(Entry{"a", 1}); !errors.Is(err, ErrTooManyRows) {
 		t.Errorf("adding: %v", err)
 	}
-	if _, err := Parse(full + "a,1\n"); !errors.Is(err, errTooManyRows) {
+	if _, err := Parse(full + "a,1\n"); !errors.Is(err, ErrTooManyRows) {
 		t.Errorf("reading: %v", err)
 	}
 }

@@ -7,12 +7,13 @@ import (
 	"strings"
 )
 
-var errTooMixed = errors.New(`its lines are too mixed to add to: write them as "name", score`)
+// ErrTooMixed refuses to add to a table that would not read back as it should.
+var ErrTooMixed = errors.New(`its lines are too mixed to add to: write them as "name", score`)
 
 // Append returns the file's content and then one more row, in the file's own shape.
 func (s Sheet) Append(entry Entry) (string, error) {
 	if len(s.Entries) >= MaxRows {
-		return "", errTooManyRows
+		return "", ErrTooManyRows
 	}
 	var spellings []string
 	for _, name := range spellingsOf(entry.Name) {
@@ -68,7 +69,7 @@ func (s Sheet) write(entry Entry, index int, spellings []string, edit func(row s
 			return content, nil
 		}
 	}
-	return "", errTooMixed
+	return "", ErrTooMixed
 }
 
 // differsOnlyBy reports whether some content reads as the sheet does, but for one entry.

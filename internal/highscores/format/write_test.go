@@ -62,7 +62,7 @@ func TestReplaceChangesOnlyTheNameAndTheScore(t *testing.T) {
 
 func TestARowThatWouldChangeOthersIsRefused(t *testing.T) {
 	// Whatever closes the quotation on the first line makes one cell of both.
-	if text, err := mustParse(t, "\"Ann, 120\n").Append(Entry{", x", 8}); !errors.Is(err, errTooMixed) {
+	if text, err := mustParse(t, "\"Ann, 120\n").Append(Entry{", x", 8}); !errors.Is(err, ErrTooMixed) {
 		t.Errorf("%q, %v", text, err)
 	}
 }

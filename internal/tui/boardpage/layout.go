@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/report"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
 	"game2048/internal/words"
@@ -130,9 +129,13 @@ func (m Motion) Draw(f *ui.Frame, grid boardview.Grid, scene boardview.Scene) {
 
 // MoveKeys has the keys of each direction.
 var MoveKeys = [...]ui.Binding{
-	game.Up:    ui.Bind("up w k 8", "↑ w k 8", words.Text{}, words.Say("Move up")),
-	game.Down:  ui.Bind("down s j 2", "↓ s j 2", words.Text{}, words.Say("Move down")),
-	game.Left:  ui.Bind("left a h 4", "← a h 4", words.Text{}, words.Say("Move left")),
+	// Translators: what a key does, in the help. It slides the tiles.
+	game.Up: ui.Bind("up w k 8", "↑ w k 8", words.Text{}, words.Say("Move up")),
+	// Translators: what a key does, in the help. It slides the tiles.
+	game.Down: ui.Bind("down s j 2", "↓ s j 2", words.Text{}, words.Say("Move down")),
+	// Translators: what a key does, in the help. It slides the tiles.
+	game.Left: ui.Bind("left a h 4", "← a h 4", words.Text{}, words.Say("Move left")),
+	// Translators: what a key does, in the help. It slides the tiles.
 	game.Right: ui.Bind("right d l 6", "→ d l 6", words.Text{}, words.Say("Move right")),
 }
 
@@ -157,11 +160,11 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 	gap := max(2-rows, 0)
 	return ui.Fixed(2*rows+gap, func(area image.Rectangle) {
 		width := (area.Dx() - 2) / 3
-		widestLabel := len("[]") + f.WidthOf(report.DirectionLabels()...)
+		widestLabel := len("[]") + f.WidthOf(words.Directions()...)
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
 			isAdvised := slices.Contains(advised, direction)
-			button := ui.Button{Label: report.Direction(direction), Do: func() { move(direction) }, Main: isAdvised}
+			button := ui.Button{Label: words.Direction(direction), Do: func() { move(direction) }, Main: isAdvised}
 			if f.HasBareButtons() && width < widestLabel {
 				button.Label = words.Verbatim(Arrow(direction))
 			}

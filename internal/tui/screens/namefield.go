@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -84,7 +83,9 @@ func (n *NameField) Type(msg tea.Msg) {
 	if isTooLong && len(n.input.Value()) > len(value) { // a longer name from a file may be kept, or shortened
 		n.input.SetValue(value)
 		n.input.SetCursor(cursor)
-		n.env.Remark(words.Verbatim(fmt.Sprintf("A name is limited to %d columns", highscores.MaxNameWidth)))
+		// Translators: a column is the width of a letter on the screen. A Chinese character takes two.
+		n.env.Remark(words.Count(highscores.MaxNameWidth,
+			"A name is limited to {count} column", "A name is limited to {count} columns"))
 	}
 	n.changed()
 }

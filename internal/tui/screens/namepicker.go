@@ -29,7 +29,8 @@ func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) 
 	const padding, moreWidth = 2, len(" > ")
 	others := slices.DeleteFunc(slices.Clone(p.names), func(name string) bool { return name == current })
 	return ui.Fixed(min(len(others), 1), func(row image.Rectangle) {
-		row = f.Left(row, words.Say("or "), f.Palette.Dim)
+		// Translators: stands before buttons with other names that the player may pick.
+		row = f.Left(row, ui.Padded(0, words.SayAs("before other names", "or"), 1), f.Palette.Dim)
 		_, more := ui.CutLeft(row, row.Dx()-moreWidth)
 		for i, name := range others {
 			room := row.Dx()
@@ -39,7 +40,8 @@ func (p *NamePicker) Block(f *ui.Frame, current string, pick func(name string)) 
 			width := f.Width(name) + padding
 			if width > room && i > 0 {
 				first := slices.Index(p.names, name)
-				f.Button(more, ui.Button{Label: words.Verbatim("►"), Do: func() { p.names = slices.Concat(p.names[first:], p.names[:first]) }})
+				turn := func() { p.names = slices.Concat(p.names[first:], p.names[:first]) }
+				f.Button(more, ui.Button{Label: words.Verbatim("►"), Do: turn})
 				return
 			}
 			var button image.Rectangle

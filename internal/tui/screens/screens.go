@@ -73,20 +73,27 @@ func (e Env) Remark(text words.Text) { e.Send(ui.Remark(text)) }
 
 // The keys that mean the same on every screen.
 var (
-	BackKey  = ui.Bind("esc", "esc", words.Say("back"), words.Say("Go back"))
-	HelpKey  = ui.Bind("?", "?", words.Say("help"), words.Say("The rules and the keys"))
+	// Translators: a word for the key line, then a line for the help. Keep the first short, and the second within 27 cells.
+	BackKey = ui.Bind("esc", "esc", words.SayAs("to the screen before", "back"), words.Say("Go back"))
+	// Translators: a word for the key line, then a line for the help. The help is the screen of rules and keys.
+	HelpKey = ui.Bind("?", "?", words.Say("help"), words.Say("The rules and the keys"))
+	// Translators: a word for the key line, then a line for the help. A theme is a set of colours.
 	ThemeKey = ui.Bind("c", "c", words.Say("theme"), words.Say("The next theme"))
-	QuitKey  = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
+	// Translators: a word for the key line, then a line for the help. Both mean leaving the program.
+	QuitKey = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
 )
 
 // The keys that several screens share.
 var (
+	// Translators: start a practice game from the board that is shown.
 	PlayFromKey = ui.Bind("e", "e", words.Say("play from here"), words.Say("Play from here"))
-	GuideKey    = ui.Bind("g", "g", words.Say("guide"), words.Say("The guide on and off"))
-	LearnKey    = ui.Bind("z", "z", words.Say("learn"), words.Say("Lessons and puzzles"))
-	LessonsKey  = ui.Bind("tab", "tab", words.Say("lessons"), words.Say("The list of lessons"))
-	YesKey      = ui.Bind("y", "y", words.Say("yes"), words.Say("Say yes to a question"))
-	ShareKey    = ui.Bind("x", "x", words.Say("share"), words.Say("Share the game"))
+	// Translators: a word for the key line, then a line for the help. The guide holds bad moves back.
+	GuideKey = ui.Bind("g", "g", words.Say("guide"), words.Say("The guide on and off"))
+	// Translators: a word for the key line, then a line for the help. The key opens the lessons.
+	LearnKey   = ui.Bind("z", "z", words.Say("learn"), words.Say("Lessons and puzzles"))
+	LessonsKey = ui.Bind("tab", "tab", words.Say("lessons"), words.Say("The list of lessons"))
+	YesKey     = ui.Bind("y", "y", words.Say("yes"), words.Say("Say yes to a question"))
+	ShareKey   = ui.Bind("x", "x", words.SayAs("verb", "share"), words.Say("Share the game"))
 )
 
 // Help opens the help.

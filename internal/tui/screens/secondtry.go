@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"fmt"
-
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -28,14 +26,18 @@ func SecondTryOfLoss(played store.Played, verdict review.Verdict) *SecondTry {
 		Origin: played.OriginID(),
 		Aim:    played.Top + 1,
 	}
-	return &SecondTry{Start: start, Where: words.Verbatim(fmt.Sprintf("Back at move %d, with new tiles", verdict.TryAgainAt))}
+	// Translators: a practice game starts from that move of a lost game. Other tiles will appear than did then.
+	where := words.Say("Back at move {number}, with new tiles").With("number", words.Number(verdict.TryAgainAt))
+	return &SecondTry{Start: start, Where: where}
 }
 
 // PlayFromMove is Play from here for a board that is not on screen, so it names the move. It returns the button too.
 func PlayFromMove(secondTry SecondTry, do func()) (ui.Action, ui.Button) {
-	number := secondTry.From.Played + 1
-	action := PlayFromKey.Does(do).Saying(words.Verbatim(fmt.Sprintf("play from move %d", number)))
-	return action, action.Button(words.Verbatim(fmt.Sprintf("Play from move %d", number)))
+	number := words.Number(secondTry.From.Played + 1)
+	// Translators: on the key line. It starts a practice game from that move of a lost game. At most 26 cells.
+	action := PlayFromKey.Does(do).Saying(words.Say("play from move {number}").With("number", number))
+	// Translators: a button, of at most 21 cells with a number of three digits.
+	return action, action.Button(words.Say("Play from move {number}").With("number", number))
 }
 
 // PlayFrom opens a practice game above this screen. The game in progress stays as it is.

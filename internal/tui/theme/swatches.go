@@ -1,5 +1,7 @@
 package theme
 
+import "game2048/internal/words"
+
 // The tiles of every theme are one ramp: two neutrals, orange to red, deepening
 // gold, a 2048 that outshines them all, and then cool colours.
 
@@ -30,7 +32,8 @@ var basicTiles = [tileColors]uint32{
 }
 
 var dark = Theme{
-	Name: "dark",
+	Name:  "dark",
+	Label: words.SayAs("theme", "dark"),
 	trueColor: swatch{
 		page: 0x16161e, text: 0xe6e1d7, dim: 0x9597aa, accent: 0xf5c242, good: 0x7fc8a9, warning: 0xf59563, bad: 0xff6b6b,
 		card: 0x23242f, button: 0x292a38, board: 0x1f202b, empty: 0x2b2c3b, darkInk: 0x17130c,
@@ -52,6 +55,8 @@ var dark = Theme{
 
 var classic = Theme{
 	Name: "classic",
+	// Translators: the light colours of the original game.
+	Label: words.SayAs("theme", "classic"),
 	trueColor: swatch{
 		page: 0xfaf8ef, text: 0x4a423a, dim: 0x6e655c, accent: 0xa9480b, good: 0x2c7050, warning: 0x9c5200, bad: 0xbf2a2a,
 		card: 0xefe9dc, button: 0xe8e0cf, board: 0xbbada0, empty: 0xcdc0b4, darkInk: 0x241c12,
@@ -75,6 +80,8 @@ var classic = Theme{
 // neighbours differ by hue alone.
 var contrast = Theme{
 	Name: "contrast",
+	// Translators: colours of high contrast.
+	Label: words.SayAs("theme", "contrast"),
 	trueColor: swatch{
 		page: 0x000000, text: 0xffffff, dim: 0xc8c8c8, accent: 0xf0e442, good: 0x56b4e9, warning: 0xf0e442, bad: 0xff9030,
 		card: 0x1c1c1c, button: 0x333333, board: 0x101010, empty: 0x262626, darkInk: 0x000000,
@@ -101,7 +108,9 @@ var contrast = Theme{
 // terminal keeps the terminal's own background and ink, and paints only the board, as the dark theme does.
 // Its other colours are of middling lightness, to be read on a dark page and on a light one.
 var terminal = Theme{
-	Name:      "terminal",
+	Name: "terminal",
+	// Translators: the terminal's own colours.
+	Label:     words.SayAs("theme", "terminal"),
 	trueColor: dark.trueColor.unpainted(0xb27100, 0x2a9069, 0xcd6421, 0xe2484e),
 	c256:      dark.c256.unpainted(130, 29, 166, 167),
 	basic:     dark.basic.unpainted(magenta, own, magenta, red),

@@ -10,6 +10,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/tui/canvas"
+	"game2048/internal/words"
 )
 
 // Depth is how many colours a terminal has.
@@ -27,7 +28,9 @@ const (
 
 // Theme is a named look.
 type Theme struct {
+	// Name is what --theme and the settings call it, and Label what the screen does.
 	Name                   string
+	Label                  words.Text
 	trueColor, c256, basic swatch
 }
 

@@ -8,12 +8,14 @@ import (
 
 // The keys of a list.
 var (
+	// Translators: what a key does, in the help. At most 27 cells, like all such lines.
 	RowUp    = Bind("up w k 8", "↑ w k", words.Text{}, words.Say("A row up"))
 	RowDown  = Bind("down s j 2", "↓ s j", words.Text{}, words.Say("A row down"))
 	PageUp   = Bind("pgup", "pgup", words.Text{}, words.Say("A page up"))
 	PageDown = Bind("pgdown space", "pgdn space", words.Text{}, words.Say("A page down"))
-	ToStart  = Bind("home", "home", words.Text{}, words.Say("To the start"))
-	ToEnd    = Bind("end", "end", words.Text{}, words.Say("To the end"))
+	// Translators: in the help; the start of a list.
+	ToStart = Bind("home", "home", words.Text{}, words.Say("To the start"))
+	ToEnd   = Bind("end", "end", words.Text{}, words.Say("To the end"))
 )
 
 // ListActions move through whichever list is on screen.

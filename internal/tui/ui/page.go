@@ -42,6 +42,17 @@ func (f *Frame) Heading(row image.Rectangle, title, facts words.Text) {
 	f.left(row, shown, f.Palette.Dim)
 }
 
+const tabGap = 3
+
+// TabsWidth is the cells that a heading of tabs takes.
+func (f *Frame) TabsWidth(titles []words.Text) int {
+	width := tabGap * (len(titles) - 1)
+	for _, title := range titles {
+		width += f.WidthOf(title)
+	}
+	return width
+}
+
 // Tabs draws a heading of tabs, and returns the area under it.
 func (f *Frame) Tabs(page image.Rectangle, titles []words.Text, chosen int, choose func(int)) image.Rectangle {
 	row := Row(page, 0)
@@ -60,7 +71,7 @@ func (f *Frame) Tabs(page image.Rectangle, titles []words.Text, chosen int, choo
 		}
 		f.Left(tab, title, style)
 		f.Clickable(tab, func() { choose(i) })
-		_, row = CutLeft(rest, 3)
+		_, row = CutLeft(rest, tabGap)
 	}
 	page.Min.Y++
 	if ruled {

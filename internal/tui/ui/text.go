@@ -4,8 +4,6 @@ import (
 	"image"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"game2048/internal/tui/canvas"
 	"game2048/internal/words"
 )
@@ -74,20 +72,13 @@ func Padded(before int, text words.Text, after int) words.Text {
 	return words.Verbatim(strings.Repeat(" ", before)+"{text}"+strings.Repeat(" ", after)).With("text", text)
 }
 
-// Wrap breaks text into lines of a width.
-func Wrap(text string, width int) []string {
-	if text == "" {
-		return nil
-	}
-	return strings.Split(ansi.WrapWc(text, max(width, 1), ""), "\n")
-}
-
 // Paragraph wraps text into an area, and shortens it if it has no room.
 func (f *Frame) Paragraph(area image.Rectangle, text words.Text, style canvas.Style) {
-	lines := Wrap(f.Say(text), area.Dx())
+	whole := f.Say(text)
+	lines := Wrap(whole, area.Dx())
 	for i := range min(len(lines), area.Dy()) {
-		if i == area.Dy()-1 {
-			lines[i] = strings.Join(lines[i:], " ")
+		if i == area.Dy()-1 && i < len(lines)-1 {
+			lines[i] = restAfter(whole, lines[:i])
 		}
 		f.left(Row(area, i), lines[i], style)
 	}

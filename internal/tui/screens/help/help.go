@@ -2,16 +2,20 @@
 package help
 
 import (
-	"fmt"
 	"image"
 	"runtime"
 	"slices"
 
 	"game2048/internal/game"
+	"game2048/internal/report"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
 	"game2048/internal/words"
 )
+
+// Translators: the keys are those listed on the screen. Keep --keys azerty as it is.
+var mouseAndKeyboard = words.Say("Buttons and keys take a click, and a drag on the board is a move. " +
+	"On an AZERTY keyboard, start with --keys azerty.")
 
 type screen struct {
 	screens.Env
@@ -28,6 +32,7 @@ type section struct {
 
 // New puts first the section of the screen underneath.
 func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, underneath screens.HelpSection) ui.Screen {
+	// Translators: the heading of the keys that work on every screen.
 	common := section{HelpSection: screens.HelpSection{Title: words.Say("Everywhere"), Keys: everywhere()}, live: true}
 	s := &screen{Env: env, rules: rules, sections: []section{common}}
 	for _, part := range sections {
@@ -42,9 +47,11 @@ func New(env screens.Env, rules game.Rules, sections []screens.HelpSection, unde
 
 func everywhere() []ui.Binding {
 	quit := ui.Bind("q", "q ctrl+c", words.Text{}, screens.QuitKey.About)
+	// Translators: in the help; the key draws the screen again.
 	redraw := ui.Bind("ctrl+l", "ctrl+l", words.Text{}, words.Say("Redraw"))
 	keys := []ui.Binding{screens.HelpKey, screens.ThemeKey, screens.BackKey, quit, redraw}
 	if runtime.GOOS != "windows" {
+		// Translators: in the help; the key stops the program and goes back to the shell.
 		keys = append(keys, ui.Bind("ctrl+z", "ctrl+z", words.Text{}, words.Say("Suspend")))
 	}
 	return keys
@@ -55,17 +62,19 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) Draw(f *ui.Frame) {
+	// Translators: on the key line; the arrows scroll to more of the help.
 	more := ui.Bind("", "↑↓", words.Say("more"), words.Text{}).Does(s.Sends(ui.Press("pgdown")))
 	page := f.Page(image.Pt(116, 44), more, s.Quit(), s.Back())
 	heading, body := ui.CutTop(page, 1)
-	f.Heading(heading, words.Say("Help"), words.Verbatim(s.rules.Title()))
+	// Translators: the title of the screen of rules and keys.
+	f.Heading(heading, words.Say("Help"), report.Title(s.rules))
 	rows := s.ruleRows(f, body.Dx()-2)
 	for _, part := range s.sections {
 		rows = append(rows, nil)
 		rows = append(rows, s.keyRows(f, part, body.Dx()-2)...)
 	}
 	rows = append(rows, nil)
-	rows = append(rows, textRows(f, "Buttons and keys take a click, and a drag on the board is a move. On an AZERTY keyboard, start with --keys azerty.", body.Dx()-2)...)
+	rows = append(rows, textRows(f, mouseAndKeyboard, body.Dx()-2)...)
 	from, to := s.list.Visible(f, body, len(rows))
 	body.Max.X -= 2
 	for i, draw := range rows[from:to] {
@@ -78,17 +87,18 @@ func (s *screen) Draw(f *ui.Frame) {
 // row draws one row of the page, which is blank if it is nil.
 type row func(image.Rectangle)
 
-func textRows(f *ui.Frame, text string, width int) (rows []row) {
-	for _, line := range ui.Wrap(text, width) {
+func textRows(f *ui.Frame, text words.Text, width int) (rows []row) {
+	for _, line := range ui.Wrap(f.Say(text), width) {
 		rows = append(rows, func(area image.Rectangle) { f.Left(area, words.Verbatim(line), f.Palette.Text) })
 	}
 	return rows
 }
 
 func (s *screen) ruleRows(f *ui.Frame, width int) []row {
-	rules := fmt.Sprintf("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. Make %v before you run out of moves.", s.rules.Goal)
+	rules := words.Say("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. "+
+		"Make {goal} before you run out of moves.").With("goal", words.Of(s.rules.Goal))
 	picture := func(area image.Rectangle) {
-		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), words.Say("left"), f.Palette.Dim)
+		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), words.SayAs("move, in a picture", "left"), f.Palette.Dim)
 		drawTiles(f, f.Left(area, words.Verbatim(" → "), f.Palette.Accent), 2, 3, game.Empty, game.Empty)
 	}
 	return slices.Concat([]row{nil, picture, nil}, textRows(f, rules, width))
@@ -110,11 +120,15 @@ func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rect
 }
 
 func (s *screen) keyRows(f *ui.Frame, part section, width int) []row {
-	const columnWidth, keyWidth = 36, 11
+	const keyWidth, narrowest = 11, 36
+	columnWidth := narrowest
+	for _, key := range part.Keys {
+		columnWidth = max(columnWidth, keyWidth+f.WidthOf(key.About)+1)
+	}
 	columns := max(width/columnWidth, 1)
 	height := (len(part.Keys) + columns - 1) / columns
 	rows := []row{func(area image.Rectangle) { f.Left(area, part.Title, f.Palette.Bright) }}
-	rows = append(rows, textRows(f, f.Say(part.Note), width)...)
+	rows = append(rows, textRows(f, part.Note, width)...)
 	for line := range height {
 		rows = append(rows, func(area image.Rectangle) {
 			for i := line; i < len(part.Keys); i += height {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"game2048/internal/coach"
@@ -52,8 +51,10 @@ func (c *coaching) isInterrupting() bool {
 	return c.autoplaying || c.held != nil || (c.hint != nil && !c.hintsStayOn)
 }
 
-func (c *coaching) speedText() string {
-	return fmt.Sprintf("Autoplay speed %d/%d", c.speed+1, len(autoplayPauses))
+func (c *coaching) speedText() words.Text {
+	// Translators: in autoplay the coach plays by itself. At most 26 cells.
+	return words.Say("Autoplay speed {speed}/{fastest}").
+		With("speed", words.Number(c.speed+1)).With("fastest", words.Number(len(autoplayPauses)))
 }
 
 // withAssistance asks before a game's first help, except in a practice game.
@@ -66,7 +67,9 @@ func (s *screen) withAssistance(help func()) {
 		agreed()
 		return
 	}
-	s.showPanel(newQuestion(s, "Play assisted?", report.AssistanceQuestion(s.session.CountedScore()), "Yes", agreed))
+	// Translators: asked before the first hint, undo or use of the guide in a game.
+	title := words.Say("Play assisted?")
+	s.showPanel(newQuestion(s, title, report.AssistanceQuestion(s.session.CountedScore()), words.Say("Yes"), agreed))
 }
 
 // withCoach is withAssistance, but does not ask if the coach can't judge this board.
@@ -164,7 +167,7 @@ func (s *screen) slower() ui.Action { return slowerKey.Does(func() { s.changeSpe
 func (s *screen) changeSpeed(step int) {
 	s.coaching.speed = min(max(s.coaching.speed+step, 0), len(autoplayPauses)-1)
 	if !s.coaching.autoplaying {
-		s.Remark(words.Verbatim(s.coaching.speedText()))
+		s.Remark(s.coaching.speedText())
 	}
 }
 

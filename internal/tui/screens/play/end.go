@@ -1,9 +1,7 @@
 package play
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"game2048/internal/report"
 	"game2048/internal/review"
@@ -66,7 +64,9 @@ func (e *endPanel) save() ui.Action {
 
 func (e *endPanel) skip() ui.Action { return e.keepDefaultName(e.skipName) }
 
-func (e *endPanel) enterName() ui.Action { return enterKey.Does(e.openName).Saying(words.Say("name")) }
+func (e *endPanel) enterName() ui.Action {
+	return enterKey.Does(e.openName).Saying(words.SayAs("key line", "name"))
+}
 
 func (e *endPanel) learn() ui.Action {
 	open := screens.OpenLesson{Rules: e.rules, ID: e.lesson, SecondTry: e.secondTry}
@@ -114,12 +114,13 @@ func (e *endPanel) undoLastMove() {
 
 func (e *endPanel) undo() ui.Action {
 	return undoKey.Does(func() {
-		text := "You go on in a practice game, from before the last move."
+		text := words.Say("You go on in a practice game, from before the last move.")
 		if e.session.NeedsName() {
-			text = "Your score is entered, and you go on in a practice game."
+			// Translators: entered in the table of high scores.
+			text = words.Say("Your score is entered, and you go on in a practice game.")
 		}
 		if e.session.CanUndo() {
-			e.showPanel(newQuestion(e.screen, "Undo?", text, "Yes", e.undoLastMove))
+			e.showPanel(newQuestion(e.screen, words.Say("Undo?"), text, words.Say("Yes"), e.undoLastMove))
 		}
 	})
 }
@@ -146,24 +147,26 @@ func (e *endPanel) enter() ui.Action {
 	return enterKey.Does(e.review().Do)
 }
 
-func (e *endPanel) heading() (boardview.Mood, string) {
+func (e *endPanel) heading() (boardview.Mood, words.Text) {
 	state := e.session.State()
 	switch {
 	case e.justWon && state.OutOfMoves():
-		return boardview.Won, "You win! Game over!"
+		return boardview.Won, words.Sentences(words.Say("You win!"), words.Say("Game over!"))
 	case state.Won() && !state.OutOfMoves():
-		return boardview.Won, "You win!"
+		return boardview.Won, words.Say("You win!")
 	}
-	return boardview.Over, "Game over!"
+	return boardview.Over, words.Say("Game over!")
 }
 
 func (e *endPanel) content(f *ui.Frame) panelContent {
 	c := panelContent{result: e.result(f), body: e.achievementBlocks(f)}
 	c.mood, c.title = e.heading()
-	review := e.review().Button(words.Say("Review"))
+	// Translators: a button that opens the review of the game. It shares 19 cells with "New Game".
+	review := e.review().Button(words.SayAs("verb", "Review"))
 	newGame := e.newGame().Button(words.Say("New Game"))
 	if e.name != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
+		// Translators: a button that saves the name of a high score.
 		c.buttons = []ui.Button{e.save().Button(words.Say("Save")).AsMain(), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
@@ -173,9 +176,12 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
 	if name := e.session.Name(); name != "" {
-		c.body = append(c.body, f.Words(words.Verbatim("Score goes under "+name), f.Palette.Dim))
+		// Translators: the score is entered in the high scores under the player's {name}.
+		owner := words.Say("Score goes under {name}").With("name", report.Inert(name))
+		c.body = append(c.body, f.Words(owner, f.Palette.Dim))
 	}
 	if e.session.NeedsName() && !e.isNameSkipped { // advice waits until the name is settled
+		// Translators: a button, for typing the name that a high score goes under.
 		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button(words.Say("Enter name")).AsMain())
 		return c
 	}
@@ -189,7 +195,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 // addAdvice adds the story's first sentence, and the way to try again.
 func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 	if e.leadsToNewGame() {
-		c.body = append(c.body, f.Words(words.Verbatim(tryAlone), f.Palette.Good))
+		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
 		return
 	}
 	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
@@ -200,6 +206,7 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 		action, button = screens.PlayFromMove(*e.secondTry, e.tryAgain().Do)
 	case e.wentWrongEarly():
 		action = e.guidedGame()
+		// Translators: a button that starts a game with the guide on.
 		button = action.Button(words.Say("Guided game"))
 	default:
 		return
@@ -211,22 +218,36 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 }
 
 // result is the place, and what the blocks above the panel don't show of the score.
-func (e *endPanel) result(f *ui.Frame) string {
-	var parts []string
-	score, counted := e.session.State().Score, e.session.CountedScore()
+func (e *endPanel) result(f *ui.Frame) words.Text {
+	var parts []words.Text
 	if !sideBySide(f) {
-		parts = append(parts, fmt.Sprintf("Score %d", score))
+		parts = append(parts, e.scoreText())
 	}
 	if e.session.HasUncountedPoints() {
-		parts = append(parts, fmt.Sprintf("Counted %d", counted))
+		// Translators: the part of the score that counts for the high scores, as it was made before any help. Keep it short.
+		parts = append(parts, words.Say("Counted {score}").With("score", words.Number(e.session.CountedScore())))
 	}
-	if place, known := e.place(); known && e.session.Practice() {
-		parts = append(parts, fmt.Sprintf("Would place %v", place))
-	} else if known {
-		parts = append(parts, fmt.Sprintf("Place %v", place))
-	}
+	parts = append(parts, e.placeText())
 	if sideBySide(f) {
-		return strings.Join(parts, "\n")
+		return words.List("\n", parts...)
 	}
-	return strings.Join(parts, " · ")
+	return words.List(ui.Between, parts...)
+}
+
+func (s *screen) scoreText() words.Text {
+	return words.Say("Score {score}").With("score", words.Number(s.session.State().Score))
+}
+
+// placeText is empty unless the place is known.
+func (s *screen) placeText() words.Text {
+	place, known := s.place()
+	switch {
+	case !known:
+		return words.Text{}
+	case s.session.Practice():
+		// Translators: where a practice game would stand in the high scores, if it counted. Keep it short.
+		return report.AtPlace(words.Say("Would place {rank} of {total}"), place)
+	}
+	// Translators: where the game stands in the high scores. Keep it short.
+	return report.AtPlace(words.Say("Place {rank} of {total}"), place)
 }

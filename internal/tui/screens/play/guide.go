@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"game2048/internal/coach"
@@ -38,7 +37,7 @@ func (s *screen) toggleGuide() {
 	s.coaching.stop()
 	if s.session.Guided() {
 		s.session.SetGuided(false)
-		s.Remark(words.Verbatim(report.Guide(false)))
+		s.Remark(report.Guide(false))
 		return
 	}
 	s.withCoach(s.turnGuideOn)
@@ -49,7 +48,7 @@ func (s *screen) turnGuideOn() {
 	if !s.Guided { // --guide is given anew at each start, but the player's own choice must outlast this one
 		s.session.Keep()
 	}
-	s.Remark(words.Verbatim(report.Guide(true)))
+	s.Remark(report.Guide(true))
 	// The coach's first answer is its slowest, so it is asked while the player thinks.
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 		_, err := s.Coach.Chances(ctx, state.Rules, state.Board)
@@ -68,7 +67,8 @@ func (s *screen) moveGuided(direction game.Direction) {
 		if pressed.After(held.lastPress) {
 			held.lastPress = pressed
 		}
-		s.Remark(words.Verbatim(fmt.Sprintf("Held. Wait a second, then press %s to play it", direction.Title())))
+		// Translators: the guide has held a bad move back, and the player has made it again too soon.
+		s.Remark(words.Say("Held. Wait a second, then press {direction} to play it").With("direction", words.Direction(direction)))
 	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
 		s.remarkOnHold()
 	default:
@@ -95,5 +95,7 @@ func (s *screen) hold(move review.Move) {
 
 func (s *screen) remarkOnHold() {
 	held := s.coaching.held
-	s.Remark(words.Verbatim(fmt.Sprintf("Held back. Try %s, or %s again", held.Instead.Title(), held.Played.Title())))
+	// Translators: the guide has stopped the move {played}. The player may play {better}, or insist. Best within 40 cells.
+	s.Remark(words.Say("Held back. Try {better}, or {played} again").
+		With("better", words.Direction(held.Instead)).With("played", words.Direction(held.Played)))
 }

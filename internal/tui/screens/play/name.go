@@ -1,11 +1,11 @@
 package play
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"game2048/internal/report"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -30,12 +30,13 @@ func (s *screen) skipName() {
 
 // keepDefaultName is Esc at name entry. It names the name, so that nobody takes it for "don't save".
 func (s *screen) keepDefaultName(do func()) ui.Action {
-	return screens.BackKey.Does(do).Saying(words.Verbatim("keep " + s.shortOwner()))
+	// Translators: on the key line; the score stays under the name that it has.
+	return screens.BackKey.Does(do).Saying(words.Say("keep {name}").With("name", s.shortOwner()))
 }
 
-func (s *screen) shortOwner() string {
+func (s *screen) shortOwner() words.Text {
 	const widest = 9
-	return ansi.Truncate(s.session.Owner(), widest, "…")
+	return report.Inert(ansi.Truncate(s.session.Owner(), widest, "…"))
 }
 
 // saveName enters the score under just what the field holds.
@@ -56,7 +57,7 @@ func (s *screen) nameBlocks(f *ui.Frame) []ui.Block {
 		rows = 2
 	}
 	field := ui.Fixed(rows, func(area image.Rectangle) {
-		row := f.Left(area, words.Say("Your name "), f.Palette.Dim)
+		row := f.Left(area, ui.Padded(0, words.Say("Your name"), 1), f.Palette.Dim)
 		if rows > 1 {
 			row = ui.Row(area, 1)
 		}
@@ -85,12 +86,10 @@ func (p wonGamePanel) actions() []ui.Action {
 
 func (p wonGamePanel) content(f *ui.Frame) panelContent {
 	actions := p.actions()
-	c := panelContent{
-		mood: boardview.Won, title: "A won game", body: p.nameBlocks(f), keys: actions,
-		buttons: []ui.Button{actions[0].Button(words.Say("Save")).AsMain(), actions[1].Button(words.Verbatim("Keep " + p.shortOwner()))},
+	// Translators: a button; the score stays under the name that it has. Keep it short.
+	keep := words.Say("Keep {name}").With("name", p.shortOwner())
+	return panelContent{
+		mood: boardview.Won, title: words.Say("A won game"), result: p.placeText(), body: p.nameBlocks(f), keys: actions,
+		buttons: []ui.Button{actions[0].Button(words.Say("Save")).AsMain(), actions[1].Button(keep)},
 	}
-	if place, known := p.place(); known {
-		c.result = fmt.Sprintf("Place %v", place)
-	}
-	return c
 }

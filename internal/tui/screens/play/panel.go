@@ -21,9 +21,9 @@ type panel interface {
 
 type panelContent struct {
 	mood  boardview.Mood
-	title string
+	title words.Text
 	// result goes beside the title in a small window, and else under it.
-	result  string
+	result  words.Text
 	body    []ui.Block
 	buttons []ui.Button
 	keys    []ui.Action
@@ -32,14 +32,14 @@ type panelContent struct {
 func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	f.KeyLine(areas.Keys, c.keys...)
 	if !sideBySide(f) {
-		f.Heading(areas.Above, words.Verbatim(c.title), words.Text{})
-		f.Left(ui.Row(areas.Above, 1), words.Verbatim(c.result), f.Palette.Text)
+		f.Heading(areas.Above, c.title, words.Text{})
+		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
 		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(ui.DropLast))...)
 		return
 	}
-	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(words.Verbatim(c.title), f.Palette.Accent)})
-	if c.result != "" {
-		blocks = append(blocks, f.Words(words.Verbatim(c.result), f.Palette.Text))
+	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(c.title, f.Palette.Accent)})
+	if !c.result.IsEmpty() {
+		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}
 	blocks = append(blocks, c.body...)
 	blocks = append(blocks, ui.Spring())
@@ -66,7 +66,7 @@ func gapBeside(f *ui.Frame) ui.Block {
 // that a stray key doesn't stop a fast typist.
 type question struct {
 	*screen
-	title, text, yesLabel string
+	title, text, yesLabel words.Text
 	agreed                func()
 	// before is the panel to go back to, if any.
 	before panel
@@ -74,12 +74,13 @@ type question struct {
 	owners *screens.NamePicker
 }
 
-func newQuestion(s *screen, title, text, yesLabel string, agreed func()) *question {
+func newQuestion(s *screen, title, text, yesLabel words.Text, agreed func()) *question {
 	return &question{screen: s, title: title, text: text, yesLabel: yesLabel, agreed: agreed, before: s.panel}
 }
 
 func newStartOverQuestion(s *screen) *question {
-	q := newQuestion(s, "Start over?", report.GiveUpTerms(s.session), "Start over", s.startOver)
+	// Translators: a question and its button, for giving this game up and starting a new one. The button has 11 cells.
+	q := newQuestion(s, words.Say("Start over?"), report.GiveUpTerms(s.session), words.Say("Start over"), s.startOver)
 	if !s.session.Practice() && s.session.CountedScore() > 0 {
 		q.owners = screens.NewNamePicker(s.Env)
 	}
@@ -116,13 +117,13 @@ func (q *question) nextOwner() []ui.Action {
 }
 
 func (q *question) content(f *ui.Frame) panelContent {
-	body := []ui.Block{gapBeside(f), f.Words(words.Verbatim(q.text), f.Palette.Text)}
+	body := []ui.Block{gapBeside(f), f.Words(q.text, f.Palette.Text)}
 	if q.owners != nil {
 		body = append(body, q.owners.Block(f, q.session.Owner(), q.setOwner).Optional(ui.DropLast))
 	}
 	return panelContent{
 		title: q.title, body: body,
-		buttons: []ui.Button{q.yes().Button(words.Verbatim(q.yesLabel)).AsMain(), q.no().Button(words.Say("Go back"))},
+		buttons: []ui.Button{q.yes().Button(q.yesLabel).AsMain(), q.no().Button(words.Say("Go back"))},
 		keys:    slices.Concat([]ui.Action{q.yes(), q.no()}, q.nextOwner(), []ui.Action{q.Quit()}),
 	}
 }

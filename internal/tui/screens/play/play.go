@@ -20,17 +20,23 @@ import (
 )
 
 var (
-	newGameKey  = ui.Bind("n", "n", words.Say("new game"), words.Say("New game"))
-	undoKey     = ui.Bind("u", "u", words.Say("undo"), words.Say("Undo a move"))
-	hintKey     = ui.Bind("i", "i", words.Say("hint"), words.Say("Hint"))
+	newGameKey = ui.Bind("n", "n", words.Say("new game"), words.Say("New game"))
+	// Translators: a word for the key line, then a line for the help. The key takes a move back.
+	undoKey = ui.Bind("u", "u", words.Say("undo"), words.Say("Undo a move"))
+	hintKey = ui.Bind("i", "i", words.Say("hint"), words.Say("Hint"))
+	// Translators: a word for the key line, then a line for the help. In autoplay the coach plays by itself, and the key stops that.
 	autoplayKey = ui.Bind("p", "p", words.Say("stop"), words.Say("Autoplay on and off"))
 	fasterKey   = ui.Bind("+ =", "+", words.Say("faster"), words.Say("Autoplay faster"))
 	slowerKey   = ui.Bind("- _", "-", words.Say("slower"), words.Say("Autoplay slower"))
-	reviewKey   = ui.Bind("r", "r", words.Say("review"), words.Say("Review the last game"))
-	modeKey     = ui.Bind("m", "m", words.Say("mode"), words.Say("The other mode"))
-	scoresKey   = ui.Bind("t", "t", words.Say("scores"), words.Say("Scores, games, statistics"))
-	ownerKey    = ui.Bind("tab", "tab", words.Say("name"), words.Say("Pick another name"))
-	enterKey    = ui.Bind("enter", "enter", words.Text{}, words.Say("The highlighted button"))
+	reviewKey   = ui.Bind("r", "r", words.SayAs("verb", "review"), words.Say("Review the last game"))
+	// Translators: a word for the key line, then a line for the help. The two modes are classic and 256.
+	modeKey = ui.Bind("m", "m", words.Say("mode"), words.Say("The other mode"))
+	// Translators: a word for the key line, then a line for the help. The key opens the high scores.
+	scoresKey = ui.Bind("t", "t", words.Say("scores"), words.Say("Scores, games, statistics"))
+	// Translators: a word for the key line, then a line for the help. The name is the one that a score goes under.
+	ownerKey = ui.Bind("tab", "tab", words.SayAs("key line", "name"), words.Say("Pick another name"))
+	// Translators: in the help; what Enter presses.
+	enterKey = ui.Bind("enter", "enter", words.Text{}, words.Say("The highlighted button"))
 )
 
 // Help is the screen's part of the help.
@@ -51,7 +57,7 @@ type screen struct {
 	points   game.Score
 	scoredAt time.Time
 	// achievements and graded are for the panels of a win and of the end. Each is nil until it is known.
-	achievements []string
+	achievements []words.Text
 	comparing    ui.Job
 	graded       *review.Review
 
@@ -106,7 +112,9 @@ func (s *screen) escape() {
 // back closes the screen. A second try with no screen under it leads to the real game instead.
 func (s *screen) back() ui.Action {
 	if s.IsFirst && s.session.IsSecondTry() {
-		return screens.BackKey.Does(func() { s.playFound(s.Profile.FindAfterPractice, s.rules) }).Saying(words.Say("your game"))
+		back := screens.BackKey.Does(func() { s.playFound(s.Profile.FindAfterPractice, s.rules) })
+		// Translators: on the key line; the key leads from practice back to the real game.
+		return back.Saying(words.Say("your game"))
 	}
 	return s.Back()
 }
@@ -191,7 +199,7 @@ func (s *screen) play(direction game.Direction) {
 
 func (s *screen) show(direction game.Direction, outcome session.Outcome) {
 	if !outcome.Moved {
-		s.Remark(words.Verbatim("Can't move " + direction.String()))
+		s.Remark(report.CantMove(direction))
 		return
 	}
 	s.coaching.hint = nil
@@ -275,7 +283,7 @@ func (s *screen) reviewLastGame() {
 
 func (s *screen) otherMode() ui.Action {
 	rules := s.Profile.RulesOf(s.rules.Mode.Next())
-	return modeKey.Does(func() { s.playFound(s.Profile.Find, rules) }).Saying(words.Verbatim(string(rules.Mode)))
+	return modeKey.Does(func() { s.playFound(s.Profile.Find, rules) }).Saying(report.Mode(rules.Mode))
 }
 
 func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {
@@ -301,7 +309,7 @@ func (s *screen) startOver() {
 	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()
 	if s.session.Guided() && !s.Guided && !s.session.Practice() {
-		s.Remark(words.Say("The guide is off again: g turns it on"))
+		s.Remark(words.Say("The guide is off again: {key} turns it on").With("key", s.Key(screens.GuideKey)))
 	}
 	switch {
 	case s.session.Practice():

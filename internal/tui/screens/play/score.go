@@ -1,13 +1,11 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"time"
 
 	"game2048/internal/game"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/numerals"
@@ -17,23 +15,32 @@ import (
 
 const pointsTime = 600 * time.Millisecond
 
+var (
+	// Translators: the label of the points of a game, before the number or over it. Keep it short.
+	scoreLabel = words.Say("Score")
+	// Translators: the label of the highest score so far, before the number. Keep it short.
+	bestLabel = words.SayAs("highest score", "Best")
+	// Translators: marks a game that doesn't count for the high scores. Keep it short.
+	practiceLabel = words.Say("Practice")
+)
+
 // scoreBlocks are the title, Best and the score, beside the board.
 func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
-	title := s.rules.Title()
-	best := fmt.Sprint(s.session.Best())
+	title := report.Title(s.rules)
+	best := words.Number(s.session.Best())
 	score := fmt.Sprint(s.session.State().Score)
 	titleRows := 1
-	if f.Width(title+"  Best "+best) > areas.Side.Dx() {
+	if f.WidthOf(title)+f.WidthOf(ui.Padded(2, bestLabel, 1))+f.WidthOf(best) > areas.Side.Dx() {
 		titleRows = 2
 	}
 	blocks := []ui.Block{
 		ui.Gap(ui.DropMidway),
 		ui.Fixed(titleRows, func(area image.Rectangle) {
-			f.Left(area, words.Verbatim(title), f.Palette.Accent)
+			f.Left(area, title, f.Palette.Accent)
 			if titleRows == 1 {
-				f.Right(f.Right(area, words.Verbatim(best), f.Palette.Bright), words.Say("Best "), f.Palette.Dim)
+				f.Right(f.Right(area, best, f.Palette.Bright), ui.Padded(0, bestLabel, 1), f.Palette.Dim)
 			} else {
-				f.Left(f.Left(ui.Row(area, 1), words.Say("Best "), f.Palette.Dim), words.Verbatim(best), f.Palette.Bright)
+				f.Left(f.Left(ui.Row(area, 1), ui.Padded(0, bestLabel, 1), f.Palette.Dim), best, f.Palette.Bright)
 			}
 		}),
 		ui.Gap(ui.DropFirst),
@@ -41,25 +48,32 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 	face, large := scoreFace(f, areas, score)
 	if !large || s.name != nil { // name entry needs the room
 		return append(blocks, ui.Fixed(1, func(row image.Rectangle) {
-			s.drawPoints(f, f.Left(f.Left(row, words.Say("Score "), f.Palette.Dim), words.Verbatim(score), f.Palette.Bright))
+			s.drawPoints(f, s.drawScore(f, row))
 		}))
 	}
 	return append(blocks, ui.Fixed(1+(face.Extent(score).Y+2)/2, func(area image.Rectangle) {
-		s.drawPoints(f, f.Left(area, words.Say("Score"), f.Palette.Dim))
+		s.drawPoints(f, f.Left(area, scoreLabel, f.Palette.Dim))
 		face.Draw(&f.Canvas, area.Min.Mul(2).Add(image.Pt(0, 3)), score, f.Palette.Text.Fg)
 	}))
 }
 
+// drawScore writes the score after its label, and returns the rest of the row.
+func (s *screen) drawScore(f *ui.Frame, row image.Rectangle) image.Rectangle {
+	row = f.Left(row, ui.Padded(0, scoreLabel, 1), f.Palette.Dim)
+	return f.Left(row, words.Number(s.session.State().Score), f.Palette.Bright)
+}
+
 // briefScoreBlocks leave most of the column to a hint.
 func (s *screen) briefScoreBlocks(f *ui.Frame) []ui.Block {
-	title := f.Words(words.Verbatim(s.rules.Title()), f.Palette.Accent)
+	title := f.Words(report.Title(s.rules), f.Palette.Accent)
 	score := ui.Fixed(1, func(row image.Rectangle) {
-		row = f.Left(f.Left(row, words.Say("Score "), f.Palette.Dim), words.Verbatim(fmt.Sprint(s.session.State().Score)), f.Palette.Bright)
+		row = s.drawScore(f, row)
 		switch {
 		case s.session.Practice():
-			f.Right(row, words.Say(" Practice"), f.Palette.Good)
+			f.Right(row, ui.Padded(1, practiceLabel, 0), f.Palette.Good)
 		case s.session.Assisted():
-			f.Right(row, words.Say(" Assisted"), f.Palette.Good)
+			// Translators: marks a game in which the player has had hints, undo or the guide. Keep it short.
+			f.Right(row, ui.Padded(1, words.Say("Assisted"), 0), f.Palette.Good)
 		}
 	})
 	return []ui.Block{ui.Gap(ui.DropLate), title.Optional(ui.DropLate), score.Optional(ui.DropLast)}
@@ -95,58 +109,68 @@ func (s *screen) drawPoints(f *ui.Frame, area image.Rectangle) {
 // progressBlocks say how far the game has come.
 func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	length := ui.Fixed(1, func(row image.Rectangle) {
-		f.Right(f.Left(row, words.Verbatim(s.moveCount()), f.Palette.Dim), words.Verbatim(s.clock()), f.Palette.Dim)
+		f.Right(f.Left(row, s.moveCount(), f.Palette.Dim), s.clock(), f.Palette.Dim)
 	})
 	blocks := []ui.Block{ui.Gap(ui.DropEarly), length.Optional(ui.DropLate)}
-	if standing := s.standing(f); standing != "" {
-		blocks = append(blocks, f.Words(words.Verbatim(standing), f.Palette.Good).Optional(ui.DropLast))
+	if standing := s.standing(f); !standing.IsEmpty() {
+		blocks = append(blocks, f.Words(standing, f.Palette.Good).Optional(ui.DropLast))
 	}
 	switch {
 	case s.coaching.isSlow(f):
 		return append(blocks, boardpage.Thinking(f, s.Coach, s.rules))
 	case s.coaching.autoplaying:
-		return append(blocks, f.Words(words.Verbatim(s.coaching.speedText()), f.Palette.Accent))
+		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
 	}
-	return append(blocks, f.Words(words.Verbatim(s.aim()), f.Palette.Dim).Optional(ui.DropMidway))
+	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(ui.DropMidway))
 }
 
-func (s *screen) moveCount() string { return fmt.Sprintf("Move %d", s.session.State().Played) }
+func (s *screen) moveCount() words.Text {
+	// Translators: how many moves have been made. Keep it short.
+	return words.Say("Move {number}").With("number", words.Number(s.session.State().Played))
+}
 
-func (s *screen) clock() string {
+func (s *screen) clock() words.Text {
 	if timing := s.session.Timing(); timing.Timed {
-		return report.Clock(timing.Total)
+		return words.Verbatim(report.Clock(timing.Total))
 	}
-	return ""
+	return words.Text{}
 }
 
 // standing says whether the game is won, practice or assisted. In a small window it has only
 // part of a row above the board, so it is shorter there.
-func (s *screen) standing(f *ui.Frame) string {
-	between := " · "
-	if sideBySide(f) {
+func (s *screen) standing(f *ui.Frame) words.Text {
+	mark := s.mark(f)
+	switch {
+	case !s.session.State().Won():
+		return mark
+	case mark.IsEmpty():
+		// Translators: {goal} is the tile that wins, such as 2048. At most 26 cells.
+		return words.Say("Won: you made {goal}").With("goal", words.Of(s.rules.Goal))
+	}
+	between := ui.Between
+	if sideBySide(f) && !s.session.Practice() {
 		between = "\n"
 	}
-	var marks string
+	// Translators: marks a game that has been won, and goes on. Keep it short.
+	return words.List(between, words.Say("Won"), mark)
+}
+
+// mark is empty for a game that counts in full.
+func (s *screen) mark(f *ui.Frame) words.Text {
+	counted := s.session.CountedScore()
 	switch {
 	case s.session.Practice():
-		marks = "Practice"
+		return practiceLabel
 	case !s.session.Assisted():
+		return words.Text{}
 	case !sideBySide(f):
-		marks = fmt.Sprintf("Assisted from %d", s.session.CountedScore())
-	case s.session.CountedScore() == 0:
-		marks = "Assisted: no points count"
-	default:
-		marks = fmt.Sprintf("Assisted: only the first %d points count", s.session.CountedScore())
+		// Translators: the player has had help since the score was {score}. At most 20 cells.
+		return words.Say("Assisted from {score}").With("score", words.Number(counted))
+	case counted == 0:
+		return words.Say("Assisted: no points count")
 	}
-	switch won := s.session.State().Won(); {
-	case won && s.session.Practice():
-		return "Won · Practice"
-	case won && marks != "":
-		return "Won" + between + marks
-	case won:
-		return fmt.Sprintf("Won: you made %v", s.rules.Goal)
-	}
-	return marks
+	return words.Count(int(counted),
+		"Assisted: only the first {count} point counts", "Assisted: only the first {count} points count")
 }
 
 // isFirstGame reports whether the player may not know yet how to move.
@@ -156,50 +180,73 @@ func (s *screen) isFirstGame() bool {
 }
 
 // aim is the next thing to play for.
-func (s *screen) aim() string {
+func (s *screen) aim() words.Text {
 	state := s.session.State()
-	isRanked := s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
-	switch {
-	case s.session.Aim() != game.Empty && s.session.Guided():
-		return fmt.Sprintf("Make %v\nThe guide is on", s.session.Aim())
-	case s.session.Aim() != game.Empty:
-		return fmt.Sprintf("Make %v", s.session.Aim())
-	case s.session.Guided():
-		return "The guide is on"
-	case s.isFirstGame():
-		return fmt.Sprintf("Move with the arrows.\nJoin tiles to make %v", state.Rules.Goal)
-	case isRanked && state.Played > 0:
-		if needed, rank, ok := s.table.NextPlace(int64(state.Score)); ok {
-			return fmt.Sprintf("%s to %s place", report.Points(game.Score(needed)-state.Score), plaintext.Ordinal(int64(rank)))
-		}
-		return "Top of the table"
-	case state.Won():
-		return ""
+	goal := words.Of(state.Rules.Goal)
+	var guide words.Text
+	if s.session.Guided() {
+		guide = words.Say("The guide is on")
 	}
-	return fmt.Sprintf("Join tiles to make %v", state.Rules.Goal)
+	join := words.Say("Join tiles to make {goal}").With("goal", goal)
+	switch {
+	case s.session.Aim() != game.Empty:
+		// Translators: {tile} is the tile to aim for, such as 512.
+		return words.List("\n", words.Say("Make {tile}").With("tile", words.Of(s.session.Aim())), guide)
+	case s.session.Guided():
+		return guide
+	case s.isFirstGame():
+		// Translators: the arrow keys.
+		return words.List("\n", words.Say("Move with the arrows."), join)
+	case s.isRanked() && state.Played > 0:
+		return s.nextPlace()
+	case state.Won():
+		return words.Text{}
+	}
+	return join
+}
+
+// isRanked reports whether the game is competing with scores in the table.
+func (s *screen) isRanked() bool {
+	return s.table != nil && len(s.table.Entries) > 0 && !s.session.Practice() && !s.session.Assisted()
+}
+
+func (s *screen) nextPlace() words.Text {
+	score := int64(s.session.State().Score)
+	needed, rank, ok := s.table.NextPlace(score)
+	if !ok {
+		// Translators: this game's score is the highest in the table of high scores.
+		return words.Say("Top of the table")
+	}
+	// Translators: so many more points would reach place number {rank} in the high scores.
+	return words.Count(int(needed-score), "{count} point to place {rank}", "{count} points to place {rank}").
+		With("rank", words.Number(rank))
 }
 
 // drawHeader is the score in two rows over the board, for a small window.
 func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 	p := f.Palette
 	top, second := ui.Row(area, 0), ui.Row(area, 1)
-	top = f.Right(top, words.Verbatim(fmt.Sprint(s.session.Best())), p.Bright)
-	top = f.Right(top, words.Say(" Best "), p.Dim)
-	f.Left(top, words.Verbatim(s.rules.Title()), p.Accent)
-	rest := f.Left(second, words.Say("Score "), p.Dim)
-	rest = f.Left(rest, words.Verbatim(fmt.Sprint(s.session.State().Score)), p.Bright)
-	_, rest = ui.CutLeft(rest, 1)
+	top = f.Right(top, words.Number(s.session.Best()), p.Bright)
+	top = f.Right(top, ui.Padded(1, bestLabel, 1), p.Dim)
+	f.Left(top, report.Title(s.rules), p.Accent)
+	_, rest := ui.CutLeft(s.drawScore(f, second), 1)
 	switch {
 	case s.coaching.isSlow(f):
 		boardpage.Thinking(f, s.Coach, s.rules).Draw(rest)
 	case s.coaching.autoplaying:
-		f.Right(rest, words.Verbatim(s.coaching.speedText()), p.Accent)
+		f.Right(rest, s.coaching.speedText(), p.Accent)
 	case s.session.Aim() != game.Empty:
-		f.Right(rest, words.Verbatim(fmt.Sprintf("Practice: make %v", s.session.Aim())), p.Dim)
-	case s.isFirstGame() && s.standing(f) == "":
+		// Translators: {tile} is the tile to aim for, such as 512. At most 26 cells.
+		f.Right(rest, words.Say("Practice: make {tile}").With("tile", words.Of(s.session.Aim())), p.Dim)
+	case s.isFirstGame() && s.standing(f).IsEmpty():
+		// Translators: how to move the tiles: by the arrow keys, or by dragging with the mouse. At most 30 cells.
 		f.Right(rest, words.Say("Move: arrows, or drag"), p.Dim)
 	default:
-		rest = f.Right(rest, words.Verbatim(" "+cmp.Or(s.standing(f), s.moveCount()+"  "+s.clock())), p.Dim)
+		standing := s.standing(f)
+		if standing.IsEmpty() {
+			standing = words.List("", ui.Padded(0, s.moveCount(), 2), s.clock())
+		}
+		rest = f.Right(rest, ui.Padded(1, standing, 0), p.Dim)
 		points, _ := ui.CutLeft(rest, len(fmt.Sprint("+", s.points)))
 		s.drawPoints(f, points)
 	}

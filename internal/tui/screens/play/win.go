@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"game2048/internal/game"
@@ -28,7 +27,7 @@ func (s *screen) findAchievements(games *library.Library) {
 
 func (s *screen) achievementBlocks(f *ui.Frame) (blocks []ui.Block) {
 	for _, line := range s.achievements {
-		blocks = append(blocks, f.Words(words.Verbatim(line), f.Palette.Good).Optional(ui.DropLate))
+		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(ui.DropLate))
 	}
 	return blocks
 }
@@ -41,7 +40,8 @@ func (s *screen) isReadyToPlayAlone() bool {
 	return wasWonHere && wasLed && !s.Guided
 }
 
-const tryAlone = "Next, try it alone!"
+// Translators: after a win with help; alone is without help.
+var tryAlone = words.Say("Next, try it alone!")
 
 // winPanel announces a win, or the tile that a second try aimed for. The player may play on.
 type winPanel struct {
@@ -81,19 +81,21 @@ func (w winPanel) actions() []ui.Action {
 }
 
 func (w winPanel) content(f *ui.Frame) panelContent {
-	c := panelContent{mood: boardview.Won, title: "You win!"}
+	c := panelContent{mood: boardview.Won, title: words.Say("You win!")}
 	if !w.isWin {
-		c.title = fmt.Sprintf("You made %v!", w.session.State().Board.Top())
+		// Translators: {tile} is a tile, such as 512.
+		c.title = words.Say("You made {tile}!").With("tile", words.Of(w.session.State().Board.Top()))
 	}
 	if !sideBySide(f) {
-		c.result = fmt.Sprintf("Score %d", w.session.State().Score)
+		c.result = w.scoreText()
 	}
-	length := f.Words(words.Verbatim(report.Length(w.session.Played().Game)), f.Palette.Dim).Optional(ui.DropMidway)
+	length := f.Words(report.Length(w.session.Played().Game), f.Palette.Dim).Optional(ui.DropMidway)
 	c.body = slices.Concat([]ui.Block{gapBeside(f)}, w.achievementBlocks(f), []ui.Block{length})
+	// Translators: a button, for playing on after a win.
 	keepGoing := w.keepGoing().Button(words.Say("Keep going"))
-	review := w.review().Button(words.Say("Review"))
+	review := w.review().Button(words.SayAs("verb", "Review"))
 	if w.leadsToNewGame() {
-		c.body = append(c.body, f.Words(words.Verbatim(tryAlone), f.Palette.Good))
+		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
 		c.buttons = []ui.Button{w.playAlone().Button(words.Say("New Game")).AsMain(), keepGoing, review}
 		c.keys = []ui.Action{w.playAlone(), w.keepGoing(), w.scores(), w.share(), w.Quit()}
 		return c

@@ -55,7 +55,7 @@ func (s *screen) facts() []words.Text {
 	// Translators: it counts puzzles.
 	facts := []words.Text{words.Say("{solved} of {total} solved").With("solved", words.Number(s.solved)).With("total", total)}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
-		facts = append(facts, words.Verbatim(report.HabitName(s.try.Habit())))
+		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		facts = append(facts, words.SayAs("a missed puzzle has come back", "again"))

@@ -2,13 +2,11 @@ package records
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"slices"
 
 	"game2048/internal/game"
 	"game2048/internal/library"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
@@ -70,18 +68,21 @@ func (t *gamesTab) open() {
 	})
 }
 
-func (t *gamesTab) verb() string {
+// verbs say what opening the chosen game does, for the key line and for a button.
+func (t *gamesTab) verbs() (brief, label words.Text) {
 	if t.games[t.list.Chosen].Finished {
-		return "review"
+		return words.SayAs("verb", "review"), words.SayAs("verb", "Review")
 	}
-	return "resume"
+	// Translators: go on playing an unfinished game; on the key line, and on a button.
+	return words.Say("resume"), words.Say("Resume")
 }
 
 func (t *gamesTab) keys() []ui.Action {
 	if len(t.games) == 0 {
 		return nil
 	}
-	return []ui.Action{openKey.Does(t.open).Saying(words.Verbatim(t.verb()))}
+	brief, _ := t.verbs()
+	return []ui.Action{openKey.Does(t.open).Saying(brief)}
 }
 
 func (t *gamesTab) actions() []ui.Action { return append(t.ListActions(), t.keys()...) }
@@ -103,24 +104,27 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		side.Min.X++
 		t.drawChosen(f, side)
 	}
-	columns := []ui.Column{
-		{Title: words.Say("Started"), Width: 6},
-		{Title: words.Say("Score"), Width: 6, Right: true},
-		{Title: words.Say("Tile"), Width: 5, Right: true},
-		{Title: words.Say("Result")},
-	}
-	date := "Jan _2"
+	// Translators: a narrow column of the dates of games.
+	started := ui.Column{Title: words.Say("Day"), Width: widestDay(f)}
+	date := day
 	if area.Dx() >= 60 {
-		columns[0].Width = 12
-		date = "Jan _2 15:04"
-	} else {
-		columns[0].Title = words.Say("Day")
+		// Translators: a column of the dates and times when games began.
+		started = ui.Column{Title: words.Say("Started"), Width: started.Width + len(" 15:04")}
+		date = dayAndTime
+	}
+	columns := []ui.Column{
+		started,
+		{Title: words.Say("Score"), Width: 6, Right: true},
+		// Translators: a narrow column of each game's largest tile.
+		{Title: words.Say("Tile"), Width: 5, Right: true},
+		// Translators: a column that says whether a game was won or lost.
+		{Title: words.Say("Result")},
 	}
 	ui.Table{
 		Columns: columns, Count: len(t.games), Marked: t.list.Chosen,
 		Cells: func(row int) []words.Text {
 			g := t.games[row]
-			return []words.Text{words.Verbatim(g.Started.Local().Format(date)), words.Verbatim(fmt.Sprint(g.Score)), words.Verbatim(g.Top.String()), words.Verbatim(t.resultOf(g))}
+			return []words.Text{date(g.Started.Local()), words.Number(g.Score), words.Of(g.Top), t.resultOf(g)}
 		},
 		Click: func(row int) {
 			if row == t.list.Chosen {
@@ -131,16 +135,16 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 	}.Draw(f, area, &t.list)
 }
 
-func (t *gamesTab) status(g store.Game) string {
+func (t *gamesTab) status(g store.Game) words.Text {
 	if t.lost == nil && g.Finished && !g.Won() {
-		return ""
+		return words.Text{}
 	}
 	return report.Status(g, t.lost[g.ID])
 }
 
-func (t *gamesTab) resultOf(g store.Game) string {
+func (t *gamesTab) resultOf(g store.Game) words.Text {
 	if rules := g.Record.Rules; rules != game.Classic.Rules() {
-		return fmt.Sprintf("%dx%[1]d %s", rules.Size, t.status(g))
+		return words.List(" ", report.Size(rules), t.status(g))
 	}
 	return t.status(g)
 }
@@ -160,8 +164,10 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 			}
 		}))
 	}
+	_, label := t.verbs()
 	ui.Stack(area, append(blocks, ui.Gap(ui.DropLast),
-		f.Words(words.Verbatim(report.Rules(g.Record.Rules)+" · "+t.status(g)), f.Palette.Text), f.Words(words.Verbatim(report.Length(g)), f.Palette.Dim),
-		f.ButtonRow(ui.Button{Label: words.Verbatim(plaintext.Sentence(t.verb())), Do: t.open, Main: true}),
+		f.Words(words.List(ui.Between, report.Rules(g.Record.Rules), t.status(g)), f.Palette.Text),
+		f.Words(report.Length(g), f.Palette.Dim),
+		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),
 	)...)
 }

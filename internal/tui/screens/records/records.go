@@ -2,7 +2,6 @@
 package records
 
 import (
-	"fmt"
 	"image"
 
 	"game2048/internal/game"
@@ -14,14 +13,18 @@ import (
 )
 
 var (
+	// Translators: in the help; a tab is a page of this screen.
 	nextTabKey     = ui.Bind("right d l 6 tab", "→ tab", words.Text{}, words.Say("The next tab"))
 	previousTabKey = ui.Bind("left a h 4 shift+tab", "←", words.Text{}, words.Say("The tab before"))
-	openKey        = ui.Bind("enter", "enter", words.Say("open"), words.Say("Review or resume a game"))
-	reviewKey      = ui.Bind("r", "r", words.Say("review"), words.Say("Review, after the end"))
-	modeKey        = ui.Bind("m", "m", words.Say("mode"), words.Say("The other mode's"))
-	renameKey      = ui.Bind("e", "e", words.Say("rename"), words.Say("Rename the marked row"))
-	bestOfEachKey  = ui.Bind("b", "b", words.Say("best of each"), words.Say("Each name's best, or all"))
-	newGameKey     = ui.Bind("n", "n", words.Say("new game"), words.Say("New game, after the end"))
+	openKey        = ui.Bind("enter", "enter", words.Text{}, words.Say("Review or resume a game"))
+	// Translators: a word for the key line, then a line for the help. The key works only when a game has just ended.
+	reviewKey = ui.Bind("r", "r", words.SayAs("verb", "review"), words.Say("Review, after the end"))
+	// Translators: a word for the key line, then a line for the help. The key shows the other mode's scores.
+	modeKey   = ui.Bind("m", "m", words.Say("mode"), words.Say("The other mode's"))
+	renameKey = ui.Bind("e", "e", words.Say("Rename"), words.Say("Rename the marked row"))
+	// Translators: a word for the key line, then a line for the help. The key shows only each player's highest score.
+	bestOfEachKey = ui.Bind("b", "b", words.Say("Best of each"), words.Say("Each name's best, or all"))
+	newGameKey    = ui.Bind("n", "n", words.Say("new game"), words.Say("New game, after the end"))
 )
 
 // Help is the screen's part of the help.
@@ -33,6 +36,7 @@ var Help = screens.HelpSection{
 	},
 }
 
+// Translators: three tabs, which share 34 cells. The first has the high scores.
 var tabTitles = []words.Text{words.Say("Scores"), words.Say("Past games"), words.Say("Statistics")}
 
 // tab is one of the three pages.
@@ -78,7 +82,7 @@ func (s *screen) otherMode() ui.Action {
 			s.statistics.setGames(s.games.games)
 			s.gradeIfShown()
 		}
-	}).Saying(words.Verbatim(string(other.Mode)))
+	}).Saying(report.Mode(other.Mode))
 }
 
 // Field is the name field, while a row is being named.
@@ -133,6 +137,7 @@ func (s *screen) Actions() []ui.Action {
 }
 
 func (s *screen) Draw(f *ui.Frame) {
+	// Translators: on the key line; the arrows go to another tab of this screen.
 	tabs := ui.Bind("", "←→", words.Say("tabs"), words.Text{}).Does(func() { s.choose(s.chosen + 1) })
 	keys := append(s.tab().keys(), tabs, s.Help(), s.Back())
 	choose := s.choose
@@ -142,12 +147,18 @@ func (s *screen) Draw(f *ui.Frame) {
 	}
 	page := f.Page(image.Pt(108, 34), keys...)
 	if s.tab() != s.games { // past games are of all rules
-		rules := s.statistics.rules
-		label := report.Rules(rules)
-		if !f.Holds(50, 0) {
-			label = fmt.Sprintf("%dx%[1]d", rules.Size)
-		}
-		f.Right(ui.Row(page, 0), words.Verbatim(label), f.Palette.Dim)
+		drawRules(f, ui.Row(page, 0), s.statistics.rules)
 	}
 	s.tab().draw(f, f.Tabs(page, tabTitles, s.chosen, choose))
+}
+
+// drawRules names the rules at the right of the tabs, as fully as those leave room for.
+func drawRules(f *ui.Frame, row image.Rectangle, rules game.Rules) {
+	room := row.Dx() - f.TabsWidth(tabTitles) - 1
+	switch {
+	case f.Holds(50, 0) && f.WidthOf(report.Rules(rules)) <= room:
+		f.Right(row, report.Rules(rules), f.Palette.Dim)
+	case f.WidthOf(report.Size(rules)) <= room:
+		f.Right(row, report.Size(rules), f.Palette.Dim)
+	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/highscores"
+	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -120,7 +121,7 @@ func (t *scoresTab) isSettled() bool { return !t.entering.Running() || t.Profile
 func (t *scoresTab) toggleView() ui.Action {
 	toggle := bestOfEachKey.Does(func() { t.view(!t.bestOnly, t.marked()) })
 	if t.bestOnly {
-		return toggle.Saying(words.Say("all scores"))
+		return toggle.Saying(words.Say("All scores"))
 	}
 	return toggle
 }
@@ -137,7 +138,7 @@ func (t *scoresTab) rename() ui.Action {
 			t.Remark(words.Say("Your score is still waiting for the table"))
 		default:
 			t.name = screens.NewNameField(t.Env, t.sheet.Entries[t.marked()].Name)
-			t.Remark(words.Say("Type the name, then press Enter"))
+			t.Remark(words.Say("Type the name, then press {key}").With("key", t.Key(openKey)))
 			if t.isWaitingMarked() {
 				t.name.OnChange = t.unnamed().SetName
 			}
@@ -176,7 +177,7 @@ func (t *scoresTab) saveName() {
 			case errors.Is(err, highscores.ErrChangesAccess):
 				t.Remark(words.Say("Not renamed, as that would change who owns the table or may use it. Edit the file instead."))
 			case err != nil:
-				t.Remark(words.Verbatim("Not renamed: " + err.Error()))
+				t.Remark(words.Say("Not renamed: {cause}").With("cause", report.Cause(err)))
 			}
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/plaintext"
+	"game2048/internal/report"
 	"game2048/internal/tui/ui"
 	"game2048/internal/words"
 )
@@ -21,9 +22,11 @@ func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
 	ui.Stack(below, footer...)
 	switch {
 	case t.sheet.err != nil:
-		f.Empty(area, words.Say("The table can't be read"), words.Verbatim(plaintext.Sentence(t.sheet.err.Error())))
+		f.Empty(area, words.Say("The table can't be read"), report.Error(t.sheet.err))
 	case len(t.sheet.Entries) == 0:
-		f.Empty(area, words.Say("No scores yet"), words.Verbatim(fmt.Sprintf("Finish a game of %s, and its score will appear here.", t.rules.Title())))
+		// Translators: {title} is the name of the game, such as 2048.
+		advice := words.Say("Finish a game of {title}, and its score will appear here.").With("title", report.Title(t.rules))
+		f.Empty(area, words.Say("No scores yet"), advice)
 	default:
 		t.drawTable(f, area)
 	}
@@ -33,18 +36,18 @@ func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
 func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 	return ui.Fixed(1, func(row image.Rectangle) {
 		if t.name != nil {
-			save, names := ui.CutLeft(row, len("[ Save ]"))
-			f.Button(save, t.namingActions()[0].Button(words.Say("Save")).AsMain())
+			button := t.namingActions()[0].Button(words.Say("Save")).AsMain()
+			save, names := ui.CutLeft(row, f.WidthOf(button.Label)+len("[  ]"))
+			f.Button(save, button)
 			names.Min.X += 2
 			ui.Stack(names, t.name.Choices(f))
 			return
 		}
-		rename := renameKey.Does(t.Sends(ui.Press("e"))).Saying(words.Say("Rename"))
-		view := t.toggleView()
+		rename := renameKey.Does(t.Sends(ui.Press("e")))
 		if t.isWaitingMarked() {
 			rename = rename.Saying(words.Say("Enter name"))
 		}
-		f.KeyLine(row, rename, view.Saying(words.Verbatim(plaintext.Sentence(view.Brief.String()))), t.otherMode)
+		f.KeyLine(row, rename, t.toggleView(), t.otherMode)
 	})
 }
 
@@ -54,7 +57,7 @@ func (t *scoresTab) path(f *ui.Frame) ui.Block {
 		path := plaintext.Clean(t.Profile.TablePath(t.rules))
 		switch {
 		case t.entering.Running():
-			return []string{"Your score is waiting for the table."}
+			return ui.Wrap(f.Say(words.Say("Your score is waiting for the table.")), width)
 		case !f.Holds(0, 16): // the end of a path says the most
 			return []string{ansi.TruncateLeft(path, max(ansi.StringWidth(path)-width+1, 0), "…")}
 		}
@@ -94,18 +97,12 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 	}
 	ui.Table{
 		Columns: []ui.Column{
-			{Title: words.Say("Place"), Width: max(len("Place"), len(fmt.Sprint(len(entries)))), Right: true},
+			{Title: words.SayAs("rank", "Place"), Width: len(fmt.Sprint(len(entries))), Right: true},
 			{Title: words.Say("Name")},
-			{Title: words.Say("Score"), Width: max(len("Score"), len(fmt.Sprint(entries[0].Score))), Right: true},
+			{Title: words.Say("Score"), Width: len(fmt.Sprint(entries[0].Score)), Right: true},
 		},
 		Count: count, Marked: marked, Click: t.list.Choose,
-		Cells: func(row int) []words.Text {
-			entry := entries[t.indexOf(row)]
-			if t.indexOf(row) == t.sheet.waiting && t.unnamed() != nil {
-				entry.Name += " (waiting)"
-			}
-			return []words.Text{words.Verbatim(fmt.Sprint(t.indexOf(row) + 1)), words.Verbatim(entry.Name), words.Verbatim(fmt.Sprint(entry.Score))}
-		},
+		Cells: t.cells,
 		Decorate: func(row int, cells []image.Rectangle) {
 			color := f.Palette.Dim.Fg
 			if row == marked {
@@ -122,4 +119,15 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 		f.OnWheel = nil
 		f.Clickable(table, func() {})
 	}
+}
+
+func (t *scoresTab) cells(row int) []words.Text {
+	index := t.indexOf(row)
+	entry := t.sheet.Entries[index]
+	name := words.Verbatim(entry.Name)
+	if index == t.sheet.waiting && t.unnamed() != nil {
+		// Translators: a row of the high scores that is not saved until its name has been confirmed.
+		name = words.Say("{name} (waiting)").With("name", name)
+	}
+	return []words.Text{words.Number(index + 1), name, words.Number(entry.Score)}
 }

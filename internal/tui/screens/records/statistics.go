@@ -49,8 +49,9 @@ func (t *statisticsTab) learn() ui.Action {
 }
 
 func (t *statisticsTab) keys() []ui.Action {
-	other := []string{"progress", "results"}[t.pages.Chosen]
-	return []ui.Action{ui.Bind("", "↑↓", words.Verbatim(other), words.Text{}).Does(func() { t.pages.Choose(1 - t.pages.Chosen) }), t.learn()}
+	// Translators: on the key line; the two pages of the statistics.
+	other := []words.Text{words.Say("progress"), words.Say("results")}[t.pages.Chosen]
+	return []ui.Action{ui.Bind("", "↑↓", other, words.Text{}).Does(func() { t.pages.Choose(1 - t.pages.Chosen) }), t.learn()}
 }
 
 func (t *statisticsTab) actions() []ui.Action {

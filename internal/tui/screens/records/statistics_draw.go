@@ -14,15 +14,25 @@ import (
 	"game2048/internal/words"
 )
 
-type figure struct{ label, value string }
+type figure struct {
+	label words.Text
+	value string
+}
 
 func (t *statisticsTab) figures() []figure {
 	s := t.stats
-	figures := []figure{{"Games", fmt.Sprint(len(s.Games))}, {"Wins", fmt.Sprint(s.Wins)}, {"Best", fmt.Sprint(s.Best)}}
-	if s.AssistedWins > 0 {
-		return slices.Insert(figures, 2, figure{"Wins with help", fmt.Sprint(s.AssistedWins)})
+	figures := []figure{
+		// Translators: labels of how many games were played, and how many won.
+		{words.Say("Games"), fmt.Sprint(len(s.Games))}, {words.Say("Wins"), fmt.Sprint(s.Wins)},
+		{words.SayAs("highest score", "Best"), fmt.Sprint(s.Best)},
 	}
-	return append(figures, figure{"Mean of last 10", fmt.Sprintf("%.0f", stats.MeanScore(stats.Last(s.Games, stats.Recent)))})
+	if s.AssistedWins > 0 {
+		// Translators: the label of a number. At most 17 cells.
+		return slices.Insert(figures, 2, figure{words.Say("Wins with help"), fmt.Sprint(s.AssistedWins)})
+	}
+	mean := stats.MeanScore(stats.Last(s.Games, stats.Recent))
+	// Translators: the label of the average score of the last ten games. At most 17 cells.
+	return append(figures, figure{words.Say("Mean of last 10"), fmt.Sprintf("%.0f", mean)})
 }
 
 // draw draws one of two pages, under their names.
@@ -35,14 +45,16 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 		body.Min.Y++
 	}
 	shown := t.pages.Page(f, 2)
-	for i, title := range []string{" Results ", " Progress "} {
+	// Translators: the two pages of the statistics. Progress is how the player's habits have improved.
+	for i, page := range []words.Text{words.Say("Results"), words.Say("Progress")} {
+		title := ui.Padded(1, page, 1)
 		style := f.Palette.Dim
 		if i == shown {
 			style = f.Palette.Bright.On(f.Palette.Card)
 		}
 		var name image.Rectangle
-		name, names = ui.CutLeft(names, f.Width(title))
-		f.Left(name, words.Verbatim(title), style)
+		name, names = ui.CutLeft(names, f.WidthOf(title))
+		f.Left(name, title, style)
 		f.Clickable(name, func() { t.pages.Choose(i) })
 	}
 	if shown == 0 {
@@ -54,7 +66,9 @@ func (t *statisticsTab) draw(f *ui.Frame, area image.Rectangle) {
 
 func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
 	if len(t.stats.Games)+t.stats.AssistedWins == 0 {
-		f.Empty(area, words.Say("No games yet"), words.Verbatim(fmt.Sprintf("Finish a game of %s to see your results. %s", t.rules.Title(), report.LeftOut)))
+		// Translators: {title} is the name of the game, such as 2048.
+		advice := words.Say("Finish a game of {title} to see your results.").With("title", report.Title(t.rules))
+		f.Empty(area, words.Say("No games yet"), words.Sentences(advice, report.LeftOut))
 		return
 	}
 	blocks := []ui.Block{ui.Fixed(cardRows(f), func(area image.Rectangle) { t.drawCards(f, area) }), ui.Gap(ui.DropLate)}
@@ -63,7 +77,8 @@ func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
 		for pair := range slices.Chunk(t.figures(), 2) {
 			blocks = append(blocks, ui.Fixed(1, func(row image.Rectangle) {
 				for _, fig := range pair {
-					row = f.Left(f.Left(row, words.Verbatim(fig.label+" "), f.Palette.Dim), words.Verbatim(fig.value+"   "), f.Palette.Bright)
+					row = f.Left(row, ui.Padded(0, fig.label, 1), f.Palette.Dim)
+					_, row = ui.CutLeft(f.Left(row, words.Verbatim(fig.value), f.Palette.Bright), 3)
 				}
 			}))
 		}
@@ -86,7 +101,7 @@ func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 		_, area = ui.CutLeft(area, 1)
 		f.Fill(card, f.Palette.Card)
 		card.Min.X++
-		f.Left(card, words.Verbatim(fig.label), f.Palette.Dim.On(f.Palette.Card))
+		f.Left(card, fig.label, f.Palette.Dim.On(f.Palette.Card))
 		face := numerals.Five.Loose()
 		if face.Extent(fig.value).X >= 2*card.Dx() {
 			face = numerals.Five
@@ -102,6 +117,7 @@ func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 func (t *statisticsTab) reachedBlocks(f *ui.Frame) []ui.Block {
 	const shownTiles = 5
 	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) {
+		// Translators: two headings, which share 38 cells: over tiles with how often each was made, and over the best times.
 		f.Right(f.Left(row, words.Say("Without help, you reach"), f.Palette.Dim), words.Say("fastest"), f.Palette.Dim)
 	})}
 	// Include the next tile that the player has yet to make.

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"game2048/internal/course"
-	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/screens"
@@ -29,14 +28,14 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice.Recent.IsKnown() {
 		blocks = t.habitBlocks(f)
 	}
-	places := plaintext.Places{"lesson": lesson.Title.String()}
-	next := plaintext.Fill("Next lesson: {lesson}", places)
+	next := words.Say("Next lesson: {lesson}")
 	if t.advice.Done[lesson.ID] {
-		next = plaintext.Fill(`You have done the lesson "{lesson}": now use it in a game.`, places)
+		next = words.Say(`You have done the lesson "{lesson}": now use it in a game.`)
 	}
+	next = next.With("lesson", lesson.Title)
 	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
 	ui.Stack(area, append(blocks, ui.Spring(),
-		f.Words(words.Verbatim(report.Improvement(*t.advice)), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(words.Verbatim(next), f.Palette.Bright),
+		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
 		f.ButtonRow(t.learn().Button(words.Say("Lesson")).AsMain(), puzzles).Optional(ui.DropLast),
 	)...)
 }
@@ -44,19 +43,23 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	blocks := []ui.Block{ui.Fixed(1, func(row image.Rectangle) {
 		row = f.Left(row, words.Say("Habits in your last games"), f.Palette.Dim)
-		f.Right(row, words.Verbatim(fmt.Sprintf("│ pass: %s", report.Percent(review.PassMark))), f.Palette.Dim)
+		// Translators: the level at which a habit counts as learnt. It shares 36 cells with "Habits in your last games".
+		pass := words.Say("pass: {percent}").With("percent", words.Verbatim(report.Percent(review.PassMark)))
+		f.Right(row, words.List(" ", words.Verbatim("│"), pass), f.Palette.Dim)
 	})}
 	skills := t.advice.Skills()
 	nameWidth := 0
 	for _, skill := range skills {
-		nameWidth = max(nameWidth, f.Width(report.SkillName(skill)))
+		nameWidth = max(nameWidth, f.WidthOf(report.SkillName(skill)))
 	}
 	for _, skill := range skills {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
 	if t.accuracy != nil {
-		accuracy := f.Words(words.Verbatim("Accuracy "+report.Percent(*t.accuracy/100)), f.Palette.Dim)
+		percent := words.Verbatim(report.Percent(*t.accuracy / 100))
+		// Translators: how near the player's moves were to the best ones.
+		accuracy := f.Words(words.Say("Accuracy {percent}").With("percent", percent), f.Palette.Dim)
 		blocks = append(blocks, ui.Gap(ui.DropFirst), accuracy.Optional(ui.DropLate))
 	}
 	return blocks
@@ -70,12 +73,14 @@ func (t *statisticsTab) drawSkill(f *ui.Frame, row image.Rectangle, skill review
 		style = f.Palette.Good
 	}
 	name, row := ui.CutLeft(row, nameWidth)
-	f.Left(name, words.Verbatim(report.SkillName(skill)), f.Palette.Text)
+	f.Left(name, report.SkillName(skill), f.Palette.Text)
 	row = f.Left(row, words.Verbatim(fmt.Sprintf("%5s ", report.Percent(skill.Level))), f.Palette.Bright)
 	if row.Dx() > widthForTrend && len(t.advice.Games) > 1 {
 		var trend image.Rectangle
 		row, trend = ui.CutLeft(row, row.Dx()*3/5)
-		f.LineChart(f.Left(trend, words.Say("  by game "), f.Palette.Dim), style, byGame(t.advice.Games, skill.Habits[0]))
+		// Translators: stands before a small chart of a habit from game to game. Keep it short.
+		trend = f.Left(trend, ui.Padded(2, words.Say("by game"), 1), f.Palette.Dim)
+		f.LineChart(trend, style, byGame(t.advice.Games, skill.Habits[0]))
 	}
 	below, rest := ui.CutLeft(row, int(float64(review.PassMark)*float64(row.Dx()-1)))
 	above := f.Left(rest, words.Verbatim("│"), f.Palette.Text)

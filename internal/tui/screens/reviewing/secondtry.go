@@ -87,7 +87,7 @@ func (s *screen) ask(f *ui.Frame, page *boardpage.Page) {
 	answers := s.answers()
 	// Translators: trying out the moves of an unfinished game counts as help, as a hint does.
 	page.Instead = []ui.Block{f.Words(words.Say("This game is in progress. Play from here, as a hint?"), f.Palette.Accent)}
-	page.Text = words.Verbatim(report.AssistanceQuestion(s.inProgress.CountedScore))
+	page.Text = report.AssistanceQuestion(s.inProgress.CountedScore)
 	page.Keys = answers
 	page.Buttons = []ui.Button{answers[0].Button(words.Say("Yes")).AsMain(), answers[1].Button(words.Say("No"))}
 }

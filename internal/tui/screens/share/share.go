@@ -20,9 +20,9 @@ type screen struct {
 	// card is nil until it has been made.
 	card    *report.Card
 	size    int
-	outcome string
+	outcome words.Text
 	// file is what to say of the card's file, if it has one.
-	file string
+	file words.Text
 }
 
 // New opens the screen.
@@ -53,14 +53,15 @@ func New(env screens.Env, open screens.OpenShare) ui.Screen {
 func (s *screen) copyCard(card report.Card) {
 	text := card.String()
 	s.card = &card
-	s.outcome = "Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave."
-	s.Send(ui.PrintOnLeaving(words.Verbatim(strings.TrimSpace(s.file + "\n" + text))))
+	// Translators: "some" is some terminals. The card is the result of a game, as text. To leave is to quit the program.
+	s.outcome = words.Say("Sent to the terminal's clipboard, which some ignore. The card is also printed when you leave.")
+	s.Send(ui.PrintOnLeaving(words.List("\n", s.file, words.Verbatim(text))))
 	s.Write(terminalCopy(text))
 	s.Go(func(context.Context) ui.Reply {
 		copied := !isRemote() && copyToSystem(text)
 		return func() {
 			if copied {
-				s.outcome = "Copied. Paste it into any chat. The card is also printed when you leave."
+				s.outcome = words.Say("Copied. Paste it into any chat. The card is also printed when you leave.")
 			}
 		}
 	})
@@ -73,20 +74,22 @@ func (s *screen) Actions() []ui.Action {
 
 func (s *screen) Draw(f *ui.Frame) {
 	const width = 64
-	height := 15 + s.size + len(ui.Wrap(s.file, width))
+	height := 15 + s.size + len(ui.Wrap(f.Say(s.file), width))
 	heading, body := ui.CutTop(f.Page(image.Pt(width, height), s.Quit(), s.Back()), 1)
+	// Translators: a title, and a few words after it. The card is the result of a game, as text to paste.
 	f.Heading(heading, words.Say("Share"), words.Say("a card for a chat"))
 	if s.card == nil {
+		// Translators: the coach is judging each move.
 		f.Centre(ui.Row(body, body.Dy()/2), words.Say("Grading the game"), f.Palette.Dim)
 		return
 	}
-	outcome := strings.TrimSpace(s.outcome + " " + s.file)
-	card, below := ui.CutTop(body, body.Dy()-len(ui.Wrap(outcome, body.Dx())))
+	outcome := words.Sentences(s.outcome, s.file)
+	card, below := ui.CutTop(body, body.Dy()-len(ui.Wrap(f.Say(outcome), body.Dx())))
 	if f.Roomy() {
 		card.Min.Y, card.Max.Y = card.Min.Y+1, card.Max.Y-1
 	}
 	s.drawCard(f, card)
-	f.Paragraph(below, words.Verbatim(outcome), f.Palette.Good)
+	f.Paragraph(below, outcome, f.Palette.Good)
 }
 
 func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
