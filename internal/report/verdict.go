@@ -5,6 +5,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
+	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/words"
 )
@@ -31,8 +32,7 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 		return Story{Move: words.Say("No move was played, so no move was to blame.")}
 	}
 	if r.Measure == coach.NoMeasure {
-		cause := words.Verbatim(coach.NoMethodError{Rules: r.Final.Rules}.Error())
-		return Story{Move: words.Say("A replay without grades: {cause}.").With("cause", cause)}
+		return Story{Move: ungradedReplay(r.Final.Rules)}
 	}
 	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
 	if count := v.NoCorner; count != nil {
@@ -45,6 +45,17 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 		story.Reason = WhyNot(v.Example)
 	}
 	return story
+}
+
+func ungradedReplay(rules game.Rules) words.Text {
+	if rules.Size == 4 {
+		return words.Say("A replay without grades: the coach has no method for 4x4 with tiles above {tile}.").
+			With("tile", words.Of(coach.MaxTile4x4))
+	}
+	// Translators: {size} is a board's, as in 5x5. {goal} and {largest} are tiles, such as 2048.
+	sentence := words.Say("A replay without grades: the coach has no method for {size} with goal {goal}: " +
+		"it knows 3x3 with goals up to {largest}, and 4x4.")
+	return sentence.With("size", Size(rules)).With("goal", words.Of(rules.Goal)).With("largest", words.Of(coach.MaxGoal3x3))
 }
 
 func praise(r review.Review) words.Text {

@@ -8,6 +8,7 @@ import (
 
 	"game2048/internal/course"
 	"game2048/internal/game"
+	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/ui"
@@ -75,7 +76,7 @@ func (s *listScreen) Actions() []ui.Action {
 func (s *listScreen) Draw(f *ui.Frame) {
 	page := f.Page(image.Pt(56, len(s.course.Lessons)+7), s.openChosen(), s.Help(), s.BackOrQuit())
 	heading, body := ui.CutTop(page, 1)
-	f.Heading(heading, words.SayAs("title", "Learn"), words.Verbatim(s.course.Mode.Rules().Title()))
+	f.Heading(heading, words.SayAs("title", "Learn"), report.Title(s.course.Mode.Rules()))
 	if f.Roomy() {
 		body.Min.Y++
 	}

@@ -160,7 +160,7 @@ func (s *screen) drawNone(f *ui.Frame) {
 		keys = append([]ui.Action{s.more()}, keys...)
 	}
 	heading, body := ui.CutTop(f.Page(image.Pt(76, 22), keys...), 1)
-	f.Heading(heading, words.Say("Puzzles"), words.Verbatim(s.rules.Title()))
+	f.Heading(heading, words.Say("Puzzles"), report.Title(s.rules))
 	switch {
 	case s.reading.Running():
 		done := max(s.gamesRead.Get(), s.Coach.Progress(s.rules)/2)
@@ -175,7 +175,9 @@ func (s *screen) drawNone(f *ui.Frame) {
 		title := words.Say("{solved} of {total} at the first try")
 		f.Empty(body, title.With("solved", words.Number(s.atOnce)).With("total", words.Number(s.total)), text)
 	case s.failure != nil:
-		f.Empty(body, words.Say("No puzzles for these rules"), words.Say("{cause}.").With("cause", report.Error(s.failure)))
+		// Translators: this puts a full stop after a whole sentence that has none.
+		why := words.Say("{sentence}.").With("sentence", report.Error(s.failure))
+		f.Empty(body, words.Say("No puzzles for these rules"), why)
 	case len(s.early) == 0:
 		advice := words.Say("Each game that you finish can add puzzles, from the moves that cost you most.")
 		f.Empty(body, words.Say("No puzzles yet"), advice)

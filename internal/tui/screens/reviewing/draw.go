@@ -49,7 +49,7 @@ func (s *screen) Draw(f *ui.Frame) {
 	page := boardpage.Page{
 		Title: words.SayAs("title", "Review"),
 		Facts: words.List(ui.Between,
-			words.Count(int(end.Score), "{count} point", "{count} points"),
+			report.Points(end.Score),
 			words.Count(end.Played, "{count} move", "{count} moves"),
 		),
 		Scene:     boardview.Scene{Board: s.state().Board, Marked: move.Reason.Cells},
