@@ -41,7 +41,8 @@ func TestAchievementsBeatEveryEarlierGame(t *testing.T) {
 		},
 		"all that, for fun": {finished(10, 9000, 1, store.Status{Practice: true}), nil},
 	} {
-		if got := Achievements(stats.AchievementsOf(c.game, earlier)); words.List("|", got...).String() != strings.Join(c.want, "|") {
+		got := Achievements(stats.AchievementsOf(c.game, earlier))
+		if words.List("|", got...).String() != strings.Join(c.want, "|") {
 			t.Errorf("%s: %q", name, got)
 		}
 	}

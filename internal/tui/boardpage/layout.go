@@ -160,12 +160,15 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 	gap := max(2-rows, 0)
 	return ui.Fixed(2*rows+gap, func(area image.Rectangle) {
 		width := (area.Dx() - 2) / 3
-		widestLabel := len("[]") + f.WidthOf(words.Directions()...)
+		widestLabel := f.WidthOf(words.Directions()...)
+		if f.HasBareButtons() {
+			widestLabel += len("[]")
+		}
 		draw := func(direction game.Direction, left, right, row int) {
 			top := area.Min.Y + row*(rows+gap)
 			isAdvised := slices.Contains(advised, direction)
 			button := ui.Button{Label: words.Direction(direction), Do: func() { move(direction) }, Main: isAdvised}
-			if f.HasBareButtons() && width < widestLabel {
+			if width < widestLabel {
 				button.Label = words.Verbatim(Arrow(direction))
 			}
 			f.Button(image.Rect(left, top, right, top+rows), button)

@@ -63,7 +63,7 @@ func (s *screen) Actions() []ui.Action {
 
 func (s *screen) Draw(f *ui.Frame) {
 	// Translators: on the key line; the arrows scroll to more of the help.
-	more := ui.Bind("", "↑↓", words.Say("more"), words.Text{}).Does(s.Sends(ui.Press("pgdown")))
+	more := ui.Bind("", "↑↓", words.SayAs("scroll on", "more"), words.Text{}).Does(s.Sends(ui.Press("pgdown")))
 	page := f.Page(image.Pt(116, 44), more, s.Quit(), s.Back())
 	heading, body := ui.CutTop(page, 1)
 	// Translators: the title of the screen of rules and keys.
@@ -98,6 +98,7 @@ func (s *screen) ruleRows(f *ui.Frame, width int) []row {
 	rules := words.Say("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. "+
 		"Make {goal} before you run out of moves.").With("goal", words.Of(s.rules.Goal))
 	picture := func(area image.Rectangle) {
+		// Translators: the move Left, between pictures of a row before and after it. At most 7 cells.
 		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), words.SayAs("move, in a picture", "left"), f.Palette.Dim)
 		drawTiles(f, f.Left(area, words.Verbatim(" → "), f.Palette.Accent), 2, 3, game.Empty, game.Empty)
 	}

@@ -114,7 +114,8 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 		return slices.Concat(undo, hint, guide, []ui.Action{s.openHelp(), s.Quit(), s.back()})
 	case !f.Holds(78, 0): // the keys that don't fit are in the help, where they can be clicked
 		rest := []ui.Action{s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
-		return slices.Concat([]ui.Action{s.newGame().Saying(words.SayAs("new game, in a narrow window", "new"))}, undo, hint, rest)
+		newGame := s.newGame().Saying(words.SayAs("new game, in a narrow window", "new"))
+		return slices.Concat([]ui.Action{newGame}, undo, hint, rest)
 	}
 	return slices.Concat(undo, hint, []ui.Action{s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()})
 }

@@ -68,7 +68,8 @@ func (s *screen) moveGuided(direction game.Direction) {
 			held.lastPress = pressed
 		}
 		// Translators: the guide has held a bad move back, and the player has made it again too soon.
-		s.Remark(words.Say("Held. Wait a second, then press {direction} to play it").With("direction", words.Direction(direction)))
+		s.Remark(words.Say("Held. Wait a second, then press {direction} to play it").
+			With("direction", words.Direction(direction)))
 	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
 		s.remarkOnHold()
 	default:

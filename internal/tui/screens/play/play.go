@@ -24,7 +24,7 @@ var (
 	// Translators: a word for the key line, then a line for the help. The key takes a move back.
 	undoKey = ui.Bind("u", "u", words.Say("undo"), words.Say("Undo a move"))
 	hintKey = ui.Bind("i", "i", words.Say("hint"), words.Say("Hint"))
-	// Translators: a word for the key line, then a line for the help. In autoplay the coach plays by itself, and the key stops that.
+	// Translators: a word for the key line, then a line for the help. In autoplay the coach plays by itself.
 	autoplayKey = ui.Bind("p", "p", words.Say("stop"), words.Say("Autoplay on and off"))
 	fasterKey   = ui.Bind("+ =", "+", words.Say("faster"), words.Say("Autoplay faster"))
 	slowerKey   = ui.Bind("- _", "-", words.Say("slower"), words.Say("Autoplay slower"))

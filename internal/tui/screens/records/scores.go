@@ -190,7 +190,8 @@ func (t *scoresTab) namingActions() []ui.Action {
 			t.unnamed().SetName("")
 		}
 	}
-	return []ui.Action{openKey.Does(t.saveName).Saying(words.Say("save")), screens.BackKey.Does(cancel).Saying(words.Say("cancel"))}
+	save := openKey.Does(t.saveName).Saying(words.Say("save"))
+	return []ui.Action{save, screens.BackKey.Does(cancel).Saying(words.Say("cancel"))}
 }
 
 // keys are those of the end panel underneath, if there is one, so that the table is no dead end.

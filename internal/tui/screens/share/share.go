@@ -77,7 +77,7 @@ func (s *screen) Draw(f *ui.Frame) {
 	height := 15 + s.size + len(ui.Wrap(f.Say(s.file), width))
 	heading, body := ui.CutTop(f.Page(image.Pt(width, height), s.Quit(), s.Back()), 1)
 	// Translators: a title, and a few words after it. The card is the result of a game, as text to paste.
-	f.Heading(heading, words.Say("Share"), words.Say("a card for a chat"))
+	f.Heading(heading, words.SayAs("title", "Share"), words.Say("a card for a chat"))
 	if s.card == nil {
 		// Translators: the coach is judging each move.
 		f.Centre(ui.Row(body, body.Dy()/2), words.Say("Grading the game"), f.Palette.Dim)
