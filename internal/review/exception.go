@@ -7,8 +7,8 @@ import (
 	"game2048/internal/game"
 )
 
-// ExceptionKind is a case in which the coach advises a move away from the corner. The corner lesson forbids one
-// such move and limits the other. A board can't always tell which is which, so both are exceptions.
+// ExceptionKind is a case in which the coach advises a move away from the corner. Two directions lead away: the
+// corner lesson forbids one and limits the other. A board doesn't always show which is which, so both are exceptions.
 type ExceptionKind int
 
 // The kinds of exception. Tile and Side are the fields of Exception.
@@ -41,17 +41,17 @@ func exceptionFor(board game.Board, advised coach.Option) Exception {
 	home := coach.HomeOf(board)
 	after := board.After(advised.Move)
 	corner := homeCorner(board)
-	holdsTop := func(cell game.Cell) bool { return board.At(cell) == board.Top() }
+	hasTop := func(cell game.Cell) bool { return board.At(cell) == board.Top() }
 	switch {
-	case holdsTop(corner) && after.At(corner) == after.Top():
+	case hasTop(corner) && after.At(corner) == after.Top():
 		side := home.Direction(game.Up)
 		if advised.Move == home.Direction(game.Down) {
 			side = home.Direction(game.Left)
 		}
 		return Exception{Kind: SideIsFull, Side: side}
-	case holdsTop(corner):
+	case hasTop(corner):
 		return Exception{Kind: WorthTheCorner}
-	case !slices.ContainsFunc(slices.Collect(board.Neighbours(corner)), holdsTop):
+	case !slices.ContainsFunc(slices.Collect(board.Neighbours(corner)), hasTop):
 		return Exception{}
 	case coach.Cornered(after):
 		return Exception{Kind: IntoACorner, Tile: after.Top()}

@@ -105,7 +105,7 @@ func sideBySide(board game.Board, large, small game.Tile) []game.Cell {
 
 // pullsApart is leavesApart for tiles that were side by side, which matters more.
 func (c comparison) pullsApart() Reason {
-	for _, reason := range c.leftApart() {
+	for _, reason := range c.apartReasons() {
 		// A tile that merges is not pulled away from its neighbour.
 		isMerged := c.worse.merges(reason.Large) || c.worse.merges(reason.Small)
 		if !isMerged && sideBySide(c.before, reason.Large, reason.Small) != nil {
@@ -115,15 +115,17 @@ func (c comparison) pullsApart() Reason {
 	return Reason{}
 }
 
-func (c comparison) leavesApart() Reason { return c.largest(c.leftApart()...) }
+func (c comparison) leavesApart() Reason { return c.largest(c.apartReasons()...) }
 
-// leftApart lists the tiles, next to each other in size, that only the better move has side by side. The largest come first.
-func (c comparison) leftApart() (reasons []Reason) {
-	const smallest, widestStep = 3, 2
+// apartReasons lists the tiles, next to each other in size, that only the better move has side by side.
+// The largest come first.
+func (c comparison) apartReasons() (reasons []Reason) {
+	const smallest = tile8
+	const widestStep = 2 // the small tile is at least a quarter of the large one
 	for large := c.before.Top(); large > smallest; large-- {
 		small := nextSmaller(c.better.after, large)
-		areLeft := len(c.worse.after.CellsOf(large)) > 0 && len(c.worse.after.CellsOf(small)) > 0
-		if small < smallest || large-small > widestStep || !areLeft {
+		bothRemain := len(c.worse.after.CellsOf(large)) > 0 && len(c.worse.after.CellsOf(small)) > 0
+		if small < smallest || large-small > widestStep || !bothRemain {
 			continue
 		}
 		if cells := sideBySide(c.better.after, large, small); cells != nil && sideBySide(c.worse.after, large, small) == nil {
@@ -156,7 +158,7 @@ func (s slide) room() int { return s.after.CountEmpty() + s.pairs() }
 
 // wallAround is the smallest neighbour of a cell, if each is at least 16 and four times the cell's tile. Otherwise it is Empty.
 func wallAround(board game.Board, cell game.Cell) game.Tile {
-	const lowestWall = 4
+	const lowestWall = tile16
 	wall := game.MaxTile
 	for neighbour := range board.Neighbours(cell) {
 		wall = min(wall, board.At(neighbour))

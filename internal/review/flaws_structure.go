@@ -37,8 +37,11 @@ func homeCorner(board game.Board) game.Cell {
 
 func (c comparison) mayForceCorner() Reason {
 	edges := coach.HomeEdges(c.worse.after)
-	if len(edges) == 0 || c.worse.after.Top() != c.before.Top() || !coach.Cornered(c.better.after) ||
-		!coach.RisksCorner(c.worse.after) || coach.RisksCorner(c.better.after) {
+	bothKeepCorner := len(edges) > 0 && coach.Cornered(c.better.after)
+	if !bothKeepCorner || c.worse.after.Top() != c.before.Top() {
+		return Reason{}
+	}
+	if !coach.RisksCorner(c.worse.after) || coach.RisksCorner(c.better.after) {
 		return Reason{}
 	}
 	return Reason{Flaw: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
@@ -53,9 +56,10 @@ func (c comparison) breaksChain() Reason {
 		return Reason{}
 	}
 	chain := coach.Chain(c.before)
-	left := coach.Chain(c.worse.after).Sum(c.worse.after)
+	sumAfter := coach.Chain(c.worse.after).Sum(c.worse.after)
+	// The tile to name is the first that the chain after the move is too light to account for.
 	link := 1
-	for chain[:link+1].Sum(c.before) <= left {
+	for chain[:link+1].Sum(c.before) <= sumAfter {
 		link++
 	}
 	return Reason{Flaw: BreaksChain, Large: c.before.At(chain[link]), Cells: chain}
@@ -67,7 +71,7 @@ func isOnEdge(board game.Board, cell game.Cell) bool {
 
 // leavesInMiddle looks at large tiles that end in the middle, where they are in every move's way.
 func (c comparison) leavesInMiddle() Reason {
-	const smallest = 6
+	const smallest = tile64
 	var reason Reason
 	for cell, tile := range c.before.All {
 		if tile < max(smallest, reason.Large+1) {

@@ -63,9 +63,9 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	return max(grade, min(first, second))
 }
 
-// confirmed checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing than
-// to accuse an expert falsely.
-func confirmed(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
+// confirmedGrade checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing
+// than to accuse an expert falsely.
+func confirmedGrade(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
 	const clearCost, slightCost = 0.10, 0.02
 	if board.Top() < tile2048 || grade < Mistake {
 		return grade
@@ -89,7 +89,8 @@ func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 // estimate, and must not overrule a stronger player. Comparing it with one rival first saves most searches.
 func isStrongPlayersMove(c *coach.Coach, state game.State, move, rival game.Direction) bool {
 	isChosenOf := func(moves game.Moves) bool { return c.Choose(state.Rules, state.Board, moves) == move }
-	return isChosenOf(game.Moves{move, rival}) && isChosenOf(state.LegalMoves()) || c.WouldPlay(state.Rules, state.Board, move)
+	isLearnedPlayers := isChosenOf(game.Moves{move, rival}) && isChosenOf(state.LegalMoves())
+	return isLearnedPlayers || c.WouldPlay(state.Rules, state.Board, move)
 }
 
 // gradeMove is a move's grade, and the move that it is compared with: itself, unless one was better.
@@ -113,7 +114,8 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	return grade, best
 }
 
-// isDecision reports whether a graded move, or any other on its board, was a fault.
+// isDecision reports whether a graded move, or any other on its board, was a fault. The best move never is,
+// so the player then had a choice that mattered.
 func isDecision(c *coach.Coach, before game.State, move Move) bool {
 	if move.Grade != OK {
 		return move.Grade.IsFault()
@@ -130,14 +132,14 @@ func isDecision(c *coach.Coach, before game.State, move Move) bool {
 // Judge grades a legal move, given the chances on its board.
 func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) Move {
 	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances}
-	isDecided := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won()
-	if isDecided || len(chances.Options) == 1 {
+	isWonOrLost := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won()
+	if isWonOrLost || len(chances.Options) == 1 {
 		return move
 	}
 	move.Grade, move.Best = gradeMove(c, before, chances, played)
 	move.Cost = max(move.ChanceBest()-move.ChancePlayed(), 0)
 	if chances.Measure == coach.Outlook {
-		move.Grade = confirmed(c, before.Board, move.Grade, played, move.Best)
+		move.Grade = confirmedGrade(c, before.Board, move.Grade, played, move.Best)
 		lapse, instead := lapseOf(before.Board, chances, played, c.Best(before.Rules, before.Board, chances))
 		// What the coach itself would play is no bad habit. Past 2048 it often leaves the corner, and is right to.
 		if lapse != NoLapse && !c.WouldPlay(before.Rules, before.Board, played) {
@@ -164,7 +166,8 @@ func faultReason(board game.Board, chances coach.Chances, played, best game.Dire
 	if !reason.isSlight() {
 		return reason
 	}
-	if odds := compare(board, played, best).largest(lowersOdds(board, played, best)); odds.Flaw != NoFlaw {
+	odds := lowersOdds(board, played, best)
+	if odds.Flaw != NoFlaw && !compare(board, played, best).isOutweighed(odds) {
 		return odds
 	}
 	return reason

@@ -22,8 +22,8 @@ func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.
 	return guardCorner(c, state, move)
 }
 
-// guardCorner holds what fails the first drill: from 32 on, the top tile leaves its own corner, even for another one.
-// It does so only if a move that stays is as good, and autoplay would not leave either.
+// guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of
+// its own corner, even to another. It does so only if a move that stays is as good, and autoplay would not make this one.
 func guardCorner(c *coach.Coach, state game.State, move Move) (judged Move, isHeld bool) {
 	board := state.Board
 	stays := func(after game.Board) bool { return coach.StaysHome(board, after) }

@@ -44,8 +44,8 @@ type Charge struct {
 	IsNeedlessExit bool
 }
 
-// chargeOf charges only the chance that a move lost against the one that our habits would choose. So
-// an equally good style costs nothing, nor does a loss that the habits wouldn't have prevented.
+// chargeOf compares a move with the one that the course's habits would choose, and charges the chance that it lost.
+// So a style that is as good costs nothing, and neither does a loss that the habits would not have prevented.
 func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 	const leastChance = 0.2 // this keeps a small loss in a nearly lost game from counting as a large one
 	const noticeable = 0.01
@@ -75,8 +75,11 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 	}
 	charge.Habit = HabitAgainst(board.Size(), reason.Flaw.Kind())
 	// A board also fills up for want of looking ahead. Room pays only for what the earlier lessons would not have saved.
-	if charge.Habit == RoomHabit && board.Size() == 4 && move.Of(c.TaughtBeforeRoom(board)).Chance-move.ChancePlayed() > cost/2 {
-		charge.Habit = AheadHabit
+	if charge.Habit == RoomHabit && board.Size() == 4 {
+		savedByEarlierLessons := move.Of(c.TaughtBeforeRoom(board)).Chance - move.ChancePlayed()
+		if savedByEarlierLessons > cost/2 {
+			charge.Habit = AheadHabit
+		}
 	}
 	charge.Cost = float64(cost / max(move.Top(), leastChance))
 	if move.TopTile >= tile512 { // the same slip costs about twice as much from 512 on
@@ -118,7 +121,7 @@ func (r Review) Habits() Habits {
 	if r.Final.OutOfMoves() && r.Final.Board.Top() < tile1024 {
 		h.EarlyLosses = 1
 	}
-	isHabit := r.leavesCornerByHabit()
+	leavesByHabit := r.leavesCornerByHabit()
 	isByChoice := true // moves before the tile first reaches a corner count as out by choice
 	for _, move := range r.Moves {
 		if move.WasCornered && !move.IsCornered {
@@ -126,13 +129,12 @@ func (r Review) Habits() Habits {
 		}
 		isByChoice = isByChoice || move.Lapse == MissedCorner
 		if !move.Autoplayed {
-			h.add(move, isByChoice && isHabit)
+			h.add(move, isByChoice && leavesByHabit)
 		}
 	}
 	return h
 }
 
-// add counts one of the player's own moves. isByChoice says why the top tile is out of the corners, if it is.
 // leavesCornerByHabit is false for someone who stays long in a corner between needless exits. They mean to keep it,
 // and what they have to learn is how to get it back.
 func (r Review) leavesCornerByHabit() bool {
@@ -149,6 +151,7 @@ func (r Review) leavesCornerByHabit() bool {
 	return movesIn < longStay*max(exits, 1)
 }
 
+// add counts one of the player's own moves. isByChoice says why the top tile is out of the corners, if it is.
 func (h *Habits) add(move Move, isByChoice bool) {
 	h.Top = max(h.Top, move.TopTile)
 	if move.MakesTarget {

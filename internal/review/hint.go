@@ -123,7 +123,6 @@ func effectOf(board game.Board, hint coach.Hint) Effect {
 
 // Tactic is the merge of the largest tiles that a move makes or lines up. Filling the edge comes before a small merge.
 func Tactic(board game.Board, move game.Direction) Effect {
-	const smallTile = 3
 	s := slideOf(board, move)
 	var effect Effect
 	for tile := board.Top(); tile > game.Empty && effect.Kind == NoEffect; tile-- {
@@ -134,7 +133,7 @@ func Tactic(board game.Board, move game.Direction) Effect {
 			effect = Effect{Kind: LinesUp, Tile: tile}
 		}
 	}
-	if effect.Tile <= smallTile && fillsEdge(board, s.after) {
+	if effect.Tile <= tile8 && fillsEdge(board, s.after) {
 		return Effect{Kind: FillsEdge, Side: coach.HomeOf(board).Direction(game.Up)}
 	}
 	return effect

@@ -23,12 +23,16 @@ const (
 // the corner, only the first lapse is listed.
 func (r Review) Lapses() map[Lapse][]int {
 	lapses := map[Lapse][]int{}
-	told := false
+	isStayListed := false
 	for _, move := range r.Moves {
-		if move.Lapse != NoLapse && (move.Lapse != MissedCorner || !told) {
+		if move.Lapse != NoLapse && (move.Lapse != MissedCorner || !isStayListed) {
 			lapses[move.Lapse] = append(lapses[move.Lapse], move.Number)
 		}
-		told = !move.IsCornered && (told || move.Lapse != NoLapse)
+		if move.IsCornered {
+			isStayListed = false
+		} else if move.Lapse != NoLapse {
+			isStayListed = true
+		}
 	}
 	return lapses
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"game2048/internal/coach"
-	"game2048/internal/game"
 )
 
 // This file chooses the next lesson: one of the first skill that is under the pass mark. Someone who
@@ -30,9 +29,6 @@ type Done map[LessonID]bool
 
 // RecentGames is how many of the last games the next lesson is chosen from.
 const RecentGames = 5
-
-// The tiles that mark the stages of a game.
-const tile64, tile512, tile1024, tile2048 game.Tile = 6, 9, 10, 11
 
 // IsKnown reports whether enough moves were seen to say anything of the habits.
 func (h Habits) IsKnown() bool {

@@ -28,7 +28,8 @@ func costliestFirst(moves []Move) []Move {
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40
 	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
-	switch kind := a.Reason.Flaw.Kind(); {
+	kind := a.Reason.Flaw.Kind()
+	switch {
 	case last-first <= atOnce:
 		return true
 	case kind != b.Reason.Flaw.Kind():

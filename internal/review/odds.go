@@ -5,7 +5,7 @@ import (
 	"game2048/internal/game"
 )
 
-// oddsMoves is how far LowersOdds looks.
+// oddsMoves is how many moves LowersOdds looks beyond the one that it judges.
 const oddsMoves = 3
 
 // makingOdds has, for each tile, the chance that play which aims at it merges one.
@@ -14,8 +14,8 @@ type makingOdds [16]float64
 // oddsSearch remembers the odds of the boards that it has seen, for each number of moves left.
 type oddsSearch [oddsMoves + 1]map[game.Board]makingOdds
 
-// after is the odds of a move and of some more, each after its new tile.
-func (s *oddsSearch) after(board game.Board, move game.Direction, more int) (odds makingOdds) {
+// ofMove is the odds of a move and of some more, each after its new tile.
+func (s *oddsSearch) ofMove(board game.Board, move game.Direction, more int) (odds makingOdds) {
 	after, points := board.Slide(move)
 	if after == board {
 		return odds
@@ -39,7 +39,7 @@ func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds)
 	}
 	bestReply := func(board game.Board) (best makingOdds) {
 		for _, move := range game.Directions {
-			for tile, chance := range s.after(board, move, moves-1) {
+			for tile, chance := range s.ofMove(board, move, moves-1) {
 				best[tile] = max(best[tile], chance)
 			}
 		}
@@ -62,9 +62,10 @@ func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds)
 // lowersOdds finds a merge that depends on where new tiles land. It takes milliseconds, so
 // it is the last flaw to be tried, and only for a fault.
 func lowersOdds(board game.Board, worse, better game.Direction) Reason {
-	const smallest, clearMargin = 4, 0.25
+	const smallest = tile16
+	const clearMargin = 0.25
 	var s oddsSearch
-	low, high := s.after(board, worse, oddsMoves), s.after(board, better, oddsMoves)
+	low, high := s.ofMove(board, worse, oddsMoves), s.ofMove(board, better, oddsMoves)
 	for tile := game.Tile(len(high) - 1); tile >= smallest; tile-- {
 		if high[tile] >= low[tile]+clearMargin {
 			return Reason{Flaw: LowersOdds, Large: tile}
@@ -95,6 +96,8 @@ func (c comparison) riskWithin(goal game.Tile, tiles int) Risk {
 	return Risk{Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}
 }
 
+// riskWithin is the chance of having no move within so many new tiles. Each fills one cell, so with more
+// empty cells than that there is no risk. Nor is there once the goal is made.
 func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {
 	empties := after.CountEmpty()
 	if tiles == 0 || empties > tiles || after.Top() >= goal {

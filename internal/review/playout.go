@@ -32,6 +32,7 @@ func TypicalPlayout(ctx context.Context, c *coach.Coach, from game.State, first 
 			}
 			p.Play(hint.Best)
 		}
+		// A game that was won before the playout has to make a higher tile to count as a success.
 		if p.Now().Board.Top() > from.Board.Top() && p.Now().Won() {
 			p.chance = 1
 		}

@@ -97,7 +97,8 @@ func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Flaw.Kind() !
 
 // reasonFor tries the flaws in the order in which a good player would look.
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
-	const smallTile = 4
+	// The less of the chance to survive that a move keeps, the more other flaws its risk comes before.
+	const graveShare, clearShare = 0.75, 0.90
 	c := compare(board, worse, better)
 	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
 		return Reason{Flaw: MayEndGame}
@@ -106,7 +107,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	if c.worse.room() >= c.better.room() && c.largest(c.losesCorner(), c.breaksChain()).Flaw != NoFlaw {
 		risky.Risk = Risk{} // any risk comes of the corner or the chain, so that is what to tell
 	}
-	if risky.Risk.cutsSurvivalTo(0.75) {
+	if risky.Risk.cutsSurvivalTo(graveShare) {
 		return risky
 	}
 	if reason := c.largest(c.losesCorner(), c.mayForceCorner()); reason.Flaw != NoFlaw {
@@ -119,11 +120,13 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	if disorder.Flaw == NoFlaw {
 		disorder = c.pullsApart()
 	}
-	reason := c.largest(c.skipsMerge(), disorder, c.missesPair(smallTile), c.buriesTile(), c.leavesInMiddle())
+	reason := c.largest(c.skipsMerge(), disorder, c.missesPair(tile16), c.buriesTile(), c.leavesInMiddle())
 	switch {
-	case risky.Risk.cutsSurvivalTo(0.90), risky.Risk.cutsSurvivalTo(coach.AsSafe) && reason.Large <= smallTile:
+	case risky.Risk.cutsSurvivalTo(clearShare):
 		return risky
-	case reason.Large >= smallTile:
+	case risky.Risk.cutsSurvivalTo(coach.AsSafe) && reason.Large <= tile16:
+		return risky
+	case reason.Large >= tile16:
 		return reason
 	}
 	return c.lesserReason(reason)
@@ -131,7 +134,6 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 
 // lesserReason is for moves that differ in nothing about large tiles. It weighs a reason about small ones against the rest.
 func (c comparison) lesserReason(found Reason) Reason {
-	const tile8 = 3
 	switch reason := c.largest(found, c.leavesApart(), c.missesPair(tile8)); {
 	case reason.Large > game.Four:
 		return reason
@@ -144,14 +146,17 @@ func (c comparison) lesserReason(found Reason) Reason {
 }
 
 // largest is the reason that is about the largest tile, as that matters most, and of several the
-// first. A merge that is missed is no reason against a move that makes a larger one.
+// first. It passes over any that is outweighed.
 func (c comparison) largest(reasons ...Reason) Reason {
-	reasons = slices.DeleteFunc(reasons, func(r Reason) bool {
-		merged := r.Large
-		if r.Flaw == LowersOdds { // it names the tile that is made
-			merged--
-		}
-		return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge()
-	})
+	reasons = slices.DeleteFunc(reasons, c.isOutweighed)
 	return slices.MaxFunc(append(reasons, Reason{}), func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
+}
+
+// isOutweighed reports a missed merge, which is no reason against a move that makes a larger one.
+func (c comparison) isOutweighed(r Reason) bool {
+	merged := r.Large
+	if r.Flaw == LowersOdds { // it names the tile that is made
+		merged--
+	}
+	return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge()
 }

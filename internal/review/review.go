@@ -7,13 +7,23 @@ import (
 	"game2048/internal/game"
 )
 
+// Tiles by their values, as a game.Tile is an exponent.
+const (
+	tile8    game.Tile = 3
+	tile16   game.Tile = 4
+	tile64   game.Tile = 6
+	tile512  game.Tile = 9
+	tile1024 game.Tile = 10
+	tile2048 game.Tile = 11
+)
+
 // Move is one move, graded.
 type Move struct {
 	// Number counts from 1. The move was played on the board after Number-1 moves.
 	Number int
 	Played game.Direction
 	Grade  Grade
-	// Chances has NoMeasure where the coach can't judge, and the rest is then unset.
+	// Chances has NoMeasure where the coach can't judge. The move then has no grade, best move, cost or reason.
 	coach.Chances
 	// Best is the move played, unless another was better.
 	Best game.Direction
@@ -31,7 +41,8 @@ type Move struct {
 	MakesTarget bool
 	// IsDecision is set if some legal move was a fault, and some was not.
 	IsDecision bool
-	Charge     Charge
+	// Charge is what the move counts against one of the habits.
+	Charge Charge
 	// TopTile and Free are the top tile and the empty cells before the move.
 	TopTile game.Tile
 	Free    int
@@ -109,6 +120,7 @@ func (r Review) Ungraded() (beyondCoach, autoplayed int) {
 	return beyondCoach, autoplayed
 }
 
+// isBeyondCoach reports a board that the coach has no measure for, or one whose measure is a win that is already made.
 func (m Move) isBeyondCoach() bool {
 	return m.Measure == coach.NoMeasure || m.Measure == coach.Win && m.TopTile >= m.Target
 }

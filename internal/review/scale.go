@@ -68,18 +68,19 @@ func (h Habits) SkillOf(habit Habit) (skill Skill, found bool) {
 }
 
 // byCost measures habits by what breaking them was charged in 100 moves, of which so much is allowed.
+// The power gives 1 for no cost and PassMark for just the allowed cost, and nears 0 as the cost grows.
 func byCost(allowed float64) func(Habits, []Habit) float64 {
 	return func(h Habits, habits []Habit) float64 {
 		var cost float64
 		for _, habit := range habits {
 			cost += h.Costs[habit]
 		}
-		return math.Pow(float64(PassMark), 100*h.share(cost)/allowed)
+		return math.Pow(float64(PassMark), 100*h.perMove(cost)/allowed)
 	}
 }
 
 // keepsCorner is the share of moves that were not out of a corner by choice.
-func keepsCorner(h Habits, _ []Habit) float64 { return 1 - h.share(float64(h.OutByChoice)) }
+func keepsCorner(h Habits, _ []Habit) float64 { return 1 - h.perMove(float64(h.OutByChoice)) }
 
 // getsCornerBack is the share of moves that were not spent out of a corner. Being forced out doesn't count against a winner.
 func getsCornerBack(h Habits, _ []Habit) float64 {
@@ -87,10 +88,10 @@ func getsCornerBack(h Habits, _ []Habit) float64 {
 	if h.Top < tile2048 {
 		out += h.OutByForce
 	}
-	return 1 - h.share(float64(out))
+	return 1 - h.perMove(float64(out))
 }
 
-func (h Habits) share(amount float64) float64 { return amount / float64(max(h.Moves, 1)) }
+func (h Habits) perMove(amount float64) float64 { return amount / float64(max(h.Moves, 1)) }
 
 // Skills are the levels of this game alone. They are nil on 4x4 before 128, and on 3x3 if the moves are too few.
 func (r Review) Skills() []Skill {

@@ -30,18 +30,23 @@ const (
 	NeverRecovered
 	// Costliest is the costliest fault, in a game that no single move lost.
 	Costliest
-	// LostCorner is the first move that gave up the corner or passed it up, in the longest stay out of one.
+	// LostCorner is the first move that needlessly gave up the corner or passed it up, in the longest stay out of one.
 	LostCorner
-	// WasOutOfCorner is the first move that left the top tile out of the corners, where none was at fault for that.
+	// WasOutOfCorner is the first move that left the top tile out of the corners, where the longest stay out has no lapse.
 	WasOutOfCorner
 )
 
 // CornerCount says how long the top tile was out of the corners, from the first move that left it out.
-type CornerCount struct{ FromMove, Out, Moves int }
+type CornerCount struct {
+	// FromMove is the number of that move.
+	FromMove int
+	// Moves counts the player's moves from there on while a corner mattered, and Out those that left the tile out.
+	Out, Moves int
+}
 
 // Verdict is the story of a game.
 type Verdict struct {
-	// NoCorner is nil unless the player did not keep a corner in this game.
+	// NoCorner is set only if the player failed to keep a corner in this game.
 	NoCorner *CornerCount
 	// Example is the move that the story is about. Its Number is 0 for NoEvent.
 	Example Move
@@ -73,21 +78,23 @@ func (r Review) Verdict() Verdict {
 		v.TryAgainAt = r.tryAgainAt(v.Example)
 	}
 
-	if r.Past.Recent.NextLesson(r.Past.Done) != NoLesson {
-		habits = r.Past.Recent
+	// Several games show more of a player than one does, so this game chooses the lesson only if they call for none.
+	basis := r.Past.Recent
+	if basis.NextLesson(r.Past.Done) == NoLesson {
+		basis = habits
 	}
-	v.Lesson = habits.NextLesson(r.Past.Done)
+	v.Lesson = basis.NextLesson(r.Past.Done)
 	v.IsLessonDone = r.Past.Done[v.Lesson]
-	if habits.Lacks(Habit(v.Lesson)) {
-		skill, _ := habits.SkillOf(Habit(v.Lesson))
+	if basis.Lacks(Habit(v.Lesson)) {
+		skill, _ := basis.SkillOf(Habit(v.Lesson))
 		v.Lacking = &skill
 	}
-	v.IsLessonAboutStory = slices.Contains(v.habitsShown(r.Final.Rules.Size), Habit(v.Lesson))
+	v.IsLessonAboutStory = slices.Contains(v.habitsBroken(r.Final.Rules.Size), Habit(v.Lesson))
 	return v
 }
 
-// habitsShown are those that the story's moves have broken.
-func (v Verdict) habitsShown(size int) (habits []Habit) {
+// habitsBroken are those that the story's moves have broken.
+func (v Verdict) habitsBroken(size int) (habits []Habit) {
 	if v.NoCorner != nil {
 		habits = append(habits, CornerHabit, RecoverHabit)
 	}
@@ -130,7 +137,8 @@ func (r Review) throw() (move Move, found bool) {
 	const fairChance = 0.3
 	for _, move := range slices.Backward(r.Moves) {
 		if move.Top() >= fairChance {
-			return move, move.Grade.IsFault() && move.ChancePlayed() < move.Top()/2
+			isThrow := move.Grade.IsFault() && move.ChancePlayed() < move.Top()/2
+			return move, isThrow
 		}
 	}
 	return Move{}, false
@@ -164,7 +172,8 @@ func (r Review) countOutOfCorner() *CornerCount {
 			count.Moves++
 		}
 	}
-	if count.Out < fewestOut || float64(count.Out) <= float64(1-PassMark)*float64(count.Moves) {
+	allowedOut := float64(1-PassMark) * float64(count.Moves)
+	if count.Out < fewestOut || float64(count.Out) <= allowedOut {
 		return nil
 	}
 	return &count
@@ -172,20 +181,24 @@ func (r Review) countOutOfCorner() *CornerCount {
 
 // cornerExample is the first lapse of the longest stay out of the corners, or else the first move that left the tile out.
 func (r Review) cornerExample(firstOut int) (Move, Event) {
-	var longest []Move
-	for i := firstOut - 1; i < len(r.Moves); i++ {
-		stay := r.Moves[i : i+r.MovesOut(r.Moves[i])]
-		if len(stay) > len(longest) && stay[0].showsCorner() {
-			longest = stay
-		}
-		i += len(stay)
-	}
-	for _, move := range longest {
+	for _, move := range r.longestStayOut(firstOut) {
 		if move.Lapse == LeftCorner || move.Lapse == MissedCorner {
 			return move, LostCorner
 		}
 	}
 	return r.Moves[firstOut-1], WasOutOfCorner
+}
+
+// longestStayOut is the longest run of moves out of the corners, from a move's number on, that began while a corner mattered.
+func (r Review) longestStayOut(firstOut int) (longest []Move) {
+	for start := firstOut - 1; start < len(r.Moves); {
+		stay := r.Moves[start : start+r.MovesOut(r.Moves[start])]
+		if len(stay) > len(longest) && stay[0].showsCorner() {
+			longest = stay
+		}
+		start += len(stay) + 1 // the move after a stay is in a corner
+	}
+	return longest
 }
 
 // MovesOut counts the moves, from one on, that leave the top tile out of the corners.
@@ -197,15 +210,19 @@ func (r Review) MovesOut(from Move) int {
 	return len(rest)
 }
 
-// tryAgainAt is the story's own move if its board still had a good chance. Otherwise it is the last before it
-// that had that, and room, and on 4x4 a corner. It is 0 if that is at the very start of the game.
+// tryAgainAt is the story's own move if its board still had a good chance. Otherwise it is the last earlier move
+// whose board had a good chance, room, and on 4x4 a corner. It is 0 if that is at the very start of the game.
 func (r Review) tryAgainAt(example Move) int {
 	const goodOutlook, goodExactChance = 0.4, 0.9
 	leastChance, leastFree := coach.Chance(goodOutlook), 4
 	if r.Measure == coach.Win {
 		leastChance, leastFree = goodExactChance, 3
 	}
-	for _, move := range slices.Backward(r.Moves[:cmp.Or(example.Number, len(r.Moves))]) {
+	candidates := r.Moves
+	if example.Number > 0 {
+		candidates = r.Moves[:example.Number]
+	}
+	for _, move := range slices.Backward(candidates) {
 		if move.TopTile < FirstTileToTryAgain(r.Final.Rules) {
 			return 0
 		}
@@ -222,6 +239,9 @@ func (m Move) canKeepCorner() bool { return m.Of(m.Best).IsCornered }
 
 // FirstTileToTryAgain is the least top tile for a second try to be more than a new game: 128, or a sixteenth of a lower goal.
 func FirstTileToTryAgain(rules game.Rules) game.Tile {
-	const doublings = 4
-	return min(coach.FirstLargeTile, max(rules.Goal, doublings)-doublings)
+	const halvings = 4 // a tile is its exponent, so each one less halves it
+	if rules.Goal <= halvings {
+		return game.Empty
+	}
+	return min(coach.FirstLargeTile, rules.Goal-halvings)
 }
