@@ -43,7 +43,8 @@ func (s *Session) NeedsName() bool { return !s.left && s.game.HasPendingScore() 
 // Owner is the name that the score goes under unless another is typed. It is the default name as of
 // the last move, so that someone else who ends the game doesn't get its score.
 func (s *Session) Owner() string {
-	return cmp.Or(highscores.ClipName(cmp.Or(s.game.Piped.Name, s.game.Player)), s.profile.DefaultName())
+	stored := cmp.Or(s.game.Piped.Name, s.game.Player)
+	return cmp.Or(highscores.ClipName(stored), s.profile.DefaultName())
 }
 
 // SetOwner says whose game this is, until its next move.
@@ -72,10 +73,10 @@ func (s *Session) SetName(name string) {
 	}
 }
 
-// Enter sends a pending score to the table.
+// Enter closes a game whose score is pending, which sends the score to the table.
 func (s *Session) Enter() {
 	if s.NeedsName() {
-		s.leave()
+		s.close()
 	}
 }
 
@@ -89,7 +90,7 @@ func (s *Session) Leave() {
 	isOpen := p.open[s.Rules()] == s
 	p.mu.Unlock()
 	if !isOpen {
-		s.leave()
+		s.close()
 	}
 	if s.IsSecondTry() {
 		p.dropSecondTry(s)
@@ -97,8 +98,8 @@ func (s *Session) Leave() {
 	}
 }
 
-// leave saves the game and lets other processes have it. A pending score is queued for the table.
-func (s *Session) leave() {
+// close saves the game and lets other processes have it. A pending score is queued for the table.
+func (s *Session) close() {
 	if s.left {
 		return
 	}
@@ -112,7 +113,9 @@ func (s *Session) leave() {
 		return
 	}
 	// Ending someone else's game doesn't make their name the last one used.
-	if name := s.Name(); name != s.Owner() || name == s.profile.DefaultName() {
+	name := s.Name()
+	isSomeoneElses := name == s.Owner() && name != s.profile.DefaultName()
+	if !isSomeoneElses {
 		s.profile.rememberName(name)
 	}
 	s.submission = &Submission{profile: s.profile, slot: s.slot, game: s.snapshot()}

@@ -10,7 +10,8 @@ import (
 )
 
 // thisMachine goes by the system's own ID for the computer, as a host's name may change with the network.
-// That ID is private, so only a hash of it is stored. Where there is none, the directory's path stands alone.
+// That ID is private, so only a hash of it is stored.
+// The hash takes in the data directory's path, which is all that tells apart computers without an ID.
 func thisMachine(dataDir string) store.Machine {
 	const idBytes = 8
 	hash := sha256.Sum256([]byte("2048\x00" + computerID() + "\x00" + dataDir))

@@ -19,7 +19,7 @@ type Tone int
 const (
 	// Aside is a quiet reminder, which the next key removes.
 	Aside Tone = iota
-	// News is about their games and scores.
+	// News is about the player's games and scores.
 	News
 	// Warning means that something is wrong with a file.
 	Warning
@@ -40,6 +40,7 @@ type (
 	// OpenElsewhere says that another process is playing the game that would have resumed.
 	OpenElsewhere struct {
 		news
+		// IsNew is set if a new game was dealt instead, and not another resumed.
 		IsNew bool
 	}
 	// AnotherGameWaits says that a second game of these rules is in progress.
@@ -129,6 +130,7 @@ type (
 // Tone is always Warning.
 func (UnusableFile) Tone() Tone { return Warning }
 
+// Error lets the queue of scores keep the notice as its failure.
 func (s ScoreWaits) Error() string { return s.Cause.Error() }
 
 type notices struct {
@@ -136,11 +138,11 @@ type notices struct {
 
 	mu     sync.Mutex
 	unread []Notice
-	warned map[string]bool
+	toldOf map[string]bool
 }
 
 func newNotices() *notices {
-	return &notices{changed: make(chan struct{}, 1), warned: map[string]bool{}}
+	return &notices{changed: make(chan struct{}, 1), toldOf: map[string]bool{}}
 }
 
 func (n *notices) signal() { store.Signal(n.changed) }
@@ -152,18 +154,18 @@ func (n *notices) tell(notice Notice) {
 	n.signal()
 }
 
-// warn gives a notice about each subject only once in a run.
-func (n *notices) warn(subject string, notice Notice) {
+// tellOnce gives a notice about each subject only once in a run.
+func (n *notices) tellOnce(subject string, notice Notice) {
 	n.mu.Lock()
-	known := n.warned[subject]
-	n.warned[subject] = true
+	known := n.toldOf[subject]
+	n.toldOf[subject] = true
 	n.mu.Unlock()
 	if !known {
 		n.tell(notice)
 	}
 }
 
-func (n *notices) warnOfNoLocks(dir string) { n.warn("no locks", NoLocks{Dir: dir}) }
+func (n *notices) warnOfNoLocks(dir string) { n.tellOnce("no locks", NoLocks{Dir: dir}) }
 
 // Notices returns what the player has not been told yet.
 func (p *Profile) Notices() []Notice {

@@ -74,7 +74,7 @@ func Open(config Config) *Profile {
 	p.store = store.New(config.DataDir, store.Listener{
 		Changed:  p.notices.signal,
 		NoLocks:  p.notices.warnOfNoLocks,
-		Unusable: func(file store.UnusableFile) { p.notices.warn(file.Path, UnusableFile(file)) },
+		Unusable: func(file store.UnusableFile) { p.notices.tellOnce(file.Path, UnusableFile(file)) },
 	})
 	p.scores = store.NewQueue(p.notices.signal)
 	p.settings = p.store.Settings()
@@ -94,11 +94,11 @@ func Open(config Config) *Profile {
 	return p
 }
 
-// endPiped finishes a piped game whose process was killed.
+// endPiped finishes a piped game whose process was killed. Closing a piped game is what finishes it.
 func (p *Profile) endPiped(g store.Game) {
 	if s, err := p.claim(g); err == nil {
 		s.slot.OnlyTidy()
-		s.leave()
+		s.close()
 	}
 }
 
@@ -139,13 +139,13 @@ func (p *Profile) openSessions() []*Session {
 // Close leaves every open game and flushes. It returns the games that could not be
 // saved, less those that are only waiting for their table.
 func (p *Profile) Close() (unsaved []store.Game) {
-	p.remindOfSecondTry()
+	p.rewriteSecondTryNote()
 	p.mu.Lock()
 	open := p.openSessions()
 	clear(p.open)
 	p.mu.Unlock()
 	for _, s := range open {
-		s.leave()
+		s.close()
 	}
 	p.Flush()
 	return p.store.Unsaved()
@@ -175,8 +175,9 @@ func (p *Profile) RulesOf(mode game.Mode) game.Rules {
 	return mode.Rules()
 }
 
-// Play makes s the current game. A second try leaves the other games open. Any other game closes
-// the second tries, and the game before it too, unless that is unfinished and of other rules.
+// Play makes s the current game. A second try leaves the other games open. Any other game takes the place of
+// the one that is open for its rules. It also closes the game that was current, if that is finished, and
+// the second tries, unless s is piped.
 func (p *Profile) Play(s *Session) *Session {
 	if s.IsSecondTry() {
 		p.openSecondTry(s)
@@ -206,7 +207,7 @@ func (p *Profile) setOpen(rules game.Rules, s *Session) {
 	}
 	p.mu.Unlock()
 	if displaced != nil && displaced != s {
-		displaced.leave()
+		displaced.close()
 	}
 }
 
@@ -231,7 +232,7 @@ func (p *Profile) FindAfterPractice(rules game.Rules) *Session {
 	if s == nil || s.Practice() || s.Finished() {
 		s = p.findInProgress(rules)
 	}
-	if s.CanUndo() {
+	if s.hasMoves() {
 		p.notices.tell(PracticeOver{})
 	}
 	return s
@@ -243,7 +244,7 @@ func (p *Profile) findInProgress(rules game.Rules) *Session {
 	var found *Session
 	var isLocked bool
 	for _, g := range resumable {
-		if found != nil {
+		if found != nil { // g is the next after the one that was claimed
 			p.notices.tell(AnotherGameWaits{Score: g.Score})
 			break
 		}
@@ -273,21 +274,23 @@ func (p *Profile) MentionOtherMode(rules game.Rules) {
 }
 
 // inProgress lists the games in progress under some rules, the highest counted score first.
-// Of those that may be resumed, the default name's come before the rest.
+// Of those that may be resumed, the default name's come first. othersGames are those that mayResume refuses.
 func (p *Profile) inProgress(rules game.Rules) (resumable, othersGames []store.Game) {
-	var rest []store.Game
+	var own, underOtherNames []store.Game
 	for _, g := range p.store.Active() {
+		if g.Record.Rules != rules || g.Finished || g.IsPiped() {
+			continue
+		}
 		switch {
-		case g.Record.Rules != rules || g.Finished || g.IsPiped():
 		case p.isOwn(g):
-			resumable = append(resumable, g)
+			own = append(own, g)
 		case p.mayResume(g):
-			rest = append(rest, g)
+			underOtherNames = append(underOtherNames, g)
 		case len(g.Steps) > 0:
 			othersGames = append(othersGames, g)
 		}
 	}
-	return append(resumable, rest...), othersGames
+	return append(own, underOtherNames...), othersGames
 }
 
 // isOwn reports whether a game was last played under the default name, or under none that is known.
@@ -314,7 +317,7 @@ func (p *Profile) claimUnfinished(g store.Game) (*Session, error) {
 	if err == nil && s.Finished() {
 		s.changed = true // saving the finished game removes the outdated copy that was listed
 		s.slot.OnlyTidy()
-		s.leave()
+		s.close()
 		return nil, ErrFinished
 	}
 	return s, err
@@ -354,13 +357,17 @@ func (p *Profile) Practice(start game.Record) *Session {
 	return p.begin(game.Begin(start.Rules, start.Seed, start.From), store.Game{Status: store.Status{Practice: true}})
 }
 
-// best raises Best to a score, if that is higher, and returns Best.
-func (p *Profile) best(rules game.Rules, score game.Score) game.Score {
+func (p *Profile) best(rules game.Rules) game.Score {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.summary.Best[rules.Key()]
+}
+
+func (p *Profile) raiseBest(rules game.Rules, score game.Score) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	key := rules.Key()
 	p.summary.Best[key] = max(p.summary.Best[key], score)
-	return p.summary.Best[key]
 }
 
 func (p *Profile) nextOrder() store.Order {

@@ -35,6 +35,7 @@ func indexOfRow(g store.Game, table highscores.Table) int {
 	if len(equals) <= g.TableHad.Rows {
 		return -1
 	}
+	// A new score would go below its equals, and ranks count from 1.
 	firstEqual := table.Place(row.Score).Rank - 1 - len(equals)
 	return firstEqual + g.TableHad.Rows
 }
@@ -51,7 +52,7 @@ func (p *Profile) tellOfLostRows(path string, table highscores.Table, entered []
 		}
 	}
 	if len(rows) > 0 {
-		p.notices.warn(fmt.Sprint(rows), RowsLost{Path: path, Rows: rows})
+		p.notices.tellOnce(fmt.Sprint(rows), RowsLost{Path: path, Rows: rows})
 		p.store.ForgetEntered(p.machine, ids)
 	}
 }
@@ -78,10 +79,12 @@ func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) erro
 	if err != nil {
 		return err
 	}
-	if p.LastRow(rules, before) == row.IndexIn(before.Entries) {
+	wasEnteredLast := p.LastRow(rules, before) == row.IndexIn(before.Entries)
+	if wasEnteredLast {
 		p.rememberName(name)
 	}
-	if !p.hasRow(rules, row.Name) && !p.hasRow(rules.Mode.Next().Rules(), row.Name) { // forget a mistyped name
+	// A name that is left on no row was probably mistyped, and so is no longer offered.
+	if !p.tableHasName(rules, row.Name) && !p.tableHasName(rules.Mode.Next().Rules(), row.Name) {
 		p.forgetName(row.Name)
 	}
 	p.mu.Lock()
@@ -92,7 +95,7 @@ func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) erro
 	return nil
 }
 
-func (p *Profile) hasRow(rules game.Rules, name string) bool {
+func (p *Profile) tableHasName(rules game.Rules, name string) bool {
 	table, _ := p.tableOf(rules).Read()
 	return slices.ContainsFunc(table.Entries, func(e highscores.Entry) bool { return e.Name == name })
 }

@@ -10,6 +10,8 @@ import (
 // A second try is played beside the current game, which stays open. The settings name the one
 // that is on screen, so that the next start resumes it however this process ends.
 
+const secondTrySetting = "second try"
+
 // Start is where a second try begins.
 type Start struct {
 	From game.State
@@ -68,7 +70,7 @@ func (p *Profile) dropSecondTry(s *Session) {
 func (p *Profile) leaveSecondTries() {
 	for _, s := range slices.Clone(p.secondTries) {
 		p.dropSecondTry(s)
-		s.leave()
+		s.close()
 	}
 	p.rememberSecondTry()
 }
@@ -82,11 +84,9 @@ func (p *Profile) rememberSecondTry() {
 	p.changeSetting(secondTrySetting, func(s *store.Settings) { s.SecondTry = id })
 }
 
-// remindOfSecondTry writes that note again, as another process may have changed it meanwhile.
-func (p *Profile) remindOfSecondTry() {
+// rewriteSecondTryNote writes that note again, as another process may have changed it meanwhile.
+func (p *Profile) rewriteSecondTryNote() {
 	if s := p.Current(); s != nil && s.IsSecondTry() && !s.Finished() {
 		p.store.ChangeSetting(secondTrySetting, func(settings *store.Settings) { settings.SecondTry = s.ID() })
 	}
 }
-
-const secondTrySetting = "second try"

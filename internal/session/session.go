@@ -17,7 +17,9 @@ type Session struct {
 	// game lacks the record, the score and the top tile, which snapshot takes from the timeline.
 	game store.Game
 	// changed stays false for a game that was only looked at, which is not written.
-	changed, left bool
+	changed bool
+	// left is set once the game has been closed, after which another process may have it.
+	left bool
 	// lastMove is zero until the clock starts.
 	lastMove   time.Time
 	submission *Submission
@@ -33,22 +35,25 @@ func (p *Profile) begin(timeline game.Timeline, g store.Game) *Session {
 	return p.newSession(slot, timeline, g)
 }
 
+// claim opens a stored game, which locks other processes out of it.
 func (p *Profile) claim(listed store.Game) (*Session, error) {
 	slot, played, err := p.store.Claim(listed)
 	if err != nil {
 		return nil, err
 	}
+	// A game that was stored without a clock can still be timed in full if nothing has been played.
 	played.Timing.Timed = played.Timing.Timed || len(played.Steps) == 0
 	played.Steps = slices.Clip(played.Steps) // listings may share the array
 	s := p.newSession(slot, played.Timeline, played.Game)
 	s.lastMove = p.config.Clock()
+	// These are written even if no move is made, as leaving them enters a score or ends the game.
 	s.changed = s.changed || s.game.HasPendingScore() || s.game.IsPiped()
 	return s, nil
 }
 
 func (p *Profile) newSession(slot *store.Slot, timeline game.Timeline, g store.Game) *Session {
 	s := &Session{profile: p, slot: slot, timeline: timeline, game: g}
-	s.count()
+	s.countScore()
 	if s.State().Over() {
 		s.Finish()
 	}
@@ -82,7 +87,7 @@ func (s *Session) RankedScore() (score game.Score, hasPlace bool) {
 }
 
 // Best is the player's highest counted score under these rules.
-func (s *Session) Best() game.Score { return s.profile.best(s.Rules(), 0) }
+func (s *Session) Best() game.Score { return s.profile.best(s.Rules()) }
 
 // Finished reports whether the game has ended.
 func (s *Session) Finished() bool { return s.game.Finished }
@@ -126,7 +131,7 @@ func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 	}
 	before := s.State()
 	if before.Played >= game.MaxMoves {
-		s.profile.notices.warn("length", GameTooLong{})
+		s.profile.notices.tellOnce("length", GameTooLong{})
 		return Outcome{}
 	}
 	turn, moved := s.timeline.Play(direction)
@@ -140,13 +145,13 @@ func (s *Session) play(direction game.Direction, autoplayed bool) Outcome {
 		s.game.Aim = game.Empty
 	}
 	s.game.Steps = s.game.Steps.Move(direction, autoplayed)
-	s.time(before.Board.Top())
+	s.timeMove(before.Board.Top())
 	s.afterChange()
 	return Outcome{Moved: true, Turn: turn, JustWon: justWon, MadeAim: madeAim}
 }
 
-// time adds the time since the last move, and notes a new top tile.
-func (s *Session) time(topBefore game.Tile) {
+// timeMove adds the time since the last move, and notes a new top tile.
+func (s *Session) timeMove(topBefore game.Tile) {
 	const longestGap = time.Minute
 	const firstSplit game.Tile = 7 // 128
 	timing := &s.game.Timing
@@ -169,7 +174,7 @@ func (s *Session) time(topBefore game.Tile) {
 func (s *Session) afterChange() {
 	s.changed = true
 	s.game.Player = s.profile.DefaultName()
-	s.count()
+	s.countScore()
 	if s.State().Over() {
 		s.Finish()
 		return
@@ -177,13 +182,13 @@ func (s *Session) afterChange() {
 	s.save()
 }
 
-// count brings the counted score and Best up to date.
-func (s *Session) count() {
+// countScore brings the counted score and Best up to date.
+func (s *Session) countScore() {
 	if !s.Assisted() {
 		s.game.CountedScore = s.State().Score
 	}
 	if !s.Practice() {
-		s.profile.best(s.Rules(), s.CountedScore())
+		s.profile.raiseBest(s.Rules(), s.CountedScore())
 	}
 }
 
@@ -199,7 +204,7 @@ func (s *Session) Assist() {
 	if s.State().Won() {
 		s.game.TopAlone = s.State().Board.Top()
 	}
-	s.changed = s.changed || s.CanUndo()
+	s.changed = s.changed || s.hasMoves()
 	s.save()
 }
 
@@ -212,7 +217,8 @@ func (s *Session) SetGuided(isOn bool) {
 		s.Assist()
 	}
 	s.game.Guided = isOn
-	s.changed = s.changed || s.CanUndo() || s.game.Player != "" // a game with a player has been stored
+	isStored := s.game.Player != "" // a game is given its player when it is first saved
+	s.changed = s.changed || s.hasMoves() || isStored
 	s.save()
 }
 
@@ -227,7 +233,9 @@ func (s *Session) Keep() {
 }
 
 // CanUndo reports whether there is a move to take back.
-func (s *Session) CanUndo() bool { return s.State().Played > 0 }
+func (s *Session) CanUndo() bool { return s.hasMoves() }
+
+func (s *Session) hasMoves() bool { return s.State().Played > 0 }
 
 // Undo takes back the last move, and returns the game to go on with. That is s, now assisted,
 // unless s had finished: then it is a practice game from before the move, for Play to take.

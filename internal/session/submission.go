@@ -59,7 +59,7 @@ func (sub *Submission) enter() error {
 	if index, isIn := sub.findRow(g, table); isIn {
 		g.TableHad = sub.profile.countIn(table, g.Pending.Table, g.CountedScore)
 		firstEqual := place.Rank - 1 - g.TableHad.Rows
-		g.TableHad.Rows = index
+		g.TableHad.Rows = index // only the equal rows above ours were there when it was added
 		g.Row = storedRow(table.Row(firstEqual + index))
 		g.Entered = true
 		sub.close(g)
@@ -163,6 +163,7 @@ func isTaken(index int, g store.Game, games []store.Game) bool {
 	})
 }
 
+// announce keeps the place and the row for the screens. A game that was given up has no end screen, so it gets a notice.
 func (sub *Submission) announce(g store.Game, place highscores.Place, row highscores.Row) {
 	p := sub.profile
 	p.mu.Lock()

@@ -34,11 +34,11 @@ func (p *Profile) Table(rules game.Rules) (highscores.Table, error) {
 	file := p.tableOf(rules)
 	table, err := file.Read()
 	if len(table.Unread) > 0 {
-		p.notices.warn(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread})
+		p.notices.tellOnce(file.Path, UnreadLines{Path: file.Path, Lines: table.Unread})
 	}
 	for _, path := range file.Copies() {
 		if !isAmong(path, entered.Tables) {
-			p.notices.warn(path, CopyOfTable{Path: path})
+			p.notices.tellOnce(path, CopyOfTable{Path: path})
 		}
 	}
 	if err == nil {
@@ -66,6 +66,7 @@ func (p *Profile) lockTable(file highscores.File) (*highscores.Locked, error) {
 	return locked, err
 }
 
+// countIn records how many rows of a table have a score, and when and on which machine they were counted.
 func (p *Profile) countIn(table highscores.Table, chosen store.Path, score game.Score) store.TableCount {
 	return store.TableCount{
 		Score: score, Rows: len(table.With(int64(score))), Table: chosen,
@@ -77,7 +78,7 @@ func (p *Profile) countIn(table highscores.Table, chosen store.Path, score game.
 func (p *Profile) TableOrWarning(rules game.Rules) (table highscores.Table, ok bool) {
 	table, err := p.Table(rules)
 	if err != nil {
-		p.notices.warn(err.Error(), TableRefused{Cause: err})
+		p.notices.tellOnce(err.Error(), TableRefused{Cause: err})
 	}
 	return table, err == nil
 }
