@@ -27,8 +27,11 @@ func (s separator) isSpaces() bool { return s == space || s == gap }
 
 // spacedAsIn is the separator with the spaces that a line has around it.
 func (s separator) spacedAsIn(text string) string {
+	if s.isSpaces() || s == comma {
+		return string(s)
+	}
 	for _, spaced := range []string{" " + string(s) + " ", string(s) + " "} {
-		if !s.isSpaces() && s != comma && strings.Contains(text, spaced) {
+		if strings.Contains(text, spaced) {
 			return spaced
 		}
 	}
@@ -49,8 +52,8 @@ type cell struct {
 func (c cell) isEmpty() bool  { return c.text == "" || c.text == placeholder && !c.isQuoted }
 func (c cell) isNumber() bool { return isNumber(c.text) }
 
-// isMark reports a word that is the separator of another shape.
-func (c cell) isMark() bool {
+// isSeparator reports a word that is the separator of another shape.
+func (c cell) isSeparator() bool {
 	return !c.isQuoted && !c.isEmpty() && strings.Trim(c.text, "-–—|:=") == ""
 }
 
@@ -64,7 +67,7 @@ func (s separator) cut(text string) []cell { return s.appendCells(make([]cell, 0
 
 func (s separator) appendCells(cells []cell, text string) []cell {
 	if s == spacedComma && strings.HasSuffix(text, ",") {
-		text += " " // the last cell is empty, and the line has lost the space before it
+		text += " " // the last cell is empty, and tidying has trimmed the space after its comma
 	}
 	for at := 0; ; {
 		current := s.cellAt(text, at)
@@ -127,8 +130,8 @@ func joined(text string, cells []cell) cell {
 	return cell{text: text[start:end], start: start, end: end}
 }
 
-// holdsScore reports whether one of some separators would cut a number off a text.
-func holdsScore(text string, by ...separator) bool {
+// hasNumberCell reports whether one of some separators would cut a number off a text.
+func hasNumberCell(text string, by ...separator) bool {
 	return hasDigit(text) && slices.ContainsFunc(by, func(s separator) bool {
 		return strings.Contains(text, string(s)) && slices.ContainsFunc(s.cut(text), cell.isNumber)
 	})

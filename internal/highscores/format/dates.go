@@ -19,7 +19,9 @@ func (c cell) isDate() bool {
 	for at := 0; at < len(c.text); at++ {
 		number := leadingDigits(c.text[at:])
 		at += len(number)
-		if hasDay && isYear(number) || number != "" && continuesDate(c.text[at:]) {
+		endsDate := hasDay && isYear(number)
+		startsDate := number != "" && continuesDate(c.text[at:])
+		if endsDate || startsDate {
 			return true
 		}
 		hasDay = hasDay || isDay(number)
@@ -50,7 +52,9 @@ func isYear(text string) bool {
 // isWordedDate reports three words such as "1 Mar 2026" or "Mar 1, 2026".
 func isWordedDate(first, second, third string) bool {
 	day, hasComma := strings.CutSuffix(second, ",")
-	return isYear(third) && (isDay(first) && !hasDigit(second) || !hasDigit(first) && hasComma && isDay(day))
+	isDayFirst := isDay(first) && !hasDigit(second)
+	isMonthFirst := !hasDigit(first) && hasComma && isDay(day)
+	return isYear(third) && (isDayFirst || isMonthFirst)
 }
 
 // withoutDates sets aside the dates of a line that has more than two cells, in place.

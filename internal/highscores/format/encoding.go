@@ -67,14 +67,19 @@ func isOtherKindOfFile(text string) bool {
 	// An escape sequence in a name is cleaned away, but no text has these.
 	const binary = "\x00\x01\x02\x03\x04\x05\x06"
 	start := strings.TrimSpace(text)
-	return strings.ContainsAny(text, binary) || startOfOtherFile.MatchString(start[:min(len(start), 100)]) ||
-		strings.IndexAny(start, "[{") == 0 && json.Valid([]byte(text))
+	if strings.ContainsAny(text, binary) || startOfOtherFile.MatchString(start[:min(len(start), 100)]) {
+		return true
+	}
+	mayBeJSON := strings.HasPrefix(start, "[") || strings.HasPrefix(start, "{")
+	return mayBeJSON && json.Valid([]byte(text))
 }
+
+func (d document) isUTF16() bool { return d.unit == 2 }
 
 // encode falls back on UTF-8 for a name that Windows-1252 lacks, or that would pass for UTF-8.
 func (d document) encode(text string) string {
 	encoded, err := d.encoding.NewEncoder().String(text)
-	if err != nil || d.unit == 1 && utf8.ValidString(encoded) {
+	if err != nil || !d.isUTF16() && utf8.ValidString(encoded) {
 		return text
 	}
 	return encoded
@@ -99,22 +104,22 @@ func (d document) withRow(row string) string {
 // anew, as each line of a file may have its own encoding.
 func (d document) withRowAt(old line, row string) string {
 	count := countBreaks(d.text[old.start:old.end]) + 1
-	start, end := span(d.text, old.number, count)
+	start, end := spanOfLines(d.text, old.number, count)
 	lines := d.text[start:old.start] + row + d.text[old.end:end]
-	if d.unit == 2 {
+	if d.isUTF16() {
 		start = len(d.encode(byteOrderMark + d.text[:start]))
 		end = len(d.encode(byteOrderMark + d.text[:end]))
 	} else {
 		unmarked := strings.TrimPrefix(d.data, byteOrderMark)
-		start, end = span(unmarked, old.number, count)
+		start, end = spanOfLines(unmarked, old.number, count)
 		start += len(d.data) - len(unmarked)
 		end += len(d.data) - len(unmarked)
 	}
 	return d.data[:start] + d.encode(lines) + d.data[end:]
 }
 
-// span is where some lines are in a text, counted from 1, less the last one's ending.
-func span(text string, first, count int) (start, end int) {
+// spanOfLines is where some lines are in a text, counted from 1, less the last one's ending.
+func spanOfLines(text string, first, count int) (start, end int) {
 	rest := text
 	for number := 1; number < first+count; number++ {
 		if number == first {

@@ -66,7 +66,7 @@ func Parse(content string) (Sheet, error) {
 	// Growing by steps would double the memory.
 	s.Entries = make([]Entry, 0, min(strings.Count(doc.text, "\n"), MaxRows)+1)
 	s.Unread, err = s.layout.readAll(doc.text, func(r row) {
-		if len(s.Entries) <= MaxRows {
+		if len(s.Entries) <= MaxRows { // one too many is kept, to show that the limit was passed
 			s.Entries = append(s.Entries, r.Entry)
 		}
 	})
@@ -80,7 +80,7 @@ func Parse(content string) (Sheet, error) {
 func (l layout) readAll(text string, found func(row)) (unread []int, err error) {
 	lines := linesOf(text)
 	if l.separator == lineBreak {
-		lines = paired(text, l.top)
+		lines = paired(text, l.firstLine)
 	}
 	var sum int64
 	hasRows := false
@@ -103,6 +103,7 @@ func (l layout) readAll(text string, found func(row)) (unread []int, err error) 
 		case !hasRows && !isBelowHeader && !hasDigit(current.text):
 			continue // a title
 		}
+		// Any line that comes this far gets a notice, and so does the header of another table.
 		if len(unread) < maxUnread {
 			unread = append(unread, current.number)
 		}

@@ -39,7 +39,7 @@ type header struct {
 	isRankFirst                   bool
 	// kinds is what each column holds in the first row that fills them all. It is nil if none does.
 	kinds []kind
-	// highestRank is the last that the table has room for.
+	// highestRank is the table's number of lines, as no higher number can be a rank in it.
 	highestRank int
 }
 
@@ -71,15 +71,17 @@ func headerOf(current line) (header, bool) {
 		if !strings.Contains(current.text, string(s)) {
 			continue
 		}
-		if holdsScore(current.text, s) {
-			break
+		if hasNumberCell(current.text, s) {
+			break // a line with a number in it is a row, however a later separator would cut it
 		}
 		headings := headingsOf(current.text, s)
 		name := columnOf(headings, "name", isNameHeading)
 		score := columnOf(headings, "score", isScoreHeading)
-		// "Our player scores" is a title.
-		if name < 0 || score < 0 || s == space && strings.HasSuffix(strings.ToLower(headings[score]), "scores") {
+		if name < 0 || score < 0 {
 			continue
+		}
+		if s == space && strings.HasSuffix(strings.ToLower(headings[score]), "scores") {
+			continue // "Our player scores" is a title
 		}
 		h := header{line: current, separator: s, name: name, score: score, width: len(headings), cellCount: len(headings)}
 		h.isRankFirst = isHeading(headings[0], rankHeadings, nil)
@@ -103,7 +105,7 @@ func headingsOf(text string, s separator) (headings []string) {
 	return headings
 }
 
-// columnOf prefers the usual heading. Without that it is -1, unless just one other fits.
+// columnOf is the column with the usual heading, or else the only one whose heading fits, or else -1.
 func columnOf(headings []string, usual string, fits func(string) bool) int {
 	if column := slices.IndexFunc(headings, func(text string) bool { return strings.EqualFold(text, usual) }); column >= 0 {
 		return column

@@ -14,8 +14,8 @@ type layout struct {
 	// header is empty if the table has none.
 	header  header
 	ranking ranking
-	// top is the number of the first line that is read by the header or the shape.
-	top int
+	// firstLine is the number of the first line that is read by the header or the shape.
+	firstLine int
 	// spacing is the separator as a new row has it.
 	spacing string
 }
@@ -27,7 +27,7 @@ func layoutOf(text string) layout {
 	found, body := findHeader(sampleOf(text))
 	lineCount := countBreaks(text) + 1
 	if found.decides() {
-		return layoutBy(found, body, lineCount)
+		return layoutByHeader(found, body, lineCount)
 	}
 	l, isPaired := findPairs(text, body)
 	if !isPaired {
@@ -37,11 +37,11 @@ func layoutOf(text string) layout {
 	return l
 }
 
-func layoutBy(found header, body []line, lineCount int) layout {
+func layoutByHeader(found header, body []line, lineCount int) layout {
 	found.highestRank = lineCount
 	found.kinds = found.findKinds(body)
-	l := layout{shape: found.shape(), header: found, top: found.number, spacing: found.separator.spacedAsIn(found.text)}
-	// A rank in front of any other column is that column's business.
+	l := layout{shape: found.shape(), header: found, firstLine: found.number, spacing: found.separator.spacedAsIn(found.text)}
+	// A rank has to be cut off only if it stands in the cell of the name or the score.
 	if min(found.name, found.score) == 0 {
 		l.ranking = l.findRanking(body, lineCount)
 	}
@@ -77,7 +77,7 @@ func electShape(found header, lines []line, lineCount int) layout {
 			best, most = l, votes
 		}
 	}
-	best.top = best.firstClearRow(lines, found.number)
+	best.firstLine = best.firstClearRow(lines, found.number)
 	return best
 }
 
@@ -111,7 +111,7 @@ func (l *layout) countVotes(lines []line) (votes int) {
 func (l layout) readsMostOf(lines []line) bool {
 	read, unread := 0, 0
 	for _, current := range lines {
-		if !hasDigit(current.text) || isOwn(current.text) {
+		if !hasDigit(current.text) || isGameForm(current.text) {
 			continue
 		}
 		if _, isRow := l.readShaped(current.text); isRow {
@@ -125,16 +125,16 @@ func (l layout) readsMostOf(lines []line) bool {
 
 // firstClearRow is the line from which the shape holds. If no row is clear, that is below them all.
 func (l layout) firstClearRow(lines []line, headerLine int) int {
-	top := headerLine + 1
+	first := headerLine + 1
 	for _, current := range lines {
 		r, isRow := l.readShaped(current.text)
 		lacksRank := l.ranking.isRanked && l.ranking.lengthIn(current.text) == 0
-		if isRow && !lacksRank && (l.hasClearName(r) || isOwn(current.text)) {
+		if isRow && !lacksRank && (l.hasClearName(r) || isGameForm(current.text)) {
 			break
 		}
-		top = current.number + 1
+		first = current.number + 1
 	}
-	return top
+	return first
 }
 
 // read understands a line by the header or the shape, and else as the game's own form.
@@ -143,15 +143,17 @@ func (l *layout) read(current line) (r row, ok bool) {
 	if strings.HasPrefix(text, "#") && leadingDigits(text[1:]) != "" {
 		return row{}, false // it may be a rank, a name or a comment
 	}
-	// The shape comes first only where it may give such a line another meaning, as in "1. Ann, 900" or "Ann|900|try, 2".
-	if l.shape == gameShape && !l.ranking.isRanked || l.separator.isSpaces() || text[0] == '"' {
-		r, ok = readOwn(text)
+	// The game's form is tried first, except where the shape may give a line of that form another
+	// meaning, as in "1. Ann, 900" or "Ann|900|try, 2".
+	isGamesTable := l.shape == gameShape && !l.ranking.isRanked
+	if isGamesTable || l.separator.isSpaces() || text[0] == '"' {
+		r, ok = readGameForm(text)
 	}
-	if !ok && current.number >= l.top {
+	if !ok && current.number >= l.firstLine {
 		r, ok = l.readShaped(text)
 	}
 	if !ok {
-		r, ok = readOwn(text)
+		r, ok = readGameForm(text)
 	}
 	r.line = current
 	return r, ok

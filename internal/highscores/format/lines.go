@@ -86,6 +86,7 @@ func tidy(raw string, number, start int) line {
 	start += len(raw) - len(text)
 	text = strings.TrimRight(text, " ")
 	// A spreadsheet that expected another separator has taken the row for one cell, and added empty ones.
+	// They are cut off only if their separator is nowhere else in the line.
 	filled := strings.TrimRight(text, ",;\t ")
 	if filled != text && !strings.Contains(filled, text[len(text)-1:]) {
 		text = filled
@@ -103,6 +104,7 @@ func tidy(raw string, number, start int) line {
 	return line{text: text, number: number, start: start, end: end}
 }
 
+// needsTidying rules out printable ASCII first, as that is nearly all of a table.
 func needsTidying(r rune) bool { return (r < ' ' || r > '~') && (r == '\x1b' || tidyRune(r) != r) }
 
 func tidyRune(r rune) rune {
@@ -116,7 +118,7 @@ func tidyRune(r rune) rune {
 }
 
 func isSkipped(text string) bool {
-	const firstEmoji = '\U0001F300' // a name may be nothing else
+	const firstEmoji = '\U0001F300' // a name may consist of emoji alone
 	isWriting := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= firstEmoji }
 	return !strings.ContainsFunc(text, isWriting) || isComment(text) || isSepLine(text)
 }
@@ -124,7 +126,11 @@ func isSkipped(text string) bool {
 // isComment is false for "#1 Ann 900", which gets a notice, and for a header whose first heading is "#".
 func isComment(text string) bool {
 	rest, isMarked := strings.CutPrefix(text, "#")
-	return isMarked && strings.IndexAny(rest, "0123456789,;\t|") != 0 && !strings.HasPrefix(rest, " |")
+	if !isMarked {
+		return false
+	}
+	isRankOrHeading := strings.IndexAny(rest, "0123456789,;\t|") == 0 || strings.HasPrefix(rest, " |")
+	return !isRankOrHeading
 }
 
 // isSepLine reports the line by which some spreadsheets name their separator.

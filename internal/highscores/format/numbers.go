@@ -18,8 +18,9 @@ var (
 
 // parseScore reads a whole number that isn't negative, as people and spreadsheets write it.
 func parseScore(text string) (int64, bool) {
-	// A keyboard for Chinese or Japanese types wide digits.
-	if strings.HasPrefix(text, "０"[:2]) {
+	// A keyboard for Chinese or Japanese types wide digits. In UTF-8 they all start with these two bytes.
+	const startOfWideDigit = "\xEF\xBC"
+	if strings.HasPrefix(text, startOfWideDigit) {
 		text = width.Narrow.String(text)
 	}
 	digits := leadingDigits(text)
@@ -66,7 +67,8 @@ func leadingDigits(text string) string {
 // "Agent 47 900" and "Player 2,500".
 func mayBeOneNumber(text string, left, right cell) bool {
 	between := separator(text[left.end:right.start])
-	if between != space && between != comma || len(leadingDigits(text[right.start:])) != 3 {
+	mayPartThousands := between == space || between == comma
+	if !mayPartThousands || len(leadingDigits(text[right.start:])) != 3 {
 		return false
 	}
 	before := text[left.start:left.end]

@@ -15,10 +15,10 @@ func findPairs(text string, body []line) (layout, bool) {
 	}
 	l := gameLayout
 	l.shape = shape{separator: lineBreak, isScoreFirst: first == 0}
-	l.top = body[max(first-1, 0)].number
+	l.firstLine = body[max(first-1, 0)].number
 	var pairs []line
-	for current := range paired(text, l.top) {
-		if current.number < l.top || isOwn(current.text) {
+	for current := range paired(text, l.firstLine) {
+		if current.number < l.firstLine || isGameForm(current.text) {
 			continue
 		}
 		if !l.isPair(current.text) {
@@ -29,7 +29,7 @@ func findPairs(text string, body []line) (layout, bool) {
 		}
 	}
 	// One number near some rows may be their sum, or the year of a title.
-	mayBeRow := func(current line) bool { return holdsScore(current.text, separators...) }
+	mayBeRow := func(current line) bool { return hasNumberCell(current.text, separators...) }
 	opening := body[:min(max(first, 2), len(body))]
 	if len(pairs) <= 1 && (isYear(body[first].text) || slices.ContainsFunc(opening, mayBeRow)) {
 		return layout{}, false
@@ -38,12 +38,13 @@ func findPairs(text string, body []line) (layout, bool) {
 	return l, true
 }
 
-// paired joins the lines of a text two by two, from the top down, but for the game's own rows.
-func paired(text string, top int) iter.Seq[line] {
+// paired joins the lines of a text two by two, from a line's number on. A row in the game's form stays
+// alone, and so does a line that such a row or the end of the text leaves without a partner.
+func paired(text string, firstLine int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		var first line
 		for current := range linesOf(text) {
-			isHalf := current.number >= top && !isOwn(text[current.start:current.end])
+			isHalf := current.number >= firstLine && !isGameForm(text[current.start:current.end])
 			switch {
 			case isHalf && first.text == "":
 				first = current

@@ -23,7 +23,8 @@ func rankOf(text string) rank {
 		return rank{}
 	}
 	whole, bullet, digits := match[0], match[1], match[2]
-	if whole == digits || whole == digits+"." && leadingDigits(text[len(whole):]) != "" {
+	isDecimal := whole == digits+"." && leadingDigits(text[len(whole):]) != ""
+	if whole == digits || isDecimal {
 		return rank{} // the digits go on into a word or a number
 	}
 	number, _ := strconv.Atoi(digits)
@@ -34,7 +35,7 @@ func rankOf(text string) rank {
 type ranking struct {
 	isRanked bool
 	style    string
-	// highest is the last rank that the table has room for. Without a mark, a higher one starts a name such as "50 Cent".
+	// highest is as far as the table's lines could count. Without a mark, a higher number starts a name such as "50 Cent".
 	highest int
 }
 
@@ -58,7 +59,7 @@ func (l *layout) findRanking(lines []line, lineCount int) ranking {
 	for i, r := range run {
 		found := rankOf(r.line.text)
 		if leadingDigits(r.line.text) == "" {
-			found.number = i + 1
+			found.number = i + 1 // a bullet counts as its place in the run
 		}
 		numbers = append(numbers, found.number)
 		// "2,480,Ann" may as well start with a score.
@@ -72,7 +73,7 @@ func (l *layout) findRanking(lines []line, lineCount int) ranking {
 	spread := slices.Max(numbers) - lowest
 	countsUp := spread > 0 && (lowest == 1 || spread <= len(numbers))
 	// A player called "1. FC Köln" may have been the first in a table of the game's own.
-	if !countsUp && (lowest != 1 || isOwn(run[0].line.text)) {
+	if !countsUp && (lowest != 1 || isGameForm(run[0].line.text)) {
 		return ranking{}
 	}
 	return ranking{isRanked: true, style: rankOf(run[0].line.text).style, highest: lowest + lineCount}
@@ -88,7 +89,7 @@ func (l *layout) rankedRun(lines []line) (run []row) {
 		if !isRow {
 			continue
 		}
-		if len(run) == 0 && found.length == 0 && !isOwn(current.text) {
+		if len(run) == 0 && found.length == 0 && !isGameForm(current.text) {
 			rowsAbove++
 			continue
 		}

@@ -35,7 +35,7 @@ func rowOf(name, score cell) (row, bool) {
 // isBareName is false for a cell that is empty, is more than one, or has a quotation that doesn't end.
 func isBareName(name cell) bool {
 	// "Doe, Jane" is a name, but "Ann,easy" is two cells.
-	hasCells := strings.Count(name.text, ",") > strings.Count(name.text, ", ") || holdsScore(name.text, comma)
+	hasCells := strings.Count(name.text, ",") > strings.Count(name.text, ", ") || hasNumberCell(name.text, comma)
 	if name.isEmpty() || name.spansColumns() || hasCells {
 		return false
 	}
@@ -43,8 +43,8 @@ func isBareName(name cell) bool {
 	return name.text[0] != '"' && !hasLooseQuote
 }
 
-// readOwn reads the game's own form, which is rule 1: name, 900 or "name", 900.
-func readOwn(text string) (row, bool) {
+// readGameForm reads the game's own form, which is rule 1: name, 900 or "name", 900.
+func readGameForm(text string) (row, bool) {
 	name := comma.cellAt(text, 0)
 	digits, isSpaced := strings.CutPrefix(text[name.end:], string(spacedComma))
 	if !isSpaced || !isDigits(digits) {
@@ -56,7 +56,7 @@ func readOwn(text string) (row, bool) {
 	return rowOf(name, cell{text: digits, start: len(text) - len(digits), end: len(text)})
 }
 
-func isOwn(text string) bool {
-	_, is := readOwn(text)
+func isGameForm(text string) bool {
+	_, is := readGameForm(text)
 	return is
 }

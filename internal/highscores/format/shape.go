@@ -23,7 +23,8 @@ func (s shape) read(text string) (row, bool) {
 	}
 	cells := s.separator.withoutDates(slices.DeleteFunc(s.separator.cut(text), cell.isEmpty))
 	last := len(cells) - 1
-	if last < 1 || last > 1 && s.separator != space {
+	hasTooMany := len(cells) > 2 && s.separator != space // only spaces may also part the words of a name
+	if len(cells) < 2 || hasTooMany {
 		return row{}, false
 	}
 	words, score := cells[:last], cells[last]
@@ -34,7 +35,7 @@ func (s shape) read(text string) (row, bool) {
 	}
 	name := joined(text, words)
 	// In a table of commas, "Player 2,500" is a row, and "Bob: 2,500" is not.
-	if isInDoubt && (s.separator != comma || holdsScore(name.text, marks...)) {
+	if isInDoubt && (s.separator != comma || hasNumberCell(name.text, separatorsInNames...)) {
 		return row{}, false
 	}
 	if s.cutsWrongly(text, name, score, words) {
@@ -51,8 +52,8 @@ func (s shape) cutsWrongly(text string, name, score cell, words []cell) bool {
 	return strings.HasPrefix(string(s.separator), ",") && isYear(score.text) && datedRow.MatchString(text)
 }
 
-// marks are the separators that a name may hold without quotes.
-var marks = []separator{"|", " - ", " – ", " — ", colon, "=", gap}
+// separatorsInNames are those that a name may hold without quotes.
+var separatorsInNames = []separator{"|", " - ", " – ", " — ", colon, "=", gap}
 
 // isSpacedName is false for the words of another shape, such as "Ann:" and "Ann -", and for
 // those with more than one space between them.
@@ -63,7 +64,7 @@ func isSpacedName(words []cell) bool {
 		}
 	}
 	last := words[len(words)-1]
-	return !words[0].isMark() && !last.isMark() && strings.TrimRight(last.text, ",;|:=") == last.text
+	return !words[0].isSeparator() && !last.isSeparator() && strings.TrimRight(last.text, ",;|:=") == last.text
 }
 
 // hasClearName is false if the name may be a heading, or may hold the score while the number
@@ -72,10 +73,11 @@ func (s shape) hasClearName(r row) bool {
 	switch {
 	case r.name.isQuoted:
 		return true
-	case s.separator == space && holdsScore(r.name.text, space):
+	case s.separator == space && hasNumberCell(r.name.text, space):
 		return false
 	}
-	return !r.name.isNumber() && !isDigits(r.name.text) && !holdsScore(r.name.text, marks...) && !isScoreHeading(r.name.text)
+	mayHoldScore := r.name.isNumber() || isDigits(r.name.text) || hasNumberCell(r.name.text, separatorsInNames...)
+	return !mayHoldScore && !isScoreHeading(r.name.text)
 }
 
 // fitsAnother reports a row that doesn't speak for the shape: "Player 2,500" may be cut at the

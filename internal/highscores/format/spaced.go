@@ -43,7 +43,7 @@ func (h *header) findKinds(lines []line) (kinds []kind) {
 	for _, current := range lines {
 		cells := h.separator.cut(current.text)
 		isFull := len(cells) == h.width && !slices.ContainsFunc(cells, cell.isEmpty)
-		if !isFull || !cells[h.score].isNumber() || isOwn(current.text) {
+		if !isFull || !cells[h.score].isNumber() || isGameForm(current.text) {
 			continue
 		}
 		for column, c := range cells {
@@ -65,14 +65,22 @@ func (h *header) hasKindsOf(cells []cell) bool {
 
 // readSpaced reads a row by the header's columns, or else as a name and a score, if no other column can be part of that name.
 func (h *header) readSpaced(text string, cells []cell) (row, bool) {
-	if len(cells) == h.width && (h.separator == gap || h.hasKindsOf(cells) && !slices.ContainsFunc(cells, cell.isMark)) {
+	if len(cells) == h.width && (h.separator == gap || h.hasKindsOf(cells) && !slices.ContainsFunc(cells, cell.isSeparator)) {
 		return rowOf(cells[h.name], cells[h.score])
 	}
 	start := h.rankLength(text)
 	r, ok := h.shape().read(text[start:])
-	filled := slices.DeleteFunc(cells, cell.isEmpty)
-	setAside := len(cells) - len(filled) + min(start, 1)
-	if len(filled) == 2 || setAside == h.width-2 {
+	filled := 0
+	for _, c := range cells {
+		if !c.isEmpty() {
+			filled++
+		}
+	}
+	setAside := len(cells) - filled
+	if start > 0 {
+		setAside++ // the rank has a column too
+	}
+	if filled == 2 || setAside == h.width-2 {
 		return r.movedBy(start), ok
 	}
 	mayHoldWord := h.kinds == nil || slices.Contains(h.kinds, wordKind)

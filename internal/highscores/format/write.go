@@ -19,7 +19,7 @@ func (s Sheet) Append(entry Entry) (string, error) {
 	for _, name := range spellingsOf(entry.Name) {
 		spellings = append(spellings, s.layout.spell(name, entry.Score))
 	}
-	return s.write(entry, len(s.Entries), append(spellings, spellOwn(entry)), s.document.withRow)
+	return s.write(entry, len(s.Entries), append(spellings, spellGameForm(entry)), s.document.withRow)
 }
 
 // Replace returns the file's content with another entry in the place of that at an index.
@@ -28,7 +28,7 @@ func (s Sheet) Replace(index int, entry Entry) (string, error) {
 	old := s.rowAt(index)
 	var spellings []string
 	for _, name := range spellingsOf(entry.Name) {
-		spellings = append(spellings, old.with(name, entry.Score))
+		spellings = append(spellings, old.lineWith(name, entry.Score))
 	}
 	return s.write(entry, index, spellings, func(text string) string { return s.document.withRowAt(old.line, text) })
 }
@@ -44,8 +44,8 @@ func (s Sheet) rowAt(index int) (found row) {
 	return found
 }
 
-// with is a row's line with another name and score. A score that stays keeps its spelling.
-func (r row) with(name string, score int64) string {
+// lineWith is a row's line with another name and score. A score that stays keeps its spelling.
+func (r row) lineWith(name string, score int64) string {
 	text := r.line.text
 	digits := text[r.score.start:r.score.end]
 	if score != r.Score {
@@ -101,7 +101,7 @@ func spellingsOf(name string) []string {
 
 func quote(name string) string { return `"` + strings.ReplaceAll(guardFormulas(name), `"`, `""`) + `"` }
 
-func spellOwn(entry Entry) string { return gameLayout.spell(quote(entry.Name), entry.Score) }
+func spellGameForm(entry Entry) string { return gameLayout.spell(quote(entry.Name), entry.Score) }
 
 // spell writes a row with the header's columns, or else in the shape's order. It imitates no rank, date or alternate line.
 func (l layout) spell(name string, score int64) string {
@@ -110,7 +110,8 @@ func (l layout) spell(name string, score int64) string {
 	switch {
 	case l.header.decides():
 		cells = make([]string, l.header.cellCount)
-		if strings.Trim(l.spacing, " -–—") == "" {
+		hidesEmptyCells := strings.Trim(l.spacing, " -–—") == ""
+		if hidesEmptyCells {
 			cells = slices.Repeat([]string{placeholder}, len(cells))
 		}
 		cells[l.header.name], cells[l.header.score] = name, digits
