@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/store"
@@ -90,7 +91,101 @@ func TestASecondTryThatNamesNoOriginIsTracedToThePlayersOwnGame(t *testing.T) {
 	lost := store.Game{ID: "own", Record: timeline.Record(), Top: timeline.Now().Board.Top()}
 	try := store.Game{Top: rules.Goal, Status: store.Status{Practice: true, SecondTry: true}}
 	try.Record = game.Record{Rules: rules, From: game.Transpose.Board(timeline.At(25).Board)}
-	if with, without := Of([]store.Game{lost, try}, rules), Of([]store.Game{try}, rules); with.AssistedWins != 1 || without.AssistedWins != 0 {
+	with, without := Of([]store.Game{lost, try}, rules), Of([]store.Game{try}, rules)
+	if with.AssistedWins != 1 || without.AssistedWins != 0 {
 		t.Errorf("%d wins with the game that it came from, and %d without", with.AssistedWins, without.AssistedWins)
+	}
+}
+
+func TestASecondTryIsTracedToTheOneGameThatHadItsBoard(t *testing.T) {
+	rules := game.Classic.Rules()
+	timeline := game.Begin(rules, 1, game.Board{})
+	for turn := 0; timeline.Now().Played < 26; turn++ {
+		timeline.Play(game.Direction(turn % 4))
+	}
+	games := map[store.ID]store.Game{
+		"a": {Record: game.Record{Rules: rules}, Top: game.Four},
+		"b": {Record: timeline.Record(), Top: timeline.Now().Board.Top()},
+	}
+	board := timeline.At(25).Board
+	if got := originOf(store.Game{Record: game.Record{From: board}}, games); got != "b" {
+		t.Errorf("its own board is from %q", got)
+	}
+	oneTileMore := board.With(board.CellsOf(game.Empty)[0], game.Four)
+	if got := originOf(store.Game{Record: game.Record{From: oneTileMore}}, games); got != "" {
+		t.Errorf("another board is from %q", got)
+	}
+}
+
+func TestPracticeIsAWinWithHelpOnlyAsASecondTryThatIsWon(t *testing.T) {
+	lostTry := practised(ended("try", tile512, 0))
+	lostTry.SecondTry = true
+	games := []store.Game{lostTry, practised(ended("practice", tile2048, 0))}
+	if wins := Of(games, game.Classic.Rules()).AssistedWins; wins != 0 {
+		t.Errorf("%d wins", wins)
+	}
+}
+
+func TestAGameWonAloneCountsAsItStoodWhenHelpBegan(t *testing.T) {
+	g := assisted(ended("won", tile4096, 50000))
+	g.CountedScore = 21000
+	g.TopAlone = tile2048
+	g.Timing.Splits = map[game.Tile]time.Duration{tile2048: time.Minute, tile4096: time.Hour}
+	s := Of([]store.Game{g}, game.Classic.Rules())
+	if s.Wins != 1 || s.AssistedWins != 0 || s.Best != 21000 || MeanScore(s.Games) != 21000 {
+		t.Errorf("%+v", s)
+	}
+	if s.Top() != tile2048 || s.Reached(tile2048) != 1 || len(s.Fastest) != 1 || s.Fastest[tile2048] != time.Minute {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestTheFastestTimeIsTheLeastOfAnyGame(t *testing.T) {
+	var games []store.Game
+	for _, split := range []time.Duration{time.Minute, time.Second, time.Hour} {
+		games = append(games, madeIn(split, ended("", tile256, 3000)))
+	}
+	if got := Of(games, game.Classic.Rules()).Fastest[tile256]; got != time.Second {
+		t.Error(got)
+	}
+}
+
+func TestGamesWithNoOrderOfEndingAreTakenAsListedNewestFirst(t *testing.T) {
+	games := Finished([]store.Game{ended("newer", tile256, 0), ended("older", tile256, 0)}, game.Classic.Rules())
+	if last := Last(games, Recent); len(last) != 2 || last[0].ID != "older" {
+		t.Errorf("%+v", last)
+	}
+}
+
+func TestNoGamesGiveZeros(t *testing.T) {
+	s := Of(nil, game.Classic.Rules())
+	if MeanScore(s.Games) != 0 || s.Reached(tile256) != 0 {
+		t.Errorf("a mean of %g, and a share of %g", MeanScore(s.Games), s.Reached(tile256))
+	}
+}
+
+func TestAGradingAddsUpTheFaultsOfEachKindAndTheUngradedMoves(t *testing.T) {
+	fault := func(flaw review.Flaw, cost coach.Chance) review.Move {
+		return review.Move{
+			Chances: coach.Chances{Measure: coach.Outlook},
+			Grade:   review.Mistake, IsDecision: true, Cost: cost, Reason: review.Reason{Flaw: flaw},
+		}
+	}
+	var beyondCoach review.Move
+	final := game.Record{Rules: game.Classic.Rules(), Seed: 1}.Start()
+	got := GradingOf(review.Review{Final: final, Measure: coach.Outlook, Moves: []review.Move{
+		fault(review.LeavesCorner, 0.25), fault(review.MissesCorner, 0.5), fault(review.Crowds, 0.125),
+		{Autoplayed: true}, beyondCoach,
+	}})
+	costs := map[review.Kind]float64{review.Corner: 0.75, review.Space: 0.125}
+	if got.Ungraded != 2 || got.Decisions != (review.Decisions{Made: 3, Faults: 3}) || !maps.Equal(got.Costs, costs) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestCostsAreSharesOfTheirSumAndAKindThatCostNothingIsLeftOut(t *testing.T) {
+	got := CostByKind([]Grading{{Costs: map[review.Kind]float64{review.Corner: 3, review.Space: 1, review.Merge: 0}}})
+	if !maps.Equal(got, map[review.Kind]float64{review.Corner: 0.75, review.Space: 0.25}) {
+		t.Error(got)
 	}
 }
