@@ -83,6 +83,7 @@ func TestASecondTryStartsAtTheStorysBoardUnlessThatIsTooFarGone(t *testing.T) {
 		want int
 	}{
 		"the story's, though crowded": {lostAfter(fine, at(0.5, 0.1).where(crowded)), 2},
+		"never after the story's":     {lostAfter(at(0.5, 0.1), fine), 1},
 		"the last with room":          {lostAfter(fine, fine, fine.where(crowded), gone), 2},
 		"the last with a corner":      {lostAfter(fine, fine.where(func(m *Move) { m.WasCornered = false }), gone), 1},
 		"the last that can keep it":   {lostAfter(fine, at(0.5, 0.5).where(mustLeave), gone), 1},
