@@ -26,7 +26,7 @@ func TestTheStatisticsAsText(t *testing.T) {
 	for _, want := range []string{
 		"Wins with help: 2", "   2048      25%  1:02:03  ########## 1",
 		"    512     100%           " + strings.Repeat("#", 30) + " 3", "Accuracy in your last games: 82%",
-		"   90%  Keeping a corner", "Keeping a corner: up from 10% to 90%. Well done!",
+		"   95%  Keeping a corner", "Keeping a corner: up from 13% to 95%. Well done!",
 		`Your next lesson is "Build a chain": 2048 learn chain`,
 	} {
 		if !slices.Contains(lines, want) {

@@ -34,7 +34,7 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, OutByChoice: 4,
 		OutByForce: 2,
 	}
-	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.6 {
+	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.8 {
 		t.Errorf("%+v", got)
 	}
 	twice := Habits{
@@ -106,7 +106,7 @@ func TestOneExitAfterALongStayIsNoHabitOfLeaving(t *testing.T) {
 	if short, long := habitsAfter(69).NextLesson(nil), habitsAfter(70).NextLesson(nil); short != "corner" || long != "recover" {
 		t.Errorf("%s after a short stay, and %s after a long one", short, long)
 	}
-	if Together([]Habits{habitsAfter(0), habitsAfter(200)}).NextLesson(nil) != "corner" {
+	if Together([]Habits{habitsAfter(0), habitsAfter(0), habitsAfter(100)}).NextLesson(nil) != "corner" {
 		t.Error("one game with a corner made up for one without")
 	}
 }

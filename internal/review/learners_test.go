@@ -17,7 +17,8 @@ var rungs = []string{"corner", "chain", "ahead", "room", "none"}
 
 type learner func(game.Board) game.Direction
 
-// styles make a learner who has the habits below a rung. The thresholds were tuned on all but "pupil".
+// styles make a learner who has the habits below a rung. The pass marks were set on all of them, with
+// seeds from 7,700,000 on.
 var styles = map[string]func(rung int, random *rand.Rand) learner{
 	"pupil": func(rung int, random *rand.Rand) learner {
 		p := pupil.New(pupil.Habits{Corner: rung > 0, Chain: rung > 1, Ahead: rung > 2, Room: rung > 3}, random)
@@ -240,7 +241,7 @@ func TestLearnersAreGivenTheLessonThatTheyLack(t *testing.T) {
 
 func BenchmarkLessons(b *testing.B) {
 	for name, games := range map[string]func() [5][]game.Timeline{
-		"pupil":           func() [5][]game.Timeline { return playedBy("pupil", 300_001, 50) },
+		"pupil":           func() [5][]game.Timeline { return playedBy("pupil", 400_001, 50) },
 		"recorded":        recordedLearners,
 		"tuning-weights":  func() [5][]game.Timeline { return playedBy("weights", 7_700_000, 25) },
 		"tuning-stubborn": func() [5][]game.Timeline { return playedBy("stubborn", 7_700_000, 25) },

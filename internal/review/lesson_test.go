@@ -30,20 +30,21 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		done   Done
 		want   LessonID
 	}{
-		"out by choice for over a fifth":    {keeping(1, 1, 1).out(210, 0), nil, "corner"},
-		"the same, with the lesson done":    {good.out(210, 0), Done{"corner": true}, "corner"},
+		"out by choice for over two fifths": {keeping(1, 1, 1).out(410, 0), nil, "corner"},
+		"the same, with the lesson done":    {good.out(410, 0), Done{"corner": true}, "corner"},
+		"out by choice for two fifths":      {good.out(400, 0), nil, "recover"},
 		"out by choice for a fifth":         {good.out(200, 0), nil, "finish"},
 		"forced out":                        {good.out(0, 210), nil, "recover"},
 		"forced out for a fifth":            {good.out(0, 200), nil, "finish"},
 		"forced out for want of a chain":    {keeping(0.25, 0, 0).out(0, 600), nil, "chain"},
 		"forced out for want of room":       {keeping(0, 0, 0.11).out(0, 600), nil, "room"},
-		"the two habits are judged as one":  {keeping(0.12, 0.12, 1), nil, "chain"},
-		"and are just good enough":          {keeping(0.11, 0.11, 0.1), nil, "finish"},
+		"the two habits are judged as one":  {keeping(0.07, 0.07, 1), nil, "chain"},
+		"and are just good enough":          {keeping(0.06, 0.06, 0.1), nil, "finish"},
 		"the chain comes first":             {keeping(0, 0.3, 0), nil, "chain"},
 		"then looking ahead":                {keeping(0.3, 0, 0), chainDone, "ahead"},
 		"then the worse: the chain":         {keeping(0.3, 0.1, 0), bothDone, "chain"},
 		"then the worse: looking ahead":     {keeping(0.1, 0.3, 0), bothDone, "ahead"},
-		"crowded, with a good chain":        {keeping(0.14, 0, 1), nil, "room"},
+		"crowded, with a good chain":        {keeping(0.11, 0, 1), nil, "room"},
 		"2048 with every habit":             {good.with(won), nil, "beyond"},
 		"2048, though forced out":           {good.out(0, 600).with(won), nil, "beyond"},
 		"2048 without a corner":             {good.out(900, 0).with(won), nil, "corner"},
@@ -71,7 +72,7 @@ func TestASkillHasImprovedOnlyIfItWasLackingAndIsNoLonger(t *testing.T) {
 	}{
 		"the corner":          {good.out(900, 0), keeping(1, 0, 0), []Habit{CornerHabit}},
 		"the shared bar":      {keeping(0.1, 0.5, 0), keeping(0.1, 0, 0), []Habit{ChainHabit, AheadHabit}},
-		"better, but lacking": {good.out(900, 0), good.out(400, 0), nil},
+		"better, but lacking": {good.out(900, 0), good.out(500, 0), nil},
 		"never lacking":       {keeping(0.05, 0.05, 0.05), good, nil},
 		"too little is known": {good.out(900, 0), Habits{Size: 4, Moves: 5}, nil},
 	} {

@@ -36,7 +36,7 @@ type skillSpec struct {
 var skillTable = map[int][]skillSpec{
 	4: {
 		{[]Habit{CornerHabit}, keepsCorner},
-		{[]Habit{ChainHabit, AheadHabit}, byCost(0.22)},
+		{[]Habit{ChainHabit, AheadHabit}, byCost(0.12)},
 		{[]Habit{RoomHabit}, byCost(0.1)},
 		{[]Habit{RecoverHabit}, getsCornerBack},
 	},
@@ -79,8 +79,16 @@ func byCost(allowed float64) func(Habits, []Habit) float64 {
 	}
 }
 
-// keepsCorner is the share of moves that were not out of a corner by choice.
-func keepsCorner(h Habits, _ []Habit) float64 { return 1 - h.perMove(float64(h.OutByChoice)) }
+// keepsCorner goes by the share of moves that were not out of a corner by choice. Someone who means to keep
+// a corner may still be out for most of one unlucky game, so it is enough to be in for three moves in five.
+func keepsCorner(h Habits, _ []Habit) float64 {
+	const enough, mark = 0.6, float64(PassMark)
+	share := 1 - h.perMove(float64(h.OutByChoice))
+	if share < enough {
+		return mark * share / enough
+	}
+	return mark + (1-mark)*(share-enough)/(1-enough)
+}
 
 // getsCornerBack is the share of moves that were not spent out of a corner. Being forced out doesn't count against a winner.
 func getsCornerBack(h Habits, _ []Habit) float64 {
