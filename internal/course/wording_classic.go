@@ -22,12 +22,12 @@ func classicCorner(c corner) Wording {
 		Pages: []words.Text{
 			c.say(
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("Keep your biggest tile in one corner, where it is out of the way. Use {left} and {up} most."),
+				words.Say("Keep your biggest tile in one corner. Any will do, but stick to it. Use {left} and {up} most."),
 				c.byEdge(
-					words.Say("Use {right} only while the top row is full."),
-					words.Say("Use {right} only while the bottom row is full."),
-					words.Say("Use {right} only while the left column is full."),
-					words.Say("Use {right} only while the right column is full."),
+					words.Say("Use {right} only while the top row is full and has no pair."),
+					words.Say("Use {right} only while the bottom row is full and has no pair."),
+					words.Say("Use {right} only while the left column is full and has no pair."),
+					words.Say("Use {right} only while the right column is full and has no pair."),
 				),
 				// Translators: each place is a move, and may be any of the four.
 				words.Say("Never press {down}."),
@@ -45,7 +45,7 @@ func classicCorner(c corner) Wording {
 			// Translators: each place is a move, and may be any of the four.
 			words.Say("In your next game, use {left} and {up}, and sometimes {right}."),
 			// Translators: each place is a move, and may be any of the four.
-			words.Say("Don't press {down} unless nothing else moves."),
+			words.Say("Press {down} only if nothing else moves, or if the coach calls it an exception."),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: c.say(words.Say("Wrong: press {down}")),
@@ -84,8 +84,8 @@ func classicChain(c corner) Wording {
 				words.Say("In your next game, keep the right column full, biggest first."),
 			),
 			c.byLine(
-				words.SayAs("it is a row", "Press {right} only while it is full."),
-				words.SayAs("it is a column", "Press {right} only while it is full."),
+				words.SayAs("it is a row", "Press {right} only while it is full and has no pair."),
+				words.SayAs("it is a column", "Press {right} only while it is full and has no pair."),
 			),
 		),
 		// Translators: a caption over a board. At most 30 cells.
@@ -106,7 +106,7 @@ func classicAhead(c corner) Wording {
 				words.Say("Before you merge, look where the merged tile will land."),
 				// Translators: each place is a move, and may be any of the four.
 				words.Say("{left} and {right} make the same merge in different places."),
-				words.Say("Pick the one that lands beside its twin."),
+				words.Say("Pick the one that lands it beside an equal tile."),
 			),
 		},
 		Plan: c.say(

@@ -84,10 +84,10 @@ var claims = map[string]func(c claim) bool{
 		return isFull(c.Board, c.words[0]) && slices.Equal(tiles, sideOf(c.after, c.words[0])) &&
 			max(tiles[0], tiles[len(tiles)-1]) == c.after.Top()
 	},
-	"MOVE is an exception, worth leaving the corner": func(c claim) bool {
+	"MOVE is an exception: it pays to leave the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
-	"MOVE is an exception while the corner is lost": func(c claim) bool { return !hasCorner(c.Board) },
+	"MOVE is an exception, until you have a corner again": func(c claim) bool { return !hasCorner(c.Board) },
 
 	"MOVE breaks your chain at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
@@ -119,7 +119,7 @@ var claims = map[string]func(c claim) bool{
 		return c.after.CountEmpty() == 1 && !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0
 	},
 	"MOVE is safe from that": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
-	"MOVE has a risk of PERCENT of getting stuck soon": func(c claim) bool {
+	"MOVE makes the risk of getting stuck soon PERCENT": func(c claim) bool {
 		risk := riskOf(c, c.move, soon(c))
 		return risk > riskOf(c, c.rival, soon(c)) && isShownAs(risk, c.words[0])
 	},
@@ -132,7 +132,7 @@ var claims = map[string]func(c claim) bool{
 		return chance < c.chances.Of(c.rival).Chance && isShownAs(float64(chance), c.words[0])
 	},
 	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
-	"The moves are about equal": func(c claim) bool {
+	"No move is much worse than the best": func(c claim) bool {
 		isPlainlyLower := func(option coach.Option) bool { return option.Chance < c.chances.Top()-0.04 }
 		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},

@@ -55,7 +55,7 @@ func explanation(hint coach.Hint, e review.Explanation) words.Text {
 	case e.Warns:
 		return rival.why()
 	}
-	return words.Say("The moves are about equal.")
+	return words.Say("No move is much worse than the best.")
 }
 
 var effects = [...]words.Text{

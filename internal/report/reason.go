@@ -81,7 +81,7 @@ var wordings = [...]wording{
 		label: words.Say("Filled the board"),
 	},
 	review.MayEndSoon: {
-		fault: words.Say("{worse} has a risk of {worse risk} of getting stuck soon."),
+		fault: words.Say("{worse} makes the risk of getting stuck soon {worse risk}."),
 		// Translators: "it" is the risk, and {better risk} a percentage.
 		cure: words.Say("{better} cuts it to {better risk}."),
 		// Translators: names a bad move in a list. At most 24 cells.
@@ -180,9 +180,9 @@ var safeExceptions = [...]words.Text{
 }
 
 var exceptions = [...]words.Text{
-	review.WorthTheCorner: words.Say("{move} is an exception, worth leaving the corner."),
+	review.WorthTheCorner: words.Say("{move} is an exception: it pays to leave the corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it puts the {tile} in a corner."),
-	review.WhileOut:       words.Say("{move} is an exception while the corner is lost."),
+	review.WhileOut:       words.Say("{move} is an exception, until you have a corner again."),
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {

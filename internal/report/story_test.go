@@ -108,9 +108,9 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	},
 	`(?i)move (\d+) [a-z ,]+(?:never came back|no later move did)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
 	`(?i)move (\d+) [a-z ,]+ only at move (\d+)`:                   func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
-	`that habit is at (\d+)%, and (\d+)% is a pass`: func(g told, n []int) bool {
+	`a habit that you still lack`: func(g told, _ []int) bool {
 		skill, _ := g.Habits().SkillOf(review.Habit(g.verdict.Lesson))
-		return g.isRounded(n[0], coach.Chance(skill.Level)) && n[0] < n[1] && n[1] == 80
+		return skill.Level < 0.8
 	},
 }
 
@@ -252,10 +252,10 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	timeline := play(game.Begin(game.Classic.Rules(), 3, game.Board{}), 10_000, circle())
 	forcedOut := review.Habits{Size: 4, Top: 9, Moves: 100, Costs: map[review.Habit]float64{review.ChainHabit: 1}}
 	for want, past := range map[string]review.Past{
-		`Your next lesson is about this: "Keep one corner".`:               {},
+		`Your next lesson is "Keep one corner".`:                           {},
 		`You have done the lesson "Keep one corner": now use it in a game`: {Done: review.Done{"corner": true}},
 		`Your habits are good, so your next lesson is`:                     {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
-		`is about something else: that habit is at`:                        {Recent: forcedOut},
+		`not about that one move, but about a habit`:                       {Recent: forcedOut},
 	} {
 		if text := tell(timeline, past).text; !strings.Contains(text, want) {
 			t.Errorf("%q lacks %q", text, want)

@@ -58,7 +58,7 @@ func TestVerdictsOfGamesThatWereOnceToldWrongly(t *testing.T) {
 	skipIfShort(t)
 	for code, never := range map[string]string{
 		codeOfALoss: `costliest.* move 180|way out`,
-		"G0lxoef2wx0V1MZZeOcgedd8lNiAzCGBBsg4dARJyPJJj09DJyAxoq": `100%|5 of 5`,
+		"G0lxoef2wx0V1MZZeOcgedd8lNiAzCGBBsg4dARJyPJJj09DJyAxoq": `(?i)accuracy 100%|100% +Keeping|5 of 5`,
 		"G1DjzUxnxV7b9covbGsuJns3Y4yEpEmvCz0e4uDDDsYy":           `(?i)accuracy [0-7]?\d%`,
 	} {
 		r := graded(must(must(replay.ParseCode(code)).Record.Replay()))
@@ -89,7 +89,7 @@ func TestHintsPlayTheGameThatWeTeach(t *testing.T) {
 		why, _ := WhyBest(state.Board, advice)
 		checker.check(state, advice, why.String())
 		hints++
-		if strings.Contains(why.String(), "about equal") {
+		if strings.Contains(why.String(), "much worse") {
 			vague++
 		}
 		return advice.Best

@@ -155,13 +155,10 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	case v.IsLessonDone:
 		// Translators: {lesson} is the title of a lesson.
 		sentence = words.Say(`You have done the lesson "{lesson}": now use it in a game.`)
-	case v.IsLessonAboutStory:
-		sentence = words.Say(`Your next lesson is about this: "{lesson}".`)
-	case v.Lacking != nil:
-		// Translators: {level} is how well the player keeps that habit, and {mark} is good enough. Both are percentages.
-		sentence = words.Say(
-			`Your next lesson, "{lesson}", is about something else: that habit is at {level}, and {mark} is a pass.`,
-		).With("level", words.Verbatim(Percent(v.Lacking.Level))).With("mark", words.Verbatim(Percent(review.PassMark)))
+	case v.IsLessonAboutStory, v.IsLessonLacking && v.Event == review.NoEvent:
+		sentence = words.Say(`Your next lesson is "{lesson}".`)
+	case v.IsLessonLacking:
+		sentence = words.Say(`Your next lesson is not about that one move, but about a habit that you still lack: "{lesson}".`)
 	case v.Lesson == review.CornerHabit.Lesson():
 		sentence = words.Say(`The game was too short to show your habits, so start with the first lesson, "{lesson}".`)
 	default:

@@ -58,8 +58,8 @@ type Verdict struct {
 	TryAgainAt int
 
 	Lesson LessonID
-	// Lacking is nil unless the lesson is that of a skill under the pass mark.
-	Lacking *Skill
+	// IsLessonLacking is set if the lesson is that of a skill under the pass mark.
+	IsLessonLacking bool
 	// IsLessonAboutStory is set if the lesson teaches what the story has told of.
 	IsLessonAboutStory bool
 	IsLessonDone       bool
@@ -85,10 +85,7 @@ func (r Review) Verdict() Verdict {
 	}
 	v.Lesson = basis.NextLesson(r.Past.Done)
 	v.IsLessonDone = r.Past.Done[v.Lesson]
-	if basis.Lacks(Habit(v.Lesson)) {
-		skill, _ := basis.SkillOf(Habit(v.Lesson))
-		v.Lacking = &skill
-	}
+	v.IsLessonLacking = basis.Lacks(Habit(v.Lesson))
 	v.IsLessonAboutStory = slices.Contains(v.habitsBroken(r.Final.Rules.Size), Habit(v.Lesson))
 	return v
 }

@@ -226,12 +226,30 @@ func (p *Profile) Find(rules game.Rules) *Session {
 // FindAfterPractice returns the real game that practice has kept waiting, or a new
 // one. It reads the disk.
 func (p *Profile) FindAfterPractice(rules game.Rules) *Session {
+	return p.announceReturn(p.findRealGame(rules))
+}
+
+// FindUnassisted is FindAfterPractice, but returns a new game in place of one that has had help. It reads the disk.
+func (p *Profile) FindUnassisted(rules game.Rules) *Session {
+	s := p.findRealGame(rules)
+	if !s.Assisted() {
+		return p.announceReturn(s)
+	}
+	s.Leave()
+	return p.Deal(rules)
+}
+
+func (p *Profile) findRealGame(rules game.Rules) *Session {
 	p.mu.Lock()
 	s := p.open[rules]
 	p.mu.Unlock()
 	if s == nil || s.Practice() || s.Finished() {
-		s = p.findInProgress(rules)
+		return p.findInProgress(rules)
 	}
+	return s
+}
+
+func (p *Profile) announceReturn(s *Session) *Session {
 	if s.hasMoves() {
 		p.notices.tell(PracticeOver{})
 	}

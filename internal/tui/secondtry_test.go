@@ -1,11 +1,14 @@
 package tui
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"game2048/internal/coach/bitboard"
+	"game2048/internal/coach/pupil"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -229,4 +232,31 @@ func TestAMoveThatTheGuideHoldsIsNotCalledEqual(t *testing.T) {
 	if equals == 0 {
 		t.Error("no held move had the best one's figure")
 	}
+}
+
+func TestTryingItAloneLeadsToNoGameThatHasHadHelp(t *testing.T) {
+	rules := must(classic.WithGoal(64))
+	from := game.State{Rules: rules, Board: must(game.ParseBoard("32,32,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
+	r := newRig(t).stored("guided", circling(rules, 3, 5), map[string]any{"assisted": true, "guided": true}).resuming(rules)
+	r.opens(r.app.env.PlayFrom(screens.SecondTry{Start: session.Start{From: from}})).slowly("a").sees("try it alone")
+	if r.slowly("\r").sees("Move 0").player.Current().Assisted() {
+		t.Error(r.text())
+	}
+	r.slowly("t→").sees("in progress, assisted")
+}
+
+func TestTheEndPanelOpensTheLessonThatIsNextByNow(t *testing.T) {
+	student := pupil.New(pupil.Habits{Corner: true}, nil)
+	timeline := game.Begin(classic, 2, game.Board{})
+	for !timeline.Now().Over() {
+		timeline.Play(student.Move(bitboard.Pack(timeline.Now().Board)))
+	}
+	record, last := timeline.Record(), timeline.Now().Played-1
+	lastKey := string(record.Moves[last].Letter())
+	record.Moves = record.Moves[:last]
+	r := newRig(t).stored("g", record, nil).resuming(classic).slowly(lastKey).sees("Your name").slowly("⎋z").sees("Build a chain")
+	for drill := range 3 {
+		r.app.env.Library.PassDrill(fmt.Sprint("classic/chain/", drill+1))
+	}
+	r.slowly("⎋z").sees("Look one move ahead")
 }

@@ -28,6 +28,8 @@ type Bars struct {
 var (
 	// Translators: beside the bar of the move that was played. At most 8 cells.
 	playedTag = words.SayAs("beside a move", "played")
+	// Translators: beside the bar of a move that has about the best chance, but is bad for the corner. At most 8 cells.
+	riskyTag = words.SayAs("beside a move", "risky")
 	// Translators: beside the bar of the move that the guide held back. At most 8 cells.
 	heldTag = words.SayAs("beside a move", "held")
 	// Translators: beside the bar of the best move. At most 8 cells.
@@ -84,12 +86,13 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case option.Move == b.Best:
 		text, tint = f.Palette.Bright, f.Palette.Good
 		tag = bestTag
-	case b.Of(b.Best).IsCornered && !option.IsCornered: // the guide may hold it, whatever its figure
-	case b.Of(b.Best).IsWayBackBeside(option): // the hint's sentence speaks against it
-	case review.IsEqualToBest(b.Chances, option.Move): // or a move shown 1% above the best would look like an error
+	case !review.IsEqualToBest(b.Chances, option.Move):
+	case b.Of(b.Best).IsCornered && !option.IsCornered, b.Of(b.Best).IsWayBackBeside(option):
+		tag = riskyTag // its figure is the best one's, but the guide or the hint's sentence speaks against it
+	default:
 		tag = equalTag
 	}
-	tagWidth := 1 + f.WidthOf(bestTag, equalTag)
+	tagWidth := 1 + f.WidthOf(bestTag, equalTag, riskyTag)
 	if b.Played != nil {
 		tagWidth = max(tagWidth, 1+f.WidthOf(playedTag, heldTag))
 	}

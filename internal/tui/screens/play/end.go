@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"game2048/internal/course"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardview"
@@ -19,7 +20,6 @@ type endPanel struct {
 	// isGrading is set until the rest is known.
 	isGrading     bool
 	firstSentence words.Text
-	lesson        review.LessonID
 	// secondTry is nil unless the verdict has a board to try again from.
 	secondTry *screens.SecondTry
 }
@@ -45,7 +45,6 @@ func (e *endPanel) takeReview(graded review.Review) {
 	verdict := graded.Verdict()
 	e.graded = &graded
 	e.firstSentence = report.StoryOf(graded, verdict).Sentences()[0]
-	e.lesson = verdict.Lesson
 	e.secondTry = screens.SecondTryOfLoss(e.session.Played(), verdict)
 	e.isGrading = false
 }
@@ -69,12 +68,26 @@ func (e *endPanel) enterName() ui.Action {
 }
 
 func (e *endPanel) learn() ui.Action {
-	open := screens.OpenLesson{Rules: e.rules, ID: e.lesson, SecondTry: e.secondTry}
-	learn := screens.LearnKey.Does(e.Sends(open)).WhenReady(!e.isGrading)
-	if e.lesson != review.NoLesson {
+	learn := screens.LearnKey.Does(e.openLesson).WhenReady(!e.isGrading)
+	if e.graded != nil {
 		return learn.Saying(words.Say("lesson"))
 	}
 	return learn
+}
+
+// openLesson opens the verdict's lesson, which may be another once the player has done the first.
+func (e *endPanel) openLesson() {
+	open := screens.OpenLesson{Rules: e.rules, SecondTry: e.secondTry}
+	if e.graded == nil {
+		e.Send(open)
+		return
+	}
+	graded := *e.graded
+	e.Await(func() ui.Reply {
+		graded.Past.Done = course.For(e.rules).Done(e.Library.Progress())
+		open.ID = graded.Verdict().Lesson
+		return e.Sends(open)
+	})
 }
 
 // tryAgain is the key for a second try. With no board to try again from, it says so.
@@ -142,7 +155,7 @@ func (e *endPanel) enter() ui.Action {
 	case e.session.NeedsName():
 		return e.enterName()
 	case e.leadsToNewGame():
-		return enterKey.Does(e.startOver)
+		return enterKey.Does(e.startAlone)
 	}
 	return enterKey.Does(e.review().Do)
 }
@@ -171,7 +184,10 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
 	}
-	newGame.Main = e.leadsToNewGame()
+	if e.leadsToNewGame() {
+		newGame.Main = true
+		newGame.Do = e.startAlone
+	}
 	review.Main = !newGame.Main && !e.session.NeedsName() // with a score that waits, Enter opens name entry
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}

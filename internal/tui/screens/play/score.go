@@ -163,6 +163,8 @@ func (s *screen) mark(f *ui.Frame) words.Text {
 		return practiceLabel
 	case !s.session.Assisted():
 		return words.Text{}
+	case !sideBySide(f) && counted == 0:
+		return words.Say("Assisted")
 	case !sideBySide(f):
 		// Translators: the player has had help since the score was {score}. At most 20 cells.
 		return words.Say("Assisted from {score}").With("score", words.Number(counted))

@@ -40,6 +40,16 @@ func (s *screen) isReadyToPlayAlone() bool {
 	return wasWonHere && wasLed && !s.Guided
 }
 
+// startAlone is startOver, but doesn't lead back to a game that has had help. That one waits in Past games.
+func (s *screen) startAlone() {
+	if !s.session.Practice() {
+		s.startOver()
+		return
+	}
+	s.session.GiveUp()
+	s.playFound(s.Profile.FindUnassisted, s.rules)
+}
+
 // Translators: after a win with help; alone is without help.
 var tryAlone = words.Say("Next, try it alone!")
 
@@ -66,14 +76,14 @@ func (w winPanel) keepGoing() ui.Action {
 }
 
 func (w winPanel) playAlone() ui.Action {
-	return enterKey.Does(w.startOver).Saying(words.Say("new game"))
+	return enterKey.Does(w.startAlone).Saying(words.Say("new game"))
 }
 
 func (w winPanel) actions() []ui.Action {
 	actions := []ui.Action{w.keepGoing(), w.review(), w.share()}
 	switch {
 	case w.leadsToNewGame():
-		actions = append(actions, w.playAlone(), newGameKey.Does(w.startOver))
+		actions = append(actions, w.playAlone(), newGameKey.Does(w.startAlone))
 	case !w.session.IsSecondTry(): // there, Esc is the way back
 		actions = append(actions, screens.BackKey.Does(w.close))
 	}

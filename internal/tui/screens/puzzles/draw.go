@@ -53,7 +53,7 @@ func (s *screen) facts() []words.Text {
 		}
 	}
 	// Translators: it counts puzzles.
-	facts := []words.Text{words.Say("{solved} of {total} solved").With("solved", words.Number(s.solved)).With("total", total)}
+	facts := []words.Text{words.Say("{solved} of {total} solved at once").With("solved", words.Number(s.solved)).With("total", total)}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
 		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
@@ -63,10 +63,10 @@ func (s *screen) facts() []words.Text {
 	switch {
 	case p.IsStarter():
 		// Translators: the puzzle is built in, and not from the player's own games.
-		return append(facts, words.Say("starter set"))
+		return append(facts, words.Say("not from your games"))
 	case s.try != nil && s.try.Board != p.Board:
 		// Translators: the puzzle is from that move of one of the player's games, and its board has been rotated.
-		return append(facts, words.Say("your move {number}, turned").With("number", number))
+		return append(facts, words.Say("your move {number}, turned to your corner").With("number", number))
 	}
 	// Translators: the puzzle is from that move of one of the player's games.
 	return append(facts, words.Say("your move {number}").With("number", number))

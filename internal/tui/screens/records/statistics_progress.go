@@ -58,8 +58,8 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	}
 	if t.accuracy != nil {
 		percent := words.Verbatim(report.Percent(*t.accuracy / 100))
-		// Translators: how near the player's moves were to the best ones.
-		accuracy := f.Words(words.Say("Accuracy {percent}").With("percent", percent), f.Palette.Dim)
+		// Translators: how often the player chose well.
+		accuracy := f.Words(words.Say("Accuracy without help: {percent}").With("percent", percent), f.Palette.Dim)
 		blocks = append(blocks, ui.Gap(ui.DropFirst), accuracy.Optional(ui.DropLate))
 	}
 	return blocks
