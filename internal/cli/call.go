@@ -18,6 +18,7 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
+	"game2048/internal/plaintext"
 	"game2048/internal/report"
 	"game2048/internal/session"
 	"game2048/internal/store"
@@ -49,7 +50,7 @@ func (o *options) withProfile(body func(call) error) func(*cobra.Command, []stri
 		if err != nil {
 			return err
 		}
-		for flag, value := range map[string]*string{"theme": &o.theme, "keys": &o.keys, "name": &o.name} {
+		for flag, value := range map[string]*string{"theme": &o.theme, "keys": &o.keys, "lang": &o.lang, "name": &o.name} {
 			if cmd.Flag(flag).Hidden { // a flag that does nothing here is ignored, whatever its value
 				*value = ""
 			}
@@ -63,16 +64,23 @@ func (o *options) withProfile(body func(call) error) func(*cobra.Command, []stri
 		c.close = sync.OnceValue(c.profile.Close)
 		defer c.coach.SaveCache()
 		defer func() { err = cmp.Or(c.finish(), err) }()
-		if o.theme != "" {
-			c.profile.RememberTheme(o.theme)
-		}
-		if o.keys != "" {
-			c.profile.RememberKeys(o.keys)
-		}
+		o.rememberChoices(c.profile)
 		if !o.fullScreen() || cmd.HasParent() { // enter any scores that a killed process left, so that the output has them
 			c.profile.Flush()
 		}
 		return body(c)
+	}
+}
+
+func (o *options) rememberChoices(profile *session.Profile) {
+	if o.theme != "" {
+		profile.RememberTheme(o.theme)
+	}
+	if o.keys != "" {
+		profile.RememberKeys(o.keys)
+	}
+	if o.lang != "" {
+		profile.RememberLanguage(o.lang)
 	}
 }
 
@@ -119,6 +127,10 @@ func (o *options) config(rules game.Rules) (session.Config, error) {
 	o.keys = strings.ToLower(o.keys)
 	if o.keys != "" && !slices.Contains(keyboards, o.keys) {
 		return config, unknown("keyboard", o.keys, keyboards)
+	}
+	o.lang = strings.ToLower(o.lang)
+	if o.lang != "" && !words.Code(o.lang).IsKnown() {
+		return config, usagef("--lang %.40q is not accepted: use %s", o.lang, plaintext.List(languages(), "or"))
 	}
 	// Make the paths absolute: they are shown to the player, and the table's may be stored with a game.
 	config.DataDir, err = filepath.Abs(o.dataPath())

@@ -51,7 +51,8 @@ func completeFlags(cmd *cobra.Command) {
 	}
 	keepOrder := cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 	for flag, values := range map[string][]string{
-		"mode": game.ModeNames(), "theme": theme.Names(), "keys": keyboards, "size": sizes, "goal": tiles, "until": tiles,
+		"mode": game.ModeNames(), "theme": theme.Names(), "keys": keyboards, "lang": languages(),
+		"size": sizes, "goal": tiles, "until": tiles,
 		"name": nil, "seed": nil, "board": nil, "moves": nil, "games": nil,
 	} {
 		// This fails only for a flag that the command doesn't have.

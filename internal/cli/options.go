@@ -18,6 +18,7 @@ import (
 	"game2048/internal/session"
 	"game2048/internal/tui"
 	"game2048/internal/tui/theme"
+	"game2048/internal/words"
 )
 
 // text is a flag's value as typed. Numbers are read here and not by pflag, which
@@ -51,6 +52,7 @@ type options struct {
 	games, until        text
 	code, replay        text
 	name, theme, keys   string
+	lang                string
 	scores, dataDir     string
 	fresh, guide, plain bool
 	noAnimation, ascii  bool
@@ -61,10 +63,17 @@ type options struct {
 
 var keyboards = []string{tui.Qwerty, tui.Azerty}
 
+func languages() (codes []string) {
+	for _, code := range words.Codes() {
+		codes = append(codes, string(code))
+	}
+	return codes
+}
+
 // Names of shared flags.
 const (
 	rulesFlags  = "mode size goal"
-	screenFlags = "theme no-animation ascii keys plain"
+	screenFlags = "theme no-animation ascii lang keys plain"
 )
 
 // addSharedFlags gives a command all the shared flags, so that a shell alias with flags works for any command.
@@ -80,6 +89,7 @@ func (o *options) addSharedFlags(cmd *cobra.Command, listed ...string) {
 	flags.StringVar(&o.theme, "theme", "", "`T`: "+strings.Join(theme.Names(), ", "))
 	flags.BoolVar(&o.noAnimation, "no-animation", false, "Keep the tiles still")
 	flags.BoolVar(&o.ascii, "ascii", false, "Draw in ASCII alone")
+	flags.StringVar(&o.lang, "lang", "", "`L`: "+strings.Join(languages(), ", "))
 	flags.StringVar(&o.keys, "keys", "", "`K`: "+strings.Join(keyboards, " or "))
 	flags.BoolVar(&o.plain, "plain", false, "Lines, no full screen")
 	names := strings.Fields(strings.Join(listed, " "))

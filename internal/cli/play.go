@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -87,6 +88,7 @@ func (o *options) runScreen(c call, first screens.Open) error {
 	result, err := tui.Run(c.Context(), tui.Options{
 		Profile: c.profile, Library: library.New(c.profile.Store(), c.coach), Coach: c.coach, First: first,
 		Animate: !o.noAnimation, ASCII: o.ascii, Guided: o.guide,
+		Language: cmp.Or(words.Code(c.profile.Settings().Language), words.SystemCode()).Load(),
 	})
 	*c.language = result.Language
 	for _, warning := range result.Warnings {

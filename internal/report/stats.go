@@ -15,7 +15,7 @@ import (
 )
 
 // LeftOut says which games the results ignore.
-var LeftOut = words.Say("The results leave out practice, unfinished games, and games with help before a win.")
+var LeftOut = words.Say("Left out are practice, unfinished games, and games with help before a win.")
 
 // SkillName names a bar of the progress page in a few words.
 func SkillName(skill review.Skill) words.Text {

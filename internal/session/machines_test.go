@@ -92,7 +92,7 @@ func (h *household) open(m *machine) *Profile {
 	})
 	entries(p, longer)
 	p.FindBest()
-	if best := p.best(longer); best < m.best {
+	if best := p.Best(longer); best < m.best {
 		h.Errorf("Best fell from %d to %d", m.best, best)
 	}
 	return p
@@ -180,7 +180,7 @@ func (h *household) checkBooks(m *machine) {
 		isLater := func(g store.Game) bool {
 			return g.Record.Seed == state.Record.Seed && bytes.HasPrefix(g.Steps, state.Steps)
 		}
-		if !slices.ContainsFunc(games, isLater) || p.best(longer) < state.CountedScore {
+		if !slices.ContainsFunc(games, isLater) || p.Best(longer) < state.CountedScore {
 			h.Errorf("game %s has gone back from %s, or Best from %d", state.ID, state.Steps, state.CountedScore)
 		}
 		if state.Finished && !seen[stateOf(state)] {

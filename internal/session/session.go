@@ -87,7 +87,7 @@ func (s *Session) RankedScore() (score game.Score, hasPlace bool) {
 }
 
 // Best is the player's highest counted score under these rules.
-func (s *Session) Best() game.Score { return s.profile.best(s.Rules()) }
+func (s *Session) Best() game.Score { return s.profile.Best(s.Rules()) }
 
 // Finished reports whether the game has ended.
 func (s *Session) Finished() bool { return s.game.Finished }

@@ -54,6 +54,11 @@ func (p *Profile) RememberTheme(name string) {
 	p.changeSetting("theme", func(s *store.Settings) { s.Theme = name })
 }
 
+// RememberLanguage keeps a language for later runs.
+func (p *Profile) RememberLanguage(code string) {
+	p.changeSetting("language", func(s *store.Settings) { s.Language = code })
+}
+
 // RememberKeys keeps a keyboard layout for later runs.
 func (p *Profile) RememberKeys(name string) {
 	p.changeSetting("keys", func(s *store.Settings) { s.Keys = name })

@@ -16,11 +16,13 @@ type Settings struct {
 	EarlierNames []string `json:"earlier_names,omitempty"`
 	Theme        string   `json:"theme,omitempty"`
 	Keys         string   `json:"keys,omitempty"`
+	// Language is empty until the player has chosen one. It may be one that this release doesn't speak.
+	Language string `json:"lang,omitempty"`
 	// SecondTry is the one that was on screen when the player left, if any.
 	SecondTry ID `json:"second_try,omitempty"`
 }
 
-var settingsKeys = []string{"version", "name", "earlier_names", "theme", "keys", "second_try"}
+var settingsKeys = []string{"version", "name", "earlier_names", "theme", "keys", "lang", "second_try"}
 
 type settingsFile struct {
 	header
@@ -49,7 +51,7 @@ func (f settingsFile) MarshalJSON() ([]byte, error) {
 
 // isOurs is false for a file that has unknown keys and none of ours, as many programs have a settings.json.
 func (f settingsFile) isOurs() bool {
-	return len(f.others) == 0 || f.Name+f.Theme+f.Keys != "" || f.SecondTry != ""
+	return len(f.others) == 0 || f.Name+f.Theme+f.Keys+f.Language != "" || f.SecondTry != ""
 }
 
 func (s *Store) settingsPath() string { return filepath.Join(s.dir, "settings.json") }

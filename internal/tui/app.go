@@ -32,11 +32,13 @@ type app struct {
 	theme *theme.Theme
 	// themeChosen is set once the player has chosen a theme. Until then it follows the terminal's background.
 	themeChosen bool
-	window      image.Point
-	frame       ui.Frame
-	view        string
-	redraw      ui.Job
-	redrawDue   time.Time
+	// language is the chosen one, which the frame has only if the terminal can draw it.
+	language  words.Language
+	window    image.Point
+	frame     ui.Frame
+	view      string
+	redraw    ui.Job
+	redrawDue time.Time
 
 	input    inputs
 	sequence sequence
@@ -54,9 +56,8 @@ func newApp(ctx context.Context, options Options, t *terminal.Terminal, clock fu
 		Guided: options.Guided, IsGameKey: isGameKey,
 	}
 	a.frame.ASCII = t.ASCII
-	a.frame.KeepsText = t.KeepsText
 	a.frame.NoErase = t.NoErase
-	a.frame.Language = options.Language
+	a.setLanguage(options.Language)
 	a.frame.Azerty = options.Profile.Settings().Keys == Azerty
 	a.loop.Keyboard = a.frame.Keyboard
 	if chosen := theme.Named(options.Profile.Settings().Theme); chosen != nil {
@@ -99,6 +100,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.CursorPositionMsg:
 		if isAmiss := msg.X != 1; a.terminal.Probe != "" && isAmiss != a.frame.ASCII {
 			a.frame.ASCII = isAmiss
+			a.setLanguage(a.language)
 			a.env.Run(tea.ClearScreen)
 		}
 		a.terminal.Probe = ""
@@ -154,11 +156,14 @@ func (a *app) handle(msg tea.Msg) {
 	case ui.Quit:
 		a.quit()
 	case ui.NextTheme:
-		a.themeChosen = true
-		a.setTheme(a.theme.Next())
-		a.env.Profile.RememberTheme(a.theme.Name)
+		a.chooseTheme(a.theme.Next())
 		// Translators: a theme is a set of colours.
 		a.remark(words.Say("Theme: {theme}").With("theme", a.theme.Label))
+	case ui.SetTheme:
+		a.chooseTheme(theme.Named(string(msg)))
+	case ui.SetLanguage:
+		a.setLanguage(words.Code(msg).Load())
+		a.env.Profile.RememberLanguage(string(msg))
 	case ui.Remark:
 		a.remark(words.Text(msg))
 	case ui.RemarkOnce:
@@ -182,6 +187,12 @@ func (a *app) followBackground(isDark bool) {
 		a.setTheme(theme.Default(!isDark))
 		a.draw()
 	}
+}
+
+func (a *app) chooseTheme(t *theme.Theme) {
+	a.themeChosen = true
+	a.setTheme(t)
+	a.env.Profile.RememberTheme(t.Name)
 }
 
 func (a *app) setTheme(t *theme.Theme) {

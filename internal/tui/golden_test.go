@@ -93,6 +93,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"review-move":  func(r *rig) *rig { return inReview(r).types("\t").sees("blunder") },
 	"review-why":   func(r *rig) *rig { return inReview(r).types("\tp").sees("You played").pass(2 * time.Second) },
 	"held":         func(r *rig) *rig { return r.practising(trueColor, midGame).types("g↑").sees("Held").pass(0) },
+	"options":      func(r *rig) *rig { return r.aboutToLose().types("o").sees("is waiting") },
 	"lessons":      func(r *rig) *rig { return r.resuming(classic).types("z\t").sees("Puzzles") },
 	"lesson":       func(r *rig) *rig { return r.resuming(classic).types("z").sees("Keep one corner").pass(2 * time.Second) },
 	"drill":        func(r *rig) *rig { return r.resuming(classic).types("z\r\r").sees("drill 1 of 3") },

@@ -47,5 +47,5 @@ func isGameKey(typed rune) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc([]ui.Binding{screens.HelpKey, screens.ThemeKey, screens.QuitKey}, matches)
+	return slices.ContainsFunc([]ui.Binding{screens.HelpKey, screens.OptionsKey, screens.ThemeKey, screens.QuitKey}, matches)
 }

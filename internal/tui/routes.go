@@ -3,12 +3,14 @@ package tui
 import (
 	"context"
 	"fmt"
+	"image"
 
 	"game2048/internal/game"
 	"game2048/internal/session"
 	"game2048/internal/tui/screens"
 	"game2048/internal/tui/screens/help"
 	"game2048/internal/tui/screens/learning"
+	"game2048/internal/tui/screens/options"
 	"game2048/internal/tui/screens/play"
 	"game2048/internal/tui/screens/puzzles"
 	"game2048/internal/tui/screens/records"
@@ -47,10 +49,19 @@ func (a *app) newScreen(env screens.Env, msg screens.Open) (ui.Screen, screens.H
 		return learning.NewLesson(env, msg), learning.Help, msg.Rules
 	case screens.OpenSlips:
 		return puzzles.NewForSlips(env, msg), puzzles.Help, msg.Game.Record.Rules
+	case screens.OpenOptions:
+		return options.New(env, a.optionsNow()), screens.HelpSection{}, a.top().rules
 	case screens.OpenHelp:
 		return help.New(env, a.top().rules, helpSections, a.top().section), screens.HelpSection{}, a.top().rules
 	}
 	panic(fmt.Sprintf("no screen for %T", msg)) // the linter checks that each has its case
+}
+
+func (a *app) optionsNow() options.Now {
+	return options.Now{
+		Rules: a.top().rules, Language: a.language.Code(), Theme: a.theme, CanDraw: a.canDraw,
+		WindowFor: func(rules game.Rules) (image.Point, bool) { return play.WindowFor(&a.frame, rules) },
+	}
 }
 
 func (a *app) top() openScreen { return a.stack[len(a.stack)-1] }

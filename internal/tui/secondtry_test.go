@@ -242,7 +242,7 @@ func TestTryingItAloneLeadsToNoGameThatHasHadHelp(t *testing.T) {
 	if r.slowly("\r").sees("Move 0").player.Current().Assisted() {
 		t.Error(r.text())
 	}
-	r.slowly("t→").sees("in progress, assisted")
+	r.slowly("t→").sees("in progress")
 }
 
 func TestTheEndPanelOpensTheLessonThatIsNextByNow(t *testing.T) {

@@ -8,7 +8,8 @@ import (
 // SystemCode is the language that the player has set their system to, or English if the game doesn't speak it.
 func SystemCode() Code { return codeOf(systemLocale(), Codes()) }
 
-// codeOf finds the language of a locale such as "de_AT.UTF-8" or "zh-Hans-CN": one for its region or script, or else the general one.
+// codeOf finds the language of a locale such as "de_AT.UTF-8" or "zh-Hans-CN": one for its region
+// or script, or else the general one.
 func codeOf(locale string, known []Code) Code {
 	name, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(locale), "@", "."), ".")
 	parts := strings.Split(strings.ReplaceAll(name, "_", "-"), "-")

@@ -39,20 +39,37 @@ func MediumOf(f *ui.Frame) boardview.Medium {
 	return boardview.Medium{NoColor: f.NoColor(), ASCII: f.ASCII, Numerals: f.Numerals()}
 }
 
-// Arrange gives the board as much of the window as it can. If that is too little,
-// it says so on the frame, and reports false.
-func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
-	var margin, gap, status int
+// spacing is the columns at each side of the page and beside the board, and the rows for a notice.
+func (l Layout) spacing(f *ui.Frame) (margin, gap, status int) {
 	if l.Side > 0 {
 		gap = 1
 	}
 	if IsWide(f) {
-		margin = 1
-		gap *= 2
-		status = 1
+		return 1, 2 * gap, 1
 	}
-	around := image.Pt(2*margin+gap+l.Side, l.Above+l.Below+status+1)
-	grid, _ := boardview.Fit(size, f.Size().Sub(around), MediumOf(f))
+	return 0, gap, 0
+}
+
+// fit finds the largest board that the window holds, or else the smallest, and the room that the rest of the page takes.
+func (l Layout) fit(f *ui.Frame, size int) (grid boardview.Grid, around image.Point) {
+	margin, gap, status := l.spacing(f)
+	around = image.Pt(2*margin+gap+l.Side, l.Above+l.Below+status+1)
+	grid, _ = boardview.Fit(size, f.Size().Sub(around), MediumOf(f))
+	return grid, around
+}
+
+// Needs is the window that the page takes. It is larger than the frame only if the board doesn't fit.
+func (l Layout) Needs(f *ui.Frame, size int) image.Point {
+	grid, around := l.fit(f, size)
+	needed := grid.Extent().Add(around)
+	return image.Pt(max(needed.X, ui.SmallestWindow.X), max(needed.Y, ui.SmallestWindow.Y))
+}
+
+// Arrange gives the board as much of the window as it can. If that is too little,
+// it says so on the frame, and reports false.
+func (l Layout) Arrange(f *ui.Frame, size int) (Areas, bool) {
+	margin, gap, status := l.spacing(f)
+	grid, around := l.fit(f, size)
 	if !f.Require(grid.Extent().Add(around)) {
 		return Areas{}, false
 	}

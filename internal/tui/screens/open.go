@@ -64,6 +64,9 @@ type OpenSlips struct {
 	Slips []review.Move
 }
 
+// OpenOptions offers the boards, the languages and the colours.
+type OpenOptions struct{}
+
 // OpenHelp lists the keys, starting with those of the screen that opened it.
 type OpenHelp struct{}
 
@@ -75,4 +78,5 @@ func (OpenPuzzles) isOpen() {}
 func (OpenCourse) isOpen()  {}
 func (OpenLesson) isOpen()  {}
 func (OpenSlips) isOpen()   {}
+func (OpenOptions) isOpen() {}
 func (OpenHelp) isOpen()    {}

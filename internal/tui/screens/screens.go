@@ -80,7 +80,9 @@ var (
 	// Translators: a word for the key line, then a line for the help. A theme is a set of colours.
 	ThemeKey = ui.Bind("c", "c", words.Say("theme"), words.Say("The next theme"))
 	// Translators: a word for the key line, then a line for the help. Both mean leaving the program.
-	QuitKey = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
+	// Translators: a word for the key line, at most 9 cells, then a line for the help.
+	OptionsKey = ui.Bind("o", "o", words.Say("options"), words.Say("Board, language, colours"))
+	QuitKey    = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
 )
 
 // The keys that several screens share.
@@ -115,5 +117,5 @@ func (e Env) BackOrQuit() ui.Action {
 
 // Common adds the actions of every screen to a screen's own.
 func (e Env) Common(own ...ui.Action) []ui.Action {
-	return append(own, e.Back(), e.Help(), ThemeKey.Does(e.Sends(ui.NextTheme{})), e.Quit())
+	return append(own, e.Back(), e.Help(), OptionsKey.Does(e.Sends(OpenOptions{})), ThemeKey.Does(e.Sends(ui.NextTheme{})), e.Quit())
 }

@@ -23,6 +23,9 @@ type Terminal struct {
 	Depth  theme.Depth
 	// ASCII is how to draw at first. KeepsText is set if only blocks are the trouble, so that names keep their letters.
 	ASCII, KeepsText bool
+	// HasNarrowLetters and HasWideLetters say which languages can be shown even while ASCII is drawn: those with
+	// letters of one column, such as Russian, and those with letters of two, such as Chinese.
+	HasNarrowLetters, HasWideLetters bool
 	// NoErase is set for GNU screen, which erases in the default colour and not in the current one.
 	NoErase bool
 	// Probe is a character to draw and measure, or empty. If it takes one column, the terminal reads
@@ -67,6 +70,7 @@ func Detect(ascii bool) *Terminal {
 	switch charset := localeCharset(); {
 	case ascii, name == "linux", charset != "" && charset != "utf8": // the Linux console's fonts have no quadrants and no braille
 		t.ASCII = true
+		t.HasNarrowLetters = !ascii && charset == "utf8"
 	case charset == "" && (os.Getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || t.NoErase):
 		t.ASCII = true // tmux and screen answer the probe for themselves, and not for the terminal outside
 	case isOldWindowsConsole(), os.Getenv("TERM_PROGRAM") == "Apple_Terminal": // one lacks quadrants, the other leaves gaps
@@ -76,6 +80,7 @@ func Detect(ascii bool) *Terminal {
 		t.Probe = "·"
 	default:
 		t.Probe = "▀"
+		t.HasWideLetters = true // where blocks turn out to be two columns wide, so are Cyrillic and accented letters
 	}
 	switch {
 	case os.Getenv("NO_COLOR") != "": // colorprofile.Detect honours only some values of NO_COLOR

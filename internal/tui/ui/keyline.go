@@ -43,7 +43,7 @@ func (k Keyboard) Keys(text string) string {
 }
 
 // KeyLine draws a row of keys, each of which takes a click. If they don't all fit,
-// it keeps the first ones, and the last.
+// it keeps the first ones, those that stay, and the last.
 func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 	width := func(a Action) int { return f.Width(a.Shown) + 1 + f.WidthOf(a.Brief) }
 	total := func(gap int) (sum int) {
@@ -54,7 +54,8 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 	}
 	actions = slices.Clone(actions)
 	for len(actions) > 1 && total(2) > area.Dx() {
-		actions = slices.Delete(actions, len(actions)-2, len(actions)-1)
+		dropped := leastNeeded(actions)
+		actions = slices.Delete(actions, dropped, dropped+1)
 	}
 	gap := 3
 	if total(gap) > area.Dx() {
@@ -66,4 +67,14 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 		f.Labelled(item, a.Brief, a.Do)
 		_, area = CutLeft(rest, gap)
 	}
+}
+
+func leastNeeded(actions []Action) int {
+	beforeLast := len(actions) - 2
+	for i := beforeLast; i >= 0; i-- {
+		if !actions[i].Stays {
+			return i
+		}
+	}
+	return beforeLast
 }

@@ -59,11 +59,19 @@ type Action struct {
 	// Waits delays the key, and all input behind it, until background work has
 	// decided what it does.
 	Waits bool
+	// Stays keeps it on a key line that has no room for all.
+	Stays bool
 }
 
 // Saying is the action with other words on the key line.
 func (a Action) Saying(brief words.Text) Action {
 	a.Brief = brief
+	return a
+}
+
+// Staying is the action as one that a key line drops last.
+func (a Action) Staying() Action {
+	a.Stays = true
 	return a
 }
 
@@ -95,6 +103,10 @@ type (
 	Quit struct{}
 	// NextTheme changes the colours.
 	NextTheme struct{}
+	// SetTheme changes them to those of a name.
+	SetTheme string
+	// SetLanguage changes the language.
+	SetLanguage words.Code
 	// Remark answers an action with a line of text, which stays until the next action.
 	Remark words.Text
 	// RemarkOnce is a quiet remark, which is not made again in this run.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image"
 	"slices"
 
 	"game2048/internal/game"
@@ -66,6 +67,12 @@ func (s *screen) layout(f *ui.Frame) boardpage.Layout {
 	return boardpage.Layout{Above: 2}
 }
 
+// WindowFor is the least window for a game of some rules, and whether the present one is as large.
+func WindowFor(f *ui.Frame, rules game.Rules) (needed image.Point, fits bool) {
+	needed = (&screen{rules: rules}).layout(f).Needs(f, rules.Size)
+	return needed, f.Holds(needed.X, needed.Y)
+}
+
 // drawSide gives the buttons the foot of the column, so that a hint doesn't move them.
 func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 	buttons := s.buttonBlocks(f)
@@ -111,13 +118,23 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 	}
 	switch {
 	case s.session.IsSecondTry():
-		return slices.Concat(undo, hint, guide, []ui.Action{s.openHelp(), s.Quit(), s.back()})
+		return slices.Concat(undo, hint, guide, []ui.Action{s.options(f), s.openHelp(), s.Quit(), s.back()})
 	case !f.Holds(78, 0): // the keys that don't fit are in the help, where they can be clicked
-		rest := []ui.Action{s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
+		rest := []ui.Action{s.options(f), s.scores(), s.learn(), s.otherMode(), s.Quit(), s.openHelp()}
 		newGame := s.newGame().Saying(words.SayAs("new game, in a narrow window", "new"))
 		return slices.Concat([]ui.Action{newGame}, undo, hint, rest)
 	}
-	return slices.Concat(undo, hint, []ui.Action{s.otherMode(), s.scores(), s.learn(), s.openHelp(), s.Quit()})
+	rest := []ui.Action{s.otherMode(), s.scores(), s.learn(), s.options(f), s.openHelp().Staying(), s.Quit()}
+	return slices.Concat(undo, hint, rest)
+}
+
+// options is always on the key line. In any other language it says "EN", for someone who can't read that one.
+func (s *screen) options(f *ui.Frame) ui.Action {
+	options := s.openOptions().Staying()
+	if f.Language.Code() != words.EnglishCode {
+		return options.Saying(words.List("/", options.Brief, words.Verbatim("EN")))
+	}
+	return options
 }
 
 func (s *screen) hint() ui.Action {

@@ -180,7 +180,7 @@ func (s *screen) Actions() []ui.Action {
 
 // withCommon adds what can be done at any point of a game.
 func (s *screen) withCommon(own ...ui.Action) []ui.Action {
-	return s.Common(append(own, s.newGame(), s.otherMode(), s.openHelp(), s.scores(), s.learn(), s.back())...)
+	return s.Common(append(own, s.newGame(), s.otherMode(), s.openHelp(), s.openOptions(), s.scores(), s.learn(), s.back())...)
 }
 
 func (s *screen) move(direction game.Direction) {
@@ -263,6 +263,10 @@ func (s *screen) share() ui.Action {
 
 func (s *screen) openHelp() ui.Action {
 	return screens.HelpKey.Does(func() { s.leaveFor(screens.OpenHelp{}) })
+}
+
+func (s *screen) openOptions() ui.Action {
+	return screens.OptionsKey.Does(func() { s.leaveFor(screens.OpenOptions{}) })
 }
 
 func (s *screen) scores() ui.Action {
