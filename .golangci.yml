@@ -5,7 +5,10 @@ linters:
     - depguard
     - errorlint
     - gochecksumtype
+    - gocognit
     - gocritic
+    - gocyclo
+    - lll
     - misspell
     - nilerr
     - revive
@@ -13,7 +16,18 @@ linters:
     - unparam
     - usetesting
     - wastedassign
+  exclusions:
+    rules:
+      # A long string may stay whole, so that it can be searched for.
+      - linters: [lll]
+        source: '^\s*[^"`]{0,50}("([^"\\]|\\.){70,}"|`[^`]{70,}`)[^"`]{0,20}$'
   settings:
+    lll: { line-length: 130, tab-width: 4 }
+    gocyclo: { min-complexity: 15 }
+    gocognit: { min-complexity: 20 }
+    gocritic:
+      # This finds a statement that hides in the first clause of an if.
+      enabled-checks: [initClause]
     errcheck:
       exclude-functions:
         # Messages to a terminal that has gone have nowhere to be reported.
@@ -25,6 +39,14 @@ linters:
     # of this module, and then allows what its packages stand on.
     depguard:
       rules:
+        words:
+          list-mode: lax
+          files:
+            - "**/internal/words/*.go"
+            - "!$test"
+          deny: [{ pkg: game2048/, desc: imports point only down }]
+          allow:
+            - game2048/internal/game
         leaves:
           list-mode: lax
           files:
@@ -228,6 +250,7 @@ linters:
             - game2048/internal/tui/numerals
             - game2048/internal/tui/boardview
             - game2048/internal/tui/ui
+            - game2048/internal/tui/theme
             - game2048/internal/tui/boardpage
             - game2048/internal/tui/screens$
         root:

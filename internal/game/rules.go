@@ -88,6 +88,15 @@ func NewRules(mode Mode, size int) (Rules, error) {
 	return rules, nil
 }
 
+// UsualRules has the usual rules for each size of board, from the smallest.
+func UsualRules() []Rules {
+	usual := []Rules{Refreshing.Rules()}
+	for size := MinSize + 1; size <= MaxSize; size++ {
+		usual = append(usual, Rules{Mode: Classic, Size: size, Goal: Classic.Rules().Goal})
+	}
+	return usual
+}
+
 // WithGoal returns the rules with another goal, if the board can reach it.
 func (r Rules) WithGoal(value int64) (Rules, error) {
 	// The highest tile needs a full board of halving tiles, which ends in a 4 beside a new 4.

@@ -15,8 +15,8 @@ func TestEachSkillsLevel(t *testing.T) {
 	}{
 		"no moves":                   {Habits{Size: 4}, []Level{1, 1, 1, 1}},
 		"one move, out of a corner":  {Habits{Size: 4, Moves: 1, OutByChoice: 1}, []Level{0, 1, 1, 0}},
-		"just the allowed costs":     {keeping(0.11, 0.11, 0.1).out(100, 100), []Level{0.9, 0.8, 0.8, 0.8}},
-		"several times those costs":  {keeping(0.44, 0.44, 0.5), []Level{1, 0.41, 0.33, 1}},
+		"just the allowed costs":     {keeping(0.06, 0.06, 0.1).out(100, 100), []Level{0.95, 0.8, 0.8, 0.8}},
+		"several times those costs":  {keeping(0.24, 0.24, 0.5), []Level{1, 0.41, 0.33, 1}},
 		"a cost for each one on 3x3": {keeping(0.1, 0.2, 0.3).with(func(h *Habits) { h.Size = 3 }), []Level{0.8, 0.64, 0.51}},
 	} {
 		var got []Level

@@ -135,7 +135,7 @@ func (r Review) throw() (move Move, found bool) {
 	for _, move := range slices.Backward(r.Moves) {
 		if move.Top() >= fairChance {
 			isThrow := move.Grade.IsFault() && move.ChancePlayed() < move.Top()/2
-			return move, isThrow
+			return move, isThrow && !r.recoversFrom(move)
 		}
 	}
 	return Move{}, false

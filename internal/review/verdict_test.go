@@ -190,25 +190,25 @@ func TestTheLessonComesFromRecentGamesUnlessTheyCallForNone(t *testing.T) {
 	for name, c := range map[string]struct {
 		past                 Past
 		lesson               LessonID
-		lacking              *Skill
+		isLacking            bool
 		isDone, isAboutStory bool
 	}{
-		"no recent games": {lesson: "corner", lacking: &Skill{Habits: []Habit{CornerHabit}}, isAboutStory: true},
+		"no recent games": {lesson: "corner", isLacking: true, isAboutStory: true},
 		"they lack room, though its lesson is done": {
 			past:   Past{Recent: keeping(0, 0, 0.2), Done: Done{"room": true}},
-			lesson: "room", lacking: &Skill{Habits: []Habit{RoomHabit}, Level: 0.64}, isDone: true,
+			lesson: "room", isLacking: true, isDone: true,
 		},
 		"they lack the way back": {
 			past:   Past{Recent: keeping(0, 0, 0).out(100, 400)},
-			lesson: "recover", lacking: &Skill{Habits: []Habit{RecoverHabit}, Level: 0.5}, isAboutStory: true,
+			lesson: "recover", isLacking: true, isAboutStory: true,
 		},
 		"they lack nothing": {past: Past{Recent: keeping(0, 0, 0)}, lesson: FinishLesson},
 	} {
 		r := lostAfter(movesOut(20, tile512)...)
 		r.Past = c.past
 		v := r.Verdict()
-		if v.Lesson != c.lesson || !reflect.DeepEqual(v.Lacking, c.lacking) {
-			t.Errorf("%s: %q, for %+v", name, v.Lesson, v.Lacking)
+		if v.Lesson != c.lesson || v.IsLessonLacking != c.isLacking {
+			t.Errorf("%s: %q, for %+v", name, v.Lesson, v.IsLessonLacking)
 		}
 		if v.IsLessonDone != c.isDone || v.IsLessonAboutStory != c.isAboutStory {
 			t.Errorf("%s: done is %t, and about the story is %t", name, v.IsLessonDone, v.IsLessonAboutStory)
@@ -265,5 +265,12 @@ func TestASecondTryNeeds128OrASixteenthOfALowerGoal(t *testing.T) {
 		if got := FirstTileToTryAgain(game.Rules{Goal: goal}).Value(); got != want {
 			t.Errorf("%d for a goal of %d", got, goal.Value())
 		}
+	}
+}
+
+func TestAMoveAfterWhichTheTileWasMadeThrewNothingAway(t *testing.T) {
+	makes := at(0.1, 0.1).where(func(m *Move) { m.MakesTarget = true })
+	if v := lostAfter(at(0.35, 0.1), makes, at(0.1, 0.1)).Verdict(); v.Event != Costliest {
+		t.Errorf("%+v", v)
 	}
 }

@@ -375,7 +375,6 @@ func (p *Profile) Practice(start game.Record) *Session {
 	return p.begin(game.Begin(start.Rules, start.Seed, start.From), store.Game{Status: store.Status{Practice: true}})
 }
 
-
 func (p *Profile) raiseBest(rules game.Rules, score game.Score) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -84,7 +84,8 @@ func (p *Profile) Rename(rules game.Rules, row highscores.Row, name string) erro
 		p.rememberName(name)
 	}
 	// A name that is left on no row was probably mistyped, and so is no longer offered.
-	if !p.tableHasName(rules, row.Name) && !p.tableHasName(rules.Mode.Next().Rules(), row.Name) {
+	hasName := func(rules game.Rules) bool { return p.tableHasName(rules, row.Name) }
+	if !slices.ContainsFunc(append(game.UsualRules(), rules), hasName) {
 		p.forgetName(row.Name)
 	}
 	p.mu.Lock()

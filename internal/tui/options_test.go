@@ -1,9 +1,9 @@
 package tui
 
 import (
+	"regexp"
 	"strings"
 	"testing"
-	"unicode"
 
 	"game2048/internal/game"
 	"game2048/internal/tui/terminal"
@@ -92,7 +92,7 @@ func TestATerminalThatCannotDrawALanguageGetsEnglish(t *testing.T) {
 		for code, want := range map[words.Code]bool{"ru": c.russian, "zh": c.chinese} {
 			r.app.setLanguage(code.Load())
 			text := r.pass(0).text()
-			isASCII := !strings.ContainsFunc(text, func(letter rune) bool { return unicode.In(letter, unicode.Han, unicode.Cyrillic) })
+			isASCII := !regexp.MustCompile(`[\p{Han}\p{Cyrillic}]`).MatchString(text)
 			if strings.Contains(text, "Practice") == want || isASCII == want {
 				t.Errorf("%s, in %s:\n%s", name, code, text)
 			}

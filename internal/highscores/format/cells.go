@@ -66,9 +66,14 @@ func (c cell) spansColumns() bool {
 func (s separator) cut(text string) []cell { return s.appendCells(make([]cell, 0, 8), text) }
 
 func (s separator) appendCells(cells []cell, text string) []cell {
+	// Tidying has trimmed the space after the comma of an empty last cell.
 	if s == spacedComma && strings.HasSuffix(text, ",") {
-		text += " " // the last cell is empty, and tidying has trimmed the space after its comma
+		return append(s.appendWritten(cells, strings.TrimSuffix(text, ",")), cell{start: len(text), end: len(text)})
 	}
+	return s.appendWritten(cells, text)
+}
+
+func (s separator) appendWritten(cells []cell, text string) []cell {
 	for at := 0; ; {
 		current := s.cellAt(text, at)
 		if current.end > current.start || !s.isSpaces() {

@@ -11,6 +11,7 @@ func TestTablesThatWereOnceMisread(t *testing.T) {
 		{"Updated: 2026\nAnn, 900\nBob, 700\n", "Ann=900 Bob=700 unread[1]", "dee, 64"},
 		{"Updated: 2026\nAnn,900\nBob,700\n", "Ann=900 Bob=700 unread[1]", "dee,64"},
 		{"Ann - 900\nBob - 700\nGames played 35\n", "Ann=900 Bob=700 unread[3]", "dee - 64"},
+		{"Rank, Name, Score\n1, Ann, 900,\n2, Bob, 800\n", "Ann=900 Bob=800", ", dee, 64"},
 		{"Name Score\nAgent 47 900\n", "unread[2]", "dee 64"},
 		{"Name,Score\nAnn,700\nBob,900,128\n", "Ann=700 unread[3]", "dee,64"},
 		{"900 Ann\n700 Bob\n436 Agent 47\n", "Ann=900 Bob=700 Agent 47=436", "64 dee"},

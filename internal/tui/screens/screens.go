@@ -117,5 +117,7 @@ func (e Env) BackOrQuit() ui.Action {
 
 // Common adds the actions of every screen to a screen's own.
 func (e Env) Common(own ...ui.Action) []ui.Action {
-	return append(own, e.Back(), e.Help(), OptionsKey.Does(e.Sends(OpenOptions{})), ThemeKey.Does(e.Sends(ui.NextTheme{})), e.Quit())
+	options := OptionsKey.Does(e.Sends(OpenOptions{}))
+	nextTheme := ThemeKey.Does(e.Sends(ui.NextTheme{}))
+	return append(own, e.Back(), e.Help(), options, nextTheme, e.Quit())
 }

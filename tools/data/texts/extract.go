@@ -44,7 +44,8 @@ func (all *messages) addFile(name string, code []byte) error {
 		if !isCall {
 			continue
 		}
-		m, fields := new(message), []*string(nil)
+		m := new(message)
+		var fields []*string
 		arguments := call.Args
 		switch functionOfWords(file, call) {
 		case "Say":

@@ -200,8 +200,8 @@ func (s *lessonScreen) drawEnd(f *ui.Frame) {
 	}
 	text := s.lesson.Plan
 	if s.SecondTry != nil {
-		text = words.Sentences(text,
-			words.Say("Try it now, from move {number} of your lost game.").With("number", words.Number(s.SecondTry.From.Played+1)))
+		tryNow := words.Say("Try it now, from move {number} of your lost game.")
+		text = words.Sentences(text, tryNow.With("number", words.Number(s.SecondTry.From.Played+1)))
 	}
 	f.Empty(s.page(f, image.Pt(76, 18)), title, text)
 }

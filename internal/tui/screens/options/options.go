@@ -76,11 +76,7 @@ func New(env screens.Env, now Now) ui.Screen {
 
 // boardsBeside has the usual rules of each size, but for the size that is being played, whose own rules stand.
 func boardsBeside(current game.Rules) []game.Rules {
-	boards := []game.Rules{game.Refreshing.Rules()}
-	for size := game.MinSize + 1; size <= game.MaxSize; size++ {
-		rules, _ := game.NewRules(game.Classic, size) // every size in this range has rules
-		boards = append(boards, rules)
-	}
+	boards := game.UsualRules()
 	boards[current.Size-game.MinSize] = current
 	return boards
 }

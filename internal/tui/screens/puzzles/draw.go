@@ -53,7 +53,8 @@ func (s *screen) facts() []words.Text {
 		}
 	}
 	// Translators: it counts puzzles.
-	facts := []words.Text{words.Say("{solved} of {total} solved at once").With("solved", words.Number(s.solved)).With("total", total)}
+	solved := words.Say("{solved} of {total} solved at once")
+	facts := []words.Text{solved.With("solved", words.Number(s.solved)).With("total", total)}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
 		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
