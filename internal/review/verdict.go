@@ -32,7 +32,7 @@ const (
 	Costliest
 	// LostCorner is the first move that needlessly gave up the corner or passed it up, in the longest stay out of one.
 	LostCorner
-	// WasOutOfCorner is the first move that left the top tile out of the corners, where the longest stay out has no lapse.
+	// WasOutOfCorner is the first move that left the top tile out of the corners, in a game with no such lapse and no fault.
 	WasOutOfCorner
 )
 
@@ -69,7 +69,7 @@ type Verdict struct {
 func (r Review) Verdict() Verdict {
 	var v Verdict
 	habits := r.Habits()
-	if habits.Lacks(CornerHabit) {
+	if habits.wasOftenOut() {
 		v.NoCorner = r.countOutOfCorner()
 	}
 	v.Example, v.Event = r.example(v.NoCorner)
@@ -116,7 +116,10 @@ func (r Review) example(noCorner *CornerCount) (Move, Event) {
 		return throw, ThrewAway
 	}
 	if noCorner != nil {
-		return r.cornerExample(noCorner.FromMove)
+		move, event := r.cornerExample(noCorner.FromMove)
+		if event == LostCorner || len(faults) == 0 {
+			return move, event
+		}
 	}
 	for _, fault := range faults {
 		if isLost && fault.Grade >= Mistake && !r.recoversFrom(fault) {
@@ -147,6 +150,10 @@ func (r Review) recoversFrom(fault Move) bool {
 		return later.Top() >= fault.ChanceBest() || later.MakesTarget
 	})
 }
+
+// wasOftenOut reports a game whose top tile was out of the corners by choice for over a quarter of the moves.
+// That is worth telling, even if it is not yet under the pass mark.
+func (h Habits) wasOftenOut() bool { return h.IsKnown() && 4*h.OutByChoice > h.Moves }
 
 // showsCorner reports one of the player's own moves at a stage of the game where a corner matters.
 func (m Move) showsCorner() bool {

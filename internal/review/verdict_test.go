@@ -274,3 +274,10 @@ func TestAMoveAfterWhichTheTileWasMadeThrewNothingAway(t *testing.T) {
 		t.Errorf("%+v", v)
 	}
 }
+
+func TestWithNoLapseToTellOfTheStoryOfAGameWithoutACornerTellsItsMistake(t *testing.T) {
+	v := lostAfter(append(movesOut(20, tile512), at(0.5, 0.3), at(0.3, 0.3))...).Verdict()
+	if v.NoCorner == nil || v.Event != NeverRecovered || v.Example.Number != 21 {
+		t.Errorf("%+v", v)
+	}
+}
