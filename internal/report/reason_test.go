@@ -4,20 +4,26 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
+	"game2048/internal/tui/ui"
 	"game2048/internal/words"
 )
 
 func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
+	for _, code := range words.Codes() {
+		t.Run(string(code), func(t *testing.T) { checkHintsAndReasonsFit(t, code.Load()) })
+	}
+}
+
+func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
 	const columns, rows = 40, 3
 	fits := func(sentences ...words.Text) {
-		text := words.Sentences(sentences...).String()
-		if strings.Count(ansi.Wrap(text, columns, ""), "\n") >= rows || strings.Contains(text, "{") {
-			t.Error(text)
+		text := words.Sentences(sentences...)
+		said := language.Translate(text)
+		if len(ui.Wrap(said, columns)) > rows || strings.Contains(said, "{") {
+			t.Errorf("%q needs more than %d rows of %d cells: %q", text, rows, columns, said)
 		}
 	}
 	for flaw := range wordings {

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"image"
 	"maps"
 	"regexp"
 	"slices"
@@ -18,7 +17,6 @@ import (
 	"game2048/internal/store"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
-	"game2048/internal/tui/theme"
 )
 
 func (r *rig) opens(msg screens.Open) *rig {
@@ -88,39 +86,6 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 	}
 	if corner := r.types("z\r\r").sees("drill 1").find("32"); corner.X < 25 || corner.Y < 14 {
 		t.Errorf("32 is at %v", corner)
-	}
-}
-
-// fitsWith checks that nothing is cut and that some words show, in several windows, with colour and without.
-func (r *rig) fitsWith(words string) {
-	r.Helper()
-	for _, depth := range []theme.Depth{theme.TrueColor, theme.NoColor} {
-		for _, size := range []image.Point{{40, 12}, {70, 20}, {80, 24}} {
-			r.app.frame.Palette = r.app.theme.Palette(depth)
-			text := strings.Join(strings.Fields(r.resize(size.X, size.Y).text()), " ")
-			if r.app.frame.TooSmall || len(r.app.frame.Overflows) > 0 || !strings.Contains(text, words) {
-				r.Fatalf("at %v, with %q cut:\n%s", size, r.app.frame.Overflows, r.text())
-			}
-		}
-	}
-}
-
-func TestEveryPageOfEveryLessonFits(t *testing.T) {
-	for _, rules := range []game.Rules{classic, game.Refreshing.Rules()} {
-		for _, lesson := range course.For(rules).Lessons {
-			r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title.String())
-			waits := []string{"", "", "", ""}
-			pages := slices.Repeat([]string{"\r"}, len(lesson.Pages))
-			drills := []string{"i", "]", "]", "]"}
-			for _, keys := range slices.Concat(waits, pages, drills) {
-				r.types(keys).ready().pass(3 * time.Second)
-				if keys == "" {
-					r.fitsWith(lesson.Oriented(0).Pages[0].String())
-				} else {
-					r.fitsWith("")
-				}
-			}
-		}
 	}
 }
 

@@ -58,8 +58,8 @@ func TestAHintSaysWhenADrillCanNoLongerBePassed(t *testing.T) {
 			r.types(string(move.Letter()))
 		}
 		r.sees("left").types("i").sees("longer", "Back at move", "enter try again", "u undo").misses("safest")
-		if len(r.app.frame.Overflows) > 0 {
-			t.Errorf("%q is cut:\n%s", r.app.frame.Overflows, r.text())
+		if len(r.app.frame.Trace.Cut) > 0 {
+			t.Errorf("%q is cut:\n%s", r.app.frame.Trace.Cut, r.text())
 		}
 		r.types("ui").ready()
 		if strings.Contains(r.text(), "longer") || !strings.Contains(r.text(), "moves left") {

@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -151,32 +150,6 @@ func TestGoldenLooks(t *testing.T) {
 	}
 }
 
-// These are a share code, which is for copying, and a cell that is shown whole beside its table or on opening.
-var mayBeShortened = regexp.MustCompile(`--code |^3x3 in progress$`)
-
-// Every screen, in every medium and at sizes on both sides of each threshold, must
-// fit its window, and show a way on.
-func TestEveryScreenFitsEveryWindow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it only computes, for a long time")
-	}
-	for name, reach := range goldenScreens {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			r := reach(newRig(t))
-			for _, medium := range []terminal.Terminal{trueColor, {Depth: theme.Colors16, ASCII: true}, {}} {
-				r.app.frame.ASCII = medium.ASCII
-				r.app.frame.Palette = r.app.theme.Palette(medium.Depth)
-				for _, width := range []int{40, 64, 70, 79, 110} {
-					for _, height := range []int{12, 16, 18, 20, 24, 33} {
-						r.resize(width, height).isWholeIn(medium)
-					}
-				}
-			}
-		})
-	}
-}
-
 func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 	for name, reach := range goldenScreens {
 		r := reach(newRig(t))
@@ -193,21 +166,6 @@ func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 				t.Errorf("%s has the key %s, which help doesn't list", name, action.Keys()[0])
 			}
 		}
-	}
-}
-
-// isWholeIn checks that the screen has no text cut, shows a way on, and has only characters that a terminal can draw.
-func (r *rig) isWholeIn(medium terminal.Terminal) {
-	r.Helper()
-	text := r.text()
-	for _, cut := range r.app.frame.Overflows {
-		if !mayBeShortened.MatchString(cut) {
-			r.Errorf("at %v, %q doesn't fit", r.app.window, cut)
-		}
-	}
-	notASCII := medium.ASCII && strings.ContainsFunc(text, func(r rune) bool { return r > '~' })
-	if notASCII || !regexp.MustCompile(`q quit|esc |\? help|Up again|Back at move`).MatchString(text) {
-		r.Fatalf("at %v in %+v:\n%s", r.app.window, medium, text)
 	}
 }
 

@@ -102,6 +102,7 @@ func (r *rig) start(t terminal.Terminal, first func(*session.Profile) *session.S
 		Profile: r.player, Coach: sharedCoach, Library: library.New(r.player.Store(), sharedCoach), Animate: true,
 		First: screens.OpenPlay{Session: r.player.Play(first(r.player))},
 	}, &t, func() time.Time { return r.now })
+	r.app.frame.Trace = new(ui.Trace)
 	r.launch(r.app.Init())
 	return r.resize(80, 24)
 }

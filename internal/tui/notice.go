@@ -90,7 +90,7 @@ func (a *app) drawNotice(f *ui.Frame) {
 	lines := min(len(ui.Wrap(f.Say(text), area.Dx())), mostLines)
 	top := min(area.Min.Y, f.Size().Y-lines)
 	area = image.Rect(area.Min.X, top, area.Max.X, top+lines)
-	f.Fill(area, style.Bg)
+	f.Cover(area, style.Bg)
 	f.Clickable(area, func() {}) // what it covers must take no click
 	f.Paragraph(area, text, style)
 }

@@ -35,8 +35,8 @@ func TestAnAnswerThatGivesUpTheCornerIsCalledAnException(t *testing.T) {
 	// Left keeps the corner and ends the game.
 	r := newRig(t).resuming(classic).withTriedPuzzle("256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64", "a")
 	r.resize(40, 12).types("i").sees("despite the corner", "come back.")
-	if len(r.app.frame.Overflows) > 0 {
-		t.Errorf("%q is cut:\n%s", r.app.frame.Overflows, r.text())
+	if len(r.app.frame.Trace.Cut) > 0 {
+		t.Errorf("%q is cut:\n%s", r.app.frame.Trace.Cut, r.text())
 	}
 }
 

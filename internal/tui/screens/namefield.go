@@ -136,7 +136,7 @@ func (n *NameField) runesTaken(typed tea.KeyPressMsg) int {
 func (n *NameField) Draw(f *ui.Frame, row image.Rectangle) {
 	style := f.Palette.Button
 	text := n.input.Value()
-	f.Fill(row, style.Bg)
+	f.Cover(row, style.Bg)
 	if n.selected {
 		style = f.Palette.Inked(f.Palette.Dim.Fg)
 	}

@@ -14,6 +14,8 @@ const pressedTime = 120 * time.Millisecond
 type Button struct {
 	Label words.Text
 	Do    func()
+	// Key is the key that does the same, if any does.
+	Key Binding
 	// Main buttons have the accent colour. A screen has one at most.
 	Main bool
 }
@@ -63,7 +65,7 @@ func (f *Frame) Button(area image.Rectangle, b Button) {
 // end are left out if there is no room for them.
 func (f *Frame) ButtonRow(buttons ...Button) Block {
 	const padding, gap = 2, 1
-	return Fixed(min(len(buttons), 1)*f.ButtonRows(), func(area image.Rectangle) {
+	row := Fixed(min(len(buttons), 1)*f.ButtonRows(), func(area image.Rectangle) {
 		spare := area.Dx() + gap
 		shown := 0
 		for _, b := range buttons {
@@ -74,6 +76,7 @@ func (f *Frame) ButtonRow(buttons ...Button) Block {
 			spare -= needed
 			shown++
 		}
+		f.Trace.leaveOut(buttons[shown:], false)
 		for i, b := range buttons[:shown] {
 			extra := spare / (shown - i)
 			var part image.Rectangle
@@ -83,4 +86,6 @@ func (f *Frame) ButtonRow(buttons ...Button) Block {
 			spare -= extra
 		}
 	})
+	row.leftOut = func(isOptional bool) { f.Trace.leaveOut(buttons, isOptional) }
+	return row
 }

@@ -41,8 +41,8 @@ type Frame struct {
 	MoveAreas []image.Rectangle
 	// Caret is where typed text goes, or nil.
 	Caret *image.Point
-	// Overflows are the texts that had to be shortened to fit.
-	Overflows []string
+	// Trace, unless nil, takes note of what is written.
+	Trace *Trace
 	// OnWheel, unless nil, takes -1 for a notch up and 1 for one down.
 	OnWheel func(step int)
 
@@ -71,7 +71,7 @@ func (f *Frame) Begin(size image.Point, now time.Time) {
 	f.Status = Row(f.Bounds(), -1)
 	f.SwipeArea = image.Rectangle{}
 	f.MoveAreas = f.MoveAreas[:0]
-	f.Overflows = f.Overflows[:0]
+	f.Trace.reset()
 	f.hotspots = f.hotspots[:0]
 	f.Caret = nil
 	f.OnWheel = nil
@@ -116,6 +116,12 @@ func (f *Frame) Require(size image.Point) bool {
 		f.centre(Row(f.Bounds(), max(f.Size().Y-len(lines), 0)/2+i), line, f.Palette.Text)
 	}
 	return false
+}
+
+// Cover blanks an area, for something that is meant to hide what is there.
+func (f *Frame) Cover(area image.Rectangle, bg canvas.Color) {
+	f.Fill(area, bg)
+	f.Trace.cover(area)
 }
 
 // RedrawIn asks for another frame, no later than after a wait.

@@ -65,6 +65,7 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 		item, rest := CutLeft(area, width(a))
 		f.left(f.left(item, f.Keys(a.Shown), f.Palette.Accent), " "+f.Say(a.Brief), f.Palette.Dim)
 		f.Labelled(item, a.Brief, a.Do)
+		f.Trace.showKey(a.Binding)
 		_, area = CutLeft(rest, gap)
 	}
 }

@@ -86,7 +86,11 @@ func (f *Frame) Empty(area image.Rectangle, title, advice words.Text) {
 	lines := Wrap(f.Say(advice), min(area.Dx(), widest))
 	area = Centred(area, image.Pt(area.Dx(), 2+len(lines)))
 	f.Centre(area, title, f.Palette.Bright)
-	for i, line := range lines[:min(len(lines), max(area.Dy()-2, 0))] {
+	shown := min(len(lines), max(area.Dy()-2, 0))
+	if shown < len(lines) {
+		f.Trace.cut(f.Say(advice))
+	}
+	for i, line := range lines[:shown] {
 		f.centre(Row(area, 2+i), line, f.Palette.Dim)
 	}
 }

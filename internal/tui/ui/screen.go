@@ -93,7 +93,9 @@ func Waiting(bindings ...Binding) (actions []Action) {
 func (b Binding) Does(do func()) Action { return Action{Binding: b, Do: do} }
 
 // Button is the action as a button.
-func (a Action) Button(label words.Text) Button { return Button{Label: label, Do: a.Do} }
+func (a Action) Button(label words.Text) Button {
+	return Button{Label: label, Do: a.Do, Key: a.Binding}
+}
 
 // The messages that the root model takes from any screen.
 type (

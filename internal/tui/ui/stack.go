@@ -14,6 +14,8 @@ type Block struct {
 	Draw      func(area image.Rectangle)
 	drop      DropOrder
 	stretches bool
+	// leftOut, unless nil, is called in place of Draw if the block gets no row.
+	leftOut func(isOptional bool)
 }
 
 // Fixed is a block of so many rows.
@@ -55,6 +57,13 @@ func (f *Frame) Words(text words.Text, style canvas.Style) Block {
 	return Block{
 		Rows: func(width int) int { return len(Wrap(f.Say(text), width)) },
 		Draw: func(area image.Rectangle) { f.Paragraph(area, text, style) },
+		leftOut: func(isOptional bool) {
+			if isOptional {
+				f.Trace.drop(text)
+			} else {
+				f.Trace.cut(f.Say(text))
+			}
+		},
 	}
 }
 
@@ -93,8 +102,11 @@ func Stack(area image.Rectangle, blocks ...Block) {
 	for i, block := range blocks {
 		var part image.Rectangle
 		part, area = CutTop(area, rows[i])
-		if !part.Empty() {
+		switch {
+		case !part.Empty():
 			block.Draw(part)
+		case block.leftOut != nil && block.Rows(area.Dx()) > 0:
+			block.leftOut(block.drop > 0)
 		}
 	}
 }

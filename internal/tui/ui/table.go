@@ -87,9 +87,12 @@ func (t Table) split(f *Frame, row image.Rectangle) []image.Rectangle {
 
 // cell draws one cell at its own position, so that a name of unexpected width can't shift the columns after it.
 func (f *Frame) cell(area image.Rectangle, text words.Text, style lipgloss.Style, right bool) {
-	shown, _ := f.fit(plaintext.Clean(f.Say(text)), area.Dx())
+	shown, width := f.fit(plaintext.Clean(f.Say(text)), area.Dx())
+	start := area.Min
 	if right {
 		style = style.Width(area.Dx()).Align(lipgloss.Right)
+		start.X = area.Max.X - width
 	}
+	f.Trace.write(start, width, shown)
 	f.Styled(area.Min, style.Render(shown), f.Palette.Text)
 }

@@ -9,7 +9,10 @@ import (
 )
 
 // Say gives a text in the frame's language. What it returns is for this frame only.
-func (f *Frame) Say(text words.Text) string { return f.Language.Translate(text) }
+func (f *Frame) Say(text words.Text) string {
+	f.Trace.say(text)
+	return f.Language.Translate(text)
+}
 
 // Width is the cells that a string takes.
 func (f *Frame) Width(text string) int { return f.Widths.StringWidth(text) }
@@ -24,7 +27,7 @@ func (f *Frame) WidthOf(texts ...words.Text) (widest int) {
 
 func (f *Frame) fit(text string, width int) (string, int) {
 	if f.Width(text) > width {
-		f.Overflows = append(f.Overflows, text)
+		f.Trace.cut(text)
 		text = f.Widths.Truncate(text, max(width, 0), "…")
 	}
 	return text, f.Width(text)
@@ -39,6 +42,7 @@ func (f *Frame) left(area image.Rectangle, text string, style canvas.Style) imag
 	text, width := f.fit(text, area.Dx())
 	if !area.Empty() {
 		f.Text(area.Min, text, style)
+		f.Trace.write(area.Min, width, text)
 	}
 	_, rest := CutLeft(area, width)
 	return rest
@@ -76,6 +80,9 @@ func Padded(before int, text words.Text, after int) words.Text {
 func (f *Frame) Paragraph(area image.Rectangle, text words.Text, style canvas.Style) {
 	whole := f.Say(text)
 	lines := Wrap(whole, area.Dx())
+	if area.Dy() <= 0 && len(lines) > 0 {
+		f.Trace.cut(whole)
+	}
 	for i := range min(len(lines), area.Dy()) {
 		if i == area.Dy()-1 && i < len(lines)-1 {
 			lines[i] = restAfter(whole, lines[:i])

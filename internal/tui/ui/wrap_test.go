@@ -53,12 +53,12 @@ func TestWrappedChineseFitsAndKeepsItsMarksWithTheirWords(t *testing.T) {
 }
 
 func TestAParagraphWithTooFewRowsAddsNoSpaces(t *testing.T) {
-	f := &Frame{Palette: theme.Default(false).Palette(theme.NoColor)}
+	f := &Frame{Trace: new(Trace), Palette: theme.Default(false).Palette(theme.NoColor)}
 	for text, rest := range map[string]string{"把最大的方块留在角落里": "方块留在角落里", "Keep the top tile\nthere": "top tile there"} {
 		f.Begin(image.Pt(8, 2), time.Time{})
 		f.Paragraph(f.Bounds(), words.Verbatim(text), f.Palette.Text)
-		if !slices.Equal(f.Overflows, []string{rest}) {
-			t.Errorf("the last row of %q is made of %q", text, f.Overflows)
+		if !slices.Equal(f.Trace.Cut, []string{rest}) {
+			t.Errorf("the last row of %q is made of %q", text, f.Trace.Cut)
 		}
 	}
 }
