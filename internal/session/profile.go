@@ -122,8 +122,8 @@ func (p *Profile) IsNew() bool {
 	return p.isNew
 }
 
-// Entered returns a channel that is closed once no score is on its way to a table.
-func (p *Profile) Entered() <-chan struct{} { return p.scores.Emptied() }
+// WhenScoresEntered returns a channel that is closed once no score is on its way to a table.
+func (p *Profile) WhenScoresEntered() <-chan struct{} { return p.scores.Emptied() }
 
 // Flush waits until everything is written, or has failed once more.
 func (p *Profile) Flush() {

@@ -261,7 +261,7 @@ func TestAScoreWaitsForARefusedTable(t *testing.T) {
 	for _, dir := range []string{dir, later} {
 		check(os.Remove(filepath.Join(dir, filepath.Base(p.TablePath(refreshing)))))
 	}
-	<-p.Entered() // with nobody asking
+	<-p.WhenScoresEntered() // with nobody asking
 	for _, p := range []*Profile{p, open(t, later)} {
 		if got := entries(p, refreshing); !slices.Equal(got, oneRow("bo", s)) || p.Failure() != nil {
 			t.Errorf("table %v, failure %v", got, p.Failure())

@@ -52,7 +52,7 @@ func TestALockedTableHoldsNothingUp(t *testing.T) {
 		t.Error("entered in spite of the lock")
 	}
 	lock.Release()
-	<-r.player.Entered()
+	<-r.player.WhenScoresEntered()
 	r.types("t").sees("pat", "124")
 }
 

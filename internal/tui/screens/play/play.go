@@ -79,7 +79,7 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
-		entered := s.Profile.Entered()
+		entered := s.Profile.WhenScoresEntered()
 		s.Start(&s.reading, func(ctx context.Context) ui.Reply {
 			select {
 			case <-entered: // wait for the last game's score, so that the table has it

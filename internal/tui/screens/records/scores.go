@@ -47,7 +47,7 @@ func newScoresTab(env screens.Env, rules game.Rules) *scoresTab {
 
 // load reads the table, and again once the scores that are on their way have come.
 func (t *scoresTab) load() {
-	entered := t.Profile.Entered()
+	entered := t.Profile.WhenScoresEntered()
 	var isComplete bool
 	select {
 	case <-entered:
