@@ -103,7 +103,7 @@ func moveAsJSON(move review.Move) moveJSON {
 		out.ChancePlayed = new(move.Of(move.Played).Survival)
 	}
 	if move.Measure == coach.Outlook {
-		out.outlookJSON = &outlookJSON{Target: move.Target, Best: move.Top(), Played: move.ChancePlayed()}
+		out.outlookJSON = &outlookJSON{Target: move.Target, Best: move.Highest(), Played: move.ChancePlayed()}
 	}
 	if move.Grade.IsFault() {
 		out.Reason = move.Reason.Flaw.Kind()

@@ -66,44 +66,44 @@ func (c Chances) Of(move game.Direction) Option {
 	return Option{Move: move}
 }
 
-// Top is the highest chance that any move leaves.
-func (c Chances) Top() (top Chance) {
+// Highest is the highest chance that any move leaves.
+func (c Chances) Highest() (highest Chance) {
 	for _, option := range c.Options {
-		top = max(top, option.Chance)
+		highest = max(highest, option.Chance)
 	}
-	return top
+	return highest
 }
 
-// TopExact is the highest exact chance that any move leaves.
-func (c Chances) TopExact() (top Chance) {
+// HighestExact is the highest exact chance that any move leaves.
+func (c Chances) HighestExact() (highest Chance) {
 	for _, option := range c.Options {
-		top = max(top, option.Exact)
+		highest = max(highest, option.Exact)
 	}
-	return top
+	return highest
 }
 
 // boundBySurvival caps estimates that overlook an exactly known risk. A move with half
-// the best chance to survive gets at most half the top chance.
+// the best chance to survive gets at most half the highest chance.
 func (c Chances) boundBySurvival() {
-	top, topExact := c.Top(), c.TopExact()
+	highest, highestExact := c.Highest(), c.HighestExact()
 	for i, option := range c.Options {
 		c.Options[i].Chance = min(option.Chance, option.Exact)
-		if topExact > 0 {
-			c.Options[i].Chance = min(c.Options[i].Chance, top*option.Exact/topExact)
+		if highestExact > 0 {
+			c.Options[i].Chance = min(c.Options[i].Chance, highest*option.Exact/highestExact)
 		}
 	}
 }
 
-// How far below the top a chance may be and still tie with it.
+// How far below the highest a chance may be and still tie with it.
 const (
 	roundingNoise Chance = 2e-9
 	outlookNoise  Chance = 0.015
 )
 
-// Leaders are the moves that share the top chance, as far as the measure can
+// Leaders are the moves that share the highest chance, as far as the measure can
 // tell. A certainty ties only with another certainty.
 func (c Chances) Leaders() game.Moves {
-	enough := c.Top()
+	enough := c.Highest()
 	switch {
 	case enough == 1:
 	case c.Measure == Outlook:

@@ -46,7 +46,7 @@ func TestReferenceChances(t *testing.T) {
 				t.Errorf("%s %v: got %+v", line, move, hint.Options)
 			}
 		}
-		if hint.Top()-hint.Of(hint.Best).Chance > roundingNoise {
+		if hint.Highest()-hint.Of(hint.Best).Chance > roundingNoise {
 			t.Errorf("%s: chose %v", line, hint.Best)
 		}
 	}
@@ -56,7 +56,7 @@ func TestChanceFromAnOpening(t *testing.T) {
 	skipIfShort(t)
 	for goal, want := range map[int64]float64{128: 0.999999806, 256: 0.995709643} {
 		rules := must(game.Refreshing.Rules().WithGoal(goal))
-		got := advise(rules, game.Record{Rules: rules, Seed: 42}.Start().Board).Top()
+		got := advise(rules, game.Record{Rules: rules, Seed: 42}.Start().Board).Highest()
 		if math.Abs(float64(got)-want) > 2e-9 {
 			t.Errorf("goal %d: %.10f", goal, float64(got))
 		}
@@ -198,7 +198,8 @@ func TestOnlyATrainedOutlookValuesTheCorner(t *testing.T) {
 			}
 			sound := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[0]))))
 			muddled := must(c.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(boards[1]))))
-			sees := sound.Top() > 0.35 && muddled.Top() < 0.6*sound.Top() && sound.Of(game.Up).Chance < 0.95*sound.Top()
+			highest := sound.Highest()
+			sees := highest > 0.35 && muddled.Highest() < 0.6*highest && sound.Of(game.Up).Chance < 0.95*highest
 			if sees != (name == "trained") {
 				t.Errorf("%s %s: %v, but muddled %v", name, file, sound.Options, muddled.Options)
 			}
@@ -223,7 +224,7 @@ func TestAnOutlookIsBoundedBySurvivalUnlessTheTargetComesFirst(t *testing.T) {
 func TestNearTheTargetTheSearchLooksForIt(t *testing.T) {
 	board := must(game.ParseBoard("1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4"))
 	chances := must(shared.Chances(t.Context(), game.Classic.Rules(), board))
-	if chances.Of(game.Up).Chance != 0 || chances.Top() < 0.9 {
+	if chances.Of(game.Up).Chance != 0 || chances.Highest() < 0.9 {
 		t.Errorf("%+v", chances)
 	}
 }

@@ -98,12 +98,12 @@ func (c Chances) BestOf(board game.Board, moves game.Moves) game.Direction {
 // favourStructure puts first the move that keeps the corner and the chain, if it is about as good as the top one.
 func (c Chances) favourStructure(board game.Board) {
 	const leastMargin, cornerMargin = 0.01, 0.08
-	top := c.Top()
-	favoured := c.mostStructured(board, min(max(top/10, leastMargin), LapseMargin))
+	highest := c.Highest()
+	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), LapseMargin))
 	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
 	wantsCorner := c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile)
 	if wantsCorner && !Cornered(board.After(favoured.Move)) {
-		favoured = c.mostStructured(board, min(top/5, cornerMargin))
+		favoured = c.mostStructured(board, min(highest/5, cornerMargin))
 	}
 	c.putFirst(favoured)
 }
@@ -117,14 +117,14 @@ func (c Chances) favourHeading(board game.Board) {
 	}
 }
 
-// putFirst raises a move's chance halfway to the top, and lowers higher ones to that, so that none shows more
+// putFirst raises a move's chance halfway to the highest, and lowers higher ones to that, so that none shows more
 // than the hint. A certainty stays as it is.
 func (c Chances) putFirst(favoured Option) {
-	top := c.Top()
-	if top == 1 {
+	highest := c.Highest()
+	if highest == 1 {
 		return
 	}
-	halfway := (top + favoured.Chance) / 2
+	halfway := (highest + favoured.Chance) / 2
 	for i, option := range c.Options {
 		if option.Move == favoured.Move || option.Chance > halfway {
 			c.Options[i].Chance = halfway

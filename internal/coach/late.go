@@ -10,19 +10,19 @@ import (
 )
 
 // addSecondOpinion corrects the outlook past 2048, where its network undervalues other styles of play.
-// It scales the top chance by how long the learned player expects to last after each move, and gives
+// It scales the highest chance by how long the learned player expects to last after each move, and gives
 // that twice the network's weight.
 func (c *Coach) addSecondOpinion(chances Chances, board game.Board) {
 	player := c.players.Get().(*search.LearnedPlayer)
 	defer c.players.Put(player)
 	lives := player.Lives(bitboard.Pack(board))
-	top := chances.Top()
+	highest := chances.Highest()
 	longest := max(slices.Max(lives[:]), 1)
 	for i, option := range chances.Options {
-		second := top * Chance(lives[option.Move]) / Chance(longest)
+		second := highest * Chance(lives[option.Move]) / Chance(longest)
 		if option.Chance == 1 {
 			second = 1
-		} else if top == 1 { // only a move that makes the target is certain of it
+		} else if highest == 1 { // only a move that makes the target is certain of it
 			second = min(second, option.Chance)
 		}
 		chances.Options[i].Chance = (option.Chance + 2*second) / 3

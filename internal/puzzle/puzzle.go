@@ -86,12 +86,12 @@ const (
 
 // isClearlyWrong reports a fault that costs ten points, or where little chance is left, half of it.
 func isClearlyWrong(move review.Move) bool {
-	return move.Grade.IsFault() && move.Cost >= min(clearCost, max(move.Top()/2, slightCost))
+	return move.Grade.IsFault() && move.Cost >= min(clearCost, max(move.Highest()/2, slightCost))
 }
 
 // isBorderline reports a move that is no fault, but not close to the best either.
 func isBorderline(move review.Move) bool {
-	return !move.Grade.IsFault() && move.Top()-move.ChancePlayed() > min(slightCost, move.Top()/4)
+	return !move.Grade.IsFault() && move.Highest()-move.ChancePlayed() > min(slightCost, move.Highest()/4)
 }
 
 // IsClear reports whether the tempting move is clearly wrong, and every move that is no fault is close to the best.

@@ -133,10 +133,10 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
 	"No move is much worse than the best": func(c claim) bool {
-		isPlainlyLower := func(option coach.Option) bool { return option.Chance < c.chances.Top()-0.04 }
+		isPlainlyLower := func(option coach.Option) bool { return option.Chance < c.chances.Highest()-0.04 }
 		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},
-	"No move can save this game": func(c claim) bool { return c.chances.Top() == 0 },
+	"No move can save this game": func(c claim) bool { return c.chances.Highest() == 0 },
 }
 
 func putsInACorner(c claim) bool {

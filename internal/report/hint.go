@@ -26,7 +26,7 @@ func WhyBest(board game.Board, hint coach.Hint) (why words.Text, marked []game.C
 		return words.Say("{move} is the only move.").With("move", words.Direction(hint.Best)), nil
 	case hint.Measure != coach.Survival && board.Top() < hint.Target && board.After(hint.Best).Top() >= hint.Target:
 		return words.Say("{move} makes {tile}.").With("move", words.Direction(hint.Best)).With("tile", words.Of(hint.Target)), nil
-	case hint.TopExact() == 0:
+	case hint.HighestExact() == 0:
 		return words.Say("No move can save this game."), nil
 	}
 	e := review.Explain(board, hint)

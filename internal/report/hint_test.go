@@ -156,7 +156,7 @@ func TestEveryHintAndReasonIsTrueOfItsBoardAndKeepsToItsCorner(t *testing.T) {
 		hint := must(adviser.Hint(t.Context(), state.Rules, state.Board))
 		why, _ := WhyBest(state.Board, hint)
 		c.check(state, hint, why.String())
-		if isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Top()-1e-8 {
+		if isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Highest()-1e-8 {
 			t.Errorf("%v: the hint is %v, of %+v", state.Board, hint.Best, hint.Options)
 		}
 		for _, direction := range state.LegalMoves() {

@@ -208,7 +208,7 @@ func commentOn(move review.Move) words.Text {
 	switch {
 	case len(move.Options) == 1:
 		return words.Say("{move} was the only move.")
-	case move.TopExact() == 0:
+	case move.HighestExact() == 0:
 		return words.Say("No move could save the game any more.")
 	case move.Autoplayed:
 		return words.Say("The coach played this move, so it is not graded.")

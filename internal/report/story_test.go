@@ -58,7 +58,7 @@ func (g told) hadCornerMove(number int) bool {
 // lastFairBoard is the number of the last move that had a chance of 30%, or 0.
 func (g told) lastFairBoard() int {
 	for number := len(g.Moves); number > 0; number-- {
-		if g.Moves[number-1].Top() >= 0.3 {
+		if g.Moves[number-1].Highest() >= 0.3 {
 			return number
 		}
 	}
@@ -67,7 +67,7 @@ func (g told) lastFairBoard() int {
 
 func (g told) wasThrownAt(number int) bool {
 	move := g.Moves[number-1]
-	return g.Final.OutOfMoves() && number == g.lastFairBoard() && move.Grade.IsFault() && 2*move.ChancePlayed() < move.Top()
+	return g.Final.OutOfMoves() && number == g.lastFairBoard() && move.Grade.IsFault() && 2*move.ChancePlayed() < move.Highest()
 }
 
 func (g told) isRounded(percent int, chance coach.Chance) bool {
@@ -92,7 +92,7 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	},
 	`At move (\d+) your chance.*never as good again`: func(g told, n []int) bool {
 		before := g.Moves[n[0]-1].ChanceBest()
-		return !slices.ContainsFunc(g.Moves[n[0]:], func(later review.Move) bool { return later.Top() >= before })
+		return !slices.ContainsFunc(g.Moves[n[0]:], func(later review.Move) bool { return later.Highest() >= before })
 	},
 	`costliest (?:move )?was move (\d+)`: func(g told, n []int) bool {
 		return !slices.ContainsFunc(g.Faults(), func(m review.Move) bool { return m.Cost > g.Moves[n[0]-1].Cost })

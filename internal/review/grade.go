@@ -82,7 +82,7 @@ func confirmedGrade(c *coach.Coach, board game.Board, grade Grade, played, best 
 // IsEqualToBest reports a move that the coach can't tell from the best, which is never a fault.
 func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 	isLeader := slices.Contains(chances.Leaders(), move)
-	return isLeader && gradeBy(exactThresholds, chances.Of(move).Exact, chances.TopExact()) == OK
+	return isLeader && gradeBy(exactThresholds, chances.Of(move).Exact, chances.HighestExact()) == OK
 }
 
 // isStrongPlayersMove reports a move that the learned player or autoplay would make. An outlook is an
@@ -132,7 +132,7 @@ func isDecision(c *coach.Coach, before game.State, move Move) bool {
 // Judge grades a legal move, given the chances on its board.
 func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) Move {
 	move := Move{Number: before.Played + 1, Played: played, Best: played, Chances: chances}
-	isWonOrLost := chances.TopExact() == 0 || chances.Measure == coach.Win && before.Won()
+	isWonOrLost := chances.HighestExact() == 0 || chances.Measure == coach.Win && before.Won()
 	if isWonOrLost || len(chances.Options) == 1 {
 		return move
 	}

@@ -115,14 +115,14 @@ func (g *Grader) ledger(ctx context.Context) (*Ledger, error) {
 		if err != nil {
 			return nil, err
 		}
-		end = chances.Top()
+		end = chances.Highest()
 	}
 	ledger := &Ledger{Start: end, End: end}
 	// Going backwards, Start is the best chance after each move's new tile.
 	for _, move := range slices.Backward(g.moves) {
-		ledger.GivenAway += float64(move.Top() - move.ChancePlayed())
+		ledger.GivenAway += float64(move.Highest() - move.ChancePlayed())
 		ledger.Luck += float64(ledger.Start - move.ChancePlayed())
-		ledger.Start = move.Top()
+		ledger.Start = move.Highest()
 	}
 	return ledger, nil
 }

@@ -81,7 +81,7 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 			charge.Habit = AheadHabit
 		}
 	}
-	charge.Cost = float64(cost / max(move.Top(), leastChance))
+	charge.Cost = float64(cost / max(move.Highest(), leastChance))
 	if move.TopTile >= tile512 { // the same slip costs about twice as much from 512 on
 		charge.Cost /= 2
 	}

@@ -171,11 +171,11 @@ func (f *lessonFigures) addStory(r Review, hasCorner bool) {
 	v := r.Verdict()
 	var lastFair Move
 	for _, move := range r.Moves {
-		if move.Top() >= 0.3 {
+		if move.Highest() >= 0.3 {
 			lastFair = move
 		}
 	}
-	if hasCorner && lastFair.ChancePlayed() < lastFair.Top()/2 {
+	if hasCorner && lastFair.ChancePlayed() < lastFair.Highest()/2 {
 		f.throwsTold.add(v.Example.Number == lastFair.Number)
 	}
 	if slices.ContainsFunc(r.Moves, func(m Move) bool { return m.Grade >= Mistake }) {

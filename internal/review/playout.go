@@ -27,7 +27,7 @@ func TypicalPlayout(ctx context.Context, c *coach.Coach, from game.State, first 
 		for !p.Now().Over() {
 			hint, err := c.Hint(ctx, from.Rules, p.Now().Board)
 			if err != nil || p.Now().Played == length {
-				p.chance = hint.Top()
+				p.chance = hint.Highest()
 				break
 			}
 			p.Play(hint.Best)

@@ -72,7 +72,7 @@ func withBlunder(rules game.Rules) (game.Timeline, game.Direction) {
 		for state := timeline.Now(); !state.Over() && !state.Won(); state = timeline.Now() {
 			advice := best(state)
 			for _, option := range advice.Options {
-				if next, _, _ := state.Move(option.Move); next.OutOfMoves() && option.Exact < 0.5 && advice.TopExact() > 0.9 {
+				if next, _, _ := state.Move(option.Move); next.OutOfMoves() && option.Exact < 0.5 && advice.HighestExact() > 0.9 {
 					timeline.Play(option.Move)
 					return timeline, option.Move
 				}

@@ -136,8 +136,8 @@ func (r Review) example(noCorner *CornerCount) (Move, Event) {
 func (r Review) throw() (move Move, found bool) {
 	const fairChance = 0.3
 	for _, move := range slices.Backward(r.Moves) {
-		if move.Top() >= fairChance {
-			isThrow := move.Grade.IsFault() && move.ChancePlayed() < move.Top()/2
+		if move.Highest() >= fairChance {
+			isThrow := move.Grade.IsFault() && move.ChancePlayed() < move.Highest()/2
 			return move, isThrow && !r.recoversFrom(move)
 		}
 	}
@@ -147,7 +147,7 @@ func (r Review) throw() (move Move, found bool) {
 // recoversFrom reports whether any later board had the chance that a fault gave up, or made the tile that it was a chance of.
 func (r Review) recoversFrom(fault Move) bool {
 	return slices.ContainsFunc(r.Moves[fault.Number:], func(later Move) bool {
-		return later.Top() >= fault.ChanceBest() || later.MakesTarget
+		return later.Highest() >= fault.ChanceBest() || later.MakesTarget
 	})
 }
 
@@ -231,7 +231,7 @@ func (r Review) tryAgainAt(example Move) int {
 			return 0
 		}
 		isSound := move.Free >= leastFree && (r.Measure == coach.Win || move.WasCornered && move.canKeepCorner())
-		if move.Top() >= leastChance && (isSound || move.Number == example.Number) {
+		if move.Highest() >= leastChance && (isSound || move.Number == example.Number) {
 			return move.Number
 		}
 	}

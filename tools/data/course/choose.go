@@ -120,7 +120,7 @@ func (c *chooser) temptsTheMerger(board game.Board) bool {
 	_, turn, _ := state.Move(takeMerges(state))
 	move := review.Judge(adviser, state, chances, takeMerges(state))
 	habit := review.HabitAgainst(c.rules.Size, move.Reason.Flaw.Kind())
-	return turn.Points > 0 && chances.Top() > 0.9 && move.Grade.IsFault() && habit.Lesson() == c.lesson.ID
+	return turn.Points > 0 && chances.Highest() > 0.9 && move.Grade.IsFault() && habit.Lesson() == c.lesson.ID
 }
 
 // chooseBoard sets a higher bar than the drills must later meet, as the best of many boards is partly luck.

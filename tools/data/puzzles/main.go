@@ -77,7 +77,7 @@ func write(rules game.Rules, set []puzzle.Question) {
 
 // ease grows with the cost of the tempting move, the room on the board, and the number of solutions.
 func ease(q puzzle.Question) float64 {
-	return float64(q.Fault().Cost/q.Hint.Top()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
+	return float64(q.Fault().Cost/q.Hint.Highest()) + 0.04*float64(q.Board.CountEmpty()) + 0.1*float64(len(q.Solutions()))
 }
 
 // choose finds so many puzzles for each habit, each in a different game. No move is the best in over half of them.
@@ -109,8 +109,8 @@ func question(rules game.Rules, board game.Board) (puzzle.Question, bool) {
 	const leastChance, leastCost = 0.3, 0.12
 	chances := must(adviser.Chances(context.Background(), rules, board))
 	options := bestFirst(chances)
-	wrong := slices.IndexFunc(options, func(o coach.Option) bool { return chances.Top()-o.Chance >= leastCost })
-	if len(options) < 3 || wrong <= 0 || wrong > len(options)/2 || chances.Top() < leastChance {
+	wrong := slices.IndexFunc(options, func(o coach.Option) bool { return chances.Highest()-o.Chance >= leastCost })
+	if len(options) < 3 || wrong <= 0 || wrong > len(options)/2 || chances.Highest() < leastChance {
 		return puzzle.Question{}, false
 	}
 	q := must(puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: board, Wrong: options[wrong].Move}))

@@ -43,7 +43,7 @@ func (s *screen) drawChart(f *ui.Frame, area image.Rectangle) {
 			return 0, true
 		}
 		move := s.move(min(index, s.length()-1))
-		return float64(move.Top()), move.Measure != coach.NoMeasure
+		return float64(move.Highest()), move.Measure != coach.NoMeasure
 	})
 	f.OnClick(area, func(at image.Point) { s.goTo(s.moveNear(plot, plot.Min.X+at.X)) })
 	s.drawMarks(f, marks)
