@@ -96,7 +96,8 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 	if move.Grade.IsFault() {
 		f.reasons.add(move.Reason.Flaw != review.NoFlaw)
 	}
-	if slices.ContainsFunc(move.Options, func(o coach.Option) bool { return corners(o.Move) && o.Chance >= move.Highest()-0.01 }) {
+	cornersCheaply := func(o coach.Option) bool { return corners(o.Move) && o.Chance >= move.Highest()-0.01 }
+	if slices.ContainsFunc(move.Options, cornersCheaply) {
 		f.hints.add(corners(adviser.Best(state.Rules, state.Board, move.Chances)))
 	}
 }
