@@ -23,7 +23,7 @@ const defaultSpeed = 2
 type coaching struct {
 	hint *shownHint
 	// held is the move that the guide has held back, or nil.
-	held *hold
+	held *heldMove
 	// hintsStayOn is set while a practice game gets a hint for every move.
 	hintsStayOn bool
 	// job is the coach thinking, or autoplay resting.
@@ -57,11 +57,11 @@ func (c *coaching) speedText() words.Text {
 		With("speed", words.Number(c.speed+1)).With("fastest", words.Number(len(autoplayPauses)))
 }
 
-// withAssistance asks before a game's first help, except in a practice game.
-func (s *screen) withAssistance(help func()) {
+// withAssistance makes the game assisted, and then gives the help. If that would stop points counting, it asks first.
+func (s *screen) withAssistance(giveHelp func()) {
 	agreed := func() {
 		s.session.Assist()
-		help()
+		giveHelp()
 	}
 	if !s.session.NeedsConsent() {
 		agreed()
@@ -72,17 +72,17 @@ func (s *screen) withAssistance(help func()) {
 	s.showPanel(newQuestion(s, title, report.AssistanceQuestion(s.session.CountedScore()), words.Say("Yes"), agreed))
 }
 
-// withCoach is withAssistance, but does not ask if the coach can't judge this board.
-func (s *screen) withCoach(help func()) {
+// withCoach is withAssistance, but if the coach can't judge this board it only says why.
+func (s *screen) withCoach(giveHelp func()) {
 	if err := coach.Check(s.rules, s.session.State().Board); err != nil {
 		s.Remark(report.Error(err))
 		return
 	}
-	s.withAssistance(help)
+	s.withAssistance(giveHelp)
 }
 
-// isCoached reports whether the coach can judge the board.
-func (s *screen) isCoached() bool {
+// canCoachJudge reports whether the coach has a measure for the board as it stands.
+func (s *screen) canCoachJudge() bool {
 	return coach.MeasureOf(s.rules, s.session.State().Board) != coach.NoMeasure
 }
 
@@ -148,16 +148,16 @@ func (s *screen) autoplayMove() {
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 		move, err := s.Coach.Play(ctx, state.Rules, state.Board)
 		return func() {
-			s.show(move, s.session.Autoplay(move))
+			s.showOutcome(move, s.session.Autoplay(move))
 			if s.coaching.autoplaying { // the move may have opened a panel, which stops autoplay
-				s.coaching.askedAt = time.Time{}
+				s.coaching.askedAt = time.Time{} // so that isSlow doesn't take the rest for thinking
 				s.After(&s.coaching.job, autoplayPauses[s.coaching.speed], s.autoplayMove)
 			}
 		}, err
 	})
 }
 
-// Pause stops autoplay.
+// Pause stops autoplay, and takes a hint or a warning away, while the window is too small to show them.
 func (s *screen) Pause() { s.coaching.stop() }
 
 func (s *screen) faster() ui.Action { return fasterKey.Does(func() { s.changeSpeed(+1) }) }

@@ -29,7 +29,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		return
 	}
 	motion := s.motion
-	if s.panel != nil && f.LastInput.After(motion.Since) { // any key cuts a flourish short
+	if s.panel != nil && f.LastInput.After(motion.Since) { // input at a panel ends the last move's animation
 		motion = boardpage.Motion{}
 	}
 	motion.Draw(f, areas.Grid, scene)
@@ -67,7 +67,7 @@ func (s *screen) layout(f *ui.Frame) boardpage.Layout {
 	return boardpage.Layout{Above: 2}
 }
 
-// WindowFor is the least window for a game of some rules, and whether the present one is as large.
+// WindowFor returns the smallest window that holds a game of these rules, and whether the present one does.
 func WindowFor(f *ui.Frame, rules game.Rules) (needed image.Point, fits bool) {
 	needed = (&screen{rules: rules}).layout(f).Needs(f, rules.Size)
 	return needed, f.Holds(needed.X, needed.Y)
@@ -112,8 +112,8 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 	}
 	undo := []ui.Action{undoKey.Does(s.undo)}
 	var hint, guide []ui.Action
-	if s.isCoached() {
-		hint = []ui.Action{s.hint()}
+	if s.canCoachJudge() {
+		hint = []ui.Action{s.hintAction()}
 		guide = []ui.Action{screens.GuideKey.Does(s.toggleGuide)}
 	}
 	switch {
@@ -128,7 +128,7 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 	return slices.Concat(undo, hint, rest)
 }
 
-// options is always on the key line. In any other language it says "EN", for someone who can't read that one.
+// options is always on the key line. In any language but English it adds "EN", for someone who can't read that language.
 func (s *screen) options(f *ui.Frame) ui.Action {
 	options := s.openOptions().Staying()
 	if f.Language.Code() != words.EnglishCode {
@@ -137,7 +137,7 @@ func (s *screen) options(f *ui.Frame) ui.Action {
 	return options
 }
 
-func (s *screen) hint() ui.Action {
+func (s *screen) hintAction() ui.Action {
 	hint := hintKey.Does(s.toggleHint)
 	if s.coaching.hintsStayOn {
 		// Translators: on the key line; the key turns hints off.

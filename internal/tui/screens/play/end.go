@@ -17,7 +17,7 @@ type endPanel struct {
 	*screen
 	justWon bool
 
-	// isGrading is set until the rest is known.
+	// isGrading is set while the game is being graded, which is what gives firstSentence and secondTry.
 	isGrading     bool
 	firstSentence words.Text
 	// secondTry is nil unless the verdict has a board to try again from.
@@ -26,7 +26,7 @@ type endPanel struct {
 
 func newEndPanel(s *screen, justWon bool) *endPanel {
 	e := &endPanel{screen: s, justWon: justWon}
-	s.withPlace(func(askName bool) {
+	s.decideOnNameEntry(func(askName bool) {
 		if askName {
 			s.openName()
 		}
@@ -34,7 +34,8 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 	env := s.Env
 	env.Library = s.Library.Snapshot() // so that the achievements and the verdict share one listing
 	s.findAchievements(env.Library)
-	if s.isCoached() && s.session.CanUndo() {
+	hasMoves := s.session.State().Played > 0
+	if s.canCoachJudge() && hasMoves {
 		e.isGrading = true
 		env.Grade(s.session.Played(), nil, e.takeReview)
 	}
@@ -63,7 +64,7 @@ func (e *endPanel) save() ui.Action {
 
 func (e *endPanel) skip() ui.Action { return e.keepDefaultName(e.skipName) }
 
-func (e *endPanel) enterName() ui.Action {
+func (e *endPanel) openNameEntry() ui.Action {
 	return enterKey.Does(e.openName).Saying(words.SayAs("key line", "name"))
 }
 
@@ -75,7 +76,7 @@ func (e *endPanel) learn() ui.Action {
 	return learn
 }
 
-// openLesson opens the verdict's lesson, which may be another once the player has done the first.
+// openLesson opens the verdict's lesson. It makes the verdict again, as the player may have done lessons since the grading.
 func (e *endPanel) openLesson() {
 	open := screens.OpenLesson{Rules: e.rules, SecondTry: e.secondTry}
 	if e.graded == nil {
@@ -90,7 +91,7 @@ func (e *endPanel) openLesson() {
 	})
 }
 
-// tryAgain is the key for a second try. With no board to try again from, it says so.
+// tryAgain is the key for a second try. After a loss that came too early for one, it says so.
 func (e *endPanel) tryAgain() ui.Action {
 	return screens.PlayFromKey.Does(func() {
 		switch {
@@ -121,39 +122,42 @@ func (e *endPanel) goOnWith(open screens.OpenPlay) {
 	e.Send(open)
 }
 
+// undoLastMove leaves the finished game as it is, and opens a practice game from before its last move.
 func (e *endPanel) undoLastMove() {
-	e.goOnWith(screens.OpenPlay{Session: e.Profile.Play(e.session.Undo())})
+	practice := e.session.Undo()
+	e.goOnWith(screens.OpenPlay{Session: e.Profile.Play(practice)})
 }
 
 func (e *endPanel) undo() ui.Action {
 	return undoKey.Does(func() {
+		if !e.session.CanUndo() {
+			return
+		}
 		text := words.Say("You go on in a practice game, from before the last move.")
 		if e.session.NeedsName() {
 			// Translators: entered in the table of high scores.
 			text = words.Say("Your score is entered, and you go on in a practice game.")
 		}
-		if e.session.CanUndo() {
-			e.showPanel(newQuestion(e.screen, words.Say("Undo?"), text, words.Say("Yes"), e.undoLastMove))
-		}
+		e.showPanel(newQuestion(e.screen, words.Say("Undo?"), text, words.Say("Yes"), e.undoLastMove))
 	})
 }
 
 func (e *endPanel) actions() []ui.Action {
-	if e.name != nil {
+	if e.nameField != nil {
 		return []ui.Action{e.save(), e.skip()}
 	}
-	actions := []ui.Action{e.enter(), e.learn(), e.review(), e.tryAgain(), e.undo(), e.share()}
-	if e.isCoached() {
+	actions := []ui.Action{e.pressMainButton(), e.learn(), e.review(), e.tryAgain(), e.undo(), e.share()}
+	if e.canCoachJudge() {
 		actions = append(actions, e.guidedGame())
 	}
 	return e.withCommon(actions...)
 }
 
-// enter presses the main button.
-func (e *endPanel) enter() ui.Action {
+// pressMainButton is what Enter does while name entry is closed.
+func (e *endPanel) pressMainButton() ui.Action {
 	switch {
 	case e.session.NeedsName():
-		return e.enterName()
+		return e.openNameEntry()
 	case e.leadsToNewGame():
 		return enterKey.Does(e.startAlone)
 	}
@@ -177,18 +181,21 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	// Translators: a button that opens the review of the game. It shares 19 cells with "New Game".
 	review := e.review().Button(words.SayAs("verb", "Review"))
 	newGame := e.newGame().Button(words.Say("New Game"))
-	if e.name != nil {
+	if e.nameField != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
 		// Translators: a button that saves the name of a high score.
 		c.buttons = []ui.Button{e.save().Button(words.Say("Save")).AsMain(), review, newGame}
 		c.keys = []ui.Action{e.save(), e.skip()}
 		return c
 	}
-	if e.leadsToNewGame() {
+	switch {
+	case e.session.NeedsName(): // Enter opens name entry, so neither of these is the main button
+	case e.leadsToNewGame():
 		newGame.Main = true
 		newGame.Do = e.startAlone
+	default:
+		review.Main = true
 	}
-	review.Main = !newGame.Main && !e.session.NeedsName() // with a score that waits, Enter opens name entry
 	c.buttons = []ui.Button{review, newGame}
 	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
 	if name := e.session.Name(); name != "" {
@@ -198,11 +205,11 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	}
 	if e.session.NeedsName() && !e.isNameSkipped { // advice waits until the name is settled
 		// Translators: a button, for typing the name that a high score goes under.
-		c.buttons = slices.Insert(c.buttons, 0, e.enterName().Button(words.Say("Enter name")).AsMain())
+		c.buttons = slices.Insert(c.buttons, 0, e.openNameEntry().Button(words.Say("Enter name")).AsMain())
 		return c
 	}
 	if e.session.NeedsName() {
-		c.keys = slices.Insert(c.keys, 2, e.enterName())
+		c.keys = slices.Insert(c.keys, 2, e.openNameEntry())
 	}
 	e.addAdvice(f, &c)
 	return c
@@ -233,7 +240,7 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 	}
 }
 
-// result is the place, and what the blocks above the panel don't show of the score.
+// result is the score, in a window that has no column for it, then the counted score if that differs, and the place.
 func (e *endPanel) result(f *ui.Frame) words.Text {
 	var parts []words.Text
 	if !sideBySide(f) {

@@ -19,16 +19,16 @@ const (
 	repeatDelay = 800 * time.Millisecond
 )
 
-// hold is a move that the guide has held back. It lasts only as long as its warning shows.
-type hold struct {
+// heldMove is a move that the guide has held back. It lasts only as long as its warning shows.
+type heldMove struct {
 	review.Move
 	shownAt, lastPress time.Time
 }
 
-// startGuided turns the guide on. In a game with no points to lose, it doesn't ask first.
+// startGuided turns the guide on as the screen opens. It asks first only if the game has points and has had no help.
 func (s *screen) startGuided() {
-	if !s.session.HasStake() && s.isCoached() {
-		s.session.Assist()
+	if !s.session.HasStake() && s.canCoachJudge() {
+		s.session.Assist() // which leaves withCoach nothing to ask
 	}
 	s.withCoach(s.turnGuideOn)
 }
@@ -45,7 +45,8 @@ func (s *screen) toggleGuide() {
 
 func (s *screen) turnGuideOn() {
 	s.session.SetGuided(true)
-	if !s.Guided { // --guide is given anew at each start, but the player's own choice must outlast this one
+	// The player's own choice is stored even before the first move. There is no need with --guide, which each start gives anew.
+	if !s.Guided {
 		s.session.Keep()
 	}
 	s.Remark(report.Guide(true))
@@ -56,7 +57,8 @@ func (s *screen) turnGuideOn() {
 	})
 }
 
-// moveGuided makes later keys wait for the guide's answer, so that no move gets through unjudged.
+// moveGuided plays a move unless the guide holds it back. A held move is played if the player presses its key again
+// after a pause. Later keys wait for the guide's answer, so that no move gets through unjudged.
 func (s *screen) moveGuided(direction game.Direction) {
 	held := s.coaching.held
 	pressed := s.InputTime()
@@ -77,15 +79,15 @@ func (s *screen) moveGuided(direction game.Direction) {
 		state := s.session.State()
 		s.Await(func() ui.Reply {
 			if move, isHeld := review.Hold(context.Background(), s.Coach, state, direction); isHeld {
-				return func() { s.hold(move) }
+				return func() { s.holdBack(move) }
 			}
 			return func() { s.play(direction) }
 		})
 	}
 }
 
-func (s *screen) hold(move review.Move) {
-	s.coaching.held = &hold{Move: move, shownAt: s.Now(), lastPress: s.Now()}
+func (s *screen) holdBack(move review.Move) {
+	s.coaching.held = &heldMove{Move: move, shownAt: s.Now(), lastPress: s.Now()}
 	hint := coach.Hint{Chances: move.Chances, Best: move.Instead}
 	s.coaching.hint = &shownHint{Hint: hint, why: report.Why(move), marked: move.Reason.Cells}
 	if !move.Grade.IsFault() { // a lapse costs little at once, so hide the bars, which would make the move look fine

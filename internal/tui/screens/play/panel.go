@@ -43,7 +43,8 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	}
 	blocks = append(blocks, c.body...)
 	blocks = append(blocks, ui.Spring())
-	// Put two buttons on the row where New Game was, so that a late click on a direction button misses them.
+	// The first of three buttons gets a row of its own. The other two take the row that New Game has during play,
+	// so that a late click on a direction button misses them.
 	if len(c.buttons) > 2 {
 		blocks = append(blocks, f.ButtonRow(c.buttons[0]))
 		c.buttons = c.buttons[1:]
@@ -62,7 +63,7 @@ func gapBeside(f *ui.Frame) ui.Block {
 	return ui.Fixed(0, func(image.Rectangle) {})
 }
 
-// question asks before something that can't be taken back. A move key answers no, so
+// question asks before something that can't be taken back. Enter answers yes. A move key answers no, so
 // that a stray key doesn't stop a fast typist.
 type question struct {
 	*screen
@@ -100,7 +101,7 @@ func (q *question) no() ui.Action {
 
 func (q *question) actions() []ui.Action {
 	goBack := boardpage.MoveActions(func(game.Direction) { q.no().Do() })
-	return q.Common(slices.Concat(goBack, []ui.Action{q.yes(), enterKey.Does(q.yes().Do), q.no()}, q.nextOwner())...)
+	return q.Common(slices.Concat(goBack, []ui.Action{q.yes(), enterKey.Does(q.yes().Do), q.no()}, q.ownerActions())...)
 }
 
 func (q *question) setOwner(name string) {
@@ -108,8 +109,8 @@ func (q *question) setOwner(name string) {
 	q.text = report.GiveUpTerms(q.session)
 }
 
-// nextOwner is empty unless the game's score could go under another name.
-func (q *question) nextOwner() []ui.Action {
+// ownerActions has the key that picks the next name, unless there is no other name for the game's score to go under.
+func (q *question) ownerActions() []ui.Action {
 	if q.owners == nil || q.owners.After(q.session.Owner()) == q.session.Owner() {
 		return nil
 	}
@@ -124,6 +125,6 @@ func (q *question) content(f *ui.Frame) panelContent {
 	return panelContent{
 		title: q.title, body: body,
 		buttons: []ui.Button{q.yes().Button(q.yesLabel).AsMain(), q.no().Button(words.Say("Go back"))},
-		keys:    slices.Concat([]ui.Action{q.yes(), q.no()}, q.nextOwner(), []ui.Action{q.Quit()}),
+		keys:    slices.Concat([]ui.Action{q.yes(), q.no()}, q.ownerActions(), []ui.Action{q.Quit()}),
 	}
 }

@@ -56,21 +56,22 @@ type screen struct {
 	// points are those of the last move that scored, and scoredAt its time.
 	points   game.Score
 	scoredAt time.Time
-	// achievements and graded are for the panels of a win and of the end. Each is nil until it is known.
-	achievements []words.Text
-	comparing    ui.Job
-	graded       *review.Review
+	// achievements are for the panels of a win and of the end. They are nil until achievementsJob has found them.
+	achievements    []words.Text
+	achievementsJob ui.Job
+	// graded is nil until the game has ended and has been graded.
+	graded *review.Review
 
 	// panel is nil during play.
 	panel panel
-	// name is nil unless the panel has name entry open.
-	name          *screens.NameField
+	// nameField is nil unless the panel has name entry open.
+	nameField     *screens.NameField
 	isNameSkipped bool
 	coaching      coaching
 
 	// table is nil until it has been read, and if it can't be.
-	table   *highscores.Table
-	reading ui.Job
+	table    *highscores.Table
+	tableJob ui.Job
 }
 
 // New opens the screen.
@@ -79,16 +80,9 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 	if s.session.Finished() {
 		s.panel = newEndPanel(s, false)
 	} else {
-		entered := s.Profile.WhenScoresEntered()
-		s.Start(&s.reading, func(ctx context.Context) ui.Reply {
-			select {
-			case <-entered: // wait for the last game's score, so that the table has it
-			case <-time.After(time.Second):
-			case <-ctx.Done():
-			}
-			return s.readTable()
-		})
-		if open.Guided || s.Guided || s.session.Guided() {
+		s.startReadingTable()
+		isEveryGameGuided := env.Guided
+		if open.Guided || isEveryGameGuided || s.session.Guided() {
 			s.startGuided()
 		}
 	}
@@ -98,7 +92,7 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 	return s
 }
 
-// Close lets go of the game, unless it stays open for its rules.
+// Close saves and closes the game, unless the profile keeps it as the open game of its rules.
 func (s *screen) Close() { s.session.Leave() }
 
 // escape takes a warning or a hint away, or stops autoplay. With none of those, it goes back.
@@ -106,13 +100,13 @@ func (s *screen) escape() {
 	if !s.coaching.isInterrupting() {
 		s.back().Do()
 	}
-	s.coaching.stop()
+	s.coaching.stop() // also on going back, as the coach may still be thinking
 }
 
 // back closes the screen. A second try with no screen under it leads to the real game instead.
 func (s *screen) back() ui.Action {
 	if s.IsFirst && s.session.IsSecondTry() {
-		back := screens.BackKey.Does(func() { s.playFound(s.Profile.FindAfterPractice, s.rules) })
+		back := screens.BackKey.Does(func() { s.findAndPlay(s.Profile.FindAfterPractice, s.rules) })
 		// Translators: on the key line; the key leads from practice back to the real game.
 		return back.Saying(words.Say("your game"))
 	}
@@ -127,7 +121,21 @@ func (s *screen) wayOut() ui.Action {
 	return s.Quit()
 }
 
-// readTable reads the disk.
+// startReadingTable reads the high scores in the background. It first waits for the last game's score
+// to reach them, but not for long, as another program may have locked the table.
+func (s *screen) startReadingTable() {
+	entered := s.Profile.WhenScoresEntered()
+	s.Start(&s.tableJob, func(ctx context.Context) ui.Reply {
+		select {
+		case <-entered:
+		case <-time.After(time.Second):
+		case <-ctx.Done():
+		}
+		return s.readTable()
+	})
+}
+
+// readTable reads the high scores from the disk, so it is for the background. Its reply gives them to the screen.
 func (s *screen) readTable() ui.Reply {
 	table, ok := s.Profile.TableOrWarning(s.rules)
 	return func() {
@@ -138,23 +146,24 @@ func (s *screen) readTable() ui.Reply {
 	}
 }
 
-// withPlace reads the table again, as it may have been edited during the game, and then says whether
-// to ask for a name: yes if the score is in the top ten, or if the table can't be read.
-func (s *screen) withPlace(then func(askName bool)) {
-	s.reading.Stop()
+// decideOnNameEntry reads the table again, as it may have been edited during the game, and then says whether to
+// ask for a name: yes if the score is waiting for one, unless it is known to be outside the top ten.
+func (s *screen) decideOnNameEntry(then func(askName bool)) {
+	s.tableJob.Stop()
 	s.Await(func() ui.Reply {
-		show := s.readTable()
+		takeTable := s.readTable()
 		return func() {
-			show()
+			takeTable()
 			place, known := s.place()
 			then(s.session.NeedsName() && (!known || place.InTopTen()))
 		}
 	})
 }
 
-// place is where the counted score stands, or would stand, in the table.
+// place is where the score was entered in the table, or else where it would stand in the table as last read.
 func (s *screen) place() (place highscores.Place, known bool) {
-	if place, known := s.session.Submission().Place(); known || s.table == nil {
+	place, known = s.session.Submission().Place()
+	if known || s.table == nil {
 		return place, known
 	}
 	score, hasPlace := s.session.RankedScore()
@@ -183,6 +192,7 @@ func (s *screen) withCommon(own ...ui.Action) []ui.Action {
 	return s.Common(append(own, s.newGame(), s.otherMode(), s.openHelp(), s.openOptions(), s.scores(), s.learn(), s.back())...)
 }
 
+// move takes the player's move, which the guide may hold back.
 func (s *screen) move(direction game.Direction) {
 	if s.session.Guided() {
 		s.moveGuided(direction)
@@ -191,13 +201,15 @@ func (s *screen) move(direction game.Direction) {
 	s.play(direction)
 }
 
+// play makes a move without asking the guide.
 func (s *screen) play(direction game.Direction) {
 	s.coaching.stop()
-	s.show(direction, s.session.Move(direction))
+	s.showOutcome(direction, s.session.Move(direction))
 	s.hintIfOn()
 }
 
-func (s *screen) show(direction game.Direction, outcome session.Outcome) {
+// showOutcome animates a move, and opens the panel of a win or of the end if the move calls for one.
+func (s *screen) showOutcome(direction game.Direction, outcome session.Outcome) {
 	if !outcome.Moved {
 		s.Remark(report.CantMove(direction))
 		return
@@ -250,6 +262,7 @@ func (s *screen) leaveWithGame(other screens.Open) {
 	s.leaveFor(other)
 }
 
+// review first enters the score of a finished game. A won game that goes on has none to enter yet.
 func (s *screen) review() ui.Action {
 	return reviewKey.Does(func() {
 		s.enterScore()
@@ -287,10 +300,11 @@ func (s *screen) reviewLastGame() {
 
 func (s *screen) otherMode() ui.Action {
 	rules := s.Profile.RulesOf(s.rules.Mode.Next())
-	return modeKey.Does(func() { s.playFound(s.Profile.Find, rules) }).Saying(report.Mode(rules.Mode))
+	return modeKey.Does(func() { s.findAndPlay(s.Profile.Find, rules) }).Saying(report.Mode(rules.Mode))
 }
 
-func (s *screen) playFound(find func(game.Rules) *session.Session, rules game.Rules) {
+// findAndPlay looks for a game in the background, as find reads the disk, and puts it on screen.
+func (s *screen) findAndPlay(find func(game.Rules) *session.Session, rules game.Rules) {
 	s.coaching.stop()
 	s.Await(func() ui.Reply {
 		found := find(rules)
@@ -312,19 +326,20 @@ func (s *screen) newGame() ui.Action {
 func (s *screen) startOver() {
 	givesUpAWin := !s.session.Finished() && s.session.State().Won()
 	s.session.GiveUp()
-	if s.session.Guided() && !s.Guided && !s.session.Practice() {
+	guideEndsWithGame := s.session.Guided() && !s.Guided
+	if guideEndsWithGame && !s.session.Practice() { // practice leads back to a game that may have the guide on
 		s.Remark(words.Say("The guide is off again: {key} turns it on").With("key", s.Key(screens.GuideKey)))
 	}
 	switch {
 	case s.session.Practice():
-		s.playFound(s.Profile.FindAfterPractice, s.rules)
+		s.findAndPlay(s.Profile.FindAfterPractice, s.rules)
 	case givesUpAWin:
-		s.withPlace(func(askName bool) {
+		s.decideOnNameEntry(func(askName bool) {
 			if !askName {
 				s.Play(s.Profile.Deal(s.rules))
 				return
 			}
-			s.showPanel(wonGamePanel{s})
+			s.showPanel(givenUpWinPanel{s})
 			s.openName()
 		})
 	default:

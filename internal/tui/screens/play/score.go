@@ -46,11 +46,12 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 		ui.Gap(ui.DropFirst),
 	}
 	face, large := scoreFace(f, areas, score)
-	if !large || s.name != nil { // name entry needs the room
+	if !large || s.nameField != nil { // name entry needs the room
 		return append(blocks, ui.Fixed(1, func(row image.Rectangle) {
 			s.drawPoints(f, s.drawScore(f, row))
 		}))
 	}
+	// Numerals are measured in half cells. They start half a row under the row of the label.
 	return append(blocks, ui.Fixed(1+(face.Extent(score).Y+2)/2, func(area image.Rectangle) {
 		s.drawPoints(f, f.Left(area, scoreLabel, f.Palette.Dim))
 		face.Draw(&f.Canvas, area.Min.Mul(2).Add(image.Pt(0, 3)), score, f.Palette.Text.Fg)
@@ -121,7 +122,7 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	case s.coaching.autoplaying:
 		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
 	}
-	return append(blocks, f.Words(s.aim(), f.Palette.Dim).Optional(ui.DropMidway))
+	return append(blocks, f.Words(s.aimText(), f.Palette.Dim).Optional(ui.DropMidway))
 }
 
 func (s *screen) moveCount() words.Text {
@@ -139,11 +140,11 @@ func (s *screen) clock() words.Text {
 // standing says whether the game is won, practice or assisted. In a small window it has only
 // part of a row above the board, so it is shorter there.
 func (s *screen) standing(f *ui.Frame) words.Text {
-	mark := s.mark(f)
+	label := s.helpLabel(f)
 	switch {
 	case !s.session.State().Won():
-		return mark
-	case mark.IsEmpty():
+		return label
+	case label.IsEmpty():
 		// Translators: {goal} is the tile that wins, such as 2048. At most 26 cells.
 		return words.Say("Won: you made {goal}").With("goal", words.Of(s.rules.Goal))
 	}
@@ -152,11 +153,11 @@ func (s *screen) standing(f *ui.Frame) words.Text {
 		between = "\n"
 	}
 	// Translators: marks a game that has been won, and goes on. Keep it short.
-	return words.List(between, words.Say("Won"), mark)
+	return words.List(between, words.Say("Won"), label)
 }
 
-// mark is empty for a game that counts in full.
-func (s *screen) mark(f *ui.Frame) words.Text {
+// helpLabel says that the game is practice or assisted. It is empty for a game that counts in full.
+func (s *screen) helpLabel(f *ui.Frame) words.Text {
 	counted := s.session.CountedScore()
 	switch {
 	case s.session.Practice():
@@ -175,14 +176,14 @@ func (s *screen) mark(f *ui.Frame) words.Text {
 		"Assisted: only the first {count} point counts", "Assisted: only the first {count} points count")
 }
 
-// isFirstGame reports whether the player may not know yet how to move.
-func (s *screen) isFirstGame() bool {
+// isNewToMoving reports whether the player may not know yet how to move.
+func (s *screen) isNewToMoving() bool {
 	const movesToLearn = 3
 	return s.Profile.IsNew() && s.session.State().Played < movesToLearn
 }
 
-// aim is the next thing to play for.
-func (s *screen) aim() words.Text {
+// aimText is the next thing to play for.
+func (s *screen) aimText() words.Text {
 	state := s.session.State()
 	goal := words.Of(state.Rules.Goal)
 	var guide words.Text
@@ -196,7 +197,7 @@ func (s *screen) aim() words.Text {
 		return words.List("\n", words.Say("Make {tile}").With("tile", words.Of(s.session.Aim())), guide)
 	case s.session.Guided():
 		return guide
-	case s.isFirstGame():
+	case s.isNewToMoving():
 		// Translators: the arrow keys.
 		return words.List("\n", words.Say("Move with the arrows."), join)
 	case s.isRanked() && state.Played > 0:
@@ -240,7 +241,7 @@ func (s *screen) drawHeader(f *ui.Frame, area image.Rectangle) {
 	case s.session.Aim() != game.Empty:
 		// Translators: {tile} is the tile to aim for, such as 512. At most 26 cells.
 		f.Right(rest, words.Say("Practice: make {tile}").With("tile", words.Of(s.session.Aim())), p.Dim)
-	case s.isFirstGame() && s.standing(f).IsEmpty():
+	case s.isNewToMoving() && s.standing(f).IsEmpty():
 		// Translators: how to move the tiles: by the arrow keys, or by dragging with the mouse. At most 30 cells.
 		f.Right(rest, words.Say("Move: arrows, or drag"), p.Dim)
 	default:

@@ -16,38 +16,41 @@ import (
 )
 
 // findAchievements looks for what this game has done that no earlier one did.
-func (s *screen) findAchievements(games *library.Library) {
+func (s *screen) findAchievements(history *library.Library) {
 	played := s.session.Played().Game
 	s.achievements = nil
-	s.Start(&s.comparing, func(context.Context) ui.Reply {
-		lines := report.Achievements(stats.AchievementsOf(played, games.Games(library.AnyRules)))
-		return func() { s.achievements = lines }
+	s.Start(&s.achievementsJob, func(context.Context) ui.Reply {
+		found := report.Achievements(stats.AchievementsOf(played, history.Games(library.AnyRules)))
+		return func() { s.achievements = found }
 	})
 }
 
 func (s *screen) achievementBlocks(f *ui.Frame) (blocks []ui.Block) {
-	for _, line := range s.achievements {
-		blocks = append(blocks, f.Words(line, f.Palette.Good).Optional(ui.DropLate))
+	for _, achievement := range s.achievements {
+		blocks = append(blocks, f.Words(achievement, f.Palette.Good).Optional(ui.DropLate))
 	}
 	return blocks
 }
 
-// isReadyToPlayAlone reports a win that the guide or a second try has led to, unless every game is to be guided.
+// isReadyToPlayAlone reports whether to urge a game without help: after a win that the guide or a second try
+// has led to, unless every game is to be guided.
 func (s *screen) isReadyToPlayAlone() bool {
 	g := s.session.Played()
-	wasWonHere := g.Won() && g.Record.From.Top() < s.rules.Goal
-	wasLed := g.SecondTry || (g.Guided && !g.Practice && g.TopAlone == game.Empty)
-	return wasWonHere && wasLed && !s.Guided
+	beganWon := g.Record.From.Top() >= s.rules.Goal
+	wonBeforeHelp := g.TopAlone != game.Empty
+	wasLed := g.SecondTry || (g.Guided && !g.Practice && !wonBeforeHelp)
+	return g.Won() && !beganWon && wasLed && !s.Guided
 }
 
-// startAlone is startOver, but doesn't lead back to a game that has had help. That one waits in Past games.
+// startAlone gives up the game for one without help. After practice that is the real game, as with startOver,
+// unless the real game has had help: then it waits in Past games, and a new one starts.
 func (s *screen) startAlone() {
 	if !s.session.Practice() {
 		s.startOver()
 		return
 	}
 	s.session.GiveUp()
-	s.playFound(s.Profile.FindUnassisted, s.rules)
+	s.findAndPlay(s.Profile.FindUnassisted, s.rules)
 }
 
 // Translators: after a win with help; alone is without help.
@@ -84,7 +87,7 @@ func (w winPanel) actions() []ui.Action {
 	switch {
 	case w.leadsToNewGame():
 		actions = append(actions, w.playAlone(), newGameKey.Does(w.startAlone))
-	case !w.session.IsSecondTry(): // there, Esc is the way back
+	case !w.session.IsSecondTry(): // in a second try Esc leaves the screen, and withCommon gives that
 		actions = append(actions, screens.BackKey.Does(w.close))
 	}
 	return w.withCommon(actions...)
