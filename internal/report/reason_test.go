@@ -1,6 +1,7 @@
 package report
 
 import (
+	"image"
 	"strings"
 	"testing"
 
@@ -18,12 +19,18 @@ func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
 }
 
 func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
-	const columns, rows = 40, 3
+	// These are the columns and rows under the board in the smallest window, and beside it in the usual one.
+	rooms := []image.Point{{40, 4}, {23, 8}}
+	if language.Code() == words.EnglishCode {
+		rooms[0].Y-- // English leaves a row for languages that run longer
+	}
 	fits := func(sentences ...words.Text) {
 		text := words.Sentences(sentences...)
 		said := language.Translate(text)
-		if len(ui.Wrap(said, columns)) > rows || strings.Contains(said, "{") {
-			t.Errorf("%q needs more than %d rows of %d cells: %q", text, rows, columns, said)
+		for _, room := range rooms {
+			if len(ui.Wrap(said, room.X)) > room.Y || strings.Contains(said, "{") {
+				t.Errorf("%q needs more than %d rows of %d cells: %q", text, room.Y, room.X, said)
+			}
 		}
 	}
 	for flaw := range wordings {

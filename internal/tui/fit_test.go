@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 	"image"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -56,11 +55,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 			t.Parallel()
 			r := reach(newRig(t))
 			for _, language := range languages() {
-				sizes := mainWindows
-				if language.Code() == words.EnglishCode {
-					sizes = everyWindow()
-				}
-				t.Run(string(language.Code()), func(t *testing.T) { r.checkFit(t, language, everyMedium, sizes) })
+				t.Run(string(language.Code()), func(t *testing.T) { r.checkFit(t, language, everyMedium, everyWindow()) })
 			}
 		})
 	}
@@ -81,10 +76,7 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 
 func checkLessonFits(t *testing.T, language words.Language, rules game.Rules, lesson course.Lesson) {
 	media := []terminal.Terminal{trueColor, {}}
-	sizes := mainWindows
-	if language.Code() == words.EnglishCode {
-		sizes = append([]image.Point{{70, 20}}, sizes...)
-	}
+	sizes := append([]image.Point{{70, 20}}, mainWindows...)
 	r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title.String())
 	r.walksThrough(lesson, func() { r.checkFit(t, language, media, sizes) })
 }
@@ -140,6 +132,9 @@ func (r *rig) faultsIn(language words.Language, medium terminal.Terminal, size i
 	if size == usualWindow {
 		faults = append(faults, droppedTexts(f, droppedInEnglish)...)
 	}
+	if f.Trace.MissingRows > 0 {
+		faults = append(faults, fmt.Sprintf("a column lacks %d rows, and leaves out %q", f.Trace.MissingRows, f.Trace.Dropped))
+	}
 	if f.TooSmall && slices.Contains(mainWindows, size) && r.app.top().rules.Size <= classic.Size {
 		faults = append(faults, "the window is called too small")
 	}
@@ -165,13 +160,10 @@ func englishOf(f *ui.Frame, line string) string {
 	return english
 }
 
-// These are a share code, which is for copying, and a cell that is shown whole beside its table or on opening.
-var mayBeShortened = regexp.MustCompile(`--code |^3x3 in progress$`)
-
 func cutTexts(f *ui.Frame) (faults []string) {
 	for _, cut := range f.Trace.Cut {
 		english := englishOf(f, cut)
-		if !mayBeShortened.MatchString(english) {
+		if !strings.Contains(english, "--code ") { // a share code is for copying, and not for reading
 			faults = append(faults, fmt.Sprintf("%q is cut off: %q", english, cut))
 		}
 	}

@@ -40,13 +40,10 @@ var (
 
 // Label is a block that says what the chances are of.
 func (b Bars) Label(f *ui.Frame) ui.Block {
-	return ui.Fixed(min(len(b.Options), 1), func(row image.Rectangle) {
-		labels := report.ChanceLabels(b.Chances)
-		for len(labels) > 1 && f.WidthOf(labels[0]) > row.Dx() {
-			labels = labels[1:]
-		}
-		f.Left(row, labels[0], f.Palette.Dim)
-	})
+	if len(b.Options) == 0 {
+		return ui.Fixed(0, func(image.Rectangle) {})
+	}
+	return f.Label(report.ChanceLabels(b.Chances), f.Palette.Dim)
 }
 
 // Block is the bars.

@@ -56,6 +56,14 @@ func (film Film) At(f *ui.Frame) (shots []Shot, playing int) {
 	return shots, playing
 }
 
+// Ends gives the last shot of each playout.
+func (film Film) Ends() (shots []Shot) {
+	for _, playout := range film.playouts {
+		shots = append(shots, Shot{Board: playout.Now().Board, Moves: playout.Record().Moves, IsEnded: true})
+	}
+	return shots
+}
+
 // Arrows writes some moves as their signs.
 func Arrows(moves game.Moves) (text string) {
 	for _, move := range moves {

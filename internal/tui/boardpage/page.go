@@ -14,7 +14,7 @@ import (
 // Page is a page on which the coach talks about a board: a review, a drill, or a puzzle.
 type Page struct {
 	Title, Facts words.Text
-	// Lead is the sentence under the heading. A wide page with a chart has no room for one.
+	// Lead is the sentence under the heading.
 	Lead      words.Text
 	LeadStyle canvas.Style
 
@@ -41,7 +41,7 @@ type Page struct {
 
 // Draw lays the page out for the window.
 func (p Page) Draw(f *ui.Frame) {
-	areas, ok := p.layout(f).Arrange(f, p.Scene.Board.Size())
+	areas, ok := p.arrange(f)
 	if !ok {
 		return
 	}
@@ -68,12 +68,15 @@ func (p Page) Draw(f *ui.Frame) {
 	}
 	text := f.Words(p.Text, f.Palette.Text)
 	if !IsWide(f) {
-		ui.Stack(areas.Side, slices.Concat(label, bars)...)
+		f.Stack(areas.Side, slices.Concat(label, bars)...)
 		var chart []ui.Block
 		if p.Chart != nil {
 			chart = []ui.Block{ui.Spring(), ui.Fixed(4, p.Chart).Optional(ui.DropMidway)}
 		}
-		ui.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, p.Under, chart)...)
+		if p.Caption != nil {
+			caption[0] = caption[0].Optional(ui.DropLast)
+		}
+		f.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, p.Under, chart)...)
 		return
 	}
 	side := []ui.Block{ui.Gap(ui.DropFirst)}
@@ -82,7 +85,7 @@ func (p Page) Draw(f *ui.Frame) {
 	}
 	sentences := []ui.Block{ui.Gap(ui.DropLate), text}
 	buttons := []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)}
-	ui.Stack(areas.Side, slices.Concat(side, label, bars, sentences, p.More, buttons)...)
+	f.Stack(areas.Side, slices.Concat(side, label, bars, sentences, p.More, buttons)...)
 	if p.Chart != nil {
 		p.Chart(areas.Below)
 	}
@@ -95,6 +98,21 @@ func (p *Page) AddPad(f *ui.Frame, move func(game.Direction), advised ...game.Di
 	} else {
 		p.Instead = []ui.Block{DirectionPad(f, move, advised...)}
 	}
+}
+
+// arrange gives the lead more rows if it needs them. A narrow window takes them from under the board.
+func (p Page) arrange(f *ui.Frame) (Areas, bool) {
+	layout := p.layout(f)
+	areas, ok := layout.Arrange(f, p.Scene.Board.Size())
+	lacking := 1 + len(ui.Wrap(f.Say(p.Lead), areas.Above.Dx())) - layout.Above
+	if !ok || lacking <= 0 {
+		return areas, ok
+	}
+	layout.Above += lacking
+	if !IsWide(f) {
+		layout.Below = max(layout.Below-lacking, 0)
+	}
+	return layout.Arrange(f, p.Scene.Board.Size())
 }
 
 func (p Page) layout(f *ui.Frame) Layout {

@@ -61,31 +61,71 @@ func (f *Frame) Button(area image.Rectangle, b Button) {
 	f.Labelled(area, b.Label, b.Do)
 }
 
-// ButtonRow is a block of buttons side by side, which share its width. Those at the
-// end are left out if there is no room for them.
+const buttonPadding, buttonGap = 2, 1
+
+// ButtonRow is a block of buttons side by side, which share its width. Those that it has no room for go underneath,
+// and all are then one row high. In a stack that has no row for them, they are left out.
 func (f *Frame) ButtonRow(buttons ...Button) Block {
-	const padding, gap = 2, 1
-	row := Fixed(min(len(buttons), 1)*f.ButtonRows(), func(area image.Rectangle) {
-		spare := area.Dx() + gap
-		shown := 0
-		for _, b := range buttons {
-			needed := f.WidthOf(b.Label) + padding + gap
-			if needed > spare {
-				break
+	return Block{
+		Rows: func(width int) int {
+			if lines := len(f.wrapButtons(buttons, width)); lines != 1 {
+				return max(2*lines-1, 0)
 			}
-			spare -= needed
-			shown++
+			return f.ButtonRows()
+		},
+		Draw:    func(area image.Rectangle) { f.drawButtons(area, f.wrapButtons(buttons, area.Dx())) },
+		least:   f.ButtonRows(),
+		buttons: buttons,
+	}
+}
+
+// wrapButtons puts as many buttons on each line as it holds, and at least one.
+func (f *Frame) wrapButtons(buttons []Button, width int) (lines [][]Button) {
+	for len(buttons) > 0 {
+		count := 1
+		for count < len(buttons) && f.buttonsWidth(buttons[:count+1]) <= width {
+			count++
 		}
-		f.Trace.leaveOut(buttons[shown:], false)
-		for i, b := range buttons[:shown] {
-			extra := spare / (shown - i)
-			var part image.Rectangle
-			part, area = CutLeft(area, f.WidthOf(b.Label)+padding+extra)
-			f.Button(part, b)
-			_, area = CutLeft(area, gap)
-			spare -= extra
+		lines = append(lines, buttons[:count])
+		buttons = buttons[count:]
+	}
+	return lines
+}
+
+func (f *Frame) buttonsWidth(buttons []Button) int {
+	width := buttonGap * (len(buttons) - 1)
+	for _, b := range buttons {
+		width += f.WidthOf(b.Label) + buttonPadding
+	}
+	return width
+}
+
+func (f *Frame) drawButtons(area image.Rectangle, lines [][]Button) {
+	if len(lines) == 1 {
+		f.drawSideBySide(area, lines[0])
+		return
+	}
+	step := 1
+	if area.Dy() >= 2*len(lines)-1 {
+		step = 2
+	}
+	for i, line := range lines {
+		if i < area.Dy() {
+			f.drawSideBySide(Row(area, i*step), line)
+		} else {
+			f.Trace.leaveOut(line, false)
 		}
-	})
-	row.leftOut = func(isOptional bool) { f.Trace.leaveOut(buttons, isOptional) }
-	return row
+	}
+}
+
+func (f *Frame) drawSideBySide(area image.Rectangle, buttons []Button) {
+	spare := area.Dx() - f.buttonsWidth(buttons)
+	for i, b := range buttons {
+		extra := spare / (len(buttons) - i)
+		var part image.Rectangle
+		part, area = CutLeft(area, f.WidthOf(b.Label)+buttonPadding+extra)
+		f.Button(part, b)
+		_, area = CutLeft(area, buttonGap)
+		spare -= extra
+	}
 }

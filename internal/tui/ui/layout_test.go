@@ -18,7 +18,7 @@ func TestAStackDropsBlocksInTheirOrderAndGivesASpringTheRest(t *testing.T) {
 		block := func(name string, rows int) Block {
 			return Fixed(rows, func(area image.Rectangle) { got += fmt.Sprintf("%s%d-%d ", name, area.Min.Y, area.Max.Y) })
 		}
-		Stack(image.Rect(0, 0, 10, height),
+		new(Frame).Stack(image.Rect(0, 0, 10, height),
 			block("a", 2),
 			block("b", 1).Optional(DropEarly),
 			block("c", 1).Optional(DropLast),

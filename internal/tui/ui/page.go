@@ -35,11 +35,12 @@ const Between = " · "
 // with the sign Between.
 func (f *Frame) Heading(row image.Rectangle, title, facts words.Text) {
 	row = f.Left(row, title, f.Palette.Accent)
-	shown := "  " + f.Say(facts)
-	for f.Width(shown) > row.Dx() && strings.Contains(shown, Between) {
-		shown = shown[:strings.LastIndex(shown, Between)]
+	for shown := strings.Split(f.Say(facts), Between); len(shown) > 0; shown = shown[:len(shown)-1] {
+		if line := "  " + strings.Join(shown, Between); f.Width(line) <= row.Dx() {
+			f.left(row, line, f.Palette.Dim)
+			return
+		}
 	}
-	f.left(row, shown, f.Palette.Dim)
 }
 
 const tabGap = 3

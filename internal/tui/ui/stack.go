@@ -14,8 +14,11 @@ type Block struct {
 	Draw      func(area image.Rectangle)
 	drop      DropOrder
 	stretches bool
-	// leftOut, unless nil, is called in place of Draw if the block gets no row.
-	leftOut func(isOptional bool)
+	// least, unless 0, is the fewest rows that the block can make do with.
+	least int
+	// text and buttons are what the block shows, for the frame's trace.
+	text    words.Text
+	buttons []Button
 }
 
 // Fixed is a block of so many rows.
@@ -42,6 +45,12 @@ func (b Block) Optional(order DropOrder) Block {
 	return b
 }
 
+// Shrinking lets a block make do with fewer rows. It gives them up after the gaps have gone, and before words do.
+func (b Block) Shrinking(least int) Block {
+	b.least = least
+	return b
+}
+
 // Gap is an empty row.
 func Gap(order DropOrder) Block { return Fixed(1, func(image.Rectangle) {}).Optional(order) }
 
@@ -57,13 +66,19 @@ func (f *Frame) Words(text words.Text, style canvas.Style) Block {
 	return Block{
 		Rows: func(width int) int { return len(Wrap(f.Say(text), width)) },
 		Draw: func(area image.Rectangle) { f.Paragraph(area, text, style) },
-		leftOut: func(isOptional bool) {
-			if isOptional {
-				f.Trace.drop(text)
-			} else {
-				f.Trace.cut(f.Say(text))
-			}
-		},
+		text: text,
+	}
+}
+
+// Label is a block of one row, with the first of some texts that fits it. If none does, the block has no row.
+func (f *Frame) Label(texts []words.Text, style canvas.Style) Block {
+	choose := func(width int) int {
+		return slices.IndexFunc(texts, func(text words.Text) bool { return f.WidthOf(text) <= width })
+	}
+	return Block{
+		Rows: func(width int) int { return min(choose(width)+1, 1) },
+		Draw: func(row image.Rectangle) { f.Left(row, texts[choose(row.Dx())], style) },
+		text: texts[len(texts)-1],
 	}
 }
 
@@ -76,37 +91,49 @@ func Height(width int, blocks ...Block) (rows int) {
 }
 
 // Stack draws blocks from the top of an area down.
-func Stack(area image.Rectangle, blocks ...Block) {
+func (f *Frame) Stack(area image.Rectangle, blocks ...Block) {
+	for i, rows := range shareRows(area.Size(), blocks) {
+		var part image.Rectangle
+		part, area = CutTop(area, rows)
+		f.Trace.place(blocks[i], rows, part.Dy())
+		if !part.Empty() {
+			blocks[i].Draw(part)
+		}
+	}
+}
+
+// shareRows gives each block its rows. They come to more than the room if the blocks that must stay need more.
+func shareRows(room image.Point, blocks []Block) []int {
 	rows := make([]int, len(blocks))
-	spare := area.Dy()
+	spare := room.Y
 	for i, block := range blocks {
-		rows[i] = block.Rows(area.Dx())
+		rows[i] = block.Rows(room.X)
 		spare -= rows[i]
 	}
-	for spare < 0 {
-		dropped, order := -1, DropLast
-		for i, block := range blocks {
-			if rows[i] > 0 && block.drop >= order {
-				dropped, order = i, block.drop
-			}
+	spare = dropBlocks(blocks, rows, spare, DropMidway)
+	for i, block := range blocks {
+		if spare < 0 && block.least > 0 && rows[i] > block.least {
+			given := min(-spare, rows[i]-block.least)
+			rows[i] -= given
+			spare += given
 		}
-		if dropped < 0 {
-			break
-		}
-		spare += rows[dropped]
-		rows[dropped] = 0
 	}
+	spare = dropBlocks(blocks, rows, spare, DropLast)
 	if i := slices.IndexFunc(blocks, func(b Block) bool { return b.stretches }); i >= 0 {
 		rows[i] = max(spare, 0)
 	}
-	for i, block := range blocks {
-		var part image.Rectangle
-		part, area = CutTop(area, rows[i])
-		switch {
-		case !part.Empty():
-			block.Draw(part)
-		case block.leftOut != nil && block.Rows(area.Dx()) > 0:
-			block.leftOut(block.drop > 0)
+	return rows
+}
+
+// dropBlocks takes the rows of optional blocks, down to those of an order, until none are lacking. It returns the rows to spare.
+func dropBlocks(blocks []Block, rows []int, spare int, latest DropOrder) int {
+	for order := DropFirst; order >= latest; order-- {
+		for i, block := range slices.Backward(blocks) {
+			if spare < 0 && block.drop == order {
+				spare += rows[i]
+				rows[i] = 0
+			}
 		}
 	}
+	return spare
 }

@@ -20,6 +20,8 @@ type Column struct {
 // Table is rows in columns, of which only those that show are asked for.
 type Table struct {
 	Columns []Column
+	// IsTight leaves one cell between columns, and not two.
+	IsTight bool
 	Count   int
 	Cells   func(row int) []words.Text
 	// Marked is the row that stands out, or -1.
@@ -29,8 +31,6 @@ type Table struct {
 	// Decorate, unless nil, may draw over a row's cells, and beside them.
 	Decorate func(row int, cells []image.Rectangle)
 }
-
-const columnGap = 2
 
 // Draw draws the table's titles, and its rows from the list's place.
 func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
@@ -69,7 +69,14 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 // split cuts a row into its cells, after room for the mark.
 func (t Table) split(f *Frame, row image.Rectangle) []image.Rectangle {
 	_, row = CutLeft(row, len("> "))
+	columnGap := 2
+	if t.IsTight {
+		columnGap = 1
+	}
 	spare := row.Dx()
+	if t.Columns[len(t.Columns)-1].Width == 0 { // text at the left of the last column needs no gap after it
+		spare += columnGap
+	}
 	widths := make([]int, len(t.Columns))
 	for i, column := range t.Columns {
 		if column.Width > 0 {

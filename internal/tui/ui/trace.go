@@ -14,9 +14,11 @@ type Trace struct {
 	Said []words.Text
 	// Written are the lines of text that are meant to show.
 	Written []Written
-	// Cut are the texts that were shortened, or that had no room at all.
+	// Cut are the texts that were shortened.
 	Cut []string
-	// Dropped are the optional texts that gave way to others.
+	// MissingRows is how many more rows the stacks needed, for the blocks that must stay.
+	MissingRows int
+	// Dropped are the texts of the blocks that got no row.
 	Dropped []words.Text
 	// Keys are those that a key line shows.
 	Keys []Binding
@@ -67,9 +69,18 @@ func (t *Trace) cut(text string) {
 	}
 }
 
-func (t *Trace) drop(text words.Text) {
-	if t != nil {
-		t.Dropped = append(t.Dropped, text)
+// place notes how a block has fared in a stack, which meant it to have so many rows, and had so many left.
+func (t *Trace) place(block Block, meant, given int) {
+	if t == nil {
+		return
+	}
+	t.MissingRows += meant - given
+	if given > 0 {
+		return
+	}
+	t.leaveOut(block.buttons, meant == 0)
+	if !block.text.IsEmpty() {
+		t.Dropped = append(t.Dropped, block.text)
 	}
 }
 

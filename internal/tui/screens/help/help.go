@@ -97,12 +97,18 @@ func textRows(f *ui.Frame, text words.Text, width int) (rows []row) {
 func (s *screen) ruleRows(f *ui.Frame, width int) []row {
 	rules := words.Say("A move slides every tile. Equal tiles merge and score their sum, and then a new 2 or 4 appears. "+
 		"Make {goal} before you run out of moves.").With("goal", words.Of(s.rules.Goal))
-	picture := func(area image.Rectangle) {
-		// Translators: the move Left, between pictures of a row before and after it. At most 7 cells.
-		area = f.Left(drawTiles(f, area, 1, 1, 2, 2), words.SayAs("move, in a picture", "left"), f.Palette.Dim)
-		drawTiles(f, f.Left(area, words.Verbatim(" → "), f.Palette.Accent), 2, 3, game.Empty, game.Empty)
-	}
+	picture := func(area image.Rectangle) { drawMove(f, area) }
 	return slices.Concat([]row{nil, picture, nil}, textRows(f, rules, width))
+}
+
+// drawMove draws a row before and after a move. It leaves out the empty cells if it has no room for them.
+func drawMove(f *ui.Frame, area image.Rectangle) {
+	// Translators: the move Left, between pictures of a row before and after it. At most 7 cells.
+	area = f.Left(drawTiles(f, area, 1, 1, 2, 2), words.SayAs("move, in a picture", "left"), f.Palette.Dim)
+	area = drawTiles(f, f.Left(area, words.Verbatim(" → "), f.Palette.Accent), 2, 3)
+	if area.Dx() >= len("[.] [.]") {
+		drawTiles(f, area, game.Empty, game.Empty)
+	}
 }
 
 func drawTiles(f *ui.Frame, area image.Rectangle, tiles ...game.Tile) image.Rectangle {

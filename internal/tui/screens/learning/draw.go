@@ -82,46 +82,78 @@ func (s *lessonScreen) drawIdea(f *ui.Frame) {
 		grid.Draw(&f.Canvas, f.Palette, boardview.Scene{Board: picture})
 		return
 	}
-	shots, playing := s.idea.film.At(f)
-	size := shots[0].Board.Size()
-	if !boardpage.IsWide(f) { // there is room for one board, which shows the wrong way and then the right
-		grid, _ := boardview.Fit(size, boards.Size().Sub(image.Pt(14, 0)), boardpage.MediumOf(f))
-		middle := ui.Centred(boards, image.Pt(boards.Dx(), grid.Extent().Y))
-		board, side := ui.CutLeft(middle, grid.Extent().X+1)
-		grid.Origin = board.Min
-		shots[playing].Motion.Draw(f, grid, boardview.Scene{Board: shots[playing].Board})
-		idea, result := s.captions(f, playing, shots[playing])
-		ui.Stack(side, idea, result)
-		return
-	}
-	const captionRows = 2
-	boards.Min.Y++
-	grid, _ := boardview.Fit(size, image.Pt(boards.Dx()/2-2, boards.Dy()-captionRows), boardpage.MediumOf(f))
-	for way, shot := range shots {
-		var half image.Rectangle
-		half, boards = ui.CutLeft(boards, body.Dx()/2)
-		idea, result := s.captions(f, way, shot)
-		board := ui.Fixed(grid.Extent().Y, func(area image.Rectangle) {
-			grid.Origin = area.Min
-			shot.Motion.Draw(f, grid, boardview.Scene{Board: shot.Board})
-		})
-		ui.Stack(ui.Centred(half, grid.Extent().Add(image.Pt(0, captionRows))), idea, board, result)
+	if boardpage.IsWide(f) {
+		s.drawBothWays(f, boards)
+	} else {
+		s.drawWaysInTurn(f, boards)
 	}
 }
 
-// captions name one of the two ways, and give its moves so far or how it has ended.
-func (s *lessonScreen) captions(f *ui.Frame, way int, shot boardpage.Shot) (idea, result ui.Block) {
-	label, style := s.lesson.WrongIdea, f.Palette.Bad
-	if s.idea.outcomes[way] == course.Passed {
-		label, style = s.lesson.RightIdea, f.Palette.Good
-	}
-	text := words.Verbatim(boardpage.Arrows(shot.Moves))
+// drawWaysInTurn has room for one board, which shows the wrong way and then the right. If there is no room beside it
+// for both captions, the way's name makes room for how it has ended.
+func (s *lessonScreen) drawWaysInTurn(f *ui.Frame, area image.Rectangle) {
+	const narrowestSide = 14
+	shots, way := s.idea.film.At(f)
+	shot := shots[way]
+	grid, _ := boardview.Fit(shot.Board.Size(), area.Size().Sub(image.Pt(narrowestSide, 0)), boardpage.MediumOf(f))
+	board, side := ui.CutLeft(ui.Centred(area, image.Pt(area.Dx(), grid.Extent().Y)), grid.Extent().X+1)
+	grid.Origin = board.Min
+	shot.Motion.Draw(f, grid, boardview.Scene{Board: shot.Board})
+	side.Max.Y = area.Max.Y
+	name, result := s.nameOfWay(f, way), s.resultOfWay(f, way, shot)
 	if shot.IsEnded {
-		lastMove := shot.Moves[len(shot.Moves)-1:]
-		outcome := report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
-		text = words.List("", words.Verbatim(boardpage.Arrows(lastMove)), outcome)
+		f.Stack(side, name.Optional(ui.DropLast), result)
+	} else {
+		f.Stack(side, name, result.Optional(ui.DropLast))
 	}
-	return f.Words(label, style.Bolder()), f.Words(text, f.Palette.Bright)
+}
+
+// drawBothWays has the boards side by side. Their captions get the rows that the longest needs, so no board moves.
+func (s *lessonScreen) drawBothWays(f *ui.Frame, area image.Rectangle) {
+	shots, _ := s.idea.film.At(f)
+	area.Min.Y++
+	halfWidth := area.Dx() / 2
+	var grid boardview.Grid
+	var width int
+	above, below := 1, 1
+	for fitted := 0; fitted < above+below; { // a smaller board has narrower captions, which may need more rows
+		fitted = above + below
+		grid, _ = boardview.Fit(shots[0].Board.Size(), image.Pt(halfWidth-2, area.Dy()-fitted), boardpage.MediumOf(f))
+		width = grid.Extent().X + (halfWidth-grid.Extent().X)/2
+		for way, end := range s.idea.film.Ends() {
+			above = max(above, s.nameOfWay(f, way).Rows(width))
+			below = max(below, s.resultOfWay(f, way, end).Rows(width))
+		}
+	}
+	for way, shot := range shots {
+		var half image.Rectangle
+		half, area = ui.CutLeft(area, halfWidth)
+		column := ui.Centred(half, grid.Extent().Add(image.Pt(0, above+below)))
+		column.Max.X = column.Min.X + width
+		name, rest := ui.CutTop(column, above)
+		board, result := ui.CutTop(rest, grid.Extent().Y)
+		grid.Origin = board.Min
+		shot.Motion.Draw(f, grid, boardview.Scene{Board: shot.Board})
+		f.Stack(name, ui.Spring(), s.nameOfWay(f, way))
+		f.Stack(result, s.resultOfWay(f, way, shot))
+	}
+}
+
+func (s *lessonScreen) nameOfWay(f *ui.Frame, way int) ui.Block {
+	if s.idea.outcomes[way] == course.Passed {
+		return f.Words(s.lesson.RightIdea, f.Palette.Good.Bolder())
+	}
+	return f.Words(s.lesson.WrongIdea, f.Palette.Bad.Bolder())
+}
+
+// resultOfWay gives a way's moves so far, or how it has ended.
+func (s *lessonScreen) resultOfWay(f *ui.Frame, way int, shot boardpage.Shot) ui.Block {
+	if !shot.IsEnded {
+		return f.Words(words.Verbatim(boardpage.Arrows(shot.Moves)), f.Palette.Bright)
+	}
+	lastMove := words.Verbatim(boardpage.Arrows(shot.Moves[len(shot.Moves)-1:]))
+	outcome := report.Outcome(s.lesson.Demo.Drill, s.idea.outcomes[way], shot.Board)
+	return f.Words(words.List("", lastMove, outcome), f.Palette.Bright)
 }
 
 func (s *lessonScreen) drawDrill(f *ui.Frame) {

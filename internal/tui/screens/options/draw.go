@@ -19,7 +19,7 @@ func (s *screen) Draw(f *ui.Frame) {
 	choose := ui.Bind("", "↑↓←→", words.Say("choose"), words.Text{}).Does(func() { s.step(s.focus, 1) })
 	page := f.Page(image.Pt(62, 19), choose, doneKey.Does(s.done))
 	title := f.Words(words.Say("Options"), f.Palette.Accent).Optional(ui.DropLast)
-	ui.Stack(page, slices.Concat([]ui.Block{title},
+	f.Stack(page, slices.Concat([]ui.Block{title},
 		s.rowBlocks(f, boardRow, words.SayAs("the options' row for its size", "Board"), s.boardChoices()),
 		[]ui.Block{s.boardTable(f), s.note(f, boardRow, s.boardNote())},
 		s.rowBlocks(f, languageRow, words.Say("Language"), s.languageChoices()),

@@ -77,32 +77,32 @@ func WindowFor(f *ui.Frame, rules game.Rules) (needed image.Point, fits bool) {
 func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 	buttons := s.buttonBlocks(f)
 	above, below := ui.CutTop(areas.Side, areas.Side.Dy()-ui.Height(areas.Side.Dx(), buttons...))
-	ui.Stack(below, buttons...)
+	f.Stack(below, buttons...)
 	if s.coaching.hint == nil {
-		ui.Stack(above, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f))...)
+		f.Stack(above, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f))...)
 		return
 	}
 	blocks := slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f), []ui.Block{ui.Gap(ui.DropMidway)}, s.hintBlocks(f))
 	if ui.Height(above.Dx(), blocks...) > above.Dy() {
 		blocks = slices.Concat(s.briefScoreBlocks(f), []ui.Block{ui.Gap(ui.DropMidway)}, s.hintBlocks(f))
 	}
-	ui.Stack(above, blocks...)
+	f.Stack(above, blocks...)
 }
 
 // drawAround is for a window with no room for a column beside the board.
 func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 	s.drawHeader(f, areas.Above)
 	if hasPadBelow(f) {
-		ui.Stack(areas.Below, append([]ui.Block{ui.Gap(ui.DropLast)}, s.buttonBlocks(f)...)...)
+		f.Stack(areas.Below, append([]ui.Block{ui.Gap(ui.DropLast)}, s.buttonBlocks(f)...)...)
 	}
 	switch {
 	case s.coaching.hint == nil:
 	case hasPadBelow(f):
-		ui.Stack(areas.Side, s.hintBlocks(f)...)
+		f.Stack(areas.Side, s.hintBlocks(f)...)
 	default:
 		bars := s.hintBars()
-		ui.Stack(areas.Side, bars.Label(f).Optional(ui.DropLast), bars.Block(f))
-		ui.Stack(areas.Below, f.Words(s.coaching.hint.why, f.Palette.Text))
+		f.Stack(areas.Side, bars.Label(f).Optional(ui.DropLast), bars.Block(f))
+		f.Stack(areas.Below, f.Words(s.coaching.hint.why, f.Palette.Text))
 	}
 }
 

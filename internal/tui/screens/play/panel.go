@@ -34,7 +34,7 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 	if !sideBySide(f) {
 		f.Heading(areas.Above, c.title, words.Text{})
 		f.Left(ui.Row(areas.Above, 1), c.result, f.Palette.Text)
-		ui.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(ui.DropLast))...)
+		f.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(ui.DropLast))...)
 		return
 	}
 	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(c.title, f.Palette.Accent)})
@@ -52,7 +52,7 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 			blocks = append(blocks, ui.Gap(ui.DropFirst))
 		}
 	}
-	ui.Stack(areas.Side, append(blocks, f.ButtonRow(c.buttons...))...)
+	f.Stack(areas.Side, append(blocks, f.ButtonRow(c.buttons...))...)
 }
 
 // gapBeside is an empty row that a small window does without.

@@ -121,7 +121,7 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		{Title: words.Say("Result")},
 	}
 	ui.Table{
-		Columns: columns, Count: len(t.games), Marked: t.list.Chosen,
+		Columns: columns, Count: len(t.games), Marked: t.list.Chosen, IsTight: area.Dx() < 44,
 		Cells: func(row int) []words.Text {
 			g := t.games[row]
 			return []words.Text{date(g.Started.Local()), words.Number(g.Score), words.Of(g.Top), t.resultOf(g)}
@@ -165,7 +165,7 @@ func (t *gamesTab) drawChosen(f *ui.Frame, area image.Rectangle) {
 		}))
 	}
 	_, label := t.verbs()
-	ui.Stack(area, append(blocks, ui.Gap(ui.DropLast),
+	f.Stack(area, append(blocks, ui.Gap(ui.DropLast),
 		f.Words(words.List(ui.Between, report.Rules(g.Record.Rules), t.status(g)), f.Palette.Text),
 		f.Words(report.Length(g), f.Palette.Dim),
 		f.ButtonRow(ui.Button{Label: label, Do: t.open, Main: true}),

@@ -19,7 +19,7 @@ func (t *scoresTab) draw(f *ui.Frame, area image.Rectangle) {
 	}
 	footer := []ui.Block{t.controls(f), t.path(f)}
 	area, below := ui.CutTop(area, area.Dy()-ui.Height(area.Dx(), footer...))
-	ui.Stack(below, footer...)
+	f.Stack(below, footer...)
 	switch {
 	case t.sheet.err != nil:
 		f.Empty(area, words.Say("The table can't be read"), report.Error(t.sheet.err))
@@ -40,7 +40,7 @@ func (t *scoresTab) controls(f *ui.Frame) ui.Block {
 			save, names := ui.CutLeft(row, f.WidthOf(button.Label)+len("[  ]"))
 			f.Button(save, button)
 			names.Min.X += 2
-			ui.Stack(names, t.name.Choices(f))
+			f.Stack(names, t.name.Choices(f))
 			return
 		}
 		rename := renameKey.Does(t.Sends(ui.Press("e")))

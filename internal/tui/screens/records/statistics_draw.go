@@ -83,7 +83,7 @@ func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
 			}))
 		}
 	}
-	ui.Stack(area, append(blocks, t.reachedBlocks(f)...)...)
+	f.Stack(area, append(blocks, t.reachedBlocks(f)...)...)
 }
 
 func cardRows(f *ui.Frame) int {
@@ -93,11 +93,22 @@ func cardRows(f *ui.Frame) int {
 	return 2
 }
 
+// cardWidth is the first figure's even share of a width, or as near to that as leaves room for each label.
+func cardWidth(f *ui.Frame, figures []figure, width int) int {
+	const margin, gap = 1, 1
+	most := width
+	for _, later := range figures[1:] {
+		most -= gap + margin + f.WidthOf(later.label)
+	}
+	share := (width+gap)/len(figures) - gap
+	return min(max(share, margin+f.WidthOf(figures[0].label)), most)
+}
+
 func (t *statisticsTab) drawCards(f *ui.Frame, area image.Rectangle) {
 	figures := t.figures()
 	for i, fig := range figures {
 		var card image.Rectangle
-		card, area = ui.CutLeft(area, (area.Dx()+1)/(len(figures)-i)-1)
+		card, area = ui.CutLeft(area, cardWidth(f, figures[i:], area.Dx()))
 		_, area = ui.CutLeft(area, 1)
 		f.Fill(card, f.Palette.Card)
 		card.Min.X++

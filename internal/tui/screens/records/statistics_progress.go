@@ -34,7 +34,7 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	}
 	next = next.With("lesson", lesson.Title)
 	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
-	ui.Stack(area, append(blocks, ui.Spring(),
+	f.Stack(area, append(blocks, ui.Spring(),
 		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
 		f.ButtonRow(t.learn().Button(words.Say("Lesson")).AsMain(), puzzles).Optional(ui.DropLast),
 	)...)

@@ -145,10 +145,8 @@ func (s *screen) momentBlocks(f *ui.Frame) []ui.Block {
 	if len(s.graded.moments) == 0 || !f.Holds(0, 28) { // a smaller window has room only for the move on screen
 		return nil
 	}
-	return []ui.Block{ui.Gap(ui.DropMidway), {
-		Rows: func(int) int { return 1 + len(s.graded.moments) },
-		Draw: func(area image.Rectangle) { s.drawMoments(f, area) },
-	}}
+	list := ui.Fixed(1+len(s.graded.moments), func(area image.Rectangle) { s.drawMoments(f, area) })
+	return []ui.Block{ui.Gap(ui.DropMidway), list.Shrinking(1)}
 }
 
 // drawMoments lists as many as there is room for, the one on screen among them.

@@ -116,7 +116,7 @@ func (s *screen) drawCard(f *ui.Frame, area image.Rectangle) {
 	command := ui.Fixed(1, func(row image.Rectangle) {
 		f.Left(row, words.Verbatim(s.card.Command[:min(len(s.card.Command), row.Dx()+1)]), p.Dim.On(p.Card))
 	})
-	ui.Stack(area,
+	f.Stack(area,
 		f.Words(words.Verbatim(s.card.Title), p.Bright.On(p.Card)),
 		f.Words(words.Verbatim(s.card.Figures), p.Text.On(p.Card)),
 		ui.Gap(ui.DropLate),
