@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"game2048/internal/coach/outlook"
 	"game2048/internal/game"
 )
 
@@ -130,4 +131,9 @@ const AsSafe Chance = 0.975
 type Hint struct {
 	Chances
 	Best game.Direction
+}
+
+// IsSureWin reports a 4x4 move that is certain to make the first 2048. No habit matters beside that.
+func (c Chances) IsSureWin(move game.Direction) bool {
+	return c.Target == outlook.FirstTarget && c.Of(move).Chance == 1
 }

@@ -200,9 +200,14 @@ func (c *Coach) Hint(ctx context.Context, rules game.Rules, board game.Board) (H
 }
 
 // Best is the hint's move, given the chances of a board that has a move. No other has a
-// higher chance.
+// higher chance, and a move that makes the target now comes before one that is sure to make it later.
 func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.Direction {
 	if chances.Measure == Outlook {
+		fallsShort := func(move game.Direction) bool { return board.After(move).Top() < chances.Target }
+		makers := slices.DeleteFunc(chances.Leaders(), fallsShort)
+		if len(makers) > 0 {
+			return chances.BestOf(board, makers)
+		}
 		return chances.mostAsTaught(board, 0).Move
 	}
 	leaders := chances.Leaders()

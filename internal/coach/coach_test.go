@@ -96,6 +96,16 @@ func play4x4(c *Coach, seed game.Seed, until game.Tile) []game.State {
 	return states
 }
 
+func TestAHintMakesTheTargetNowRatherThanLater(t *testing.T) {
+	for symmetry := range game.Symmetries {
+		board := symmetry.Board(must(game.ParseBoard("0,2,0,0/2,4,2,0/2,4,8,4/1024,1024,64,0")))
+		hint := must(New().Hint(t.Context(), game.Classic.Rules(), board))
+		if hint.Best != symmetry.Direction(game.Left) {
+			t.Errorf("on %v the hint is %v", board, hint.Best)
+		}
+	}
+}
+
 func TestTheSearchWinsAndRemembersNothing(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()

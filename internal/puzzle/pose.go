@@ -26,12 +26,22 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 		return Posed{}, err
 	}
 	upperLeft := stored.toUpperLeft()
+	if stored.suits(home) {
+		upperLeft = home.Inverse()
+	}
 	position := p.Oriented(upperLeft)
 	if p.Tries%2 == 1 && !stored.needsAvoidedMove(upperLeft, game.Right) {
 		position = position.Oriented(game.Transpose)
 	}
 	turned, err := Ask(ctx, c, rules, position.Oriented(home))
 	return Posed{Question: turned, Home: home}, err
+}
+
+// suits reports whether a question can be asked as it was played: its top tile is in the home's corner, and the
+// move that the course avoids is no answer.
+func (q Question) suits(home game.Symmetry) bool {
+	isHome := q.Board.At(home.Cell(game.Cell{}, q.Board.Size())) == q.Board.Top()
+	return isHome && !q.needsAvoidedMove(home.Inverse(), game.Down)
 }
 
 // toUpperLeft brings the top tile nearest to the upper left corner: where it stands, or where the best move

@@ -63,7 +63,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE keeps it in a corner":                       func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
 	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
 	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.Board) && !hasCorner(c.after) },
-	"MOVE makes the new TILE away from your corner": func(c claim) bool {
+	"MOVE makes the new TILE away from the corner": func(c claim) bool {
 		isNew := c.after.Top() == c.tiles[0] && c.Board.Top() < c.tiles[0]
 		return isNew && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
 	},

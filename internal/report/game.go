@@ -140,6 +140,9 @@ func Achievements(a stats.Achievements) (lines []words.Text) {
 	case a.IsFirstWithHelp:
 		// Translators: {tile} is a number, such as 512, that the player has never made before.
 		lines = append(lines, words.Say("Your first {tile}, with help").With("tile", tile))
+	case a.WasMadeWithHelp:
+		// Translators: {tile} is a number, such as 512, that the player has only made with help before.
+		lines = append(lines, words.Say("Your first {tile} without help").With("tile", tile))
 	case a.IsFirst:
 		// Translators: {tile} is a number, such as 512, that the player has never made before.
 		lines = append(lines, words.Say("Your first {tile}").With("tile", tile))

@@ -50,7 +50,7 @@ var wordings = [...]wording{
 		label: words.Say("Blocked the corner"),
 	},
 	review.MergesOutOfCorner: {
-		fault: words.Say("{worse} makes the new {large} away from your corner."),
+		fault: words.Say("{worse} makes the new {large} away from the corner."),
 		cure:  words.Say("{better} keeps your biggest tile in a corner."),
 		label: words.Say("Gave up the corner"),
 	},

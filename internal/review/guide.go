@@ -16,6 +16,9 @@ func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.
 		return move, false
 	}
 	move = Judge(c, state, chances, direction)
+	if chances.IsSureWin(direction) {
+		return move, false
+	}
 	if move.isRuinous() && move.Reason.Flaw != NoFlaw {
 		return move, true
 	}

@@ -132,3 +132,10 @@ func TestTheGuideGuardsTheCornerFrom32InEveryCorner(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGuideNeverHoldsAWin(t *testing.T) {
+	state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("0,2,0,0/2,4,2,0/2,4,8,4/1024,1024,64,0"))}
+	if move, isHeld := Hold(t.Context(), shared, state, game.Right); isHeld {
+		t.Errorf("held for %+v", move.Reason)
+	}
+}

@@ -42,6 +42,8 @@ type Charge struct {
 	Cost float64
 	// IsNeedlessExit is set if the top tile left its corner, and a move as safe would have kept it there.
 	IsNeedlessExit bool
+	// IsAlsoAhead is set for lost room that looking ahead would have saved. Both habits then pay.
+	IsAlsoAhead bool
 }
 
 // chargeOf compares a move with the one that the course's habits would choose, and charges the chance that it lost.
@@ -74,12 +76,10 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 		reason = reasonFor(board, move.Chances, move.Played, taught)
 	}
 	charge.Habit = HabitAgainst(board.Size(), reason.Flaw.Kind())
-	// A board also fills up for want of looking ahead. Room pays only for what the earlier lessons would not have saved.
+	// A board also fills up for want of looking ahead, which is taught first.
 	if charge.Habit == RoomHabit && board.Size() == 4 {
 		savedByEarlierLessons := move.Of(c.TaughtBeforeRoom(board)).Chance - move.ChancePlayed()
-		if savedByEarlierLessons > cost/2 {
-			charge.Habit = AheadHabit
-		}
+		charge.IsAlsoAhead = savedByEarlierLessons > cost/2
 	}
 	charge.Cost = float64(cost / max(move.Highest(), leastChance))
 	if move.TopTile >= tile512 { // the same slip costs about twice as much from 512 on
@@ -162,6 +162,9 @@ func (h *Habits) add(move Move, isByChoice bool) {
 	}
 	h.Moves++
 	h.Costs[move.Charge.Habit] += move.Charge.Cost
+	if move.Charge.IsAlsoAhead {
+		h.Costs[AheadHabit] += move.Charge.Cost
+	}
 	if move.TopTile >= tile2048 { // past 2048 a good player often does without a corner
 		return
 	}

@@ -25,20 +25,20 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 		move(6, false, true, Charge{Habit: RoomHabit, Cost: 0.25}),
 		move(7, true, false, Charge{}), move(7, false, false, Charge{}), // forced out
 		autoplayed, {TopTile: 7}, missed,
-		move(7, false, true, Charge{Habit: RoomHabit, Cost: 0.5}),
+		move(7, false, true, Charge{Habit: RoomHabit, Cost: 0.5, IsAlsoAhead: true}),
 		move(7, true, false, Charge{IsNeedlessExit: true}), move(7, false, false, Charge{}),
 		move(11, true, false, Charge{IsNeedlessExit: true}),
 		move(11, true, false, Charge{IsNeedlessExit: true}), // too late
 	}}
 	want := Habits{
-		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75}, OutByChoice: 4,
+		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75, AheadHabit: 0.5}, OutByChoice: 4,
 		OutByForce: 2,
 	}
 	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.8 {
 		t.Errorf("%+v", got)
 	}
 	twice := Habits{
-		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5}, OutByChoice: 8,
+		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5, AheadHabit: 1}, OutByChoice: 8,
 		OutByForce: 4,
 	}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
@@ -74,9 +74,9 @@ func TestAMoveIsChargedWhatItGaveUpAgainstTheHabits(t *testing.T) {
 		played, best coach.Chance
 		want         Charge
 	}{
-		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{CornerHabit, 0.5, true}},
-		{"512,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{CornerHabit, 0.25, true}},
-		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0, 0.1, Charge{CornerHabit, 0.5, true}},
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{Habit: CornerHabit, Cost: 0.5, IsNeedlessExit: true}},
+		{"512,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{Habit: CornerHabit, Cost: 0.25, IsNeedlessExit: true}},
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0, 0.1, Charge{Habit: CornerHabit, Cost: 0.5, IsNeedlessExit: true}},
 		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.495, 0.5, Charge{IsNeedlessExit: true}},
 		{"32,16,8,0/2,0,0,4/0,0,0,0/0,0,0,0", 0.25, 0.5, Charge{IsNeedlessExit: true}},
 	} {

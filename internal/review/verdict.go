@@ -99,6 +99,9 @@ func (v Verdict) habitsBroken(size int) (habits []Habit) {
 	if flaw != NoFlaw {
 		habits = append(habits, HabitAgainst(size, flaw.Kind()), v.Example.Charge.Habit)
 	}
+	if v.Example.Charge.IsAlsoAhead {
+		habits = append(habits, AheadHabit)
+	}
 	if flaw.Kind() == Corner && !v.Example.WasCornered {
 		habits = append(habits, RecoverHabit)
 	}

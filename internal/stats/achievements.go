@@ -13,6 +13,8 @@ type Achievements struct {
 	Tile                       game.Tile
 	IsFirst, IsFastest, IsBest bool
 	IsFirstWithHelp            bool
+	// WasMadeWithHelp is set if the player has had the tile before, with help or at a second try.
+	WasMadeWithHelp bool
 }
 
 // AchievementsOf compares a game with the player's others. The list may have the game itself too.
@@ -28,6 +30,10 @@ func AchievementsOf(g store.Game, games []store.Game) Achievements {
 	split, isTimed := g.Timing.Splits[g.Top]
 	best := store.SummaryOf(others...).Best[rules.Key()]
 	a.IsFirst = g.Top > earlier.Top() && (g.Won() || len(earlier.Games) > 0)
+	a.WasMadeWithHelp = a.IsFirst && slices.ContainsFunc(others, func(other store.Game) bool {
+		isMade := !other.Practice || other.SecondTry && other.Record.From.Top() < g.Top
+		return other.Record.Rules == rules && other.Top >= g.Top && isMade && (other.Assisted || other.Practice)
+	})
 	a.IsFastest = isTimed && split < earlier.Fastest[g.Top]
 	a.IsBest = best > 0 && g.CountedScore > best
 	return a

@@ -43,9 +43,12 @@ func TestAnAchievementIsWhatNoOtherGameDid(t *testing.T) {
 		others []store.Game
 		want   Achievements
 	}{
-		"a first game":              {ended("new", tile256, 3000), nil, Achievements{}},
-		"a first game that is won":  {ended("new", tile2048, 20000), nil, Achievements{IsFirst: true}},
-		"a higher tile":             {madeIn(time.Second, ended("new", tile512, 2900)), modest, Achievements{IsFirst: true}},
+		"a first game":             {ended("new", tile256, 3000), nil, Achievements{}},
+		"a first game that is won": {ended("new", tile2048, 20000), nil, Achievements{IsFirst: true}},
+		"a higher tile":            {madeIn(time.Second, ended("new", tile512, 2900)), modest, Achievements{IsFirst: true}},
+		"a first win alone": {
+			ended("new", tile2048, 20000), []store.Game{assisted(won[0])}, Achievements{IsFirst: true, WasMadeWithHelp: true},
+		},
 		"a higher score":            {ended("new", tile256, 3004), modest, Achievements{IsBest: true}},
 		"a shorter time":            {madeIn(time.Second, ended("new", tile256, 2900)), modest, Achievements{IsFastest: true}},
 		"the same again":            {madeIn(time.Minute, ended("new", tile256, 3000)), modest, Achievements{}},

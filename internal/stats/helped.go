@@ -16,18 +16,30 @@ func hadHelpToWin(g store.Game) bool { return g.Assisted && g.TopAlone == game.E
 // finished, as a winner may play on. A game and all the second tries that came from it give one win at most.
 func winsWithHelp(games []store.Game, rules game.Rules) int {
 	wins := 0
-	realGames := map[store.ID]store.Game{}
 	var wonTries []store.Game
 	for _, g := range games {
 		switch {
 		case g.Record.Rules != rules:
 		case !g.Practice:
-			realGames[g.ID] = g
 			if g.Won() && hadHelpToWin(g) {
 				wins++
 			}
 		case g.SecondTry && g.Won() && g.Record.From.Top() < rules.Goal:
 			wonTries = append(wonTries, g)
+		}
+	}
+	if len(wonTries) == 0 {
+		return wins
+	}
+	return wins + winsAtSecondTry(wonTries, games, rules)
+}
+
+// winsAtSecondTry counts the lost games that some second tries have turned into a win.
+func winsAtSecondTry(wonTries, games []store.Game, rules game.Rules) int {
+	realGames := map[store.ID]store.Game{}
+	for _, g := range games {
+		if g.Record.Rules == rules && !g.Practice {
+			realGames[g.ID] = g
 		}
 	}
 	origins := map[string]bool{}
@@ -40,7 +52,7 @@ func winsWithHelp(games []store.Game, rules game.Rules) int {
 			origins[cmp.Or(string(try.Origin), try.Record.From.String())] = true
 		}
 	}
-	return wins + len(origins)
+	return len(origins)
 }
 
 // originOf looks for the board of a second try that doesn't say where it came from, in any turn, among the player's games.

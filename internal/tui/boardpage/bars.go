@@ -84,6 +84,8 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 		text, tint = f.Palette.Bright, f.Palette.Good
 		tag = bestTag
 	case !review.IsEqualToBest(b.Chances, option.Move):
+	case b.IsSureWin(option.Move):
+		tag = equalTag
 	case b.Of(b.Best).IsCornered && !option.IsCornered, b.Of(b.Best).IsWayBackBeside(option):
 		tag = riskyTag // its figure is the best one's, but the guide or the hint's sentence speaks against it
 	default:

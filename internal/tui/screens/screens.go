@@ -79,10 +79,10 @@ var (
 	HelpKey = ui.Bind("?", "?", words.Say("help"), words.Say("The rules and the keys"))
 	// Translators: a word for the key line, then a line for the help. A theme is a set of colours.
 	ThemeKey = ui.Bind("c", "c", words.Say("theme"), words.Say("The next theme"))
-	// Translators: a word for the key line, then a line for the help. Both mean leaving the program.
 	// Translators: a word for the key line, at most 9 cells, then a line for the help.
 	OptionsKey = ui.Bind("o", "o", words.Say("options"), words.Say("Board, language, colours"))
-	QuitKey    = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
+	// Translators: a word for the key line, then a line for the help. Both mean leaving the program.
+	QuitKey = ui.Bind("q", "q", words.Say("quit"), words.Say("Save and leave"))
 )
 
 // The keys that several screens share.

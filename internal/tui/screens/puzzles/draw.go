@@ -53,7 +53,7 @@ func (s *screen) facts() []words.Text {
 		}
 	}
 	// Translators: it counts puzzles.
-	solved := words.Say("{solved} of {total} solved at once")
+	solved := words.Say("{solved} of {total} at the first try")
 	facts := []words.Text{solved.With("solved", words.Number(s.solved)).With("total", total)}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
 		facts = append(facts, report.HabitName(s.try.Habit()))
