@@ -67,7 +67,12 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 			t.Run(fmt.Sprint(rules.Mode, "-", lesson.ID), func(t *testing.T) {
 				t.Parallel()
 				for _, language := range languages() {
-					t.Run(string(language.Code()), func(t *testing.T) { checkLessonFits(t, language, rules, lesson) })
+					t.Run(string(language.Code()), func(t *testing.T) {
+						checkLessonFits(t, language, rules, lesson)
+						if rules == classic {
+							checkTurnedLessonFits(t, language, lesson)
+						}
+					})
 				}
 			})
 		}
@@ -77,8 +82,80 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 func checkLessonFits(t *testing.T, language words.Language, rules game.Rules, lesson course.Lesson) {
 	media := []terminal.Terminal{trueColor, {}}
 	sizes := append([]image.Point{{70, 20}}, mainWindows...)
-	r := newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title.String())
+	r := newRig(t).inALesson(rules, lesson)
 	r.walksThrough(lesson, func() { r.checkFit(t, language, media, sizes) })
+}
+
+// habitsOfOtherCorners are the moves that players like best, whose lessons name each other corner, row and column.
+var habitsOfOtherCorners = []game.Moves{
+	{game.Down, game.Right, game.Left, game.Up},
+	{game.Left, game.Down, game.Up, game.Right},
+	{game.Right, game.Up, game.Down, game.Left},
+}
+
+// checkTurnedLessonFits needs only the medium without colours, whose boards take the most room.
+func checkTurnedLessonFits(t *testing.T, language words.Language, lesson course.Lesson) {
+	for _, liked := range habitsOfOtherCorners {
+		r := newRig(t).stored("g", inTheCorner(liked...), nil).inALesson(classic, lesson)
+		r.walksThrough(lesson, func() { r.checkFit(t, language, []terminal.Terminal{{}}, mainWindows) })
+	}
+}
+
+func (r *rig) inALesson(rules game.Rules, lesson course.Lesson) *rig {
+	return r.resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: lesson.ID}).sees(lesson.Title.String())
+}
+
+// The help is longer than any window, so each of its pages is looked at.
+func TestEveryPageOfTheHelpFits(t *testing.T) {
+	for _, size := range append([]image.Point{{120, 40}}, mainWindows...) {
+		t.Run(fmt.Sprint(size.X, "x", size.Y), func(t *testing.T) {
+			for _, language := range languages() {
+				t.Run(string(language.Code()), func(t *testing.T) {
+					r := newRig(t).resuming(classic).types("?").sees("Help")
+					for before := ""; r.drawnIn(language, trueColor, size).text() != before; {
+						before = r.text()
+						r.checkFit(t, language, everyMedium, []image.Point{size})
+						r.drawnIn(language, trueColor, size).types(" ").ready()
+					}
+				})
+			}
+		})
+	}
+}
+
+// The tests of the report hold every hint and reason to 4 rows of 40 cells, and to 8 of 23. This one holds the
+// screens to the same, with a text that needs all those rows.
+func TestTheLongestReasonFitsWhereverOneIsShown(t *testing.T) {
+	longest := strings.TrimSpace(strings.Repeat(strings.Repeat("ж", 19)+" ", 8))
+	for _, name := range []string{"hint", "held", "review-move", "puzzle-missed", "puzzle-exception", "drill-hint", "drill-failed"} {
+		t.Run(name, func(t *testing.T) {
+			r := everyScreen()[name](newRig(t))
+			language := languageWithReason(longest)
+			for _, medium := range everyMedium {
+				for _, size := range everyWindow() {
+					f := &r.drawnIn(language, medium, size).app.frame
+					if !f.TooSmall && strings.Count(r.text(), "ж") != strings.Count(longest, "ж") {
+						t.Errorf("at %v:\n%s", size, r.text())
+					}
+				}
+			}
+		})
+	}
+}
+
+// languageWithReason is English, but for the reasons on some screens, which it replaces whole.
+func languageWithReason(reason string) words.Language {
+	po := "msgid \"{first} {second}\"\nmsgstr \"{first}\"\n"
+	for _, english := range []string{
+		"{move} fills the bottom row.",
+		"{move} lines up two {tile}s.",
+		"{worse} pulls the {large} out of its corner.",
+		"{worse} leaves no pair, so the next tile can end the game.",
+		"Here {played} pulls the biggest tile out of its corner. {better} keeps it there.",
+	} {
+		po += fmt.Sprintf("\nmsgid %q\nmsgstr %q\n", english, reason)
+	}
+	return words.Parse("xx", []byte(po))
 }
 
 // walksThrough stops at several moments of a lesson's film, at each page and drill, and at the end.
@@ -135,7 +212,7 @@ func (r *rig) faultsIn(language words.Language, medium terminal.Terminal, size i
 	if f.Trace.MissingRows > 0 {
 		faults = append(faults, fmt.Sprintf("a column lacks %d rows, and leaves out %q", f.Trace.MissingRows, f.Trace.Dropped))
 	}
-	if f.TooSmall && slices.Contains(mainWindows, size) && r.app.top().rules.Size <= classic.Size {
+	if f.TooSmall && r.app.top().rules.Size <= classic.Size {
 		faults = append(faults, "the window is called too small")
 	}
 	if !showsAWayOn(f) {
@@ -163,17 +240,28 @@ func englishOf(f *ui.Frame, line string) string {
 func cutTexts(f *ui.Frame) (faults []string) {
 	for _, cut := range f.Trace.Cut {
 		english := englishOf(f, cut)
-		if !strings.Contains(english, "--code ") { // a share code is for copying, and not for reading
+		isCode := strings.Contains(english, "--code ") // it is for copying, and not for reading
+		if !isCode && !isShownWholeToo(f, cut) {
 			faults = append(faults, fmt.Sprintf("%q is cut off: %q", english, cut))
 		}
 	}
 	return faults
 }
 
+// isShownWholeToo reports a cell of Past games, whose status is told in full beside the table or under it.
+func isShownWholeToo(f *ui.Frame, cut string) bool {
+	_, status, _ := strings.Cut(cut, "x3 ")
+	var written strings.Builder
+	for _, line := range f.Trace.Written {
+		written.WriteString(strings.ReplaceAll(line.Text, " ", ""))
+	}
+	return status != "" && strings.Contains(written.String(), strings.ReplaceAll(status, " ", ""))
+}
+
 // hiddenTexts reads each line back from the finished frame, so it finds those that anything was drawn over.
 func hiddenTexts(f *ui.Frame) (faults []string) {
 	picture := f.Canvas
-	picture.ASCII = false
+	picture.ASCII = false // or marks in a text would differ from those that were written
 	rows := strings.Split(ansi.Strip(picture.String()), "\n")
 	for _, written := range f.Trace.Written {
 		var shown string
@@ -191,10 +279,7 @@ func hiddenTexts(f *ui.Frame) (faults []string) {
 // missingButtons allows a button to be left out if its key is on the key line. The main one may go only with its row.
 func missingButtons(f *ui.Frame) (faults []string) {
 	for _, button := range f.Trace.LeftOut {
-		hasKey := slices.ContainsFunc(f.Trace.Keys, func(key ui.Binding) bool {
-			return key.Shown == button.Key.Shown || key.Brief.String() == button.Key.Brief.String()
-		})
-		if !hasKey || (button.Main && !button.WithItsRow) {
+		if !button.IsAmong(f.Trace.Keys) || (button.Main && !button.WithItsRow) {
 			faults = append(faults, fmt.Sprintf("the button %q has no room: %q", button.Label, f.Language.Translate(button.Label)))
 		}
 	}
@@ -213,7 +298,7 @@ func droppedTexts(f *ui.Frame, droppedInEnglish []words.Text) (faults []string) 
 
 // showsAWayOn allows a notice to cover the key line, as the next key takes it away.
 func showsAWayOn(f *ui.Frame) bool {
-	return f.TooSmall || slices.ContainsFunc(f.Trace.Keys, func(key ui.Binding) bool {
+	return f.TooSmall || slices.ContainsFunc(f.Trace.Keys, func(key ui.Action) bool {
 		return slices.Contains([]string{"q", "esc", "?"}, key.Shown) || key.Brief.String() == "done"
 	})
 }

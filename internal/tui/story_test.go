@@ -14,6 +14,9 @@ import (
 	"game2048/internal/tui/screens"
 )
 
+// thrownGame is the code of a game that one mistake lost.
+const thrownGame = "G0lwvTl0w9O9bg8lj3E5HzXcUlMdFULfYacVDHuzWidJfeU0kJtE6F1Il9BhBpQ8Mez8SNCw8CcSs007tR2"
+
 func (r *rig) reviews(record game.Record) *rig {
 	r.resuming(classic)
 	r.opens(screens.OpenReview{Game: store.Unstored(must(record.Replay()), nil)})
@@ -24,7 +27,7 @@ func TestASecondTryStartsWhereTheScreenSaid(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it only computes, for a long time")
 	}
-	thrown := must(replay.ParseCode("G0lwvTl0w9O9bg8lj3E5HzXcUlMdFULfYacVDHuzWidJfeU0kJtE6F1Il9BhBpQ8Mez8SNCw8CcSs007tR2")).Record
+	thrown := must(replay.ParseCode(thrownGame)).Record
 	records := []game.Record{thrown, lostGame}
 	for seed := range game.Seed(8) {
 		records = append(records, circling(classic, seed, 1000))

@@ -171,7 +171,7 @@ func MoveActions(move func(game.Direction)) []ui.Action {
 }
 
 // DirectionPad is the four direction buttons, in the places of the arrow keys. Any that
-// is advised has the accent colour.
+// is advised has the accent colour. In a stack that is short of rows, Up moves closer to the others.
 func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direction) ui.Block {
 	rows := f.ButtonRows()
 	gap := max(2-rows, 0)
@@ -181,20 +181,24 @@ func DirectionPad(f *ui.Frame, move func(game.Direction), advised ...game.Direct
 		if f.HasBareButtons() {
 			widestLabel += len("[]")
 		}
-		draw := func(direction game.Direction, left, right, row int) {
-			top := area.Min.Y + row*(rows+gap)
+		draw := func(direction game.Direction, place image.Rectangle) {
 			isAdvised := slices.Contains(advised, direction)
 			button := ui.Button{Label: words.Direction(direction), Do: func() { move(direction) }, Main: isAdvised}
 			if width < widestLabel {
 				button.Label = words.Verbatim(Arrow(direction))
 			}
-			f.Button(image.Rect(left, top, right, top+rows), button)
-			f.MoveAreas = append(f.MoveAreas, image.Rect(left, top, right, top+rows))
+			f.Button(place, button)
+			f.MoveAreas = append(f.MoveAreas, place)
 		}
 		left, right := area.Min.X+width, area.Max.X-width
-		draw(game.Up, left+1, right-1, 0)
-		draw(game.Left, area.Min.X, left, 1)
-		draw(game.Down, left+1, right-1, 1)
-		draw(game.Right, right, area.Max.X, 1)
-	})
+		lower := area.Max.Y - rows
+		upper := image.Rect(left+1, area.Min.Y, right-1, area.Min.Y+rows)
+		if upper.Max.Y > lower {
+			upper = ui.Row(upper, lower-area.Min.Y-1)
+		}
+		draw(game.Up, upper)
+		draw(game.Left, image.Rect(area.Min.X, lower, left, area.Max.Y))
+		draw(game.Down, image.Rect(left+1, lower, right-1, area.Max.Y))
+		draw(game.Right, image.Rect(right, lower, area.Max.X, area.Max.Y))
+	}).Shrinking(rows + 1)
 }

@@ -29,9 +29,11 @@ type Page struct {
 	Bars    *Bars
 	Instead []ui.Block
 	Text    words.Text
-	// More and Buttons show only beside the board.
+	// More shows only beside the board.
 	More    []ui.Block
 	Buttons []ui.Button
+	// KeepsButtons shows them in a narrow window even if the key line has their keys.
+	KeepsButtons bool
 	// Under shows only in a narrow window, under the text.
 	Under []ui.Block
 	// Chart, if set, goes under the board.
@@ -52,43 +54,56 @@ func (p Page) Draw(f *ui.Frame) {
 	if p.TakesMoves {
 		f.SwipeArea = areas.Grid.Bounds()
 	}
-	f.KeyLine(areas.Keys, p.Keys...)
+	keys := f.KeyLine(areas.Keys, p.Keys...)
+	if IsWide(f) {
+		p.drawBeside(f, areas)
+	} else {
+		p.drawAround(f, areas, keys)
+	}
+}
 
-	var caption, label []ui.Block
-	bars := p.Instead
-	if p.Caption != nil {
-		caption = []ui.Block{ui.Fixed(1, p.Caption)}
-	}
-	if p.Bars != nil {
-		label = []ui.Block{p.Bars.Label(f)}
-		bars = []ui.Block{p.Bars.Block(f)}
-		if !IsWide(f) {
-			label[0] = label[0].Optional(ui.DropLast)
-		}
-	}
-	text := f.Words(p.Text, f.Palette.Text)
-	if !IsWide(f) {
-		f.Stack(areas.Side, slices.Concat(label, bars)...)
-		var chart []ui.Block
-		if p.Chart != nil {
-			chart = []ui.Block{ui.Spring(), ui.Fixed(4, p.Chart).Optional(ui.DropMidway)}
-		}
-		if p.Caption != nil {
-			caption[0] = caption[0].Optional(ui.DropLast)
-		}
-		f.Stack(areas.Below, slices.Concat(caption, []ui.Block{text}, p.Under, chart)...)
-		return
-	}
+// drawBeside has all but the chart in a column beside the board.
+func (p Page) drawBeside(f *ui.Frame, areas Areas) {
 	side := []ui.Block{ui.Gap(ui.DropFirst)}
 	if p.Caption != nil {
-		side = append(side, caption[0], ui.Gap(ui.DropFirst))
+		side = append(side, ui.Fixed(1, p.Caption), ui.Gap(ui.DropFirst))
 	}
-	sentences := []ui.Block{ui.Gap(ui.DropLate), text}
+	bars := p.Instead
+	if p.Bars != nil {
+		bars = []ui.Block{p.Bars.Label(f), p.Bars.Block(f)}
+	}
+	sentences := []ui.Block{ui.Gap(ui.DropLate), f.Words(p.Text, f.Palette.Text)}
 	buttons := []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)}
-	f.Stack(areas.Side, slices.Concat(side, label, bars, sentences, p.More, buttons)...)
+	f.Stack(areas.Side, slices.Concat(side, bars, sentences, p.More, buttons)...)
 	if p.Chart != nil {
 		p.Chart(areas.Below)
 	}
+}
+
+// drawAround has only the bars beside the board. The key line stands in for the buttons, unless it lacks one of their keys.
+func (p Page) drawAround(f *ui.Frame, areas Areas, keys []ui.Action) {
+	bars := p.Instead
+	if p.Bars != nil {
+		bars = []ui.Block{p.Bars.Label(f).Optional(ui.DropLast), p.Bars.Block(f)}
+	}
+	f.Stack(areas.Side, bars...)
+	var below []ui.Block
+	if p.Caption != nil {
+		below = append(below, ui.Fixed(1, p.Caption).Optional(ui.DropLast))
+	}
+	below = append(below, f.Words(p.Text, f.Palette.Text))
+	below = append(below, p.Under...)
+	lacksKey := slices.ContainsFunc(p.Buttons, func(b ui.Button) bool { return !b.IsAmong(keys) })
+	switch {
+	case p.KeepsButtons:
+		below = append(below, ui.Spring(), f.ButtonRow(p.Buttons...))
+	case lacksKey:
+		below = append(below, ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate))
+	}
+	if p.Chart != nil {
+		below = append(below, ui.Spring(), ui.Fixed(4, p.Chart).Optional(ui.DropMidway))
+	}
+	f.Stack(areas.Below, below...)
 }
 
 // AddPad gives the page the four direction buttons. Any that is advised has the accent colour.

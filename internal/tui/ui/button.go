@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"game2048/internal/tui/canvas"
@@ -24,6 +25,13 @@ type Button struct {
 func (b Button) AsMain() Button {
 	b.Main = true
 	return b
+}
+
+// IsAmong reports whether one of some actions does what the button does: it has the same key, or the same words.
+func (b Button) IsAmong(actions []Action) bool {
+	return slices.ContainsFunc(actions, func(a Action) bool {
+		return a.Shown == b.Key.Shown || a.Brief.String() == b.Key.Brief.String()
+	})
 }
 
 // ButtonRows is the height of a button: in a roomy window, half a row above and

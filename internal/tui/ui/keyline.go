@@ -43,8 +43,8 @@ func (k Keyboard) Keys(text string) string {
 }
 
 // KeyLine draws a row of keys, each of which takes a click. If they don't all fit,
-// it keeps the first ones, those that stay, and the last.
-func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
+// it keeps the first ones, those that stay, and the last. It returns those that it shows.
+func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) []Action {
 	width := func(a Action) int { return f.Width(a.Shown) + 1 + f.WidthOf(a.Brief) }
 	total := func(gap int) (sum int) {
 		for _, a := range actions {
@@ -65,12 +65,16 @@ func (f *Frame) KeyLine(area image.Rectangle, actions ...Action) {
 		item, rest := CutLeft(area, width(a))
 		f.left(f.left(item, f.Keys(a.Shown), f.Palette.Accent), " "+f.Say(a.Brief), f.Palette.Dim)
 		f.Labelled(item, a.Brief, a.Do)
-		f.Trace.showKey(a.Binding)
+		f.Trace.showKey(a)
 		_, area = CutLeft(rest, gap)
 	}
+	return actions
 }
 
 func leastNeeded(actions []Action) int {
+	if i := slices.IndexFunc(actions, func(a Action) bool { return a.Yields }); i >= 0 {
+		return i
+	}
 	beforeLast := len(actions) - 2
 	for i := beforeLast; i >= 0; i-- {
 		if !actions[i].Stays {

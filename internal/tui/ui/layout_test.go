@@ -3,10 +3,16 @@ package ui
 import (
 	"fmt"
 	"image"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"game2048/internal/tui/theme"
+	"game2048/internal/words"
 )
 
 func TestAStackDropsBlocksInTheirOrderAndGivesASpringTheRest(t *testing.T) {
@@ -57,5 +63,37 @@ func TestAListsWindowFollowsItsCursorOrItsScrolling(t *testing.T) {
 		if c[0] != c[1] {
 			t.Errorf("case %d: %s, want %s", i, c[0], c[1])
 		}
+	}
+}
+
+func TestABlockShrinksAfterTheGapsGoAndBeforeWordsDo(t *testing.T) {
+	blocks := []Block{Fixed(4, nil).Shrinking(2), Gap(DropMidway), Fixed(1, nil).Optional(DropLate)}
+	for height, want := range map[int][]int{6: {4, 1, 1}, 5: {4, 0, 1}, 4: {3, 0, 1}, 3: {2, 0, 1}, 2: {2, 0, 0}} {
+		if got := shareRows(image.Pt(10, height), blocks); !slices.Equal(got, want) {
+			t.Errorf("in %d rows: %v", height, got)
+		}
+	}
+}
+
+func TestButtonsThatDoNotFitSideBySideGoUnderneath(t *testing.T) {
+	f := &Frame{Palette: theme.Default(false).Palette(theme.NoColor), Trace: new(Trace)}
+	var pressed string
+	button := func(label string) Button { return Button{Label: words.Verbatim(label), Do: func() { pressed = label }} }
+	for room, want := range map[image.Point]string{
+		{17, 3}: "[Review] [新游戏]||", {16, 3}: "[    Review    ]||[    新游戏    ]",
+		{16, 2}: "[    Review    ]|[    新游戏    ]", {16, 1}: "[    Review    ]",
+	} {
+		f.Begin(room, time.Time{})
+		f.Stack(f.Bounds(), f.ButtonRow(button("Review"), button("新游戏")))
+		got := regexp.MustCompile(` *\n`).ReplaceAllString(ansi.Strip(f.String())+"\n", "|")
+		if got != want+"|" || len(f.Trace.LeftOut) != 2-strings.Count(want, "[") {
+			t.Errorf("in %v: %q, without %v", room, got, f.Trace.LeftOut)
+		}
+	}
+	f.Begin(image.Pt(16, 3), time.Time{})
+	f.Stack(f.Bounds(), f.ButtonRow(button("Review"), button("新游戏")))
+	f.Click(image.Pt(3, 2), time.Time{})
+	if pressed != "新游戏" {
+		t.Errorf("a click on the second row pressed %q", pressed)
 	}
 }

@@ -61,6 +61,8 @@ type Action struct {
 	Waits bool
 	// Stays keeps it on a key line that has no room for all.
 	Stays bool
+	// Yields makes it the first to go from such a line.
+	Yields bool
 }
 
 // Saying is the action with other words on the key line.
@@ -72,6 +74,12 @@ func (a Action) Saying(brief words.Text) Action {
 // Staying is the action as one that a key line drops last.
 func (a Action) Staying() Action {
 	a.Stays = true
+	return a
+}
+
+// Yielding is the action as one that a key line drops first.
+func (a Action) Yielding() Action {
+	a.Yields = true
 	return a
 }
 

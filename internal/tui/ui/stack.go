@@ -90,6 +90,16 @@ func Height(width int, blocks ...Block) (rows int) {
 	return rows
 }
 
+// LeastHeight is the rows that blocks need, if all that are optional are dropped.
+func LeastHeight(width int, blocks ...Block) (rows int) {
+	for _, block := range blocks {
+		if block.drop == 0 {
+			rows += block.Rows(width)
+		}
+	}
+	return rows
+}
+
 // Stack draws blocks from the top of an area down.
 func (f *Frame) Stack(area image.Rectangle, blocks ...Block) {
 	for i, rows := range shareRows(area.Size(), blocks) {

@@ -32,9 +32,11 @@ type Table struct {
 	Decorate func(row int, cells []image.Rectangle)
 }
 
+// scrollBar is the cells that are kept free at the right.
+const scrollBar = 1
+
 // Draw draws the table's titles, and its rows from the list's place.
 func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
-	const scrollBar = 1
 	heading, body := CutTop(area, 1)
 	from, to := list.Visible(f, body, t.Count)
 	heading.Max.X, body.Max.X = heading.Max.X-scrollBar, body.Max.X-scrollBar
@@ -66,6 +68,11 @@ func (t Table) Draw(f *Frame, area image.Rectangle, list *List) {
 	}
 }
 
+// LastWidth is the cells that the last column has, in a table of some width.
+func (t Table) LastWidth(f *Frame, width int) int {
+	return t.split(f, image.Rect(0, 0, width-scrollBar, 1))[len(t.Columns)-1].Dx()
+}
+
 // split cuts a row into its cells, after room for the mark.
 func (t Table) split(f *Frame, row image.Rectangle) []image.Rectangle {
 	_, row = CutLeft(row, len("> "))
@@ -74,7 +81,7 @@ func (t Table) split(f *Frame, row image.Rectangle) []image.Rectangle {
 		columnGap = 1
 	}
 	spare := row.Dx()
-	if t.Columns[len(t.Columns)-1].Width == 0 { // text at the left of the last column needs no gap after it
+	if t.IsTight || t.Columns[len(t.Columns)-1].Width == 0 { // these keep no gap after the last column
 		spare += columnGap
 	}
 	widths := make([]int, len(t.Columns))

@@ -21,7 +21,7 @@ type Trace struct {
 	// Dropped are the texts of the blocks that got no row.
 	Dropped []words.Text
 	// Keys are those that a key line shows.
-	Keys []Binding
+	Keys []Action
 	// LeftOut are the buttons that had no room.
 	LeftOut []LeftOut
 }
@@ -84,7 +84,7 @@ func (t *Trace) place(block Block, meant, given int) {
 	}
 }
 
-func (t *Trace) showKey(key Binding) {
+func (t *Trace) showKey(key Action) {
 	if t != nil {
 		t.Keys = append(t.Keys, key)
 	}

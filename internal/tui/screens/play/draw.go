@@ -74,9 +74,11 @@ func WindowFor(f *ui.Frame, rules game.Rules) (needed image.Point, fits bool) {
 }
 
 // drawSide gives the buttons the foot of the column, so that a hint doesn't move them.
+// Only a hint that has no other room takes rows from them.
 func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 	buttons := s.buttonBlocks(f)
-	above, below := ui.CutTop(areas.Side, areas.Side.Dy()-ui.Height(areas.Side.Dx(), buttons...))
+	rowsAbove := areas.Side.Dy() - ui.Height(areas.Side.Dx(), buttons...)
+	above, below := ui.CutTop(areas.Side, max(rowsAbove, s.hintRows(f, areas.Side.Dx())))
 	f.Stack(below, buttons...)
 	if s.coaching.hint == nil {
 		f.Stack(above, slices.Concat(s.scoreBlocks(f, areas), s.progressBlocks(f))...)
@@ -92,12 +94,13 @@ func (s *screen) drawSide(f *ui.Frame, areas boardpage.Areas) {
 // drawAround is for a window with no room for a column beside the board.
 func (s *screen) drawAround(f *ui.Frame, areas boardpage.Areas) {
 	s.drawHeader(f, areas.Above)
-	if hasPadBelow(f) {
+	hasPad := hasPadBelow(f) && s.hintRows(f, areas.Side.Dx()) <= areas.Side.Dy()
+	if hasPad {
 		f.Stack(areas.Below, append([]ui.Block{ui.Gap(ui.DropLast)}, s.buttonBlocks(f)...)...)
 	}
 	switch {
 	case s.coaching.hint == nil:
-	case hasPadBelow(f):
+	case hasPad:
 		f.Stack(areas.Side, s.hintBlocks(f)...)
 	default:
 		bars := s.hintBars()
@@ -124,7 +127,8 @@ func (s *screen) keyLine(f *ui.Frame) []ui.Action {
 		newGame := s.newGame().Saying(words.SayAs("new game, in a narrow window", "new"))
 		return slices.Concat([]ui.Action{newGame}, undo, hint, rest)
 	}
-	rest := []ui.Action{s.otherMode(), s.scores(), s.learn(), s.options(f), s.openHelp().Staying(), s.Quit()}
+	otherMode := s.otherMode().Yielding() // the options lead there too
+	rest := []ui.Action{otherMode, s.scores(), s.learn(), s.options(f), s.openHelp().Staying(), s.Quit()}
 	return slices.Concat(undo, hint, rest)
 }
 
@@ -159,6 +163,14 @@ func (s *screen) hintBlocks(f *ui.Frame) []ui.Block {
 	return []ui.Block{bars.Label(f), bars.Block(f), ui.Gap(ui.DropEarly), f.Words(s.coaching.hint.why, f.Palette.Text)}
 }
 
+// hintRows is the least that the hint needs in a column, or 0 if there is no hint.
+func (s *screen) hintRows(f *ui.Frame, width int) int {
+	if s.coaching.hint == nil {
+		return 0
+	}
+	return ui.LeastHeight(width, s.hintBlocks(f)...)
+}
+
 // buttonBlocks have a space under the pad, which keeps a stray click off New Game.
 func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
 	var advised game.Moves
@@ -166,5 +178,5 @@ func (s *screen) buttonBlocks(f *ui.Frame) []ui.Block {
 		advised = game.Moves{hint.Best}
 	}
 	pad := boardpage.DirectionPad(f, s.move, advised...)
-	return []ui.Block{pad, ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button(words.Say("New Game")))}
+	return []ui.Block{pad, ui.Gap(ui.DropLate), f.ButtonRow(s.newGame().Button(words.Say("New Game"))).Optional(ui.DropLast)}
 }

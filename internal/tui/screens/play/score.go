@@ -46,17 +46,21 @@ func (s *screen) scoreBlocks(f *ui.Frame, areas boardpage.Areas) []ui.Block {
 		}),
 		ui.Gap(ui.DropFirst),
 	}
+	inDigits := func(area image.Rectangle) { s.drawPoints(f, s.drawScore(f, area)) }
 	face, large := scoreFace(f, areas, score)
 	if !large || s.nameField != nil { // name entry needs the room
-		return append(blocks, ui.Fixed(1, func(row image.Rectangle) {
-			s.drawPoints(f, s.drawScore(f, row))
-		}))
+		return append(blocks, ui.Fixed(1, inDigits))
 	}
 	// Numerals are measured in half cells. They start half a row under the row of the label.
-	return append(blocks, ui.Fixed(1+(face.Extent(score).Y+2)/2, func(area image.Rectangle) {
+	rows := 1 + (face.Extent(score).Y+2)/2
+	return append(blocks, ui.Fixed(rows, func(area image.Rectangle) {
+		if area.Dy() < rows {
+			inDigits(area)
+			return
+		}
 		s.drawPoints(f, f.Left(area, scoreLabel, f.Palette.Dim))
 		face.Draw(&f.Canvas, area.Min.Mul(2).Add(image.Pt(0, 3)), score, f.Palette.Text.Fg)
-	}))
+	}).Shrinking(1))
 }
 
 // drawScore writes the score after its label, and returns the rest of the row.
@@ -123,7 +127,7 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 	case s.coaching.autoplaying:
 		return append(blocks, f.Words(s.coaching.speedText(), f.Palette.Accent))
 	}
-	return append(blocks, f.Words(s.aimText(), f.Palette.Dim).Optional(ui.DropMidway))
+	return append(blocks, f.Words(s.aimText(), f.Palette.Dim).Optional(ui.DropLate))
 }
 
 func (s *screen) moveCount() words.Text {

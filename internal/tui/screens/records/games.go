@@ -104,10 +104,22 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		side.Min.X++
 		t.drawChosen(f, side)
 	}
+	table := t.table(f, area.Dx())
+	chosen := t.resultOf(t.games[t.list.Chosen])
+	if !boardpage.IsWide(f) && f.WidthOf(chosen) > table.LastWidth(f, area.Dx()) {
+		var under image.Rectangle
+		whole := f.Words(chosen, f.Palette.Text)
+		area, under = ui.CutTop(area, area.Dy()-whole.Rows(area.Dx()))
+		f.Stack(under, whole)
+	}
+	table.Draw(f, area, &t.list)
+}
+
+func (t *gamesTab) table(f *ui.Frame, width int) ui.Table {
 	// Translators: a narrow column of the dates of games.
 	started := ui.Column{Title: words.Say("Day"), Width: widestDay(f)}
 	date := day
-	if area.Dx() >= 60 {
+	if width >= 60 {
 		// Translators: a column of the dates and times when games began.
 		started = ui.Column{Title: words.Say("Started"), Width: started.Width + len(" 15:04")}
 		date = dayAndTime
@@ -120,8 +132,8 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 		// Translators: a column that says whether a game was won or lost.
 		{Title: words.Say("Result")},
 	}
-	ui.Table{
-		Columns: columns, Count: len(t.games), Marked: t.list.Chosen, IsTight: area.Dx() < 44,
+	return ui.Table{
+		Columns: columns, Count: len(t.games), Marked: t.list.Chosen, IsTight: width < tightWidth,
 		Cells: func(row int) []words.Text {
 			g := t.games[row]
 			return []words.Text{date(g.Started.Local()), words.Number(g.Score), words.Of(g.Top), t.resultOf(g)}
@@ -132,7 +144,7 @@ func (t *gamesTab) draw(f *ui.Frame, area image.Rectangle) {
 			}
 			t.list.Choose(row)
 		},
-	}.Draw(f, area, &t.list)
+	}
 }
 
 func (t *gamesTab) status(g store.Game) words.Text {

@@ -39,6 +39,9 @@ var Help = screens.HelpSection{
 // Translators: three tabs, which share 34 cells. The first has the high scores.
 var tabTitles = []words.Text{words.Say("Scores"), words.Say("Past games"), words.Say("Statistics")}
 
+// A table that is narrower than this has its columns close together, to leave more room for names and results.
+const tightWidth = 44
+
 // tab is one of the three pages.
 type tab interface {
 	actions() []ui.Action

@@ -101,7 +101,7 @@ func (t *scoresTab) drawTable(f *ui.Frame, area image.Rectangle) {
 			{Title: words.Say("Name")},
 			{Title: words.Say("Score"), Width: len(fmt.Sprint(entries[0].Score)), Right: true},
 		},
-		Count: count, Marked: marked, Click: t.list.Choose,
+		Count: count, Marked: marked, Click: t.list.Choose, IsTight: table.Dx() < tightWidth,
 		Cells: t.cells,
 		Decorate: func(row int, cells []image.Rectangle) {
 			color := f.Palette.Dim.Fg

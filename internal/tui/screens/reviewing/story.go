@@ -95,7 +95,7 @@ func (s *screen) storyAround(f *ui.Frame, page *boardpage.Page) {
 	for _, sentence := range sentences {
 		page.Under = append(page.Under, f.Words(sentence.text, f.Palette.Text).Optional(sentence.drop))
 	}
-	page.Under = append(page.Under, ui.Spring(), f.ButtonRow(page.Buttons...))
+	page.KeepsButtons = true
 }
 
 // step is something to do after reading the story.
