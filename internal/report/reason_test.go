@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"game2048/internal/coach"
+	"game2048/internal/course"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/tui/ui"
@@ -33,8 +34,12 @@ func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
 			}
 		}
 	}
-	for flaw := range wordings {
-		for _, moves := range []game.Moves{{game.Right, game.Down}, {game.Down, game.Right}} {
+	pairs := []game.Moves{{game.Right, game.Down}, {game.Down, game.Right}, {game.Left, game.Right}, {game.Right, game.Left}}
+	for _, moves := range pairs {
+		for _, feedback := range drillFeedbacks(moves[0], moves[1]) {
+			fits(feedback)
+		}
+		for flaw := range wordings {
 			c := contrast{worse: moves[0], better: moves[1]}
 			risk := review.Risk{Worse: 0.995, Better: 0.0001}
 			c.Reason = review.Reason{Flaw: review.Flaw(flaw), Large: 13, Small: 12, Risk: risk}
@@ -52,6 +57,21 @@ func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
 			}
 		}
 	}
+}
+
+// drillFeedbacks has what may be said of a failed try, at the start of each drill.
+func drillFeedbacks(played, better game.Direction) (all []words.Text) {
+	for _, lesson := range course.For(game.Classic.Rules()).Lessons {
+		for _, drill := range lesson.Drills {
+			for _, cause := range []course.Cause{course.WeakerMove, course.BadLuck, course.LeftNoChoice, course.BrokeRule} {
+				blame := course.Blame{Board: drill.Board, Played: played, Better: better, Cause: cause}
+				for _, outcome := range []course.Outcome{course.LostCorner, course.BrokeChain, course.RiskedTrap} {
+					all = append(all, DrillFeedback(drill, outcome, blame))
+				}
+			}
+		}
+	}
+	return all
 }
 
 func TestACostIsTheDifferenceOfTheChancesShown(t *testing.T) {

@@ -205,7 +205,7 @@ func (r *rig) faultsIn(language words.Language, medium terminal.Terminal, size i
 		droppedInEnglish = r.drawnIn(words.Language{}, medium, size).app.frame.Trace.Dropped
 	}
 	f := &r.drawnIn(language, medium, size).app.frame
-	faults := slices.Concat(cutTexts(f), hiddenTexts(f), missingButtons(f))
+	faults := slices.Concat(cutTexts(f, r.dir), hiddenTexts(f), missingButtons(f))
 	if size == usualWindow {
 		faults = append(faults, droppedTexts(f, droppedInEnglish)...)
 	}
@@ -237,11 +237,11 @@ func englishOf(f *ui.Frame, line string) string {
 	return english
 }
 
-func cutTexts(f *ui.Frame) (faults []string) {
+// cutTexts lets pass a share code, which is for copying and not for reading, and a text with a path, which has no limit.
+func cutTexts(f *ui.Frame, dataDir string) (faults []string) {
 	for _, cut := range f.Trace.Cut {
 		english := englishOf(f, cut)
-		isCode := strings.Contains(english, "--code ") // it is for copying, and not for reading
-		if !isCode && !isShownWholeToo(f, cut) {
+		if !strings.Contains(english, "--code ") && !strings.Contains(english, dataDir) && !isShownWholeToo(f, cut) {
 			faults = append(faults, fmt.Sprintf("%q is cut off: %q", english, cut))
 		}
 	}

@@ -60,7 +60,10 @@ var playScreens = map[string]func(*rig) *rig{
 	"assisted":     func(r *rig) *rig { return r.aboutToLose().slowly("uy").sees("Assisted") },
 	"assisted-end": func(r *rig) *rig { return r.aboutToLose().slowly("iyd").sees("Your name") },
 	"counted-end": func(r *rig) *rig {
-		return r.aboutToLose().slowly("uy").loses().slowly("⎋").sees("Counted")
+		record := lostGame
+		record.Moves = record.Moves[:20]
+		r.stored("g", record, nil).resuming(record.Rules).slowly("iy").sees("best")
+		return r.slowly(lostGame.Moves[20:].String()).sees("Counted").pass(time.Second).types("⎋").sees("threw the game")
 	},
 	"practice-end": func(r *rig) *rig { return ended(r).slowly("⎋uy").loses().sees("Would place") },
 	"guided":       func(r *rig) *rig { return r.resuming(classic).slowly("gy").sees("The guide is on") },

@@ -84,14 +84,10 @@ func (f *Frame) Tabs(page image.Rectangle, titles []words.Text, chosen int, choo
 // Empty says, in the middle of an area, that there is nothing yet and what to do.
 func (f *Frame) Empty(area image.Rectangle, title, advice words.Text) {
 	const widest = 52
-	lines := Wrap(f.Say(advice), min(area.Dx(), widest))
-	area = Centred(area, image.Pt(area.Dx(), 2+len(lines)))
+	whole, width := f.Say(advice), min(area.Dx(), widest)
+	area = Centred(area, image.Pt(area.Dx(), 2+len(Wrap(whole, width))))
 	f.Centre(area, title, f.Palette.Bright)
-	shown := min(len(lines), max(area.Dy()-2, 0))
-	if shown < len(lines) {
-		f.Trace.cut(f.Say(advice))
-	}
-	for i, line := range lines[:shown] {
+	for i, line := range f.wrapInto(whole, image.Pt(width, area.Dy()-2)) {
 		f.centre(Row(area, 2+i), line, f.Palette.Dim)
 	}
 }

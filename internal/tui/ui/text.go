@@ -78,15 +78,22 @@ func Padded(before int, text words.Text, after int) words.Text {
 
 // Paragraph wraps text into an area, and shortens it if it has no room.
 func (f *Frame) Paragraph(area image.Rectangle, text words.Text, style canvas.Style) {
-	whole := f.Say(text)
-	lines := Wrap(whole, area.Dx())
-	if area.Dy() <= 0 && len(lines) > 0 {
-		f.Trace.cut(whole)
+	for i, line := range f.wrapInto(f.Say(text), area.Size()) {
+		f.left(Row(area, i), line, style)
 	}
-	for i := range min(len(lines), area.Dy()) {
-		if i == area.Dy()-1 && i < len(lines)-1 {
-			lines[i] = restAfter(whole, lines[:i])
-		}
-		f.left(Row(area, i), lines[i], style)
+}
+
+// wrapInto wraps a text to a width. If it has too many lines for the height, the last one is shortened.
+func (f *Frame) wrapInto(text string, room image.Point) []string {
+	lines := Wrap(text, room.X)
+	switch {
+	case len(lines) <= max(room.Y, 0):
+		return lines
+	case room.Y <= 0:
+		f.Trace.cut(text)
+		return nil
 	}
+	last := room.Y - 1
+	lines[last], _ = f.fit(restAfter(text, lines[:last]), room.X)
+	return lines[:room.Y]
 }
