@@ -19,21 +19,22 @@ func TestEveryHintAndReasonFitsTheSmallestWindow(t *testing.T) {
 	}
 }
 
-func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
+func checkRows(t *testing.T, language words.Language, text words.Text) {
 	// These are the columns and rows under the board in the smallest window, and beside it in the usual one.
 	rooms := []image.Point{{40, 4}, {23, 8}}
 	if language.Code() == words.EnglishCode {
 		rooms[0].Y-- // English leaves a row for languages that run longer
 	}
-	fits := func(sentences ...words.Text) {
-		text := words.Sentences(sentences...)
-		said := language.Translate(text)
-		for _, room := range rooms {
-			if len(ui.Wrap(said, room.X)) > room.Y || strings.Contains(said, "{") {
-				t.Errorf("%q needs more than %d rows of %d cells: %q", text, room.Y, room.X, said)
-			}
+	said := language.Translate(text)
+	for _, room := range rooms {
+		if len(ui.Wrap(said, room.X)) > room.Y || strings.Contains(said, "{") {
+			t.Errorf("%q needs more than %d rows of %d cells: %q", text, room.Y, room.X, said)
 		}
 	}
+}
+
+func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
+	fits := func(sentences ...words.Text) { checkRows(t, language, words.Sentences(sentences...)) }
 	pairs := []game.Moves{{game.Right, game.Down}, {game.Down, game.Right}, {game.Left, game.Right}, {game.Right, game.Left}}
 	for _, moves := range pairs {
 		for _, feedback := range drillFeedbacks(moves[0], moves[1]) {

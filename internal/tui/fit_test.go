@@ -127,7 +127,8 @@ func TestEveryPageOfTheHelpFits(t *testing.T) {
 // screens to the same, with a text that needs all those rows.
 func TestTheLongestReasonFitsWhereverOneIsShown(t *testing.T) {
 	longest := strings.TrimSpace(strings.Repeat(strings.Repeat("ж", 19)+" ", 8))
-	for _, name := range []string{"hint", "held", "review-move", "puzzle-missed", "puzzle-exception", "drill-hint", "drill-failed"} {
+	names := []string{"hint", "held", "review-move", "puzzle-missed", "puzzle-exception", "drill-hint", "drill-failed"}
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			r := everyScreen()[name](newRig(t))
 			language := languageWithReason(longest)
@@ -270,7 +271,8 @@ func hiddenTexts(f *ui.Frame) (faults []string) {
 		}
 		hasWords := strings.ContainsFunc(written.Text, func(c rune) bool { return unicode.In(c, unicode.Letter, unicode.Digit) })
 		if hasWords && strings.TrimSpace(shown) != strings.TrimSpace(written.Text) {
-			faults = append(faults, fmt.Sprintf("%q is overlapped: %q shows as %q", englishOf(f, written.Text), written.Text, shown))
+			english := englishOf(f, written.Text)
+			faults = append(faults, fmt.Sprintf("%q is overlapped: %q shows as %q", english, written.Text, shown))
 		}
 	}
 	return faults
@@ -280,7 +282,8 @@ func hiddenTexts(f *ui.Frame) (faults []string) {
 func missingButtons(f *ui.Frame) (faults []string) {
 	for _, button := range f.Trace.LeftOut {
 		if !button.IsAmong(f.Trace.Keys) || (button.Main && !button.WithItsRow) {
-			faults = append(faults, fmt.Sprintf("the button %q has no room: %q", button.Label, f.Language.Translate(button.Label)))
+			label := f.Language.Translate(button.Label)
+			faults = append(faults, fmt.Sprintf("the button %q has no room: %q", button.Label, label))
 		}
 	}
 	return faults

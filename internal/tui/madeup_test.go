@@ -66,7 +66,8 @@ func TestEveryWordOnScreenComesFromTheCatalogue(t *testing.T) {
 func TestAWordThatIsNotFromTheCatalogueIsFound(t *testing.T) {
 	r := newRig(t).resuming(classic)
 	r.app.remark(words.Verbatim("Not translated, pat"))
-	if got := r.drawnIn(madeUpLanguage(), trueColor, usualWindow).strayWords(); !slices.Equal(got, []string{"Not", "translated"}) {
+	got := r.drawnIn(madeUpLanguage(), trueColor, usualWindow).strayWords()
+	if !slices.Equal(got, []string{"Not", "translated"}) {
 		t.Error(got)
 	}
 }
