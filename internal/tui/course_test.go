@@ -173,9 +173,9 @@ func TestPuzzlesComeFiveAtATime(t *testing.T) {
 	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic})
 	for i, p := range puzzle.Starters(classic, game.Empty)[:5] {
 		solution := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0)).Solutions()[0]
-		r.sees(fmt.Sprint(i, " of 5 solved"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
+		r.sees(fmt.Sprintf("First try: %d/5", i), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
 	}
-	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("0 of 5 solved")
+	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("First try: 0/5")
 }
 
 func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
@@ -236,7 +236,7 @@ func TestAPuzzleThatCannotBeJudgedIsAnErrorAndNotSolved(t *testing.T) {
 	r.player.Store().SavePuzzle(store.PuzzleRecord{
 		Rules: classic.Key(), Board: "65536,2,0,0/4,0,0,0/0,0,0,0/0,0,0,0", Wrong: "d", Game: "g", Number: 3, Tries: 1,
 	})
-	r.opens(screens.OpenPuzzles{Rules: classic}).sees("no method", "0 of 4 solved")
+	r.opens(screens.OpenPuzzles{Rules: classic}).sees("no method", "First try: 0/4")
 	if tried := r.player.Store().Puzzles(classic); len(tried) != 1 || tried[0].Tries != 1 || tried[0].Streak != 0 {
 		t.Errorf("%+v", tried)
 	}

@@ -202,6 +202,7 @@ func TestAnEndSaysHowMuchOfAnAssistedScoreCounts(t *testing.T) {
 func TestAGuidedWinThatEndsTheGameLeadsToAGameAlone(t *testing.T) {
 	for _, press := range []func(*rig) *rig{
 		func(r *rig) *rig { return r.slowly("\r") },
+		func(r *rig) *rig { return r.slowly("n") },
 		func(r *rig) *rig { return r.clicks("New Game") },
 	} {
 		r := newRig(t).playsLastMove(untilTheWin(refreshingTo16), guidedFromTheStart()).sees(tryAlone)

@@ -153,7 +153,10 @@ func TestGoldenLooks(t *testing.T) {
 func TestHelpHasEveryKeyOfEveryScreen(t *testing.T) {
 	for name, reach := range goldenScreens {
 		r := reach(newRig(t))
-		listed := []string{"?", "c", "esc", "q"}
+		listed := []string{"?", "o", "c", "esc", "q"}
+		if name == "options" { // it opens no help, and has these on its own key line
+			listed = append(listed, "left", "right", "up", "down", "enter")
+		}
 		for _, section := range helpSections {
 			if section.Title.String() == r.app.top().section.Title.String() || strings.HasPrefix(name, "help") {
 				for _, binding := range section.Keys {

@@ -136,7 +136,7 @@ func TestALossIsTakenUpAgainAndAWinThereCountsApart(t *testing.T) {
 func TestPlayingFromAReviewLeavesTheRealGameAlone(t *testing.T) {
 	r := newRig(t).stored("past", lostGame, map[string]any{"finished": true})
 	r.stored("real", circling(classic, 3, 30), nil).resuming(classic)
-	r.types("r").sees("you played").types("⇱e").sees("Practice").types("wasdo⎋").sees("Move 1 ").types("⎋").sees("Move 30")
+	r.types("r").sees("you played").types("⇱e").sees("Practice").types("wasd⎋").sees("Move 1 ").types("⎋").sees("Move 30")
 	if r.player.Current().ID() != "real" || r.player.Current().State().Played != 30 {
 		t.Errorf("%+v", r.player.Current().State())
 	}

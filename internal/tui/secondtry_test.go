@@ -260,3 +260,10 @@ func TestTheEndPanelOpensTheLessonThatIsNextByNow(t *testing.T) {
 	}
 	r.slowly("⎋z").sees("Look one move ahead")
 }
+
+func TestHintsThatStayOnComeBackAfterAnythingElse(t *testing.T) {
+	for _, keys := range []string{"?⎋", "o⎋", "⎋", "g", "gg", "pp"} {
+		r := newRig(t).practising(trueColor, "64,32,0,0/2,0,0,0/0,0,0,0/0,0,0,4").slowly("si").sees("best")
+		r.slowly(keys).sees("best").sees("no hint")
+	}
+}

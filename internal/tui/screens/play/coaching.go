@@ -22,6 +22,8 @@ const defaultSpeed = 2
 // coaching is the coach's part in the game on screen.
 type coaching struct {
 	hint *shownHint
+	// isHinting is set from when a hint is asked for, which is a moment before it shows.
+	isHinting bool
 	// held is the move that the guide has held back, or nil.
 	held *heldMove
 	// hintsStayOn is set while a practice game gets a hint for every move.
@@ -42,13 +44,20 @@ type shownHint struct {
 func (c *coaching) stop() {
 	c.autoplaying = false
 	c.hint = nil
+	c.isHinting = false
 	c.held = nil
 	c.job.Stop()
 }
 
 // isInterrupting reports whether there is something for Esc to put away. Hints that stay on are not.
 func (c *coaching) isInterrupting() bool {
-	return c.autoplaying || c.held != nil || (c.hint != nil && !c.hintsStayOn)
+	return c.autoplaying || c.held != nil || (c.isHinting && !c.hintsStayOn)
+}
+
+// putCoachAway stops whatever the coach is doing, except for hints that stay on.
+func (s *screen) putCoachAway() {
+	s.coaching.stop()
+	s.hintIfOn()
 }
 
 func (c *coaching) speedText() words.Text {
@@ -123,6 +132,7 @@ func (s *screen) hintIfOn() {
 }
 
 func (s *screen) showHint() {
+	s.coaching.isHinting = true
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 		hint, err := s.Coach.Hint(ctx, state.Rules, state.Board)
 		return func() {
@@ -135,7 +145,7 @@ func (s *screen) showHint() {
 
 func (s *screen) toggleAutoplay() {
 	if s.coaching.autoplaying {
-		s.coaching.stop()
+		s.putCoachAway()
 		return
 	}
 	s.withCoach(func() {
@@ -158,7 +168,11 @@ func (s *screen) autoplayMove() {
 }
 
 // Pause stops autoplay, and takes a hint or a warning away, while the window is too small to show them.
-func (s *screen) Pause() { s.coaching.stop() }
+func (s *screen) Pause() {
+	if s.coaching.isInterrupting() {
+		s.putCoachAway()
+	}
+}
 
 func (s *screen) faster() ui.Action { return fasterKey.Does(func() { s.changeSpeed(+1) }) }
 

@@ -55,6 +55,14 @@ func (e *endPanel) leadsToNewGame() bool {
 	return e.justWon && e.isReadyToPlayAlone() && !e.session.NeedsName()
 }
 
+// nextGame is the new-game key, which follows the panel's advice to play alone.
+func (e *endPanel) nextGame() ui.Action {
+	if e.leadsToNewGame() {
+		return newGameKey.Does(e.startAlone)
+	}
+	return e.newGame()
+}
+
 func (e *endPanel) save() ui.Action {
 	return enterKey.Does(func() {
 		e.saveName()
@@ -146,7 +154,7 @@ func (e *endPanel) actions() []ui.Action {
 	if e.nameField != nil {
 		return []ui.Action{e.save(), e.skip()}
 	}
-	actions := []ui.Action{e.pressMainButton(), e.learn(), e.review(), e.tryAgain(), e.undo(), e.share()}
+	actions := []ui.Action{e.pressMainButton(), e.learn(), e.review(), e.tryAgain(), e.undo(), e.share(), e.nextGame()}
 	if e.canCoachJudge() {
 		actions = append(actions, e.guidedGame())
 	}
@@ -180,7 +188,7 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	c.mood, c.title = e.heading()
 	// Translators: a button that opens the review of the game. It shares 19 cells with "New Game".
 	review := e.review().Button(words.SayAs("verb", "Review"))
-	newGame := e.newGame().Button(words.Say("New Game"))
+	newGame := e.nextGame().Button(words.Say("New Game"))
 	if e.nameField != nil {
 		c.body = slices.Concat(c.body, e.nameBlocks(f))
 		// Translators: a button that saves the name of a high score.
@@ -192,12 +200,11 @@ func (e *endPanel) content(f *ui.Frame) panelContent {
 	case e.session.NeedsName(): // Enter opens name entry, so neither of these is the main button
 	case e.leadsToNewGame():
 		newGame.Main = true
-		newGame.Do = e.startAlone
 	default:
 		review.Main = true
 	}
 	c.buttons = []ui.Button{review, newGame}
-	c.keys = []ui.Action{e.review(), e.newGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
+	c.keys = []ui.Action{e.review(), e.nextGame(), e.scores(), e.learn(), e.share(), e.undo(), e.otherMode(), e.wayOut()}
 	if name := e.session.Name(); name != "" {
 		// Translators: the score is entered in the high scores under the player's {name}.
 		owner := words.Say("Score goes under {name}").With("name", report.Inert(name))

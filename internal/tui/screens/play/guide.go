@@ -38,9 +38,10 @@ func (s *screen) toggleGuide() {
 	if s.session.Guided() {
 		s.session.SetGuided(false)
 		s.Remark(report.Guide(false))
-		return
+	} else {
+		s.withCoach(s.turnGuideOn)
 	}
-	s.withCoach(s.turnGuideOn)
+	s.hintIfOn()
 }
 
 func (s *screen) turnGuideOn() {

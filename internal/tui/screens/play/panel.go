@@ -96,7 +96,10 @@ func (q *question) yes() ui.Action {
 }
 
 func (q *question) no() ui.Action {
-	return screens.BackKey.Does(func() { q.panel = q.before }).Saying(words.Say("go back"))
+	return screens.BackKey.Does(func() {
+		q.panel = q.before
+		q.hintIfOn()
+	}).Saying(words.Say("go back"))
 }
 
 func (q *question) actions() []ui.Action {

@@ -93,14 +93,18 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 }
 
 // Close saves and closes the game, unless the profile keeps it as the open game of its rules.
-func (s *screen) Close() { s.session.Leave() }
+func (s *screen) Close() {
+	s.coaching.stop()
+	s.session.Leave()
+}
 
 // escape takes a warning or a hint away, or stops autoplay. With none of those, it goes back.
 func (s *screen) escape() {
 	if !s.coaching.isInterrupting() {
 		s.back().Do()
+		return
 	}
-	s.coaching.stop() // also on going back, as the coach may still be thinking
+	s.putCoachAway()
 }
 
 // back closes the screen. A second try with no screen under it leads to the real game instead.
@@ -249,7 +253,7 @@ func (s *screen) undo() {
 }
 
 func (s *screen) leaveFor(other screens.Open) {
-	s.coaching.stop()
+	s.putCoachAway()
 	s.Send(other)
 }
 
@@ -291,7 +295,7 @@ func (s *screen) learn() ui.Action {
 }
 
 func (s *screen) reviewLastGame() {
-	s.coaching.stop()
+	s.putCoachAway()
 	s.Try(func() (ui.Reply, error) {
 		played, err := s.Library.LastFinished(library.AnyRules)
 		return s.Sends(screens.OpenReview{Game: played}), err

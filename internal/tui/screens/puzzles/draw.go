@@ -52,8 +52,8 @@ func (s *screen) facts() []words.Text {
 			words.Say("{number} of {total}").With("number", words.Number(s.total-len(s.queue)+1)).With("total", total),
 		}
 	}
-	// Translators: it counts puzzles.
-	solved := words.Say("{solved} of {total} at the first try")
+	// Translators: it counts the puzzles that were solved at the first try. Keep it short.
+	solved := words.Say("First try: {solved}/{total}")
 	facts := []words.Text{solved.With("solved", words.Number(s.solved)).With("total", total)}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
 		facts = append(facts, report.HabitName(s.try.Habit()))
