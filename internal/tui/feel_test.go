@@ -68,7 +68,7 @@ func TestAClickedButtonShowsIt(t *testing.T) {
 func TestASlowArrowIsStillAnArrow(t *testing.T) {
 	for keys, want := range map[string]string{
 		"\x1b[A": "w", "\x1b[D": "a", "\x1bOD": "a", "\x1b[1;2A": "w", "\x1bA": "a", "\x1b[<0;9;9mD": "d",
-		"\x1b[w": "w", "\x1b[a": "a", "\x1b[4w": "aw", "\x1bOos": "s", "\x1b]d": "d", "\x1b[?2026;2$yw": "w",
+		"\x1b[w": "w", "\x1b[a": "a", "\x1b[4w": "aw", "\x1bO⎋s": "s", "\x1b]d": "d", "\x1b[?2026;2$yw": "w",
 	} {
 		r := newRig(t).practising(terminal.Terminal{}, loneTile)
 		for _, key := range keys {

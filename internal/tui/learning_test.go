@@ -94,11 +94,14 @@ func TestFromALossToItsLessons(t *testing.T) {
 
 func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true})
-	r.resuming(lostGame.Rules).resize(70, 20).types("z\t⇲\r")
+	r.resuming(lostGame.Rules).resize(80, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
 	r.types("s").sees("move than Down").types("d").sees("This one will come back").types("\r")
-	for r.sees("best move?"); !strings.Contains(r.text(), "your move 27"); {
-		r.types("i\r").sees("best move?")
+	for others := 0; !strings.Contains(r.sees("best move?").text(), "your move 27"); others++ {
+		if others > 5 {
+			t.Fatalf("it did not come back:\n%s", r.text())
+		}
+		r.types("i\r")
 	}
 	if r.sees("turned").text() == first {
 		t.Fatalf("it came back as it was:\n%s", first)
