@@ -29,6 +29,8 @@ require (
 	pgregory.net/rapid v1.3.0
 )
 
+require github.com/chai2010/gettext-go v1.0.3
+
 require (
 	github.com/bits-and-blooms/bitset v1.30.1 // indirect
 	github.com/charmbracelet/harmonica v0.2.0 // indirect

@@ -75,7 +75,7 @@ func (o *options) printHelp(cmd *cobra.Command, _ []string) {
 	})
 	lines = append(lines, "Flags:")
 	lines = append(lines, twoColumns(flags)...)
-	lines = append(lines, "", "Your games and scores are in "+plaintext.Clean(o.dataPath()))
+	lines = append(lines, "Your games and scores are in "+plaintext.Clean(o.dataPath()))
 	_ = printLines(cmd.OutOrStdout(), lines...) // Cobra's help can't fail
 }
 

@@ -2,12 +2,11 @@ package words
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/leonelquinteros/gotext"
 )
 
 //go:embed catalogues/*.po
@@ -27,7 +26,7 @@ const EnglishCode Code = "en"
 // Language translates texts. Its zero value is English.
 type Language struct {
 	code      Code
-	catalogue *gotext.Po
+	catalogue *catalogue
 }
 
 // Codes lists the languages, English first.
@@ -69,16 +68,12 @@ func (c Code) About() About {
 		return About{Name: "English"}
 	}
 	header, _, _ := bytes.Cut(bytes.ReplaceAll(c.file(), []byte("\r"), nil), []byte("\n\n"))
-	fields := Parse(c, header).catalogue.Headers
-	return About{Name: fields.Get("X-Language-Name"), IsModelTranslated: fields.Get("X-Model-Translated") == "yes"}
+	fields := parseCatalogue(header).header.UnknowFields
+	return About{Name: fields["X-Language-Name"], IsModelTranslated: fields["X-Model-Translated"] == "yes"}
 }
 
 // Parse reads a catalogue in gettext's PO format.
-func Parse(code Code, po []byte) Language {
-	catalogue := gotext.NewPo()
-	catalogue.Parse(po)
-	return Language{code: code, catalogue: catalogue}
-}
+func Parse(code Code, po []byte) Language { return Language{code: code, catalogue: parseCatalogue(po)} }
 
 // Code names the language.
 func (l Language) Code() Code {
@@ -89,9 +84,10 @@ func (l Language) Code() Code {
 }
 
 // Translate gives a text in the language, or in English if the catalogue lacks it.
-func (l Language) Translate(t Text) string {
-	sentence := l.sentence(t)
-	if len(t.places) == 0 {
+func (l Language) Translate(text Text) string {
+	m := text.message()
+	sentence := l.sentence(m)
+	if len(m.places) == 0 {
 		return sentence
 	}
 	// One pass, so that braces in a player's name are not taken for a place.
@@ -102,13 +98,13 @@ func (l Language) Translate(t Text) string {
 		if !found || !isClosed {
 			return filled.String() + sentence
 		}
-		filled.WriteString(before + l.fill(t, name))
+		filled.WriteString(before + l.fill(m, name))
 		sentence = after
 	}
 }
 
-func (l Language) fill(t Text, name string) string {
-	for _, place := range slices.Backward(t.places) {
+func (l Language) fill(m message, name string) string {
+	for _, place := range slices.Backward(m.places) {
 		if place.name == name {
 			return l.Translate(place.value)
 		}
@@ -117,21 +113,13 @@ func (l Language) fill(t Text, name string) string {
 }
 
 // sentence is a text with its places still empty.
-func (l Language) sentence(t Text) string {
-	english := string(t.english)
-	switch {
-	case l.catalogue == nil || t.isVerbatim || t.IsEmpty():
-	case t.plural != "":
-		if l.catalogue.IsTranslatedN(english, t.count) {
-			return l.catalogue.GetN(english, string(t.plural), t.count)
-		}
-	case t.context != "":
-		return l.catalogue.GetC(english, t.context)
-	default:
-		return l.catalogue.Get(english, nil...) // with no arguments, it takes no % for a verb
+func (l Language) sentence(m message) string {
+	english := string(m.english)
+	if m.plural != "" && m.count != 1 {
+		english = string(m.plural)
 	}
-	if t.plural != "" && t.count != 1 {
-		return string(t.plural)
+	if l.catalogue == nil || m.isVerbatim {
+		return english
 	}
-	return english
+	return cmp.Or(l.catalogue.translation(m), english)
 }

@@ -14,6 +14,14 @@ type English string
 
 // Text is something to say. Its zero value says nothing.
 type Text struct {
+	// This forbids ==, which would compare pointers and not words.
+	_ [0]func()
+	// A text is passed around everywhere, so it is one pointer: as a large value it adds much to the binary.
+	shared *message
+}
+
+// message is what a text holds. It never changes once it is shared.
+type message struct {
 	english English
 	// plural and count are set for a text that has a form for each number.
 	plural English
@@ -30,19 +38,40 @@ type place struct {
 	value Text
 }
 
+func textOf(m message) Text { return Text{shared: &m} }
+
+func (t Text) message() message {
+	if t.shared == nil {
+		return message{}
+	}
+	return *t.shared
+}
+
+// The makers of texts are called from a thousand places, so inlining them would add 0.2 MB to the binary.
+
 // Say is a whole sentence, or a label. What varies goes into places, which are names in braces, as in "Make {tile}.".
-func Say(english English) Text { return Text{english: english} }
+//
+//go:noinline
+func Say(english English) Text { return textOf(message{english: english}) }
 
 // SayAs is Say for words that have more than one meaning. The context says which is meant.
-func SayAs(context string, english English) Text { return Text{english: english, context: context} }
+//
+//go:noinline
+func SayAs(context string, english English) Text {
+	return textOf(message{english: english, context: context})
+}
 
 // Count is a text that depends on a number, which fills its place {count}.
+//
+//go:noinline
 func Count(count int, one, other English) Text {
-	return Text{english: one, plural: other, count: count}.With("count", Number(count))
+	return textOf(message{english: one, plural: other, count: count}).With("count", Number(count))
 }
 
 // Verbatim is for what no language changes: a name, a path, a key, or a sign.
-func Verbatim(text string) Text { return Text{english: English(text), isVerbatim: true} }
+//
+//go:noinline
+func Verbatim(text string) Text { return textOf(message{english: English(text), isVerbatim: true}) }
 
 // Number is a whole number in digits.
 func Number[Whole ~int | ~int64](number Whole) Text {
@@ -50,16 +79,21 @@ func Number[Whole ~int | ~int64](number Whole) Text {
 }
 
 // Of is a value that prints as the same signs in any language, such as a tile.
+//
+//go:noinline
 func Of(value fmt.Stringer) Text { return Verbatim(value.String()) }
 
 // With fills a place.
+//
+//go:noinline
 func (t Text) With(name string, value Text) Text {
-	t.places = append(slices.Clip(t.places), place{name, value})
-	return t
+	m := t.message()
+	m.places = append(slices.Clip(m.places), place{name, value})
+	return textOf(m)
 }
 
 // IsEmpty reports whether the text says nothing.
-func (t Text) IsEmpty() bool { return t.english == "" }
+func (t Text) IsEmpty() bool { return t.shared == nil || t.shared.english == "" }
 
 // String is the text in English.
 func (t Text) String() string { return Language{}.Translate(t) }

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"bytes"
 	"runtime"
 	"testing"
 )
@@ -96,6 +97,17 @@ func TestTheFirstVariableThatIsSetDecides(t *testing.T) {
 		}
 		if got := systemLocale(); got != want {
 			t.Errorf("%q gives %q", variables, got)
+		}
+	}
+}
+
+func TestEveryBuiltInCatalogueIsReadWithEitherLineEnding(t *testing.T) {
+	moves := Count(21, "{count} move", "{count} moves")
+	for _, code := range Codes()[1:] {
+		said := code.Load().Translate(moves)
+		fromWindows := Parse(code, bytes.ReplaceAll(code.file(), []byte("\n"), []byte("\r\n")))
+		if said == moves.String() || fromWindows.Translate(moves) != said || code.About().Name == "" {
+			t.Errorf("%s, named %q, says %q and %q", code, code.About().Name, said, fromWindows.Translate(moves))
 		}
 	}
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures again, from the real binary. It needs jq, the font DejaVu Sans Mono,
+# Makes the README's pictures again, from the real binary. It needs jq, the fonts DejaVu Sans Mono and Noto Sans CJK,
 # and VHS (github.com/charmbracelet/vhs) with its ttyd, ffmpeg and Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -44,6 +44,8 @@ film small '--mode 256 --theme classic' hint 'Type "iy"' "$(still best 256)"
 film beginner 'learn corner' 'Wrong' "$(still 'That makes' lesson)"
 
 lose 0 corner
-film learner 'review game2' Review "$(still Next review)" 'Type "e"' "$(still 'Back at move' retry)"
+film learner 'review game2' Review "$(still 'next lesson' review)" 'Type "e"' "$(still 'guide is on' retry)"
+cp -r "$scratch/learner" "$scratch/chinese"
+film chinese 'review game2 --lang zh' 复盘 "$(still 准确 chinese)"
 lose 5 chain
 film learner '' scores 'Type "tas"' "$(still 'Next lesson' statistics)"
