@@ -48,4 +48,4 @@ film learner 'review game2' Review "$(still 'next lesson' review)" 'Type "e"' "$
 cp -r "$scratch/learner" "$scratch/chinese"
 film chinese 'review game2 --lang zh' 复盘 "$(still 准确 chinese)"
 lose 5 chain
-film learner '' scores 'Type "tas"' "$(still 'Next lesson' statistics)"
+film learner '' options 'Type "tas"' "$(still 'Next lesson' statistics)"
