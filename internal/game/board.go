@@ -102,3 +102,14 @@ func (b Board) String() string {
 
 // MarshalText is String, for JSON.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// StepsFromTop is how many steps along rows and columns lead from the nearest top tile to a cell.
+func (b Board) StepsFromTop(to Cell) int {
+	nearest := 2 * b.Size()
+	for _, from := range b.CellsOf(b.Top()) {
+		rows := max(from.Row-to.Row, to.Row-from.Row)
+		columns := max(from.Col-to.Col, to.Col-from.Col)
+		nearest = min(nearest, rows+columns)
+	}
+	return nearest
+}

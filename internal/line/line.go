@@ -159,7 +159,7 @@ func (d *dialogue) toggleGuide() {
 // isHeld asks the guide, if it is on, and says why it holds a move back.
 func (d *dialogue) isHeld(ctx context.Context, direction game.Direction) bool {
 	insists := d.held != nil && *d.held == direction
-	if !d.session.Guided() || !d.session.State().Board.Allows(direction) {
+	if !d.session.IsGuarded(direction) || !d.session.State().Board.Allows(direction) {
 		return false
 	}
 	d.held = nil

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -57,7 +56,7 @@ func (q Question) toUpperLeft() game.Symmetry {
 		if q.needsAvoidedMove(symmetry, game.Down) {
 			needsDown = 1
 		}
-		return []int64{stepsToUpperLeft(turned), needsDown, -topRowWeight(turned)}
+		return []int64{int64(turned.StepsFromTop(game.Cell{})), needsDown, -topRowWeight(turned)}
 	}
 	var best game.Symmetry
 	for symmetry := range game.Symmetries {
@@ -71,13 +70,6 @@ func (q Question) toUpperLeft() game.Symmetry {
 // needsAvoidedMove reports whether a move solves the turned question. It is false on 3x3, whose course avoids no move.
 func (q Question) needsAvoidedMove(symmetry game.Symmetry, avoided game.Direction) bool {
 	return q.Board.Size() == 4 && slices.Contains(q.Solutions(), symmetry.Inverse().Direction(avoided))
-}
-
-// stepsToUpperLeft is how far the nearest top tile is from that corner.
-func stepsToUpperLeft(board game.Board) int64 {
-	steps := func(cell game.Cell) int { return cell.Row + cell.Col }
-	nearest := slices.MinFunc(board.CellsOf(board.Top()), func(a, b game.Cell) int { return cmp.Compare(steps(a), steps(b)) })
-	return int64(steps(nearest))
 }
 
 // topRowWeight adds up the top row's tiles, and counts those on the left for more.

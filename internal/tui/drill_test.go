@@ -44,6 +44,17 @@ func TestALessonsSecondTryIsTurnedToItsCorner(t *testing.T) {
 	}
 }
 
+func TestALessonsSecondTryIsNotTurnedIfThatComesNoNearerToItsCorner(t *testing.T) {
+	r := inTheLowerRight(newRig(t))
+	lost := game.State{Rules: classic, Board: must(game.ParseBoard("2,2,8,4/2,4,16,8/4,32,64,128/32,64,128,2"))}
+	secondTry := &screens.SecondTry{Start: session.Start{From: lost, Aim: 8}}
+	r.opens(screens.OpenLesson{Rules: classic, ID: "chain", SecondTry: secondTry})
+	r.sees("Build a chain").types("\r\r]]]").sees("In your next game").types("\r").sees("Practice")
+	if got := r.player.Current().State().Board; got != lost.Board {
+		t.Errorf("it starts from %v", got)
+	}
+}
+
 func TestAHintSaysWhenADrillCanNoLongerBePassed(t *testing.T) {
 	lesson, _ := course.For(classic).Lesson("ahead")
 	drill := lesson.Drills[0]

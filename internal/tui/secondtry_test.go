@@ -267,3 +267,9 @@ func TestHintsThatStayOnComeBackAfterAnythingElse(t *testing.T) {
 		r.slowly(keys).sees("best").sees("no hint")
 	}
 }
+
+func TestTheGuideLetsThroughTheMoveThatMakesTheAim(t *testing.T) {
+	const board = "32,4,2,4/16,2,32,0/128,128,2,0/0,8,2,0"
+	newRig(t).resuming(classic).triesAgainFrom(classic, board, 8).slowly("a").sees("You made 256!")
+	newRig(t).resuming(classic).triesAgainFrom(classic, board, 9).slowly("a").sees("Held back")
+}

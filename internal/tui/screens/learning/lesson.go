@@ -130,14 +130,15 @@ func (s *lessonScreen) goOn() step {
 	return does(words.Say("try again"), words.Say("Try again"), s.again().Do)
 }
 
-// tryGameAgain plays on from the lost game, turned to the lesson's corner so that the lesson's directions apply.
+// tryGameAgain plays on from the lost game. It turns the board if that brings the top tile nearer to the lesson's corner,
+// so that the lesson's directions apply.
 func (s *lessonScreen) tryGameAgain() {
 	secondTry := *s.SecondTry
 	board := secondTry.From.Board
-	if corner := s.home.Cell(game.Cell{}, board.Size()); board.At(corner) != board.Top() {
-		secondTry.From.Board = s.home.Board(coach.ToUpperLeft(board))
-	}
-	if secondTry.From.Board != board {
+	turned := s.home.Board(coach.ToUpperLeft(board))
+	corner := s.home.Cell(game.Cell{}, board.Size())
+	if turned.StepsFromTop(corner) < board.StepsFromTop(corner) {
+		secondTry.From.Board = turned
 		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.
 		secondTry.Where = words.Say("Back at move {number}, turned to your corner").
 			With("number", words.Number(secondTry.From.Played+1))

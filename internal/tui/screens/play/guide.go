@@ -75,6 +75,8 @@ func (s *screen) moveGuided(direction game.Direction) {
 			With("direction", words.Direction(direction)))
 	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
 		s.remarkOnHold()
+	case !s.session.IsGuarded(direction):
+		s.play(direction)
 	default:
 		s.coaching.stop()
 		state := s.session.State()
