@@ -43,7 +43,12 @@ func (s *Session) Aim() game.Tile { return s.game.Aim }
 // Resume returns the game to start with: the second try that the player left on screen, if it
 // has these rules, and else the game in progress. It reads the disk.
 func (p *Profile) Resume(rules game.Rules) *Session {
-	g, found := p.store.Find(p.Settings().SecondTry)
+	id := p.Settings().SecondTry
+	if id != "" {
+		// After a kill, the store's tidying locks and moves a second try, which would then seem to be open elsewhere.
+		p.store.Flush()
+	}
+	g, found := p.store.Find(id)
 	if found && g.SecondTry && !g.Finished && g.Record.Rules == rules && p.mayResume(g) {
 		if s, err := p.claimUnfinished(g); err == nil {
 			p.notices.tell(SecondTryResumed{})
