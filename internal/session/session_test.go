@@ -184,7 +184,7 @@ func TestPracticeCountsForNothingAndDisplacesNothing(t *testing.T) {
 func TestUndoingAFinishedGameEntersItAndPractises(t *testing.T) {
 	p := open(t, t.TempDir())
 	s := playUntil(p.resume(refreshing), theEnd)
-	next := s.Undo()
+	next := p.Play(s.Undo())
 	if !next.Practice() || next.Finished() || next.State().Played != s.State().Played-1 {
 		t.Fatalf("went on with %+v", next.game)
 	}
