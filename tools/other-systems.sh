@@ -27,6 +27,9 @@ clean_up() {
 }
 trap clean_up EXIT
 wine=/usr/lib/wine/wine64
+mkdir "$WINEPREFIX"
+# Otherwise a test may be what starts Wine's services, which then keep its output open after it has ended.
+wineserver --persistent >/dev/null 2>&1
 $wine wineboot --init >/dev/null 2>&1
 
 # Go needs one function of a library that Wine 8 lacks. Another library has its twin.

@@ -49,12 +49,12 @@ func everywhere() []ui.Binding {
 	quit := ui.Bind("q", "q ctrl+c", words.Text{}, screens.QuitKey.About)
 	// Translators: in the help; the key draws the screen again.
 	redraw := ui.Bind("ctrl+l", "ctrl+l", words.Text{}, words.Say("Redraw"))
-	keys := []ui.Binding{screens.HelpKey, screens.OptionsKey, screens.ThemeKey, screens.BackKey, quit, redraw}
+	keys := []ui.Binding{screens.HelpKey, screens.OptionsKey, screens.ThemeKey}
 	if runtime.GOOS != "windows" {
 		// Translators: in the help; the key stops the program and goes back to the shell.
 		keys = append(keys, ui.Bind("ctrl+z", "ctrl+z", words.Text{}, words.Say("Suspend")))
 	}
-	return keys
+	return append(keys, screens.BackKey, quit, redraw)
 }
 
 func (s *screen) Actions() []ui.Action {
