@@ -19,28 +19,15 @@ import (
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/review"
+	"game2048/tools/measure/internal/count"
 )
-
-// tally counts how often something holds.
-type tally struct{ yes, all int }
-
-func (t *tally) add(holds bool) {
-	t.all++
-	if holds {
-		t.yes++
-	}
-}
-
-func (t tally) String() string {
-	return fmt.Sprintf("%d of %d, %.1f%%", t.yes, t.all, 100*float64(t.yes)/float64(max(t.all, 1)))
-}
 
 // advice tallies the moves that the coach names.
 type advice struct {
 	// needless are those that lead away, though a move towards the corner is shown as equal.
-	needless tally
+	needless count.Tally
 	// told are those that are called an exception, of all that lead away.
-	told tally
+	told count.Tally
 }
 
 type figures struct {
@@ -48,7 +35,7 @@ type figures struct {
 	// hints and holds are on boards whose top tile is in the player's corner, and strayHints on the others.
 	hints, holds, strayHints advice
 	// exits are those that the guide holds, of the moves that give up the corner where the hint keeps it.
-	exits tally
+	exits count.Tally
 }
 
 // position is a board of a player's, who builds along the edge that home takes the top row to.
@@ -117,7 +104,7 @@ func (f *figures) add(ctx context.Context, p position) error {
 			f.holds.add(p, coach.Hint{Chances: move.Chances, Best: move.Instead}, report.Why(move).String())
 		}
 		if p.isHome(p.Board.After(hint.Best)) && !p.isHome(p.Board.After(direction)) {
-			f.exits.add(isHeld)
+			f.exits.Add(isHeld)
 		}
 	}
 	return nil
@@ -131,8 +118,8 @@ func (a *advice) add(p position, hint coach.Hint, why string) {
 		return p.isTowards(other.Move) && (looksAsGood || review.IsEqualToBest(hint.Chances, other.Move))
 	}
 	isAway := !p.isTowards(hint.Best)
-	a.needless.add(isAway && slices.ContainsFunc(hint.Options, isEqualAndTowards))
+	a.needless.Add(isAway && slices.ContainsFunc(hint.Options, isEqualAndTowards))
 	if isAway {
-		a.told.add(strings.Contains(why, "exception"))
+		a.told.Add(strings.Contains(why, "exception"))
 	}
 }

@@ -19,23 +19,10 @@ import (
 	"game2048/internal/plaintext"
 	"game2048/internal/replay"
 	"game2048/internal/review"
+	"game2048/tools/measure/internal/count"
 )
 
-// tally counts how often something holds.
-type tally struct{ yes, all int }
-
-func (s *tally) add(holds bool) {
-	s.all++
-	if holds {
-		s.yes++
-	}
-}
-
-func (s tally) String() string {
-	return fmt.Sprintf("%d of %d, %.1f%%", s.yes, s.all, 100*float64(s.yes)/float64(max(s.all, 1)))
-}
-
-type figures struct{ exits, verdicts, reasons, hints tally }
+type figures struct{ exits, verdicts, reasons, hints count.Tally }
 
 func main() {
 	late := flag.Bool("late", false, "list the mistakes past 2048")
@@ -48,7 +35,7 @@ func main() {
 			log.Fatalf("%s: %v", path, err)
 		}
 		if r.Final.OutOfMoves() && wasSeldomCornered(r) {
-			f.verdicts.add(r.Verdict().NoCorner != nil)
+			f.verdicts.Add(r.Verdict().NoCorner != nil)
 		}
 		for _, move := range r.Moves {
 			state := timeline.At(move.Number - 1)
@@ -91,14 +78,14 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 		return corners(o.Move) && o.Exact >= coach.AsSafe*move.Of(move.Played).Exact
 	})
 	if move.TopTile.Value() >= 128 && move.WasCornered && !move.IsCornered && isNeedless {
-		f.exits.add(move.Lapse == review.LeftCorner)
+		f.exits.Add(move.Lapse == review.LeftCorner)
 	}
 	if move.Grade.IsFault() {
-		f.reasons.add(move.Reason.Flaw != review.NoFlaw)
+		f.reasons.Add(move.Reason.Flaw != review.NoFlaw)
 	}
 	cornersCheaply := func(o coach.Option) bool { return corners(o.Move) && o.Chance >= move.Highest()-0.01 }
 	if slices.ContainsFunc(move.Options, cornersCheaply) {
-		f.hints.add(corners(adviser.Best(state.Rules, state.Board, move.Chances)))
+		f.hints.Add(corners(adviser.Best(state.Rules, state.Board, move.Chances)))
 	}
 }
 
