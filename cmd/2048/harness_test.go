@@ -10,9 +10,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"game2048/internal/game"
 	"game2048/internal/testing/termtest"
@@ -206,6 +209,16 @@ func (w window) sees(texts ...string) window {
 		w.ok(err)
 	}
 	return w
+}
+
+// printed waits for texts that are printed once the full screen has closed. It reads the output and not
+// the screen, where a seed or a path of varying length moves the place at which a line wraps.
+func (w window) printed(texts ...string) window {
+	w.Helper()
+	return w.until(func(string) bool {
+		_, after, hasClosed := strings.Cut(w.Output(), ansi.ResetModeAltScreenSaveCursor)
+		return hasClosed && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(after, text) })
+	})
 }
 
 func (w window) misses(text string) window {

@@ -112,7 +112,7 @@ func TestEachModeKeepsItsGame(t *testing.T) {
 	h.inProgress("large", large.Record())
 	h.inProgress("little", little.Record())
 	w := h.play(usual).seesState(large.Now()).clicks("m 256").sees("Refreshing Game - 256").seesState(little.Now())
-	w.types("m").seesState(large.Now()).quits().sees(fmt.Sprintf("Score %d. Resume with: 2048", large.Now().Score))
+	w.types("m").seesState(large.Now()).quits().printed(fmt.Sprintf("Score %d. Resume with: 2048", large.Now().Score))
 }
 
 func TestUndoAsksOnceAndOutlivesARestart(t *testing.T) {
@@ -174,11 +174,11 @@ func TestTheSharedCommandGivesTheSameReview(t *testing.T) {
 	h := newHome(t)
 	h.run(lotsOfMoves, "-m", "256", "--goal", "32", "--seed", "1", "--board", "2,2,0/0,4,0/0,0,8")
 	w := h.open(image.Pt(200, 30), "review").sees("won").
-		types("x").sees("printed when you leave").quits().sees("2048 review --code")
+		types("x").sees("printed when you leave").quits().printed("2048 review --code")
 	card := strings.Split(strings.TrimSpace(h.run("", "share")), "\n")
 	command := card[len(card)-1]
 	got, want := h.run("", strings.Fields(command)[1:]...), h.run("", "review")
-	if withoutLastLine(got) != withoutLastLine(want) || !strings.Contains(w.Text(), command) {
+	if withoutLastLine(got) != withoutLastLine(want) || !strings.Contains(w.Output(), command) {
 		t.Errorf("%s gives\n%s\nnot\n%s", command, got, want)
 	}
 	if strings.Contains(w.Output(), "Copied") {

@@ -116,7 +116,7 @@ func TestAnEditDuringTheGameIsSeen(t *testing.T) {
 func TestADamagedSaveIsToldOnScreen(t *testing.T) {
 	h := newHome(t)
 	h.write("playing/hurt.json", `{"version": 1, "mo`)
-	h.play(usual).sees("set aside").quits().sees("set aside as")
+	h.play(usual).sees("set aside").quits().printed("set aside as")
 	if aside := must(filepath.Glob(filepath.Join(h.dir, "damaged", "*hurt.json"))); len(aside) != 1 {
 		t.Errorf("set aside %v", aside)
 	}
@@ -135,7 +135,7 @@ func TestADiskThatCannotBeWritten(t *testing.T) {
 			}
 			w := h.start(usual, cmd).sees("Best").types(moves[:1].String()).sees("Not saving")
 			w.types(moves[1:].String()).seesState(end).types("\r").sees("genius gena").
-				types("q").sees("could not be saved", "2048 review --seed 1 --moves")
+				types("q").printed("could not be saved", "2048 review --seed 1 --moves")
 			_ = w.Wait()
 			if w.Cmd.ProcessState.ExitCode() != 1 || strings.Contains(w.Text(), "Resume") {
 				t.Errorf("%v:\n%s", w.Cmd.ProcessState, w.Text())
@@ -163,7 +163,7 @@ func TestARetryFromAReviewThatCannotBeSavedIsPrinted(t *testing.T) {
 	h := newHome(t)
 	h.write("file", "")
 	w := h.open(usual, "review", "--seed", "42", "--moves", "w", "--data-dir", filepath.Join(h.dir, "file", "dir"))
-	w.sees("mistakes").types("e").sees("Practice").types("s").sees("Move 1").types("q").sees("could not be saved", "--moves s")
+	w.sees("mistakes").types("e").sees("Practice").types("s").sees("Move 1").types("q").printed("could not be saved", "--moves s")
 }
 
 func TestClosingTheTerminalEndsAutoplayThoughSIGHUPIsIgnored(t *testing.T) {

@@ -123,7 +123,7 @@ func TestSuspendAndComeBack(t *testing.T) {
 	w := h.start(usual, h.command("sh", "-i")).sees("ready>").types(binary + " --seed 1\r").sees("Best")
 	w.types(keys[:8]).seesState(played.At(8)).types("\x1a").sees("Stopped").types("fg\r").sees("Best")
 	w.types(keys[8:]).seesState(played.Now()).types("t").sees("genius").types(termtest.Esc).sees("Best").
-		types("q").sees("resume it from Past games")
+		types("q").printed("resume it from Past games")
 }
 
 func TestCtrlZWithoutAShellPlaysOn(t *testing.T) {
@@ -194,7 +194,7 @@ func TestDrawingNeedsNoTabStopsAndCtrlLRedraws(t *testing.T) {
 func TestAPasteThatNeverEnds(t *testing.T) {
 	h := newHome(t)
 	w := h.play(usual, "--seed", "42").types("w").sees("Move 1").types("\x1b[200~" + strings.Repeat("wasd", 100_000))
-	h.ok(w.types("\x03").sees("Past games").Wait())
+	h.ok(w.types("\x03").printed("Past games").Wait())
 	if got := h.history()[0].Moves; got != "w" {
 		t.Errorf("played %.20q", got)
 	}
@@ -228,7 +228,7 @@ func TestKillingASuspendedGame(t *testing.T) {
 	h := newHome(t)
 	h.env = append(h.env, "PS1=ready> ")
 	w := h.start(usual, h.command("bash", "--norc", "-i")).sees("ready>").types(binary + " --seed 42\r").sees("Best")
-	w.types("w").sees("Move 1").types("\x1a").sees("Stopped").types("kill %1\r").sees("resume it from Past games")
+	w.types("w").sees("Move 1").types("\x1a").sees("Stopped").types("kill %1\r").printed("resume it from Past games")
 	w.types("echo $((6*7))\r").sees("\n42")
 }
 
