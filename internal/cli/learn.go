@@ -58,7 +58,7 @@ func (o *options) learn(c call) error {
 		return o.runScreen(c, first)
 	}
 	progress := c.library.Progress()
-	home := c.library.Home(whole.Mode.Rules().Size)
+	home := c.library.Home(whole.Mode.Rules().Size).Symmetry
 	done := whole.Done(progress)
 	var listed []lessonJSON
 	var lines []string

@@ -73,7 +73,7 @@ func listPuzzles(c call) ([]puzzleJSON, error) {
 	}
 	listed := []puzzleJSON{}
 	for _, p := range set.Puzzles {
-		question, err := puzzle.Pose(c.Context(), c.coach, c.start.Rules, p, set.Home)
+		question, err := puzzle.Pose(c.Context(), c.coach, c.start.Rules, p, set.Home.Symmetry)
 		if err != nil {
 			return nil, err
 		}

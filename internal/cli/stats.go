@@ -55,12 +55,12 @@ func (o *options) stats(c call) error {
 	if !o.json {
 		learn := o.command(append([]string{"learn", string(advice.Lesson)}, rules.Flags()...)...)
 		results := report.Results(rules, s)
-		progress := report.Progress(rules, advice, stats.Accuracy(gradings), learn)
+		progress := report.Progress(rules, advice, stats.Decisions(gradings).Accuracy(), learn)
 		return printLines(c.OutOrStdout(), append(results, progress...)...)
 	}
 	out := statsJSON{
 		Games: len(s.Games), Wins: s.Wins, AssistedWins: s.AssistedWins, Best: s.Best, Mean: stats.MeanScore(s.Games),
-		Accuracy: stats.Accuracy(gradings), Faults: stats.CostByKind(gradings), Lesson: lessonOrNull(advice.Lesson),
+		Accuracy: stats.Decisions(gradings).Accuracy(), Faults: stats.CostByKind(gradings), Lesson: lessonOrNull(advice.Lesson),
 		TopTiles: s.TopTiles, Reached: map[game.Tile]float64{}, Habits: []skillJSON{},
 	}
 	for _, skill := range advice.Skills() {

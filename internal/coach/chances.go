@@ -38,9 +38,9 @@ type Option struct {
 	// Corner is the chance of having the top tile in a corner within two more moves. It is set
 	// only for an outlook up to 2048, on a board whose top tile is large and out of the corners.
 	Corner Chance
-	// IsCornered is set, for an outlook, if the move leaves the top tile in a corner.
+	// IsCornered is set, for an outlook, if the move leaves the top tile in a corner that is worth keeping.
 	IsCornered bool
-	// IsAway is set for the two moves that lead away from the corner that the board builds on, where we teach one.
+	// IsAway is set for the two moves that lead away from the home, where we teach a corner.
 	IsAway bool
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
@@ -57,6 +57,19 @@ type Chances struct {
 	Target game.Tile
 	// Options is empty if the game is over.
 	Options []Option
+	// Home is the corner that advice on this board keeps to.
+	Home Home
+}
+
+// SeenFrom is the same chances, as advice for a player with some home. It changes no figure.
+func (c Chances) SeenFrom(home Home, board game.Board) Chances {
+	c.Home = home.On(board)
+	c.Options = slices.Clone(c.Options)
+	for i, option := range c.Options {
+		c.Options[i].IsAway = c.Home.IsAway(board, option.Move)
+		c.Options[i].IsCornered = c.Measure == Outlook && c.Home.Cornered(board.After(option.Move))
+	}
+	return c
 }
 
 // Of returns a move's option, with no chance if the move is not legal.

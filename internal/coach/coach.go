@@ -1,5 +1,5 @@
 // Package coach judges moves. It sees a board as a player does, never the tiles
-// to come, and the same board always gets the same answer. Nothing is computed
+// to come, and the same question always gets the same answer. Nothing is computed
 // until it is asked.
 package coach
 
@@ -105,8 +105,13 @@ func (c *Coach) Progress(rules game.Rules) float64 {
 	return c.solvers[rules.Goal].Progress()
 }
 
-// Chances judges every legal move.
+// Chances judges every legal move, by the board alone.
 func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board) (Chances, error) {
+	return c.ChancesFor(ctx, rules, board, NoHome)
+}
+
+// ChancesFor is Chances for a player with a home. Of moves that are about equal, one that suits it comes first.
+func (c *Coach) ChancesFor(ctx context.Context, rules game.Rules, board game.Board, home Home) (Chances, error) {
 	measure := MeasureOf(rules, board)
 	if measure == NoMeasure {
 		return Chances{}, NoMethodError{rules}
@@ -125,6 +130,7 @@ func (c *Coach) Chances(ctx context.Context, rules game.Rules, board game.Board)
 		}
 		chances.Options = append(chances.Options, option)
 	}
+	chances = chances.SeenFrom(home, board)
 	isLate := measure == Outlook && chances.Target > outlook.FirstTarget
 	if isLate {
 		c.addSecondOpinion(chances, board)
@@ -163,12 +169,10 @@ func (c *Coach) option(
 	// All of this takes milliseconds at most, so it need not watch the context.
 	lasts := Chance(survival.Chance(after, SurvivalTiles, ending))
 	option := Option{Move: move, Chance: lasts, Exact: lasts, Survival: lasts}
-	option.IsAway = hasTaughtCorner(board) && headingOf(board, move) != towards
 	if chances.Measure == Survival {
 		return option, ctx.Err()
 	}
 	option.Chance = Chance(outlook.Chance(c.careful(chances.Target), after, chances.Target))
-	option.IsCornered = after.IsCornered()
 	if withinReach(board, chances.Target) {
 		option.Exact = Chance(survival.Chance(after, SurvivalTiles, min(ending, chances.Target)))
 	}
@@ -190,9 +194,14 @@ func withinReach(board game.Board, target game.Tile) bool {
 	return sum >= int(target.Value())
 }
 
-// Hint gives the chances on a board, and its best move.
+// Hint gives the chances on a board, and its best move, by the board alone.
 func (c *Coach) Hint(ctx context.Context, rules game.Rules, board game.Board) (Hint, error) {
-	chances, err := c.Chances(ctx, rules, board)
+	return c.HintFor(ctx, rules, board, NoHome)
+}
+
+// HintFor is Hint for a player with a home.
+func (c *Coach) HintFor(ctx context.Context, rules game.Rules, board game.Board, home Home) (Hint, error) {
+	chances, err := c.ChancesFor(ctx, rules, board, home)
 	if err != nil || len(chances.Options) == 0 {
 		return Hint{Chances: chances}, err
 	}
@@ -215,9 +224,9 @@ func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.D
 	if !hasTaughtCorner(board) || board.After(chosen).Top() >= rules.Goal {
 		return chosen
 	}
-	taught := chances.BestOf(board, leaders)
+	home, taught := chances.Home, chances.BestOf(board, leaders)
 	return c.Choose(rules, board, slices.DeleteFunc(leaders, func(move game.Direction) bool {
-		return structureKept(board, move) < structureKept(board, taught) || headingOf(board, move) < headingOf(board, taught)
+		return home.structureKept(board, move) < home.structureKept(board, taught) || home.headingOf(move) < home.headingOf(taught)
 	}))
 }
 
@@ -262,8 +271,7 @@ func (c *Coach) pupilsMove(board game.Board, habits pupil.Habits) game.Direction
 	student := c.pupils.Get().(*pupil.Pupil)
 	defer c.pupils.Put(student)
 	student.Habits = habits
-	home := HomeOf(board)
-	return home.Direction(student.Move(bitboard.Pack(home.Inverse().Board(board))))
+	return BuiltOn(board).Direction(student.Move(bitboard.Pack(ToUpperLeft(board))))
 }
 
 // Choose picks one of some legal moves, on a board that has a measure.

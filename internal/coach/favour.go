@@ -10,10 +10,10 @@ import (
 
 // This file chooses among moves that are about as good as each other, by what the lessons teach.
 
-// heading is where a move goes, seen from the corner and the edge that a board builds on.
+// heading is where a move goes, seen from a home.
 type heading int
 
-// The headings, from the one that the corner lesson forbids to the one that it asks for.
+// The headings, from the one that the corner lesson warns of to the one that it asks for.
 const (
 	offTheEdge heading = iota
 	alongTheEdge
@@ -26,8 +26,8 @@ func hasTaughtCorner(board game.Board) bool {
 	return board.Size() == 4 && board.Top() < outlook.LastTarget
 }
 
-func headingOf(board game.Board, move game.Direction) heading {
-	switch HomeOf(board).Inverse().Direction(move) {
+func (h Home) headingOf(move game.Direction) heading {
+	switch h.Inverse().Direction(move) {
 	case game.Down:
 		return offTheEdge
 	case game.Right:
@@ -36,16 +36,16 @@ func headingOf(board game.Board, move game.Direction) heading {
 	return towards
 }
 
-// structureKept ranks a move first by having a corner, then by staying in the same one, and then by keeping the chain.
-func structureKept(board game.Board, move game.Direction) int {
-	const cornered, sameCorner, sameChain = 4, 2, 1
+// structureKept ranks a move first by having a corner, then by that being the home's, and then by keeping the chain.
+func (h Home) structureKept(board game.Board, move game.Direction) int {
+	const cornered, atHome, sameChain = 4, 2, 1
 	after := board.After(move)
-	if !Cornered(after) {
+	if !h.Cornered(after) {
 		return 0
 	}
 	rank := cornered
-	if StaysHome(board, after) {
-		rank += sameCorner
+	if h.HasTop(after) {
+		rank += atHome
 	}
 	if KeepsChain(board, after) {
 		rank += sameChain
@@ -55,7 +55,7 @@ func structureKept(board game.Board, move game.Direction) int {
 
 // mostStructured picks by the structure kept, and then by the chance of getting back to a corner, in thirds.
 func (c Chances) mostStructured(board game.Board, margin Chance) Option {
-	return c.pick(margin, func(option Option) int { return 4*structureKept(board, option.Move) + option.cornerThirds() })
+	return c.pick(margin, func(option Option) int { return 4*c.Home.structureKept(board, option.Move) + option.cornerThirds() })
 }
 
 func (o Option) cornerThirds() int { return int(3*o.Corner + 0.1) }
@@ -64,10 +64,11 @@ func (o Option) cornerThirds() int { return int(3*o.Corner + 0.1) }
 func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 	structured := c.mostStructured(board, margin)
 	return c.pick(margin, func(option Option) int {
-		if structureKept(board, option.Move) < structureKept(board, structured.Move) || structured.IsWayBackBeside(option) {
+		keepsLess := c.Home.structureKept(board, option.Move) < c.Home.structureKept(board, structured.Move)
+		if keepsLess || structured.IsWayBackBeside(option) {
 			return -1
 		}
-		return 4*int(headingOf(board, option.Move)) + option.cornerThirds()
+		return 4*int(c.Home.headingOf(option.Move)) + option.cornerThirds()
 	})
 }
 
@@ -101,8 +102,8 @@ func (c Chances) favourStructure(board game.Board) {
 	highest := c.Highest()
 	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), LapseMargin))
 	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
-	wantsCorner := c.Target == outlook.FirstTarget && (Cornered(board) || board.Top() >= FirstLargeTile)
-	if wantsCorner && !Cornered(board.After(favoured.Move)) {
+	wantsCorner := c.Target == outlook.FirstTarget && (c.Home.Cornered(board) || board.Top() >= FirstLargeTile)
+	if wantsCorner && !c.Home.Cornered(board.After(favoured.Move)) {
 		favoured = c.mostStructured(board, min(highest/5, cornerMargin))
 	}
 	c.putFirst(favoured)

@@ -1,10 +1,6 @@
 package coach
 
-import (
-	"slices"
-
-	"game2048/internal/game"
-)
+import "game2048/internal/game"
 
 // This file is the structure that we teach: the top tile in a corner, and a chain of
 // falling tiles along an edge from it.
@@ -88,31 +84,3 @@ func Chain(board game.Board) (chain Edge) {
 func KeepsChain(before, after game.Board) bool {
 	return Chain(after).Sum(after) >= Chain(before).Sum(before)
 }
-
-// StaysHome reports whether a corner that held a top tile before a slide holds one after it.
-func StaysHome(before, after game.Board) bool {
-	return slices.ContainsFunc(HomeEdges(before), func(edge Edge) bool { return after.At(edge[0]) == after.Top() })
-}
-
-// HomeOf is the symmetry that takes the top row, from the left, to the edge that this board builds on.
-// That is the heaviest edge, and starts at a top tile if one is in a corner.
-func HomeOf(board game.Board) (home game.Symmetry) {
-	var most int64
-	isCornered := Cornered(board)
-	for symmetry := range game.Symmetries {
-		if isCornered && board.At(symmetry.Cell(game.Cell{}, board.Size())) != board.Top() {
-			continue
-		}
-		var weight int64
-		for col := range board.Size() {
-			weight += board.At(symmetry.Cell(game.Cell{Col: col}, board.Size())).Value() * int64(board.Size()-col)
-		}
-		if weight > most {
-			home, most = symmetry, weight
-		}
-	}
-	return home
-}
-
-// ToUpperLeft turns a board so that its large tiles run along the top, from the upper left corner.
-func ToUpperLeft(board game.Board) game.Board { return HomeOf(board).Inverse().Board(board) }

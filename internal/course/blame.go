@@ -58,7 +58,7 @@ func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves) Blam
 // leavesCorner reports a move that takes the top tile from its corner, in a drill that builds on the corner lesson.
 func (d Drill) leavesCorner(board game.Board, move game.Direction) bool {
 	after := board.After(move)
-	return d.buildsOnCorner() && board.At(d.corner()) == board.Top() && after.At(d.corner()) != after.Top()
+	return d.BuildsOnCorner() && board.At(d.corner()) == board.Top() && after.At(d.corner()) != after.Top()
 }
 
 // costliest is the move that gave up most, of those on a board that could still be passed. Giving up the corner

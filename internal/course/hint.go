@@ -27,7 +27,7 @@ type values map[game.Direction]float64
 func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
 	const avoidedShare = 0.95
 	liking := func(move game.Direction) float64 {
-		if d.Avoids(move) {
+		if d.BuildsOnCorner() && move == d.Home().Avoided() {
 			return avoidedShare * worth[move]
 		}
 		return worth[move]
@@ -42,13 +42,11 @@ func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
 	return 0, false
 }
 
-// buildsOnCorner reports a drill that the corner lesson applies to. Making room and getting a corner back take any move.
-func (d Drill) buildsOnCorner() bool { return d.Board.Size() == 4 && d.Goal == Make }
+// BuildsOnCorner reports a drill that the corner lesson applies to. Making room and getting a corner back take any move.
+func (d Drill) BuildsOnCorner() bool { return d.Board.Size() == 4 && d.Goal == Make }
 
-// Avoids reports the move that the corner lesson warns of, where that lesson applies.
-func (d Drill) Avoids(move game.Direction) bool {
-	return d.buildsOnCorner() && move == d.home.Direction(game.Down)
-}
+// Home is the corner that the drill has been turned to.
+func (d Drill) Home() coach.Home { return coach.Home{Symmetry: d.home, IsOwn: true} }
 
 func (d Drill) values(c *coach.Coach, state game.State) values {
 	s := search{Drill: d, known: map[searched]float64{}, toUpperLeft: d.home.Inverse()}

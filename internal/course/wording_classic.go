@@ -22,15 +22,15 @@ func classicCorner(c corner) Wording {
 		Pages: []words.Text{
 			c.say(
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("Keep your biggest tile in one corner. Any will do, but stick to it. Use {left} and {up} most."),
+				words.Say("The corner rule: keep your biggest tile in one corner, and stick to it. Use {left} and {up}."),
 				c.byEdge(
-					words.Say("Use {right} only while the top row is full and has no pair."),
-					words.Say("Use {right} only while the bottom row is full and has no pair."),
-					words.Say("Use {right} only while the left column is full and has no pair."),
-					words.Say("Use {right} only while the right column is full and has no pair."),
+					words.Say("{right} is a safe exception while the top row is full and has no pair."),
+					words.Say("{right} is a safe exception while the bottom row is full and has no pair."),
+					words.Say("{right} is a safe exception while the left column is full and has no pair."),
+					words.Say("{right} is a safe exception while the right column is full and has no pair."),
 				),
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("Never press {down}."),
+				words.Say("Avoid {down}."),
 			),
 			c.say(
 				c.byLine(
@@ -150,7 +150,7 @@ func classicRecover(c corner) Wording {
 			c.say(
 				words.Say("Has a small tile taken your corner?"),
 				words.Say("Slide tiles away until a corner is empty, in line with your biggest tile. Then slide it in."),
-				words.Say("Any corner will do."),
+				words.Say("If it is another corner, stay in that one."),
 			),
 		},
 		Plan: c.say(

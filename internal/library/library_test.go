@@ -130,16 +130,16 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 	l := New(store.New(dir, store.Listener{}), coach.New())
 	must(0, os.Mkdir(filepath.Join(dir, "games"), 0o755))
 	var seed game.Seed
-	homeAfter := func(choose func(game.Board) game.Direction) game.Cell {
+	homeAfter := func(moves int, choose func(game.Board) game.Direction) game.Cell {
 		seed++
 		timeline := game.Begin(rules, seed, game.Board{})
-		for timeline.Now().Played < 130 && !timeline.Now().Over() {
+		for timeline.Now().Played < moves && !timeline.Now().Over() {
 			timeline.Play(choose(timeline.Now().Board))
 		}
 		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"started_order":%[1]d}`
 		text := fmt.Appendf(nil, file, seed, timeline.Record().Moves)
 		must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", seed, ".json")), text, 0o644))
-		return l.Home(4).Cell(game.Cell{}, 4)
+		return l.Home(4).Corner(4)
 	}
 	turn := 0
 	anywhere := func(game.Board) game.Direction {
@@ -150,13 +150,28 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 	bottomRight := func(board game.Board) game.Direction {
 		return turned.Direction(student.Move(bitboard.Pack(turned.Board(board))))
 	}
-	first := homeAfter(anywhere)
+	first := homeAfter(130, anywhere)
 	for range 5 {
-		if home := homeAfter(anywhere); home != first {
+		if home := homeAfter(130, anywhere); home != first {
 			t.Errorf("with no corner, home moved to %v", home)
 		}
 	}
-	if own, later := homeAfter(bottomRight), homeAfter(anywhere); own != (game.Cell{Row: 3, Col: 3}) || later != own {
+	if home := homeAfter(40, bottomRight); home != first || l.Home(4).IsOwn {
+		t.Errorf("after a game without a large tile, home is %v", l.Home(4))
+	}
+	own := homeAfter(200, bottomRight)
+	if later := homeAfter(130, anywhere); own != (game.Cell{Row: 3, Col: 3}) || later != own || !l.Home(4).IsOwn {
 		t.Errorf("home is %v, and then %v", own, later)
+	}
+}
+
+func TestTheCornerOfAPassedDrillIsThePlayersOwn(t *testing.T) {
+	s := store.New(t.TempDir(), store.Listener{})
+	l := New(s, coach.New())
+	before := l.Home(4)
+	l.PassDrill("classic/corner/1")
+	s.Flush()
+	if before != coach.NoHome || l.Home(4) != (coach.Home{IsOwn: true}) {
+		t.Errorf("home is %v, and then %v", before, l.Home(4))
 	}
 }

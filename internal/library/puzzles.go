@@ -18,7 +18,7 @@ type PuzzleSet struct {
 	// Puzzles are in the order of practice.
 	Puzzles []puzzle.Puzzle
 	// Home is the corner that they are to be turned to, which is that of the lessons.
-	Home game.Symmetry
+	Home coach.Home
 }
 
 // Puzzles finds those that the player has tried, those from their recent games, and the starters

@@ -159,14 +159,14 @@ func (d *dialogue) toggleGuide() {
 // isHeld asks the guide, if it is on, and says why it holds a move back.
 func (d *dialogue) isHeld(ctx context.Context, direction game.Direction) bool {
 	insists := d.held != nil && *d.held == direction
-	if !d.session.IsGuarded(direction) || !d.session.State().Board.Allows(direction) {
+	if !d.session.Guided() || !d.session.State().Board.Allows(direction) {
 		return false
 	}
 	d.held = nil
 	if insists {
 		return false
 	}
-	move, isHeld := review.Hold(ctx, d.Coach, d.session.State(), direction)
+	move, isHeld := review.Guide{Coach: d.Coach, Aim: d.session.Aim()}.Hold(ctx, d.session.State(), direction)
 	if isHeld {
 		d.held = &direction
 		d.printf("Held: %s The same move again plays it.\n", report.Why(move))

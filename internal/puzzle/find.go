@@ -31,7 +31,8 @@ func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Rev
 		if !isShown && !isClearlyWrong(move) {
 			continue
 		}
-		q, err := Ask(ctx, c, r.Final.Rules, Position{Board: played.Timeline.At(move.Number - 1).Board, Wrong: move.Played})
+		position := Position{Board: played.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
+		q, err := Ask(ctx, c, r.Final.Rules, position, coach.NoHome)
 		if err != nil {
 			return nil, err
 		}

@@ -167,7 +167,7 @@ func TestWhatIsAClearAnswer(t *testing.T) {
 		{ParsePosition("4,2,4,2/64,32,32,8/16,32,2,4/0,2,128,2", "d"), false},   // 33% against 42%
 		{ParsePosition("0,8,128,4/2,256,4,2/0,4,4,128/0,0,2,8", "a"), false},    // Up is 6 points off, and no fault
 	} {
-		if q := must(Ask(t.Context(), adviser, classic, c.position)); q.IsClear() != c.isClear {
+		if q := must(Ask(t.Context(), adviser, classic, c.position, coach.NoHome)); q.IsClear() != c.isClear {
 			t.Errorf("%v: %+v", c.position.Board, q.Hint.Options)
 		}
 	}

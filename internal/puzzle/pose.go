@@ -14,13 +14,14 @@ import (
 // Posed is a question as the player sees it.
 type Posed struct {
 	Question
-	Home game.Symmetry
+	// IsMirrored is set for a repeat that has been mirrored about the corner.
+	IsMirrored bool
 }
 
 // Pose asks a puzzle for its next try, turned to a home. Every other try is mirrored about that corner, so that
 // the answer has to be found again, unless that would make an answer of the move that the course avoids.
 func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home game.Symmetry) (Posed, error) {
-	stored, err := Ask(ctx, c, rules, p.Position)
+	stored, err := Ask(ctx, c, rules, p.Position, coach.NoHome)
 	if err != nil {
 		return Posed{}, err
 	}
@@ -29,11 +30,12 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 		upperLeft = home.Inverse()
 	}
 	position := p.Oriented(upperLeft)
-	if p.Tries%2 == 1 && !stored.needsAvoidedMove(upperLeft, game.Right) {
+	isMirrored := p.Tries%2 == 1 && !stored.needsAvoidedMove(upperLeft, game.Right)
+	if isMirrored {
 		position = position.Oriented(game.Transpose)
 	}
-	turned, err := Ask(ctx, c, rules, position.Oriented(home))
-	return Posed{Question: turned, Home: home}, err
+	turned, err := Ask(ctx, c, rules, position.Oriented(home), coach.Home{Symmetry: home, IsOwn: true})
+	return Posed{Question: turned, IsMirrored: isMirrored}, err
 }
 
 // suits reports whether a question can be asked as it was played: its top tile is in the home's corner, and the
@@ -95,7 +97,7 @@ func (q Question) passesUpCorner(move game.Direction) bool {
 
 // IsException reports a move that the corner lesson would not have: the one that it avoids, or one that passes up the corner.
 func (p Posed) IsException(move game.Direction) bool {
-	return p.Board.Size() == 4 && move == p.Home.Direction(game.Down) || p.passesUpCorner(move)
+	return p.Board.Size() == 4 && move == p.Hint.Home.Avoided() || p.passesUpCorner(move)
 }
 
 // UsualSolutions are those that are no exception.

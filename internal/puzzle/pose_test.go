@@ -18,7 +18,7 @@ func checkPosed(t *testing.T, p Puzzle, posed Posed) {
 	if !isSame {
 		t.Fatalf("%v was posed as %v", p.Position, posed.Position)
 	}
-	corner := posed.Home.Cell(game.Cell{}, 4)
+	corner := posed.Hint.Home.Corner(4)
 	isHome := func(board game.Board) bool { return board.At(corner) == board.Top() }
 	after := posed.Board.After(posed.Hint.Best)
 	if coach.Cornered(posed.Board) && !isHome(posed.Board) ||
@@ -26,7 +26,7 @@ func checkPosed(t *testing.T, p Puzzle, posed Posed) {
 		t.Errorf("%v, solved by %v, does not use the corner %v", posed.Board, posed.Hint.Best, corner)
 	}
 	for _, move := range posed.UsualSolutions() {
-		if move == posed.Home.Direction(game.Down) || isHome(posed.Board) && isHome(after) && !isHome(posed.Board.After(move)) {
+		if move == posed.Hint.Home.Avoided() || isHome(posed.Board) && isHome(after) && !isHome(posed.Board.After(move)) {
 			t.Errorf("on %v, %v is called usual for the corner %v", posed.Board, move, corner)
 		}
 	}

@@ -30,9 +30,13 @@ type Question struct {
 	Moves []review.Move
 }
 
-// Ask has the coach judge a position.
-func Ask(ctx context.Context, c *coach.Coach, rules game.Rules, position Position) (Question, error) {
-	hint, err := c.Hint(ctx, rules, position.Board)
+// Ask has the coach judge a position. Its figures are by the board alone, as in a review, and its words keep to a home.
+func Ask(ctx context.Context, c *coach.Coach, rules game.Rules, position Position, home coach.Home) (Question, error) {
+	chances, err := c.Chances(ctx, rules, position.Board)
+	hint := coach.Hint{Chances: chances.SeenFrom(home, position.Board)}
+	if len(hint.Options) > 0 {
+		hint.Best = c.Best(rules, position.Board, hint.Chances)
+	}
 	q := Question{Position: position, Hint: hint}
 	for _, option := range hint.Options {
 		q.Moves = append(q.Moves, review.Judge(c, game.State{Rules: rules, Board: position.Board}, hint.Chances, option.Move))

@@ -16,17 +16,19 @@ import (
 type claim struct {
 	game.State
 	chances coach.Chances
-	move    game.Direction
-	after   game.Board
+	// corner is the player's own.
+	corner game.Cell
+	move   game.Direction
+	after  game.Board
 	// tiles are those that the sentence names, or else those of the sentence before it.
 	tiles []game.Tile
-	// words are the percentages and sides that it names.
+	// words are the percentages, sides and other moves that it names.
 	words []string
 	// rival is the move of the sentence before, or else the one that is advised.
 	rival game.Direction
 }
 
-// In a pattern, MOVE is a direction, TILE a tile, PERCENT a percentage and SIDE a row or a column.
+// In a pattern, MOVE and OTHER are directions, TILE a tile, PERCENT a percentage and SIDE a row or a column.
 var claims = map[string]func(c claim) bool{
 	"MOVE is the only move":      func(c claim) bool { return len(c.LegalMoves()) == 1 },
 	"MOVE makes TILE":            func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
@@ -87,7 +89,13 @@ var claims = map[string]func(c claim) bool{
 	"MOVE is an exception: it pays to leave the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
-	"MOVE is an exception, until you have a corner again": func(c claim) bool { return !hasCorner(c.Board) },
+	"MOVE is an exception to the corner rule": func(c claim) bool { return c.Board.At(c.corner) != c.Board.Top() },
+	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {
+		return !c.Board.Allows(moveNamed(c.words[0])) && !c.Board.Allows(moveNamed(c.words[1]))
+	},
+	"MOVE puts the TILE in your corner": func(c claim) bool {
+		return c.tiles[0] == c.after.Top() && c.after.At(c.corner) == c.tiles[0] && c.Board.At(c.corner) != c.Board.Top()
+	},
 
 	"MOVE breaks your chain at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
@@ -102,11 +110,9 @@ var claims = map[string]func(c claim) bool{
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), isInMiddle)
 	},
 	"MOVE has it at the side": func(c claim) bool {
-		return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
-			return path.Tile == c.tiles[0] && neighbours(c.after, path.To) < 4
-		})
+		return !slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 })
 	},
-	"MOVE shuts the TILE in among bigger tiles": func(c claim) bool {
+	"MOVE shuts one TILE in among bigger tiles": func(c claim) bool {
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return isShutIn(c.after, cell) })
 	},
 	"MOVE does not shut it in": func(c claim) bool {

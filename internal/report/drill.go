@@ -93,16 +93,22 @@ func tooSlow(d course.Drill, end game.Board) words.Text {
 
 // DrillHint says what a move does for a drill.
 func DrillHint(d course.Drill, board game.Board, move game.Direction) words.Text {
-	if d.Avoids(move) {
-		return words.Sentences(drillEffect(d, board, move), words.Say("This is an exception to the corner rule."))
+	return words.Sentences(drillException(d, board, move), drillEffect(d, board, move))
+}
+
+// drillException is empty unless a move leads away from the corner, in a drill that keeps one.
+func drillException(d course.Drill, board game.Board, move game.Direction) words.Text {
+	exception := review.ExceptionFor(board, d.Home(), move)
+	if !d.BuildsOnCorner() || exception.Kind == review.NoException {
+		return words.Text{}
 	}
-	return drillEffect(d, board, move)
+	return exceptionSentence(exception, move)
 }
 
 func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Text {
 	after := board.After(move)
 	var sentence words.Text
-	switch tactic := review.Tactic(board, move); {
+	switch tactic := review.Tactic(board, d.Home(), move); {
 	case d.Goal == course.Return && coach.Cornered(after):
 		sentence = words.Say("{move} puts {tile} in a corner.")
 	case d.Goal == course.Return:
@@ -112,7 +118,7 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Te
 	case d.Goal == course.Free:
 		sentence = words.Say("{move} gives the best chance of merges.")
 	default:
-		sentence = words.Say("{move} is the safest way on.")
+		sentence = words.Say("{move} gives the best chance to pass.")
 	}
 	return sentence.With("move", words.Direction(move)).With("tile", words.Of(after.Top()))
 }
@@ -122,10 +128,14 @@ func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) w
 	feedback := drillFeedback(outcome, blame).
 		With("played", words.Direction(blame.Played)).
 		With("better", words.Direction(blame.Better))
-	if blame.Cause == course.WeakerMove {
-		return words.Sentences(feedback, DrillHint(d, blame.Board, blame.Better))
+	if blame.Cause != course.WeakerMove {
+		return feedback
 	}
-	return feedback
+	// There is room for one more sentence, and an exception needs it most.
+	if exception := drillException(d, blame.Board, blame.Better); !exception.IsEmpty() {
+		return words.Sentences(feedback, exception)
+	}
+	return words.Sentences(feedback, drillEffect(d, blame.Board, blame.Better))
 }
 
 func drillFeedback(outcome course.Outcome, blame course.Blame) words.Text {

@@ -55,11 +55,13 @@ type checker struct {
 	*testing.T
 	patterns map[string]*regexp.Regexp
 	seen     map[string]bool
+	// home is the player's.
+	home coach.Home
 }
 
 func newChecker(t *testing.T) checker {
 	places := strings.NewReplacer(
-		"MOVE", `(?P<move>Up|Down|Left|Right)`, "TILE", `(?P<tile>\d+)`,
+		"MOVE", `(?P<move>Up|Down|Left|Right)`, "OTHER", `(?P<word>Up|Down|Left|Right)`, "TILE", `(?P<tile>\d+)`,
 		"PERCENT", `(?P<word><?[\d.]+%)`, "SIDE", `(?P<word>\w+ row|\w+ column)`,
 	)
 	c := checker{T: t, patterns: map[string]*regexp.Regexp{}, seen: map[string]bool{}}
@@ -109,7 +111,7 @@ func tileNamed(name string) (tile game.Tile) {
 
 // check takes a text that advises a move.
 func (c checker) check(state game.State, advice coach.Hint, text string) {
-	about := claim{State: state, chances: advice.Chances, move: advice.Best}
+	about := claim{State: state, corner: c.home.Corner(state.Rules.Size), chances: advice.Chances, move: advice.Best}
 	for sentence := range strings.SplitSeq(strings.TrimSuffix(text, "."), ". ") {
 		about.rival = about.move
 		shape := c.read(sentence, &about)
@@ -123,16 +125,23 @@ func (c checker) check(state game.State, advice coach.Hint, text string) {
 		c.Errorf("%v: %q does not name %v", state.Board, text, advice.Best)
 	}
 	hasNoChoice := regexp.MustCompile(`only move|makes \d+\.$|No move`).MatchString(text)
-	isAway, isKnown := leadsAway(state.Board, advice.Best)
+	isAway, isKnown := c.leadsAway(state.Board, advice.Best)
 	if isKnown && !hasNoChoice && isAway != strings.Contains(text, "exception") {
 		c.Errorf("%v: %v leads away is %v, but: %s", state.Board, advice.Best, isAway, text)
 	}
 }
 
-// leadsAway knows only of a 4x4 board with a top tile of 32 or more in just one corner.
-func leadsAway(board game.Board, move game.Direction) (isAway, isKnown bool) {
+// leadsAway knows of the player's own corner unless a tile of 128 or more has another, and else only
+// of a 4x4 board with a top tile of 32 or more in just one corner.
+func (c checker) leadsAway(board game.Board, move game.Direction) (isAway, isKnown bool) {
 	corners := topCorners(board)
-	if board.Size() != 4 || board.Top().Value() < 32 || len(corners) != 1 {
+	own := c.home.Corner(4)
+	switch {
+	case board.Size() != 4:
+		return false, false
+	case c.home.IsOwn && (board.Top().Value() < 128 || len(corners) == 0 || slices.Contains(corners, own)):
+		corners = []game.Cell{own}
+	case board.Top().Value() < 32 || len(corners) != 1:
 		return false, false
 	}
 	alone := game.NewBoard(4).With(corners[0], game.Two)
@@ -140,40 +149,51 @@ func leadsAway(board game.Board, move game.Direction) (isAway, isKnown bool) {
 }
 
 // isNeedlesslyAway reports advice that leads away, though a move towards the corner is shown as equal.
-func isNeedlesslyAway(board game.Board, advice coach.Hint) bool {
-	isAway, _ := leadsAway(board, advice.Best)
+func (c checker) isNeedlesslyAway(board game.Board, advice coach.Hint) bool {
+	isAway, _ := c.leadsAway(board, advice.Best)
 	return isAway && slices.ContainsFunc(advice.Options, func(other coach.Option) bool {
-		isOtherAway, _ := leadsAway(board, other.Move)
+		isOtherAway, _ := c.leadsAway(board, other.Move)
 		keepsChain := coach.KeepsChain(board, board.After(other.Move))
-		return !isOtherAway && keepsChain && review.IsEqualToBest(advice.Chances, other.Move)
+		takesLess := !hasCorner(board.After(other.Move)) && hasCorner(board.After(advice.Best)) ||
+			advice.Of(advice.Best).IsWayBackBeside(other)
+		return !isOtherAway && keepsChain && !takesLess && review.IsEqualToBest(advice.Chances, other.Move)
 	})
 }
 
 func TestEveryHintAndReasonIsTrueOfItsBoardAndKeepsToItsCorner(t *testing.T) {
 	skipIfShort(t)
 	c := newChecker(t)
-	for _, state := range someStates() {
-		hint := must(adviser.Hint(t.Context(), state.Rules, state.Board))
-		why, _ := WhyBest(state.Board, hint)
-		c.check(state, hint, why.String())
-		if isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Highest()-1e-8 {
-			t.Errorf("%v: the hint is %v, of %+v", state.Board, hint.Best, hint.Options)
-		}
-		for _, direction := range state.LegalMoves() {
-			move, _ := review.Hold(t.Context(), adviser, state, direction)
-			if !move.IsSlip() {
-				continue
-			}
-			advice := coach.Hint{Chances: move.Chances, Best: move.Instead}
-			c.check(state, advice, Why(move).String())
-			if isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
-				t.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
-			}
+	for i, state := range someStates() {
+		c.checkAdvice(state, coach.NoHome)
+		if state.Rules.Size == 4 { // a player's own corner may be any, wherever the tiles are
+			c.checkAdvice(state, coach.Home{Symmetry: game.Symmetry(i % int(game.Symmetries)), IsOwn: true})
 		}
 	}
 	for shape := range claims {
 		if !c.seen[shape] {
 			t.Errorf("%q never came up", shape)
+		}
+	}
+}
+
+// checkAdvice checks the hint on a board, and what the guide says of each move.
+func (c checker) checkAdvice(state game.State, home coach.Home) {
+	c.home = home
+	hint := must(adviser.HintFor(c.Context(), state.Rules, state.Board, home))
+	why, _ := WhyBest(state.Board, hint)
+	c.check(state, hint, why.String())
+	if c.isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Highest()-1e-8 {
+		c.Errorf("%v: the hint is %v, of %+v", state.Board, hint.Best, hint.Options)
+	}
+	for _, direction := range state.LegalMoves() {
+		move, _ := review.Guide{Coach: adviser, Home: home}.Hold(c.Context(), state, direction)
+		if !move.IsSlip() {
+			continue
+		}
+		advice := coach.Hint{Chances: move.Chances, Best: move.Instead}
+		c.check(state, advice, Why(move).String())
+		if c.isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
+			c.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
 		}
 	}
 }

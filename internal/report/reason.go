@@ -101,7 +101,7 @@ var wordings = [...]wording{
 		label: words.Say("{large} and {small} apart"),
 	},
 	review.BuriesTile: {
-		fault: words.Say("{worse} shuts the {small} in among bigger tiles."),
+		fault: words.Say("{worse} shuts one {small} in among bigger tiles."),
 		// Translators: "it" is the small tile.
 		cure: words.Say("{better} does not shut it in."),
 		// Translators: names a bad move in a list. At most 24 cells.
@@ -168,29 +168,6 @@ func (c contrast) why() words.Text {
 		return words.Sentences(c.fault(), exceptionSentence(c.Exception, c.better))
 	}
 	return words.Sentences(c.fault(), c.fill(wordings[c.Flaw].cure))
-}
-
-// safeExceptions are by the side of the board that is full.
-var safeExceptions = [...]words.Text{
-	// Translators: an exception to the rule of keeping the biggest tile in its corner. {move} is a move, such as Down.
-	game.Up:    words.Say("{move} is a safe exception: the top row is full."),
-	game.Down:  words.Say("{move} is a safe exception: the bottom row is full."),
-	game.Left:  words.Say("{move} is a safe exception: the left column is full."),
-	game.Right: words.Say("{move} is a safe exception: the right column is full."),
-}
-
-var exceptions = [...]words.Text{
-	review.WorthTheCorner: words.Say("{move} is an exception: it pays to leave the corner."),
-	review.IntoACorner:    words.Say("{move} is an exception: it puts the {tile} in a corner."),
-	review.WhileOut:       words.Say("{move} is an exception, until you have a corner again."),
-}
-
-func exceptionSentence(exception review.Exception, move game.Direction) words.Text {
-	sentence := exceptions[exception.Kind]
-	if exception.Kind == review.SideIsFull {
-		sentence = safeExceptions[exception.Side]
-	}
-	return sentence.With("move", words.Direction(move)).With("tile", words.Of(exception.Tile))
 }
 
 // Why says what was wrong with a fault or a lapse, and what was better.

@@ -47,6 +47,16 @@ func (g told) backAt(number int) int {
 	return 0
 }
 
+// movesOut are the numbers of the moves, on a board with 64 or more, that end out of the corners.
+func (g told) movesOut() (numbers []int) {
+	for number := 1; number <= len(g.Moves); number++ {
+		if g.before(number).Top().Value() >= 64 && !cornered(g.after(number)) {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
 // hadCornerMove reports whether another move, which was no fault, ended in a corner.
 func (g told) hadCornerMove(number int) bool {
 	state, move := g.timeline.At(number-1), g.Moves[number-1]
@@ -76,15 +86,11 @@ func (g told) isRounded(percent int, chance coach.Chance) bool {
 
 // storyClaims are given the numbers in their pattern.
 var storyClaims = map[string]func(g told, n []int) bool{
-	`From move (\d+) on, your biggest tile was out of the corner for (\d+) of (\d+) moves`: func(g told, n []int) bool {
-		out := 0
-		for number := n[0]; number <= len(g.Moves); number++ {
-			if !cornered(g.after(number)) {
-				out++
-			}
-		}
-		return !cornered(g.after(n[0])) && n[1] == out && n[2] == len(g.Moves)-n[0]+1 && 5*out > n[2]
+	`Once it was 64, your biggest tile spent (\d+) moves out of the corners`: func(g told, n []int) bool {
+		out := g.movesOut()
+		return n[0] == len(out) && 5*len(out) > len(g.Moves)-out[0]+1
 	},
+	`That began at move (\d+)`:       func(g told, n []int) bool { return g.movesOut()[0] == n[0] },
 	`Move (\d+) threw the game away`: func(g told, n []int) bool { return g.wasThrownAt(n[0]) },
 	`(?i)move (\d+)[a-z :]+fell from (\d+)\S* to <?(\d+)`: func(g told, n []int) bool {
 		move := g.Moves[n[0]-1]
@@ -195,6 +201,8 @@ func (g told) checkSecondTry(t *testing.T) {
 		t.Errorf("%q is tried again from move %d", g.text, v.TryAgainAt)
 	case v.TryAgainAt > 0 && g.Final.Rules.Size == 4 && g.before(v.TryAgainAt).Top().Value() < 128:
 		t.Errorf("a second try starts from %v", g.before(v.TryAgainAt))
+	case v.TryAgainAt > 0 && v.NoCorner != nil && !cornered(g.before(v.TryAgainAt).After(g.Moves[v.TryAgainAt-1].Best)):
+		t.Errorf("%q is tried again with no corner to keep, from %v", g.text, g.before(v.TryAgainAt))
 	}
 }
 
@@ -218,10 +226,14 @@ func TestEveryStoryIsTrueOfItsGame(t *testing.T) {
 			rules, choose = game.Refreshing.Rules(), anyPlayer(game.Refreshing.Rules(), game.Seed(seed))
 		}
 		past := review.Past{Done: review.Done{"chain": seed%3 > 0}}
-		g := tell(play(game.Begin(rules, game.Seed(seed), game.Board{}), 600, choose), past)
-		g.checkLapses(t)
-		g.checkClaims(t, seen)
-		g.checkAgreement(t)
+		timeline := play(game.Begin(rules, game.Seed(seed), game.Board{}), 600, choose)
+		// A game that is given up early may have no fault to tell of.
+		for _, played := range []int{min(85, timeline.Now().Played-1), timeline.Now().Played} {
+			g := tell(timeline.Until(played), past)
+			g.checkLapses(t)
+			g.checkClaims(t, seen)
+			g.checkAgreement(t)
+		}
 	}
 	if len(seen) < len(storyClaims) {
 		t.Errorf("only these came up: %v", seen)
@@ -241,7 +253,7 @@ func TestSomeoneWithoutACornerIsToldThatFirst(t *testing.T) {
 	skipIfShort(t)
 	for seed := range game.Seed(12) {
 		g := tell(play(game.Begin(game.Classic.Rules(), seed, game.Board{}), 10_000, circle()), review.Past{})
-		if g.verdict.Lesson != "corner" || g.Final.Board.Top().Value() > 128 && !strings.HasPrefix(g.text, "From move") {
+		if g.verdict.Lesson != "corner" || g.Final.Board.Top().Value() > 128 && !strings.HasPrefix(g.text, "Once it was 64") {
 			t.Errorf("seed %d: %s", seed, g.text)
 		}
 	}

@@ -16,6 +16,8 @@ type Story struct {
 	// Move says what happened at the story's move, and Reason what was wrong with it.
 	Move, Reason words.Text
 	Lesson       words.Text
+	// GoBack says why a second try doesn't start from the story's board. It is for a screen that offers one.
+	GoBack words.Text
 }
 
 // Sentences are those that the story has, in order.
@@ -36,10 +38,14 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 	}
 	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
 	if count := v.NoCorner; count != nil {
-		story.NoCorner = words.Count(count.Moves,
-			"From move {number} on, your biggest tile was out of the corner for {out} of {count} move.",
-			"From move {number} on, your biggest tile was out of the corner for {out} of {count} moves.",
-		).With("number", words.Number(count.FromMove)).With("out", words.Number(count.Out))
+		story.NoCorner = words.Count(count.Out,
+			"Once it was 64, your biggest tile spent {count} move out of the corners.",
+			"Once it was 64, your biggest tile spent {count} moves out of the corners.")
+	}
+	if v.TryAgainAt > 0 && v.TryAgainAt < v.Example.Number {
+		// Translators: says why the button for a second try goes back further than the move that the story tells of.
+		goBack := words.Say("To try again, go back to a better board: move {number}.")
+		story.GoBack = goBack.With("number", words.Number(v.TryAgainAt))
 	}
 	if v.Example.Reason.Flaw != review.NoFlaw && v.Event != review.LostCorner && v.Event != review.WasOutOfCorner {
 		story.Reason = WhyNot(v.Example)
@@ -76,8 +82,9 @@ func moveSentence(r review.Review, v review.Verdict) words.Text {
 	switch isLost := r.Final.OutOfMoves() && !r.Final.Won(); {
 	case v.Event == review.NoEvent:
 		return faultlessSentence(r)
-	case v.Event == review.WasOutOfCorner: // the count has named its move
-		return words.Text{}
+	case v.Event == review.WasOutOfCorner:
+		// Translators: "that" is your biggest tile being out of the corners, which the sentence before has told.
+		sentence = words.Say("That began at move {number}.")
 	case v.Event == review.LostCorner:
 		return cornerSentence(r, move)
 	case v.Event == review.ThrewAway:

@@ -1,14 +1,11 @@
 package review
 
 import (
-	"slices"
-
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
-// ExceptionKind is a case in which the coach advises a move away from the corner. Two directions lead away: the
-// corner lesson forbids one and limits the other. A board doesn't always show which is which, so both are exceptions.
+// ExceptionKind is a case in which the coach advises one of the two moves that lead away from the corner.
 type ExceptionKind int
 
 // The kinds of exception. Tile and Side are the fields of Exception.
@@ -16,11 +13,13 @@ const (
 	NoException ExceptionKind = iota
 	// SideIsFull: the row or column at Side can't slide, so the top tile stays in its corner.
 	SideIsFull
+	// Forced: neither of the moves towards the corner slides a tile.
+	Forced
 	// WorthTheCorner: the move gives up the corner.
 	WorthTheCorner
-	// IntoACorner: the top tile was next to its corner, and the move puts Tile in a corner.
+	// IntoACorner: the top tile was in no corner, and the move puts Tile in one.
 	IntoACorner
-	// WhileOut: the top tile is next to its corner, and the move puts it in none.
+	// WhileOut: the top tile is out of the player's corner, and the move gets it no other.
 	WhileOut
 )
 
@@ -30,30 +29,28 @@ type Exception struct {
 	Tile game.Tile
 	// Side is the side of the board that lies in this direction.
 	Side game.Direction
+	Home coach.Home
 }
 
-// exceptionFor finds none on a board that shows no corner of the player's: one with
-// only small tiles, or whose top tile is neither in the corner nor next to it.
-func exceptionFor(board game.Board, advised coach.Option) Exception {
-	if !advised.IsAway || board.Top() < coach.FirstGuardedTile {
+// ExceptionFor finds none unless there is a corner to keep.
+func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exception {
+	if !home.IsKeptOn(board) || !home.IsAway(board, advised) {
 		return Exception{}
 	}
-	home := coach.HomeOf(board)
-	after := board.After(advised.Move)
-	corner := homeCorner(board)
-	hasTop := func(cell game.Cell) bool { return board.At(cell) == board.Top() }
+	after := board.After(advised)
+	first, second := home.Towards()
 	switch {
-	case hasTop(corner) && after.At(corner) == after.Top():
+	case home.HasTop(board) && home.HasTop(after):
 		side := home.Direction(game.Up)
-		if advised.Move == home.Direction(game.Down) {
+		if advised == home.Avoided() {
 			side = home.Direction(game.Left)
 		}
 		return Exception{Kind: SideIsFull, Side: side}
-	case hasTop(corner):
+	case !board.Allows(first) && !board.Allows(second):
+		return Exception{Kind: Forced, Home: home}
+	case home.HasTop(board):
 		return Exception{Kind: WorthTheCorner}
-	case !slices.ContainsFunc(slices.Collect(board.Neighbours(corner)), hasTop):
-		return Exception{}
-	case coach.Cornered(after):
+	case !coach.Cornered(board) && home.Cornered(after):
 		return Exception{Kind: IntoACorner, Tile: after.Top()}
 	}
 	return Exception{Kind: WhileOut}

@@ -3,6 +3,7 @@ package review
 import (
 	"slices"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
@@ -49,11 +50,12 @@ func (s slide) largestMerge() (largest game.Tile) {
 // comparison is two moves on one board.
 type comparison struct {
 	before        game.Board
+	home          coach.Home
 	worse, better slide
 }
 
-func compare(board game.Board, worse, better game.Direction) comparison {
-	return comparison{before: board, worse: slideOf(board, worse), better: slideOf(board, better)}
+func compare(board game.Board, home coach.Home, worse, better game.Direction) comparison {
+	return comparison{before: board, home: home.On(board), worse: slideOf(board, worse), better: slideOf(board, better)}
 }
 
 func (c comparison) skipsMerge() Reason {

@@ -10,11 +10,14 @@ import (
 // These flaws are about the corner, and the edge that leads from it.
 
 func (c comparison) losesCorner() Reason {
-	if coach.Cornered(c.worse.after) || !coach.Cornered(c.better.after) {
+	if c.home.Cornered(c.worse.after) || !c.home.Cornered(c.better.after) {
 		return Reason{}
 	}
-	if coach.Cornered(c.before) {
+	if c.home.Cornered(c.before) {
 		return c.leavesHome()
+	}
+	if coach.Cornered(c.worse.after) || coach.Cornered(c.before) { // a small tile in another corner than the player's
+		return Reason{}
 	}
 	corner := coach.HomeEdges(c.better.after)[0][0]
 	return Reason{Flaw: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(corner)}
@@ -22,7 +25,7 @@ func (c comparison) losesCorner() Reason {
 
 // leavesHome says how the worse move gives up the corner that the top tile is in.
 func (c comparison) leavesHome() Reason {
-	corner := homeCorner(c.before)
+	corner := c.home.Corner(c.before.Size())
 	// A merge elsewhere can outgrow the tile in the corner, which then has not moved.
 	if c.worse.destination(corner) == corner {
 		top := c.worse.after.Top()
@@ -31,13 +34,9 @@ func (c comparison) leavesHome() Reason {
 	return Reason{Flaw: LeavesCorner, Large: c.before.Top(), Cells: []game.Cell{corner}}
 }
 
-func homeCorner(board game.Board) game.Cell {
-	return coach.HomeOf(board).Cell(game.Cell{}, board.Size())
-}
-
 func (c comparison) mayForceCorner() Reason {
 	edges := coach.HomeEdges(c.worse.after)
-	bothKeepCorner := len(edges) > 0 && coach.Cornered(c.better.after)
+	bothKeepCorner := c.home.Cornered(c.worse.after) && c.home.Cornered(c.better.after)
 	if !bothKeepCorner || c.worse.after.Top() != c.before.Top() {
 		return Reason{}
 	}
@@ -49,7 +48,7 @@ func (c comparison) mayForceCorner() Reason {
 
 // breaksChain names the first tile of the chain that the worse move takes out of it. No chain is taught on 3x3.
 func (c comparison) breaksChain() Reason {
-	if c.before.Size() != 4 || !coach.Cornered(c.worse.after) {
+	if c.before.Size() != 4 || !c.home.Cornered(c.worse.after) {
 		return Reason{}
 	}
 	if coach.KeepsChain(c.before, c.worse.after) || !coach.KeepsChain(c.before, c.better.after) {
@@ -69,12 +68,17 @@ func isOnEdge(board game.Board, cell game.Cell) bool {
 	return len(slices.Collect(board.Neighbours(cell))) < 4
 }
 
+func hasInMiddle(board game.Board, tile game.Tile) bool {
+	return slices.ContainsFunc(board.CellsOf(tile), func(cell game.Cell) bool { return !isOnEdge(board, cell) })
+}
+
 // leavesInMiddle looks at large tiles that end in the middle, where they are in every move's way.
+// The better move must leave no twin there, as the words would then be true of it too.
 func (c comparison) leavesInMiddle() Reason {
 	const smallest = tile64
 	var reason Reason
 	for cell, tile := range c.before.All {
-		if tile < max(smallest, reason.Large+1) {
+		if tile < max(smallest, reason.Large+1) || hasInMiddle(c.better.after, tile) {
 			continue
 		}
 		worse, better := c.worse.destination(cell), c.better.destination(cell)

@@ -144,7 +144,7 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 		// What the coach itself would play is no bad habit. Past 2048 it often leaves the corner, and is right to.
 		if lapse != NoLapse && !c.WouldPlay(before.Rules, before.Board, played) {
 			move.Lapse = lapse
-			move.blame(before.Board, lapse.reason(before.Board, played, instead), instead)
+			move.blame(before.Board, lapse.reason(before.Board, chances.Home, played, instead), instead)
 		}
 	}
 	if move.Grade.IsFault() {
@@ -156,7 +156,7 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 // blame gives a move its reason, and the move that it is compared with.
 func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Reason = reason
-	m.Reason.Exception = exceptionFor(board, m.Of(instead))
+	m.Reason.Exception = ExceptionFor(board, m.Home, instead)
 	m.Instead = instead
 }
 
@@ -167,7 +167,7 @@ func faultReason(board game.Board, chances coach.Chances, played, best game.Dire
 		return reason
 	}
 	odds := lowersOdds(board, played, best)
-	if odds.Flaw != NoFlaw && !compare(board, played, best).isOutweighed(odds) {
+	if odds.Flaw != NoFlaw && !compare(board, chances.Home, played, best).isOutweighed(odds) {
 		return odds
 	}
 	return reason

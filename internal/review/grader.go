@@ -58,10 +58,11 @@ func (g *Grader) Move(index int) Move {
 
 // Run grades every move, on all cores. It starts at the end, where games are decided.
 func (g *Grader) Run(ctx context.Context) (Review, error) {
+	home := coach.HomeIn(g.timeline)
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for task := len(g.finished) - 1; task >= 0 && ctx.Err() == nil; task-- {
-		workers.Go(func() error { return g.runTask(ctx, task) })
+		workers.Go(func() error { return g.runTask(ctx, task, home) })
 	}
 	err := workers.Wait()
 	if err != nil || ctx.Err() != nil {
@@ -75,7 +76,9 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 	return r, err
 }
 
-func (g *Grader) runTask(ctx context.Context, task int) error {
+// runTask takes its figures from each board alone, so that they are those of the hint command. The game's home
+// only decides between equal moves, and what is called an exception.
+func (g *Grader) runTask(ctx context.Context, task int, home coach.Home) error {
 	first := task * movesPerTask
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
@@ -86,10 +89,10 @@ func (g *Grader) runTask(ctx context.Context, task int) error {
 			if err != nil {
 				return err
 			}
-			move.Chances = chances
+			move.Chances = chances.SeenFrom(home, state.Board)
 			move.Best = move.Played
 			if !autoplayed {
-				move = Judge(g.coach, state, chances, move.Played)
+				move = Judge(g.coach, state, move.Chances, move.Played)
 			}
 		}
 		after := state.Board.After(move.Played)

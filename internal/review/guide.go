@@ -7,40 +7,48 @@ import (
 	"game2048/internal/game"
 )
 
-// Hold is the guide: it judges a move before it is played, and reports whether to hold it back.
-// A hold interrupts the player, so it needs a costly move and a reason in words. Judge has already
-// cleared any move that the coach's strongest player would make.
-func Hold(ctx context.Context, c *coach.Coach, state game.State, direction game.Direction) (move Move, isHeld bool) {
-	chances, err := c.Chances(ctx, state.Rules, state.Board)
+// Guide judges a player's moves before they are played.
+type Guide struct {
+	Coach *coach.Coach
+	// Home is the player's, if that is known.
+	Home coach.Home
+	// Aim is the tile that a second try is to make, or Empty.
+	Aim game.Tile
+}
+
+// Hold reports whether to hold a move back. A hold interrupts the player, so it needs a costly move and
+// a reason in words. Judge has already cleared any move that the coach's strongest player would make.
+func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direction) (move Move, isHeld bool) {
+	chances, err := g.Coach.ChancesFor(ctx, state.Rules, state.Board, g.Home)
 	if err != nil || !state.Board.Allows(direction) { // it has nothing to say of a board that is beyond the coach
 		return move, false
 	}
-	move = Judge(c, state, chances, direction)
-	if chances.IsSureWin(direction) {
+	move = Judge(g.Coach, state, chances, direction)
+	makesAim := g.Aim != game.Empty && state.Board.After(direction).Top() >= g.Aim
+	if makesAim || chances.IsSureWin(direction) {
 		return move, false
 	}
 	if move.isRuinous() && move.Reason.Flaw != NoFlaw {
 		return move, true
 	}
-	return guardCorner(c, state, move)
+	return g.guardCorner(state, move)
 }
 
 // guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of
-// its own corner, even to another. It does so only if a move that stays is as good, and autoplay would not make this one.
-func guardCorner(c *coach.Coach, state game.State, move Move) (judged Move, isHeld bool) {
-	board := state.Board
-	stays := func(after game.Board) bool { return coach.StaysHome(board, after) }
-	isGuarded := board.Size() == 4 && board.Top() >= coach.FirstGuardedTile && coach.Cornered(board) && move.Grade != None
-	if !isGuarded || stays(board.After(move.Played)) {
+// its home, even to another corner. It does so only if a move that stays is as good, and autoplay would not make this one.
+func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld bool) {
+	board, home := state.Board, move.Home
+	isGuarded := board.Size() == 4 && board.Top() >= coach.FirstGuardedTile && home.HasTop(board) && move.Grade != None
+	if !isGuarded || home.HasTop(board.After(move.Played)) {
 		return move, false
 	}
-	best := c.Best(state.Rules, board, move.Chances)
-	instead, isFound := asGoodAndKeeps(board, move.Chances, move.Played, best, stays)
-	if !isFound || move.Played == best || c.WouldPlay(state.Rules, board, move.Played) {
+	best := g.Coach.Best(state.Rules, board, move.Chances)
+	instead, isFound := asGoodAndKeeps(board, move.Chances, move.Played, best, home.HasTop)
+	if !isFound || move.Played == best || g.Coach.WouldPlay(state.Rules, board, move.Played) {
 		return move, false
 	}
 	move.Lapse = LeftCorner
-	move.blame(board, compare(board, move.Played, instead).leavesHome(), instead)
+	move.blame(board, compare(board, home, move.Played, instead).leavesHome(), instead)
 	return move, true
 }
 

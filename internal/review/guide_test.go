@@ -27,7 +27,7 @@ func TestWhatTheGuideHolds(t *testing.T) {
 	} {
 		board := must(game.ParseBoard(c.board))
 		rules := must(game.NewRules(game.Classic, board.Size()))
-		move, isHeld := Hold(t.Context(), shared, game.State{Rules: rules, Board: board}, c.move)
+		move, isHeld := Guide{Coach: shared}.Hold(t.Context(), game.State{Rules: rules, Board: board}, c.move)
 		if isHeld != (c.want != NoFlaw) || isHeld && move.Reason.Flaw != c.want {
 			t.Errorf("%s: held is %v, for %+v", c.name, isHeld, move.Reason)
 		}
@@ -74,7 +74,7 @@ func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
 	holds, silent := 0, 0
 	for _, state := range pupilsStates(3) {
 		for _, direction := range state.LegalMoves() {
-			move, isHeld := Hold(t.Context(), shared, state, direction)
+			move, isHeld := Guide{Coach: shared}.Hold(t.Context(), state, direction)
 			if move.isRuinous() && move.Reason.Flaw == NoFlaw {
 				silent++
 			}
@@ -124,7 +124,7 @@ func TestTheGuideGuardsTheCornerFrom32InEveryCorner(t *testing.T) {
 	} {
 		for turn := range game.Symmetries {
 			state := game.State{Rules: game.Classic.Rules(), Board: turn.Board(must(game.ParseBoard(c.board)))}
-			move, isHeld := Hold(t.Context(), shared, state, turn.Direction(c.move))
+			move, isHeld := Guide{Coach: shared}.Hold(t.Context(), state, turn.Direction(c.move))
 			isAway := turn.Inverse().Direction(move.Instead) == game.Up
 			if isHeld != c.isHeld || isHeld && (move.Reason.Flaw != LeavesCorner || isAway != (c.instead == game.Up)) {
 				t.Errorf("%s, on %v: held is %v, for %v and %+v", c.name, state.Board, isHeld, move.Instead, move.Reason)
@@ -135,7 +135,7 @@ func TestTheGuideGuardsTheCornerFrom32InEveryCorner(t *testing.T) {
 
 func TestTheGuideNeverHoldsAWin(t *testing.T) {
 	state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("0,2,0,0/2,4,2,0/2,4,8,4/1024,1024,64,0"))}
-	if move, isHeld := Hold(t.Context(), shared, state, game.Right); isHeld {
+	if move, isHeld := (Guide{Coach: shared}).Hold(t.Context(), state, game.Right); isHeld {
 		t.Errorf("held for %+v", move.Reason)
 	}
 }

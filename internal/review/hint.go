@@ -15,6 +15,8 @@ const (
 	NoEffect EffectKind = iota
 	// TakesCorner: the top tile was in no corner, and now Tile is.
 	TakesCorner
+	// ComesHome: the top tile was not in the player's own corner, and now Tile is.
+	ComesHome
 	// OpensCorner: the top tile, Tile, is in no corner, and is far likelier to get to one than after some other move.
 	OpensCorner
 	// KeepsCorner: the top tile, Tile, is in its corner still, and after some other move is in none.
@@ -41,7 +43,8 @@ func (e Effect) cures(reason Reason) bool {
 		LeavesCorner: KeepsCorner, MissesCorner: TakesCorner, DelaysCorner: OpensCorner,
 		SkipsMerge: Merges, MissesPair: LinesUp,
 	}[reason.Flaw]
-	return e.Kind != NoEffect && e.Kind == cure && e.Tile == reason.Large
+	isCure := e.Kind == cure || e.Kind == ComesHome && cure == TakesCorner
+	return e.Kind != NoEffect && isCure && e.Tile == reason.Large
 }
 
 // Explanation says why a hint is best: by what it does, and by what is wrong with another move.
@@ -58,9 +61,9 @@ type Explanation struct {
 
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, hint coach.Hint) Explanation {
-	e := Explanation{Exception: exceptionFor(board, hint.Of(hint.Best)), Effect: effectOf(board, hint)}
+	e := Explanation{Exception: ExceptionFor(board, hint.Home, hint.Best), Effect: effectOf(board, hint)}
 	if e.Exception.Kind == IntoACorner || e.Exception.Kind == SideIsFull { // the exception has told of the corner
-		e.Effect = Tactic(board, hint.Best)
+		e.Effect = Tactic(board, hint.Home, hint.Best)
 	}
 	worse, hasWorse := temptingMove(hint)
 	if towards := movesTowards(hint.Chances); e.Exception.Kind != NoException && len(towards) > 0 {
@@ -104,25 +107,28 @@ func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
 
 // effectOf is what matters most of what a hint does. Getting a corner comes before a merge, and keeping one after.
 func effectOf(board game.Board, hint coach.Hint) Effect {
-	tactic := Tactic(board, hint.Best)
+	tactic := Tactic(board, hint.Home, hint.Best)
 	if hint.Measure == coach.Win { // perfect play on 3x3 has little use for a corner
 		return tactic
 	}
-	after := board.After(hint.Best)
-	losesCorner := func(other coach.Option) bool { return !coach.Cornered(board.After(other.Move)) }
+	home, after := hint.Home, board.After(hint.Best)
+	losesCorner := func(other coach.Option) bool { return !home.Cornered(board.After(other.Move)) }
+	staysHome := home.HasTop(board) && home.HasTop(after)
 	switch {
-	case !coach.Cornered(board) && coach.Cornered(after):
+	case home.IsOwn && !home.HasTop(board) && home.HasTop(after):
+		return Effect{Kind: ComesHome, Tile: after.Top()}
+	case !coach.Cornered(board) && home.Cornered(after):
 		return Effect{Kind: TakesCorner, Tile: after.Top()}
 	case slices.ContainsFunc(hint.Options, hint.Of(hint.Best).IsWayBackBeside):
 		return Effect{Kind: OpensCorner, Tile: after.Top()}
-	case tactic.Kind == NoEffect && coach.StaysHome(board, after) && slices.ContainsFunc(hint.Options, losesCorner):
+	case tactic.Kind == NoEffect && staysHome && slices.ContainsFunc(hint.Options, losesCorner):
 		return Effect{Kind: KeepsCorner, Tile: after.Top()}
 	}
 	return tactic
 }
 
 // Tactic is the merge of the largest tiles that a move makes or lines up. Filling the edge comes before a small merge.
-func Tactic(board game.Board, move game.Direction) Effect {
+func Tactic(board game.Board, home coach.Home, move game.Direction) Effect {
 	s := slideOf(board, move)
 	var effect Effect
 	for tile := board.Top(); tile > game.Empty && effect.Kind == NoEffect; tile-- {
@@ -133,8 +139,8 @@ func Tactic(board game.Board, move game.Direction) Effect {
 			effect = Effect{Kind: LinesUp, Tile: tile}
 		}
 	}
-	if effect.Tile <= tile8 && fillsEdge(board, s.after) {
-		return Effect{Kind: FillsEdge, Side: coach.HomeOf(board).Direction(game.Up)}
+	if effect.Tile <= tile8 && fillsEdge(home, board, s.after) {
+		return Effect{Kind: FillsEdge, Side: home.Direction(game.Up)}
 	}
 	return effect
 }
@@ -143,12 +149,12 @@ func canMerge(board game.Board, tile game.Tile) bool {
 	return slideOf(board, game.Up).merges(tile) || slideOf(board, game.Left).merges(tile)
 }
 
-// fillsEdge looks at the edge that a 4x4 board builds on, while the top tile stays at its start.
-func fillsEdge(before, after game.Board) bool {
-	if before.Size() != 4 || after.Top() != before.Top() {
+// fillsEdge looks at the home's edge, if a 4x4 board builds on that, while the top tile stays at its start.
+func fillsEdge(home coach.Home, before, after game.Board) bool {
+	if before.Size() != 4 || after.Top() != before.Top() || coach.BuiltOn(before) != home.Symmetry {
 		return false
 	}
-	toTopRow := coach.HomeOf(before).Inverse()
+	toTopRow := home.Inverse()
 	before, after = toTopRow.Board(before), toTopRow.Board(after)
 	staysHome := before.At(game.Cell{}) == before.Top() && after.At(game.Cell{}) == before.Top()
 	return staysHome && !isTopRowFull(before) && isTopRowFull(after)

@@ -83,8 +83,8 @@ func asGoodAndKeeps(
 	return chances.BestOf(board, moves), true
 }
 
-func (l Lapse) reason(board game.Board, played, instead game.Direction) Reason {
-	c := compare(board, played, instead)
+func (l Lapse) reason(board game.Board, home coach.Home, played, instead game.Direction) Reason {
+	c := compare(board, home, played, instead)
 	if l == BrokeChain {
 		return c.breaksChain()
 	}

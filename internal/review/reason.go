@@ -99,7 +99,7 @@ func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Flaw.Kind() !
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
 	// The less of the chance to survive that a move keeps, the more other flaws its risk comes before.
 	const graveShare, clearShare = 0.75, 0.90
-	c := compare(board, worse, better)
+	c := compare(board, chances.Home, worse, better)
 	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
 		return Reason{Flaw: MayEndGame}
 	}

@@ -36,12 +36,12 @@ const (
 	WasOutOfCorner
 )
 
-// CornerCount says how long the top tile was out of the corners, from the first move that left it out.
+// CornerCount says how long the top tile was out of the corners.
 type CornerCount struct {
-	// FromMove is the number of that move.
+	// FromMove is the number of the first move that left it out.
 	FromMove int
-	// Moves counts the player's moves from there on while a corner mattered, and Out those that left the tile out.
-	Out, Moves int
+	// Out counts the player's moves that did so while a corner mattered.
+	Out int
 }
 
 // Verdict is the story of a game.
@@ -75,7 +75,7 @@ func (r Review) Verdict() Verdict {
 	v.Example, v.Event = r.example(v.NoCorner)
 	v.Moments = r.keyMoments(v.Example)
 	if r.Final.OutOfMoves() {
-		v.TryAgainAt = r.tryAgainAt(v.Example)
+		v.TryAgainAt = r.tryAgainAt(v)
 	}
 
 	// Several games show more of a player than one does, so this game chooses the lesson only if they call for none.
@@ -167,6 +167,7 @@ func (m Move) showsCorner() bool {
 func (r Review) countOutOfCorner() *CornerCount {
 	const fewestOut = 10
 	var count CornerCount
+	movesSince := 0
 	for _, move := range r.Moves {
 		if !move.showsCorner() {
 			continue
@@ -176,10 +177,10 @@ func (r Review) countOutOfCorner() *CornerCount {
 			count.Out++
 		}
 		if count.FromMove > 0 {
-			count.Moves++
+			movesSince++
 		}
 	}
-	allowedOut := float64(1-PassMark) * float64(count.Moves)
+	allowedOut := float64(1-PassMark) * float64(movesSince)
 	if count.Out < fewestOut || float64(count.Out) <= allowedOut {
 		return nil
 	}
@@ -217,9 +218,11 @@ func (r Review) MovesOut(from Move) int {
 	return len(rest)
 }
 
-// tryAgainAt is the story's own move if its board still had a good chance. Otherwise it is the last earlier move
-// whose board had a good chance, room, and on 4x4 a corner. It is 0 if that is at the very start of the game.
-func (r Review) tryAgainAt(example Move) int {
+// tryAgainAt is the story's own move if its board still had a good chance, and for someone who is told to keep a corner,
+// one to keep. Otherwise it is the last earlier move whose board had a good chance, room, and on 4x4 a corner.
+// It is 0 if that is at the very start of the game.
+func (r Review) tryAgainAt(v Verdict) int {
+	example := v.Example
 	const goodOutlook, goodExactChance = 0.4, 0.9
 	leastChance, leastFree := coach.Chance(goodOutlook), 4
 	if r.Measure == coach.Win {
@@ -234,7 +237,8 @@ func (r Review) tryAgainAt(example Move) int {
 			return 0
 		}
 		isSound := move.Free >= leastFree && (r.Measure == coach.Win || move.WasCornered && move.canKeepCorner())
-		if move.Highest() >= leastChance && (isSound || move.Number == example.Number) {
+		isStorys := move.Number == example.Number && (v.NoCorner == nil || move.canKeepCorner())
+		if move.Highest() >= leastChance && (isSound || isStorys) {
 			return move.Number
 		}
 	}

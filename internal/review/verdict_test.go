@@ -62,7 +62,7 @@ func TestTheCornerIsToldByItsLongestStayOut(t *testing.T) {
 	long := slices.Repeat([]Move{out}, 20)
 
 	v := lostAfter(slices.Concat([]Move{in, left, in, left}, long, []Move{in})...).Verdict()
-	if v.Event != LostCorner || v.Example.Number != 4 || *v.NoCorner != (CornerCount{FromMove: 2, Out: 22, Moves: 24}) {
+	if v.Event != LostCorner || v.Example.Number != 4 || *v.NoCorner != (CornerCount{FromMove: 2, Out: 22}) {
 		t.Errorf("%+v", v)
 	}
 	if v := lostAfter(slices.Concat(long, []Move{missed, missed})...).Verdict(); v.Event != LostCorner || v.Example.Number != 21 {
@@ -147,13 +147,13 @@ func TestTheCountOutOfTheCornerIsOfOwnMovesFrom64To1024(t *testing.T) {
 		moves []Move
 		want  *CornerCount
 	}{
-		"ten moves":          {movesOut(10, tile64), &CornerCount{FromMove: 1, Out: 10, Moves: 10}},
+		"ten moves":          {movesOut(10, tile64), &CornerCount{FromMove: 1, Out: 10}},
 		"nine moves":         {movesOut(9, tile64), nil},
-		"just over a fifth":  {slices.Concat(movesOut(10, tile64), movesIn(39)), &CornerCount{FromMove: 1, Out: 10, Moves: 49}},
+		"just over a fifth":  {slices.Concat(movesOut(10, tile64), movesIn(39)), &CornerCount{FromMove: 1, Out: 10}},
 		"just under a fifth": {slices.Concat(movesOut(10, tile64), movesIn(41)), nil},
 		"among moves that don't count": {
 			slices.Concat(movesOut(3, tile64-1), autoplayed, movesOut(10, tile1024), movesOut(3, tile2048)),
-			&CornerCount{FromMove: 5, Out: 10, Moves: 10},
+			&CornerCount{FromMove: 5, Out: 10},
 		},
 	} {
 		if got := lostAfter(c.moves...).countOutOfCorner(); !reflect.DeepEqual(got, c.want) {

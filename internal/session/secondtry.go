@@ -95,9 +95,3 @@ func (p *Profile) rewriteSecondTryNote() {
 		p.store.ChangeSetting(secondTrySetting, func(settings *store.Settings) { settings.SecondTry = s.ID() })
 	}
 }
-
-// IsGuarded reports whether the guide is to judge a move. One that makes the tile that the game aims for goes straight through.
-func (s *Session) IsGuarded(direction game.Direction) bool {
-	makesAim := s.Aim() != game.Empty && s.State().Board.After(direction).Top() >= s.Aim()
-	return s.Guided() && !makesAim
-}

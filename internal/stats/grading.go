@@ -27,14 +27,13 @@ func GradingOf(r review.Review) Grading {
 	return g
 }
 
-// Accuracy is that of some games' decisions taken together, or nil for too few.
-func Accuracy(gradings []Grading) *float64 {
-	var all review.Decisions
+// Decisions are those of some games taken together.
+func Decisions(gradings []Grading) (all review.Decisions) {
 	for _, g := range gradings {
 		all.Made += g.Decisions.Made
 		all.Faults += g.Decisions.Faults
 	}
-	return all.Accuracy()
+	return all
 }
 
 // CostByKind is what each kind of fault cost, as a fraction of all the chance that was given away.

@@ -42,7 +42,7 @@ func TestAccuracyAndFaultsAreSummedUp(t *testing.T) {
 		},
 		{}, {Decisions: review.Decisions{Made: 4}, Costs: map[review.Kind]float64{review.Space: 0.5}},
 	}
-	if got := CostByKind(gradings); *Accuracy(gradings) != 75 || Accuracy(gradings[1:]) != nil ||
+	if got := CostByKind(gradings); *Decisions(gradings).Accuracy() != 75 || Decisions(gradings[1:]).Accuracy() != nil ||
 		!maps.Equal(got, map[review.Kind]float64{review.Space: 0.75, review.Corner: 0.25}) {
 		t.Errorf("%v", got)
 	}

@@ -62,7 +62,8 @@ func TestANextLessonThatIsDoneOpensOnWhatToDo(t *testing.T) {
 	for drill := range 3 {
 		r.app.env.Library.PassDrill(fmt.Sprint("classic/corner/", drill+1))
 	}
-	r.types("t←↓").sees("now use it in a game").types("z").sees("Lesson done", "In your next game")
+	r.types("t←↓").sees("now use it in a game", "Guided game").types("\r").sees("The guide is on")
+	r.types("z").sees("Lesson done", "In your next game")
 	r.types("p").sees("Wrong:").types("\r").sees("trap").misses("Wrong:").types("\r").sees("drill 1")
 }
 
@@ -81,8 +82,8 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 		}
 	}
 	r := newRig(t).stored("g", timeline.Record(), nil).resuming(classic).resize(79, 24)
-	if home := r.app.env.Library.Home(4); home.Cell(game.Cell{}, 4) != (game.Cell{Row: 3, Col: 3}) {
-		t.Fatalf("home is %d", home)
+	if home := r.app.env.Library.Home(4); home.Corner(4) != (game.Cell{Row: 3, Col: 3}) {
+		t.Fatalf("home is %v", home)
 	}
 	if corner := r.types("z\r\r").sees("drill 1").find("32"); corner.X < 25 || corner.Y < 14 {
 		t.Errorf("32 is at %v", corner)
@@ -173,9 +174,9 @@ func TestPuzzlesComeFiveAtATime(t *testing.T) {
 	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic})
 	for i, p := range puzzle.Starters(classic, game.Empty)[:5] {
 		solution := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0)).Solutions()[0]
-		r.sees(fmt.Sprintf("First try: %d/5", i), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
+		r.sees(fmt.Sprint(5-i, " to go"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
 	}
-	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("First try: 0/5")
+	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("5 to go")
 }
 
 func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
@@ -236,7 +237,7 @@ func TestAPuzzleThatCannotBeJudgedIsAnErrorAndNotSolved(t *testing.T) {
 	r.player.Store().SavePuzzle(store.PuzzleRecord{
 		Rules: classic.Key(), Board: "65536,2,0,0/4,0,0,0/0,0,0,0/0,0,0,0", Wrong: "d", Game: "g", Number: 3, Tries: 1,
 	})
-	r.opens(screens.OpenPuzzles{Rules: classic}).sees("no method", "First try: 0/4")
+	r.opens(screens.OpenPuzzles{Rules: classic}).sees("no method", "4 to go")
 	if tried := r.player.Store().Puzzles(classic); len(tried) != 1 || tried[0].Tries != 1 || tried[0].Streak != 0 {
 		t.Errorf("%+v", tried)
 	}

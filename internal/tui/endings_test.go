@@ -160,7 +160,7 @@ func TestALossThatCameEarlyLeadsToAGuidedGame(t *testing.T) {
 	lost := func() *rig {
 		return newRig(t).playsLastMove(earlyLoss, nil).slowly("⎋").sees("Guided game", "g guided game")
 	}
-	lost().slowly("e").sees("went wrong early").slowly("g").sees("Move 0", "The guide is on")
+	lost().slowly("e").sees("no good board").slowly("g").sees("Move 0", "The guide is on")
 	lost().clicks("Guided game").sees("Move 0", "The guide is on")
 	lost().resize(60, 18).sees("r review   g guided game").lacks("Guided game")
 }

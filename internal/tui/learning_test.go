@@ -103,7 +103,7 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 		}
 		r.types("i\r")
 	}
-	if r.sees("turned").text() == first {
+	if r.sees("mirrored").text() == first {
 		t.Fatalf("it came back as it was:\n%s", first)
 	}
 	// Its second try is mirrored about the corner, which makes Right into Down.

@@ -218,7 +218,7 @@ func TestAMoveThatTheGuideHoldsIsNotCalledEqual(t *testing.T) {
 	for played := range timeline.Now().Played {
 		state := timeline.At(played)
 		for _, move := range state.LegalMoves() {
-			held, isHeld := review.Hold(t.Context(), sharedCoach, state, move)
+			held, isHeld := review.Guide{Coach: sharedCoach}.Hold(t.Context(), state, move)
 			if !isHeld || !review.IsEqualToBest(held.Chances, move) {
 				continue
 			}

@@ -39,7 +39,7 @@ func TestASecondTryStartsWhereTheScreenSaid(t *testing.T) {
 		offer := regexp.MustCompile(`(Play from here|Play from move|Guided game) ?(\d*)`).FindStringSubmatch(r.text())
 		offers[offer[1]] = true
 		if offer[1] == "Guided game" {
-			r.slowly("e").sees("went wrong early").slowly("g").sees("The guide is on", "Move 0")
+			r.slowly("e").sees("no good board").slowly("g").sees("The guide is on", "Move 0")
 			continue
 		}
 		number := shown[1]

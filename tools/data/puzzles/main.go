@@ -113,7 +113,8 @@ func question(rules game.Rules, board game.Board) (puzzle.Question, bool) {
 	if len(options) < 3 || wrong <= 0 || wrong > len(options)/2 || chances.Highest() < leastChance {
 		return puzzle.Question{}, false
 	}
-	q := must(puzzle.Ask(context.Background(), adviser, rules, puzzle.Position{Board: board, Wrong: options[wrong].Move}))
+	position := puzzle.Position{Board: board, Wrong: options[wrong].Move}
+	q := must(puzzle.Ask(context.Background(), adviser, rules, position, coach.NoHome))
 	return q, q.IsFair() && len(q.Solutions()) == wrong
 }
 

@@ -30,14 +30,18 @@ type result struct {
 	top          game.Tile
 }
 
+// upperLeft is the pupil's corner.
+var upperLeft = coach.Home{IsOwn: true}
+
 func main() {
 	games := flag.Int("games", 100, "the beginner's games; the others play a tenth")
 	seed := flag.Uint64("seed", 1, "the first seed")
 	flag.Parse()
 	fmt.Println("| Player | Holds in 100 moves | 1024 | 2048 |\n| --- | --- | --- | --- |")
-	measure("The `corner` habit alone", &pupil.Habits{Corner: true}, game.Seed(*seed), *games)
-	measure("Every habit", &pupil.AllHabits, game.Seed(*seed), max(*games/10, 1))
-	measure("Autoplay", nil, game.Seed(*seed), max(*games/10, 1))
+	measure("The `corner` habit alone", &pupil.Habits{Corner: true}, upperLeft, game.Seed(*seed), *games)
+	measure("The same, before their corner is known", &pupil.Habits{Corner: true}, coach.NoHome, game.Seed(*seed), *games)
+	measure("Every habit", &pupil.AllHabits, upperLeft, game.Seed(*seed), max(*games/10, 1))
+	measure("Autoplay", nil, coach.NoHome, game.Seed(*seed), max(*games/10, 1))
 	measureSecondTries(game.Seed(*seed), *games/2)
 }
 
@@ -56,11 +60,11 @@ func onAllCores[Result any](first game.Seed, count int, work func(game.Seed) Res
 	return results
 }
 
-func measure(name string, habits *pupil.Habits, first game.Seed, games int) {
+func measure(name string, habits *pupil.Habits, home coach.Home, first game.Seed, games int) {
 	var moves, holds float64
 	var made [game.MaxTile + 1]float64
 	results := onAllCores(first, games, func(seed game.Seed) result {
-		return playGuided(habits, game.Record{Rules: rules, Seed: seed}.Start(), rules.Goal)
+		return playGuided(habits, home, game.Record{Rules: rules, Seed: seed}.Start(), rules.Goal)
 	})
 	for _, r := range results {
 		moves += float64(r.moves)
@@ -96,7 +100,7 @@ func playSecondTry(seed game.Seed) secondTry {
 		return secondTry{}
 	}
 	start := game.State{Rules: rules, Seed: seed << 32, Board: timeline.At(number - 1).Board}
-	return secondTry{playGuided(&habits, start, missed), missed}
+	return secondTry{playGuided(&habits, upperLeft, start, missed), missed}
 }
 
 func measureSecondTries(first game.Seed, games int) {
@@ -117,7 +121,7 @@ func measureSecondTries(first game.Seed, games int) {
 }
 
 // playGuided goes on until a tile is made. Without habits, autoplay plays.
-func playGuided(habits *pupil.Habits, state game.State, until game.Tile) (r result) {
+func playGuided(habits *pupil.Habits, home coach.Home, state game.State, until game.Tile) (r result) {
 	choose := func(state game.State) game.Direction {
 		move, _ := adviser.Play(context.Background(), state.Rules, state.Board)
 		return move
@@ -126,9 +130,10 @@ func playGuided(habits *pupil.Habits, state game.State, until game.Tile) (r resu
 		p := pupil.New(*habits, rand.New(rand.NewPCG(uint64(state.Seed), 0)))
 		choose = func(state game.State) game.Direction { return p.Move(bitboard.Pack(state.Board)) }
 	}
+	guide := review.Guide{Coach: adviser, Home: home, Aim: until}
 	for !state.Over() && state.Board.Top() < until {
 		move := choose(state)
-		if judged, isHeld := review.Hold(context.Background(), adviser, state, move); isHeld {
+		if judged, isHeld := guide.Hold(context.Background(), state, move); isHeld {
 			move = judged.Instead
 			r.holds++
 		}

@@ -34,6 +34,8 @@ type figures struct {
 	adviser *coach.Coach
 	// hints and holds are on boards whose top tile is in the player's corner, and strayHints on the others.
 	hints, holds, strayHints advice
+	// settled counts the boards on which a large top tile is in another corner, which the player is then told to keep.
+	settled count.Tally
 	// exits are those that the guide holds, of the moves that give up the corner where the hint keeps it.
 	exits count.Tally
 }
@@ -43,6 +45,8 @@ type position struct {
 	game.State
 	home game.Symmetry
 }
+
+func (p position) ownHome() coach.Home { return coach.Home{Symmetry: p.home, IsOwn: true} }
 
 func (p position) isTowards(move game.Direction) bool {
 	return move == p.home.Direction(game.Up) || move == p.home.Direction(game.Left)
@@ -68,8 +72,9 @@ func main() {
 	fmt.Println("| --- | --- | --- |")
 	fmt.Printf("| Hints, with the top tile in the player's corner | %v | %v |\n", f.hints.needless, f.hints.told)
 	fmt.Printf("| The guide's better move, on the same boards | %v | %v |\n", f.holds.needless, f.holds.told)
-	fmt.Printf("| Hints, with the top tile anywhere else | %v | %v |\n", f.strayHints.needless, f.strayHints.told)
-	fmt.Printf("\nMoves out of the corner that the guide holds, where the hint stays in it: %v\n", f.exits)
+	fmt.Printf("| Hints, with the top tile out of it | %v | %v |\n", f.strayHints.needless, f.strayHints.told)
+	fmt.Printf("\nBoards on which the player is told that they have a new corner: %v\n", f.settled)
+	fmt.Printf("Moves out of the corner that the guide holds, where the hint stays in it: %v\n", f.exits)
 }
 
 // positions are from one game, between 32 and 2048, and have a choice of moves.
@@ -88,18 +93,20 @@ func positions(seed game.Seed) (found []position) {
 }
 
 func (f *figures) add(ctx context.Context, p position) error {
-	hint, err := f.adviser.Hint(ctx, p.Rules, p.Board)
+	hint, err := f.adviser.HintFor(ctx, p.Rules, p.Board, p.ownHome())
 	if err != nil {
 		return err
 	}
 	why, _ := report.WhyBest(p.Board, hint)
+	f.settled.Add(hint.Home != p.ownHome())
+	p.home = hint.Home.Symmetry
 	if !p.isHome(p.Board) {
 		f.strayHints.add(p, hint, why.String())
 		return nil
 	}
 	f.hints.add(p, hint, why.String())
 	for _, direction := range p.LegalMoves() {
-		move, isHeld := review.Hold(ctx, f.adviser, p.State, direction)
+		move, isHeld := review.Guide{Coach: f.adviser, Home: p.ownHome()}.Hold(ctx, p.State, direction)
 		if isHeld {
 			f.holds.add(p, coach.Hint{Chances: move.Chances, Best: move.Instead}, report.Why(move).String())
 		}

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"game2048/internal/course"
-	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
@@ -40,26 +39,11 @@ func (s *lessonScreen) mainButton() ui.Button {
 	return goOn.Button(goOn.label).AsMain()
 }
 
-// cornerName says which corner the lesson is turned to.
-func (s *lessonScreen) cornerName() words.Text {
-	corner := s.home.Cell(game.Cell{}, s.course.Mode.Rules().Size)
-	switch {
-	case corner.Row == 0 && corner.Col == 0:
-		// Translators: in a lesson's heading. At most 30 cells.
-		return words.Say("your corner: top left")
-	case corner.Row == 0:
-		return words.Say("your corner: top right")
-	case corner.Col == 0:
-		return words.Say("your corner: bottom left")
-	}
-	return words.Say("your corner: bottom right")
-}
-
 // page draws the heading and the main button, and returns what is between them.
 func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 	heading, body := ui.CutTop(f.Page(size, s.keys()...), 1)
 	number := outOf(words.Say("lesson {number} of {total}"), s.index+1, len(s.course.Lessons))
-	f.Heading(heading, s.lesson.Title, words.List(" · ", number, s.cornerName()))
+	f.Heading(heading, s.lesson.Title, words.List(" · ", number, report.CornerName(s.home)))
 	if !f.Roomy() {
 		return body
 	}

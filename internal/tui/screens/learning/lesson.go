@@ -6,7 +6,6 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
-	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -22,7 +21,7 @@ type lessonScreen struct {
 	index  int
 	// lesson is turned to home, the player's own corner.
 	lesson course.Lesson
-	home   game.Symmetry
+	home   coach.Home
 	// progress is nil until it has been read.
 	progress course.Progress
 
@@ -62,7 +61,7 @@ func NewLesson(env screens.Env, open screens.OpenLesson) ui.Screen {
 			s.index = c.Index(id)
 			s.progress = progress
 			s.home = home
-			s.lesson = c.Lessons[s.index].Oriented(home)
+			s.lesson = c.Lessons[s.index].Oriented(home.Symmetry)
 			if s.isDone() && open.ID == review.NoLesson { // skip to the last page, which says what to do next
 				s.drill = len(s.lesson.Drills)
 				return
@@ -81,8 +80,8 @@ func (s *lessonScreen) isDone() bool { return s.course.Done(s.progress)[s.ID] }
 func (s *lessonScreen) isAtEnd() bool { return s.drill == len(s.lesson.Drills) }
 
 func (s *lessonScreen) showIdea() {
-	wrong, failure := s.lesson.Demo.Show(s.lesson.Demo.Wrong, s.home)
-	right, success := s.lesson.Demo.Show(s.lesson.Demo.Right, s.home)
+	wrong, failure := s.lesson.Demo.Show(s.lesson.Demo.Wrong, s.home.Symmetry)
+	right, success := s.lesson.Demo.Show(s.lesson.Demo.Right, s.home.Symmetry)
 	s.idea = &idea{film: boardpage.NewFilm(s.Host, wrong, right), outcomes: [2]course.Outcome{failure, success}}
 }
 
@@ -136,7 +135,7 @@ func (s *lessonScreen) tryGameAgain() {
 	secondTry := *s.SecondTry
 	board := secondTry.From.Board
 	turned := s.home.Board(coach.ToUpperLeft(board))
-	corner := s.home.Cell(game.Cell{}, board.Size())
+	corner := s.home.Corner(board.Size())
 	if turned.StepsFromTop(corner) < board.StepsFromTop(corner) {
 		secondTry.From.Board = turned
 		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.

@@ -87,7 +87,7 @@ func (s *screen) withCoach(giveHelp func()) {
 		s.Remark(report.Error(err))
 		return
 	}
-	s.withAssistance(giveHelp)
+	s.withAssistance(func() { s.withHome(giveHelp) })
 }
 
 // canCoachJudge reports whether the coach has a measure for the board as it stands.
@@ -133,8 +133,10 @@ func (s *screen) hintIfOn() {
 
 func (s *screen) showHint() {
 	s.coaching.isHinting = true
+	s.followCorner(words.Text{})
+	home := s.home
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
-		hint, err := s.Coach.Hint(ctx, state.Rules, state.Board)
+		hint, err := s.Coach.HintFor(ctx, state.Rules, state.Board, home)
 		return func() {
 			why, marked := report.WhyBest(state.Board, hint)
 			s.coaching.hint = &shownHint{Hint: hint, why: why, marked: marked}

@@ -17,9 +17,9 @@ type endPanel struct {
 	*screen
 	justWon bool
 
-	// isGrading is set while the game is being graded, which is what gives firstSentence and secondTry.
-	isGrading     bool
-	firstSentence words.Text
+	// isGrading is set while the game is being graded, which is what gives summary and secondTry.
+	isGrading bool
+	summary   words.Text
 	// secondTry is nil unless the verdict has a board to try again from.
 	secondTry *screens.SecondTry
 }
@@ -45,7 +45,11 @@ func newEndPanel(s *screen, justWon bool) *endPanel {
 func (e *endPanel) takeReview(graded review.Review) {
 	verdict := graded.Verdict()
 	e.graded = &graded
-	e.firstSentence = report.StoryOf(graded, verdict).Sentences()[0]
+	story := report.StoryOf(graded, verdict)
+	e.summary = story.Sentences()[0]
+	if story.NoCorner.IsEmpty() { // the summary then names a move, which the button must not seem to contradict
+		e.summary = words.Sentences(e.summary, story.GoBack)
+	}
 	e.secondTry = screens.SecondTryOfLoss(e.session.Played(), verdict)
 	e.isGrading = false
 }
@@ -228,7 +232,7 @@ func (e *endPanel) addAdvice(f *ui.Frame, c *panelContent) {
 		c.body = append(c.body, f.Words(tryAlone, f.Palette.Good))
 		return
 	}
-	c.body = append(c.body, gapBeside(f), f.Words(e.firstSentence, f.Palette.Text).Optional(ui.DropLate))
+	c.body = append(c.body, gapBeside(f), f.Words(e.summary, f.Palette.Text).Optional(ui.DropLate))
 	var action ui.Action
 	var button ui.Button
 	switch {

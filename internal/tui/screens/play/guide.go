@@ -25,12 +25,16 @@ type heldMove struct {
 	shownAt, lastPress time.Time
 }
 
-// startGuided turns the guide on as the screen opens. It asks first only if the game has points and has had no help.
-func (s *screen) startGuided() {
+// startGuided turns the guide on as the screen opens, and says so unless there is another remark to make.
+// It asks first only if the game has points and has had no help.
+func (s *screen) startGuided(remark words.Text) {
+	if remark.IsEmpty() {
+		remark = report.Guide(true)
+	}
 	if !s.session.HasStake() && s.canCoachJudge() {
 		s.session.Assist() // which leaves withCoach nothing to ask
 	}
-	s.withCoach(s.turnGuideOn)
+	s.withCoach(func() { s.turnGuideOn(remark) })
 }
 
 func (s *screen) toggleGuide() {
@@ -38,24 +42,25 @@ func (s *screen) toggleGuide() {
 	if s.session.Guided() {
 		s.session.SetGuided(false)
 		s.Remark(report.Guide(false))
-	} else {
-		s.withCoach(s.turnGuideOn)
+		s.hintIfOn()
+		return
 	}
-	s.hintIfOn()
+	s.withCoach(func() { s.turnGuideOn(report.Guide(true)) })
 }
 
-func (s *screen) turnGuideOn() {
+func (s *screen) turnGuideOn(remark words.Text) {
 	s.session.SetGuided(true)
 	// The player's own choice is stored even before the first move. There is no need with --guide, which each start gives anew.
 	if !s.Guided {
 		s.session.Keep()
 	}
-	s.Remark(report.Guide(true))
+	s.followCorner(remark)
 	// The coach's first answer is its slowest, so it is asked while the player thinks.
 	s.think(func(ctx context.Context, state game.State) (ui.Reply, error) {
 		_, err := s.Coach.Chances(ctx, state.Rules, state.Board)
 		return func() {}, err
 	})
+	s.hintIfOn()
 }
 
 // moveGuided plays a move unless the guide holds it back. A held move is played if the player presses its key again
@@ -75,13 +80,12 @@ func (s *screen) moveGuided(direction game.Direction) {
 			With("direction", words.Direction(direction)))
 	case held != nil && pressed.Sub(held.shownAt) < reactionTime:
 		s.remarkOnHold()
-	case !s.session.IsGuarded(direction):
-		s.play(direction)
 	default:
 		s.coaching.stop()
 		state := s.session.State()
+		guide := review.Guide{Coach: s.Coach, Home: s.home, Aim: s.session.Aim()}
 		s.Await(func() ui.Reply {
-			if move, isHeld := review.Hold(context.Background(), s.Coach, state, direction); isHeld {
+			if move, isHeld := guide.Hold(context.Background(), state, direction); isHeld {
 				return func() { s.holdBack(move) }
 			}
 			return func() { s.play(direction) }

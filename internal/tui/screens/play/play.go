@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/highscores"
 	"game2048/internal/library"
@@ -68,6 +69,8 @@ type screen struct {
 	nameField     *screens.NameField
 	isNameSkipped bool
 	coaching      coaching
+	// home is the player's corner. It is read when the coach is first asked.
+	home coach.Home
 
 	// table is nil until it has been read, and if it can't be.
 	table    *highscores.Table
@@ -83,7 +86,8 @@ func New(env screens.Env, open screens.OpenPlay) ui.Screen {
 		s.startReadingTable()
 		isEveryGameGuided := env.Guided
 		if open.Guided || isEveryGameGuided || s.session.Guided() {
-			s.startGuided()
+			s.startGuided(open.Remark)
+			return s
 		}
 	}
 	if !open.Remark.IsEmpty() {
@@ -209,6 +213,9 @@ func (s *screen) move(direction game.Direction) {
 func (s *screen) play(direction game.Direction) {
 	s.coaching.stop()
 	s.showOutcome(direction, s.session.Move(direction))
+	if s.session.Guided() {
+		s.followCorner(words.Text{})
+	}
 	s.hintIfOn()
 }
 

@@ -5,7 +5,6 @@ import (
 	"image"
 	"time"
 
-	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/tui/boardpage"
@@ -193,7 +192,7 @@ func (s *screen) aimText() words.Text {
 	goal := words.Of(state.Rules.Goal)
 	var guide words.Text
 	if s.session.Guided() {
-		guide = words.List("\n", words.Say("The guide is on"), guardedCorner(state.Board))
+		guide = words.List("\n", words.Say("The guide is on"), s.guardedCorner())
 	}
 	join := words.Say("Join tiles to make {goal}").With("goal", goal)
 	switch {
@@ -211,24 +210,6 @@ func (s *screen) aimText() words.Text {
 		return words.Text{}
 	}
 	return join
-}
-
-// guardedCorner names the corner that the guide and the hints mean, which may not be that of the player's lessons.
-func guardedCorner(board game.Board) words.Text {
-	if board.Size() != 4 || board.Top() < coach.FirstGuardedTile || !coach.Cornered(board) {
-		return words.Text{}
-	}
-	corner := coach.HomeOf(board).Cell(game.Cell{}, board.Size())
-	switch {
-	case corner.Row == 0 && corner.Col == 0:
-		// Translators: the corner that holds the biggest tile in this game. It goes under "The guide is on".
-		return words.Say("Corner: top left")
-	case corner.Row == 0:
-		return words.Say("Corner: top right")
-	case corner.Col == 0:
-		return words.Say("Corner: bottom left")
-	}
-	return words.Say("Corner: bottom right")
 }
 
 // isRanked reports whether the game is competing with scores in the table.

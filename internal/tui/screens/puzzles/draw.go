@@ -52,9 +52,8 @@ func (s *screen) facts() []words.Text {
 			words.Say("{number} of {total}").With("number", words.Number(s.total-len(s.queue)+1)).With("total", total),
 		}
 	}
-	// Translators: it counts the puzzles that were solved at the first try. Keep it short.
-	solved := words.Say("First try: {solved}/{total}")
-	facts := []words.Text{solved.With("solved", words.Number(s.solved)).With("total", total)}
+	// Translators: so many puzzles of this round remain, with the one on screen. Keep it short.
+	facts := []words.Text{words.Say("{number} to go").With("number", words.Number(len(s.queue)))}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
 		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
@@ -65,6 +64,9 @@ func (s *screen) facts() []words.Text {
 	case p.IsStarter():
 		// Translators: the puzzle is built in, and not from the player's own games.
 		return append(facts, words.Say("not from your games"))
+	case s.try != nil && s.try.IsMirrored:
+		// Translators: the puzzle is from that move of one of the player's games, and is shown as in a mirror.
+		return append(facts, words.Say("your move {number}, mirrored").With("number", number))
 	case s.try != nil && s.try.Board != p.Board:
 		// Translators: the puzzle is from that move of one of the player's games, and its board has been rotated.
 		return append(facts, words.Say("your move {number}, turned to your corner").With("number", number))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/puzzle"
 	"game2048/internal/report"
@@ -33,14 +34,14 @@ var Help = screens.HelpSection{
 type screen struct {
 	screens.Env
 	rules game.Rules
-	// home is the corner that puzzles are turned to. Key moments are shown as they were played.
-	home game.Symmetry
+	// home is the corner that puzzles are turned to. Key moments are shown as they were played, and it is their game's.
+	home coach.Home
 	// reviewed is the game whose key moments these are, or nil. Key moments keep no progress.
 	reviewed *game.Record
 	// queue is the rest of the round, with the puzzle on screen first.
 	queue []puzzle.Puzzle
 	// total is the size of the round, and atOnce how many were solved at the first try.
-	total, solved, atOnce int
+	total, atOnce int
 	// due are the puzzles for further rounds, and early those that are not due yet, the soonest first.
 	due, early []puzzle.Puzzle
 	// missed has the boards that were missed in this round.
@@ -67,6 +68,7 @@ type try struct {
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 	record := &open.Game.Record
 	s := &screen{Env: env, rules: record.Rules, reviewed: record, missed: map[game.Board]bool{}, total: len(open.Slips)}
+	s.home = coach.HomeIn(open.Game.Timeline)
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
@@ -95,7 +97,7 @@ func New(env screens.Env, open screens.OpenPuzzles) ui.Screen {
 
 func (s *screen) startRound() {
 	s.total = min(len(s.due), puzzle.Round)
-	s.solved, s.atOnce = 0, 0
+	s.atOnce = 0
 	s.missed = map[game.Board]bool{}
 	s.queue, s.due = slices.Clone(s.due[:s.total]), s.due[s.total:]
 	s.ask()
@@ -146,9 +148,9 @@ func (s *screen) skip() {
 
 func (s *screen) pose(ctx context.Context, p puzzle.Puzzle) (puzzle.Posed, error) {
 	if s.reviewed == nil {
-		return puzzle.Pose(ctx, s.Coach, s.rules, p, s.home)
+		return puzzle.Pose(ctx, s.Coach, s.rules, p, s.home.Symmetry)
 	}
-	question, err := puzzle.Ask(ctx, s.Coach, s.rules, p.Position)
+	question, err := puzzle.Ask(ctx, s.Coach, s.rules, p.Position, s.home)
 	return puzzle.Posed{Question: question}, err
 }
 
@@ -166,7 +168,6 @@ func (s *screen) answer(direction game.Direction) {
 	}
 	s.try.revealed = true
 	if !s.try.missed {
-		s.solved++
 		s.record(true)
 	}
 }

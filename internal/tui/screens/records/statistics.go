@@ -5,6 +5,7 @@ import (
 
 	"game2048/internal/game"
 	"game2048/internal/library"
+	"game2048/internal/review"
 	"game2048/internal/stats"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
@@ -12,17 +13,20 @@ import (
 	"game2048/internal/words"
 )
 
+// progressPage follows the page of results.
+const progressPage = 1
+
 type statisticsTab struct {
 	screens.Env
 	rules game.Rules
 	// stats is nil until the games have been listed, and advice until the last ones have been graded.
-	stats    *stats.Stats
-	advice   *library.Advice
-	accuracy *float64
-	started  bool
-	grading  ui.Job
-	graded   ui.Fraction
-	pages    ui.List
+	stats     *stats.Stats
+	advice    *library.Advice
+	decisions review.Decisions
+	started   bool
+	grading   ui.Job
+	graded    ui.Fraction
+	pages     ui.List
 }
 
 func (t *statisticsTab) setGames(games []store.Game) {
@@ -40,12 +44,27 @@ func (t *statisticsTab) grade(snapshot *library.Library) {
 		// Only cancelling fails, and that drops the reply.
 		advice, _ := snapshot.Advice(ctx, t.rules, stats.Recent, t.graded.Set)
 		gradings, _ := snapshot.Gradings(ctx, unaided, func(float64) {})
-		return func() { t.advice, t.accuracy = &advice, stats.Accuracy(gradings) }
+		return func() { t.advice, t.decisions = &advice, stats.Decisions(gradings) }
 	})
 }
 
 func (t *statisticsTab) learn() ui.Action {
-	return screens.LearnKey.Does(t.Sends(screens.OpenLesson{Rules: t.rules})).Saying(words.Say("lesson"))
+	open := screens.OpenLesson{Rules: t.rules}
+	if t.advice != nil {
+		open.ID = t.advice.Lesson
+	}
+	return screens.LearnKey.Does(t.Sends(open)).Saying(words.Say("lesson"))
+}
+
+// isLessonDone reports whether the progress page says to use a lesson in a game, and not to take it.
+func (t *statisticsTab) isLessonDone() bool { return t.advice != nil && t.advice.Done[t.advice.Lesson] }
+
+// followAdvice is what Enter does.
+func (t *statisticsTab) followAdvice() ui.Action {
+	if t.isLessonDone() && t.pages.Chosen == progressPage {
+		return openKey.Does(t.PlayGuided(t.rules).Do)
+	}
+	return openKey.Does(t.learn().Do)
 }
 
 func (t *statisticsTab) keys() []ui.Action {
@@ -55,5 +74,5 @@ func (t *statisticsTab) keys() []ui.Action {
 }
 
 func (t *statisticsTab) actions() []ui.Action {
-	return append(t.ListActions(), openKey.Does(t.learn().Do))
+	return append(t.ListActions(), t.followAdvice())
 }

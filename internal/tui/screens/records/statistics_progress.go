@@ -28,15 +28,15 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	if t.advice.Recent.IsKnown() {
 		blocks = t.habitBlocks(f)
 	}
-	next := words.Say("Next lesson: {lesson}")
-	if t.advice.Done[lesson.ID] {
-		next = words.Say(`You have done the lesson "{lesson}": now use it in a game.`)
+	next, label := words.Say("Next lesson: {lesson}"), words.Say("Lesson")
+	if t.isLessonDone() {
+		next, label = words.Say(`You have done the lesson "{lesson}": now use it in a game.`), words.Say("Guided game")
 	}
 	next = next.With("lesson", lesson.Title)
 	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
 	f.Stack(area, append(blocks, ui.Spring(),
 		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
-		f.ButtonRow(t.learn().Button(words.Say("Lesson")).AsMain(), puzzles).Optional(ui.DropLast),
+		f.ButtonRow(t.followAdvice().Button(label).AsMain(), puzzles).Optional(ui.DropLast),
 	)...)
 }
 
@@ -56,11 +56,13 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
-	if t.accuracy != nil {
-		percent := words.Verbatim(report.Percent(*t.accuracy / 100))
-		// Translators: how often the player chose well.
-		accuracy := f.Words(words.Say("Accuracy without help: {percent}").With("percent", percent), f.Palette.Dim)
-		blocks = append(blocks, ui.Gap(ui.DropFirst), accuracy.Optional(ui.DropLate))
+	if accuracy := t.decisions.Accuracy(); accuracy != nil {
+		// Translators: how often the player chose well: at {good} of the {total} moves where they could have gone wrong.
+		text := words.Say("Accuracy without help: {percent} (good choices: {good} of {total})").
+			With("percent", words.Verbatim(report.Percent(*accuracy/100))).
+			With("good", words.Number(t.decisions.Made-t.decisions.Faults)).
+			With("total", words.Number(t.decisions.Made))
+		blocks = append(blocks, ui.Gap(ui.DropFirst), f.Words(text, f.Palette.Dim).Optional(ui.DropLate))
 	}
 	return blocks
 }

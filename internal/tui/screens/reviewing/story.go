@@ -55,20 +55,10 @@ func (s *screen) sentences() []sentence {
 		{text: story.Move, drop: ui.DropLast},
 		{text: story.Reason, drop: ui.DropLast, followsOn: true},
 		{text: story.Lesson, drop: ui.DropLate},
-		{text: s.whyEarlier(), drop: ui.DropLate},
+		{text: story.GoBack, drop: ui.DropLate},
 	}, func(each sentence) bool { return each.text.IsEmpty() })
 	told[0].drop = 0 // the first always stays
 	return told
-}
-
-// whyEarlier says why a second try doesn't start from the story's board. It is empty if it does.
-func (s *screen) whyEarlier() words.Text {
-	v := s.graded.verdict
-	if v.TryAgainAt == 0 || v.Example.Number <= v.TryAgainAt {
-		return words.Text{}
-	}
-	// Translators: says why the button for a second try goes back further than the move that the story tells of.
-	return words.Say("To try again, go back to a better board: move {number}.").With("number", words.Number(v.TryAgainAt))
 }
 
 func (s *screen) storyBeside(f *ui.Frame) (blocks []ui.Block) {

@@ -1,0 +1,64 @@
+package report
+
+import (
+	"game2048/internal/coach"
+	"game2048/internal/game"
+	"game2048/internal/review"
+	"game2048/internal/words"
+)
+
+// cornerNames are by row, and then by column.
+var cornerNames = [2][2]words.Text{
+	// Translators: in a lesson's heading, and under "The guide is on". Best within 23 cells.
+	{words.Say("Corner: top left"), words.Say("Corner: top right")},
+	{words.Say("Corner: bottom left"), words.Say("Corner: bottom right")},
+}
+
+// CornerName says which corner a home is.
+func CornerName(home coach.Home) words.Text {
+	corner := home.Corner(len(cornerNames))
+	return cornerNames[corner.Row][corner.Col]
+}
+
+// CornerMoves names the two moves that keep a corner.
+func CornerMoves(home coach.Home) words.Text {
+	// Translators: the places are moves, such as Left. At most 26 cells.
+	return withMovesTowards(words.Say("Use {first} and {second}"), home)
+}
+
+// NewCorner tells a player that their top tile has settled in another corner than the one that they kept.
+func NewCorner(home coach.Home, top game.Tile) words.Text {
+	// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
+	sentence := words.Say("The {tile} is in a new corner. Keep it there, with {first} and {second}")
+	return withMovesTowards(sentence, home).With("tile", words.Of(top))
+}
+
+func withMovesTowards(text words.Text, home coach.Home) words.Text {
+	first, second := home.Towards()
+	return text.With("first", words.Direction(first)).With("second", words.Direction(second))
+}
+
+// safeExceptions are by the side of the board that is full.
+var safeExceptions = [...]words.Text{
+	// Translators: an exception to the rule of keeping the biggest tile in its corner. {move} is a move, such as Down.
+	game.Up:    words.Say("{move} is a safe exception: the top row is full."),
+	game.Down:  words.Say("{move} is a safe exception: the bottom row is full."),
+	game.Left:  words.Say("{move} is a safe exception: the left column is full."),
+	game.Right: words.Say("{move} is a safe exception: the right column is full."),
+}
+
+var exceptions = [...]words.Text{
+	// Translators: each place is a move, such as Left.
+	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
+	review.WorthTheCorner: words.Say("{move} is an exception: it pays to leave the corner."),
+	review.IntoACorner:    words.Say("{move} is an exception: it puts the {tile} in a corner."),
+	review.WhileOut:       words.Say("{move} is an exception to the corner rule."),
+}
+
+func exceptionSentence(exception review.Exception, move game.Direction) words.Text {
+	sentence := exceptions[exception.Kind]
+	if exception.Kind == review.SideIsFull {
+		sentence = safeExceptions[exception.Side]
+	}
+	return withMovesTowards(sentence, exception.Home).With("move", words.Direction(move)).With("tile", words.Of(exception.Tile))
+}
