@@ -107,9 +107,14 @@ func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 func (b Board) StepsFromTop(to Cell) int {
 	nearest := 2 * b.Size()
 	for _, from := range b.CellsOf(b.Top()) {
-		rows := max(from.Row-to.Row, to.Row-from.Row)
-		columns := max(from.Col-to.Col, to.Col-from.Col)
-		nearest = min(nearest, rows+columns)
+		nearest = min(nearest, from.StepsTo(to))
 	}
 	return nearest
+}
+
+// StepsTo is how many steps along rows and columns lead to another cell.
+func (c Cell) StepsTo(to Cell) int {
+	rows := max(c.Row-to.Row, to.Row-c.Row)
+	columns := max(c.Col-to.Col, to.Col-c.Col)
+	return rows + columns
 }

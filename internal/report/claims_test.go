@@ -105,6 +105,8 @@ var claims = map[string]func(c claim) bool{
 		areThere := len(c.after.CellsOf(c.tiles[0])) > 0 && len(c.after.CellsOf(c.tiles[1])) > 0
 		return areThere && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
+	"MOVE leaves the two TILEs apart": func(c claim) bool { return gapOf(c, c.move) > max(gapOf(c, c.rival), 1) },
+	"MOVE has them closer":            func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
 	"MOVE leaves the TILE in the middle, in the way": func(c claim) bool {
 		isInMiddle := func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 }
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), isInMiddle)
@@ -147,6 +149,12 @@ var claims = map[string]func(c claim) bool{
 
 func putsInACorner(c claim) bool {
 	return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && hasCorner(c.after)
+}
+
+// gapOf counts the steps between the only two of a tile after a move.
+func gapOf(c claim, move game.Direction) int {
+	twins := [2]game.Cell(c.Board.After(move).CellsOf(c.tiles[0]))
+	return twins[0].StepsTo(twins[1])
 }
 
 // isShownAs allows for rounding, and for the ends of the scale, which are shown as 99% and <1%.

@@ -100,6 +100,14 @@ var wordings = [...]wording{
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("{large} and {small} apart"),
 	},
+	review.SpreadsTwins: {
+		// Translators: "{large}s" is tiles of that number. Drop the s.
+		fault: words.Say("{worse} leaves the two {large}s apart."),
+		// Translators: "them" is two tiles.
+		cure: words.Say("{better} has them closer."),
+		// Translators: names a bad move in a list. At most 24 cells.
+		label: words.Say("{large} and {large} apart"),
+	},
 	review.BuriesTile: {
 		fault: words.Say("{worse} shuts one {small} in among bigger tiles."),
 		// Translators: "it" is the small tile.

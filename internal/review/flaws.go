@@ -138,6 +138,19 @@ func (c comparison) apartReasons() (reasons []Reason) {
 	return reasons
 }
 
+// spreadsTwins looks at large tiles of which there are just two, before the move and after either.
+func (c comparison) spreadsTwins() Reason {
+	const smallest = tile64
+	for tile := c.before.Top(); tile >= smallest; tile-- {
+		twins, worse, better := c.before.CellsOf(tile), c.worse.after.CellsOf(tile), c.better.after.CellsOf(tile)
+		areTwo := len(twins) == 2 && len(worse) == 2 && len(better) == 2
+		if areTwo && worse[0].StepsTo(worse[1]) > better[0].StepsTo(better[1]) {
+			return Reason{Flaw: SpreadsTwins, Large: tile, Cells: twins}
+		}
+	}
+	return Reason{}
+}
+
 func nextSmaller(board game.Board, large game.Tile) (small game.Tile) {
 	for _, tile := range board.All {
 		if tile < large {

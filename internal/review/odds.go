@@ -63,7 +63,7 @@ func (s *oddsSearch) awaitingTile(after game.Board, moves int) (odds makingOdds)
 // it is the last flaw to be tried, and only for a fault.
 func lowersOdds(board game.Board, worse, better game.Direction) Reason {
 	const smallest = tile16
-	const clearMargin = 0.25
+	const clearMargin = 0.15
 	var s oddsSearch
 	low, high := s.ofMove(board, worse, oddsMoves), s.ofMove(board, better, oddsMoves)
 	for tile := game.Tile(len(high) - 1); tile >= smallest; tile-- {

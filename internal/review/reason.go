@@ -50,6 +50,8 @@ const (
 	Crowds
 	// LeavesApart: no Large is beside a Small, which is the next in size.
 	LeavesApart
+	// SpreadsTwins: there are just two of Large, and they end further from each other.
+	SpreadsTwins
 	// BuriesTile: Small ends up with only far larger neighbours, of which Large is the smallest.
 	BuriesTile
 	// SkipsMerge: two of Large stay unmerged.
@@ -67,7 +69,7 @@ func (f Flaw) Kind() Kind {
 	switch f {
 	case LeavesCorner, MissesCorner, DelaysCorner, MergesOutOfCorner:
 		return Corner
-	case BreaksChain, LeavesInMiddle, LeavesApart:
+	case BreaksChain, LeavesInMiddle, LeavesApart, SpreadsTwins:
 		return Order
 	case BuriesTile:
 		return Buried
@@ -134,7 +136,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 
 // lesserReason is for moves that differ in nothing about large tiles. It weighs a reason about small ones against the rest.
 func (c comparison) lesserReason(found Reason) Reason {
-	switch reason := c.largest(found, c.leavesApart(), c.missesPair(tile8)); {
+	switch reason := c.largest(found, c.spreadsTwins(), c.leavesApart(), c.missesPair(tile8)); {
 	case reason.Large > game.Four:
 		return reason
 	case c.crowds():

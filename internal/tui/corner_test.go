@@ -28,7 +28,7 @@ func TestASmallTileInAnotherCornerDoesNotChangeThePlayers(t *testing.T) {
 }
 
 func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
-	r := taughtTopLeft(t, "2,0,0,0/4,2,0,0/64,0,0,0/64,16,4,0").sees("Corner: top left")
+	r := taughtTopLeft(t, "0,0,0,0/0,2,0,0/64,0,0,0/64,16,0,0").sees("Corner: top left")
 	r.slowly("s")
 	if r.moves() == "" { // the guide would rather have it in the player's corner
 		r.slowly("s")

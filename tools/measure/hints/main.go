@@ -34,8 +34,6 @@ type figures struct {
 	adviser *coach.Coach
 	// hints and holds are on boards whose top tile is in the player's corner, and strayHints on the others.
 	hints, holds, strayHints advice
-	// settled counts the boards on which a large top tile is in another corner, which the player is then told to keep.
-	settled count.Tally
 	// exits are those that the guide holds, of the moves that give up the corner where the hint keeps it.
 	exits count.Tally
 }
@@ -73,8 +71,7 @@ func main() {
 	fmt.Printf("| Hints, with the top tile in the player's corner | %v | %v |\n", f.hints.needless, f.hints.told)
 	fmt.Printf("| The guide's better move, on the same boards | %v | %v |\n", f.holds.needless, f.holds.told)
 	fmt.Printf("| Hints, with the top tile out of it | %v | %v |\n", f.strayHints.needless, f.strayHints.told)
-	fmt.Printf("\nBoards on which the player is told that they have a new corner: %v\n", f.settled)
-	fmt.Printf("Moves out of the corner that the guide holds, where the hint stays in it: %v\n", f.exits)
+	fmt.Printf("\nMoves out of the corner that the guide holds, where the hint stays in it: %v\n", f.exits)
 }
 
 // positions are from one game, between 32 and 2048, and have a choice of moves.
@@ -98,8 +95,6 @@ func (f *figures) add(ctx context.Context, p position) error {
 		return err
 	}
 	why, _ := report.WhyBest(p.Board, hint)
-	f.settled.Add(hint.Home != p.ownHome())
-	p.home = hint.Home.Symmetry
 	if !p.isHome(p.Board) {
 		f.strayHints.add(p, hint, why.String())
 		return nil

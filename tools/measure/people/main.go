@@ -85,7 +85,8 @@ func (f *figures) addMove(adviser *coach.Coach, state game.State, move review.Mo
 	}
 	cornersCheaply := func(o coach.Option) bool { return corners(o.Move) && o.Chance >= move.Highest()-0.01 }
 	if slices.ContainsFunc(move.Options, cornersCheaply) {
-		f.hints.Add(corners(adviser.Best(state.Rules, state.Board, move.Chances)))
+		byBoardAlone := move.SeenFrom(coach.NoHome, state.Board) // as the hint command sees it
+		f.hints.Add(corners(adviser.Best(state.Rules, state.Board, byBoardAlone)))
 	}
 }
 
