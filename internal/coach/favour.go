@@ -37,9 +37,13 @@ func (h Home) headingOf(move game.Direction) heading {
 }
 
 // structureKept ranks a move first by having a corner, then by that being the home's, and then by keeping the chain.
+// Of the moves without a corner, one that joins stray top tiles comes first.
 func (h Home) structureKept(board game.Board, move game.Direction) int {
-	const cornered, atHome, sameChain = 4, 2, 1
+	const cornered, atHome, sameChain, joined = 4, 2, 1, 1
 	after := board.After(move)
+	if !h.Cornered(after) && joinsStrays(board, move) {
+		return joined
+	}
 	if !h.Cornered(after) {
 		return 0
 	}
@@ -51,6 +55,12 @@ func (h Home) structureKept(board game.Board, move game.Direction) int {
 		rank += sameChain
 	}
 	return rank
+}
+
+// joinsStrays reports a move that merges two large top tiles, of which neither is in a corner. To corner one of them
+// instead would part them again, and hints that line them up and then part them go round in a circle.
+func joinsStrays(board game.Board, move game.Direction) bool {
+	return board.Top() >= FirstLargeTile && !Cornered(board) && board.After(move).Top() > board.Top()
 }
 
 // mostStructured picks by the structure kept, and then by the chance of getting back to a corner, in thirds.
@@ -103,7 +113,7 @@ func (c Chances) favourStructure(board game.Board) {
 	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), LapseMargin))
 	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
 	wantsCorner := c.Target == outlook.FirstTarget && (c.Home.Cornered(board) || board.Top() >= FirstLargeTile)
-	if wantsCorner && !c.Home.Cornered(board.After(favoured.Move)) {
+	if wantsCorner && !c.Home.Cornered(board.After(favoured.Move)) && !joinsStrays(board, favoured.Move) {
 		favoured = c.mostStructured(board, min(highest/5, cornerMargin))
 	}
 	c.putFirst(favoured)

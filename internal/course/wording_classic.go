@@ -24,10 +24,10 @@ func classicCorner(c corner) Wording {
 				// Translators: each place is a move, and may be any of the four.
 				words.Say("The corner rule: keep your biggest tile in one corner, and stick to it. Use {left} and {up}."),
 				c.byEdge(
-					words.Say("{right} is a safe exception while the top row is full and has no pair."),
-					words.Say("{right} is a safe exception while the bottom row is full and has no pair."),
-					words.Say("{right} is a safe exception while the left column is full and has no pair."),
-					words.Say("{right} is a safe exception while the right column is full and has no pair."),
+					words.Say("As an exception, {right} keeps it there while the top row is full and has no pair."),
+					words.Say("As an exception, {right} keeps it there while the bottom row is full and has no pair."),
+					words.Say("As an exception, {right} keeps it there while the left column is full and has no pair."),
+					words.Say("As an exception, {right} keeps it there while the right column is full and has no pair."),
 				),
 				// Translators: each place is a move, and may be any of the four.
 				words.Say("Avoid {down}."),

@@ -77,6 +77,6 @@ func (l *Library) Review(ctx context.Context, played store.Played, grader *revie
 		}
 	}
 	advice, err := l.Advice(ctx, played.Record.Rules, review.RecentGames, func(float64) {})
-	r.Past = review.Past{Done: advice.Done, Recent: advice.Recent}
+	r.Past = review.Past{Done: advice.Done, Recent: advice.Recent, Home: l.Home(played.Record.Rules.Size)}
 	return r, err
 }

@@ -26,7 +26,8 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 		return Posed{}, err
 	}
 	upperLeft := stored.toUpperLeft()
-	if stored.suits(home) {
+	// The player's own board is not turned for nothing, so that it has the answer that its review gave.
+	if !p.IsStarter() && stored.stepsFromCorner(home.Inverse()) == stored.stepsFromCorner(upperLeft) {
 		upperLeft = home.Inverse()
 	}
 	position := p.Oriented(upperLeft)
@@ -38,27 +39,28 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 	return Posed{Question: turned, IsMirrored: isMirrored}, err
 }
 
-// suits reports whether a question can be asked as it was played: its top tile is in the home's corner, and the
-// move that the course avoids is no answer.
-func (q Question) suits(home game.Symmetry) bool {
-	isHome := q.Board.At(home.Cell(game.Cell{}, q.Board.Size())) == q.Board.Top()
-	return isHome && !q.needsAvoidedMove(home.Inverse(), game.Down)
+// settled is the board that shows which corner a question is about: its own, unless the best move corners the top tile.
+func (q Question) settled() game.Board {
+	if after := q.Board.After(q.Hint.Best); !coach.Cornered(q.Board) && coach.Cornered(after) {
+		return after
+	}
+	return q.Board
 }
 
-// toUpperLeft brings the top tile nearest to the upper left corner: where it stands, or where the best move
-// corners it. Then it keeps Down from being an answer, and then has the large tiles along the top.
+// stepsFromCorner is how far the top tile settles from the upper left corner, once the question is turned.
+func (q Question) stepsFromCorner(symmetry game.Symmetry) int {
+	return symmetry.Board(q.settled()).StepsFromTop(game.Cell{})
+}
+
+// toUpperLeft brings the top tile nearest to the upper left corner. Then it keeps Down
+// from being an answer, and then has the large tiles along the top.
 func (q Question) toUpperLeft() game.Symmetry {
-	board := q.Board
-	if after := board.After(q.Hint.Best); !coach.Cornered(board) && coach.Cornered(after) {
-		board = after
-	}
 	rank := func(symmetry game.Symmetry) []int64 {
-		turned := symmetry.Board(board)
 		var needsDown int64
 		if q.needsAvoidedMove(symmetry, game.Down) {
 			needsDown = 1
 		}
-		return []int64{int64(turned.StepsFromTop(game.Cell{})), needsDown, -topRowWeight(turned)}
+		return []int64{int64(q.stepsFromCorner(symmetry)), needsDown, -topRowWeight(symmetry.Board(q.settled()))}
 	}
 	var best game.Symmetry
 	for symmetry := range game.Symmetries {
@@ -97,7 +99,8 @@ func (q Question) passesUpCorner(move game.Direction) bool {
 
 // IsException reports a move that the corner lesson would not have: the one that it avoids, or one that passes up the corner.
 func (p Posed) IsException(move game.Direction) bool {
-	return p.Board.Size() == 4 && move == p.Hint.Home.Avoided() || p.passesUpCorner(move)
+	home := p.Hint.Home
+	return home.IsKeptOn(p.Board) && (move == home.Avoided() || p.passesUpCorner(move))
 }
 
 // UsualSolutions are those that are no exception.

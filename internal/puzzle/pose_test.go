@@ -65,9 +65,6 @@ func TestARepeatIsMirroredAboutTheCornerUnlessThatNeedsTheAvoidedMove(t *testing
 			if c.isMirrored {
 				want = game.Transpose.Board(want)
 			}
-			if stored.Board == home.Board(game.Transpose.Board(c.position.Board)) {
-				continue // it is in the player's corner already
-			}
 			if first.Board != home.Board(c.position.Board) || second.Board != home.Board(want) {
 				t.Errorf("for home %d it is %v, solved by %v, and then %v", home, first.Board, first.Solutions(), second.Board)
 			}
@@ -75,14 +72,17 @@ func TestARepeatIsMirroredAboutTheCornerUnlessThatNeedsTheAvoidedMove(t *testing
 	}
 }
 
-func TestABoardInThePlayersCornerIsFirstAskedAsItWasPlayed(t *testing.T) {
+func TestAPlayersBoardAtTheirCornerIsFirstAskedAsItWasPlayed(t *testing.T) {
 	alongTheSide := ParsePosition("512,256,128,64/16,64,32,16/2,8,16,8/2,8,0,2", "s").Oriented(game.Transpose)
-	for home := range game.Symmetries {
-		stored := Puzzle{Position: alongTheSide.Oriented(home)}
-		posed := must(Pose(t.Context(), adviser, classic, stored, home))
-		checkPosed(t, stored, posed)
-		if posed.Board != stored.Board {
-			t.Errorf("for home %d, %v was asked as %v", home, stored.Board, posed.Board)
+	besideTheCorner := ParsePosition("32,256,64,16/8,32,16,8/2,16,4,2/2,4,8,4", "w")
+	for _, position := range []Position{alongTheSide, besideTheCorner} {
+		for home := range game.Symmetries {
+			stored := Puzzle{Position: position.Oriented(home), Game: "g", Number: 213}
+			posed := must(Pose(t.Context(), adviser, classic, stored, home))
+			checkPosed(t, stored, posed)
+			if posed.Board != stored.Board {
+				t.Errorf("for home %d, %v was asked as %v", home, stored.Board, posed.Board)
+			}
 		}
 	}
 }

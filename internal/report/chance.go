@@ -10,6 +10,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/review"
 	"game2048/internal/words"
 )
 
@@ -35,6 +36,12 @@ func PercentIn(measure coach.Measure, chance coach.Chance) string {
 	default:
 		return fmt.Sprintf("%.1f%%", min(percent, 99.9))
 	}
+}
+
+// ShowsBestChance reports a move whose percentage is the same as the best move's, and that the coach can't tell from it.
+func ShowsBestChance(hint coach.Hint, move game.Direction) bool {
+	shown := func(move game.Direction) string { return PercentIn(hint.Measure, hint.Of(move).Chance) }
+	return shown(move) == shown(hint.Best) && review.IsEqualToBest(hint.Chances, move)
 }
 
 // chanceText is PercentIn for a place in a text.

@@ -89,7 +89,9 @@ var claims = map[string]func(c claim) bool{
 	"MOVE is an exception: it pays to leave the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
-	"MOVE is an exception to the corner rule": func(c claim) bool { return c.Board.At(c.corner) != c.Board.Top() },
+	"MOVE is an exception: the TILE is out of your corner": func(c claim) bool {
+		return c.tiles[0] == c.Board.Top() && c.Board.At(c.corner) != c.tiles[0]
+	},
 	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {
 		return !c.Board.Allows(moveNamed(c.words[0])) && !c.Board.Allows(moveNamed(c.words[1]))
 	},
@@ -97,13 +99,13 @@ var claims = map[string]func(c claim) bool{
 		return c.tiles[0] == c.after.Top() && c.after.At(c.corner) == c.tiles[0] && c.Board.At(c.corner) != c.Board.Top()
 	},
 
-	"MOVE breaks your chain at the TILE": func(c claim) bool {
+	"MOVE breaks your chain of big tiles at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
 	},
 	"MOVE keeps the chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
 	"MOVE leaves the TILE and the TILE apart": func(c claim) bool {
-		areThere := len(c.after.CellsOf(c.tiles[0])) > 0 && len(c.after.CellsOf(c.tiles[1])) > 0
-		return areThere && !touch(c.after, c.tiles[0], c.tiles[1])
+		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
+		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
 	"MOVE leaves the two TILEs apart": func(c claim) bool { return gapOf(c, c.move) > max(gapOf(c, c.rival), 1) },
 	"MOVE has them closer":            func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },

@@ -29,12 +29,15 @@ func CornerMoves(home coach.Home) words.Text {
 // NewCorner tells a player that their top tile has settled in another corner than the one that they kept.
 func NewCorner(home coach.Home, top game.Tile) words.Text {
 	// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
-	sentence := words.Say("The {tile} is in a new corner. Keep it there, with {first} and {second}")
+	sentence := words.Say("The {tile} is in another corner. For this game, keep it there with {first} and {second}")
 	return withMovesTowards(sentence, home).With("tile", words.Of(top))
 }
 
 func withMovesTowards(text words.Text, home coach.Home) words.Text {
 	first, second := home.Towards()
+	if first == game.Up || first == game.Down { // the same corner is always told in the same words
+		first, second = second, first
+	}
 	return text.With("first", words.Direction(first)).With("second", words.Direction(second))
 }
 
@@ -52,7 +55,7 @@ var exceptions = [...]words.Text{
 	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
 	review.WorthTheCorner: words.Say("{move} is an exception: it pays to leave the corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it puts the {tile} in a corner."),
-	review.WhileOut:       words.Say("{move} is an exception to the corner rule."),
+	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner."),
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {

@@ -202,9 +202,10 @@ func TestWhatAHintSays(t *testing.T) {
 	skipIfShort(t)
 	const exception = "Right is a safe exception: the top row is full. "
 	for board, want := range map[string]string{
-		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": exception + "Down breaks your chain at the 2048.",
+		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": exception + "Down breaks your chain of big tiles at the 2048.",
 		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
+		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32":              "Down merges two 128s.",
 	} {
 		state := classicState(board)
 		if got, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board))); got.String() != want {

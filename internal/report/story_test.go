@@ -86,19 +86,21 @@ func (g told) isRounded(percent int, chance coach.Chance) bool {
 
 // storyClaims are given the numbers in their pattern.
 var storyClaims = map[string]func(g told, n []int) bool{
-	`Once it was 64, your biggest tile spent (\d+) moves out of the corners`: func(g told, n []int) bool {
+	`After reaching 64, your biggest tile was in no corner for (\d+) moves`: func(g told, n []int) bool {
 		out := g.movesOut()
 		return n[0] == len(out) && 5*len(out) > len(g.Moves)-out[0]+1
 	},
 	`That began at move (\d+)`:       func(g told, n []int) bool { return g.movesOut()[0] == n[0] },
 	`Move (\d+) threw the game away`: func(g told, n []int) bool { return g.wasThrownAt(n[0]) },
-	`(?i)move (\d+)[a-z :]+fell from (\d+)\S* to <?(\d+)`: func(g told, n []int) bool {
+	`Move (\d+) ended the game`:      func(g told, n []int) bool { return g.Final.OutOfMoves() && n[0] == g.Final.Played },
+	`(?i)move (\d+)[a-z :]+(?:fell|chance) from (\d+)\S* to <?(\d+)`: func(g told, n []int) bool {
 		move := g.Moves[n[0]-1]
 		return move.Grade.IsFault() && g.isRounded(n[1], move.ChanceBest()) && g.isRounded(n[2], move.ChancePlayed())
 	},
 	`At move (\d+) your chance.*never as good again`: func(g told, n []int) bool {
 		before := g.Moves[n[0]-1].ChanceBest()
-		return !slices.ContainsFunc(g.Moves[n[0]:], func(later review.Move) bool { return later.Highest() >= before })
+		isAsGood := func(later review.Move) bool { return later.Highest() >= before }
+		return n[0] < len(g.Moves) && !slices.ContainsFunc(g.Moves[n[0]:], isAsGood)
 	},
 	`costliest (?:move )?was move (\d+)`: func(g told, n []int) bool {
 		return !slices.ContainsFunc(g.Faults(), func(m review.Move) bool { return m.Cost > g.Moves[n[0]-1].Cost })
@@ -253,7 +255,7 @@ func TestSomeoneWithoutACornerIsToldThatFirst(t *testing.T) {
 	skipIfShort(t)
 	for seed := range game.Seed(12) {
 		g := tell(play(game.Begin(game.Classic.Rules(), seed, game.Board{}), 10_000, circle()), review.Past{})
-		if g.verdict.Lesson != "corner" || g.Final.Board.Top().Value() > 128 && !strings.HasPrefix(g.text, "Once it was 64") {
+		if g.verdict.Lesson != "corner" || g.Final.Board.Top().Value() > 128 && !strings.HasPrefix(g.text, "After reaching 64") {
 			t.Errorf("seed %d: %s", seed, g.text)
 		}
 	}

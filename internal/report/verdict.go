@@ -39,12 +39,12 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
 	if count := v.NoCorner; count != nil {
 		story.NoCorner = words.Count(count.Out,
-			"Once it was 64, your biggest tile spent {count} move out of the corners.",
-			"Once it was 64, your biggest tile spent {count} moves out of the corners.")
+			"After reaching 64, your biggest tile was in no corner for {count} move.",
+			"After reaching 64, your biggest tile was in no corner for {count} moves.")
 	}
 	if v.TryAgainAt > 0 && v.TryAgainAt < v.Example.Number {
 		// Translators: says why the button for a second try goes back further than the move that the story tells of.
-		goBack := words.Say("To try again, go back to a better board: move {number}.")
+		goBack := words.Say("Your last good board was at move {number}: try again from there.")
 		story.GoBack = goBack.With("number", words.Number(v.TryAgainAt))
 	}
 	if v.Example.Reason.Flaw != review.NoFlaw && v.Event != review.LostCorner && v.Event != review.WasOutOfCorner {
@@ -90,6 +90,8 @@ func moveSentence(r review.Review, v review.Verdict) words.Text {
 	case v.Event == review.ThrewAway:
 		// Translators: {number} is the move's number in the game, and {before} and {after} are percentages.
 		sentence = words.Say("Move {number} threw the game away: your chance fell from {before} to {after}.")
+	case v.Event == review.NeverRecovered && move.Number == len(r.Moves):
+		sentence = words.Say("Move {number} ended the game: it cut your chance from {before} to {after}.")
 	case v.Event == review.NeverRecovered:
 		sentence = words.Say("At move {number} your chance fell from {before} to {after}, and was never as good again.")
 	case isLost:

@@ -19,7 +19,7 @@ const (
 	WorthTheCorner
 	// IntoACorner: the top tile was in no corner, and the move puts Tile in one.
 	IntoACorner
-	// WhileOut: the top tile is out of the player's corner, and the move gets it no other.
+	// WhileOut: the top tile, Tile, is out of the player's corner, and the move gets it no other.
 	WhileOut
 )
 
@@ -53,5 +53,5 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 	case !coach.Cornered(board) && home.Cornered(after):
 		return Exception{Kind: IntoACorner, Tile: after.Top()}
 	}
-	return Exception{Kind: WhileOut}
+	return Exception{Kind: WhileOut, Tile: board.Top()}
 }

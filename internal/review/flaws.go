@@ -108,9 +108,7 @@ func sideBySide(board game.Board, large, small game.Tile) []game.Cell {
 // pullsApart is leavesApart for tiles that were side by side, which matters more.
 func (c comparison) pullsApart() Reason {
 	for _, reason := range c.apartReasons() {
-		// A tile that merges is not pulled away from its neighbour.
-		isMerged := c.worse.merges(reason.Large) || c.worse.merges(reason.Small)
-		if !isMerged && sideBySide(c.before, reason.Large, reason.Small) != nil {
+		if sideBySide(c.before, reason.Large, reason.Small) != nil {
 			return reason
 		}
 	}
@@ -126,8 +124,7 @@ func (c comparison) apartReasons() (reasons []Reason) {
 	const widestStep = 2 // the small tile is at least a quarter of the large one
 	for large := c.before.Top(); large > smallest; large-- {
 		small := nextSmaller(c.better.after, large)
-		bothRemain := len(c.worse.after.CellsOf(large)) > 0 && len(c.worse.after.CellsOf(small)) > 0
-		if small < smallest || large-small > widestStep || !bothRemain {
+		if small < smallest || large-small > widestStep || !c.worseLeavesAlone(large) || !c.worseLeavesAlone(small) {
 			continue
 		}
 		if cells := sideBySide(c.better.after, large, small); cells != nil && sideBySide(c.worse.after, large, small) == nil {
@@ -136,6 +133,12 @@ func (c comparison) apartReasons() (reasons []Reason) {
 		}
 	}
 	return reasons
+}
+
+// worseLeavesAlone reports a tile that is on the board, and that the worse move doesn't merge.
+// Words about any other would point at a tile that the player can't find.
+func (c comparison) worseLeavesAlone(tile game.Tile) bool {
+	return len(c.before.CellsOf(tile)) > 0 && !c.worse.merges(tile)
 }
 
 // spreadsTwins looks at large tiles of which there are just two, before the move and after either.

@@ -160,6 +160,19 @@ func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Instead = instead
 }
 
+// ToldTo is the move as it is explained to a player with a home, if its own game kept no corner. That
+// changes only what is called an exception, so that nothing that is counted depends on who looks.
+func (m Move) ToldTo(home coach.Home, board game.Board) Move {
+	if m.Home.IsOwn {
+		return m
+	}
+	m.Chances = m.SeenFrom(home, board)
+	if m.IsSlip() {
+		m.blame(board, m.Reason, m.Instead)
+	}
+	return m
+}
+
 // faultReason looks further than reasonFor, if that finds little or nothing.
 func faultReason(board game.Board, chances coach.Chances, played, best game.Direction) Reason {
 	reason := reasonFor(board, chances, played, best)

@@ -89,7 +89,13 @@ func movesTowards(chances coach.Chances) (moves game.Moves) {
 	return moves
 }
 
-// temptingMove is the best of the moves that are clearly worse than the hint.
+// IsRisky reports a move that is worse for the corner than a hint, whatever its chance. A sure win is not.
+func IsRisky(hint coach.Hint, move game.Direction) bool {
+	best, option := hint.Of(hint.Best), hint.Of(move)
+	return !hint.IsSureWin(move) && (best.IsCornered && !option.IsCornered || best.IsWayBackBeside(option))
+}
+
+// temptingMove is the best of the moves that are clearly worse than the hint, in their chance or for the corner.
 func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
 	noticeable := coach.Chance(0.02)
 	if hint.Measure == coach.Outlook { // an estimate is no surer than this
@@ -98,7 +104,7 @@ func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
 	best := hint.Of(hint.Best)
 	for _, option := range hint.Options {
 		isWorse := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
-		if isWorse && (!isFound || option.Chance > hint.Of(move).Chance) {
+		if (isWorse || IsRisky(hint, option.Move)) && (!isFound || option.Chance > hint.Of(move).Chance) {
 			move, isFound = option.Move, true
 		}
 	}

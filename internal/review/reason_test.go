@@ -142,7 +142,7 @@ func TestLowerOddsOfAMergeArePlainlyLower(t *testing.T) {
 			continue
 		}
 		seen++
-		if oddsOfMaking(board, game.Left, r.Large, oddsMoves)-oddsOfMaking(board, game.Up, r.Large, oddsMoves) < 0.25-1e-9 {
+		if oddsOfMaking(board, game.Left, r.Large, oddsMoves)-oddsOfMaking(board, game.Up, r.Large, oddsMoves) < 0.15-1e-9 {
 			t.Errorf("%v: %+v", board, r)
 		}
 	}

@@ -15,6 +15,8 @@ type Past struct {
 	Done Done
 	// Recent sums up their last games. It is empty for a game that is not their own.
 	Recent Habits
+	// Home is the corner of their lessons.
+	Home coach.Home
 }
 
 // Event is what a verdict says of its example.
@@ -56,6 +58,8 @@ type Verdict struct {
 	// TryAgainAt is the number of the move whose board a second try starts from. It is 0 unless the
 	// game was lost, and also if it went wrong so early that a second try would only be a new game.
 	TryAgainAt int
+	// TryAgainWith is the best move on that board.
+	TryAgainWith game.Direction
 
 	Lesson LessonID
 	// IsLessonLacking is set if the lesson is that of a skill under the pass mark.
@@ -76,6 +80,9 @@ func (r Review) Verdict() Verdict {
 	v.Moments = r.keyMoments(v.Example)
 	if r.Final.OutOfMoves() {
 		v.TryAgainAt = r.tryAgainAt(v)
+	}
+	if v.TryAgainAt > 0 {
+		v.TryAgainWith = r.Moves[v.TryAgainAt-1].Best
 	}
 
 	// Several games show more of a player than one does, so this game chooses the lesson only if they call for none.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"game2048/internal/game"
@@ -33,17 +34,36 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 	if r.moves() == "" { // the guide would rather have it in the player's corner
 		r.slowly("s")
 	}
-	r.sees("The 128 is in a new corner. Keep it there, with Left and Down", "Corner: bottom left", "Use Left and Down")
-	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("new corner")
+	r.sees("The 128 is in another corner. For this game, keep it there with Left and Down", "Corner: bottom left", "Use Left and Down")
+	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("another corner")
 }
 
-func TestTheAvoidedMoveIsNotCalledEqual(t *testing.T) {
-	const board = "8,2,0,0/4,0,0,2/2,0,0,0/4,0,0,0"
-	isEqual := regexp.MustCompile(`Down .*% equal`).MatchString
-	if text := newRig(t).practising(trueColor, board).slowly("i").sees("best").text(); !isEqual(text) {
-		t.Errorf("with no corner known:\n%s", text)
+func TestOnlyAMoveWithTheBestFigureIsEqualOrRiskyAndRiskyIsExplained(t *testing.T) {
+	r := newRig(t).practising(trueColor, "0,0,0,4/2,0,0,8/0,4,2,128/0,2,16,128").slowly("i").sees("best")
+	for _, want := range []string{`Right .* 52% best`, `Left .* 52% risky`, `Down .* 51%\n`, `(Up|Left) pulls`} {
+		if !regexp.MustCompile(want).MatchString(r.text()) {
+			t.Errorf("no %q on:\n%s", want, r.text())
+		}
 	}
-	if text := taughtTopLeft(t, board).slowly("i").sees("best").text(); isEqual(text) {
-		t.Errorf("after the lesson:\n%s", text)
+}
+
+func TestAReviewOfAGameWithoutACornerKeepsToThatOfTheLessons(t *testing.T) {
+	exceptions := func(r *rig) (count int) {
+		r.resize(100, 30).types("r").sees("esc back").misses("Grading").ready()
+		for range 5 {
+			text := r.slowly("↓").text()
+			if regexp.MustCompile(`(Down|Right) .*% best`).MatchString(text) && strings.Contains(text, "exception") {
+				count++
+			}
+		}
+		return count
+	}
+	lost := func() *rig {
+		return newRig(t).stored("g", circling(classic, 3, 1000), map[string]any{"finished": true}).resuming(classic)
+	}
+	taught := lost()
+	taught.app.env.Library.PassDrill("classic/corner/1")
+	if before, after := exceptions(lost()), exceptions(taught); before >= after {
+		t.Errorf("%d exceptions before the lesson, and %d after", before, after)
 	}
 }

@@ -174,7 +174,7 @@ func TestPuzzlesComeFiveAtATime(t *testing.T) {
 	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic})
 	for i, p := range puzzle.Starters(classic, game.Empty)[:5] {
 		solution := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0)).Solutions()[0]
-		r.sees(fmt.Sprint(5-i, " to go"), "best move?").types(string(solution.Letter())).sees("solves it").types("\r")
+		r.sees(fmt.Sprint(5-i, " to go"), "best move?").types(string(solution.Letter())).sees("Yes, ").types("\r")
 	}
 	r.sees("5 of 5 at the first try", "enough for today").types("\r").sees("5 to go")
 }

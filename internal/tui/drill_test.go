@@ -55,6 +55,18 @@ func TestALessonsSecondTryIsNotTurnedIfThatComesNoNearerToItsCorner(t *testing.T
 	}
 }
 
+func TestALessonsSecondTryIsTurnedSoThatItsBestMoveTakesTheLessonsCorner(t *testing.T) {
+	r := inTheLowerRight(newRig(t))
+	lost := game.State{Rules: classic, Board: must(game.ParseBoard("8,2,128,2/4,32,4,16/2,2,16,4/0,0,128,8"))}
+	secondTry := &screens.SecondTry{Start: session.Start{From: lost, Aim: 8}, Best: game.Left}
+	r.opens(screens.OpenLesson{Rules: classic, ID: "chain", SecondTry: secondTry})
+	r.sees("Build a chain").types("\r\r]]]").sees("In your next game").types("\r").sees("turned to your corner")
+	board, corner := r.player.Current().State().Board, game.Cell{Row: 3, Col: 3}
+	if board.After(game.Down).At(corner) != board.Top() && board.After(game.Right).At(corner) != board.Top() {
+		t.Errorf("it starts from %v", board)
+	}
+}
+
 func TestAHintSaysWhenADrillCanNoLongerBePassed(t *testing.T) {
 	lesson, _ := course.For(classic).Lesson("ahead")
 	drill := lesson.Drills[0]
@@ -68,7 +80,7 @@ func TestAHintSaysWhenADrillCanNoLongerBePassed(t *testing.T) {
 			state, _, _ = drill.Play(state, move)
 			r.types(string(move.Letter()))
 		}
-		r.sees("left").types("i").sees("longer", "Back at move", "enter try again", "u undo").misses("safest")
+		r.sees("left").types("i").sees("longer", "Back at move", "enter try again", "u undo").misses("best chance")
 		if len(r.app.frame.Trace.Cut) > 0 {
 			t.Errorf("%q is cut:\n%s", r.app.frame.Trace.Cut, r.text())
 		}

@@ -269,7 +269,7 @@ func TestHintsThatStayOnComeBackAfterAnythingElse(t *testing.T) {
 }
 
 func TestTheGuideLetsThroughTheMoveThatMakesTheAim(t *testing.T) {
-	const board = "32,4,2,4/16,2,32,0/128,128,2,0/0,8,2,0"
+	const board = "128,64,32,16/4,8,2,0/2,128,128,4/4,2,0,0"
 	newRig(t).resuming(classic).triesAgainFrom(classic, board, 8).slowly("a").sees("You made 256!")
 	newRig(t).resuming(classic).triesAgainFrom(classic, board, 9).slowly("a").sees("Held back")
 }

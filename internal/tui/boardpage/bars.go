@@ -28,6 +28,8 @@ type Bars struct {
 var (
 	// Translators: beside the bar of the move that was played. At most 8 cells.
 	playedTag = words.SayAs("beside a move", "played")
+	// Translators: beside the bar of a move that has the best chance, but is bad for the corner. At most 8 cells.
+	riskyTag = words.SayAs("beside a move", "risky")
 	// Translators: beside the bar of the move that the guide held back. At most 8 cells.
 	heldTag = words.SayAs("beside a move", "held")
 	// Translators: beside the bar of the best move. At most 8 cells.
@@ -63,14 +65,6 @@ func (b Bars) Block(f *ui.Frame) ui.Block {
 	})
 }
 
-// isEqual reports a move that is as good as the best, in its chance and in what the lessons teach.
-func (b Bars) isEqual(option coach.Option) bool {
-	best := b.Of(b.Best)
-	isAvoided := option.IsAway && b.Home.IsOwn && option.Move == b.Home.Avoided()
-	isWorseForCorner := best.IsCornered && !option.IsCornered || best.IsWayBackBeside(option)
-	return review.IsEqualToBest(b.Chances, option.Move) && (b.IsSureWin(option.Move) || !isAvoided && !isWorseForCorner)
-}
-
 func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	if b.Click != nil {
 		f.Clickable(row, func() { b.Click(option.Move) })
@@ -89,10 +83,13 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case option.Move == b.Best:
 		text, tint = f.Palette.Bright, f.Palette.Good
 		tag = bestTag
-	case b.isEqual(option):
+	case !report.ShowsBestChance(b.Hint, option.Move):
+	case review.IsRisky(b.Hint, option.Move):
+		tag = riskyTag
+	default:
 		tag = equalTag
 	}
-	tagWidth := 1 + f.WidthOf(bestTag, equalTag)
+	tagWidth := 1 + f.WidthOf(bestTag, equalTag, riskyTag)
 	if b.Played != nil {
 		tagWidth = max(tagWidth, 1+f.WidthOf(playedTag, heldTag))
 	}

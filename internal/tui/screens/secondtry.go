@@ -14,6 +14,8 @@ type SecondTry struct {
 	session.Start
 	// Where says what position that is, in a few words.
 	Where words.Text
+	// Best is the best first move after a loss. It shows which corner the second try is headed for.
+	Best game.Direction
 }
 
 // SecondTryOfLoss starts from the board that a lost game's verdict goes back to. It is nil if there is none.
@@ -28,7 +30,7 @@ func SecondTryOfLoss(played store.Played, verdict review.Verdict) *SecondTry {
 	}
 	// Translators: a practice game starts from that move of a lost game. Other tiles will appear than did then.
 	where := words.Say("Back at move {number}, with new tiles").With("number", words.Number(verdict.TryAgainAt))
-	return &SecondTry{Start: start, Where: where}
+	return &SecondTry{Start: start, Where: where, Best: verdict.TryAgainWith}
 }
 
 // PlayFromMove is Play from here for a board that is not on screen, so it names the move. It returns the button too.

@@ -6,6 +6,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
+	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -129,15 +130,15 @@ func (s *lessonScreen) goOn() step {
 	return does(words.Say("try again"), words.Say("Try again"), s.again().Do)
 }
 
-// tryGameAgain plays on from the lost game. It turns the board if that brings the top tile nearer to the lesson's corner,
+// tryGameAgain plays on from the lost game. It turns the board if the top tile then settles nearer to the lesson's corner,
 // so that the lesson's directions apply.
 func (s *lessonScreen) tryGameAgain() {
 	secondTry := *s.SecondTry
-	board := secondTry.From.Board
-	turned := s.home.Board(coach.ToUpperLeft(board))
-	corner := s.home.Corner(board.Size())
-	if turned.StepsFromTop(corner) < board.StepsFromTop(corner) {
-		secondTry.From.Board = turned
+	settled := secondTry.From.Board.After(secondTry.Best)
+	turn := func(board game.Board) game.Board { return s.home.Board(coach.BuiltOn(settled).Inverse().Board(board)) }
+	corner := s.home.Corner(settled.Size())
+	if turn(settled).StepsFromTop(corner) < settled.StepsFromTop(corner) {
+		secondTry.From.Board = turn(secondTry.From.Board)
 		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.
 		secondTry.Where = words.Say("Back at move {number}, turned to your corner").
 			With("number", words.Number(secondTry.From.Played+1))

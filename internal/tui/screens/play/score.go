@@ -195,10 +195,14 @@ func (s *screen) aimText() words.Text {
 		guide = words.List("\n", words.Say("The guide is on"), s.guardedCorner())
 	}
 	join := words.Say("Join tiles to make {goal}").With("goal", goal)
+	aim := s.session.Aim()
+	if aim == game.Empty && s.session.IsSecondTry() && s.session.Guided() && !state.Won() {
+		aim = state.Rules.Goal
+	}
 	switch {
-	case s.session.Aim() != game.Empty:
+	case aim != game.Empty:
 		// Translators: {tile} is the tile to aim for, such as 512.
-		return words.List("\n", words.Say("Make {tile}").With("tile", words.Of(s.session.Aim())), guide)
+		return words.List("\n", words.Say("Make {tile}").With("tile", words.Of(aim)), guide)
 	case s.session.Guided():
 		return guide
 	case s.isNewToMoving():

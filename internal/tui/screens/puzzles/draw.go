@@ -138,16 +138,17 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
 }
 
-// solution names the answer. A puzzle faces the lessons' corner, so it owns up to an answer that they warn of.
+// solution names the answer. It owns up to one that the corner lesson warns of.
 func (s *screen) solution() words.Text {
 	t := s.try
-	solutions := t.Solutions()
-	if s.reviewed == nil {
-		solutions = t.UsualSolutions()
-	}
+	solutions := t.UsualSolutions()
 	switch {
-	case t.played != nil && s.reviewed == nil && t.IsException(t.played.Played):
+	case t.played != nil && t.IsException(t.played.Played):
 		return aboutMove(words.Say("Yes, {move} solves it, despite the corner rule."), t.played.Played)
+	case t.played != nil && !report.ShowsBestChance(t.Hint, t.played.Played):
+		// Translators: {move} and {better} are moves, such as Left. The first is the player's answer to a puzzle.
+		nearly := words.Say("Yes, {move} will do, though {better} is a little better.")
+		return aboutMove(nearly, t.played.Played).With("better", words.Direction(t.Hint.Best))
 	case t.played != nil:
 		// Translators: "it" is the puzzle.
 		return aboutMove(words.Say("Yes, {move} solves it."), t.played.Played)

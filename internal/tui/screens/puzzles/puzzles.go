@@ -34,7 +34,7 @@ var Help = screens.HelpSection{
 type screen struct {
 	screens.Env
 	rules game.Rules
-	// home is the corner that puzzles are turned to. Key moments are shown as they were played, and it is their game's.
+	// home is the corner that puzzles are turned to. Key moments are shown as they were played, and only their words keep to it.
 	home coach.Home
 	// reviewed is the game whose key moments these are, or nil. Key moments keep no progress.
 	reviewed *game.Record
@@ -69,6 +69,9 @@ func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 	record := &open.Game.Record
 	s := &screen{Env: env, rules: record.Rules, reviewed: record, missed: map[game.Board]bool{}, total: len(open.Slips)}
 	s.home = coach.HomeIn(open.Game.Timeline)
+	if !s.home.IsOwn {
+		s.home = open.Home
+	}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})

@@ -133,14 +133,20 @@ func (s *screen) learn() ui.Action {
 	}).Saying(words.Say("lesson"))
 }
 
-// Revisit reads again which lessons are done, so that the story stops offering one that was just finished.
+// Revisit reads again which lessons are done, so that the story stops offering one that was just finished,
+// and its moves keep to the corner that it taught.
 func (s *screen) Revisit() {
 	if s.graded == nil {
 		return
 	}
 	s.Start(&s.readingDone, func(context.Context) ui.Reply {
-		done := course.For(s.game.Record.Rules).Done(s.Library.Progress())
+		rules := s.game.Record.Rules
+		done := course.For(rules).Done(s.Library.Progress())
+		home := s.Library.Home(rules.Size)
 		return func() {
+			if s.game.ID != "" { // anyone else's game is not about the player's corner
+				s.graded.Past.Home = home
+			}
 			if r := s.graded.Review; !maps.Equal(done, r.Past.Done) {
 				r.Past.Done = done
 				s.graded = summarise(s.game, r)
@@ -159,7 +165,7 @@ func (s *screen) move(index int) review.Move {
 	case index >= s.length():
 		return review.Move{}
 	case s.graded != nil:
-		return s.graded.Move(index)
+		return s.graded.Move(index).ToldTo(s.graded.Past.Home, s.game.Timeline.At(index).Board)
 	}
 	return s.grader.Move(index)
 }
@@ -222,7 +228,7 @@ func (s *screen) findBetter() ui.Action {
 			s.Remark(words.Say("No key moment is left whose answer you have not seen"))
 			return
 		}
-		s.Send(screens.OpenSlips{Game: s.game, Slips: slips})
+		s.Send(screens.OpenSlips{Game: s.game, Slips: slips, Home: s.graded.Past.Home})
 	})
 }
 
