@@ -141,6 +141,7 @@ func (c *Coach) ChancesFor(ctx context.Context, rules game.Rules, board game.Boa
 		chances.boundBySurvival()
 		chances.favourStructure(board)
 		chances.favourHeading(board)
+		chances.setApartFromBest(board)
 	}
 	if !isLate {
 		for i, option := range chances.Options {

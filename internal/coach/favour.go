@@ -111,9 +111,9 @@ func (c Chances) favourStructure(board game.Board) {
 	const leastMargin, cornerMargin = 0.01, 0.08
 	highest := c.Highest()
 	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), LapseMargin))
-	// The simulated players cope without a corner better than a learner does, so allow a wider margin for one.
+	// The simulated players cope with losing or changing a corner better than a learner does, so allow a wider margin for it.
 	wantsCorner := c.Target == outlook.FirstTarget && (c.Home.Cornered(board) || board.Top() >= FirstLargeTile)
-	if wantsCorner && !c.Home.Cornered(board.After(favoured.Move)) && !joinsStrays(board, favoured.Move) {
+	if wantsCorner && !c.Home.HasTop(board.After(favoured.Move)) && !joinsStrays(board, favoured.Move) {
 		favoured = c.mostStructured(board, min(highest/5, cornerMargin))
 	}
 	c.putFirst(favoured)
@@ -125,6 +125,27 @@ func (c Chances) favourHeading(board game.Board) {
 	// Putting one move first lowers the top, which can make a move of a better heading equal to it.
 	for range towards - offTheEdge {
 		c.putFirst(c.mostAsTaught(board, outlookNoise))
+	}
+}
+
+// IsWorseForCorner reports a move that does less than another to keep the top tile in its corner, or to get it to one.
+func (c Chances) IsWorseForCorner(board game.Board, move, other game.Direction) bool {
+	after, afterOther := board.After(move), board.After(other)
+	leavesHome := c.Home.HasTop(board) && c.Home.HasTop(afterOther) && !c.Home.HasTop(after)
+	hasNone := c.Home.Cornered(afterOther) && !c.Home.Cornered(after)
+	matters := c.Measure == Outlook && (c.Home.IsKeptOn(board) || board.Top() >= FirstLargeTile)
+	return matters && !c.IsSureWin(move) && (leavesHome || hasNone || c.Of(other).IsWayBackBeside(c.Of(move)))
+}
+
+// setApartFromBest shows a move that is worse for the corner at least a point below the best one. The guide may hold
+// such a move, and an equal figure would call it as good. A point is within the noise, and so changes no grade.
+func (c Chances) setApartFromBest(board game.Board) {
+	const point = 0.0101 // a hair over, so that rounding can't close the gap
+	best := c.mostAsTaught(board, 0)
+	for i, option := range c.Options {
+		if best.Chance > 2*point && best.Chance < 1 && c.IsWorseForCorner(board, option.Move, best.Move) {
+			c.Options[i].Chance = min(option.Chance, best.Chance-point)
+		}
 	}
 }
 

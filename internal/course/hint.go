@@ -22,16 +22,9 @@ func (d Drill) Hint(c *coach.Coach, state game.State) (game.Direction, bool) {
 // values has what each move is worth to a drill, from 0 for a sure failure up to 1 for a pass.
 type values map[game.Direction]float64
 
-// bestHope is the move of the highest value that may still pass. The move that the corner lesson
-// avoids has to be plainly better than the others.
+// bestHope is the move of the highest value that may still pass, as far as the corner lesson allows.
 func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
-	const avoidedShare = 0.95
-	liking := func(move game.Direction) float64 {
-		if d.BuildsOnCorner() && move == d.Home().Avoided() {
-			return avoidedShare * worth[move]
-		}
-		return worth[move]
-	}
+	liking := func(move game.Direction) float64 { return d.shareOfWorth(state.Board, move) * worth[move] }
 	moves := state.LegalMoves()
 	slices.SortStableFunc(moves, func(a, b game.Direction) int { return cmp.Compare(liking(b), liking(a)) })
 	for _, move := range moves {
@@ -40,6 +33,19 @@ func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
 		}
 	}
 	return 0, false
+}
+
+// shareOfWorth is how much of a move's worth counts. A move that the corner lesson warns of has
+// to be plainly better than the others, and any other move away from the corner loses a tie.
+func (d Drill) shareOfWorth(board game.Board, move game.Direction) float64 {
+	const warnedOf, away = 0.95, 1 - 1e-9
+	switch home := d.Home(); {
+	case !d.BuildsOnCorner() || !home.IsAway(board, move):
+		return 1
+	case move == home.Avoided(), home.HasTop(board) && !home.HasTop(board.After(move)):
+		return warnedOf
+	}
+	return away
 }
 
 // BuildsOnCorner reports a drill that the corner lesson applies to. Making room and getting a corner back take any move.

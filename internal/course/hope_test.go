@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
@@ -90,5 +91,14 @@ func TestATryThatLeftTheCornerIsBlamedOnThatMove(t *testing.T) {
 	}
 	if blame := drill.Blame(nil, states, moves); blame.Index != 0 || blame.Cause != LeftCorner {
 		t.Errorf("%+v", blame)
+	}
+}
+
+func TestAHintMakesAMergeInTheCornerIfThatIsAsQuick(t *testing.T) {
+	for home := range game.Symmetries {
+		drill := Drill{Goal: Make, Tile: 8, Within: 4, Board: boardOf("128,64,64,2/0,16,0,4/0,2,0,2/0,2,0,4")}.Oriented(home)
+		if move, _ := drill.Hint(coach.New(), drill.Start(1)); move != home.Direction(game.Left) {
+			t.Errorf("on %v the hint is %v", drill.Board, move)
+		}
 	}
 }

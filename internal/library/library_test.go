@@ -163,6 +163,16 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 	if later := homeAfter(130, anywhere); own != (game.Cell{Row: 3, Col: 3}) || later != own || !l.Home(4).IsOwn {
 		t.Errorf("home is %v, and then %v", own, later)
 	}
+	taught := l.Home(4)
+	for _, turned = range []game.Symmetry{turned | game.Transpose, turned} {
+		alongAnEdge := pupil.New(pupil.AllHabits, nil)
+		homeAfter(250, func(board game.Board) game.Direction {
+			return turned.Direction(alongAnEdge.Move(bitboard.Pack(turned.Inverse().Board(board))))
+		})
+		if l.Home(4) != taught {
+			t.Errorf("a game along another edge changed the home from %v to %v", taught, l.Home(4))
+		}
+	}
 }
 
 func TestTheCornerOfAPassedDrillIsThePlayersOwn(t *testing.T) {

@@ -97,10 +97,12 @@ func (q Question) passesUpCorner(move game.Direction) bool {
 	return false
 }
 
-// IsException reports a move that the corner lesson would not have: the one that it avoids, or one that passes up the corner.
+// IsException reports a move that the corner lesson would not have: one that passes up the corner,
+// or the one that it avoids, unless that leaves the top tile in its corner.
 func (p Posed) IsException(move game.Direction) bool {
 	home := p.Hint.Home
-	return home.IsKeptOn(p.Board) && (move == home.Avoided() || p.passesUpCorner(move))
+	isAvoided := move == home.Avoided() && !home.HasTop(p.Board.After(move))
+	return home.IsKeptOn(p.Board) && (isAvoided || p.passesUpCorner(move))
 }
 
 // UsualSolutions are those that are no exception.

@@ -26,7 +26,8 @@ func checkPosed(t *testing.T, p Puzzle, posed Posed) {
 		t.Errorf("%v, solved by %v, does not use the corner %v", posed.Board, posed.Hint.Best, corner)
 	}
 	for _, move := range posed.UsualSolutions() {
-		if move == posed.Hint.Home.Avoided() || isHome(posed.Board) && isHome(after) && !isHome(posed.Board.After(move)) {
+		couldStay := isHome(posed.Board) && isHome(after)
+		if (move == posed.Hint.Home.Avoided() || couldStay) && !isHome(posed.Board.After(move)) {
 			t.Errorf("on %v, %v is called usual for the corner %v", posed.Board, move, corner)
 		}
 	}
@@ -103,7 +104,7 @@ func TestEveryStarterIsFairAndFollowsTheCourse(t *testing.T) {
 		posed := must(Pose(t.Context(), adviser, rules, p, game.Symmetry(i)%game.Symmetries))
 		solutions := posed.Solutions()
 		if posed.Habit() != p.Habit || !posed.IsFair() || !slices.Contains(solutions, posed.Hint.Best) ||
-			!slices.Equal(solutions, posed.UsualSolutions()) {
+			!slices.Equal(solutions, posed.UsualSolutions()) || rules == classic && slices.Contains(solutions, posed.Hint.Home.Avoided()) {
 			t.Errorf("%v is solved by %v; go run ./tools/data/puzzles makes the set again", posed.Board, solutions)
 		}
 		if rules == classic {

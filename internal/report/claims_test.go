@@ -73,7 +73,7 @@ var claims = map[string]func(c claim) bool{
 		return c.tiles[0] == c.Board.Top() && oddsOfCorner(c.after) < oddsOfCorner(c.Board.After(c.rival))
 	},
 	"MOVE helps it get there": func(c claim) bool { return oddsOfCorner(c.after) > oddsOfCorner(c.Board.After(c.rival)) },
-	"MOVE helps the TILE get to a corner": func(c claim) bool {
+	"MOVE gives the TILE a chance of a corner": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
 	},
 	"MOVE lets a new tile force the TILE out of its corner": func(c claim) bool {
@@ -129,7 +129,7 @@ var claims = map[string]func(c claim) bool{
 		return c.after.CountEmpty() == 1 && !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0
 	},
 	"MOVE is safe from that": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
-	"MOVE makes the risk of getting stuck soon PERCENT": func(c claim) bool {
+	"After MOVE, the risk of getting stuck soon is PERCENT": func(c claim) bool {
 		risk := riskOf(c, c.move, soon(c))
 		return risk > riskOf(c, c.rival, soon(c)) && isShownAs(risk, c.words[0])
 	},

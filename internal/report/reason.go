@@ -81,7 +81,7 @@ var wordings = [...]wording{
 		label: words.Say("Filled the board"),
 	},
 	review.MayEndSoon: {
-		fault: words.Say("{worse} makes the risk of getting stuck soon {worse risk}."),
+		fault: words.Say("After {worse}, the risk of getting stuck soon is {worse risk}."),
 		// Translators: "it" is the risk, and {better risk} a percentage.
 		cure: words.Say("{better} cuts it to {better risk}."),
 		// Translators: names a bad move in a list. At most 24 cells.

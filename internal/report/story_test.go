@@ -106,7 +106,7 @@ var storyClaims = map[string]func(g told, n []int) bool{
 		return !slices.ContainsFunc(g.Faults(), func(m review.Move) bool { return m.Cost > g.Moves[n[0]-1].Cost })
 	},
 	`No single move lost`: func(g told, _ []int) bool {
-		return g.Final.OutOfMoves() && !g.wasThrownAt(max(g.lastFairBoard(), 1))
+		return g.Final.OutOfMoves() && !g.wasThrownAt(max(g.lastFairBoard(), 1)) && !g.Moves[len(g.Moves)-1].Grade.IsFault()
 	},
 	`At move (\d+) it left the corner with no need`: func(g told, n []int) bool {
 		return cornered(g.before(n[0])) && !cornered(g.after(n[0])) && g.hadCornerMove(n[0])
@@ -266,10 +266,10 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	timeline := play(game.Begin(game.Classic.Rules(), 3, game.Board{}), 10_000, circle())
 	forcedOut := review.Habits{Size: 4, Top: 9, Moves: 100, Costs: map[review.Habit]float64{review.ChainHabit: 1}}
 	for want, past := range map[string]review.Past{
-		`Your next lesson is "Keep one corner".`:                           {},
-		`You have done the lesson "Keep one corner": now use it in a game`: {Done: review.Done{"corner": true}},
-		`Your habits are good, so your next lesson is`:                     {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
-		`not about that one move, but about a habit`:                       {Recent: forcedOut},
+		`Your next lesson is "Keep one corner".`:                          {},
+		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
+		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
+		`not about that one move, but about a habit`:                      {Recent: forcedOut},
 	} {
 		if text := tell(timeline, past).text; !strings.Contains(text, want) {
 			t.Errorf("%q lacks %q", text, want)

@@ -163,7 +163,7 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	switch {
 	case v.IsLessonDone:
 		// Translators: {lesson} is the title of a lesson.
-		sentence = words.Say(`You have done the lesson "{lesson}": now use it in a game.`)
+		sentence = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)
 	case v.IsLessonAboutStory, v.IsLessonLacking && v.Event == review.NoEvent:
 		sentence = words.Say(`Your next lesson is "{lesson}".`)
 	case v.IsLessonLacking:

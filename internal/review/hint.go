@@ -65,8 +65,8 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	if e.Exception.Kind == IntoACorner || e.Exception.Kind == SideIsFull { // the exception has told of the corner
 		e.Effect = Tactic(board, hint.Home, hint.Best)
 	}
-	worse, hasWorse := temptingMove(hint)
-	if towards := movesTowards(hint.Chances); e.Exception.Kind != NoException && len(towards) > 0 {
+	worse, hasWorse := temptingMove(board, hint)
+	if towards := movesTowards(board, hint.Chances); e.Exception.Kind != NoException && len(towards) > 0 {
 		// The player will want to know what is wrong with following the lesson.
 		worse, hasWorse = hint.BestOf(board, towards), true
 	}
@@ -80,23 +80,22 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	return e
 }
 
-func movesTowards(chances coach.Chances) (moves game.Moves) {
+// movesTowards are the legal moves towards the corner, or only the one that would bring the top tile back to it.
+func movesTowards(board game.Board, chances coach.Chances) (moves game.Moves) {
 	for _, option := range chances.Options {
-		if !option.IsAway {
+		switch {
+		case option.IsAway:
+		case !chances.Home.HasTop(board) && chances.Home.HasTop(board.After(option.Move)):
+			return game.Moves{option.Move}
+		default:
 			moves = append(moves, option.Move)
 		}
 	}
 	return moves
 }
 
-// IsRisky reports a move that is worse for the corner than a hint, whatever its chance. A sure win is not.
-func IsRisky(hint coach.Hint, move game.Direction) bool {
-	best, option := hint.Of(hint.Best), hint.Of(move)
-	return !hint.IsSureWin(move) && (best.IsCornered && !option.IsCornered || best.IsWayBackBeside(option))
-}
-
 // temptingMove is the best of the moves that are clearly worse than the hint, in their chance or for the corner.
-func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
+func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFound bool) {
 	noticeable := coach.Chance(0.02)
 	if hint.Measure == coach.Outlook { // an estimate is no surer than this
 		noticeable = 0.04
@@ -104,7 +103,7 @@ func temptingMove(hint coach.Hint) (move game.Direction, isFound bool) {
 	best := hint.Of(hint.Best)
 	for _, option := range hint.Options {
 		isWorse := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
-		if (isWorse || IsRisky(hint, option.Move)) && (!isFound || option.Chance > hint.Of(move).Chance) {
+		if (isWorse || hint.IsWorseForCorner(board, option.Move, hint.Best)) && (!isFound || option.Chance > hint.Of(move).Chance) {
 			move, isFound = option.Move, true
 		}
 	}

@@ -28,7 +28,7 @@ const (
 	NoEvent Event = iota
 	// ThrewAway is a fault on the last board that had a fair chance, which lost over half of that.
 	ThrewAway
-	// NeverRecovered is the costliest mistake after which the chance was never as high again.
+	// NeverRecovered is the costliest mistake after which the chance was never as high again, or else a fault that ended the game.
 	NeverRecovered
 	// Costliest is the costliest fault, in a game that no single move lost.
 	Costliest
@@ -135,6 +135,9 @@ func (r Review) example(noCorner *CornerCount) (Move, Event) {
 		if isLost && fault.Grade >= Mistake && !r.recoversFrom(fault) {
 			return fault, NeverRecovered
 		}
+	}
+	if isLost && len(faults) > 0 && r.Moves[len(r.Moves)-1].Grade.IsFault() {
+		return r.Moves[len(r.Moves)-1], NeverRecovered
 	}
 	if len(faults) > 0 {
 		return faults[0], Costliest

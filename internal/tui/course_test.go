@@ -62,7 +62,7 @@ func TestANextLessonThatIsDoneOpensOnWhatToDo(t *testing.T) {
 	for drill := range 3 {
 		r.app.env.Library.PassDrill(fmt.Sprint("classic/corner/", drill+1))
 	}
-	r.types("t←↓").sees("now use it in a game", "Guided game").types("\r").sees("The guide is on")
+	r.types("t←↓").sees("Keep using it", "Guided game").types("\r").sees("The guide is on")
 	r.types("z").sees("Lesson done", "In your next game")
 	r.types("p").sees("Wrong:").types("\r").sees("trap").misses("Wrong:").types("\r").sees("drill 1")
 }

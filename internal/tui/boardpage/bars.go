@@ -28,8 +28,6 @@ type Bars struct {
 var (
 	// Translators: beside the bar of the move that was played. At most 8 cells.
 	playedTag = words.SayAs("beside a move", "played")
-	// Translators: beside the bar of a move that has the best chance, but is bad for the corner. At most 8 cells.
-	riskyTag = words.SayAs("beside a move", "risky")
 	// Translators: beside the bar of the move that the guide held back. At most 8 cells.
 	heldTag = words.SayAs("beside a move", "held")
 	// Translators: beside the bar of the best move. At most 8 cells.
@@ -83,13 +81,10 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	case option.Move == b.Best:
 		text, tint = f.Palette.Bright, f.Palette.Good
 		tag = bestTag
-	case !report.ShowsBestChance(b.Hint, option.Move):
-	case review.IsRisky(b.Hint, option.Move):
-		tag = riskyTag
-	default:
+	case report.ShowsBestChance(b.Hint, option.Move):
 		tag = equalTag
 	}
-	tagWidth := 1 + f.WidthOf(bestTag, equalTag, riskyTag)
+	tagWidth := 1 + f.WidthOf(bestTag, equalTag)
 	if b.Played != nil {
 		tagWidth = max(tagWidth, 1+f.WidthOf(playedTag, heldTag))
 	}

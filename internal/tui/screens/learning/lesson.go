@@ -140,7 +140,7 @@ func (s *lessonScreen) tryGameAgain() {
 	if turn(settled).StepsFromTop(corner) < settled.StepsFromTop(corner) {
 		secondTry.From.Board = turn(secondTry.From.Board)
 		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.
-		secondTry.Where = words.Say("Back at move {number}, turned to your corner").
+		secondTry.Where = words.Say("Back at move {number}, with the board turned to your corner").
 			With("number", words.Number(secondTry.From.Played+1))
 	}
 	s.Send(screens.Instead{Open: s.PlayFrom(secondTry)})

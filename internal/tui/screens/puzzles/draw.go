@@ -3,6 +3,7 @@ package puzzles
 import (
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"game2048/internal/coach"
@@ -141,11 +142,12 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 // solution names the answer. It owns up to one that the corner lesson warns of.
 func (s *screen) solution() words.Text {
 	t := s.try
-	solutions := t.UsualSolutions()
+	isLesser := func(move game.Direction) bool { return !report.ShowsBestChance(t.Hint, move) }
+	solutions := slices.DeleteFunc(t.UsualSolutions(), isLesser)
 	switch {
 	case t.played != nil && t.IsException(t.played.Played):
 		return aboutMove(words.Say("Yes, {move} solves it, despite the corner rule."), t.played.Played)
-	case t.played != nil && !report.ShowsBestChance(t.Hint, t.played.Played):
+	case t.played != nil && isLesser(t.played.Played):
 		// Translators: {move} and {better} are moves, such as Left. The first is the player's answer to a puzzle.
 		nearly := words.Say("Yes, {move} will do, though {better} is a little better.")
 		return aboutMove(nearly, t.played.Played).With("better", words.Direction(t.Hint.Best))

@@ -83,7 +83,21 @@ func (t *statisticsTab) drawResults(f *ui.Frame, area image.Rectangle) {
 			}))
 		}
 	}
-	f.Stack(area, append(blocks, t.reachedBlocks(f)...)...)
+	f.Stack(area, slices.Concat(blocks, t.reachedBlocks(f), t.accuracyBlocks(f))...)
+}
+
+// accuracyBlocks are not on the progress page, where a percentage would seem to be on the habits' scale.
+func (t *statisticsTab) accuracyBlocks(f *ui.Frame) []ui.Block {
+	accuracy := t.decisions.Accuracy()
+	if accuracy == nil {
+		return nil
+	}
+	// Translators: how often the player chose well: at {good} of the {total} moves where they could have gone wrong.
+	text := words.Say("Accuracy without help: {percent} (good choices: {good} of {total})").
+		With("percent", words.Verbatim(report.Percent(*accuracy/100))).
+		With("good", words.Number(t.decisions.Made-t.decisions.Faults)).
+		With("total", words.Number(t.decisions.Made))
+	return []ui.Block{ui.Gap(ui.DropFirst), f.Words(text, f.Palette.Dim).Optional(ui.DropLate)}
 }
 
 func cardRows(f *ui.Frame) int {

@@ -30,7 +30,7 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	}
 	next, label := words.Say("Next lesson: {lesson}"), words.Say("Lesson")
 	if t.isLessonDone() {
-		next, label = words.Say(`You have done the lesson "{lesson}": now use it in a game.`), words.Say("Guided game")
+		next, label = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`), words.Say("Guided game")
 	}
 	next = next.With("lesson", lesson.Title)
 	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
@@ -55,14 +55,6 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	for _, skill := range skills {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
-	}
-	if accuracy := t.decisions.Accuracy(); accuracy != nil {
-		// Translators: how often the player chose well: at {good} of the {total} moves where they could have gone wrong.
-		text := words.Say("Accuracy without help: {percent} (good choices: {good} of {total})").
-			With("percent", words.Verbatim(report.Percent(*accuracy/100))).
-			With("good", words.Number(t.decisions.Made-t.decisions.Faults)).
-			With("total", words.Number(t.decisions.Made))
-		blocks = append(blocks, ui.Gap(ui.DropFirst), f.Words(text, f.Palette.Dim).Optional(ui.DropLate))
 	}
 	return blocks
 }
