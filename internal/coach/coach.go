@@ -227,7 +227,8 @@ func (c *Coach) Best(rules game.Rules, board game.Board, chances Chances) game.D
 	}
 	home, taught := chances.Home, chances.BestOf(board, leaders)
 	return c.Choose(rules, board, slices.DeleteFunc(leaders, func(move game.Direction) bool {
-		return home.structureKept(board, move) < home.structureKept(board, taught) || home.headingOf(move) < home.headingOf(taught)
+		keepsLess := home.structureKept(board, move) < home.structureKept(board, taught)
+		return keepsLess || home.headingOf(move) < home.headingOf(taught)
 	}))
 }
 

@@ -103,8 +103,9 @@ func TestEveryStarterIsFairAndFollowsTheCourse(t *testing.T) {
 		}
 		posed := must(Pose(t.Context(), adviser, rules, p, game.Symmetry(i)%game.Symmetries))
 		solutions := posed.Solutions()
+		needsAvoided := rules == classic && slices.Contains(solutions, posed.Hint.Home.Avoided())
 		if posed.Habit() != p.Habit || !posed.IsFair() || !slices.Contains(solutions, posed.Hint.Best) ||
-			!slices.Equal(solutions, posed.UsualSolutions()) || rules == classic && slices.Contains(solutions, posed.Hint.Home.Avoided()) {
+			!slices.Equal(solutions, posed.UsualSolutions()) || needsAvoided {
 			t.Errorf("%v is solved by %v; go run ./tools/data/puzzles makes the set again", posed.Board, solutions)
 		}
 		if rules == classic {

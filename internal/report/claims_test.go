@@ -107,15 +107,10 @@ var claims = map[string]func(c claim) bool{
 		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
 		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
-	"MOVE leaves the two TILEs apart": func(c claim) bool { return gapOf(c, c.move) > max(gapOf(c, c.rival), 1) },
-	"MOVE has them closer":            func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
-	"MOVE leaves the TILE in the middle, in the way": func(c claim) bool {
-		isInMiddle := func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 }
-		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), isInMiddle)
-	},
-	"MOVE has it at the side": func(c claim) bool {
-		return !slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 })
-	},
+	"MOVE leaves the two TILEs apart":                func(c claim) bool { return gapOf(c, c.move) > max(gapOf(c, c.rival), 1) },
+	"MOVE has them closer":                           func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
+	"MOVE leaves the TILE in the middle, in the way": leavesInMiddle,
+	"MOVE has it at the side":                        func(c claim) bool { return !leavesInMiddle(c) },
 	"MOVE shuts one TILE in among bigger tiles": func(c claim) bool {
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return isShutIn(c.after, cell) })
 	},
@@ -151,6 +146,11 @@ var claims = map[string]func(c claim) bool{
 
 func putsInACorner(c claim) bool {
 	return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && hasCorner(c.after)
+}
+
+func leavesInMiddle(c claim) bool {
+	isInMiddle := func(cell game.Cell) bool { return neighbours(c.after, cell) == 4 }
+	return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), isInMiddle)
 }
 
 // gapOf counts the steps between the only two of a tile after a move.

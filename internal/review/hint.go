@@ -102,8 +102,9 @@ func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFou
 	}
 	best := hint.Of(hint.Best)
 	for _, option := range hint.Options {
-		isWorse := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
-		if (isWorse || hint.IsWorseForCorner(board, option.Move, hint.Best)) && (!isFound || option.Chance > hint.Of(move).Chance) {
+		isCostly := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
+		isWorse := isCostly || hint.IsWorseForCorner(board, option.Move, hint.Best)
+		if isWorse && (!isFound || option.Chance > hint.Of(move).Chance) {
 			move, isFound = option.Move, true
 		}
 	}

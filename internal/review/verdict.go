@@ -28,7 +28,8 @@ const (
 	NoEvent Event = iota
 	// ThrewAway is a fault on the last board that had a fair chance, which lost over half of that.
 	ThrewAway
-	// NeverRecovered is the costliest mistake after which the chance was never as high again, or else a fault that ended the game.
+	// NeverRecovered is the costliest mistake after which the chance was never as high again,
+	// or else a fault that ended the game.
 	NeverRecovered
 	// Costliest is the costliest fault, in a game that no single move lost.
 	Costliest

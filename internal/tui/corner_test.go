@@ -34,7 +34,8 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 	if r.moves() == "" { // the guide would rather have it in the player's corner
 		r.slowly("s")
 	}
-	r.sees("The 128 is in another corner. For this game, keep it there with Left and Down", "Corner: bottom left", "Use Left and Down")
+	r.sees("The 128 is in another corner. For this game, keep it there with Left and Down")
+	r.sees("Corner: bottom left", "Use Left and Down")
 	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("another corner")
 }
 

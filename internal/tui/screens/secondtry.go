@@ -59,5 +59,6 @@ func (e Env) PlayGuided(rules game.Rules) ui.Action {
 
 // TooEarlyToTryAgain answers the key for a second try, where that would only be a new game.
 func (e Env) TooEarlyToTryAgain() words.Text {
-	return words.Say("This game has no good board to go back to. Press {key} for a game with the guide").With("key", e.Key(GuideKey))
+	remark := words.Say("This game has no good board to go back to. Press {key} for a game with the guide")
+	return remark.With("key", e.Key(GuideKey))
 }

@@ -30,7 +30,8 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	}
 	next, label := words.Say("Next lesson: {lesson}"), words.Say("Lesson")
 	if t.isLessonDone() {
-		next, label = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`), words.Say("Guided game")
+		next = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)
+		label = words.Say("Guided game")
 	}
 	next = next.With("lesson", lesson.Title)
 	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
