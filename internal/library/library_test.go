@@ -130,14 +130,16 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 	l := New(store.New(dir, store.Listener{}), coach.New())
 	must(0, os.Mkdir(filepath.Join(dir, "games"), 0o755))
 	var seed game.Seed
+	isAssisted := false
 	homeAfter := func(moves int, choose func(game.Board) game.Direction) game.Cell {
 		seed++
 		timeline := game.Begin(rules, seed, game.Board{})
 		for timeline.Now().Played < moves && !timeline.Now().Over() {
 			timeline.Play(choose(timeline.Now().Board))
 		}
-		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"started_order":%[1]d}`
-		text := fmt.Appendf(nil, file, seed, timeline.Record().Moves)
+		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,` +
+			`"assisted":%t,"started_order":%[1]d}`
+		text := fmt.Appendf(nil, file, seed, timeline.Record().Moves, isAssisted)
 		must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", seed, ".json")), text, 0o644))
 		return l.Home(4).Corner(4)
 	}
@@ -164,13 +166,17 @@ func TestHomeIsTheCornerOfTheLastGameThatHadOne(t *testing.T) {
 		t.Errorf("home is %v, and then %v", own, later)
 	}
 	taught := l.Home(4)
-	for _, turned = range []game.Symmetry{turned | game.Transpose, turned} {
+	for _, c := range []struct {
+		edge       game.Symmetry
+		isAssisted bool
+	}{{turned | game.Transpose, false}, {turned, false}, {game.MirrorRows, true}} {
+		turned, isAssisted = c.edge, c.isAssisted
 		alongAnEdge := pupil.New(pupil.AllHabits, nil)
 		homeAfter(250, func(board game.Board) game.Direction {
 			return turned.Direction(alongAnEdge.Move(bitboard.Pack(turned.Inverse().Board(board))))
 		})
 		if l.Home(4) != taught {
-			t.Errorf("a game along another edge changed the home from %v to %v", taught, l.Home(4))
+			t.Errorf("%+v changed the home from %v to %v", c, taught, l.Home(4))
 		}
 	}
 }

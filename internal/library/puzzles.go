@@ -58,14 +58,14 @@ func (l *Library) triedPuzzles(rules game.Rules) (puzzles []puzzle.Puzzle) {
 }
 
 // bestRecentTile is the highest tile in the last ten games that the player played from an empty board
-// and without autoplay, finished or not. The games are listed with the last started first.
+// and without help, finished or not. The games are listed with the last started first.
 func bestRecentTile(games []store.Game, rules game.Rules) (best game.Tile) {
 	counted := 0
 	for _, g := range games {
 		if counted == stats.Recent {
 			break
 		}
-		if g.Record.Rules == rules && g.Record.From.Size() == 0 && !slices.Contains(g.Steps.Autoplayed(), true) {
+		if g.Record.Rules == rules && g.Record.From.Size() == 0 && !g.Assisted {
 			best = max(best, g.Top)
 			counted++
 		}

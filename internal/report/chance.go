@@ -38,10 +38,10 @@ func PercentIn(measure coach.Measure, chance coach.Chance) string {
 	}
 }
 
-// ShowsBestChance reports a move whose percentage is the same as the best move's, and that the coach can't tell from it.
+// ShowsBestChance reports the best move, or one with the same percentage that the coach can't tell from it.
 func ShowsBestChance(hint coach.Hint, move game.Direction) bool {
 	shown := func(move game.Direction) string { return PercentIn(hint.Measure, hint.Of(move).Chance) }
-	return shown(move) == shown(hint.Best) && review.IsEqualToBest(hint.Chances, move)
+	return move == hint.Best || shown(move) == shown(hint.Best) && review.IsEqualToBest(hint.Chances, move)
 }
 
 // chanceText is PercentIn for a place in a text.

@@ -62,9 +62,9 @@ var claims = map[string]func(c claim) bool{
 			return path.Tile == c.tiles[0] && isCorner(c.Board, path.From) && path.To != path.From
 		})
 	},
-	"MOVE keeps it in a corner":                       func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
-	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return hasCorner(c.Board) && hasCorner(c.after) },
-	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.Board) && !hasCorner(c.after) },
+	"MOVE keeps it in a corner":                       func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
+	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
+	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.after) },
 	"MOVE makes the new TILE away from the corner": func(c claim) bool {
 		isNew := c.after.Top() == c.tiles[0] && c.Board.Top() < c.tiles[0]
 		return isNew && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
@@ -107,7 +107,7 @@ var claims = map[string]func(c claim) bool{
 		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
 		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
-	"MOVE leaves the two TILEs apart":                func(c claim) bool { return gapOf(c, c.move) > max(gapOf(c, c.rival), 1) },
+	"MOVE leaves the two TILEs far apart":            func(c claim) bool { return gapOf(c, c.move) > 2 && gapOf(c, c.rival) <= 2 },
 	"MOVE has them closer":                           func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
 	"MOVE leaves the TILE in the middle, in the way": leavesInMiddle,
 	"MOVE has it at the side":                        func(c claim) bool { return !leavesInMiddle(c) },
@@ -145,7 +145,8 @@ var claims = map[string]func(c claim) bool{
 }
 
 func putsInACorner(c claim) bool {
-	return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && hasCorner(c.after)
+	isNewThere := func(corner game.Cell) bool { return c.Board.At(corner) != c.tiles[0] }
+	return c.tiles[0] == c.after.Top() && slices.ContainsFunc(topCorners(c.after), isNewThere)
 }
 
 func leavesInMiddle(c claim) bool {

@@ -125,21 +125,20 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Te
 
 // DrillFeedback says what was wrong with the move that lost a try.
 func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
-	feedback := drillFeedback(outcome, blame).
+	feedback := drillFeedback(d, outcome, blame).
 		With("played", words.Direction(blame.Played)).
 		With("better", words.Direction(blame.Better))
 	if blame.Cause != course.WeakerMove {
 		return feedback
 	}
-	// There is room for one more sentence, and an exception needs it most.
-	if exception := drillException(d, blame.Board, blame.Better); !exception.IsEmpty() {
-		return words.Sentences(feedback, exception)
-	}
 	return words.Sentences(feedback, drillEffect(d, blame.Board, blame.Better))
 }
 
-func drillFeedback(outcome course.Outcome, blame course.Blame) words.Text {
+func drillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
 	switch {
+	case blame.Cause == course.WeakerMove && !drillException(d, blame.Board, blame.Better).IsEmpty():
+		// Translators: an exception to the corner rule.
+		return words.Say("Here you played {played}, but {better} was better, as an exception.")
 	case blame.Cause == course.WeakerMove:
 		// Translators: {played} and {better} are moves, such as Left.
 		return words.Say("Here you played {played}, but {better} was better.")

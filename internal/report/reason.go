@@ -102,7 +102,7 @@ var wordings = [...]wording{
 	},
 	review.SpreadsTwins: {
 		// Translators: "{large}s" is tiles of that number. Drop the s.
-		fault: words.Say("{worse} leaves the two {large}s apart."),
+		fault: words.Say("{worse} leaves the two {large}s far apart."),
 		// Translators: "them" is two tiles.
 		cure: words.Say("{better} has them closer."),
 		// Translators: names a bad move in a list. At most 24 cells.

@@ -13,11 +13,11 @@ const (
 	NoException ExceptionKind = iota
 	// SideIsFull: the row or column at Side can't slide, so the top tile stays in its corner.
 	SideIsFull
-	// Forced: neither of the moves towards the corner slides a tile.
+	// Forced: neither of the moves towards the corner slides a tile, and no other keeps it.
 	Forced
 	// WorthTheCorner: the move gives up the corner.
 	WorthTheCorner
-	// IntoACorner: the top tile was in no corner, and the move puts Tile in one.
+	// IntoACorner: the top tile is out of its corner or can't stay there, and the move puts Tile in another.
 	IntoACorner
 	// WhileOut: the top tile, Tile, is out of the player's corner, and the move gets it no other.
 	WhileOut
@@ -46,12 +46,23 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 			side = home.Direction(game.Left)
 		}
 		return Exception{Kind: SideIsFull, Side: side}
+	case home.HasTop(board) && canStay(board, home):
+		return Exception{Kind: WorthTheCorner}
+	case home.Cornered(after):
+		return Exception{Kind: IntoACorner, Tile: after.Top()}
 	case !board.Allows(first) && !board.Allows(second):
 		return Exception{Kind: Forced, Home: home}
 	case home.HasTop(board):
 		return Exception{Kind: WorthTheCorner}
-	case !coach.Cornered(board) && home.Cornered(after):
-		return Exception{Kind: IntoACorner, Tile: after.Top()}
 	}
 	return Exception{Kind: WhileOut, Tile: board.Top()}
+}
+
+func canStay(board game.Board, home coach.Home) bool {
+	for _, after := range board.Slides {
+		if home.HasTop(after) {
+			return true
+		}
+	}
+	return false
 }

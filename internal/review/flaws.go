@@ -143,11 +143,11 @@ func (c comparison) worseLeavesAlone(tile game.Tile) bool {
 
 // spreadsTwins looks at large tiles of which there are just two, before the move and after either.
 func (c comparison) spreadsTwins() Reason {
-	const smallest = tile64
+	const smallest, far = tile64, 3
 	for tile := c.before.Top(); tile >= smallest; tile-- {
 		twins, worse, better := c.before.CellsOf(tile), c.worse.after.CellsOf(tile), c.better.after.CellsOf(tile)
 		areTwo := len(twins) == 2 && len(worse) == 2 && len(better) == 2
-		if areTwo && worse[0].StepsTo(worse[1]) > better[0].StepsTo(better[1]) {
+		if areTwo && worse[0].StepsTo(worse[1]) >= far && better[0].StepsTo(better[1]) < far {
 			return Reason{Flaw: SpreadsTwins, Large: tile, Cells: twins}
 		}
 	}

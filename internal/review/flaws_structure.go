@@ -10,17 +10,15 @@ import (
 // These flaws are about the corner, and the edge that leads from it.
 
 func (c comparison) losesCorner() Reason {
-	if c.home.Cornered(c.worse.after) || !c.home.Cornered(c.better.after) {
+	home, worse, better := c.home, c.worse.after, c.better.after
+	switch {
+	case home.HasTop(c.before) && home.HasTop(better) && !home.HasTop(worse):
+		return c.leavesHome() // even for another corner
+	case coach.Cornered(worse) || !home.Cornered(better):
 		return Reason{}
 	}
-	if c.home.Cornered(c.before) {
-		return c.leavesHome()
-	}
-	if coach.Cornered(c.worse.after) || coach.Cornered(c.before) { // a small tile in another corner than the player's
-		return Reason{}
-	}
-	corner := coach.HomeEdges(c.better.after)[0][0]
-	return Reason{Flaw: MissesCorner, Large: c.better.after.Top(), Cells: c.better.origins(corner)}
+	corner := coach.HomeEdges(better)[0][0]
+	return Reason{Flaw: MissesCorner, Large: better.Top(), Cells: c.better.origins(corner)}
 }
 
 // leavesHome says how the worse move gives up the corner that the top tile is in.

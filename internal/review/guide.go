@@ -35,7 +35,8 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 }
 
 // guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of
-// its home, even to another corner. It does so only if a move that stays is as good, and autoplay would not make this one.
+// its home, even to another corner. It does so only if a move that stays is as good. A player who is not
+// known to keep that corner may also do what autoplay would.
 func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld bool) {
 	board, home := state.Board, move.Home
 	isGuarded := board.Size() == 4 && board.Top() >= coach.FirstGuardedTile && home.HasTop(board) && move.Grade != None
@@ -44,7 +45,7 @@ func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld boo
 	}
 	best := g.Coach.Best(state.Rules, board, move.Chances)
 	instead, isFound := asGoodAndKeeps(board, move.Chances, move.Played, best, home.HasTop)
-	if !isFound || move.Played == best || g.Coach.WouldPlay(state.Rules, board, move.Played) {
+	if !isFound || move.Played == best || !home.IsOwn && g.Coach.WouldPlay(state.Rules, board, move.Played) {
 		return move, false
 	}
 	move.Lapse = LeftCorner

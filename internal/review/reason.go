@@ -28,13 +28,13 @@ type Flaw int
 const (
 	// NoFlaw means that only the chances tell the moves apart.
 	NoFlaw Flaw = iota
-	// LeavesCorner: no top tile, Large, stays in a corner.
+	// LeavesCorner: the top tile, Large, leaves its corner.
 	LeavesCorner
-	// MissesCorner: no top tile was in a corner or gets to one, where Large could have.
+	// MissesCorner: no top tile ends in a corner, where Large could have got into one.
 	MissesCorner
 	// DelaysCorner: the top tile, Large, is far less likely to be back in a corner within two more moves.
 	DelaysCorner
-	// MergesOutOfCorner: a new top tile, Large, is made outside the corners.
+	// MergesOutOfCorner: a new top tile, Large, is made outside the corner.
 	MergesOutOfCorner
 	// BreaksChain: the chain that falls from the corner is lighter, from its Large on.
 	BreaksChain
@@ -50,7 +50,7 @@ const (
 	Crowds
 	// LeavesApart: no Large is beside a Small, which is the next in size.
 	LeavesApart
-	// SpreadsTwins: there are just two of Large, and they end further from each other.
+	// SpreadsTwins: there are just two of Large, and they end far apart.
 	SpreadsTwins
 	// BuriesTile: Small ends up with only far larger neighbours, of which Large is the smallest.
 	BuriesTile

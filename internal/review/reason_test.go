@@ -33,14 +33,15 @@ func TestOn3x3TheRiskOfRunningOutIsWorkedOut(t *testing.T) {
 // the flaws themselves.
 var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) bool{
 	LeavesCorner: func(before game.Board, move game.Direction, r Reason) bool {
-		return cornered(before) && r.Large == before.Top() && !cornered(before.After(move))
+		return cornered(before) && r.Large == before.Top() && wentTo(before, move, r.Cells[0]) != r.Cells[0]
 	},
 	MissesCorner: func(before game.Board, move game.Direction, _ Reason) bool {
-		return !cornered(before) && !cornered(before.After(move))
+		return !cornered(before.After(move))
 	},
 	MergesOutOfCorner: func(before game.Board, move game.Direction, r Reason) bool {
 		after := before.After(move)
-		return after.Top() == r.Large && r.Large > before.Top() && !cornered(after)
+		corner := coach.NoHome.On(before).Corner(before.Size())
+		return after.Top() == r.Large && r.Large > before.Top() && after.At(corner) != r.Large
 	},
 	BreaksChain: func(before game.Board, move game.Direction, _ Reason) bool {
 		return chainSum(before.After(move)) < chainSum(before)

@@ -105,10 +105,7 @@ func (v Verdict) habitsBroken(size int) (habits []Habit) {
 	}
 	flaw := v.Example.Reason.Flaw
 	if flaw != NoFlaw {
-		habits = append(habits, HabitAgainst(size, flaw.Kind()), v.Example.Charge.Habit)
-	}
-	if v.Example.Charge.IsAlsoAhead {
-		habits = append(habits, AheadHabit)
+		habits = append(habits, HabitAgainst(size, flaw.Kind()))
 	}
 	if flaw.Kind() == Corner && !v.Example.WasCornered {
 		habits = append(habits, RecoverHabit)

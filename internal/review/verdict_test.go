@@ -223,10 +223,10 @@ func TestTheHabitsThatAStoryHasBroken(t *testing.T) {
 		wasCornered bool
 		want        []Habit
 	}{
-		"no flaw":                    {NoFlaw, AheadHabit, true, nil},
-		"leaving the corner":         {LeavesCorner, CornerHabit, true, []Habit{CornerHabit}},
-		"missing the way back":       {MissesCorner, CornerHabit, false, []Habit{CornerHabit, RecoverHabit}},
-		"crowding, for lack of care": {Crowds, AheadHabit, false, []Habit{RoomHabit, AheadHabit}},
+		"no flaw":                       {NoFlaw, AheadHabit, true, nil},
+		"leaving the corner":            {LeavesCorner, CornerHabit, true, []Habit{CornerHabit}},
+		"missing the way back":          {MissesCorner, CornerHabit, false, []Habit{CornerHabit, RecoverHabit}},
+		"crowding, whatever is charged": {Crowds, AheadHabit, false, []Habit{RoomHabit}},
 	} {
 		v := Verdict{Example: Move{Reason: Reason{Flaw: c.flaw}, Charge: Charge{Habit: c.charged}, WasCornered: c.wasCornered}}
 		if got := slices.Compact(v.habitsBroken(4)); !slices.Equal(got, c.want) {

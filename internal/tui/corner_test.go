@@ -68,3 +68,11 @@ func TestAReviewOfAGameWithoutACornerKeepsToThatOfTheLessons(t *testing.T) {
 		t.Errorf("%d exceptions before the lesson, and %d after", before, after)
 	}
 }
+
+func TestAHopToAnotherCornerIsHeldAndTheHintSaysTheSame(t *testing.T) {
+	for _, board := range []string{"512,64,16,4/0,0,8,2/0,0,2,4/0,0,2,0", "256,8,4,2/0,2,16,64/0,2,16,4/0,0,4,2"} {
+		r := taughtTopLeft(t, board).slowly("i").sees("best", "no hint").lacks("much worse")
+		r.slowly("s").sees("Held back", "Down pulls").lacks("no hint")
+		r.slowly("i").sees("best", "no hint")
+	}
+}

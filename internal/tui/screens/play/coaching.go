@@ -54,6 +54,9 @@ func (c *coaching) isInterrupting() bool {
 	return c.autoplaying || c.held != nil || (c.isHinting && !c.hintsStayOn)
 }
 
+// showsHints reports hints that stay on, and that no warning has taken the place of.
+func (c *coaching) showsHints() bool { return c.hintsStayOn && c.held == nil }
+
 // putCoachAway stops whatever the coach is doing, except for hints that stay on.
 func (s *screen) putCoachAway() {
 	s.coaching.stop()
@@ -113,8 +116,9 @@ func (s *screen) think(ask func(context.Context, game.State) (ui.Reply, error)) 
 
 // toggleHint gives one hint. In practice it turns hints on, or off again.
 func (s *screen) toggleHint() {
+	turnsOff := s.coaching.showsHints()
 	s.coaching.stop()
-	if s.coaching.hintsStayOn {
+	if turnsOff {
 		s.coaching.hintsStayOn = false
 		return
 	}

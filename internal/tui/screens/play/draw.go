@@ -143,7 +143,7 @@ func (s *screen) options(f *ui.Frame) ui.Action {
 
 func (s *screen) hintAction() ui.Action {
 	hint := hintKey.Does(s.toggleHint)
-	if s.coaching.hintsStayOn {
+	if s.coaching.showsHints() {
 		// Translators: on the key line; the key turns hints off.
 		return hint.Saying(words.Say("no hint"))
 	}

@@ -200,6 +200,9 @@ func (s *screen) aimText() words.Text {
 		aim = state.Rules.Goal
 	}
 	switch {
+	case aim != game.Empty && aim < state.Rules.Goal: // the hints' chances are those of the goal
+		// Translators: {tile} is the tile to aim for, such as 512, and {goal} the one that wins. Best within 23 cells.
+		return words.List("\n", words.Say("Make {tile}, then {goal}").With("tile", words.Of(aim)).With("goal", goal), guide)
 	case aim != game.Empty:
 		// Translators: {tile} is the tile to aim for, such as 512.
 		return words.List("\n", words.Say("Make {tile}").With("tile", words.Of(aim)), guide)
