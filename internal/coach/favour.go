@@ -41,10 +41,11 @@ func (h Home) headingOf(move game.Direction) heading {
 func (h Home) structureKept(board game.Board, move game.Direction) int {
 	const cornered, atHome, sameChain, joined = 4, 2, 1, 1
 	after := board.After(move)
-	if !h.Cornered(after) && joinsStrays(board, move) {
+	wouldSettleElsewhere := h.IsOwn && board.Top() < FirstLargeTile && !h.HasTop(after)
+	switch {
+	case !h.Cornered(after) && joinsStrays(board, move):
 		return joined
-	}
-	if !h.Cornered(after) {
+	case !h.Cornered(after), wouldSettleElsewhere:
 		return 0
 	}
 	rank := cornered
