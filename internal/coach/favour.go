@@ -79,7 +79,12 @@ func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 		if keepsLess || structured.IsWayBackBeside(option) {
 			return -1
 		}
-		return 4*int(c.Home.headingOf(option.Move)) + option.cornerThirds()
+		// Of two moves away, the better way back to a corner comes before the better heading.
+		heading := c.Home.headingOf(option.Move)
+		if heading == towards {
+			return 8 + option.cornerThirds()
+		}
+		return 2*option.cornerThirds() + int(heading)
 	})
 }
 

@@ -30,7 +30,7 @@ func classicCorner(c corner) Wording {
 					words.Say("As an exception, {right} keeps it there while the right column is full and has no pair."),
 				),
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("Avoid {down}."),
+				words.Say("Avoid {down}, unless the coach advises it."),
 			),
 			c.say(
 				c.byLine(

@@ -41,12 +41,17 @@ func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progr
 	games := slices.DeleteFunc(stats.Finished(l.Games(AnyRules), rules), func(g store.Game) bool {
 		return g.Practice || !slices.Contains(g.Steps.Autoplayed(), false)
 	})
-	gradings, err := l.Gradings(ctx, stats.Last(games, count), progress)
+	games = stats.Last(games, count)
+	gradings, err := l.Gradings(ctx, games, progress)
 	if err != nil || len(gradings) == 0 {
 		return advice, err
 	}
-	for _, grading := range gradings {
-		advice.Games = append(advice.Games, grading.Habits)
+	for i, grading := range gradings {
+		habits := grading.Habits
+		if games[i].Assisted {
+			habits = habits.WithHelp()
+		}
+		advice.Games = append(advice.Games, habits)
 	}
 	recent := stats.Last(advice.Games, review.RecentGames)
 	advice.Recent = review.Together(recent)

@@ -191,3 +191,30 @@ func TestTheCornerOfAPassedDrillIsThePlayersOwn(t *testing.T) {
 		t.Errorf("home is %v, and then %v", before, l.Home(4))
 	}
 }
+
+func TestOneLongGameWithHelpDoesNotHideWhatLossesShow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	dir, rules := t.TempDir(), game.Classic.Rules()
+	must(0, os.Mkdir(filepath.Join(dir, "games"), 0o755))
+	student := pupil.New(pupil.AllHabits, nil)
+	for seed := range game.Seed(3) {
+		hasHelp := seed == 2
+		timeline := game.Begin(rules, seed, game.Board{})
+		for turn := 0; !timeline.Now().Over() && turn < 900; turn++ {
+			move := game.Moves{game.Up, game.Left, game.Down, game.Right}[turn%4]
+			if hasHelp {
+				move = student.Move(bitboard.Pack(timeline.Now().Board))
+			}
+			timeline.Play(move)
+		}
+		const file = `{"version":2,"mode":"classic","size":4,"goal":2048,"seed":"%d","moves":"%v","finished":true,"assisted":%t}`
+		text := fmt.Appendf(nil, file, seed, timeline.Record().Moves, hasHelp)
+		must(0, os.WriteFile(filepath.Join(dir, "games", fmt.Sprint("g", seed, ".json")), text, 0o644))
+	}
+	advice := must(New(store.New(dir, store.Listener{}), coach.New()).Advice(t.Context(), rules, 5, func(float64) {}))
+	if len(advice.Games) != 3 || advice.Lesson != "corner" {
+		t.Errorf("%d games call for %q, with %v", len(advice.Games), advice.Lesson, advice.Skills())
+	}
+}

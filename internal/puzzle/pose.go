@@ -27,7 +27,9 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 	}
 	upperLeft := stored.toUpperLeft()
 	// The player's own board is not turned for nothing, so that it has the answer that its review gave.
-	if !p.IsStarter() && stored.stepsFromCorner(home.Inverse()) == stored.stepsFromCorner(upperLeft) {
+	nearest := stored.stepsFromCorner(upperLeft)
+	isInTheMiddle := nearest > 1
+	if !p.IsStarter() && (isInTheMiddle || stored.stepsFromCorner(home.Inverse()) == nearest) {
 		upperLeft = home.Inverse()
 	}
 	position := p.Oriented(upperLeft)

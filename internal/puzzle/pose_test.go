@@ -73,10 +73,11 @@ func TestARepeatIsMirroredAboutTheCornerUnlessThatNeedsTheAvoidedMove(t *testing
 	}
 }
 
-func TestAPlayersBoardAtTheirCornerIsFirstAskedAsItWasPlayed(t *testing.T) {
+func TestAPlayersBoardAtTheirCornerOrAtNoneIsFirstAskedAsItWasPlayed(t *testing.T) {
 	alongTheSide := ParsePosition("512,256,128,64/16,64,32,16/2,8,16,8/2,8,0,2", "s").Oriented(game.Transpose)
 	besideTheCorner := ParsePosition("32,256,64,16/8,32,16,8/2,16,4,2/2,4,8,4", "w")
-	for _, position := range []Position{alongTheSide, besideTheCorner} {
+	inTheMiddle := ParsePosition("2,8,4,2/16,2,8,2/32,64,32,8/8,16,2,16", "s")
+	for _, position := range []Position{alongTheSide, besideTheCorner, inTheMiddle} {
 		for home := range game.Symmetries {
 			stored := Puzzle{Position: position.Oriented(home), Game: "g", Number: 213}
 			posed := must(Pose(t.Context(), adviser, classic, stored, home))

@@ -52,8 +52,8 @@ var claims = map[string]func(c claim) bool{
 		return oddsOfMaking(c.Board, c.move, c.tiles[0]) > oddsOfMaking(c.Board, c.rival, c.tiles[0])
 	},
 
-	"MOVE puts the TILE in a corner":                     putsInACorner,
-	"MOVE is an exception: it puts the TILE in a corner": putsInACorner,
+	"MOVE puts the TILE in a corner":                         putsInACorner,
+	"MOVE is an exception: it gives the TILE another corner": putsInACorner,
 	"MOVE keeps the TILE in its corner": func(c claim) bool {
 		return c.after.Top() == c.tiles[0] && keepsItsCorner(c.Board, c.after)
 	},
@@ -86,10 +86,10 @@ var claims = map[string]func(c claim) bool{
 		return isFull(c.Board, c.words[0]) && slices.Equal(tiles, sideOf(c.after, c.words[0])) &&
 			max(tiles[0], tiles[len(tiles)-1]) == c.after.Top()
 	},
-	"MOVE is an exception: it pays to leave the corner": func(c claim) bool {
+	"MOVE is an exception: it is worth leaving the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
-	"MOVE is an exception: the TILE is out of your corner": func(c claim) bool {
+	"With the TILE out of your corner, MOVE is an exception": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && c.Board.At(c.corner) != c.tiles[0]
 	},
 	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {

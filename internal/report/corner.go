@@ -53,9 +53,9 @@ var safeExceptions = [...]words.Text{
 var exceptions = [...]words.Text{
 	// Translators: each place is a move, such as Left.
 	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
-	review.WorthTheCorner: words.Say("{move} is an exception: it pays to leave the corner."),
-	review.IntoACorner:    words.Say("{move} is an exception: it puts the {tile} in a corner."),
-	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner."),
+	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
+	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
+	review.WhileOut:       words.Say("With the {tile} out of your corner, {move} is an exception."),
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {

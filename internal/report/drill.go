@@ -105,6 +105,8 @@ func drillException(d course.Drill, board game.Board, move game.Direction) words
 	return exceptionSentence(exception, move)
 }
 
+var bestChanceToPass = words.Say("{move} gives the best chance to pass.")
+
 func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Text {
 	after := board.After(move)
 	var sentence words.Text
@@ -118,7 +120,7 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Te
 	case d.Goal == course.Free:
 		sentence = words.Say("{move} gives the best chance of merges.")
 	default:
-		sentence = words.Say("{move} gives the best chance to pass.")
+		sentence = bestChanceToPass
 	}
 	return sentence.With("move", words.Direction(move)).With("tile", words.Of(after.Top()))
 }
@@ -130,6 +132,10 @@ func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) w
 		With("better", words.Direction(blame.Better))
 	if blame.Cause != course.WeakerMove {
 		return feedback
+	}
+	if review.Tactic(blame.Board, d.Home(), blame.Better) == review.Tactic(blame.Board, d.Home(), blame.Played) {
+		// What both moves do is no reason for one of them.
+		return words.Sentences(feedback, bestChanceToPass.With("move", words.Direction(blame.Better)))
 	}
 	return words.Sentences(feedback, drillEffect(d, blame.Board, blame.Better))
 }

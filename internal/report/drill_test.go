@@ -48,7 +48,7 @@ func TestWhatADrillSays(t *testing.T) {
 		{DrillHint(back, board, game.Left), "Left puts 64 in a corner."},
 		{DrillHint(back, still, game.Down), "Down works towards an empty corner for the 64."},
 		{DrillHint(free, still, game.Down), "Down gives the best chance of merges."},
-		{DrillHint(make128, still, game.Down), "Down is an exception: Left and Up can't move. Down gives the best chance to pass."},
+		{DrillHint(make128, still, game.Down), "With the 64 out of your corner, Down is an exception. Down gives the best chance to pass."},
 		{feedback(course.TooSlow, course.BadLuck, game.Left), "Here you played Left, which was right."},
 		{feedback(course.TooSlow, course.WeakerMove, game.Up), "Here you played Up, but Left was better. Left lines up two 32s."},
 		{feedback(course.LostCorner, course.BrokeRule, game.Down), "Here Down pulls the biggest tile out"},
@@ -135,5 +135,14 @@ func TestWhatIsSaidOfALostTryIsTrueOfItsBoard(t *testing.T) {
 	}
 	if checked < 60 {
 		t.Errorf("only %d claims were made", checked)
+	}
+}
+
+func TestWhatBothMovesDoIsNoReasonForOne(t *testing.T) {
+	board := must(game.ParseBoard("64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0"))
+	blame := course.Blame{Board: board, Played: game.Left, Better: game.Right, Cause: course.WeakerMove}
+	got := DrillFeedback(course.Drill{Goal: course.Make, Board: board}, course.TooSlow, blame).String()
+	if got != "Here you played Left, but Right was better, as an exception. Right gives the best chance to pass." {
+		t.Error(got)
 	}
 }

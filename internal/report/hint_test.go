@@ -122,7 +122,8 @@ func (c checker) check(state game.State, advice coach.Hint, text string) {
 			c.Errorf("%v: %q is unknown or untrue, in: %s", state.Board, sentence, text)
 		}
 	}
-	if about.move != advice.Best && !strings.HasPrefix(text, advice.Best.Title()) {
+	firstSentence, _, _ := strings.Cut(text, ". ")
+	if about.move != advice.Best && !strings.Contains(firstSentence, advice.Best.Title()) {
 		c.Errorf("%v: %q does not name %v", state.Board, text, advice.Best)
 	}
 	hasNoChoice := regexp.MustCompile(`only move|makes \d+\.$|No move`).MatchString(text)
@@ -196,6 +197,13 @@ func (c checker) checkAdvice(state game.State, home coach.Home) {
 		if c.isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
 			c.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
 		}
+	}
+}
+
+func TestOfTwoMovesAwayTheHintIsTheWayBack(t *testing.T) {
+	c := newChecker(t)
+	for home := range game.Symmetries {
+		c.checkAdvice(classicState("32,64,256,64/8,128,32,2/4,16,4,0/2,8,2,2"), coach.Home{Symmetry: home, IsOwn: true})
 	}
 }
 

@@ -269,7 +269,7 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 		`Your next lesson is "Keep one corner".`:                          {},
 		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
 		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
-		`not about that one move, but about a habit`:                      {Recent: forcedOut},
+		`not from that one move, but from a habit`:                        {Recent: forcedOut},
 	} {
 		if text := tell(timeline, past).text; !strings.Contains(text, want) {
 			t.Errorf("%q lacks %q", text, want)

@@ -50,12 +50,12 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 		return Exception{Kind: WorthTheCorner}
 	case home.Cornered(after):
 		return Exception{Kind: IntoACorner, Tile: after.Top()}
+	case !home.HasTop(board):
+		return Exception{Kind: WhileOut, Tile: board.Top()}
 	case !board.Allows(first) && !board.Allows(second):
 		return Exception{Kind: Forced, Home: home}
-	case home.HasTop(board):
-		return Exception{Kind: WorthTheCorner}
 	}
-	return Exception{Kind: WhileOut, Tile: board.Top()}
+	return Exception{Kind: WorthTheCorner}
 }
 
 func canStay(board game.Board, home coach.Home) bool {

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"slices"
 
 	"game2048/internal/coach"
@@ -175,6 +176,25 @@ func (h *Habits) add(move Move, isByChoice bool) {
 	default:
 		h.OutByForce++
 	}
+}
+
+// WithHelp is a game's habits if the player had help in it. Such a game is long, and partly the coach's,
+// so it is given the weight of a short one. Else one guided win would hide what four losses show.
+func (h Habits) WithHelp() Habits {
+	const mostMoves = 60
+	if h.Moves <= mostMoves {
+		return h
+	}
+	share := mostMoves / float64(h.Moves)
+	costs := map[Habit]float64{}
+	for habit, cost := range h.Costs {
+		costs[habit] = share * cost
+	}
+	h.Moves = mostMoves
+	h.Costs = costs
+	h.OutByChoice = int(math.Round(share * float64(h.OutByChoice)))
+	h.OutByForce = int(math.Round(share * float64(h.OutByForce)))
+	return h
 }
 
 // Together is the habits of several games, as if they were one.

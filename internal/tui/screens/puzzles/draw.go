@@ -108,7 +108,7 @@ func (t *try) task() words.Text {
 	switch {
 	case !t.Fault().Grade.IsFault():
 		// Translators: "one" is a move, here and in the next three.
-		return words.Say("Play one that is better for your corner and its chain.")
+		return words.Say("Play one that is better for your big tiles and a corner.")
 	case t.Hint.Measure == coach.Survival:
 		return words.Say("Play the one that keeps your chance of surviving six tiles highest.")
 	case t.Hint.Measure == coach.Win:

@@ -27,6 +27,8 @@ func (t *statisticsTab) figures() []figure {
 		{words.SayAs("highest score", "Best"), fmt.Sprint(s.Best)},
 	}
 	if s.AssistedWins > 0 {
+		// Translators: the label of the number of games that were played without help. At most 17 cells.
+		figures[0].label = words.Say("Games alone")
 		// Translators: the label of a number. At most 17 cells.
 		return slices.Insert(figures, 2, figure{words.Say("Wins with help"), fmt.Sprint(s.AssistedWins)})
 	}
