@@ -80,9 +80,10 @@ func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 			return -1
 		}
 		// Of two moves away, the better way back to a corner comes before the better heading.
+		const aboveAnyAway = 8
 		heading := c.Home.headingOf(option.Move)
 		if heading == towards {
-			return 8 + option.cornerThirds()
+			return aboveAnyAway + option.cornerThirds()
 		}
 		return 2*option.cornerThirds() + int(heading)
 	})

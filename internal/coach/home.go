@@ -14,8 +14,11 @@ type Home struct {
 var NoHome Home
 
 // On is the home that holds on a board. A player's own gives way only to a large top tile in another corner,
-// as that is better kept where it is.
+// as that is better kept where it is. Nobody has their own on a board that the corner lesson is not about.
 func (h Home) On(board game.Board) Home {
+	if !hasTaughtCorner(board) {
+		return Home{Symmetry: BuiltOn(board)}
+	}
 	hasSettledElsewhere := board.Top() >= FirstLargeTile && Cornered(board) && !h.HasTop(board)
 	if h.IsOwn && !hasSettledElsewhere {
 		return h

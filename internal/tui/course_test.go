@@ -213,7 +213,7 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	}
 	i := slices.IndexFunc(graded.Moves, func(m review.Move) bool { return !m.Grade.IsFault() && m.IsSlip() })
 	lapse := graded.Moves[i]
-	r.opens(screens.OpenSlips{Game: played, Slips: []review.Move{lapse}}).sees("its chain")
+	r.opens(screens.OpenSlips{Game: played, Slips: []review.Move{lapse}}).sees("Play one that")
 	r.types(string(lapse.Played.Letter())).sees("is a bad habit").types(string(lapse.Instead.Letter())).sees("solves it")
 }
 

@@ -29,7 +29,7 @@ func (s *screen) withHome(goOn func()) {
 // It tells them so after a remark, which may be empty.
 func (s *screen) followCorner(remark words.Text) {
 	board := s.session.State().Board
-	if now := s.home.On(board); s.home.IsOwn && now != s.home {
+	if now := s.home.On(board); now.IsOwn && now != s.home {
 		s.home = now
 		remark = words.List(ui.Between, remark, report.NewCorner(now, board.Top()))
 	}
