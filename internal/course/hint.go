@@ -19,6 +19,27 @@ func (d Drill) Hint(c *coach.Coach, state game.State) (game.Direction, bool) {
 	return d.bestHope(state, d.values(c, state))
 }
 
+// SeedToShow is the first seed from one on with whose new tiles the drill's hints pass it, so that a
+// player who asks to be shown never sees it fail. Nearly every seed is one.
+func (d Drill) SeedToShow(c *coach.Coach, seed game.Seed) game.Seed {
+	for !d.isPassedByHints(c, seed) {
+		seed++
+	}
+	return seed
+}
+
+func (d Drill) isPassedByHints(c *coach.Coach, seed game.Seed) bool {
+	state, outcome := d.Start(seed), Open
+	for outcome == Open {
+		move, hasHope := d.Hint(c, state)
+		if !hasHope {
+			return false
+		}
+		state, _, outcome = d.Play(state, move)
+	}
+	return outcome == Passed
+}
+
 // values has what each move is worth to a drill, from 0 for a sure failure up to 1 for a pass.
 type values map[game.Direction]float64
 

@@ -102,3 +102,19 @@ func TestAHintMakesAMergeInTheCornerIfThatIsAsQuick(t *testing.T) {
 		}
 	}
 }
+
+func TestADrillIsShownOnlyWithTilesThatItsHintsPassWith(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+	adviser := coach.New()
+	lesson, _ := classic().Lesson("ahead")
+	drill := lesson.Drills[0]
+	unkind := game.Seed(0)
+	for drill.isPassedByHints(adviser, unkind) && unkind < 200 {
+		unkind++
+	}
+	if shown := drill.SeedToShow(adviser, unkind); shown == unkind || !drill.isPassedByHints(adviser, shown) {
+		t.Errorf("from seed %d it is shown with %d", unkind, shown)
+	}
+}

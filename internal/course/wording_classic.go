@@ -46,6 +46,7 @@ func classicCorner(c corner) Wording {
 			words.Say("In your next game, use {left} and {up}, and sometimes {right}."),
 			// Translators: each place is a move, and may be any of the four.
 			words.Say("Press {down} only if nothing else moves, or if the coach calls it an exception."),
+			words.Say("Big tiles in a line from the corner are your chain: keep it whole."),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: c.say(words.Say("Wrong: press {down}")),

@@ -199,11 +199,13 @@ func (g told) checkLesson(t *testing.T) {
 
 func (g told) checkSecondTry(t *testing.T) {
 	switch v := g.verdict; {
+	case v.Event == review.LostCorner && g.Final.OutOfMoves() && v.Example.Highest() >= 0.4 && v.TryAgainAt != v.Example.Number:
+		t.Errorf("%q has a good board and a corner to take, but is tried again from move %d", g.text, v.TryAgainAt)
 	case v.TryAgainAt > 0 && (!g.Final.OutOfMoves() || v.Example.Number > 0 && v.TryAgainAt > v.Example.Number):
 		t.Errorf("%q is tried again from move %d", g.text, v.TryAgainAt)
 	case v.TryAgainAt > 0 && g.Final.Rules.Size == 4 && g.before(v.TryAgainAt).Top().Value() < 128:
 		t.Errorf("a second try starts from %v", g.before(v.TryAgainAt))
-	case v.TryAgainAt > 0 && v.NoCorner != nil && !cornered(g.before(v.TryAgainAt).After(g.Moves[v.TryAgainAt-1].Best)):
+	case v.TryAgainAt > 0 && v.NoCorner != nil && !cornered(g.before(v.TryAgainAt).After(v.TryAgainWith)):
 		t.Errorf("%q is tried again with no corner to keep, from %v", g.text, g.before(v.TryAgainAt))
 	}
 }
@@ -268,6 +270,7 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	for want, past := range map[string]review.Past{
 		`Your next lesson is "Keep one corner".`:                          {},
 		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
+		`That one move aside, keep using`:                                 {Done: review.Done{"chain": true, "ahead": true}, Recent: forcedOut},
 		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
 		`not from that one move, but from a habit`:                        {Recent: forcedOut},
 	} {

@@ -161,6 +161,9 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	}
 	var sentence words.Text
 	switch {
+	case v.IsLessonDone && !v.IsLessonAboutStory && v.Event != review.NoEvent:
+		// Translators: {lesson} is the title of a lesson, which the player has done. It is not about the move just told of.
+		sentence = words.Say(`That one move aside, keep using the lesson "{lesson}" until it is a habit.`)
 	case v.IsLessonDone:
 		// Translators: {lesson} is the title of a lesson.
 		sentence = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)

@@ -59,7 +59,7 @@ type Verdict struct {
 	// TryAgainAt is the number of the move whose board a second try starts from. It is 0 unless the
 	// game was lost, and also if it went wrong so early that a second try would only be a new game.
 	TryAgainAt int
-	// TryAgainWith is the best move on that board.
+	// TryAgainWith is the advised move on that board.
 	TryAgainWith game.Direction
 
 	Lesson LessonID
@@ -83,7 +83,7 @@ func (r Review) Verdict() Verdict {
 		v.TryAgainAt = r.tryAgainAt(v)
 	}
 	if v.TryAgainAt > 0 {
-		v.TryAgainWith = r.Moves[v.TryAgainAt-1].Best
+		v.TryAgainWith = r.Moves[v.TryAgainAt-1].advised()
 	}
 
 	// Several games show more of a player than one does, so this game chooses the lesson only if they call for none.
@@ -253,8 +253,16 @@ func (r Review) tryAgainAt(v Verdict) int {
 	return 0
 }
 
-// canKeepCorner reports whether the best move leaves the top tile in a corner.
-func (m Move) canKeepCorner() bool { return m.Of(m.Best).IsCornered }
+// advised is the move that the coach names on a move's board. For a lapse that is not Best, as its chance was as good.
+func (m Move) advised() game.Direction {
+	if m.Lapse != NoLapse {
+		return m.Instead
+	}
+	return m.Best
+}
+
+// canKeepCorner reports whether the advised move leaves the top tile in a corner.
+func (m Move) canKeepCorner() bool { return m.Of(m.advised()).IsCornered }
 
 // FirstTileToTryAgain is the least top tile for a second try to be more than a new game: 128, or a sixteenth of a lower goal.
 func FirstTileToTryAgain(rules game.Rules) game.Tile {

@@ -191,7 +191,7 @@ var teachingScreens = map[string]func(*rig) *rig{
 	},
 	"lesson-after-a-loss": func(r *rig) *rig {
 		r.resuming(classic).loses().slowly("⎋z").sees("lesson 1 of")
-		return r.types("\r\r]]]").sees("Try it now")
+		return r.types("\r\r]]]").sees("Retry your game")
 	},
 	"puzzle-starter": func(r *rig) *rig { return r.resuming(classic).types("z\t⇲\r").sees("best move?") },
 	"puzzles-done": func(r *rig) *rig {

@@ -172,11 +172,8 @@ func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
 	page.Instead = []ui.Block{f.Words(outcome, style)}
 	page.Buttons = []ui.Button{s.mainButton()}
 	switch {
-	case t.isWatched && t.outcome == course.Passed:
-		page.Text = words.Say("Now it is your turn. The same moves will bring the same new tiles.")
 	case t.isWatched:
-		// Translators: "others" is other new tiles.
-		page.Text = words.Say("The new tiles were unkind. Now it is your turn, with others.")
+		page.Text = words.Say("Now it is your turn. The same moves will bring the same new tiles.")
 	case t.outcome == course.Passed && t.wasHelped:
 		// Translators: the drill has been passed.
 		page.Instead = append(page.Instead, f.Words(words.Say("Passed!"), style))

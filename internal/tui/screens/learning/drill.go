@@ -116,11 +116,19 @@ func (s *lessonScreen) hint() {
 	})
 }
 
-// showMe starts the drill again, and lets the player watch its hints play it.
+// showMe starts the drill again, and lets the player watch its hints pass it.
 func (s *lessonScreen) showMe() {
 	s.start(s.drill)
-	s.try.isWatched = true
-	s.showNextMove()
+	t := s.try
+	t.isWatched = true
+	drill, firstSeed := t.Drill, t.state().Seed
+	s.Await(func() ui.Reply {
+		seed := drill.SeedToShow(s.Coach, firstSeed)
+		return func() {
+			t.states[0] = drill.Start(seed)
+			s.showNextMove()
+		}
+	})
 }
 
 func (s *lessonScreen) showNextMove() {
@@ -128,12 +136,8 @@ func (s *lessonScreen) showNextMove() {
 	t := s.try
 	state := t.state()
 	s.Start(&s.showing, func(context.Context) ui.Reply {
-		move, hasHope := t.Hint(s.Coach, state)
+		move, _ := t.Hint(s.Coach, state) // these tiles were chosen so that there is hope
 		return func() {
-			if !hasHope {
-				t.outcome = course.Hopeless
-				return
-			}
 			t.advise(move)
 			s.After(&s.showing, readingTime, func() {
 				t.play(s.Host, move)
@@ -145,7 +149,7 @@ func (s *lessonScreen) showNextMove() {
 	})
 }
 
-// takeTurn gives the player the drill that they have watched. If it was passed, the same moves bring the
+// takeTurn gives the player the drill that they have watched. If they saw it to its end, the same moves bring the
 // same new tiles, so what they saw will work. That is help.
 func (s *lessonScreen) takeTurn() {
 	watched := s.try

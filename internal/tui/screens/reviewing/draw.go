@@ -43,6 +43,18 @@ var gradeNames = map[review.Grade]words.Text{
 	review.Blunder: words.Say("blunder"),
 }
 
+var badHabit = words.List(" ", words.Verbatim("·"), words.Say("bad habit"))
+
+// markedGrade is a fault's mark and its name.
+func markedGrade(grade review.Grade) words.Text {
+	return words.List(" ", words.Verbatim(gradeMarks[grade]), gradeNames[grade])
+}
+
+// markLegend names the marks under the chart.
+func markLegend() words.Text {
+	return words.List("   ", markedGrade(review.Inaccuracy), markedGrade(review.Mistake), markedGrade(review.Blunder), badHabit)
+}
+
 func (s *screen) Draw(f *ui.Frame) {
 	move := s.move(s.shown)
 	end := s.game.Timeline.Now()
@@ -71,6 +83,9 @@ func (s *screen) Draw(f *ui.Frame) {
 		s.explainMove(f, &page, move)
 	}
 	page.Draw(f)
+	if s.graded != nil && s.isCoached() && boardpage.IsWide(f) && f.Roomy() {
+		f.Left(f.Status, markLegend(), f.Palette.Dim)
+	}
 	f.OnWheel = func(step int) { s.goTo(s.shown + step) }
 }
 
@@ -122,10 +137,9 @@ func (s *screen) drawCaption(f *ui.Frame, row image.Rectangle, move review.Move)
 	switch {
 	case move.Grade.IsFault():
 		style := f.Palette.Inked(boardpage.GradeStyle(f, move.Grade).Fg)
-		grade := words.List(" ", words.Verbatim(gradeMarks[move.Grade]), gradeNames[move.Grade])
-		f.Left(row, ui.Padded(1, grade, 1), style)
+		f.Left(row, ui.Padded(1, markedGrade(move.Grade), 1), style)
 	case move.IsSlip():
-		f.Left(row, words.List(" ", words.Verbatim("·"), words.Say("bad habit")), f.Palette.Warning)
+		f.Left(row, badHabit, f.Palette.Warning)
 	case move.Measure == coach.NoMeasure:
 		f.Left(row, words.Direction(move.Played), f.Palette.Dim)
 	}
