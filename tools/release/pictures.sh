@@ -29,7 +29,9 @@ autoplayed() { 2048 auto --mode "$1" --seed 7 --until "$2" --json | jq -r '.game
 lose() {
   local order=$1
   while read -r _ _ seed _ moves; do
-    store "learner/games/game$order" classic 4 2048 "$seed" "$moves" ",\"finished\":true,\"finished_order\":$((order++))"
+    store "learner/games/game$order" classic 4 2048 "$seed" "$moves" \
+      ",\"finished\":true,\"started_order\":$order,\"finished_order\":$order"
+    order=$((order + 1))
   done < <(awk -v habit="$2" '$2 == habit && found++ < 5' internal/review/testdata/learners.tsv)
 }
 
@@ -41,10 +43,10 @@ moves=$(autoplayed 256 256)
 store small/playing/small 256 3 256 7 "${moves::-17}"
 film small '--mode 256 --theme classic' hint 'Type "iy"' "$(still best 256)"
 
-film beginner 'learn corner' 'Wrong' "$(still 'That makes' lesson)"
-
 lose 0 corner
-film learner 'review game2' Review "$(still 'next lesson' review)" 'Type "e"' "$(still 'guide is on' retry)"
+rm "$scratch/learner/games/game0.json" # the first game sets the lesson's corner, and this one leans to another than the story's
+film learner 'review game2' Review "$(still 'next lesson' review)" Enter "$(still 'That makes' lesson)" \
+  Escape 'Wait+Screen /next lesson/' 'Type "e"' "$(still 'guide is on' retry)"
 cp -r "$scratch/learner" "$scratch/chinese"
 film chinese 'review game2 --lang zh' 复盘 "$(still 准确 chinese)"
 lose 5 chain

@@ -66,7 +66,7 @@ func main() {
 			}
 		}
 	}
-	fmt.Println("| Advice | Leads away, though a move towards the corner is shown as equal | Leads away, and is called an exception |")
+	fmt.Println("| Advice | Leads away, though a move towards the corner is equal | Leads away, and is called an exception |")
 	fmt.Println("| --- | --- | --- |")
 	fmt.Printf("| Hints, with the top tile in the player's corner | %v | %v |\n", f.hints.needless, f.hints.told)
 	fmt.Printf("| The guide's better move, on the same boards | %v | %v |\n", f.holds.needless, f.holds.told)
@@ -112,7 +112,7 @@ func (f *figures) add(ctx context.Context, p position) error {
 	return nil
 }
 
-// add takes a move as shown equal if its bar is tagged so, or has the same percentage or a higher one.
+// add takes a move as equal if the coach can't tell it from the best, or it has the same percentage or a higher one.
 func (a *advice) add(p position, hint coach.Hint, why string) {
 	advised := hint.Of(hint.Best).Chance
 	isEqualAndTowards := func(other coach.Option) bool {
