@@ -50,4 +50,4 @@ film learner 'review game2' Review "$(still 'next lesson' review)" Enter "$(stil
 cp -r "$scratch/learner" "$scratch/chinese"
 film chinese 'review game2 --lang zh' 复盘 "$(still 准确 chinese)"
 lose 5 chain
-film learner '' options 'Type "tas"' "$(still 'Next lesson' statistics)"
+film learner '' Practice 'Type "tas"' "$(still 'Next lesson' statistics)"
