@@ -35,7 +35,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE merges two TILEs":      func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
 	"MOVE merges them":           func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
 	"MOVE lines up two TILEs":    func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
-	"MOVE lines up such a pair":  func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
+	"MOVE leaves such a pair":    func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
 	"MOVE lines up a pair":       func(c claim) bool { return hasAnyPair(c.after) },
 	"MOVE fills the SIDE":        func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
 	"MOVE has them side by side": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },
@@ -62,7 +62,7 @@ var claims = map[string]func(c claim) bool{
 			return path.Tile == c.tiles[0] && isCorner(c.Board, path.From) && path.To != path.From
 		})
 	},
-	"MOVE keeps it in a corner":                       func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
+	"MOVE keeps it there":                             func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
 	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
 	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.after) },
 	"MOVE makes the new TILE away from the corner": func(c claim) bool {
@@ -107,7 +107,9 @@ var claims = map[string]func(c claim) bool{
 		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
 		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
-	"MOVE leaves the two TILEs far apart":            func(c claim) bool { return gapOf(c, c.move) > 2 && gapOf(c, c.rival) <= 2 },
+	"MOVE leaves the two TILEs far apart": func(c claim) bool {
+		return gapOf(c, c.move) > 2 && gapOf(c, c.rival) <= 2
+	},
 	"MOVE has them closer":                           func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
 	"MOVE leaves the TILE in the middle, in the way": leavesInMiddle,
 	"MOVE has it at the side":                        func(c claim) bool { return !leavesInMiddle(c) },

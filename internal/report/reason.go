@@ -31,8 +31,8 @@ var wordings = [...]wording{
 	review.LeavesCorner: {
 		// Translators: {large} and {small} are tiles, such as 512.
 		fault: words.Say("{worse} pulls the {large} out of its corner."),
-		// Translators: "it" is the tile.
-		cure: words.Say("{better} keeps it in a corner."),
+		// Translators: "it" is the tile, and "there" its corner.
+		cure: words.Say("{better} keeps it there."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Gave up the corner"),
 	},
@@ -126,7 +126,7 @@ var wordings = [...]wording{
 	review.MissesPair: {
 		// Translators: "{large}s" is tiles of that number, as in "a pair of 64s". Drop the s.
 		fault: words.Say("{worse} leaves no pair of {large}s to merge next."),
-		cure:  words.Say("{better} lines up such a pair."),
+		cure:  words.Say("{better} leaves such a pair."),
 		// Translators: names a bad move in a list. At most 24 cells. Drop the s after the tile.
 		label: words.Say("No pair of {large}s"),
 	},

@@ -266,11 +266,12 @@ func TestSomeoneWithoutACornerIsToldThatFirst(t *testing.T) {
 func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	skipIfShort(t)
 	timeline := play(game.Begin(game.Classic.Rules(), 3, game.Board{}), 10_000, circle())
+	chainLessons := review.Done{"chain": true, "ahead": true}
 	forcedOut := review.Habits{Size: 4, Top: 9, Moves: 100, Costs: map[review.Habit]float64{review.ChainHabit: 1}}
 	for want, past := range map[string]review.Past{
 		`Your next lesson is "Keep one corner".`:                          {},
 		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
-		`That one move aside, keep using`:                                 {Done: review.Done{"chain": true, "ahead": true}, Recent: forcedOut},
+		`That one move aside, keep using`:                                 {Done: chainLessons, Recent: forcedOut},
 		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
 		`not from that one move, but from a habit`:                        {Recent: forcedOut},
 	} {

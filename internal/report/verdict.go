@@ -39,8 +39,8 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 	story := Story{Praise: praise(r), Move: moveSentence(r, v), Lesson: lessonSentence(r, v)}
 	if count := v.NoCorner; count != nil {
 		story.NoCorner = words.Count(count.Out,
-			"After reaching 64, your biggest tile was in no corner for {count} move.",
-			"After reaching 64, your biggest tile was in no corner for {count} moves.")
+			"After reaching 64, your biggest tile was in no corner for {count} move in all.",
+			"After reaching 64, your biggest tile was in no corner for {count} moves in all.")
 	}
 	if v.TryAgainAt > 0 && v.TryAgainAt < v.Example.Number {
 		// Translators: says why the button for a second try goes back further than the move that the story tells of.
