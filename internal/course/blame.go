@@ -21,6 +21,8 @@ const (
 	BrokeRule
 	// LeftCorner: the move gave up the corner, which the drill allows but the better move keeps.
 	LeftCorner
+	// LeftChain: the move was the costliest and broke the chain, which the drill allows but the better move keeps.
+	LeftChain
 	// LeftNoChoice: after the move and its new tile, every move broke a rule.
 	LeftNoChoice
 )
@@ -61,6 +63,11 @@ func (d Drill) leavesCorner(board game.Board, move game.Direction) bool {
 	return d.BuildsOnCorner() && board.At(d.corner()) == board.Top() && after.At(d.corner()) != after.Top()
 }
 
+// leavesChain reports a move that breaks the chain, in a drill that builds on the corner lesson.
+func (d Drill) leavesChain(board game.Board, move game.Direction) bool {
+	return d.BuildsOnCorner() && !coach.KeepsChain(board, board.After(move))
+}
+
 // costliest is the move that gave up most, of those on a board that could still be passed. Giving up the corner
 // counts for most of all. If every move was the hint's, it is the last of them.
 func (d Drill) costliest(c *coach.Coach, states []game.State, moves game.Moves) (blame Blame) {
@@ -84,6 +91,9 @@ func (d Drill) costliest(c *coach.Coach, states []game.State, moves game.Moves) 
 			most = 0
 		case played != better && loss > most:
 			blame = Blame{Index: i, Board: states[i].Board, Played: played, Better: better, Cause: WeakerMove}
+			if d.leavesChain(states[i].Board, played) && !d.leavesChain(states[i].Board, better) {
+				blame.Cause = LeftChain
+			}
 			most = loss
 		}
 	}

@@ -20,8 +20,12 @@ func CornerName(home coach.Home) words.Text {
 	return cornerNames[corner.Row][corner.Col]
 }
 
-// CornerMoves names the two moves that keep a corner.
-func CornerMoves(home coach.Home) words.Text {
+// CornerMoves names the two moves that keep a corner, and asks for them only if one is possible.
+func CornerMoves(home coach.Home, board game.Board) words.Text {
+	if first, second := home.Towards(); !board.Allows(first) && !board.Allows(second) {
+		// Translators: the places are moves, such as Left. Neither slides a tile. Best within 26 cells.
+		return withMovesTowards(words.Say("{first} and {second} can't move"), home)
+	}
 	// Translators: the places are moves, such as Left. At most 26 cells.
 	return withMovesTowards(words.Say("Use {first} and {second}"), home)
 }

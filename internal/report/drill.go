@@ -83,7 +83,7 @@ func tooSlow(d course.Drill, end game.Board) words.Text {
 	switch d.Goal {
 	case course.Make:
 		// Translators: the drill's moves ran out with so many merges still to make.
-		return words.Count(d.MergesLeft(end), "Too slow, by {count} merge.", "Too slow, by {count} merges.")
+		return words.Count(d.MergesLeft(end), "Too slow: {count} merge to go", "Too slow: {count} merges to go")
 	case course.Free:
 		return words.Say("Still too crowded.")
 	}
@@ -127,24 +127,29 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Te
 
 // DrillFeedback says what was wrong with the move that lost a try.
 func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
-	feedback := drillFeedback(d, outcome, blame).
+	feedback := drillFeedback(outcome, blame).
 		With("played", words.Direction(blame.Played)).
 		With("better", words.Direction(blame.Better))
 	if blame.Cause != course.WeakerMove {
 		return feedback
 	}
-	if review.Tactic(blame.Board, d.Home(), blame.Better) == review.Tactic(blame.Board, d.Home(), blame.Played) {
-		// What both moves do is no reason for one of them.
-		return words.Sentences(feedback, bestChanceToPass.With("move", words.Direction(blame.Better)))
-	}
-	return words.Sentences(feedback, drillEffect(d, blame.Board, blame.Better))
+	return words.Sentences(feedback, whyBetter(d, blame))
 }
 
-func drillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
+// whyBetter has room for one sentence. If the better move goes against the corner rule, that is what needs a reason.
+func whyBetter(d course.Drill, blame course.Blame) words.Text {
+	if exception := drillException(d, blame.Board, blame.Better); !exception.IsEmpty() {
+		return exception
+	}
+	if review.Tactic(blame.Board, d.Home(), blame.Better) == review.Tactic(blame.Board, d.Home(), blame.Played) {
+		// What both moves do is no reason for one of them.
+		return bestChanceToPass.With("move", words.Direction(blame.Better))
+	}
+	return drillEffect(d, blame.Board, blame.Better)
+}
+
+func drillFeedback(outcome course.Outcome, blame course.Blame) words.Text {
 	switch {
-	case blame.Cause == course.WeakerMove && !drillException(d, blame.Board, blame.Better).IsEmpty():
-		// Translators: an exception to the corner rule.
-		return words.Say("Here you played {played}, but {better} was better, as an exception.")
 	case blame.Cause == course.WeakerMove:
 		// Translators: {played} and {better} are moves, such as Left.
 		return words.Say("Here you played {played}, but {better} was better.")
@@ -155,7 +160,7 @@ func drillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) w
 		return words.Say("Here {played} led into the trap: the new tile left no safe move. {better} was safer.")
 	case outcome == course.RiskedTrap:
 		return words.Say("After {played}, a new tile in the gap could leave no pair, and trap you. {better} is safe.")
-	case outcome == course.BrokeChain:
+	case outcome == course.BrokeChain, blame.Cause == course.LeftChain:
 		return words.Say("Here {played} breaks the chain. {better} keeps it whole.")
 	case blame.Board.After(blame.Played).Top() > blame.Board.Top():
 		return words.Say("Here {played} makes the biggest tile away from your corner. {better} keeps the corner.")

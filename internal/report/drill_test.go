@@ -34,7 +34,7 @@ func TestWhatADrillSays(t *testing.T) {
 		{Task(drill(course.Make, 3, "", 1)), "Make 8 within 1 move."},
 		{Answer(game.Moves{game.Left, game.Up, game.Down}), "The answer is Left, Up or Down."},
 		{Task(back), "Put the 64 back in a corner."},
-		{Outcome(make128, course.TooSlow, board), "Too slow, by 3 merges."},
+		{Outcome(make128, course.TooSlow, board), "Too slow: 3 merges to go"},
 		{Outcome(free, course.TooSlow, board), "Still too crowded."},
 		{Outcome(back, course.TooSlow, board), "Still no corner."},
 		{Outcome(make128, course.LostCorner, board), "Out of the corner."},
@@ -54,6 +54,7 @@ func TestWhatADrillSays(t *testing.T) {
 		{feedback(course.LostCorner, course.BrokeRule, game.Down), "Here Down pulls the biggest tile out"},
 		{feedback(course.LostCorner, course.LeftNoChoice, game.Up), "Here Up led into the trap"},
 		{feedback(course.BrokeChain, course.BrokeRule, game.Down), "Here Down breaks the chain."},
+		{feedback(course.TooSlow, course.LeftChain, game.Down), "Here Down breaks the chain."},
 		{feedback(course.RiskedTrap, course.BrokeRule, game.Up), "After Up, a new tile in the gap"},
 	} {
 		if !strings.HasPrefix(c.got.String(), c.want) {
@@ -138,11 +139,21 @@ func TestWhatIsSaidOfALostTryIsTrueOfItsBoard(t *testing.T) {
 	}
 }
 
-func TestWhatBothMovesDoIsNoReasonForOne(t *testing.T) {
-	board := must(game.ParseBoard("64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0"))
-	blame := course.Blame{Board: board, Played: game.Left, Better: game.Right, Cause: course.WeakerMove}
-	got := DrillFeedback(course.Drill{Goal: course.Make, Board: board}, course.TooSlow, blame).String()
-	if got != "Here you played Left, but Right was better, as an exception. Right gives the best chance to pass." {
-		t.Error(got)
+func TestWhyAMoveWasBetterInADrill(t *testing.T) {
+	for _, c := range []struct {
+		board          string
+		played, better game.Direction
+		want           string
+	}{
+		// Both merge the 8s, so that is no reason for one.
+		{"64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0", game.Right, game.Left, "Left gives the best chance to pass."},
+		{"64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0", game.Left, game.Right, "Right is a safe exception: the top row is full."},
+	} {
+		board := must(game.ParseBoard(c.board))
+		blame := course.Blame{Board: board, Played: c.played, Better: c.better, Cause: course.WeakerMove}
+		got := DrillFeedback(course.Drill{Goal: course.Make, Board: board}, course.TooSlow, blame).String()
+		if !strings.HasSuffix(got, " was better. "+c.want) {
+			t.Error(got)
+		}
 	}
 }

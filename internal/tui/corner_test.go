@@ -76,3 +76,32 @@ func TestAHopToAnotherCornerIsHeldAndTheHintSaysTheSame(t *testing.T) {
 		r.slowly("i").sees("best", "no hint")
 	}
 }
+
+func TestTheGuideAsksForNoMovesThatAreImpossible(t *testing.T) {
+	taughtTopLeft(t, "128,64,32,8/16,8,4,2/0,0,0,0/0,0,0,0").sees("Left and Up can't move").lacks("Use Left")
+}
+
+func TestNoCornerIsNamedWhereNoneIsTaught(t *testing.T) {
+	rules := game.Refreshing.Rules()
+	newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: "chain"}).sees("lesson 1 of 3").lacks("Corner")
+}
+
+func TestEveryWayToASecondTryKeepsToThePlayersCorner(t *testing.T) {
+	lost := inTheCorner(game.Down, game.Right, game.Left, game.Up)
+	timeline := must(lost.Replay())
+	for turn := 0; !timeline.Now().Over(); turn++ {
+		timeline.Play(game.Directions[turn%4])
+	}
+	lost = timeline.Record()
+	last := string(lost.Moves[len(lost.Moves)-1].Letter())
+	lost.Moves = lost.Moves[:len(lost.Moves)-1]
+	for way, keys := range map[string]string{"the end": "e", "the story": "re"} {
+		earlier := map[string]any{"finished": true, "started": "2025-01-01T00:00:00Z"}
+		r := newRig(t).stored("taught", inTheCorner(game.Up, game.Left, game.Right, game.Down), earlier)
+		r.stored("lost", lost, map[string]any{"assisted": true}).resuming(classic).app.env.Library.PassDrill("classic/corner/1")
+		r.slowly(last).sees("Game over!").ready().slowly("⎋").sees("Play from move").slowly(keys).sees("Practice")
+		if text := r.text(); !strings.Contains(text, "turned to your corner") || !strings.Contains(text, "Corner: top left") {
+			t.Errorf("from %s:\n%s", way, text)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -31,6 +32,21 @@ func SecondTryOfLoss(played store.Played, verdict review.Verdict) *SecondTry {
 	// Translators: a practice game starts from that move of a lost game. Other tiles will appear than did then.
 	where := words.Say("Back at move {number}, with new tiles").With("number", words.Number(verdict.TryAgainAt))
 	return &SecondTry{Start: start, Where: where, Best: verdict.TryAgainWith}
+}
+
+// TurnedTo turns the board if the top tile then settles nearer to a player's own corner, so that their lessons' moves apply.
+func (t SecondTry) TurnedTo(home coach.Home) SecondTry {
+	settled := t.From.Board.After(t.Best)
+	turn := func(board game.Board) game.Board { return home.Board(coach.BuiltOn(settled).Inverse().Board(board)) }
+	corner := home.Corner(settled.Size())
+	isTaught := home.IsOwn && home.IsKeptOn(settled)
+	if isTaught && turn(settled).StepsFromTop(corner) < settled.StepsFromTop(corner) {
+		t.From.Board = turn(t.From.Board)
+		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.
+		where := words.Say("Back at move {number}, with the board turned to your corner")
+		t.Where = where.With("number", words.Number(t.From.Played+1))
+	}
+	return t
 }
 
 // PlayFromMove is Play from here for a board that is not on screen, so it names the move. It returns the button too.

@@ -42,8 +42,11 @@ func (s *lessonScreen) mainButton() ui.Button {
 // page draws the heading and the main button, and returns what is between them.
 func (s *lessonScreen) page(f *ui.Frame, size image.Point) image.Rectangle {
 	heading, body := ui.CutTop(f.Page(size, s.keys()...), 1)
-	number := outOf(words.Say("lesson {number} of {total}"), s.index+1, len(s.course.Lessons))
-	f.Heading(heading, s.lesson.Title, words.List(" · ", number, report.CornerName(s.home)))
+	facts := outOf(words.Say("lesson {number} of {total}"), s.index+1, len(s.course.Lessons))
+	if _, teachesCorner := s.course.Lesson(review.CornerHabit.Lesson()); teachesCorner {
+		facts = words.List(" · ", facts, report.CornerName(s.home))
+	}
+	f.Heading(heading, s.lesson.Title, facts)
 	if !f.Roomy() {
 		return body
 	}

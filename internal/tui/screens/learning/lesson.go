@@ -6,7 +6,6 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/course"
-	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/screens"
@@ -130,20 +129,10 @@ func (s *lessonScreen) goOn() step {
 	return does(words.Say("try again"), words.Say("Try again"), s.again().Do)
 }
 
-// tryGameAgain plays on from the lost game. It turns the board if the top tile then settles nearer to the lesson's corner,
-// so that the lesson's directions apply.
+// tryGameAgain plays on from the lost game. The corner that was just taught counts as the player's own.
 func (s *lessonScreen) tryGameAgain() {
-	secondTry := *s.SecondTry
-	settled := secondTry.From.Board.After(secondTry.Best)
-	turn := func(board game.Board) game.Board { return s.home.Board(coach.BuiltOn(settled).Inverse().Board(board)) }
-	corner := s.home.Corner(settled.Size())
-	if turn(settled).StepsFromTop(corner) < settled.StepsFromTop(corner) {
-		secondTry.From.Board = turn(secondTry.From.Board)
-		// Translators: the board has been rotated, so that the biggest tile is in the player's usual corner.
-		secondTry.Where = words.Say("Back at move {number}, with the board turned to your corner").
-			With("number", words.Number(secondTry.From.Played+1))
-	}
-	s.Send(screens.Instead{Open: s.PlayFrom(secondTry)})
+	taught := coach.Home{Symmetry: s.home.Symmetry, IsOwn: true}
+	s.Send(screens.Instead{Open: s.PlayFrom(s.SecondTry.TurnedTo(taught))})
 }
 
 func (s *lessonScreen) lessons() ui.Action {

@@ -45,5 +45,5 @@ func (s *screen) guardedCorner() words.Text {
 	if !home.IsKeptOn(board) {
 		return words.Text{}
 	}
-	return words.List("\n", report.CornerName(home), report.CornerMoves(home))
+	return words.List("\n", report.CornerName(home), report.CornerMoves(home, board))
 }

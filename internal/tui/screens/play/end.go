@@ -109,7 +109,10 @@ func (e *endPanel) tryAgain() ui.Action {
 		switch {
 		case e.secondTry != nil:
 			e.enterScore()
-			e.goOnWith(e.PlayFrom(*e.secondTry))
+			e.Await(func() ui.Reply {
+				home := e.Library.Home(e.rules.Size) // a lesson since the grading may have settled it
+				return func() { e.goOnWith(e.PlayFrom(e.secondTry.TurnedTo(home))) }
+			})
 		case e.wentWrongEarly():
 			e.Remark(e.TooEarlyToTryAgain())
 		}

@@ -130,8 +130,8 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 		page.LeadStyle = f.Palette.Good.Bolder()
 	}
 	if t.missed && s.reviewed == nil {
-		// Translators: "this one" is the puzzle.
-		page.Lead = words.Sentences(page.Lead, words.Say("This one will come back."))
+		// Translators: "it" is the puzzle, which the player missed at first.
+		page.Lead = words.Sentences(page.Lead, words.Say("You missed it, so it will come back."))
 	}
 	// Translators: a button: the next puzzle.
 	next, label := nextKey.Does(s.next), words.Say("Next")

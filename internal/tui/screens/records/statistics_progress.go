@@ -57,7 +57,7 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
-	basis := f.Words(words.Say("The bars are from up to five games, with and without help."), f.Palette.Dim)
+	basis := f.Words(words.Say("From up to five games, with or without help. Practice is left out."), f.Palette.Dim)
 	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate))
 }
 

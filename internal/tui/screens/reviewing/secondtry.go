@@ -3,6 +3,7 @@ package reviewing
 import (
 	"context"
 
+	"game2048/internal/game"
 	"game2048/internal/report"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -25,13 +26,17 @@ func (s *screen) playFromHere() ui.Action {
 	})
 }
 
-// playFrom is playFromHere with its words, which name the move if that is not the one on screen.
+// playFrom is playFromHere with its words, which name the move unless its board is just as on screen.
 func (s *screen) playFrom() (ui.Action, ui.Button) {
 	action := s.playFromHere()
-	if secondTry := s.verdictsSecondTry(); secondTry != nil && secondTry.From.Played != s.shown {
+	if secondTry := s.verdictsSecondTry(); secondTry != nil && !s.isOnScreen(secondTry.From) {
 		return screens.PlayFromMove(*secondTry, action.Do)
 	}
 	return action, action.Button(words.Say("Play from here"))
+}
+
+func (s *screen) isOnScreen(state game.State) bool {
+	return state.Played == s.shown && state.Board == s.state().Board
 }
 
 // verdictsSecondTry is the lost game's own second try, on the pages that offer it: the story, the last board,
@@ -41,7 +46,7 @@ func (s *screen) verdictsSecondTry() *screens.SecondTry {
 		return nil
 	}
 	if s.onStory || s.state().Over() || s.graded.secondTry.From.Played == s.shown {
-		return s.graded.secondTry
+		return new(s.graded.secondTry.TurnedTo(s.graded.Past.Home))
 	}
 	return nil
 }
