@@ -30,15 +30,15 @@ type claim struct {
 
 // In a pattern, MOVE and OTHER are directions, TILE a tile, PERCENT a percentage and SIDE a row or a column.
 var claims = map[string]func(c claim) bool{
-	"MOVE is the only move":      func(c claim) bool { return len(c.LegalMoves()) == 1 },
-	"MOVE makes TILE":            func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
-	"MOVE merges two TILEs":      func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
-	"MOVE merges them":           func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
-	"MOVE lines up two TILEs":    func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
-	"MOVE leaves such a pair":    func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
-	"MOVE lines up a pair":       func(c claim) bool { return hasAnyPair(c.after) },
-	"MOVE fills the SIDE":        func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
-	"MOVE has them side by side": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },
+	"MOVE is the only move":                     func(c claim) bool { return len(c.LegalMoves()) == 1 },
+	"MOVE makes TILE":                           func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
+	"MOVE merges two TILEs":                     func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
+	"MOVE merges them":                          func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
+	"MOVE lines up two TILEs":                   func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
+	"MOVE leaves such a pair":                   func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
+	"MOVE lines up a pair":                      func(c claim) bool { return hasAnyPair(c.after) },
+	"MOVE fills the SIDE":                       func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
+	"MOVE has them side by side, as in a chain": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },
 
 	"MOVE does not merge the two TILEs": func(c claim) bool {
 		return hasPair(c.Board, c.tiles[0]) && !merges(c.Board, c.move, c.tiles[0])
@@ -72,8 +72,8 @@ var claims = map[string]func(c claim) bool{
 	"MOVE makes it harder to get the TILE to a corner": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && oddsOfCorner(c.after) < oddsOfCorner(c.Board.After(c.rival))
 	},
-	"MOVE helps it get there": func(c claim) bool { return oddsOfCorner(c.after) > oddsOfCorner(c.Board.After(c.rival)) },
-	"MOVE gives the TILE a chance of a corner": func(c claim) bool {
+	"MOVE helps to clear its way": func(c claim) bool { return oddsOfCorner(c.after) > oddsOfCorner(c.Board.After(c.rival)) },
+	"MOVE helps to clear a way to a corner for the TILE": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
 	},
 	"MOVE lets a new tile force the TILE out of its corner": func(c claim) bool {
@@ -89,7 +89,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE is an exception: it is worth leaving the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
-	"With the TILE out of your corner, MOVE is an exception": func(c claim) bool {
+	"MOVE is an exception: the TILE is out of your corner anyway": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && c.Board.At(c.corner) != c.tiles[0]
 	},
 	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {
@@ -125,7 +125,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE leaves no pair, so the next tile can end the game": func(c claim) bool {
 		return c.after.CountEmpty() == 1 && !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0
 	},
-	"MOVE is safe from that": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
+	"After MOVE, any new tile leaves a move": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
 	"After MOVE, the risk of getting stuck soon is PERCENT": func(c claim) bool {
 		risk := riskOf(c, c.move, soon(c))
 		return risk > riskOf(c, c.rival, soon(c)) && isShownAs(risk, c.words[0])

@@ -59,7 +59,7 @@ var exceptions = [...]words.Text{
 	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
-	review.WhileOut:       words.Say("With the {tile} out of your corner, {move} is an exception."),
+	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {

@@ -48,7 +48,7 @@ func TestWhatADrillSays(t *testing.T) {
 		{DrillHint(back, board, game.Left), "Left puts 64 in a corner."},
 		{DrillHint(back, still, game.Down), "Down works towards an empty corner for the 64."},
 		{DrillHint(free, still, game.Down), "Down gives the best chance of merges."},
-		{DrillHint(make128, still, game.Down), "With the 64 out of your corner, Down is an exception. Down gives the best chance to pass."},
+		{DrillHint(make128, still, game.Down), "Down is an exception: the 64 is out of your corner anyway. Down gives the best"},
 		{feedback(course.TooSlow, course.BadLuck, game.Left), "Here you played Left, which was right."},
 		{feedback(course.TooSlow, course.WeakerMove, game.Up), "Here you played Up, but Left was better. Left lines up two 32s."},
 		{feedback(course.LostCorner, course.BrokeRule, game.Down), "Here Down pulls the biggest tile out"},

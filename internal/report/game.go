@@ -94,7 +94,7 @@ func AssistanceQuestion(counted game.Score) words.Text {
 func Guide(isOn bool) words.Text {
 	if isOn {
 		// Translators: the guide holds a bad move back, and plays it if the player makes it again.
-		return words.Say("The guide is on: it holds back a bad move, until you repeat it")
+		return words.Say("The guide is on: it holds back a bad move, unless you wait and repeat it")
 	}
 	return words.Say("The guide is off")
 }

@@ -61,7 +61,7 @@ func explanation(hint coach.Hint, e review.Explanation) words.Text {
 var effects = [...]words.Text{
 	review.TakesCorner: words.Say("{move} puts the {tile} in a corner."),
 	review.ComesHome:   words.Say("{move} puts the {tile} in your corner."),
-	review.OpensCorner: words.Say("{move} gives the {tile} a chance of a corner."),
+	review.OpensCorner: words.Say("{move} helps to clear a way to a corner for the {tile}."),
 	review.KeepsCorner: words.Say("{move} keeps the {tile} in its corner."),
 	// Translators: "{tile}s" is tiles of that number, as in "two 64s". Drop the s.
 	review.Merges: words.Say("{move} merges two {tile}s."),

@@ -45,7 +45,7 @@ var wordings = [...]wording{
 	review.DelaysCorner: {
 		fault: words.Say("{worse} makes it harder to get the {large} to a corner."),
 		// Translators: it helps the tile get to a corner.
-		cure: words.Say("{better} helps it get there."),
+		cure: words.Say("{better} helps to clear its way."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Blocked the corner"),
 	},
@@ -75,8 +75,8 @@ var wordings = [...]wording{
 	},
 	review.MayEndGame: {
 		fault: words.Say("{worse} leaves no pair, so the next tile can end the game."),
-		// Translators: after that move, the next tile can't end the game.
-		cure: words.Say("{better} is safe from that."),
+		// Translators: whatever new tile comes after that move, the player can still move.
+		cure: words.Say("After {better}, any new tile leaves a move."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Filled the board"),
 	},
@@ -96,7 +96,7 @@ var wordings = [...]wording{
 	review.LeavesApart: {
 		fault: words.Say("{worse} leaves the {large} and the {small} apart."),
 		// Translators: "them" is two tiles.
-		cure: words.Say("{better} has them side by side."),
+		cure: words.Say("{better} has them side by side, as in a chain."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("{large} and {small} apart"),
 	},
@@ -185,12 +185,12 @@ func Why(move review.Move) words.Text { return contrastOf(move).why() }
 func WhyNot(move review.Move) words.Text { return contrastOf(move).fault() }
 
 // Comment is a sentence about a move that was neither a fault nor a lapse.
-func Comment(move review.Move) words.Text {
-	return commentOn(move).With("move", words.Direction(move.Played))
+func Comment(board game.Board, move review.Move) words.Text {
+	return commentOn(board, move).With("move", words.Direction(move.Played))
 }
 
-func commentOn(move review.Move) words.Text {
-	switch {
+func commentOn(board game.Board, move review.Move) words.Text {
+	switch hint := move.Hint(); {
 	case len(move.Options) == 1:
 		return words.Say("{move} was the only move.")
 	case move.HighestExact() == 0:
@@ -202,12 +202,19 @@ func commentOn(move review.Move) words.Text {
 	case move.MakesTarget:
 		return words.Say("{move} makes {tile}. From here on, the chances are those of making {next tile}.").
 			With("tile", words.Of(move.Target)).With("next tile", words.Of(move.Target+1))
-	case move.Of(move.Best).IsAway: // praise would be at odds with the corner lesson, and there is no fault to explain
+	case move.RisksTrap(board):
+		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
+	case move.IsAcquitted():
+		return words.Say("{move} has a low estimate, but a deeper look shows that it was no mistake.")
+	case move.Of(move.Played).IsAway && ShowsBestChance(hint, move.Played): // praise would be at odds with the corner lesson, and there is no fault to explain
 		return words.Say("{move} was fine here.")
-	case move.Best != move.Played:
-		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(move.Best))
+	case ShowsBestChance(hint, move.Played):
+		return words.Say("{move} was a good move.")
+	case move.Of(hint.Best).IsAway: // naming the better move would take an exception to be explained
+		return words.Say("{move} was close enough to the best.")
+	default:
+		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(hint.Best))
 	}
-	return words.Say("{move} was a good move.")
 }
 
 // Cost is what a fault gave away, as in "-24%": the difference of the two chances as they are shown.

@@ -44,7 +44,7 @@ func TestTheCoachSaysWhatItsTranscriptHas(t *testing.T) {
 		for i, move := range r.Moves {
 			board := timeline.At(i).Board
 			if !move.IsSlip() {
-				say(board, Comment(move).String())
+				say(board, Comment(board, move).String())
 			}
 			if i%3 == 0 {
 				why, _ := WhyBest(board, must(adviser.Hint(t.Context(), c.rules, board)))

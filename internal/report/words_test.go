@@ -84,7 +84,7 @@ func (r reader) readGame(timeline game.Timeline) {
 		if move.IsSlip() {
 			r.read(board, Why(move).String(), WhyNot(move).String(), FaultLabel(move).String())
 		} else {
-			r.read(board, Comment(move).String())
+			r.read(board, Comment(board, move).String())
 		}
 		if i%10 == 0 {
 			r.read(board, Hint("Hint: ", board, must(adviser.Hint(r.Context(), review.Final.Rules, board)))[1:]...)

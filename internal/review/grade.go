@@ -63,6 +63,15 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	return max(grade, min(first, second))
 }
 
+// looksLikeFault reports a move that would be a fault by the chances on screen alone.
+func looksLikeFault(chances coach.Chances, move game.Direction) bool {
+	thresholds := exactThresholds
+	if chances.Measure == coach.Outlook {
+		thresholds = outlookThresholds
+	}
+	return gradeBy(thresholds, chances.Of(move).Chance, chances.Highest()).IsFault()
+}
+
 // confirmedGrade checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing
 // than to accuse an expert falsely.
 func confirmedGrade(c *coach.Coach, board game.Board, grade Grade, played, best game.Direction) Grade {
@@ -176,6 +185,13 @@ func (m Move) ToldTo(home coach.Home, board game.Board) Move {
 // faultReason looks further than reasonFor, if that finds little or nothing.
 func faultReason(board game.Board, chances coach.Chances, played, best game.Direction) Reason {
 	reason := reasonFor(board, chances, played, best)
+	explainsRisk := reason.Flaw.Kind() == Space || reason.Flaw.Kind() == Corner || reason.Flaw == BreaksChain
+	if !explainsRisk && !looksLikeFault(chances, played) { // the bars don't show why this is a fault, so the reason has to
+		risk := compare(board, chances.Home, played, best).risk(chances, played, best)
+		if risk.cutsSurvivalTo(coach.AsSafe) {
+			return Reason{Flaw: MayEndSoon, Risk: risk}
+		}
+	}
 	if !reason.isSlight() {
 		return reason
 	}

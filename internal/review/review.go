@@ -3,6 +3,8 @@
 package review
 
 import (
+	"slices"
+
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
@@ -52,6 +54,29 @@ type Move struct {
 
 // IsSlip reports whether the move is a fault or a lapse.
 func (m Move) IsSlip() bool { return m.Grade.IsFault() || m.Lapse != NoLapse }
+
+// IsAcquitted reports a move whose estimate is that of a fault, but which a deeper search has cleared.
+func (m Move) IsAcquitted() bool { return m.Grade == OK && looksLikeFault(m.Chances, m.Played) }
+
+// Hint is the move's chances, with a move that has the highest: the advised one if it does, or else one towards the corner.
+func (m Move) Hint() coach.Hint {
+	highest := m.Highest()
+	tops := slices.DeleteFunc(slices.Clone(m.Options), func(option coach.Option) bool { return option.Chance < highest })
+	top := m.advised()
+	if m.Of(top).Chance < highest {
+		towards := slices.IndexFunc(tops, func(option coach.Option) bool { return !option.IsAway })
+		top = tops[max(towards, 0)].Move
+	}
+	return coach.Hint{Chances: m.Chances, Best: top}
+}
+
+// RisksTrap reports a move that lets a new tile force the top tile out of its corner, where another kept it safe.
+func (m Move) RisksTrap(board game.Board) bool {
+	risks := func(other coach.Option) bool {
+		return compare(board, m.Home, m.Played, other.Move).mayForceCorner().Flaw != NoFlaw
+	}
+	return m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && slices.ContainsFunc(m.Options, risks)
+}
 
 // ChancePlayed is the chance that the move left.
 func (m Move) ChancePlayed() coach.Chance { return m.Of(m.Played).Chance }

@@ -47,9 +47,7 @@ func everyWindow() (sizes []image.Point) {
 // Every screen, in every language and medium, must fit its window and show a way on.
 // To check one language, run go test ./internal/tui -run 'Fits//^de$'.
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it only computes, for a long time")
-	}
+	skipIfShort(t)
 	for name, reach := range everyScreen() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -62,6 +60,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 }
 
 func TestEveryPageOfEveryLessonFits(t *testing.T) {
+	skipIfShort(t)
 	for _, rules := range []game.Rules{classic, game.Refreshing.Rules()} {
 		for _, lesson := range course.For(rules).Lessons {
 			t.Run(fmt.Sprint(rules.Mode, "-", lesson.ID), func(t *testing.T) {

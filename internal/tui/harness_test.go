@@ -54,6 +54,12 @@ type rig struct {
 	running *sync.WaitGroup
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it only computes, for a long time")
+	}
+}
+
 func newRig(t *testing.T) *rig {
 	now := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	return &rig{T: t, dir: t.TempDir(), name: "pat", now: now, replies: make(chan tea.Msg, 1000)}

@@ -96,7 +96,7 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true})
 	r.resuming(lostGame.Rules).resize(80, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
-	r.types("s").sees("move than Down").types("d").sees("This one will come back").types("\r")
+	r.types("s").sees("move than Down").types("d").sees("it comes back").types("\r")
 	for others := 0; !strings.Contains(r.sees("best move?").text(), "your move 27"); others++ {
 		if others > 5 {
 			t.Fatalf("it did not come back:\n%s", r.text())
@@ -107,7 +107,7 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 		t.Fatalf("it came back as it was:\n%s", first)
 	}
 	// Its second try is mirrored about the corner, which makes Right into Down.
-	r.types("s").sees("Yes, Down solves it").misses("come back")
+	r.types("s").sees("Yes, Down solves it").misses("comes back")
 	records := r.player.Store().Puzzles(lostGame.Rules)
 	got := records[slices.IndexFunc(records, func(p store.PuzzleRecord) bool { return p.Number == 27 })]
 	if got.Game != "lost" || got.Tries != 2 || !got.Due.Equal(r.now.Add(16*time.Hour)) {

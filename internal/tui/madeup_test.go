@@ -46,6 +46,7 @@ func widen(quoted string) string {
 }
 
 func TestEveryWordOnScreenComesFromTheCatalogue(t *testing.T) {
+	skipIfShort(t)
 	for name, reach := range everyScreen() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -34,7 +34,7 @@ func TestAStoredPuzzleIsTurnedToThePlayersCornerAndKeepsItsProgress(t *testing.T
 func TestAnAnswerThatGivesUpTheCornerIsCalledAnException(t *testing.T) {
 	// Left keeps the corner and ends the game.
 	r := newRig(t).resuming(classic).withTriedPuzzle("256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64", "a")
-	r.resize(40, 12).types("i").sees("despite the corner", "come back.")
+	r.resize(40, 12).types("i").sees("despite the corner", "comes back.")
 	if len(r.app.frame.Trace.Cut) > 0 {
 		t.Errorf("%q is cut:\n%s", r.app.frame.Trace.Cut, r.text())
 	}

@@ -210,9 +210,7 @@ func TestAWinMadeAloneStaysOneAfterLaterHelp(t *testing.T) {
 }
 
 func TestAMoveThatTheGuideHoldsIsNotCalledEqual(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it only computes, for a long time")
-	}
+	skipIfShort(t)
 	equals := 0
 	timeline := must(circling(classic, 5, 400).Replay())
 	for played := range timeline.Now().Played {

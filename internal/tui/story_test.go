@@ -24,9 +24,7 @@ func (r *rig) reviews(record game.Record) *rig {
 }
 
 func TestASecondTryStartsWhereTheScreenSaid(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it only computes, for a long time")
-	}
+	skipIfShort(t)
 	thrown := must(replay.ParseCode(thrownGame)).Record
 	records := []game.Record{thrown, lostGame}
 	for seed := range game.Seed(8) {

@@ -104,8 +104,6 @@ func (s *screen) holdBack(move review.Move) {
 }
 
 func (s *screen) remarkOnHold() {
-	held := s.coaching.held
-	// Translators: the guide has stopped the move {played}. The player may play {better}, or insist. Best within 40 cells.
-	s.Remark(words.Say("Held back. Try {better}, or {played} again").
-		With("better", words.Direction(held.Instead)).With("played", words.Direction(held.Played)))
+	// Translators: the guide has stopped a move. The player may play {better}, or wait and repeat theirs. Best within 40 cells.
+	s.Remark(words.Say("Held back. Try {better}, or wait and repeat").With("better", words.Direction(s.coaching.held.Instead)))
 }

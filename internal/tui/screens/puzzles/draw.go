@@ -131,7 +131,7 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	}
 	if t.missed && s.reviewed == nil {
 		// Translators: "it" is the puzzle, which the player missed at first.
-		page.Lead = words.Sentences(page.Lead, words.Say("You missed it, so it will come back."))
+		page.Lead = words.Sentences(page.Lead, words.Say("After a miss, it comes back."))
 	}
 	// Translators: a button: the next puzzle.
 	next, label := nextKey.Does(s.next), words.Say("Next")

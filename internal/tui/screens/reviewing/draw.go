@@ -96,7 +96,7 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 	playFrom, _ := s.playFrom()
 	page.Keys = []ui.Action{s.stepKeys(), momentsKeys.Does(func() { s.goToMoment(1) }), playFrom}
 	if move.Measure != coach.NoMeasure {
-		page.Bars = &boardpage.Bars{Hint: coach.Hint{Chances: move.Chances, Best: move.Best}, Played: &move}
+		page.Bars = &boardpage.Bars{Hint: move.Hint(), Played: &move}
 	}
 	if move.IsSlip() {
 		page.Keys = slices.Insert(page.Keys, 2, s.showWhy())
@@ -152,7 +152,7 @@ func (s *screen) comment(move review.Move) words.Text {
 	case move.Measure == coach.NoMeasure:
 		return words.Text{}
 	}
-	return report.Comment(move)
+	return report.Comment(s.state().Board, move)
 }
 
 func (s *screen) momentBlocks(f *ui.Frame) []ui.Block {

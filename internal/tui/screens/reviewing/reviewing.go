@@ -266,7 +266,7 @@ func (s *screen) Actions() []ui.Action {
 	// Until the player has chosen a move, the grades decide which one the review opens on.
 	graded := s.graded != nil
 	placed := graded || s.steered
-	noLapses := words.Say("No bad habits")
+	noLapses := words.Say("No single move is marked as a bad habit")
 	enter := enterKey.Does(func() { s.buttons()[0].Do() })
 	return s.Common(
 		previousMoveKey.Does(func() { s.goTo(s.shown - 1) }).WhenReady(placed),

@@ -1,0 +1,70 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"game2048/internal/game"
+	"game2048/internal/review"
+)
+
+// commentClaims are by a part of each comment. gap is how far the move's bar is under the highest.
+var commentClaims = map[string]func(board game.Board, move review.Move, gap float64) bool{
+	"was a good move": func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
+	"was fine here":   func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
+	"a little better": isSmallGap,
+	"close enough":    isSmallGap,
+	"a low estimate":  func(board game.Board, move review.Move, gap float64) bool { return !isSmallGap(board, move, gap) },
+	"risked the trap": func(board game.Board, move review.Move, _ float64) bool {
+		return mayBeTrapped(board.After(move.Played))
+	},
+}
+
+func isSmallGap(_ game.Board, move review.Move, gap float64) bool {
+	return gap > 0 && (gap < 0.04 || gap <= 0.1*float64(move.Highest()))
+}
+
+func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
+	skipIfShort(t)
+	rules, seen := game.Classic.Rules(), map[string]bool{}
+	for seed := range game.Seed(8) {
+		timeline := play(game.Begin(rules, seed, game.Board{}), 600, anyPlayer(rules, seed))
+		for i, move := range graded(timeline).Moves {
+			board := timeline.At(i).Board
+			if move.Of(move.Hint().Best).Chance != move.Highest() {
+				t.Errorf("on %v, %v is tagged as best", board, move.Hint().Best)
+			}
+			comment := Comment(board, move).String()
+			for part, holds := range commentClaims {
+				if move.IsSlip() || !strings.Contains(comment, part) {
+					continue
+				}
+				seen[part] = true
+				if !holds(board, move, float64(move.Highest()-move.ChancePlayed())) {
+					t.Errorf("on %v: %s %s", board, comment, chanceList(move.Chances))
+				}
+			}
+		}
+	}
+	if len(seen) < len(commentClaims) {
+		t.Errorf("only these came up: %v", seen)
+	}
+}
+
+func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
+	for _, c := range []struct{ board, want string }{
+		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked the trap."},
+		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "Down has a low estimate, but"},
+		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},
+	} {
+		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(c.board))}
+		move := review.Judge(adviser, state, must(adviser.Chances(t.Context(), state.Rules, state.Board)), game.Down)
+		got := Comment(state.Board, move)
+		if move.IsSlip() {
+			got = Why(move)
+		}
+		if !strings.HasPrefix(got.String(), c.want) {
+			t.Errorf("%v: %s %s", c.board, got, chanceList(move.Chances))
+		}
+	}
+}
