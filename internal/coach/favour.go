@@ -135,22 +135,23 @@ func (c Chances) favourHeading(board game.Board) {
 	}
 }
 
-// IsWorseForCorner reports a move that does less than another to keep the top tile in its corner, or to get it to one.
-func (c Chances) IsWorseForCorner(board game.Board, move, other game.Direction) bool {
+// KeepsLessStructure reports a move that does less than another to keep the corner or the chain, or to get to a corner.
+func (c Chances) KeepsLessStructure(board game.Board, move, other game.Direction) bool {
 	after, afterOther := board.After(move), board.After(other)
 	leavesHome := c.Home.HasTop(board) && c.Home.HasTop(afterOther) && !c.Home.HasTop(after)
 	hasNone := c.Home.Cornered(afterOther) && !c.Home.Cornered(after)
+	breaksChain := board.Top() >= FirstLargeTile && KeepsChain(board, afterOther) && !KeepsChain(board, after)
 	matters := c.Measure == Outlook && (c.Home.IsKeptOn(board) || board.Top() >= FirstLargeTile)
-	return matters && !c.IsSureWin(move) && (leavesHome || hasNone || c.Of(other).IsWayBackBeside(c.Of(move)))
+	return matters && !c.IsSureWin(move) && (leavesHome || hasNone || breaksChain || c.Of(other).IsWayBackBeside(c.Of(move)))
 }
 
-// setApartFromBest shows a move that is worse for the corner at least a point below the best one. The guide may hold
+// setApartFromBest shows a move that keeps less structure at least a point below the best one. The guide may hold
 // such a move, and an equal figure would call it as good. A point is within the noise, and so changes no grade.
 func (c Chances) setApartFromBest(board game.Board) {
 	const point = 0.0101 // a hair over, so that rounding can't close the gap
 	best := c.mostAsTaught(board, 0)
 	for i, option := range c.Options {
-		if best.Chance > 2*point && best.Chance < 1 && c.IsWorseForCorner(board, option.Move, best.Move) {
+		if best.Chance > 2*point && best.Chance < 1 && c.KeepsLessStructure(board, option.Move, best.Move) {
 			c.Options[i].Chance = min(option.Chance, best.Chance-point)
 		}
 	}

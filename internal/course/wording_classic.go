@@ -38,7 +38,7 @@ func classicCorner(c corner) Wording {
 					words.Say("Watch out for the trap: every column is either full or empty, and there is no pair."),
 				),
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("Then only {down} works, and it pulls your tile out. If a new tile could fill the last gap, keep a pair."),
+				words.Say("Then only {down} works, and it pulls your tile out. So if one more tile could cause that, keep a pair."),
 			),
 		},
 		Plan: c.say(

@@ -53,23 +53,10 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 	return q.Moves[i], true
 }
 
-// IsWrong reports whether a move is a wrong answer. A fault always is. If the tempting move is only a lapse,
-// it is wrong too, and so is any other lapse that is not shown as equal to the best.
-func (q Question) IsWrong(move review.Move) bool {
-	if move.Grade.IsFault() {
-		return true
-	}
-	isAboutHabit := !q.Fault().Grade.IsFault()
-	if !isAboutHabit || !move.IsSlip() {
-		return false
-	}
-	return move.Played == q.Wrong || !review.IsEqualToBest(move.Chances, move.Played)
-}
-
-// Solutions are the moves that are not wrong.
+// Solutions are the moves that a review would not mark.
 func (q Question) Solutions() (solutions game.Moves) {
 	for _, move := range q.Moves {
-		if !q.IsWrong(move) {
+		if !move.IsSlip() {
 			solutions = append(solutions, move.Played)
 		}
 	}

@@ -45,7 +45,7 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE leaves no pair of TILEs to merge next": func(c claim) bool { return !hasPair(c.after, c.tiles[0]) },
 	"MOVE leaves no pair to merge next":          func(c claim) bool { return !hasAnyPair(c.after) },
-	"MOVE makes it harder to get a new TILE soon": func(c claim) bool {
+	"MOVE makes it harder to build your next TILE soon": func(c claim) bool {
 		return oddsOfMaking(c.Board, c.move, c.tiles[0]) < oddsOfMaking(c.Board, c.rival, c.tiles[0])
 	},
 	"MOVE gives you a better chance of one": func(c claim) bool {
@@ -72,7 +72,8 @@ var claims = map[string]func(c claim) bool{
 	"MOVE makes it harder to get the TILE to a corner": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && oddsOfCorner(c.after) < oddsOfCorner(c.Board.After(c.rival))
 	},
-	"MOVE helps to clear its way": func(c claim) bool { return oddsOfCorner(c.after) > oddsOfCorner(c.Board.After(c.rival)) },
+	"MOVE is an exception: it helps to clear its way": helpsToClearWay,
+	"MOVE helps to clear its way":                     helpsToClearWay,
 	"MOVE helps to clear a way to a corner for the TILE": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
 	},
@@ -113,8 +114,11 @@ var claims = map[string]func(c claim) bool{
 	"MOVE has them closer":                           func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
 	"MOVE leaves the TILE in the middle, in the way": leavesInMiddle,
 	"MOVE has it at the side":                        func(c claim) bool { return !leavesInMiddle(c) },
-	"MOVE shuts one TILE in among bigger tiles": func(c claim) bool {
-		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool { return isShutIn(c.after, cell) })
+	"MOVE shuts one TILE in among tiles of TILE and more": func(c claim) bool {
+		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool {
+			isLower := func(neighbour game.Cell) bool { return c.after.At(neighbour) < c.tiles[1] }
+			return isShutIn(c.after, cell) && !slices.ContainsFunc(slices.Collect(c.after.Neighbours(cell)), isLower)
+		})
 	},
 	"MOVE does not shut it in": func(c claim) bool {
 		return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
@@ -144,6 +148,10 @@ var claims = map[string]func(c claim) bool{
 		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},
 	"No move can save this game": func(c claim) bool { return c.chances.Highest() == 0 },
+}
+
+func helpsToClearWay(c claim) bool {
+	return oddsOfCorner(c.after) > oddsOfCorner(c.Board.After(c.rival))
 }
 
 func putsInACorner(c claim) bool {

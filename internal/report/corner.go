@@ -60,6 +60,8 @@ var exceptions = [...]words.Text{
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
+	// Translators: "its way" is that of the biggest tile to a corner, which the sentence before has named.
+	review.ClearsWay: words.Say("{move} is an exception: it helps to clear its way."),
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {

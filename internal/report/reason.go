@@ -109,7 +109,7 @@ var wordings = [...]wording{
 		label: words.Say("{large} and {large} apart"),
 	},
 	review.BuriesTile: {
-		fault: words.Say("{worse} shuts one {small} in among bigger tiles."),
+		fault: words.Say("{worse} shuts one {small} in among tiles of {large} and more."),
 		// Translators: "it" is the small tile.
 		cure: words.Say("{better} does not shut it in."),
 		// Translators: names a bad move in a list. At most 24 cells.
@@ -137,7 +137,7 @@ var wordings = [...]wording{
 		label: words.Say("Nothing to merge"),
 	},
 	review.LowersOdds: {
-		fault: words.Say("{worse} makes it harder to get a new {large} soon."),
+		fault: words.Say("{worse} makes it harder to build your next {large} soon."),
 		// Translators: "one" is that new tile.
 		cure: words.Say("{better} gives you a better chance of one."),
 		// Translators: names a move that delayed making that tile, in a list. At most 24 cells.

@@ -170,7 +170,7 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	case v.IsLessonAboutStory, v.IsLessonLacking && v.Event == review.NoEvent:
 		sentence = words.Say(`Your next lesson is "{lesson}".`)
 	case v.IsLessonLacking:
-		sentence = words.Say(`Your next lesson comes not from that one move, but from a habit that you still lack: "{lesson}".`)
+		sentence = words.Say(`That one move aside, you still lack a habit, so your next lesson is "{lesson}".`)
 	case v.Lesson == review.CornerHabit.Lesson():
 		sentence = words.Say(`The game was too short to show your habits, so start with the first lesson, "{lesson}".`)
 	default:

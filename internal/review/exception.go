@@ -21,6 +21,8 @@ const (
 	IntoACorner
 	// WhileOut: the top tile, Tile, is out of the player's corner, and the move gets it no other.
 	WhileOut
+	// ClearsWay: as WhileOut, and the top tile is far likelier to get to a corner than after the move that is blamed.
+	ClearsWay
 )
 
 // Exception says how advice may go against the corner lesson.
@@ -56,6 +58,17 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 		return Exception{Kind: Forced, Home: home}
 	}
 	return Exception{Kind: WorthTheCorner}
+}
+
+// against makes an exception say what the advised move does, if that is just what another move fails to do.
+func (e Exception) against(reason Reason) Exception {
+	switch {
+	case e.Kind == WhileOut && reason.Flaw == DelaysCorner:
+		return Exception{Kind: ClearsWay}
+	case e.Kind == WhileOut && reason.Flaw == MissesCorner:
+		return Exception{Kind: IntoACorner, Tile: reason.Large}
+	}
+	return e
 }
 
 func canStay(board game.Board, home coach.Home) bool {

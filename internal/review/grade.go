@@ -165,7 +165,7 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 // blame gives a move its reason, and the move that it is compared with.
 func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Reason = reason
-	m.Reason.Exception = ExceptionFor(board, m.Home, instead)
+	m.Reason.Exception = ExceptionFor(board, m.Home, instead).against(reason)
 	m.Instead = instead
 }
 

@@ -16,8 +16,8 @@ type Guide struct {
 	Aim game.Tile
 }
 
-// Hold reports whether to hold a move back. A hold interrupts the player, so it needs a costly move and
-// a reason in words. Judge has already cleared any move that the coach's strongest player would make.
+// Hold reports whether to hold a move back. It holds whatever a review would mark, so that the two agree.
+// Judge has already cleared any move that the coach's strongest player would make.
 func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direction) (move Move, isHeld bool) {
 	chances, err := g.Coach.ChancesFor(ctx, state.Rules, state.Board, g.Home)
 	if err != nil || !state.Board.Allows(direction) { // it has nothing to say of a board that is beyond the coach
@@ -28,7 +28,7 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 	if makesAim || chances.IsSureWin(direction) {
 		return move, false
 	}
-	if move.isRuinous() && move.Reason.Flaw != NoFlaw {
+	if move.IsSlip() && !move.isUnexplainedMerge(state.Board) {
 		return move, true
 	}
 	return g.guardCorner(state, move)
@@ -53,10 +53,8 @@ func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld boo
 	return move, true
 }
 
-// isRuinous reports a mistake, a blunder, or a needless loss of the corner or of the way back to one.
-// When the chance is already low no move loses enough to be a mistake, so a fault that keeps under 85% of the best counts too.
-func (m Move) isRuinous() bool {
-	const leastShare = 0.85
-	return m.Grade >= Mistake || m.Lapse == LeftCorner || m.Lapse == MissedCorner ||
-		m.Grade.IsFault() && m.ChancePlayed() < leastShare*m.ChanceBest()
+// isUnexplainedMerge reports a merge of large tiles against which there is only a figure.
+// Nobody would trust a guide that held it.
+func (m Move) isUnexplainedMerge(board game.Board) bool {
+	return m.Reason.Flaw == NoFlaw && slideOf(board, m.Played).largestMerge() >= coach.FirstLargeTile
 }

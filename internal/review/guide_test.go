@@ -3,7 +3,6 @@ package review
 import (
 	"testing"
 
-	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
@@ -17,6 +16,7 @@ func TestWhatTheGuideHolds(t *testing.T) {
 		{"giving up the corner", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Down, LeavesCorner},
 		{"the same, though it costs little", "128,8,2,2/2,2,4,0/16,8,8,0/2,0,2,0", game.Right, LeavesCorner},
 		{"passing up the corner", "0,1024,512,16/4,8,32,4/2,2,16,2/0,0,4,2", game.Right, MissesCorner},
+		{"breaking the chain, though it costs little", "0,2,0,2/0,0,4,8/4,16,32,64/8,2,128,512", game.Up, BreaksChain},
 		{"a good move", "512,256,64,0/0,8,4,2/2,0,0,0/0,0,0,0", game.Left, NoFlaw},
 		{"a move that does nothing", "512,256,64,0/0,0,0,0/0,0,0,0/0,0,0,0", game.Left, NoFlaw},
 		{"512 + 512, for a small merge", "128,512,512,64/4,16,2,2/4,0,0,2/0,0,0,0", game.Left, NoFlaw},
@@ -34,30 +34,6 @@ func TestWhatTheGuideHolds(t *testing.T) {
 	}
 }
 
-func TestWhatIsCostlyEnoughToHold(t *testing.T) {
-	for _, c := range []struct {
-		grade  Grade
-		lapse  Lapse
-		played coach.Chance
-		want   bool
-	}{
-		{Mistake, NoLapse, 0.19, true},
-		{Inaccuracy, NoLapse, 0.171, false},
-		{Inaccuracy, NoLapse, 0.169, true},
-		{OK, NoLapse, 0.01, false},
-		{OK, LeftCorner, 0.2, true},
-		{OK, MissedCorner, 0.2, true},
-		{OK, BrokeChain, 0.2, false},
-	} {
-		move := Move{Grade: c.grade, Lapse: c.lapse, Played: game.Down, Best: game.Up, Chances: coach.Chances{
-			Options: []coach.Option{{Move: game.Up, Chance: 0.2}, {Move: game.Down, Chance: c.played}},
-		}}
-		if move.isRuinous() != c.want {
-			t.Errorf("%+v", c)
-		}
-	}
-}
-
 // pupilsStates are those before each move of some games of a pupil.
 func pupilsStates(games game.Seed) (states []game.State) {
 	for seed := range games {
@@ -69,35 +45,37 @@ func pupilsStates(games game.Seed) (states []game.State) {
 	return states
 }
 
-func TestEveryHoldHasAReasonThatMatters(t *testing.T) {
+func TestTheGuideHoldsWhatAReviewMarks(t *testing.T) {
 	skipIfShort(t)
-	holds, silent := 0, 0
+	holds := 0
 	for _, state := range pupilsStates(3) {
+		chances := must(shared.Chances(t.Context(), state.Rules, state.Board))
 		for _, direction := range state.LegalMoves() {
 			move, isHeld := Guide{Coach: shared}.Hold(t.Context(), state, direction)
-			if move.isRuinous() && move.Reason.Flaw == NoFlaw {
-				silent++
-			}
 			if !isHeld {
+				reviewed := Judge(shared, state, chances, direction)
+				if reviewed.IsSlip() && !chances.IsSureWin(direction) && !reviewed.isUnexplainedMerge(state.Board) {
+					t.Errorf("%v: %v is let through", state.Board, direction)
+				}
 				continue
 			}
 			holds++
-			if !matters(move.Reason, slideOf(state.Board, direction)) {
+			if blamesSmallerMerge(move.Reason, slideOf(state.Board, direction)) {
 				t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
+			}
+			if looksAsGood := move.ChancePlayed() > move.Highest()-0.01; looksAsGood && move.Highest() > 0.1 && !move.Grade.IsFault() {
+				t.Errorf("%v: %v is held, with the best figure of %+v", state.Board, direction, move.Options)
 			}
 		}
 	}
-	if holds == 0 || silent == 0 {
-		t.Errorf("%d holds, and %d costly moves without a reason", holds, silent)
+	if holds == 0 {
+		t.Error("nothing was held")
 	}
 }
 
-// matters is false for no reason at all, and for a missed merge where the move makes a larger one.
-func matters(reason Reason, played slide) bool {
-	if reason.Flaw == SkipsMerge || reason.Flaw == MissesPair {
-		return reason.Large >= played.largestMerge()
-	}
-	return reason.Flaw != NoFlaw
+// blamesSmallerMerge reports a missed merge, where the move makes a larger one.
+func blamesSmallerMerge(reason Reason, played slide) bool {
+	return (reason.Flaw == SkipsMerge || reason.Flaw == MissesPair) && reason.Large < played.largestMerge()
 }
 
 func TestNoEstimateIsAboveAnExactBound(t *testing.T) {

@@ -94,7 +94,7 @@ func movesTowards(board game.Board, chances coach.Chances) (moves game.Moves) {
 	return moves
 }
 
-// temptingMove is the best of the moves that are clearly worse than the hint, in their chance or for the corner.
+// temptingMove is the best of the moves that are clearly worse than the hint, in their chance or their structure.
 func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFound bool) {
 	noticeable := coach.Chance(0.02)
 	if hint.Measure == coach.Outlook { // an estimate is no surer than this
@@ -103,7 +103,7 @@ func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFou
 	best := hint.Of(hint.Best)
 	for _, option := range hint.Options {
 		isCostly := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
-		isWorse := isCostly || hint.IsWorseForCorner(board, option.Move, hint.Best)
+		isWorse := isCostly || hint.KeepsLessStructure(board, option.Move, hint.Best)
 		if isWorse && (!isFound || option.Chance > hint.Of(move).Chance) {
 			move, isFound = option.Move, true
 		}

@@ -222,7 +222,7 @@ func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {
 	for _, p := range puzzle.Starters(classic, game.Empty)[:5] {
 		q := must(puzzle.Pose(t.Context(), sharedCoach, classic, p, 0))
 		r.sees("best move?")
-		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return q.IsWrong(m) && m.Played != q.Wrong }); i >= 0 {
+		if i := slices.IndexFunc(q.Moves, func(m review.Move) bool { return m.IsSlip() && m.Played != q.Wrong }); i >= 0 {
 			r.types(string(q.Moves[i].Played.Letter()))
 			r.types("i").sees("The answer is", strings.Join(strings.Fields(report.Why(q.Moves[i]).String())[:2], " "))
 			return

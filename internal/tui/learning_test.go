@@ -96,7 +96,7 @@ func TestAMissedPuzzleReturnsTurnedAndASolvedOneWaits(t *testing.T) {
 	r := newRig(t).stored("lost", lostGame, map[string]any{"finished": true})
 	r.resuming(lostGame.Rules).resize(80, 20).types("z\t⇲\r")
 	first := r.sees("best move?", "your move 27").text()
-	r.types("s").sees("move than Down").types("d").sees("it comes back").types("\r")
+	r.types("s").sees("move than Down").types("d").sees("puzzle comes back").types("\r")
 	for others := 0; !strings.Contains(r.sees("best move?").text(), "your move 27"); others++ {
 		if others > 5 {
 			t.Fatalf("it did not come back:\n%s", r.text())

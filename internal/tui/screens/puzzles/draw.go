@@ -130,8 +130,7 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 		page.LeadStyle = f.Palette.Good.Bolder()
 	}
 	if t.missed && s.reviewed == nil {
-		// Translators: "it" is the puzzle, which the player missed at first.
-		page.Lead = words.Sentences(page.Lead, words.Say("After a miss, it comes back."))
+		page.Lead = words.Sentences(page.Lead, words.Say("A missed puzzle comes back."))
 	}
 	// Translators: a button: the next puzzle.
 	next, label := nextKey.Does(s.next), words.Say("Next")
@@ -148,12 +147,15 @@ func (s *screen) solution() words.Text {
 	isLesser := func(move game.Direction) bool { return !report.ShowsBestChance(t.Hint, move) }
 	solutions := slices.DeleteFunc(t.UsualSolutions(), isLesser)
 	switch {
-	case t.played != nil && t.IsException(t.played.Played):
-		return aboutMove(words.Say("Yes, {move} solves it, despite the corner rule."), t.played.Played)
+	case t.played != nil && t.played.IsAcquitted():
+		// Translators: {move} is the player's answer to a puzzle. A deeper search has found it better than its bar shows.
+		return aboutMove(words.Say("Yes, {move} is better than its estimate."), t.played.Played)
 	case t.played != nil && isLesser(t.played.Played):
 		// Translators: {move} and {better} are moves, such as Left. The first is the player's answer to a puzzle.
 		nearly := words.Say("Yes, {move} will do, though {better} is a little better.")
 		return aboutMove(nearly, t.played.Played).With("better", words.Direction(t.Hint.Best))
+	case t.played != nil && t.IsException(t.played.Played):
+		return aboutMove(words.Say("Yes, {move} solves it, despite the corner rule."), t.played.Played)
 	case t.played != nil:
 		// Translators: "it" is the puzzle.
 		return aboutMove(words.Say("Yes, {move} solves it."), t.played.Played)

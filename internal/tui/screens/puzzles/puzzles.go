@@ -164,7 +164,7 @@ func (s *screen) answer(direction game.Direction) {
 		return
 	}
 	s.try.played = &move
-	if s.try.IsWrong(move) {
+	if move.IsSlip() {
 		s.try.lastWrong = move
 		s.miss()
 		return
