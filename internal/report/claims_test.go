@@ -30,14 +30,15 @@ type claim struct {
 
 // In a pattern, MOVE and OTHER are directions, TILE a tile, PERCENT a percentage and SIDE a row or a column.
 var claims = map[string]func(c claim) bool{
-	"MOVE is the only move":                     func(c claim) bool { return len(c.LegalMoves()) == 1 },
-	"MOVE makes TILE":                           func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
-	"MOVE merges two TILEs":                     func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
-	"MOVE merges them":                          func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
-	"MOVE lines up two TILEs":                   func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
-	"MOVE leaves such a pair":                   func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
-	"MOVE lines up a pair":                      func(c claim) bool { return hasAnyPair(c.after) },
-	"MOVE fills the SIDE":                       func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
+	"MOVE is the only move":   func(c claim) bool { return len(c.LegalMoves()) == 1 },
+	"MOVE makes TILE":         func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
+	"MOVE merges two TILEs":   func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
+	"MOVE merges them":        func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
+	"MOVE lines up two TILEs": func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
+	"MOVE leaves such a pair": func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
+	"MOVE lines up a pair":    func(c claim) bool { return hasAnyPair(c.after) },
+	"MOVE fills the SIDE":     func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
+
 	"MOVE has them side by side, as in a chain": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },
 
 	"MOVE does not merge the two TILEs": func(c claim) bool {

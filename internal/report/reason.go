@@ -206,7 +206,8 @@ func commentOn(board game.Board, move review.Move) words.Text {
 		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
 	case move.IsAcquitted():
 		return words.Say("{move} has a low estimate, but a deeper look shows that it was no mistake.")
-	case move.Of(move.Played).IsAway && ShowsBestChance(hint, move.Played): // praise would be at odds with the corner lesson, and there is no fault to explain
+	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
+		// Praise would be at odds with the corner lesson, and there is no fault to explain.
 		return words.Say("{move} was fine here.")
 	case ShowsBestChance(hint, move.Played):
 		return words.Say("{move} was a good move.")

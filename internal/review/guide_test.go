@@ -63,7 +63,8 @@ func TestTheGuideHoldsWhatAReviewMarks(t *testing.T) {
 			if blamesSmallerMerge(move.Reason, slideOf(state.Board, direction)) {
 				t.Errorf("%v: %v is held for %+v", state.Board, direction, move.Reason)
 			}
-			if looksAsGood := move.ChancePlayed() > move.Highest()-0.01; looksAsGood && move.Highest() > 0.1 && !move.Grade.IsFault() {
+			looksAsGood := move.ChancePlayed() > move.Highest()-0.01
+			if looksAsGood && move.Highest() > 0.1 && !move.Grade.IsFault() {
 				t.Errorf("%v: %v is held, with the best figure of %+v", state.Board, direction, move.Options)
 			}
 		}

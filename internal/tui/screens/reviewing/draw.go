@@ -22,13 +22,13 @@ func summarise(played store.Played, r review.Review) *graded {
 	g.story = report.StoryOf(r, g.verdict)
 	g.secondTry = screens.SecondTryOfLoss(played, g.verdict)
 	byNumber := func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) }
-	g.moments = slices.SortedFunc(slices.Values(g.verdict.Moments), byNumber)
+	g.moments = slices.SortedStableFunc(slices.Values(g.verdict.Moments), byNumber)
 	for _, numbers := range r.Lapses() {
 		for _, number := range numbers {
 			g.lapses = append(g.lapses, r.Moves[number-1])
 		}
 	}
-	slices.SortFunc(g.lapses, byNumber)
+	slices.SortStableFunc(g.lapses, byNumber)
 	g.facts = words.List(ui.Between, report.Accuracy(r), report.Result(r))
 	return g
 }
