@@ -26,6 +26,24 @@ func (h Home) On(board game.Board) Home {
 	return Home{Symmetry: BuiltOn(board), IsOwn: h.IsOwn}
 }
 
+// Settled is the last corner that a large top tile has been in, given the one before this board. That is NoHome at first.
+func Settled(before Home, board game.Board) Home {
+	isNew := !before.IsOwn || !before.HasTop(board)
+	if hasTaughtCorner(board) && board.Top() >= FirstLargeTile && isNew && Cornered(board) {
+		return Home{Symmetry: BuiltOn(board), IsOwn: true}
+	}
+	return before
+}
+
+// Following is a player's own home once the top tile has settled somewhere. It stays there even while the tile is out again.
+func (h Home) Following(settled Home) Home {
+	const size = 4
+	if h.IsOwn && settled.IsOwn && settled.Corner(size) != h.Corner(size) {
+		return settled
+	}
+	return h
+}
+
 // Corner is the home's cell on a board of some size.
 func (h Home) Corner(size int) game.Cell { return h.Cell(game.Cell{}, size) }
 

@@ -38,6 +38,9 @@ func TestATurnedLessonDiffersOnlyInItsMovesAndEdges(t *testing.T) {
 	for turn := range game.Symmetries {
 		edge := edges[turn.Direction(game.Up)]
 		pairs := []string{"top row", edge, " row", " " + strings.Fields(edge)[1]}
+		if strings.HasSuffix(edge, "column") {
+			pairs = append(pairs, " column", " row")
+		}
 		for _, direction := range game.Directions {
 			pairs = append(pairs, direction.Title(), turn.Direction(direction).Title())
 		}

@@ -88,7 +88,10 @@ func classicChain(c corner) Wording {
 				words.SayAs("it is a row", "Press {right} only while it is full and has no pair."),
 				words.SayAs("it is a column", "Press {right} only while it is full and has no pair."),
 			),
-			words.Say("If your chain grows along the corner's other side, keep that side full instead."),
+			c.byLine(
+				words.Say("If your chain grows along the corner's column instead, keep that full, and avoid {right}."),
+				words.Say("If your chain grows along the corner's row instead, keep that full, and avoid {right}."),
+			),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: c.say(words.Say("Wrong: {right} with a gap")),

@@ -202,6 +202,10 @@ func commentOn(board game.Board, move review.Move) words.Text {
 	case move.MakesTarget:
 		return words.Say("{move} makes {tile}. From here on, the chances are those of making {next tile}.").
 			With("tile", words.Of(move.Target)).With("next tile", words.Of(move.Target+1))
+	case move.GivesUpCorner(board) && board.Top() < coach.FirstLargeTile && move.Played != hint.Best:
+		return words.Say("{move} gave up the corner. That costs little so early, but do keep it.")
+	case move.GivesUpCorner(board):
+		return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
 	case move.RisksTrap(board):
 		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
 	case move.IsAcquitted():

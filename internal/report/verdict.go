@@ -44,7 +44,7 @@ func StoryOf(r review.Review, v review.Verdict) Story {
 	}
 	if v.TryAgainAt > 0 && v.TryAgainAt < v.Example.Number {
 		// Translators: says why the button for a second try goes back further than the move that the story tells of.
-		goBack := words.Say("Your last good board was at move {number}: try again from there.")
+		goBack := words.Say("You still had a good board at move {number}: try again from there.")
 		story.GoBack = goBack.With("number", words.Number(v.TryAgainAt))
 	}
 	if v.Example.Reason.Flaw != review.NoFlaw && v.Event != review.LostCorner && v.Event != review.WasOutOfCorner {

@@ -175,7 +175,7 @@ func (m Move) ToldTo(home coach.Home, board game.Board) Move {
 	if m.Home.IsOwn {
 		return m
 	}
-	m.Chances = m.SeenFrom(home, board)
+	m.Chances = m.SeenFrom(home.Following(m.Settled), board)
 	if m.IsSlip() {
 		m.blame(board, m.Reason, m.Instead)
 	}

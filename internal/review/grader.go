@@ -59,10 +59,11 @@ func (g *Grader) Move(index int) Move {
 // Run grades every move, on all cores. It starts at the end, where games are decided.
 func (g *Grader) Run(ctx context.Context) (Review, error) {
 	home := coach.HomeIn(g.timeline)
+	settled := g.settledByTask()
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for task := len(g.finished) - 1; task >= 0 && ctx.Err() == nil; task-- {
-		workers.Go(func() error { return g.runTask(ctx, task, home) })
+		workers.Go(func() error { return g.runTask(ctx, task, home, settled[task]) })
 	}
 	err := workers.Wait()
 	if err != nil || ctx.Err() != nil {
@@ -76,20 +77,34 @@ func (g *Grader) Run(ctx context.Context) (Review, error) {
 	return r, err
 }
 
+// settledByTask has the corner that the top tile had last settled in, before each task's first move.
+func (g *Grader) settledByTask() (all []coach.Home) {
+	state, settled := g.timeline.At(0), coach.NoHome
+	for index := range g.moves {
+		if index%movesPerTask == 0 {
+			all = append(all, settled)
+		}
+		settled = coach.Settled(settled, state.Board)
+		state, _ = g.timeline.Next(state)
+	}
+	return all
+}
+
 // runTask takes its figures from each board alone, so that they are those of the hint command. The game's home
 // only decides between equal moves, and what is called an exception.
-func (g *Grader) runTask(ctx context.Context, task int, home coach.Home) error {
+func (g *Grader) runTask(ctx context.Context, task int, home, settled coach.Home) error {
 	first := task * movesPerTask
 	state := g.timeline.At(first)
 	for index := first; index < min(first+movesPerTask, len(g.moves)); index++ {
 		move := ungraded(g.timeline.Record().Moves, index)
+		settled = coach.Settled(settled, state.Board)
 		autoplayed := index < len(g.autoplayed) && g.autoplayed[index]
 		if coach.MeasureOf(state.Rules, state.Board) != coach.NoMeasure && (!autoplayed || !g.OwnMovesOnly) {
 			chances, err := g.coach.Chances(ctx, state.Rules, state.Board)
 			if err != nil {
 				return err
 			}
-			move.Chances = chances.SeenFrom(home, state.Board)
+			move.Chances = chances.SeenFrom(home.Following(settled), state.Board)
 			move.Best = move.Played
 			if !autoplayed {
 				move = Judge(g.coach, state, move.Chances, move.Played)
@@ -97,6 +112,7 @@ func (g *Grader) runTask(ctx context.Context, task int, home coach.Home) error {
 		}
 		after := state.Board.After(move.Played)
 		move.Autoplayed = autoplayed
+		move.Settled = settled
 		move.TopTile = state.Board.Top()
 		move.Free = state.Board.CountEmpty()
 		move.WasCornered, move.IsCornered = coach.Cornered(state.Board), coach.Cornered(after)

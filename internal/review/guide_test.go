@@ -3,6 +3,7 @@ package review
 import (
 	"testing"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 )
 
@@ -116,5 +117,28 @@ func TestTheGuideNeverHoldsAWin(t *testing.T) {
 	state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("0,2,0,0/2,4,2,0/2,4,8,4/1024,1024,64,0"))}
 	if move, isHeld := (Guide{Coach: shared}).Hold(t.Context(), state, game.Right); isHeld {
 		t.Errorf("held for %+v", move.Reason)
+	}
+}
+
+func TestAReviewFollowsTheTopTileFromCornerToCornerAsTheGuideDoes(t *testing.T) {
+	skipIfShort(t)
+	taught, changes := coach.Home{IsOwn: true}, 0
+	for seed := range game.Seed(16) {
+		timeline := gameOf("pupil", 0, seed)
+		guides := taught
+		for i, move := range graded(timeline, nil).Moves {
+			board := timeline.At(i).Board
+			if now := guides.On(board); now != guides {
+				guides = now
+				changes++
+			}
+			reviews := move.ToldTo(taught, board).Home
+			if guides != taught && reviews.Corner(4) != guides.Corner(4) {
+				t.Fatalf("on %v the review keeps to %v, and the guide to %v", board, reviews.Corner(4), guides.Corner(4))
+			}
+		}
+	}
+	if changes < 3 {
+		t.Errorf("the corner changed only %d times", changes)
 	}
 }

@@ -50,6 +50,8 @@ type Move struct {
 	Free    int
 	// WasCornered and IsCornered say whether the top tile was in a corner before the slide, and after it.
 	WasCornered, IsCornered bool
+	// Settled is the last corner that a large top tile had been in by this move. Advice follows it there, as the guide does.
+	Settled coach.Home
 }
 
 // IsSlip reports whether the move is a fault or a lapse.
@@ -68,6 +70,13 @@ func (m Move) Hint() coach.Hint {
 		top = tops[max(towards, 0)].Move
 	}
 	return coach.Hint{Chances: m.Chances, Best: top}
+}
+
+// GivesUpCorner reports a move that takes the top tile out of a corner that is kept, where another leaves it in.
+func (m Move) GivesUpCorner(board game.Board) bool {
+	keeps := func(option coach.Option) bool { return m.Home.HasTop(board.After(option.Move)) }
+	isKept := m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && m.Home.HasTop(board)
+	return isKept && !keeps(m.Of(m.Played)) && slices.ContainsFunc(m.Options, keeps)
 }
 
 // RisksTrap reports a move that lets a new tile force the top tile out of its corner, where another kept it safe.

@@ -271,3 +271,7 @@ func TestTheGuideLetsThroughTheMoveThatMakesTheAim(t *testing.T) {
 	newRig(t).resuming(classic).triesAgainFrom(classic, board, 8).slowly("a").sees("You made 256!")
 	newRig(t).resuming(classic).triesAgainFrom(classic, board, 9).slowly("a").sees("Held back")
 }
+
+func TestAGameThatCountedNothingIsNotSaidToBeInTheTable(t *testing.T) {
+	newRig(t).resuming(classic).slowly("gyg").loses().sees("Counted 0", "Would place")
+}

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -63,8 +62,6 @@ type OpenLesson struct {
 type OpenSlips struct {
 	Game  store.Played
 	Slips []review.Move
-	// Home is the player's. It is used if the game kept no corner.
-	Home coach.Home
 }
 
 // OpenOptions offers the boards, the languages and the colours.

@@ -281,7 +281,7 @@ func (s *screen) placeText() words.Text {
 	switch {
 	case !known:
 		return words.Text{}
-	case s.session.Practice():
+	case s.session.Practice(), s.session.CountedScore() == 0: // neither goes into the table
 		// Translators: where a practice game would stand in the high scores, if it counted. Keep it short.
 		return report.AtPlace(words.Say("Would place {rank} of {total}"), place)
 	}

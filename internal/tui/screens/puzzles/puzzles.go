@@ -34,8 +34,10 @@ var Help = screens.HelpSection{
 type screen struct {
 	screens.Env
 	rules game.Rules
-	// home is the corner that puzzles are turned to. Key moments are shown as they were played, and only their words keep to it.
+	// home is the corner that puzzles are turned to.
 	home coach.Home
+	// homes has the corner of each key moment, by its move's number. Those are shown as they were played.
+	homes map[int]coach.Home
 	// reviewed is the game whose key moments these are, or nil. Key moments keep no progress.
 	reviewed *game.Record
 	// queue is the rest of the round, with the puzzle on screen first.
@@ -68,13 +70,11 @@ type try struct {
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 	record := &open.Game.Record
 	s := &screen{Env: env, rules: record.Rules, reviewed: record, missed: map[game.Board]bool{}, total: len(open.Slips)}
-	s.home = coach.HomeIn(open.Game.Timeline)
-	if !s.home.IsOwn {
-		s.home = open.Home
-	}
+	s.homes = map[int]coach.Home{}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}
 		s.queue = append(s.queue, puzzle.Puzzle{Position: position, Number: move.Number})
+		s.homes[move.Number] = move.Home
 	}
 	s.ask()
 	return s
@@ -153,7 +153,7 @@ func (s *screen) pose(ctx context.Context, p puzzle.Puzzle) (puzzle.Posed, error
 	if s.reviewed == nil {
 		return puzzle.Pose(ctx, s.Coach, s.rules, p, s.home.Symmetry)
 	}
-	question, err := puzzle.Ask(ctx, s.Coach, s.rules, p.Position, s.home)
+	question, err := puzzle.Ask(ctx, s.Coach, s.rules, p.Position, s.homes[p.Number])
 	return puzzle.Posed{Question: question}, err
 }
 

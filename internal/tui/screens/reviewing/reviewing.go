@@ -208,7 +208,8 @@ func (s *screen) goRound(moves []review.Move, step int, ifNone words.Text) {
 
 // unanswered are the key moments whose better move the player has not been shown, the story's first.
 func (s *screen) unanswered() (slips []review.Move) {
-	for _, move := range s.graded.moments {
+	for _, moment := range s.graded.moments {
+		move := s.move(moment.Number - 1)
 		switch {
 		case s.answered[move.Number]:
 		case move.Number == s.graded.verdict.Example.Number:
@@ -228,7 +229,7 @@ func (s *screen) findBetter() ui.Action {
 			s.Remark(words.Say("No key moment is left whose answer you have not seen"))
 			return
 		}
-		s.Send(screens.OpenSlips{Game: s.game, Slips: slips, Home: s.graded.Past.Home})
+		s.Send(screens.OpenSlips{Game: s.game, Slips: slips})
 	})
 }
 
