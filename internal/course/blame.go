@@ -60,12 +60,12 @@ func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves) Blam
 // leavesCorner reports a move that takes the top tile from its corner, in a drill that builds on the corner lesson.
 func (d Drill) leavesCorner(board game.Board, move game.Direction) bool {
 	after := board.After(move)
-	return d.BuildsOnCorner() && board.At(d.corner()) == board.Top() && after.At(d.corner()) != after.Top()
+	return d.buildsOnCorner() && board.At(d.corner()) == board.Top() && after.At(d.corner()) != after.Top()
 }
 
 // leavesChain reports a move that breaks the chain, in a drill that builds on the corner lesson.
 func (d Drill) leavesChain(board game.Board, move game.Direction) bool {
-	return d.BuildsOnCorner() && !coach.KeepsChain(board, board.After(move))
+	return d.buildsOnCorner() && !coach.KeepsChain(board, board.After(move))
 }
 
 // costliest is the move that gave up most, of those on a board that could still be passed. Giving up the corner

@@ -61,7 +61,7 @@ func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
 func (d Drill) shareOfWorth(board game.Board, move game.Direction) float64 {
 	const warnedOf, away = 0.95, 1 - 1e-9
 	switch home := d.Home(); {
-	case !d.BuildsOnCorner() || !home.IsAway(board, move):
+	case !d.HasCorner() || !home.IsAway(board, move):
 		return 1
 	case move == home.Avoided(), home.HasTop(board) && !home.HasTop(board.After(move)):
 		return warnedOf
@@ -69,8 +69,11 @@ func (d Drill) shareOfWorth(board game.Board, move game.Direction) float64 {
 	return away
 }
 
-// BuildsOnCorner reports a drill that the corner lesson applies to. Making room and getting a corner back take any move.
-func (d Drill) BuildsOnCorner() bool { return d.Board.Size() == 4 && d.Goal == Make }
+// HasCorner reports a drill whose hints keep to the corner. Getting a corner back takes any move.
+func (d Drill) HasCorner() bool { return d.Board.Size() == 4 && d.Goal != Return }
+
+// buildsOnCorner reports a drill in which giving up the corner or the chain is to blame. Room comes before either.
+func (d Drill) buildsOnCorner() bool { return d.HasCorner() && d.Goal == Make }
 
 // Home is the corner that the drill has been turned to.
 func (d Drill) Home() coach.Home { return coach.Home{Symmetry: d.home, IsOwn: true} }

@@ -30,7 +30,7 @@ func classicCorner(c corner) Wording {
 					words.Say("As an exception, {right} keeps it there while the right column is full and has no pair."),
 				),
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("Avoid {down}, unless the coach advises it."),
+				words.Say("Avoid {down} when you can."),
 			),
 			c.say(
 				c.byLine(
@@ -43,10 +43,10 @@ func classicCorner(c corner) Wording {
 		},
 		Plan: c.say(
 			// Translators: each place is a move, and may be any of the four.
-			words.Say("In your next game, use {left} and {up}, and sometimes {right}."),
-			// Translators: each place is a move, and may be any of the four.
-			words.Say("Press {down} only if nothing else moves, or if the coach calls it an exception."),
+			words.Say("In your next game, use {left} and {up}."),
 			words.Say("Big tiles in a line from the corner are your chain: keep it whole."),
+			// Translators: each place is a move, and may be any of the four.
+			words.Say("If you need {right} or {down}, pick one that leaves your chain in place."),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: c.say(words.Say("Wrong: press {down}")),
@@ -72,8 +72,8 @@ func classicChain(c corner) Wording {
 					words.Say("Use {up} and {left} to fill the right column."),
 				),
 				c.byLine(
-					words.SayAs("it is a row", "Once it is full and has no pair, it can't slide. Only then is {right} safe."),
-					words.SayAs("it is a column", "Once it is full and has no pair, it can't slide. Only then is {right} safe."),
+					words.SayAs("it is a row", "Once it is full and has no pair, it can't slide. Only then does {right} leave it in place."),
+					words.SayAs("it is a column", "Once it is full and has no pair, it can't slide. Only then does {right} leave it in place."),
 				),
 			),
 		},

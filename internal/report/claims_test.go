@@ -83,7 +83,7 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE avoids that trap": func(c claim) bool { return hasCorner(c.after) && !mayBeTrapped(c.after) },
 
-	"MOVE is a safe exception: the SIDE is full": func(c claim) bool {
+	"MOVE is an exception: the full SIDE stays put": func(c claim) bool {
 		tiles := sideOf(c.Board, c.words[0])
 		return isFull(c.Board, c.words[0]) && slices.Equal(tiles, sideOf(c.after, c.words[0])) &&
 			max(tiles[0], tiles[len(tiles)-1]) == c.after.Top()

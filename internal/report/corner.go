@@ -45,13 +45,13 @@ func withMovesTowards(text words.Text, home coach.Home) words.Text {
 	return text.With("first", words.Direction(first)).With("second", words.Direction(second))
 }
 
-// safeExceptions are by the side of the board that is full.
-var safeExceptions = [...]words.Text{
+// fullSides are by the side of the board that is full.
+var fullSides = [...]words.Text{
 	// Translators: an exception to the rule of keeping the biggest tile in its corner. {move} is a move, such as Down.
-	game.Up:    words.Say("{move} is a safe exception: the top row is full."),
-	game.Down:  words.Say("{move} is a safe exception: the bottom row is full."),
-	game.Left:  words.Say("{move} is a safe exception: the left column is full."),
-	game.Right: words.Say("{move} is a safe exception: the right column is full."),
+	game.Up:    words.Say("{move} is an exception: the full top row stays put."),
+	game.Down:  words.Say("{move} is an exception: the full bottom row stays put."),
+	game.Left:  words.Say("{move} is an exception: the full left column stays put."),
+	game.Right: words.Say("{move} is an exception: the full right column stays put."),
 }
 
 var exceptions = [...]words.Text{
@@ -67,7 +67,7 @@ var exceptions = [...]words.Text{
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {
 	sentence := exceptions[exception.Kind]
 	if exception.Kind == review.SideIsFull {
-		sentence = safeExceptions[exception.Side]
+		sentence = fullSides[exception.Side]
 	}
 	return withMovesTowards(sentence, exception.Home).With("move", words.Direction(move)).With("tile", words.Of(exception.Tile))
 }

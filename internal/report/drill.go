@@ -99,7 +99,7 @@ func DrillHint(d course.Drill, board game.Board, move game.Direction) words.Text
 // drillException is empty unless a move leads away from the corner, in a drill that keeps one.
 func drillException(d course.Drill, board game.Board, move game.Direction) words.Text {
 	exception := review.ExceptionFor(board, d.Home(), move)
-	if !d.BuildsOnCorner() || exception.Kind == review.NoException {
+	if !d.HasCorner() || exception.Kind == review.NoException {
 		return words.Text{}
 	}
 	return exceptionSentence(exception, move)

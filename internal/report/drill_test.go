@@ -47,7 +47,8 @@ func TestWhatADrillSays(t *testing.T) {
 		{Outcome(back, course.Passed, board), "Back in a corner."},
 		{DrillHint(back, board, game.Left), "Left puts 64 in a corner."},
 		{DrillHint(back, still, game.Down), "Down works towards an empty corner for the 64."},
-		{DrillHint(free, still, game.Down), "Down gives the best chance of merges."},
+		{drillEffect(free, still, game.Down), "Down gives the best chance of merges."},
+		{DrillHint(free, still, game.Down), "Down is an exception"},
 		{DrillHint(make128, still, game.Down), "Down is an exception: the 64 is out of your corner anyway. Down gives the best"},
 		{feedback(course.TooSlow, course.BadLuck, game.Left), "Here you played Left, which was right."},
 		{feedback(course.TooSlow, course.WeakerMove, game.Up), "Here you played Up, but Left was better. Left lines up two 32s."},
@@ -147,7 +148,7 @@ func TestWhyAMoveWasBetterInADrill(t *testing.T) {
 	}{
 		// Both merge the 8s, so that is no reason for one.
 		{"64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0", game.Right, game.Left, "Left gives the best chance to pass."},
-		{"64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0", game.Left, game.Right, "Right is a safe exception: the top row is full."},
+		{"64,32,4,32/2,0,8,8/0,0,2,2/0,0,0,0", game.Left, game.Right, "Right is an exception: the full top row stays put."},
 	} {
 		board := must(game.ParseBoard(c.board))
 		blame := course.Blame{Board: board, Played: c.played, Better: c.better, Cause: course.WeakerMove}

@@ -209,7 +209,7 @@ func TestOfTwoMovesAwayTheHintIsTheWayBack(t *testing.T) {
 
 func TestWhatAHintSays(t *testing.T) {
 	skipIfShort(t)
-	const exception = "Right is a safe exception: the top row is full. "
+	const exception = "Right is an exception: the full top row stays put. "
 	for board, want := range map[string]string{
 		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": exception + "Down breaks your chain of big tiles at the 2048.",
 		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",

@@ -163,14 +163,14 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	switch {
 	case v.IsLessonDone && !v.IsLessonAboutStory && v.Event != review.NoEvent:
 		// Translators: {lesson} is the title of a lesson, which the player has done. It is not about the move just told of.
-		sentence = words.Say(`That one move aside, keep using the lesson "{lesson}" until it is a habit.`)
+		sentence = words.Say(`Apart from that move, your games still need the lesson "{lesson}": keep using it.`)
 	case v.IsLessonDone:
 		// Translators: {lesson} is the title of a lesson.
 		sentence = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)
 	case v.IsLessonAboutStory, v.IsLessonLacking && v.Event == review.NoEvent:
 		sentence = words.Say(`Your next lesson is "{lesson}".`)
 	case v.IsLessonLacking:
-		sentence = words.Say(`That one move aside, you still lack a habit, so your next lesson is "{lesson}".`)
+		sentence = words.Say(`Apart from that move, your games lack the habit that your next lesson teaches: "{lesson}".`)
 	case v.Lesson == review.CornerHabit.Lesson():
 		sentence = words.Say(`The game was too short to show your habits, so start with the first lesson, "{lesson}".`)
 	default:

@@ -187,6 +187,15 @@ func wallAround(board game.Board, cell game.Cell) game.Tile {
 	return wall
 }
 
+// newlyBuries reports a slide that shuts in a tile of some size which was free before.
+func (s slide) newlyBuries(before game.Board, tile game.Tile) bool {
+	return slices.ContainsFunc(s.paths, func(path game.Path) bool {
+		isBuried := s.after.At(path.To) == tile && wallAround(s.after, path.To) != game.Empty
+		return isBuried && wallAround(before, path.From) == game.Empty
+	})
+}
+
+// buriesTile finds none of a size that the better move shuts in too, as the words would then be true of both.
 func (c comparison) buriesTile() Reason {
 	isBuriedAnyway := func(from game.Cell) bool {
 		return wallAround(c.before, from) != game.Empty || wallAround(c.better.after, c.better.destination(from)) != game.Empty
@@ -195,8 +204,9 @@ func (c comparison) buriesTile() Reason {
 	for _, path := range c.worse.paths {
 		wall := wallAround(c.worse.after, path.To)
 		origins := c.worse.origins(path.To)
-		if wall > reason.Large && !slices.ContainsFunc(origins, isBuriedAnyway) {
-			reason = Reason{Flaw: BuriesTile, Large: wall, Small: c.worse.after.At(path.To), Cells: origins}
+		small := c.worse.after.At(path.To)
+		if wall > reason.Large && !slices.ContainsFunc(origins, isBuriedAnyway) && !c.better.newlyBuries(c.before, small) {
+			reason = Reason{Flaw: BuriesTile, Large: wall, Small: small, Cells: origins}
 		}
 	}
 	return reason

@@ -19,17 +19,34 @@ type Bars struct {
 	coach.Hint
 	// Played, unless nil, is marked in the colour of its grade.
 	Played *review.Move
-	// IsHeld is set if the guide held that move back, so that it was not played.
-	IsHeld bool
+	// Role says what became of that move.
+	Role Role
 	// Click, unless nil, takes a click on a move.
 	Click func(game.Direction)
 }
 
-var (
+// Role is what became of the player's move.
+type Role int
+
+// The roles.
+const (
+	InGame Role = iota
+	// Held means that the guide held it back.
+	Held
+	// Chosen means that it was the answer to a question.
+	Chosen
+)
+
+var roleTags = [...]words.Text{
 	// Translators: beside the bar of the move that was played. At most 8 cells.
-	playedTag = words.SayAs("beside a move", "played")
+	InGame: words.SayAs("beside a move", "played"),
 	// Translators: beside the bar of the move that the guide held back. At most 8 cells.
-	heldTag = words.SayAs("beside a move", "held")
+	Held: words.SayAs("beside a move", "held"),
+	// Translators: beside the bar of the move that the player chose in a puzzle. At most 8 cells.
+	Chosen: words.SayAs("beside a move", "chosen"),
+}
+
+var (
 	// Translators: beside the bar of the best move. At most 8 cells.
 	bestTag = words.SayAs("beside a move", "best")
 	// Translators: beside the bar of a move that is as good as the best. At most 8 cells.
@@ -73,10 +90,9 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	switch {
 	case b.Played != nil && option.Move == b.Played.Played:
 		text, tint = f.Palette.Bright, GradeStyle(f, b.Played.Grade)
-		tag = playedTag
-		if b.IsHeld {
+		tag = roleTags[b.Role]
+		if b.Role == Held {
 			tint = f.Palette.Bad
-			tag = heldTag
 		}
 	case option.Move == b.Best:
 		text, tint = f.Palette.Bright, f.Palette.Good
@@ -86,7 +102,7 @@ func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {
 	}
 	tagWidth := 1 + f.WidthOf(bestTag, equalTag)
 	if b.Played != nil {
-		tagWidth = max(tagWidth, 1+f.WidthOf(playedTag, heldTag))
+		tagWidth = max(tagWidth, 1+f.WidthOf(roleTags[:]...))
 	}
 	row, tagArea := ui.CutLeft(row, row.Dx()-tagWidth)
 	f.Left(tagArea, ui.Padded(1, tag, 0), tint)

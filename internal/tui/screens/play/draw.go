@@ -151,7 +151,7 @@ func (s *screen) hintAction() ui.Action {
 }
 
 func (s *screen) hintBars() boardpage.Bars {
-	bars := boardpage.Bars{Hint: s.coaching.hint.Hint, IsHeld: true, Click: s.move}
+	bars := boardpage.Bars{Hint: s.coaching.hint.Hint, Role: boardpage.Held, Click: s.move}
 	if s.coaching.held != nil {
 		bars.Played = &s.coaching.held.Move
 	}

@@ -120,7 +120,7 @@ func (t *try) task() words.Text {
 func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	t := s.try
 	page.Scene = boardview.Scene{Board: t.Board, Marked: t.lastWrong.Reason.Cells}
-	page.Bars = &boardpage.Bars{Hint: t.Hint}
+	page.Bars = &boardpage.Bars{Hint: t.Hint, Role: boardpage.Chosen}
 	if t.played != nil && t.played.Played != t.Hint.Best { // a bar has room for one tag, and "best" says more
 		page.Bars.Played = t.played
 	}
