@@ -121,7 +121,8 @@ func TestADrillIsShownOnlyWithTilesThatItsHintsPassWith(t *testing.T) {
 
 func TestAHintMakesRoomWithoutLeavingTheCornerIfItCan(t *testing.T) {
 	for home := range game.Symmetries {
-		drill := Drill{Goal: Free, Cells: 5, Within: 4, Board: boardOf("512,256,4,4/4,128,64,64/4,16,16,16/2,0,2,0")}.Oriented(home)
+		board := boardOf("512,256,4,4/4,128,64,64/4,16,16,16/2,0,2,0")
+		drill := Drill{Goal: Free, Cells: 5, Within: 4, Board: board}.Oriented(home)
 		if move, _ := drill.Hint(nil, drill.Start(1)); !drill.Home().HasTop(drill.Board.After(move)) {
 			t.Errorf("on %v the hint is %v", drill.Board, move)
 		}

@@ -72,8 +72,10 @@ func classicChain(c corner) Wording {
 					words.Say("Use {up} and {left} to fill the right column."),
 				),
 				c.byLine(
-					words.SayAs("it is a row", "Once it is full and has no pair, it can't slide. Only then does {right} leave it in place."),
-					words.SayAs("it is a column", "Once it is full and has no pair, it can't slide. Only then does {right} leave it in place."),
+					words.SayAs("it is a row",
+						"Once it is full and has no pair, it can't slide. Only then does {right} leave it in place."),
+					words.SayAs("it is a column",
+						"Once it is full and has no pair, it can't slide. Only then does {right} leave it in place."),
 				),
 			),
 		},

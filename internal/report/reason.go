@@ -184,44 +184,6 @@ func Why(move review.Move) words.Text { return contrastOf(move).why() }
 // WhyNot says what is wrong with a fault or a lapse, without giving the better move away.
 func WhyNot(move review.Move) words.Text { return contrastOf(move).fault() }
 
-// Comment is a sentence about a move that was neither a fault nor a lapse.
-func Comment(board game.Board, move review.Move) words.Text {
-	return commentOn(board, move).With("move", words.Direction(move.Played))
-}
-
-func commentOn(board game.Board, move review.Move) words.Text {
-	switch hint := move.Hint(); {
-	case len(move.Options) == 1:
-		return words.Say("{move} was the only move.")
-	case move.HighestExact() == 0:
-		return words.Say("No move could save the game any more.")
-	case move.Autoplayed:
-		return words.Say("The coach played this move, so it is not graded.")
-	case move.Grade == review.None:
-		return words.Say("This move is not graded: the game was already won.")
-	case move.MakesTarget:
-		return words.Say("{move} makes {tile}. From here on, the chances are those of making {next tile}.").
-			With("tile", words.Of(move.Target)).With("next tile", words.Of(move.Target+1))
-	case move.GivesUpCorner(board) && board.Top() < coach.FirstLargeTile && move.Played != hint.Best:
-		return words.Say("{move} gave up the corner. That costs little so early, but do keep it.")
-	case move.GivesUpCorner(board):
-		return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
-	case move.RisksTrap(board):
-		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
-	case move.IsAcquitted():
-		return words.Say("{move} has a low estimate, but a deeper look shows that it was no mistake.")
-	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
-		// Praise would be at odds with the corner lesson, and there is no fault to explain.
-		return words.Say("{move} was fine here.")
-	case ShowsBestChance(hint, move.Played):
-		return words.Say("{move} was a good move.")
-	case move.Of(hint.Best).IsAway: // naming the better move would take an exception to be explained
-		return words.Say("{move} was close enough to the best.")
-	default:
-		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(hint.Best))
-	}
-}
-
 // Cost is what a fault gave away, as in "-24%": the difference of the two chances as they are shown.
 func Cost(move review.Move) string {
 	points := func(chance coach.Chance) float64 { return math.Round(100 * float64(chance)) }

@@ -57,8 +57,8 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
-	told := words.Say("How well you kept each habit in up to five games, with or without help. Practice is left out.")
-	basis := f.Words(told, f.Palette.Dim)
+	// Translators: "each" is each habit. A real game is one that is not practice. Best within 76 cells.
+	basis := f.Words(words.Say("How well you kept each in up to five real games, with help or without."), f.Palette.Dim)
 	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate))
 }
 
