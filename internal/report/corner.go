@@ -20,6 +20,18 @@ func CornerName(home coach.Home) words.Text {
 	return cornerNames[corner.Row][corner.Col]
 }
 
+// CornerFacts name the corner that advice on a board keeps to, if any, and say when that is not the player's usual one.
+func CornerFacts(board game.Board, home, usual coach.Home) []words.Text {
+	switch {
+	case !home.IsKeptOn(board):
+		return nil
+	case usual.IsOwn && usual.Corner(board.Size()) != home.Corner(board.Size()):
+		// Translators: follows "Corner: top left" in a heading. The player's lessons have another corner. Best within 14 cells.
+		return []words.Text{CornerName(home), words.Say("not your usual")}
+	}
+	return []words.Text{CornerName(home)}
+}
+
 // CornerMoves names the two moves that keep a corner, and asks for them only if one is possible.
 func CornerMoves(home coach.Home, board game.Board) words.Text {
 	if first, second := home.Towards(); !board.Allows(first) && !board.Allows(second) {

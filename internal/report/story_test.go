@@ -116,7 +116,7 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	},
 	`(?i)move (\d+) [a-z ,]+(?:never came back|no later move did)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
 	`(?i)move (\d+) [a-z ,]+ only at move (\d+)`:                   func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
-	`your games lack the habit`: func(g told, _ []int) bool {
+	`a habit that you lack`: func(g told, _ []int) bool {
 		skill, _ := g.Habits().SkillOf(review.Habit(g.verdict.Lesson))
 		return skill.Level < 0.8
 	},
@@ -271,9 +271,9 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	for want, past := range map[string]review.Past{
 		`Your next lesson is "Keep one corner".`:                          {},
 		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
-		`Apart from that move, your games still need`:                     {Done: chainLessons, Recent: forcedOut},
+		`That was just one move: you still need`:                          {Done: chainLessons, Recent: forcedOut},
 		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
-		`Apart from that move, your games lack`:                           {Recent: forcedOut},
+		`That was just one move: your next lesson`:                        {Recent: forcedOut},
 	} {
 		if text := tell(timeline, past).text; !strings.Contains(text, want) {
 			t.Errorf("%q lacks %q", text, want)

@@ -86,13 +86,16 @@ func TestNoCornerIsNamedWhereNoneIsTaught(t *testing.T) {
 	newRig(t).resuming(rules).opens(screens.OpenLesson{Rules: rules, ID: "chain"}).sees("lesson 1 of 3").lacks("Corner")
 }
 
-func TestEveryWayToASecondTryKeepsToThePlayersCorner(t *testing.T) {
-	lost := inTheCorner(game.Down, game.Right, game.Left, game.Up)
-	timeline := must(lost.Replay())
+func lostInTheLowerRight() game.Record {
+	timeline := must(inTheCorner(game.Down, game.Right, game.Left, game.Up).Replay())
 	for turn := 0; !timeline.Now().Over(); turn++ {
 		timeline.Play(game.Directions[turn%4])
 	}
-	lost = timeline.Record()
+	return timeline.Record()
+}
+
+func TestEveryWayToASecondTryKeepsToThePlayersCorner(t *testing.T) {
+	lost := lostInTheLowerRight()
 	last := string(lost.Moves[len(lost.Moves)-1].Letter())
 	lost.Moves = lost.Moves[:len(lost.Moves)-1]
 	for way, keys := range map[string]string{"the end": "e", "the story": "re"} {
@@ -104,4 +107,14 @@ func TestEveryWayToASecondTryKeepsToThePlayersCorner(t *testing.T) {
 			t.Errorf("from %s:\n%s", way, text)
 		}
 	}
+}
+
+func TestAReviewNamesACornerThatIsNotThePlayersUsualOne(t *testing.T) {
+	earlier := map[string]any{"finished": true, "started": "2025-01-01T00:00:00Z"}
+	r := newRig(t).stored("taught", inTheCorner(game.Up, game.Left, game.Right, game.Down), earlier)
+	r.stored("g", lostInTheLowerRight(), map[string]any{"assisted": true, "finished": true, "finished_order": 2})
+	r.resuming(classic).app.env.Library.PassDrill("classic/corner/1")
+	r.types("r").sees("esc back").misses("Grading").ready().lacks("Corner:")
+	r.slowly("f").sees("Find a better move", "Corner: ", "not your usual")
+	r.slowly("⎋↓").sees("Review", "Corner: ", "not your usual")
 }

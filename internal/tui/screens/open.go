@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/session"
@@ -62,6 +63,8 @@ type OpenLesson struct {
 type OpenSlips struct {
 	Game  store.Played
 	Slips []review.Move
+	// Home is the player's usual one. Each slip has that of its own move.
+	Home coach.Home
 }
 
 // OpenOptions offers the boards, the languages and the colours.

@@ -48,10 +48,10 @@ func (s *screen) facts() []words.Text {
 	p := s.queue[0]
 	number, total := words.Number(p.Number), words.Number(s.total)
 	if s.reviewed != nil {
-		return []words.Text{
+		return append([]words.Text{
 			words.Say("move {number}").With("number", number),
 			words.Say("{number} of {total}").With("number", words.Number(s.total-len(s.queue)+1)).With("total", total),
-		}
+		}, report.CornerFacts(p.Board, s.homes[p.Number], s.home)...)
 	}
 	// Translators: so many puzzles of this round remain, with the one on screen. Keep it short.
 	facts := []words.Text{words.Say("{number} to go").With("number", words.Number(len(s.queue)))}

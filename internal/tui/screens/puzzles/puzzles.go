@@ -34,7 +34,7 @@ var Help = screens.HelpSection{
 type screen struct {
 	screens.Env
 	rules game.Rules
-	// home is the corner that puzzles are turned to.
+	// home is the player's usual corner, which puzzles are turned to.
 	home coach.Home
 	// homes has the corner of each key moment, by its move's number. Those are shown as they were played.
 	homes map[int]coach.Home
@@ -70,6 +70,7 @@ type try struct {
 func NewForSlips(env screens.Env, open screens.OpenSlips) ui.Screen {
 	record := &open.Game.Record
 	s := &screen{Env: env, rules: record.Rules, reviewed: record, missed: map[game.Board]bool{}, total: len(open.Slips)}
+	s.home = open.Home
 	s.homes = map[int]coach.Home{}
 	for _, move := range open.Slips {
 		position := puzzle.Position{Board: open.Game.Timeline.At(move.Number - 1).Board, Wrong: move.Played}

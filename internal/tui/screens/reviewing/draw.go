@@ -69,7 +69,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		LeadStyle: f.Palette.Bright,
 	}
 	if s.graded != nil {
-		page.Facts = words.List(ui.Between, s.graded.facts, page.Facts)
+		page.Facts = words.List(ui.Between, s.graded.facts, s.cornerFacts(move), page.Facts)
 	}
 	if s.isCoached() {
 		page.Chart = func(area image.Rectangle) { s.drawChart(f, area) }
@@ -87,6 +87,14 @@ func (s *screen) Draw(f *ui.Frame) {
 		f.Left(f.Status, markLegend(), f.Palette.Dim)
 	}
 	f.OnWheel = func(step int) { s.goTo(s.shown + step) }
+}
+
+// cornerFacts name the corner that a move's exceptions are from, as it may change during a game. The story has no exception.
+func (s *screen) cornerFacts(move review.Move) words.Text {
+	if s.onStory {
+		return words.Text{}
+	}
+	return words.List(ui.Between, report.CornerFacts(s.state().Board, move.Home, s.graded.Past.Home)...)
 }
 
 func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move) {

@@ -229,7 +229,7 @@ func (s *screen) findBetter() ui.Action {
 			s.Remark(words.Say("No key moment is left whose answer you have not seen"))
 			return
 		}
-		s.Send(screens.OpenSlips{Game: s.game, Slips: slips})
+		s.Send(screens.OpenSlips{Game: s.game, Slips: slips, Home: s.graded.Past.Home})
 	})
 }
 
