@@ -2,6 +2,7 @@ package coach
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"game2048/internal/coach/outlook"
@@ -170,4 +171,28 @@ func (c Chances) putFirst(favoured Option) {
 			c.Options[i].Chance = halfway
 		}
 	}
+}
+
+// LooksHighest reports a move whose chance is the highest, or an outlook that is shown as the same whole percentage.
+func (c Chances) LooksHighest(move game.Direction) bool {
+	chance, highest := float64(c.Of(move).Chance), float64(c.Highest())
+	return chance == highest || c.Measure == Outlook && highest < 0.99 && math.Round(100*chance) == math.Round(100*highest)
+}
+
+// RatherTowards is the best move, unless that leads away from the home and another looks just as good. That happens
+// only to chances that were worked out for the board alone, and are then seen from a player's home.
+func (c Chances) RatherTowards(board game.Board, best game.Direction) game.Direction {
+	if c.Measure != Outlook || !c.Of(best).IsAway || !c.LooksHighest(best) {
+		return best
+	}
+	var equals game.Moves
+	for _, option := range c.Options {
+		if c.LooksHighest(option.Move) {
+			equals = append(equals, option.Move)
+		}
+	}
+	if other := c.BestOf(board, equals); !c.Of(other).IsAway {
+		return other
+	}
+	return best
 }

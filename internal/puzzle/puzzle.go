@@ -35,11 +35,12 @@ func Ask(ctx context.Context, c *coach.Coach, rules game.Rules, position Positio
 	chances, err := c.Chances(ctx, rules, position.Board)
 	hint := coach.Hint{Chances: chances.SeenFrom(home, position.Board)}
 	if len(hint.Options) > 0 {
-		hint.Best = c.Best(rules, position.Board, hint.Chances)
+		hint.Best = hint.RatherTowards(position.Board, c.Best(rules, position.Board, hint.Chances))
 	}
 	q := Question{Position: position, Hint: hint}
 	for _, option := range hint.Options {
-		q.Moves = append(q.Moves, review.Judge(c, game.State{Rules: rules, Board: position.Board}, hint.Chances, option.Move))
+		move := review.Judge(c, game.State{Rules: rules, Board: position.Board}, hint.Chances, option.Move)
+		q.Moves = append(q.Moves, move.ToldTo(home, position.Board))
 	}
 	return q, err
 }

@@ -34,7 +34,7 @@ func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
 		timeline := play(game.Begin(rules, seed, game.Board{}), 600, anyPlayer(rules, seed))
 		for i, move := range graded(timeline).Moves {
 			board := timeline.At(i).Board
-			if move.Of(move.Hint().Best).Chance != move.Highest() {
+			if Percent(move.Of(move.Hint().Best).Chance) != Percent(move.Highest()) {
 				t.Errorf("on %v, %v is tagged as best", board, move.Hint().Best)
 			}
 			comment := Comment(board, move).String()

@@ -169,13 +169,16 @@ func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Instead = instead
 }
 
-// ToldTo is the move as it is explained to a player with a home, if its own game kept no corner. That
-// changes only what is called an exception, so that nothing that is counted depends on who looks.
+// ToldTo is the move as it is explained to a player with a home, which counts if its own game kept no corner. That changes
+// only what is called an exception, and which of two equal moves is named, so that nothing counted depends on who looks.
 func (m Move) ToldTo(home coach.Home, board game.Board) Move {
-	if m.Home.IsOwn {
-		return m
+	if !m.Home.IsOwn {
+		m.Chances = m.SeenFrom(home.Following(m.Settled), board)
 	}
-	m.Chances = m.SeenFrom(home.Following(m.Settled), board)
+	if best := m.RatherTowards(board, m.Best); m.Grade.IsFault() && best != m.Best && best != m.Played {
+		m.Best, m.Instead = best, best
+		m.Reason = faultReason(board, m.Chances, m.Played, best)
+	}
 	if m.IsSlip() {
 		m.blame(board, m.Reason, m.Instead)
 	}

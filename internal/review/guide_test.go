@@ -142,3 +142,12 @@ func TestAReviewFollowsTheTopTileFromCornerToCornerAsTheGuideDoes(t *testing.T) 
 		t.Errorf("the corner changed only %d times", changes)
 	}
 }
+
+func TestOfTwoMovesThatLookEqualAReviewNamesTheOneTowardsThePlayersCorner(t *testing.T) {
+	const board = "0,2,2,4/0,0,32,8/4,16,256,4/0,2,16,2"
+	move := judged(board, "down")
+	told := move.ToldTo(coach.Home{IsOwn: true}, must(game.ParseBoard(board)))
+	if move.Best != game.Right || told.Hint().Best != game.Left || told.Reason.Exception.Kind != NoException {
+		t.Errorf("%v by the board, and %v for the top left, as %+v", move.Best, told.Hint().Best, told.Reason)
+	}
+}

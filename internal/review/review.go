@@ -65,7 +65,7 @@ func (m Move) Hint() coach.Hint {
 	highest := m.Highest()
 	tops := slices.DeleteFunc(slices.Clone(m.Options), func(option coach.Option) bool { return option.Chance < highest })
 	top := m.advised()
-	if m.Of(top).Chance < highest {
+	if !m.LooksHighest(top) {
 		towards := slices.IndexFunc(tops, func(option coach.Option) bool { return !option.IsAway })
 		top = tops[max(towards, 0)].Move
 	}

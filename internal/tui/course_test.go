@@ -215,6 +215,7 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	lapse := graded.Moves[i]
 	r.opens(screens.OpenSlips{Game: played, Slips: []review.Move{lapse}}).sees("Play one that")
 	r.types(string(lapse.Played.Letter())).sees("is a bad habit").types(string(lapse.Instead.Letter())).sees("solves it")
+	r.lacks("%")
 }
 
 func TestAPuzzleExplainsTheMoveThatWasTried(t *testing.T) {

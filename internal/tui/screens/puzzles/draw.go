@@ -124,6 +124,9 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	if t.played != nil && t.played.Played != t.Hint.Best { // a bar has room for one tag, and "best" says more
 		page.Bars.Played = t.played
 	}
+	if !t.Fault().Grade.IsFault() { // a lapse costs little at once, so its bar would make it look better than some answers
+		page.Bars = nil
+	}
 	page.Text = report.Why(t.lastWrong)
 	page.Lead = s.solution()
 	if t.played != nil {
