@@ -33,12 +33,13 @@ func classicCorner(c corner) Wording {
 				words.Say("Avoid {down} when you can."),
 			),
 			c.say(
+				// Translators: each place is a move, and may be any of the four. The tile is pulled out of its corner.
+				words.Say("Watch out for the trap: {left} and {up} can't move, and any other move pulls your tile out."),
 				c.byLine(
-					words.Say("Watch out for the trap: every row is either full or empty, and there is no pair."),
-					words.Say("Watch out for the trap: every column is either full or empty, and there is no pair."),
+					words.Say("One way into it: every row is full or empty, with no pair."),
+					words.Say("One way into it: every column is full or empty, with no pair."),
 				),
-				// Translators: each place is a move, and may be any of the four.
-				words.Say("Then only {down} works, and it pulls your tile out. So if one more tile could cause that, keep a pair."),
+				words.Say("If the next new tile could trap you, keep a pair."),
 			),
 		},
 		Plan: c.say(

@@ -92,7 +92,7 @@ func runsOf(flags []bool) (runs []run) {
 func longerHalf(runs []run) []run {
 	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(b.length, a.length) })
 	runs = runs[:len(runs)/2]
-	slices.SortFunc(runs, func(a, b run) int { return cmp.Compare(a.from, b.from) })
+	slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(a.from, b.from) })
 	return runs
 }
 

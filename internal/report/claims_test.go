@@ -78,7 +78,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE helps to clear a way to a corner for the TILE": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
 	},
-	"MOVE lets a new tile force the TILE out of its corner": func(c claim) bool {
+	"MOVE risks a trap: the TILE could lose its corner": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && hasCorner(c.after) && mayBeTrapped(c.after)
 	},
 	"MOVE avoids that trap": func(c claim) bool { return hasCorner(c.after) && !mayBeTrapped(c.after) },
@@ -93,6 +93,11 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE is an exception: the TILE is out of your corner anyway": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && c.Board.At(c.corner) != c.tiles[0]
+	},
+	"MOVE is an exception: the corner can wait": func(c claim) bool {
+		isHome := func(board game.Board) bool { return board.At(c.corner) == board.Top() }
+		bringsHome := func(move game.Direction) bool { return c.Board.Allows(move) && isHome(c.Board.After(move)) }
+		return !isHome(c.Board) && !isHome(c.after) && slices.ContainsFunc(game.Directions[:], bringsHome)
 	},
 	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {
 		return !c.Board.Allows(moveNamed(c.words[0])) && !c.Board.Allows(moveNamed(c.words[1]))

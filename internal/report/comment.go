@@ -39,7 +39,7 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	case move.RisksTrap(board):
 		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
 	case move.IsAcquitted():
-		return words.Say("{move} has a low estimate, but a deeper look shows that it was no mistake.")
+		return words.Say("The bar for {move} is only an estimate: a deeper look shows that it was no mistake.")
 	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
 		// Praise would be at odds with the corner lesson, and there is no fault to explain.
 		return words.Say("{move} was fine here.")

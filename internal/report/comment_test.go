@@ -10,11 +10,11 @@ import (
 
 // commentClaims are by a part of each comment. gap is how far the move's bar is under the highest.
 var commentClaims = map[string]func(board game.Board, move review.Move, gap float64) bool{
-	"was a good move": func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
-	"was fine here":   func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
-	"a little better": isSmallGap,
-	"close enough":    isSmallGap,
-	"a low estimate":  func(board game.Board, move review.Move, gap float64) bool { return !isSmallGap(board, move, gap) },
+	"was a good move":  func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
+	"was fine here":    func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
+	"a little better":  isSmallGap,
+	"close enough":     isSmallGap,
+	"only an estimate": func(board game.Board, move review.Move, gap float64) bool { return !isSmallGap(board, move, gap) },
 	"gave up the corner": func(board game.Board, move review.Move, _ float64) bool {
 		return hasCorner(board) && !move.Home.HasTop(board.After(move.Played))
 	},
@@ -58,7 +58,7 @@ func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 	for _, c := range []struct{ board, want string }{
 		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked the trap."},
 		{"512,2,0,0/2,4,32,2/4,64,32,2/4,128,16,0", "Down gave up the corner, but here that was an exception"},
-		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "Down has a low estimate, but"},
+		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "The bar for Down is only an estimate"},
 		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(c.board))}

@@ -32,14 +32,14 @@ func CornerFacts(board game.Board, home, usual coach.Home) []words.Text {
 	return []words.Text{CornerName(home)}
 }
 
-// CornerMoves names the two moves that keep a corner, and asks for them only if one is possible.
+// CornerMoves names the two moves that keep a corner. It says "usually", as the guide may hold either back.
 func CornerMoves(home coach.Home, board game.Board) words.Text {
 	if first, second := home.Towards(); !board.Allows(first) && !board.Allows(second) {
 		// Translators: the places are moves, such as Left. Neither slides a tile. Best within 26 cells.
 		return withMovesTowards(words.Say("{first} and {second} can't move"), home)
 	}
-	// Translators: the places are moves, such as Left. At most 26 cells.
-	return withMovesTowards(words.Say("Use {first} and {second}"), home)
+	// Translators: the places are moves, such as Left. They are the usual ones, and not the only ones. At most 26 cells.
+	return withMovesTowards(words.Say("Usually {first} and {second}"), home)
 }
 
 // NewCorner tells a player that their top tile has settled in another corner than the one that they kept.
@@ -72,6 +72,8 @@ var exceptions = [...]words.Text{
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
+	// Translators: another move would put the biggest tile in its corner now, but this one is better.
+	review.CornerCanWait: words.Say("{move} is an exception: the corner can wait."),
 	// Translators: "its way" is that of the biggest tile to a corner, which the sentence before has named.
 	review.ClearsWay: words.Say("{move} is an exception: it helps to clear its way."),
 }

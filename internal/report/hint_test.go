@@ -29,6 +29,7 @@ var rareBoards = []string{
 	"64,256,256,0/4,32,4,0/2,8,0,2/2,0,0,0",
 	"0,4,16,512/0,8,32,64/0,8,64,32/0,2,4,16",
 	"512,256,128,32/4,16,64,16/2,4,8,4/0,0,0,0",
+	"4,16,8,2/2,8,32,64/16,128,256,1024/2,0,2,0",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.
@@ -169,6 +170,11 @@ func TestEveryHintAndReasonIsTrueOfItsBoardAndKeepsToItsCorner(t *testing.T) {
 		c.checkAdvice(state, coach.NoHome)
 		if state.Rules.Size == 4 { // a player's own corner may be any, wherever the tiles are
 			c.checkAdvice(state, coach.Home{Symmetry: game.Symmetry(i % int(game.Symmetries)), IsOwn: true})
+		}
+	}
+	for _, board := range rareBoards {
+		for home := range game.Symmetries {
+			c.checkAdvice(classicState(board), coach.Home{Symmetry: home, IsOwn: true})
 		}
 	}
 	for shape := range claims {

@@ -68,7 +68,7 @@ var wordings = [...]wording{
 		label: words.Say("{large} in the middle"),
 	},
 	review.MayForceCorner: {
-		fault: words.Say("{worse} lets a new tile force the {large} out of its corner."),
+		fault: words.Say("{worse} risks a trap: the {large} could lose its corner."),
 		cure:  words.Say("{better} avoids that trap."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Risked the trap"),

@@ -51,7 +51,7 @@ func checkHintsAndReasonsFit(t *testing.T, language words.Language) {
 			for kind := review.TakesCorner; kind <= review.FillsEdge; kind++ {
 				fits(effectSentence(review.Effect{Kind: kind, Tile: 13, Side: game.Right}, c.better), c.fault())
 			}
-			for kind := review.SideIsFull; kind <= review.WhileOut; kind++ {
+			for kind := review.SideIsFull; kind <= review.ClearsWay; kind++ {
 				exception := exceptionSentence(review.Exception{Kind: kind, Tile: 13, Side: game.Right}, c.better)
 				fits(exception, c.fault())
 				fits(c.fault(), exception)

@@ -116,7 +116,7 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	},
 	`(?i)move (\d+) [a-z ,]+(?:never came back|no later move did)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
 	`(?i)move (\d+) [a-z ,]+ only at move (\d+)`:                   func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
-	`a habit that you lack`: func(g told, _ []int) bool {
+	`from your recent play as a whole`: func(g told, _ []int) bool {
 		skill, _ := g.Habits().SkillOf(review.Habit(g.verdict.Lesson))
 		return skill.Level < 0.8
 	},
@@ -271,9 +271,9 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	for want, past := range map[string]review.Past{
 		`Your next lesson is "Keep one corner".`:                          {},
 		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
-		`That was just one move: you still need`:                          {Done: chainLessons, Recent: forcedOut},
+		`is not about that move, but you still need it`:                   {Done: chainLessons, Recent: forcedOut},
 		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
-		`That was just one move: your next lesson`:                        {Recent: forcedOut},
+		`as a whole, and not from that move`:                              {Recent: forcedOut},
 	} {
 		if text := tell(timeline, past).text; !strings.Contains(text, want) {
 			t.Errorf("%q lacks %q", text, want)

@@ -163,14 +163,14 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	switch {
 	case v.IsLessonDone && !v.IsLessonAboutStory && v.Event != review.NoEvent:
 		// Translators: {lesson} is the title of a lesson, which the player has done. It is not about the move just told of.
-		sentence = words.Say(`That was just one move: you still need the lesson "{lesson}", so keep using it.`)
+		sentence = words.Say(`The lesson "{lesson}" is not about that move, but you still need it, so keep using it.`)
 	case v.IsLessonDone:
 		// Translators: {lesson} is the title of a lesson.
 		sentence = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)
 	case v.IsLessonAboutStory, v.IsLessonLacking && v.Event == review.NoEvent:
 		sentence = words.Say(`Your next lesson is "{lesson}".`)
 	case v.IsLessonLacking:
-		sentence = words.Say(`That was just one move: your next lesson, "{lesson}", is for a habit that you lack.`)
+		sentence = words.Say(`Your next lesson, "{lesson}", comes from your recent play as a whole, and not from that move.`)
 	case v.Lesson == review.CornerHabit.Lesson():
 		sentence = words.Say(`The game was too short to show your habits, so start with the first lesson, "{lesson}".`)
 	default:

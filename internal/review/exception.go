@@ -19,7 +19,9 @@ const (
 	WorthTheCorner
 	// IntoACorner: the top tile is out of its corner or can't stay there, and the move puts Tile in another.
 	IntoACorner
-	// WhileOut: the top tile, Tile, is out of the player's corner, and the move gets it no other.
+	// CornerCanWait: the top tile is out of the player's corner, and another move would bring it back at once.
+	CornerCanWait
+	// WhileOut: the top tile, Tile, is out of the player's corner, and no move brings it back at once.
 	WhileOut
 	// ClearsWay: as WhileOut, and the top tile is far likelier to get to a corner than after the move that is blamed.
 	ClearsWay
@@ -48,10 +50,12 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 			side = home.Direction(game.Left)
 		}
 		return Exception{Kind: SideIsFull, Side: side}
-	case home.HasTop(board) && canStay(board, home):
+	case home.HasTop(board) && canBeHome(board, home):
 		return Exception{Kind: WorthTheCorner}
 	case home.Cornered(after):
 		return Exception{Kind: IntoACorner, Tile: after.Top()}
+	case !home.HasTop(board) && canBeHome(board, home):
+		return Exception{Kind: CornerCanWait}
 	case !home.HasTop(board):
 		return Exception{Kind: WhileOut, Tile: board.Top()}
 	case !board.Allows(first) && !board.Allows(second):
@@ -62,16 +66,17 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 
 // against makes an exception say what the advised move does, if that is just what another move fails to do.
 func (e Exception) against(reason Reason) Exception {
-	switch {
-	case e.Kind == WhileOut && reason.Flaw == DelaysCorner:
+	switch isOut := e.Kind == WhileOut || e.Kind == CornerCanWait; {
+	case isOut && reason.Flaw == DelaysCorner:
 		return Exception{Kind: ClearsWay}
-	case e.Kind == WhileOut && reason.Flaw == MissesCorner:
+	case isOut && reason.Flaw == MissesCorner:
 		return Exception{Kind: IntoACorner, Tile: reason.Large}
 	}
 	return e
 }
 
-func canStay(board game.Board, home coach.Home) bool {
+// canBeHome reports whether the top tile is in the home after some move.
+func canBeHome(board game.Board, home coach.Home) bool {
 	for _, after := range board.Slides {
 		if home.HasTop(after) {
 			return true

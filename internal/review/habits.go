@@ -1,6 +1,7 @@
 package review
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -114,11 +115,13 @@ type Habits struct {
 	// where that was a habit. OutByForce counts the rest that were spent out.
 	OutByChoice int `json:"out_by_choice"`
 	OutByForce  int `json:"out_by_force"`
+	// Marked has the habits that a fault or a lapse broke, however little that cost.
+	Marked map[Habit]bool `json:"marked"`
 }
 
 // Habits measures the game.
 func (r Review) Habits() Habits {
-	h := Habits{Size: r.Final.Rules.Size, Costs: map[Habit]float64{}}
+	h := Habits{Size: r.Final.Rules.Size, Costs: map[Habit]float64{}, Marked: map[Habit]bool{}}
 	if r.Final.OutOfMoves() && r.Final.Board.Top() < tile1024 {
 		h.EarlyLosses = 1
 	}
@@ -157,6 +160,9 @@ func (h *Habits) add(move Move, isByChoice bool) {
 	h.Top = max(h.Top, move.TopTile)
 	if move.MakesTarget {
 		h.Top = move.Target
+	}
+	if move.IsSlip() {
+		h.Marked[HabitAgainst(h.Size, move.Reason.Flaw.Kind())] = true
 	}
 	if move.isBeyondCoach() || h.Size == 4 && move.TopTile < tile64 {
 		return
@@ -199,7 +205,7 @@ func (h Habits) WithHelp() Habits {
 
 // Together is the habits of several games, as if they were one.
 func Together(games []Habits) Habits {
-	sum := Habits{Costs: map[Habit]float64{}}
+	sum := Habits{Costs: map[Habit]float64{}, Marked: map[Habit]bool{}}
 	for _, h := range games {
 		sum.Size = max(sum.Size, h.Size)
 		sum.Top = max(sum.Top, h.Top)
@@ -207,6 +213,7 @@ func Together(games []Habits) Habits {
 		sum.Moves += h.Moves
 		sum.OutByChoice += h.OutByChoice
 		sum.OutByForce += h.OutByForce
+		maps.Copy(sum.Marked, h.Marked)
 		for habit, cost := range h.Costs {
 			sum.Costs[habit] += cost
 		}

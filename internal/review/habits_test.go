@@ -18,6 +18,7 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 	autoplayed.Autoplayed = true
 	missed := move(7, false, false, Charge{})
 	missed.Lapse = MissedCorner
+	missed.Reason.Flaw = MissesCorner
 	final := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2048"))}
 	r := Review{Final: final, Moves: []Move{
 		move(5, false, false, Charge{}), // too early to count
@@ -32,14 +33,14 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 	}}
 	want := Habits{
 		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75, AheadHabit: 0.5}, OutByChoice: 4,
-		OutByForce: 2,
+		OutByForce: 2, Marked: map[Habit]bool{CornerHabit: true},
 	}
 	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.8 {
 		t.Errorf("%+v", got)
 	}
 	twice := Habits{
 		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5, AheadHabit: 1}, OutByChoice: 8,
-		OutByForce: 4,
+		OutByForce: 4, Marked: map[Habit]bool{CornerHabit: true},
 	}
 	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
 		t.Errorf("%+v", got)

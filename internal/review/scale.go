@@ -16,6 +16,9 @@ type Level float64
 // PassMark is the level from which a habit is kept.
 const PassMark Level = 0.8
 
+// nearlyFull is the most for a habit that a review has marked, as a player reads a full bar as "never broken".
+const nearlyFull Level = 0.99
+
 // Skill is one bar of the progress page: a habit, or two that can't be told apart by what they cost.
 type Skill struct {
 	// Habits are in the order of teaching.
@@ -52,6 +55,9 @@ func (h Habits) Skills() []Skill {
 	var skills []Skill
 	for _, spec := range skillTable[h.Size] {
 		level := Level(math.Round(100*spec.measure(h, spec.habits)) / 100)
+		if slices.ContainsFunc(spec.habits, func(habit Habit) bool { return h.Marked[habit] }) {
+			level = min(level, nearlyFull)
+		}
 		skills = append(skills, Skill{Habits: spec.habits, Level: level})
 	}
 	return skills

@@ -55,3 +55,15 @@ func TestOneGameShowsSkillsOnlyOnceItHasGoneFarEnough(t *testing.T) {
 		}
 	}
 }
+
+func TestABarIsFullOnlyIfNoMoveIsMarkedAgainstIt(t *testing.T) {
+	lapse := judged("0,0,0,2/0,0,2,4/0,0,4,16/0,8,16,128", "left")
+	kept := slices.Repeat([]Move{{TopTile: coach.FirstLargeTile, WasCornered: true, IsCornered: true}}, 400)
+	clean, marked := lostAfter(kept...).Habits(), lostAfter(append(kept, lapse)...).Habits()
+	if lapse.Reason.Flaw != LeavesCorner || clean.Skills()[0].Level != 1 {
+		t.Fatalf("%+v, and %v without it", lapse.Reason, clean.Skills())
+	}
+	if got := Together([]Habits{marked, clean}).Skills(); got[0].Level != 0.99 || got[1].Level != 1 {
+		t.Error(got)
+	}
+}

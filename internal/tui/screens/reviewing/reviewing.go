@@ -53,6 +53,7 @@ var Help = screens.HelpSection{
 			"who wins half of their games."),
 		// Translators: keep the marks ?!, ?, ?? and · as they are.
 		words.Say("?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit."),
+		words.Say("A mark goes by the share of your chance that a move lost, or by its risk of ending the game."),
 		words.Say("Accuracy is how often you chose well, at the moves where you could have gone wrong."),
 	),
 }
