@@ -129,3 +129,22 @@ func TestAQuickQuitDoesNotOvertakeTheCopyOfACard(t *testing.T) {
 		}
 	}
 }
+
+func TestEscCancelsAHintThatIsStillOnItsWay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t).resuming(classic).slowly("iy").sees("best").slowly("⎋").misses("best")
+		r.rest(time.Minute)
+		r.types("i").ready()
+		var late []tea.Msg
+		for synctest.Wait(); len(r.replies) > 0; synctest.Wait() {
+			late = append(late, <-r.replies)
+		}
+		r.slowly("⎋")
+		for _, reply := range late {
+			r.send(reply)
+		}
+		if len(late) == 0 || strings.Contains(r.text(), "best") {
+			t.Errorf("after %d late replies:\n%s", len(late), r.text())
+		}
+	})
+}
