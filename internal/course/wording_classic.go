@@ -162,8 +162,8 @@ func classicRecover(c corner) Wording {
 			),
 		},
 		Plan: c.say(
-			words.Say("In your next game, stop building if your biggest tile is pushed out."),
-			words.Say("Get it back into a corner first."),
+			words.Say("In your next game, if your biggest tile is pushed out, look for a way back into a corner."),
+			words.Say("Take one that keeps your big tiles together."),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: words.Say("Wrong: play on as usual"),

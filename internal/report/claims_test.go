@@ -73,8 +73,8 @@ var claims = map[string]func(c claim) bool{
 	"MOVE makes it harder to get the TILE to a corner": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && oddsOfCorner(c.after) < oddsOfCorner(c.Board.After(c.rival))
 	},
-	"MOVE is an exception: it helps to clear its way": helpsToClearWay,
-	"MOVE helps to clear its way":                     helpsToClearWay,
+	"MOVE is an exception: it helps the TILE get there": helpsToClearWay,
+	"MOVE makes that easier":                            helpsToClearWay,
 	"MOVE helps to clear a way to a corner for the TILE": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && oddsOfCorner(c.after) >= 0.5
 	},

@@ -36,6 +36,10 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 		return words.Say("{move} gave up the corner. That costs little so early, but do keep it.")
 	case move.GivesUpCorner(board):
 		return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
+	case move.BreaksChain(board):
+		return words.Say("{move} broke the chain, but here that was an exception, and no mistake.")
+	case move.RisksTrap(board) && move.Played == hint.Best:
+		return words.Say("{move} risked the trap, but here that was an exception, and no mistake.")
 	case move.RisksTrap(board):
 		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
 	case move.IsAcquitted():

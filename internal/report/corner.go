@@ -74,8 +74,8 @@ var exceptions = [...]words.Text{
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 	// Translators: another move would put the biggest tile in its corner now, but this one is better.
 	review.CornerCanWait: words.Say("{move} is an exception: the corner can wait."),
-	// Translators: "its way" is that of the biggest tile to a corner, which the sentence before has named.
-	review.ClearsWay: words.Say("{move} is an exception: it helps to clear its way."),
+	// Translators: {tile} is the biggest tile, which is in no corner yet after that move.
+	review.ClearsWay: words.Say("{move} is an exception: it helps the {tile} get there."),
 }
 
 func exceptionSentence(exception review.Exception, move game.Direction) words.Text {

@@ -30,6 +30,7 @@ var rareBoards = []string{
 	"0,4,16,512/0,8,32,64/0,8,64,32/0,2,4,16",
 	"512,256,128,32/4,16,64,16/2,4,8,4/0,0,0,0",
 	"4,16,8,2/2,8,32,64/16,128,256,1024/2,0,2,0",
+	"0,0,0,0/2,0,0,4/0,0,4,16/0,8,64,512",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.
@@ -200,6 +201,9 @@ func (c checker) checkAdvice(state game.State, home coach.Home) {
 		}
 		advice := coach.Hint{Chances: move.Chances, Best: move.Instead}
 		c.check(state, advice, Why(move).String())
+		if inFull := WhyInFull(move); !inFull.IsEmpty() {
+			c.check(state, advice, inFull.String())
+		}
 		if c.isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
 			c.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
 		}
@@ -226,5 +230,13 @@ func TestWhatAHintSays(t *testing.T) {
 		if got, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board))); got.String() != want {
 			t.Errorf("%s: %s", board, got)
 		}
+	}
+}
+
+func TestOfTwoEqualMovesTowardsTheCornerTheHintAvoidsTheTrap(t *testing.T) {
+	state := classicState("0,0,0,0/2,0,0,4/0,0,4,16/0,8,64,512")
+	hint := must(adviser.HintFor(t.Context(), state.Rules, state.Board, coach.NoHome))
+	if hint.Best != game.Down || !mayBeTrapped(state.Board.After(game.Right)) {
+		t.Errorf("%v, of %s", hint.Best, chanceList(hint.Chances))
 	}
 }

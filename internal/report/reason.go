@@ -44,8 +44,8 @@ var wordings = [...]wording{
 	},
 	review.DelaysCorner: {
 		fault: words.Say("{worse} makes it harder to get the {large} to a corner."),
-		// Translators: it helps the tile get to a corner.
-		cure: words.Say("{better} helps to clear its way."),
+		// Translators: "that" is getting the tile to a corner.
+		cure: words.Say("{better} makes that easier."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Blocked the corner"),
 	},
@@ -180,6 +180,15 @@ func (c contrast) why() words.Text {
 
 // Why says what was wrong with a fault or a lapse, and what was better.
 func Why(move review.Move) words.Text { return contrastOf(move).why() }
+
+// WhyInFull is Why with the cure that an exception has crowded out. It is empty if Why lacks nothing.
+func WhyInFull(move review.Move) words.Text {
+	c := contrastOf(move)
+	if c.Exception.Kind == review.NoException || c.Flaw.Kind() == review.Corner {
+		return words.Text{} // an exception is about the corner, so it has told what the better move does for that
+	}
+	return words.Sentences(c.fault(), c.fill(wordings[c.Flaw].cure), exceptionSentence(c.Exception, c.better))
+}
 
 // WhyNot says what is wrong with a fault or a lapse, without giving the better move away.
 func WhyNot(move review.Move) words.Text { return contrastOf(move).fault() }

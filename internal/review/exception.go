@@ -23,7 +23,7 @@ const (
 	CornerCanWait
 	// WhileOut: the top tile, Tile, is out of the player's corner, and no move brings it back at once.
 	WhileOut
-	// ClearsWay: as WhileOut, and the top tile is far likelier to get to a corner than after the move that is blamed.
+	// ClearsWay: as WhileOut, and the top tile, Tile, is far likelier to get to a corner than after the move that is blamed.
 	ClearsWay
 )
 
@@ -68,7 +68,7 @@ func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exc
 func (e Exception) against(reason Reason) Exception {
 	switch isOut := e.Kind == WhileOut || e.Kind == CornerCanWait; {
 	case isOut && reason.Flaw == DelaysCorner:
-		return Exception{Kind: ClearsWay}
+		return Exception{Kind: ClearsWay, Tile: reason.Large}
 	case isOut && reason.Flaw == MissesCorner:
 		return Exception{Kind: IntoACorner, Tile: reason.Large}
 	}

@@ -112,7 +112,7 @@ type Habits struct {
 	// Costs adds up the charges to each habit.
 	Costs map[Habit]float64 `json:"costs"`
 	// OutByChoice counts the moves spent out of a corner after a needless exit or a missed way back, in a game
-	// where that was a habit. OutByForce counts the rest that were spent out.
+	// where that was a habit. OutByForce counts the rest that were spent out, unless that game made 2048 all the same.
 	OutByChoice int `json:"out_by_choice"`
 	OutByForce  int `json:"out_by_force"`
 	// Marked has the habits that a fault or a lapse broke, however little that cost.
@@ -135,6 +135,9 @@ func (r Review) Habits() Habits {
 		if !move.Autoplayed {
 			h.add(move, isByChoice && leavesByHabit)
 		}
+	}
+	if h.Top >= tile2048 {
+		h.OutByForce = 0
 	}
 	return h
 }

@@ -33,16 +33,18 @@ func TestOnlyWhatThePlayerCouldHelpCountsAgainstTheCorner(t *testing.T) {
 	}}
 	want := Habits{
 		Size: 4, Top: 11, Moves: 10, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 0.75, AheadHabit: 0.5}, OutByChoice: 4,
-		OutByForce: 2, Marked: map[Habit]bool{CornerHabit: true},
+		Marked: map[Habit]bool{CornerHabit: true},
 	}
 	if got := r.Habits(); !reflect.DeepEqual(got, want) || got.Skills()[0].Level != 0.8 {
 		t.Errorf("%+v", got)
 	}
-	twice := Habits{
-		Size: 4, Top: 11, Moves: 20, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5, AheadHabit: 1}, OutByChoice: 8,
-		OutByForce: 4, Marked: map[Habit]bool{CornerHabit: true},
+	// Making 2048 excuses being forced out in that game, and in no other.
+	r.Moves = r.Moves[:len(r.Moves)-2]
+	both := Habits{
+		Size: 4, Top: 11, Moves: 18, Costs: map[Habit]float64{NoHabit: 0, RoomHabit: 1.5, AheadHabit: 1}, OutByChoice: 8,
+		OutByForce: 2, Marked: map[Habit]bool{CornerHabit: true},
 	}
-	if got := Together([]Habits{want, want, {Size: 4, Top: 3}}); !reflect.DeepEqual(got, twice) {
+	if got := Together([]Habits{want, r.Habits(), {Size: 4, Top: 3}}); !reflect.DeepEqual(got, both) {
 		t.Errorf("%+v", got)
 	}
 }

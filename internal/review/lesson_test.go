@@ -46,7 +46,7 @@ func TestEachWayToChooseTheNextLesson(t *testing.T) {
 		"then the worse: looking ahead":     {keeping(0.1, 0.3, 0), bothDone, "ahead"},
 		"crowded, with a good chain":        {keeping(0.11, 0, 1), nil, "room"},
 		"2048 with every habit":             {good.with(won), nil, "beyond"},
-		"2048, though forced out":           {good.out(0, 600).with(won), nil, "beyond"},
+		"2048, and forced out in the rest":  {good.out(0, 600).with(won), nil, "recover"},
 		"2048 without a corner":             {good.out(900, 0).with(won), nil, "corner"},
 		"just enough moves":                 {good.with(func(h *Habits) { h.Moves = 15 }), nil, "finish"},
 		"too few moves":                     {keeping(1, 1, 1).with(func(h *Habits) { h.Moves, h.Top = 14, 11 }), nil, NoLesson},

@@ -19,10 +19,10 @@ type playout struct {
 // the game's own: of seven random deals, the one with the median result.
 func TypicalPlayout(ctx context.Context, c *coach.Coach, from game.State, first game.Direction, length int) game.Timeline {
 	const deals = 7
-	playouts := make([]playout, deals)
+	playouts := make([]*playout, deals)
 	for i := range playouts {
-		p := &playouts[i]
-		p.Timeline = game.Begin(from.Rules, from.Seed+1+game.Seed(i), from.Board)
+		p := &playout{Timeline: game.Begin(from.Rules, from.Seed+1+game.Seed(i), from.Board)}
+		playouts[i] = p
 		p.Play(first)
 		for !p.Now().Over() {
 			hint, err := c.Hint(ctx, from.Rules, p.Now().Board)
@@ -37,6 +37,6 @@ func TypicalPlayout(ctx context.Context, c *coach.Coach, from game.State, first 
 			p.chance = 1
 		}
 	}
-	slices.SortStableFunc(playouts, func(a, b playout) int { return cmp.Compare(a.chance, b.chance) })
+	slices.SortFunc(playouts, func(a, b *playout) int { return cmp.Compare(a.chance, b.chance) })
 	return playouts[deals/2].Timeline
 }

@@ -87,6 +87,14 @@ func (m Move) RisksTrap(board game.Board) bool {
 	return m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && slices.ContainsFunc(m.Options, risks)
 }
 
+// BreaksChain reports a move that takes a large tile out of the chain, where another kept it whole.
+func (m Move) BreaksChain(board game.Board) bool {
+	breaks := func(other coach.Option) bool {
+		return compare(board, m.Home, m.Played, other.Move).breaksChain().Flaw != NoFlaw
+	}
+	return board.Top() >= coach.FirstLargeTile && slices.ContainsFunc(m.Options, breaks)
+}
+
 // ChancePlayed is the chance that the move left.
 func (m Move) ChancePlayed() coach.Chance { return m.Of(m.Played).Chance }
 

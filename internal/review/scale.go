@@ -96,13 +96,9 @@ func keepsCorner(h Habits, _ []Habit) float64 {
 	return mark + (1-mark)*(share-enough)/(1-enough)
 }
 
-// getsCornerBack is the share of moves that were not spent out of a corner. Being forced out doesn't count against a winner.
+// getsCornerBack is the share of moves that were not spent out of a corner.
 func getsCornerBack(h Habits, _ []Habit) float64 {
-	out := h.OutByChoice
-	if h.Top < tile2048 {
-		out += h.OutByForce
-	}
-	return 1 - h.perMove(float64(out))
+	return 1 - h.perMove(float64(h.OutByChoice+h.OutByForce))
 }
 
 func (h Habits) perMove(amount float64) float64 { return amount / float64(max(h.Moves, 1)) }

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"game2048/internal/game"
+	"game2048/internal/review"
 	"game2048/internal/session"
+	"game2048/internal/store"
 	"game2048/internal/tui/screens"
 )
 
@@ -117,4 +119,13 @@ func TestAReviewNamesACornerThatIsNotThePlayersUsualOne(t *testing.T) {
 	r.types("r").sees("esc back").misses("Grading").ready().lacks("Corner:")
 	r.slowly("f").sees("Find a better move", "Corner: ", "not your usual")
 	r.slowly("⎋↓").sees("Review", "Corner: ", "not your usual")
+}
+
+func TestAPuzzleSaysWhatAnExceptionGainsWhereThereIsRoom(t *testing.T) {
+	from := must(game.ParseBoard("128,64,32,16/64,32,16,8/32,16,8,2/2,8,4,2"))
+	played := store.Unstored(must(game.Record{Rules: classic, Seed: 1, From: from, Moves: game.Moves{game.Up}}.Replay()), nil)
+	graded := must(review.NewGrader(sharedCoach, played.Timeline, nil).Run(t.Context()))
+	r := newRig(t).resuming(classic).opens(screens.OpenSlips{Game: played, Slips: graded.Moves}).sees("Play the one")
+	r.types("s").sees("no pair", "After Down", "exception")
+	r.resize(40, 12).sees("no pair", "exception").lacks("After Down")
 }

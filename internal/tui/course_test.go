@@ -2,7 +2,6 @@ package tui
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -200,19 +199,18 @@ func TestAMoveShownAsEqualIsAnAnswer(t *testing.T) {
 func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	played := store.Unstored(must(circling(classic, 3, 1000).Replay()), nil)
 	graded := must(review.NewGrader(sharedCoach, played.Timeline, nil).Run(t.Context()))
-	lapses := slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(graded.Lapses()))...)))
+	lapses := slices.DeleteFunc(slices.Clone(graded.Moves), func(m review.Move) bool { return !m.IsSlip() || m.Grade.IsFault() })
 	if len(lapses) < 3 {
-		t.Fatalf("only %v", lapses)
+		t.Fatalf("only %d", len(lapses))
 	}
 	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played}).sees("accuracy").types("⇱")
 	for _, step := range []struct {
 		key   string
 		lapse int
-	}{{"]", 0}, {"]", 1}, {"[", 0}, {"[", len(lapses) - 1}} {
-		r.types(step.key).sees(fmt.Sprintf("Move %d ", lapses[step.lapse]))
+	}{{"]", 0}, {"]", 1}, {"]", 2}, {"[", 1}, {"[", 0}, {"[", len(lapses) - 1}} {
+		r.types(step.key).sees(fmt.Sprintf("Move %d ", lapses[step.lapse].Number), "· bad habit  ")
 	}
-	i := slices.IndexFunc(graded.Moves, func(m review.Move) bool { return !m.Grade.IsFault() && m.IsSlip() })
-	lapse := graded.Moves[i]
+	lapse := lapses[0]
 	r.opens(screens.OpenSlips{Game: played, Slips: []review.Move{lapse}}).sees("Play one that")
 	r.types(string(lapse.Played.Letter())).sees("is a bad habit").types(string(lapse.Instead.Letter())).sees("solves it")
 	r.lacks("%")

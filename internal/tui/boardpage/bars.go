@@ -63,21 +63,28 @@ func (b Bars) Label(f *ui.Frame) ui.Block {
 
 // Block is the bars.
 func (b Bars) Block(f *ui.Frame) ui.Block {
-	options := slices.Clone(b.Options)
-	slices.SortStableFunc(options, func(x, y coach.Option) int {
-		rank := func(o coach.Option) coach.Chance {
-			if o.Move == b.Best {
-				return 2
-			}
-			return o.Chance
-		}
-		return cmp.Compare(rank(y), rank(x))
-	})
-	return ui.Fixed(len(options), func(area image.Rectangle) {
-		for i, option := range options[:min(len(options), area.Dy())] {
-			b.drawBar(f, ui.Row(area, i), option)
+	moves := b.bestFirst()
+	return ui.Fixed(len(moves), func(area image.Rectangle) {
+		for i, move := range moves[:min(len(moves), area.Dy())] {
+			b.drawBar(f, ui.Row(area, i), b.Of(move))
 		}
 	})
+}
+
+// bestFirst has the best move, and then the others by their chances.
+func (b Bars) bestFirst() (moves game.Moves) {
+	for _, option := range b.Options {
+		moves = append(moves, option.Move)
+	}
+	rank := func(move game.Direction) coach.Chance {
+		const aboveAnyChance = 2
+		if move == b.Best {
+			return aboveAnyChance
+		}
+		return b.Of(move).Chance
+	}
+	slices.SortStableFunc(moves, func(x, y game.Direction) int { return cmp.Compare(rank(y), rank(x)) })
+	return moves
 }
 
 func (b Bars) drawBar(f *ui.Frame, row image.Rectangle, option coach.Option) {

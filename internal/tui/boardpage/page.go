@@ -29,6 +29,8 @@ type Page struct {
 	Bars    *Bars
 	Instead []ui.Block
 	Text    words.Text
+	// FullerText, if set, takes the place of Text where there is room beside the board.
+	FullerText words.Text
 	// More shows only beside the board.
 	More    []ui.Block
 	Buttons []ui.Button
@@ -72,7 +74,7 @@ func (p Page) drawBeside(f *ui.Frame, areas Areas) {
 	if p.Bars != nil {
 		bars = []ui.Block{p.Bars.Label(f), p.Bars.Block(f)}
 	}
-	sentences := []ui.Block{ui.Gap(ui.DropLate), f.Words(p.Text, f.Palette.Text)}
+	sentences := []ui.Block{ui.Gap(ui.DropLate), f.WordsOrMore(p.Text, p.FullerText, f.Palette.Text)}
 	buttons := []ui.Block{ui.Spring(), f.ButtonRow(p.Buttons...).Optional(ui.DropLate)}
 	f.Stack(areas.Side, slices.Concat(side, bars, sentences, p.More, buttons)...)
 	if p.Chart != nil {

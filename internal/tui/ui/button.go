@@ -82,9 +82,8 @@ func (f *Frame) ButtonRow(buttons ...Button) Block {
 			return f.ButtonRows()
 		},
 		Draw:    func(area image.Rectangle) { f.drawButtons(area, f.wrapButtons(buttons, area.Dx())) },
-		least:   f.ButtonRows(),
 		buttons: buttons,
-	}
+	}.Shrinking(f.ButtonRows())
 }
 
 // wrapButtons puts as many buttons on each line as it holds, and at least one.

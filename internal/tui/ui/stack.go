@@ -14,8 +14,8 @@ type Block struct {
 	Draw      func(area image.Rectangle)
 	drop      DropOrder
 	stretches bool
-	// least, unless 0, is the fewest rows that the block can make do with.
-	least int
+	// least, if set, gives the fewest rows that the block can make do with.
+	least func(width int) int
 	// text and buttons are what the block shows, for the frame's trace.
 	text    words.Text
 	buttons []Button
@@ -47,7 +47,7 @@ func (b Block) Optional(order DropOrder) Block {
 
 // Shrinking lets a block make do with fewer rows. It gives them up after the gaps have gone, and before words do.
 func (b Block) Shrinking(least int) Block {
-	b.least = least
+	b.least = func(int) int { return least }
 	return b
 }
 
@@ -68,6 +68,22 @@ func (f *Frame) Words(text words.Text, style canvas.Style) Block {
 		Draw: func(area image.Rectangle) { f.Paragraph(area, text, style) },
 		text: text,
 	}
+}
+
+// WordsOrMore is a block of wrapped text, which gives way to a fuller text if there is one, and room for it.
+func (f *Frame) WordsOrMore(text, fuller words.Text, style canvas.Style) Block {
+	short, long := f.Words(text, style), f.Words(fuller, style)
+	if fuller.IsEmpty() {
+		return short
+	}
+	draw := func(area image.Rectangle) {
+		if area.Dy() < long.Rows(area.Dx()) {
+			short.Draw(area)
+			return
+		}
+		long.Draw(area)
+	}
+	return Block{Rows: long.Rows, Draw: draw, least: short.Rows, text: text}
 }
 
 // Label is a block of one row, with the first of some texts that fits it. If none does, the block has no row.
@@ -122,8 +138,8 @@ func shareRows(room image.Point, blocks []Block) []int {
 	}
 	spare = dropBlocks(blocks, rows, spare, DropMidway)
 	for i, block := range blocks {
-		if spare < 0 && block.least > 0 && rows[i] > block.least {
-			given := min(-spare, rows[i]-block.least)
+		if spare < 0 && block.least != nil && rows[i] > block.least(room.X) {
+			given := min(-spare, rows[i]-block.least(room.X))
 			rows[i] -= given
 			spare += given
 		}

@@ -23,12 +23,11 @@ func summarise(played store.Played, r review.Review) *graded {
 	g.secondTry = screens.SecondTryOfLoss(played, g.verdict)
 	byNumber := func(a, b review.Move) int { return cmp.Compare(a.Number, b.Number) }
 	g.moments = slices.SortedStableFunc(slices.Values(g.verdict.Moments), byNumber)
-	for _, numbers := range r.Lapses() {
-		for _, number := range numbers {
-			g.lapses = append(g.lapses, r.Moves[number-1])
+	for _, move := range r.Moves {
+		if move.IsSlip() && !move.Grade.IsFault() {
+			g.lapses = append(g.lapses, move)
 		}
 	}
-	slices.SortStableFunc(g.lapses, byNumber)
 	g.facts = words.List(ui.Between, report.Accuracy(r), report.Result(r))
 	return g
 }
@@ -107,6 +106,7 @@ func (s *screen) explainMove(f *ui.Frame, page *boardpage.Page, move review.Move
 		page.Bars = &boardpage.Bars{Hint: move.Hint(), Played: &move}
 	}
 	if move.IsSlip() {
+		page.FullerText = report.WhyInFull(move)
 		page.Keys = slices.Insert(page.Keys, 2, s.showWhy())
 	}
 	if s.graded == nil {
