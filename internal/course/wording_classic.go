@@ -47,7 +47,7 @@ func classicCorner(c corner) Wording {
 			words.Say("In your next game, use {left} and {up}."),
 			words.Say("Big tiles in a line from the corner are your chain: keep it whole."),
 			// Translators: each place is a move, and may be any of the four.
-			words.Say("If you need {right} or {down}, pick one that leaves your chain in place."),
+			words.Say("If you need {right} or {down}, keep your corner, and your chain if you can."),
 		),
 		// Translators: a caption over a board. At most 30 cells.
 		WrongIdea: c.say(words.Say("Wrong: press {down}")),

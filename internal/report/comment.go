@@ -33,7 +33,7 @@ func commentOn(board game.Board, move review.Move) words.Text {
 func commentOnChoice(board game.Board, move review.Move) words.Text {
 	switch hint := move.Hint(); {
 	case move.GivesUpCorner(board) && board.Top() < coach.FirstLargeTile && move.Played != hint.Best:
-		return words.Say("{move} gave up the corner. That costs little so early, but do keep it.")
+		return words.Say("{move} gave up the corner that you had. That costs little so early, but do stick to one.")
 	case move.GivesUpCorner(board):
 		return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
 	case move.BreaksChain(board):
@@ -41,7 +41,7 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	case move.RisksTrap(board) && move.Played == hint.Best:
 		return words.Say("{move} risked the trap, but here that was an exception, and no mistake.")
 	case move.RisksTrap(board):
-		return words.Say("{move} is not marked as a mistake, but it risked the trap.")
+		return words.Say("{move} is not marked as a mistake, but it risked a trap, which costs the corner.")
 	case move.IsAcquitted():
 		return words.Say("The bar for {move} is only an estimate: a deeper look shows that it was no mistake.")
 	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:

@@ -18,7 +18,7 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	"gave up the corner": func(board game.Board, move review.Move, _ float64) bool {
 		return hasCorner(board) && !move.Home.HasTop(board.After(move.Played))
 	},
-	"but it risked the trap": func(board game.Board, move review.Move, _ float64) bool {
+	"but it risked a trap": func(board game.Board, move review.Move, _ float64) bool {
 		return mayBeTrapped(board.After(move.Played)) && move.Played != move.Hint().Best
 	},
 	"risked the trap, but": func(board game.Board, move review.Move, _ float64) bool {
@@ -59,7 +59,7 @@ func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
 
 func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 	for _, c := range []struct{ board, want string }{
-		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked the trap."},
+		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked a trap"},
 		{"512,2,0,0/2,4,32,2/4,64,32,2/4,128,16,0", "Down gave up the corner, but here that was an exception"},
 		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain, but here that was an exception"},
 		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "The bar for Down is only an estimate"},

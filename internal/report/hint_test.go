@@ -31,6 +31,7 @@ var rareBoards = []string{
 	"512,256,128,32/4,16,64,16/2,4,8,4/0,0,0,0",
 	"4,16,8,2/2,8,32,64/16,128,256,1024/2,0,2,0",
 	"0,0,0,0/2,0,0,4/0,0,4,16/0,8,64,512",
+	"8,2,8,4/32,128,128,2/0,2,256,512/0,0,0,0",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.

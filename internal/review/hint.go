@@ -17,7 +17,7 @@ const (
 	TakesCorner
 	// ComesHome: the top tile was not in the player's own corner, and now Tile is.
 	ComesHome
-	// OpensCorner: the top tile, Tile, is in no corner, and is far likelier to get to one than after some other move.
+	// OpensCorner: the top tile, Tile, can't reach a corner yet, and is far likelier to get to one than after some other move.
 	OpensCorner
 	// KeepsCorner: the top tile, Tile, is in its corner still, and after some other move is in none.
 	KeepsCorner
@@ -66,7 +66,9 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 		e.Effect = Tactic(board, hint.Home, hint.Best)
 	}
 	worse, hasWorse := temptingMove(board, hint)
-	if towards := movesTowards(board, hint.Chances); e.Exception.Kind != NoException && len(towards) > 0 {
+	towards := movesTowards(board, hint.Chances)
+	leavesTopOut := !hint.Home.HasTop(board.After(hint.Best)) && hint.Home.IsKeptOn(board) && canBeHome(board, hint.Home)
+	if len(towards) > 0 && !slices.Contains(towards, hint.Best) && (e.Exception.Kind != NoException || leavesTopOut) {
 		// The player will want to know what is wrong with following the lesson.
 		worse, hasWorse = hint.BestOf(board, towards), true
 	}
@@ -119,13 +121,15 @@ func effectOf(board game.Board, hint coach.Hint) Effect {
 	}
 	home, after := hint.Home, board.After(hint.Best)
 	losesCorner := func(other coach.Option) bool { return !home.Cornered(board.After(other.Move)) }
+	getsCorner := func(other coach.Option) bool { return other.IsCornered }
+	opensWay := slices.ContainsFunc(hint.Options, hint.Of(hint.Best).IsWayBackBeside)
 	staysHome := home.HasTop(board) && home.HasTop(after)
 	switch {
 	case home.IsOwn && !home.HasTop(board) && home.HasTop(after):
 		return Effect{Kind: ComesHome, Tile: after.Top()}
 	case !coach.Cornered(board) && home.Cornered(after):
 		return Effect{Kind: TakesCorner, Tile: after.Top()}
-	case slices.ContainsFunc(hint.Options, hint.Of(hint.Best).IsWayBackBeside):
+	case opensWay && !slices.ContainsFunc(hint.Options, getsCorner):
 		return Effect{Kind: OpensCorner, Tile: after.Top()}
 	case tactic.Kind == NoEffect && staysHome && slices.ContainsFunc(hint.Options, losesCorner):
 		return Effect{Kind: KeepsCorner, Tile: after.Top()}

@@ -39,6 +39,7 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 	r.sees("The 128 is in another corner. For this game, keep it there with Left and Down")
 	r.sees("Corner: bottom left", "Usually Left and Down")
 	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("another corner")
+	r.slowly("u").sees("Move 0", "Corner: top left")
 }
 
 func TestAMoveThatGivesUpTheCornerShowsALowerFigureAndIsExplained(t *testing.T) {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"game2048/internal/game"
@@ -52,5 +53,15 @@ func TestStartersFollowThePlayersOwnBestTile(t *testing.T) {
 		if highest.Board.Top() != want {
 			t.Errorf("the starters go up to %v, not %v", highest.Board.Top(), want)
 		}
+	}
+}
+
+func TestAStarterThatComesBackMirroredSaysSo(t *testing.T) {
+	r := newRig(t).resuming(classic).opens(screens.OpenPuzzles{Rules: classic}).sees("best move?", "not from your games")
+	for tries := 0; !strings.Contains(r.text(), "again · mirrored"); tries++ {
+		if tries == 10 {
+			t.Fatal(r.text())
+		}
+		r.slowly("i").sees("comes back").slowly("\r").sees("best move?")
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"game2048/internal/coach"
 	"game2048/internal/report"
 	"game2048/internal/tui/ui"
 	"game2048/internal/words"
@@ -19,10 +20,27 @@ func (s *screen) withHome(goOn func()) {
 	s.Await(func() ui.Reply {
 		home := s.Library.Home(s.rules.Size)
 		return func() {
-			s.home = home
+			s.usualHome, s.home = home, home
+			if !coach.Cornered(s.session.State().Board) { // followCorner will tell of a corner that the tile is in now
+				s.retraceCorner()
+			}
 			goOn()
 		}
 	})
+}
+
+// retraceCorner finds the game's corner from its moves, when those were not followed one by one.
+func (s *screen) retraceCorner() {
+	if !s.usualHome.IsOwn {
+		return
+	}
+	timeline := s.session.Played().Timeline
+	state := timeline.At(0)
+	s.home = s.usualHome.On(state.Board)
+	for range timeline.Now().Played {
+		state, _ = timeline.Next(state)
+		s.home = s.home.On(state.Board)
+	}
 }
 
 // followCorner moves the player's home to the corner that a large top tile has got into.

@@ -69,8 +69,8 @@ type screen struct {
 	nameField     *screens.NameField
 	isNameSkipped bool
 	coaching      coaching
-	// home is the player's corner. It is read when the coach is first asked.
-	home coach.Home
+	// usualHome is the corner of the player's lessons, and home that of this game. They are read when the coach is first asked.
+	usualHome, home coach.Home
 
 	// table is nil until it has been read, and if it can't be.
 	table    *highscores.Table
@@ -253,6 +253,7 @@ func (s *screen) undo() {
 	s.withAssistance(func() {
 		s.coaching.stop()
 		s.session.Undo()
+		s.retraceCorner()
 		s.motion = boardpage.Motion{}
 		s.points = 0
 		s.hintIfOn()

@@ -62,6 +62,9 @@ func (s *screen) facts() []words.Text {
 		facts = append(facts, words.SayAs("a missed puzzle has come back", "again"))
 	}
 	switch {
+	case p.IsStarter() && s.try != nil && s.try.IsMirrored:
+		// Translators: a built-in puzzle has come back, and is shown as in a mirror.
+		return append(facts, words.Say("mirrored"))
 	case p.IsStarter():
 		// Translators: the puzzle is built in, and not from the player's own games.
 		return append(facts, words.Say("not from your games"))
