@@ -72,8 +72,18 @@ func (c Chances) mostStructured(board game.Board, margin Chance) Option {
 
 func (o Option) cornerThirds() int { return int(3*o.Corner + 0.1) }
 
+// plainMerit ranks a move that keeps a corner by what a learner would look for: no trap, and then a new top tile.
+func (o Option) plainMerit(board game.Board) (merit int) {
+	if !o.RisksTrap {
+		merit += 2
+	}
+	if o.IsCornered && board.After(o.Move).Top() > board.Top() {
+		merit++
+	}
+	return merit
+}
+
 // mostAsTaught picks by heading, among the moves that keep as much structure as any and block no way back to a corner.
-// Of two moves towards the corner, it takes one that doesn't risk the trap.
 func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 	structured := c.mostStructured(board, margin)
 	return c.pick(margin, func(option Option) int {
@@ -84,11 +94,8 @@ func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 		// Of two moves away, the better way back to a corner comes before the better heading.
 		const aboveAnyAway = 8
 		heading := c.Home.headingOf(option.Move)
-		switch {
-		case heading == towards && option.RisksTrap:
-			return aboveAnyAway + option.cornerThirds()
-		case heading == towards:
-			return aboveAnyAway + option.cornerThirds() + 1
+		if heading == towards {
+			return aboveAnyAway + option.cornerThirds() + option.plainMerit(board)
 		}
 		return 2*option.cornerThirds() + int(heading)
 	})

@@ -43,7 +43,7 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	case move.RisksTrap(board):
 		return words.Say("{move} is not marked as a mistake, but it risked a trap, which costs the corner.")
 	case move.IsAcquitted():
-		return words.Say("The bar for {move} is only an estimate: a deeper look shows that it was no mistake.")
+		return words.Say("{move} was no mistake: a deeper look rates it above its bar, which is only an estimate.")
 	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
 		// Praise would be at odds with the corner lesson, and there is no fault to explain.
 		return words.Say("{move} was fine here.")

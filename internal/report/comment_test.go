@@ -62,7 +62,7 @@ func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked a trap"},
 		{"512,2,0,0/2,4,32,2/4,64,32,2/4,128,16,0", "Down gave up the corner, but here that was an exception"},
 		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain, but here that was an exception"},
-		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "The bar for Down is only an estimate"},
+		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "Down was no mistake: a deeper look"},
 		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(c.board))}

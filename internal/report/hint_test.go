@@ -241,3 +241,10 @@ func TestOfTwoEqualMovesTowardsTheCornerTheHintAvoidsTheTrap(t *testing.T) {
 		t.Errorf("%v, of %s", hint.Best, chanceList(hint.Chances))
 	}
 }
+
+func TestAHintDoesNotPutOffAnEqualMergeInTheCorner(t *testing.T) {
+	state := classicState("8,8,128,128/0,16,2,8/0,0,4,2/0,2,0,0")
+	if hint := must(adviser.HintFor(t.Context(), state.Rules, state.Board, coach.NoHome)); hint.Best != game.Right {
+		t.Errorf("%v, of %s", hint.Best, chanceList(hint.Chances))
+	}
+}

@@ -44,7 +44,7 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 
 func TestAMoveThatGivesUpTheCornerShowsALowerFigureAndIsExplained(t *testing.T) {
 	r := newRig(t).practising(trueColor, "0,0,0,4/2,0,0,8/0,4,2,128/0,2,16,128").slowly("i").sees("best")
-	for _, want := range []string{`Right .* 52% best`, `Left .* 51%\n`, `Down .* 51%\n`, `(Up|Left) pulls`} {
+	for _, want := range []string{`Down .* 52% best`, `Left .* 51%\n`, `Up .* 51%\n`, `(Up|Left) pulls`} {
 		if !regexp.MustCompile(want).MatchString(r.text()) {
 			t.Errorf("no %q on:\n%s", want, r.text())
 		}

@@ -156,7 +156,7 @@ func (s *screen) solution() words.Text {
 	switch {
 	case t.played != nil && t.played.IsAcquitted():
 		// Translators: {move} is the player's answer to a puzzle. A deeper search has found it better than its bar shows.
-		return aboutMove(words.Say("Yes, a deeper look shows that {move} is fine too."), t.played.Played)
+		return aboutMove(words.Say("Yes, {move} will do: a deeper look rates it above its bar."), t.played.Played)
 	case t.played != nil && isLesser(t.played.Played):
 		// Translators: {move} and {better} are moves, such as Left. The first is the player's answer to a puzzle.
 		nearly := words.Say("Yes, {move} will do, though {better} is a little better.")
