@@ -32,10 +32,8 @@ func commentOn(board game.Board, move review.Move) words.Text {
 // commentOnChoice is for a graded move. It must agree with the lessons, and with the bars beside it.
 func commentOnChoice(board game.Board, move review.Move) words.Text {
 	switch hint := move.Hint(); {
-	case move.GivesUpCorner(board) && board.Top() < coach.FirstLargeTile && move.Played != hint.Best:
-		return words.Say("{move} gave up the corner that you had. That costs little so early, but do stick to one.")
 	case move.GivesUpCorner(board):
-		return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
+		return commentOnLeaving(board, move)
 	case move.BreaksChain(board):
 		return words.Say("{move} broke the chain, but here that was an exception, and no mistake.")
 	case move.RisksTrap(board) && move.Played == hint.Best:
@@ -54,4 +52,16 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	default:
 		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(hint.Best))
 	}
+}
+
+// commentOnLeaving is for a move that gave up the corner, and is not marked. The guide may hold such a move
+// if the best one stays, so only otherwise is it called an exception.
+func commentOnLeaving(board game.Board, move review.Move) words.Text {
+	switch best := move.Hint().Best; {
+	case board.Top() < coach.FirstLargeTile && move.Played != best:
+		return words.Say("{move} gave up the corner that you had. That costs little so early, but do stick to one.")
+	case move.Home.HasTop(board.After(best)):
+		return words.Say("{move} gave up the corner. That is not marked as a mistake, but do keep it.")
+	}
+	return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
 }

@@ -60,7 +60,8 @@ func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
 func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 	for _, c := range []struct{ board, want string }{
 		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked a trap"},
-		{"512,2,0,0/2,4,32,2/4,64,32,2/4,128,16,0", "Down gave up the corner, but here that was an exception"},
+		{"256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64", "Down gave up the corner, but here that was an exception"},
+		{"4,128,2,128/4,4,16,0/2,8,32,2/0,0,0,0", "Down gave up the corner. That is not marked as a mistake"},
 		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain, but here that was an exception"},
 		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "Down was no mistake: a deeper look"},
 		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},

@@ -92,7 +92,7 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	},
 	`That began at move (\d+)`:       func(g told, n []int) bool { return g.movesOut()[0] == n[0] },
 	`Move (\d+) threw the game away`: func(g told, n []int) bool { return g.wasThrownAt(n[0]) },
-	`Move (\d+) ended the game`:      func(g told, n []int) bool { return g.Final.OutOfMoves() && n[0] == g.Final.Played },
+	`Move (\d+) let the next tile`:   func(g told, n []int) bool { return g.Final.OutOfMoves() && n[0] == g.Final.Played },
 	`(?i)move (\d+)[a-z :]+(?:fell|chance) from (\d+)\S* to <?(\d+)`: func(g told, n []int) bool {
 		move := g.Moves[n[0]-1]
 		return move.Grade.IsFault() && g.isRounded(n[1], move.ChanceBest()) && g.isRounded(n[2], move.ChancePlayed())

@@ -91,7 +91,7 @@ func moveSentence(r review.Review, v review.Verdict) words.Text {
 		// Translators: {number} is the move's number in the game, and {before} and {after} are percentages.
 		sentence = words.Say("Move {number} threw the game away: your chance fell from {before} to {after}.")
 	case v.Event == review.NeverRecovered && move.Number == len(r.Moves):
-		sentence = words.Say("Move {number} ended the game: it cut your chance from {before} to {after}.")
+		sentence = words.Say("Move {number} let the next tile end the game: it cut your chance from {before} to {after}.")
 	case v.Event == review.NeverRecovered:
 		sentence = words.Say("At move {number} your chance fell from {before} to {after}, and was never as good again.")
 	case isLost:
