@@ -205,8 +205,8 @@ func TestRename(t *testing.T) {
 
 func TestATableForMoreThanOne(t *testing.T) {
 	r := newRig(t).withTable(strings.Repeat("Ann, 900\nann, 800\n", 5) + "Bo, 100\nBo, 200\n").aboutToLose()
-	r.types("dt").sees("►    12  pat (waiting)", "13  Bo")
-	r.types("b").sees("1  Ann", "11  Bo", "12  pat").misses("800").misses("13  Bo")
+	r.types("dt").sees("►    12  pat (waiting)", "13  Bo", "  800")
+	r.types("b").sees("1  Ann", "11  Bo", "12  pat").misses("  800").misses("13  Bo")
 	r.types("m").sees("genius gena", "4x4").types("m").sees("(waiting)").types("\rCy\r").misses("waiting").sees("►    12  Cy")
 	if !strings.HasSuffix(r.table(), "Bo, 200\nCy, 124\n") {
 		t.Errorf("the table is %q", r.table())
