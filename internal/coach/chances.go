@@ -42,8 +42,8 @@ type Option struct {
 	IsCornered bool
 	// IsAway is set for the two moves that lead away from the home, where we teach a corner.
 	IsAway bool
-	// RisksTrap is set if the move leaves the top tile in a corner, and a new tile can force it out.
-	RisksTrap bool
+	// MayBeTrapped is set, for an outlook, if the move leaves the top tile in any corner, and a new tile can force it out.
+	MayBeTrapped bool
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
 	SecondOpinion Chance
@@ -70,7 +70,6 @@ func (c Chances) SeenFrom(home Home, board game.Board) Chances {
 	for i, option := range c.Options {
 		c.Options[i].IsAway = c.Home.IsAway(board, option.Move)
 		c.Options[i].IsCornered = c.Measure == Outlook && c.Home.Cornered(board.After(option.Move))
-		c.Options[i].RisksTrap = c.Options[i].IsCornered && RisksCorner(board.After(option.Move))
 	}
 	return c
 }

@@ -128,6 +128,7 @@ func (c *Coach) ChancesFor(ctx context.Context, rules game.Rules, board game.Boa
 		if err != nil {
 			return Chances{}, err
 		}
+		option.MayBeTrapped = measure == Outlook && mayBeTrapped(board.After(move))
 		chances.Options = append(chances.Options, option)
 	}
 	chances = chances.SeenFrom(home, board)

@@ -74,7 +74,7 @@ func (o Option) cornerThirds() int { return int(3*o.Corner + 0.1) }
 
 // plainMerit ranks a move that keeps a corner by what a learner would look for: no trap, and then a new top tile.
 func (o Option) plainMerit(board game.Board) (merit int) {
-	if !o.RisksTrap {
+	if !o.IsCornered || !o.MayBeTrapped {
 		merit += 2
 	}
 	if o.IsCornered && board.After(o.Move).Top() > board.Top() {

@@ -51,6 +51,8 @@ func RisksCorner(after game.Board) bool {
 	return false
 }
 
+func mayBeTrapped(after game.Board) bool { return Cornered(after) && RisksCorner(after) }
+
 // falling is the start of the edge, for as long as its tiles don't rise or get too small.
 func (e Edge) falling(board game.Board, least game.Tile) Edge {
 	length := 1

@@ -33,7 +33,7 @@ func commentOn(board game.Board, move review.Move) words.Text {
 func commentOnChoice(board game.Board, move review.Move) words.Text {
 	switch hint := move.Hint(); {
 	case move.GivesUpCorner(board):
-		return commentOnLeaving(board, move)
+		return commentOnLeaving(board, move, hint.Best)
 	case move.BreaksChain(board):
 		return words.Say("{move} broke the chain, but here that was an exception, and no mistake.")
 	case move.RisksTrap(board) && move.Played == hint.Best:
@@ -56,8 +56,8 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 
 // commentOnLeaving is for a move that gave up the corner, and is not marked. The guide may hold such a move
 // if the best one stays, so only otherwise is it called an exception.
-func commentOnLeaving(board game.Board, move review.Move) words.Text {
-	switch best := move.Hint().Best; {
+func commentOnLeaving(board game.Board, move review.Move, best game.Direction) words.Text {
+	switch {
 	case board.Top() < coach.FirstLargeTile && move.Played != best:
 		return words.Say("{move} gave up the corner that you had. That costs little so early, but do stick to one.")
 	case move.Home.HasTop(board.After(best)):

@@ -19,7 +19,7 @@ type playout struct {
 // the game's own: of seven random deals, the one with the median result.
 func TypicalPlayout(ctx context.Context, c *coach.Coach, from game.State, first game.Direction, length int) game.Timeline {
 	const deals = 7
-	playouts := make([]*playout, deals)
+	playouts := make([]*playout, deals) // a sort of pointers is linked already, and one of values would add to the binary
 	for i := range playouts {
 		p := &playout{Timeline: game.Begin(from.Rules, from.Seed+1+game.Seed(i), from.Board)}
 		playouts[i] = p

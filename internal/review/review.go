@@ -81,18 +81,19 @@ func (m Move) GivesUpCorner(board game.Board) bool {
 
 // RisksTrap reports a move that lets a new tile force the top tile out of its corner, where another kept it safe.
 func (m Move) RisksTrap(board game.Board) bool {
-	risks := func(other coach.Option) bool {
-		return compare(board, m.Home, m.Played, other.Move).mayForceCorner().Flaw != NoFlaw
-	}
-	return m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && slices.ContainsFunc(m.Options, risks)
+	return m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && m.hasFlaw(board, comparison.mayForceCorner)
 }
 
 // BreaksChain reports a move that takes a large tile out of the chain, where another kept it whole.
 func (m Move) BreaksChain(board game.Board) bool {
-	breaks := func(other coach.Option) bool {
-		return compare(board, m.Home, m.Played, other.Move).breaksChain().Flaw != NoFlaw
-	}
-	return board.Top() >= coach.FirstLargeTile && slices.ContainsFunc(m.Options, breaks)
+	return board.Top() >= coach.FirstLargeTile && m.hasFlaw(board, comparison.breaksChain)
+}
+
+// hasFlaw reports whether a check finds a flaw in the move, beside any other on its board.
+func (m Move) hasFlaw(board game.Board, check func(comparison) Reason) bool {
+	return slices.ContainsFunc(m.Options, func(other coach.Option) bool {
+		return check(compare(board, m.Home, m.Played, other.Move)).Flaw != NoFlaw
+	})
 }
 
 // ChancePlayed is the chance that the move left.
