@@ -30,7 +30,8 @@ func (b Button) AsMain() Button {
 // IsAmong reports whether one of some actions does what the button does: it has the same key, or the same words.
 func (b Button) IsAmong(actions []Action) bool {
 	return slices.ContainsFunc(actions, func(a Action) bool {
-		return a.Shown == b.Key.Shown || a.Brief.String() == b.Key.Brief.String()
+		hasSameKey := b.Key.boundKeys != nil && a.Shown == b.Key.Shown
+		return hasSameKey || a.Brief.String() == b.Key.Brief.String()
 	})
 }
 

@@ -37,21 +37,28 @@ func (k KeyName) String() string { return string(k) }
 // Binding is some keys and what they mean, so that keys, key line and help can't
 // disagree.
 type Binding struct {
-	// Actions are copied everywhere, so this is a pointer: as a value it adds much to the binary.
-	*key.Binding
+	// Actions are copied everywhere, so what never changes is behind one pointer: as a value it adds much to the binary.
+	*boundKeys
+	// Brief is the item on the key line.
+	Brief words.Text
+}
+
+type boundKeys struct {
+	key.Binding
 	// Shown is the keys as the key line and the help list them.
 	Shown string
-	// Brief is the item on the key line, and About the line on the help screen.
-	Brief, About words.Text
+	// About is the line on the help screen.
+	About words.Text
 }
 
 // Bind makes a binding of keys separated by spaces.
 func Bind(keys, shown string, brief, about words.Text) Binding {
-	return Binding{Binding: new(key.NewBinding(key.WithKeys(strings.Fields(keys)...))), Shown: shown, Brief: brief, About: about}
+	bound := boundKeys{Binding: key.NewBinding(key.WithKeys(strings.Fields(keys)...)), Shown: shown, About: about}
+	return Binding{boundKeys: &bound, Brief: brief}
 }
 
 // Matches reports whether the binding has a key.
-func (b Binding) Matches(name KeyName) bool { return key.Matches(name, *b.Binding) }
+func (b Binding) Matches(name KeyName) bool { return key.Matches(name, b.Binding) }
 
 // Action is a binding and what it does now.
 type Action struct {
