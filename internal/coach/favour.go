@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"game2048/internal/coach/bitboard"
 	"game2048/internal/coach/outlook"
+	"game2048/internal/coach/search"
 	"game2048/internal/game"
 )
 
@@ -155,6 +157,18 @@ func (c Chances) KeepsLessStructure(board game.Board, move, other game.Direction
 	breaksChain := board.Top() >= FirstLargeTile && KeepsChain(board, afterOther) && !KeepsChain(board, after)
 	matters := c.Measure == Outlook && (c.Home.IsKeptOn(board) || board.Top() >= FirstLargeTile)
 	return matters && !c.IsSureWin(move) && (leavesHome || hasNone || breaksChain || c.Of(other).IsWayBackBeside(c.Of(move)))
+}
+
+// IsBestWayBack reports a move that does far more than some other to get the top tile to a corner,
+// while no other is surer to, or far quicker.
+func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
+	const surer, farQuicker = 0.05, 0.5
+	option := c.Of(move)
+	inOneMore := func(o Option) float64 { return search.ChanceOfCorner(bitboard.Pack(board.After(o.Move)), 1) }
+	isBetterWay := func(other Option) bool {
+		return other.IsCornered || other.Corner > option.Corner+surer || inOneMore(other) >= inOneMore(option)+farQuicker
+	}
+	return slices.ContainsFunc(c.Options, option.IsWayBackBeside) && !slices.ContainsFunc(c.Options, isBetterWay)
 }
 
 // setApartFromBest shows a move that keeps less structure at least a point below the best one. The guide may hold

@@ -76,8 +76,10 @@ var claims = map[string]func(c claim) bool{
 	"MOVE is an exception: it helps the TILE get there": helpsToClearWay,
 	"MOVE makes that easier":                            helpsToClearWay,
 	"MOVE helps to clear a way to a corner for the TILE": func(c claim) bool {
-		isClear := slices.ContainsFunc(c.LegalMoves(), func(move game.Direction) bool { return hasCorner(c.Board.After(move)) })
-		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && !isClear && oddsOfCorner(c.after) >= 0.5
+		hasBetterWay := slices.ContainsFunc(c.LegalMoves(), func(move game.Direction) bool {
+			return hasCorner(c.Board.After(move)) || oddsOfCorner(c.Board.After(move)) > oddsOfCorner(c.after)+0.06
+		})
+		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && !hasBetterWay && oddsOfCorner(c.after) >= 0.5
 	},
 	"MOVE risks a trap: the TILE could lose its corner": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && hasCorner(c.after) && mayBeTrapped(c.after)

@@ -17,7 +17,7 @@ const (
 	TakesCorner
 	// ComesHome: the top tile was not in the player's own corner, and now Tile is.
 	ComesHome
-	// OpensCorner: the top tile, Tile, can't reach a corner yet, and is far likelier to get to one than after some other move.
+	// OpensCorner: the top tile, Tile, can't reach a corner yet. No move is a better way to one, and some move is far worse.
 	OpensCorner
 	// KeepsCorner: the top tile, Tile, is in its corner still, and after some other move is in none.
 	KeepsCorner
@@ -77,7 +77,7 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	}
 	e.Worse = worse
 	e.Reason = reasonFor(board, hint.Chances, worse, hint.Best)
-	hasFault := e.Reason.Flaw != NoFlaw || !IsEqualToBest(hint.Chances, worse)
+	hasFault := e.Reason.Flaw != NoFlaw || isCostly(hint, worse)
 	e.Warns = hasFault && !e.Effect.cures(e.Reason)
 	return e
 }
@@ -98,19 +98,23 @@ func movesTowards(board game.Board, chances coach.Chances) (moves game.Moves) {
 
 // temptingMove is the best of the moves that are clearly worse than the hint, in their chance or their structure.
 func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFound bool) {
-	noticeable := coach.Chance(0.02)
-	if hint.Measure == coach.Outlook { // an estimate is no surer than this
-		noticeable = 0.04
-	}
-	best := hint.Of(hint.Best)
 	for _, option := range hint.Options {
-		isCostly := best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
-		isWorse := isCostly || hint.KeepsLessStructure(board, option.Move, hint.Best)
+		isWorse := isCostly(hint, option.Move) || hint.KeepsLessStructure(board, option.Move, hint.Best)
 		if isWorse && (!isFound || option.Chance > hint.Of(move).Chance) {
 			move, isFound = option.Move, true
 		}
 	}
 	return move, isFound
+}
+
+// isCostly reports a move whose chance is enough under the hint's to warn of.
+func isCostly(hint coach.Hint, move game.Direction) bool {
+	noticeable := coach.Chance(0.02)
+	if hint.Measure == coach.Outlook { // an estimate is no surer than this
+		noticeable = 0.04
+	}
+	best, option := hint.Of(hint.Best), hint.Of(move)
+	return best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
 }
 
 // effectOf is what matters most of what a hint does. Getting a corner comes before a merge, and keeping one after.
@@ -121,15 +125,13 @@ func effectOf(board game.Board, hint coach.Hint) Effect {
 	}
 	home, after := hint.Home, board.After(hint.Best)
 	losesCorner := func(other coach.Option) bool { return !home.Cornered(board.After(other.Move)) }
-	getsCorner := func(other coach.Option) bool { return other.IsCornered }
-	opensWay := slices.ContainsFunc(hint.Options, hint.Of(hint.Best).IsWayBackBeside)
 	staysHome := home.HasTop(board) && home.HasTop(after)
 	switch {
 	case home.IsOwn && !home.HasTop(board) && home.HasTop(after):
 		return Effect{Kind: ComesHome, Tile: after.Top()}
 	case !coach.Cornered(board) && home.Cornered(after):
 		return Effect{Kind: TakesCorner, Tile: after.Top()}
-	case opensWay && !slices.ContainsFunc(hint.Options, getsCorner):
+	case hint.IsBestWayBack(board, hint.Best):
 		return Effect{Kind: OpensCorner, Tile: after.Top()}
 	case tactic.Kind == NoEffect && staysHome && slices.ContainsFunc(hint.Options, losesCorner):
 		return Effect{Kind: KeepsCorner, Tile: after.Top()}
