@@ -64,6 +64,16 @@ func (q Question) Solutions() (solutions game.Moves) {
 	return solutions
 }
 
+// ChancesShowAnswer reports whether the chances alone tell the solutions from the other moves. They don't where
+// the tempting move is a lapse, which costs little at once, or where a deeper search has cleared a move.
+func (q Question) ChancesShowAnswer() bool {
+	misleads := func(move review.Move) bool {
+		isAsHigh := func(other review.Move) bool { return other.IsSlip() && other.ChancePlayed() >= move.ChancePlayed() }
+		return !move.IsSlip() && (move.IsAcquitted() || slices.ContainsFunc(q.Moves, isAsHigh))
+	}
+	return q.Fault().Grade.IsFault() && !slices.ContainsFunc(q.Moves, misleads)
+}
+
 // Fault is the judgement of the tempting move.
 func (q Question) Fault() review.Move {
 	move, _ := q.Answer(q.Wrong)

@@ -111,11 +111,17 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	`At move (\d+) it left the corner with no need`: func(g told, n []int) bool {
 		return cornered(g.before(n[0])) && !cornered(g.after(n[0])) && g.hadCornerMove(n[0])
 	},
-	`Move (\d+) could have put it in a corner`: func(g told, n []int) bool {
+	`It could have gone to a corner at move (\d+)`: func(g told, n []int) bool {
 		return !cornered(g.before(n[0])) && !cornered(g.after(n[0])) && g.hadCornerMove(n[0])
 	},
-	`(?i)move (\d+) [a-z ,]+(?:never came back|no later move did)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
-	`(?i)move (\d+) [a-z ,]+ only at move (\d+)`:                   func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
+	`(?i)move (\d+)[a-z ,]+(?:never came back|stayed out to the end)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
+	`(?i)move (\d+)[a-z ,]+ (?:only at|until) move (\d+)`:             func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
+	`something else: what went wrong at move (\d+)`: func(g told, n []int) bool {
+		move, lesson := g.Moves[n[0]-1], review.Habit(g.verdict.Lesson)
+		habit := review.HabitAgainst(g.Final.Rules.Size, move.Reason.Flaw.Kind())
+		isShown := habit == lesson || habit == review.CornerHabit && lesson == review.RecoverHabit
+		return move.IsSlip() && isShown && n[0] != g.verdict.Example.Number
+	},
 	`from your recent play as a whole`: func(g told, _ []int) bool {
 		skill, _ := g.Habits().SkillOf(review.Habit(g.verdict.Lesson))
 		return skill.Level < 0.8

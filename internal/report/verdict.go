@@ -119,10 +119,10 @@ func cornerSentence(r review.Review, move review.Move) words.Text {
 		sentence = words.Say("At move {number} it left the corner with no need, and was back only at move {back}.")
 	case isForGood:
 		// Translators: "it" is your biggest tile, which the sentence before has named.
-		sentence = words.Say("Move {number} could have put it in a corner, and no later move did.")
+		sentence = words.Say("It could have gone to a corner at move {number}, but stayed out to the end.")
 	default:
 		// Translators: "it" is your biggest tile. {back} is the number of a later move.
-		sentence = words.Say("Move {number} could have put it in a corner, but it got there only at move {back}.")
+		sentence = words.Say("It could have gone to a corner at move {number}, but stayed out until move {back}.")
 	}
 	return sentence.With("number", words.Number(move.Number)).With("back", words.Number(back))
 }
@@ -169,6 +169,10 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 		sentence = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)
 	case v.IsLessonAboutStory, v.IsLessonLacking && v.Event == review.NoEvent:
 		sentence = words.Say(`Your next lesson is "{lesson}".`)
+	case v.IsLessonLacking && v.LessonShownAt > 0:
+		// Translators: {lesson} is the title of a lesson. It is not about the move just told of, but about move {number}.
+		sentence = words.Say(`Your next lesson, "{lesson}", is about something else: what went wrong at move {number}.`).
+			With("number", words.Number(v.LessonShownAt))
 	case v.IsLessonLacking:
 		sentence = words.Say(`Your next lesson, "{lesson}", comes from your recent play as a whole, and not from that move.`)
 	case v.Lesson == review.CornerHabit.Lesson():

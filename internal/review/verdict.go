@@ -68,6 +68,8 @@ type Verdict struct {
 	// IsLessonAboutStory is set if the lesson teaches what the story has told of.
 	IsLessonAboutStory bool
 	IsLessonDone       bool
+	// LessonShownAt is the number of the costliest key moment that broke the lesson's habit, or 0.
+	LessonShownAt int
 }
 
 // Verdict tells the story of the game.
@@ -95,6 +97,10 @@ func (r Review) Verdict() Verdict {
 	v.IsLessonDone = r.Past.Done[v.Lesson]
 	v.IsLessonLacking = basis.Lacks(Habit(v.Lesson))
 	v.IsLessonAboutStory = slices.Contains(v.habitsBroken(r.Final.Rules.Size), Habit(v.Lesson))
+	showsLesson := func(move Move) bool { return slices.Contains(move.habitsBroken(r.Final.Rules.Size), Habit(v.Lesson)) }
+	if i := slices.IndexFunc(v.Moments, showsLesson); i >= 0 {
+		v.LessonShownAt = v.Moments[i].Number
+	}
 	return v
 }
 
@@ -103,11 +109,16 @@ func (v Verdict) habitsBroken(size int) (habits []Habit) {
 	if v.NoCorner != nil {
 		habits = append(habits, CornerHabit, RecoverHabit)
 	}
-	flaw := v.Example.Reason.Flaw
+	return append(habits, v.Example.habitsBroken(size)...)
+}
+
+// habitsBroken are those that the move's reason tells of.
+func (m Move) habitsBroken(size int) (habits []Habit) {
+	flaw := m.Reason.Flaw
 	if flaw != NoFlaw {
 		habits = append(habits, HabitAgainst(size, flaw.Kind()))
 	}
-	if flaw.Kind() == Corner && !v.Example.WasCornered {
+	if flaw.Kind() == Corner && !m.WasCornered {
 		habits = append(habits, RecoverHabit)
 	}
 	return habits

@@ -127,7 +127,7 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	if t.played != nil && t.played.Played != t.Hint.Best { // a bar has room for one tag, and "best" says more
 		page.Bars.Played = t.played
 	}
-	if !t.Fault().Grade.IsFault() { // a lapse costs little at once, so its bar would make it look better than some answers
+	if !t.ChancesShowAnswer() {
 		page.Bars = nil
 	}
 	page.Text = report.Why(t.lastWrong)
@@ -154,10 +154,7 @@ func (s *screen) solution() words.Text {
 	isLesser := func(move game.Direction) bool { return !report.ShowsBestChance(t.Hint, move) }
 	solutions := slices.DeleteFunc(t.UsualSolutions(), isLesser)
 	switch {
-	case t.played != nil && t.played.IsAcquitted():
-		// Translators: {move} is the player's answer to a puzzle. A deeper search has found it better than its bar shows.
-		return aboutMove(words.Say("Yes, {move} will do: a deeper look rates it above its bar."), t.played.Played)
-	case t.played != nil && isLesser(t.played.Played):
+	case t.played != nil && isLesser(t.played.Played) && !t.played.IsAcquitted():
 		// Translators: {move} and {better} are moves, such as Left. The first is the player's answer to a puzzle.
 		nearly := words.Say("Yes, {move} will do, though {better} is a little better.")
 		return aboutMove(nearly, t.played.Played).With("better", words.Direction(t.Hint.Best))
