@@ -35,6 +35,17 @@ func Settled(before Home, board game.Board) Home {
 	return before
 }
 
+// SettledIn is Settled for a game so far.
+func SettledIn(timeline game.Timeline) Home {
+	state := timeline.At(0)
+	settled := Settled(NoHome, state.Board)
+	for range timeline.Now().Played {
+		state, _ = timeline.Next(state)
+		settled = Settled(settled, state.Board)
+	}
+	return settled
+}
+
 // Following is a player's own home once the top tile has settled somewhere. It stays there even while the tile is out again.
 func (h Home) Following(settled Home) Home {
 	const size = 4

@@ -18,6 +18,9 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	"gave up the corner": func(board game.Board, move review.Move, _ float64) bool {
 		return hasCorner(board) && !move.Home.HasTop(board.After(move.Played))
 	},
+	"broke the chain": func(board game.Board, move review.Move, _ float64) bool {
+		return sum(chainOf(board.After(move.Played))) < sum(chainOf(board))
+	},
 	"but it risked a trap": func(board game.Board, move review.Move, _ float64) bool {
 		return mayBeTrapped(board.After(move.Played)) && move.Played != move.Hint().Best
 	},
@@ -30,25 +33,33 @@ func isSmallGap(_ game.Board, move review.Move, gap float64) bool {
 	return gap > 0 && (gap < 0.04 || gap <= 0.1*float64(move.Highest()))
 }
 
+func checkComment(t *testing.T, board game.Board, move review.Move, seen map[string]bool) {
+	if Percent(move.Of(move.Hint().Best).Chance) != Percent(move.Highest()) {
+		t.Errorf("on %v, %v is tagged as best", board, move.Hint().Best)
+	}
+	comment := Comment(board, move).String()
+	for part, holds := range commentClaims {
+		if move.IsSlip() || !strings.Contains(comment, part) {
+			continue
+		}
+		seen[part] = true
+		if !holds(board, move, float64(move.Highest()-move.ChancePlayed())) {
+			t.Errorf("on %v: %s %s", board, comment, chanceList(move.Chances))
+		}
+	}
+}
+
 func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
 	skipIfShort(t)
 	rules, seen := game.Classic.Rules(), map[string]bool{}
 	for seed := range game.Seed(8) {
 		timeline := play(game.Begin(rules, seed, game.Board{}), 600, anyPlayer(rules, seed))
 		for i, move := range graded(timeline).Moves {
-			board := timeline.At(i).Board
-			if Percent(move.Of(move.Hint().Best).Chance) != Percent(move.Highest()) {
-				t.Errorf("on %v, %v is tagged as best", board, move.Hint().Best)
-			}
-			comment := Comment(board, move).String()
-			for part, holds := range commentClaims {
-				if move.IsSlip() || !strings.Contains(comment, part) {
-					continue
-				}
-				seen[part] = true
-				if !holds(board, move, float64(move.Highest()-move.ChancePlayed())) {
-					t.Errorf("on %v: %s %s", board, comment, chanceList(move.Chances))
-				}
+			state := timeline.At(i)
+			checkComment(t, state.Board, move, seen)
+			// The moves that were not played bring up the rarer comments.
+			for _, other := range state.LegalMoves() {
+				checkComment(t, state.Board, review.Judge(adviser, state, move.Chances, other), seen)
 			}
 		}
 	}

@@ -31,15 +31,8 @@ func (s *screen) withHome(goOn func()) {
 
 // retraceCorner finds the game's corner from its moves, when those were not followed one by one.
 func (s *screen) retraceCorner() {
-	if !s.usualHome.IsOwn {
-		return
-	}
-	timeline := s.session.Played().Timeline
-	state := timeline.At(0)
-	s.home = s.usualHome.On(state.Board)
-	for range timeline.Now().Played {
-		state, _ = timeline.Next(state)
-		s.home = s.home.On(state.Board)
+	if s.usualHome.IsOwn {
+		s.home = s.usualHome.Following(coach.SettledIn(s.session.Played().Timeline))
 	}
 }
 
@@ -47,7 +40,7 @@ func (s *screen) retraceCorner() {
 // It tells them so after a remark, which may be empty.
 func (s *screen) followCorner(remark words.Text) {
 	board := s.session.State().Board
-	if now := s.home.On(board); now.IsOwn && now != s.home {
+	if now := s.usualHome.Following(coach.Settled(s.home, board)); now != s.home {
 		s.home = now
 		remark = words.List(ui.Between, remark, report.NewCorner(now, board.Top()))
 	}
