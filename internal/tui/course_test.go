@@ -203,7 +203,8 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	if len(lapses) < 3 {
 		t.Fatalf("only %d", len(lapses))
 	}
-	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played}).sees("accuracy").types("⇱")
+	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played}).sees("accuracy", fmt.Sprintf("%d bad habits", len(lapses)))
+	r.types("⇱")
 	for _, step := range []struct {
 		key   string
 		lapse int

@@ -37,7 +37,11 @@ func (s *screen) drawPanel(f *ui.Frame, areas boardpage.Areas, c panelContent) {
 		f.Stack(areas.Below, append(c.body, ui.Spring(), f.ButtonRow(c.buttons...).Optional(ui.DropLast))...)
 		return
 	}
-	blocks := slices.Concat(s.scoreBlocks(f, areas), []ui.Block{ui.Gap(ui.DropMidway), f.Words(c.title, f.Palette.Accent)})
+	blocks := s.scoreBlocks(f, areas)
+	if s.session.Practice() && s.session.State().Score > s.session.Best() { // or else Best would look wrong
+		blocks = append(blocks, f.Words(practiceLabel, f.Palette.Good).Optional(ui.DropEarly))
+	}
+	blocks = append(blocks, ui.Gap(ui.DropMidway), f.Words(c.title, f.Palette.Accent))
 	if !c.result.IsEmpty() {
 		blocks = append(blocks, f.Words(c.result, f.Palette.Text))
 	}

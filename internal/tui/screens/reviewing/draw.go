@@ -28,7 +28,14 @@ func summarise(played store.Played, r review.Review) *graded {
 			g.lapses = append(g.lapses, move)
 		}
 	}
-	g.facts = words.List(ui.Between, report.Accuracy(r), report.Result(r))
+	g.marks, g.result = report.Accuracy(r), report.Result(r)
+	if count := len(g.lapses); count > 0 { // they stand beside the accuracy, which doesn't count them
+		// Translators: in a review's heading: so many moves are marked as a bad habit.
+		g.marks = words.List(ui.Between, g.marks, words.Count(count, "{count} bad habit", "{count} bad habits"))
+	}
+	if played.ID != "" && !played.Finished && !r.Final.Won() && !r.Final.Over() {
+		g.result = words.SayAs("status of a game", "in progress")
+	}
 	return g
 }
 
@@ -68,7 +75,7 @@ func (s *screen) Draw(f *ui.Frame) {
 		LeadStyle: f.Palette.Bright,
 	}
 	if s.graded != nil {
-		page.Facts = words.List(ui.Between, s.graded.facts, s.cornerFacts(move), page.Facts)
+		page.Facts = words.List(ui.Between, s.graded.marks, s.cornerFacts(move), s.graded.result, page.Facts)
 	}
 	if s.isCoached() {
 		page.Chart = func(area image.Rectangle) { s.drawChart(f, area) }

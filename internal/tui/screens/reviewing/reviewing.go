@@ -54,7 +54,7 @@ var Help = screens.HelpSection{
 		// Translators: keep the marks ?!, ?, ?? and · as they are.
 		words.Say("?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit."),
 		words.Say("A mark goes by the share of your chance that a move lost, or by its risk of ending the game."),
-		words.Say("Accuracy is how often you chose well, at the moves where you could have gone wrong."),
+		words.Say("Accuracy is how often you made no mistake, at the moves where you could have. Bad habits don't lower it."),
 	),
 }
 
@@ -92,7 +92,8 @@ type graded struct {
 	story                   report.Story
 	// secondTry is nil unless the verdict has a board to try again from.
 	secondTry *screens.SecondTry
-	facts     words.Text
+	// marks and result are for the heading.
+	marks, result words.Text
 }
 
 // New opens the screen.
