@@ -45,7 +45,7 @@ func classicCorner(c corner) Wording {
 		Plan: c.say(
 			// Translators: each place is a move, and may be any of the four.
 			words.Say("In your next game, use {left} and {up}."),
-			words.Say("Big tiles in a line from the corner are your chain: keep it whole."),
+			words.Say("The line of your biggest tiles from the corner is your chain: keep it whole."),
 			// Translators: each place is a move, and may be any of the four.
 			words.Say("If you need {right} or {down}, keep your corner, and your chain if you can."),
 		),

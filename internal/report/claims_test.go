@@ -112,7 +112,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE breaks your chain of big tiles at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
 	},
-	"MOVE keeps the chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
+	"MOVE keeps that chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
 	"MOVE leaves the TILE and the TILE apart": func(c claim) bool {
 		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
 		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])

@@ -226,7 +226,9 @@ func TestWhatAHintSays(t *testing.T) {
 		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
 		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32":              "Down merges two 128s.",
-		"8,8,16,4/8,64,64,256/2,16,256,512/0,2,0,2":            "Right merges two 64s. Up makes it harder to get the 512 to a corner.",
+
+		// Left is a quicker way to a corner, so Right is not said to clear one.
+		"8,8,16,4/8,64,64,256/2,16,256,512/0,2,0,2": "Right merges two 64s. Up makes it harder to get the 512 to a corner.",
 	} {
 		state := classicState(board)
 		if got, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board))); got.String() != want {

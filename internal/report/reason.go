@@ -56,7 +56,7 @@ var wordings = [...]wording{
 	},
 	review.BreaksChain: {
 		fault: words.Say("{worse} breaks your chain of big tiles at the {large}."),
-		cure:  words.Say("{better} keeps the chain whole."),
+		cure:  words.Say("{better} keeps that chain whole."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Broke the chain"),
 	},

@@ -115,7 +115,8 @@ var storyClaims = map[string]func(g told, n []int) bool{
 		return !cornered(g.before(n[0])) && !cornered(g.after(n[0])) && g.hadCornerMove(n[0])
 	},
 	`(?i)move (\d+)[a-z ,]+(?:never came back|stayed out to the end)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
-	`(?i)move (\d+)[a-z ,]+ (?:only at|until) move (\d+)`:             func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
+
+	`(?i)move (\d+)[a-z ,]+ (?:only at|until) move (\d+)`: func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
 	`something else: what went wrong at move (\d+)`: func(g told, n []int) bool {
 		move, lesson := g.Moves[n[0]-1], review.Habit(g.verdict.Lesson)
 		habit := review.HabitAgainst(g.Final.Rules.Size, move.Reason.Flaw.Kind())

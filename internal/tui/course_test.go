@@ -203,8 +203,8 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 	if len(lapses) < 3 {
 		t.Fatalf("only %d", len(lapses))
 	}
-	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played}).sees("accuracy", fmt.Sprintf("%d bad habits", len(lapses)))
-	r.types("⇱")
+	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played})
+	r.sees("accuracy", fmt.Sprintf("%d bad habits", len(lapses))).types("⇱")
 	for _, step := range []struct {
 		key   string
 		lapse int
