@@ -173,14 +173,10 @@ func TestWhatIsAClearAnswer(t *testing.T) {
 	}
 }
 
-func TestChancesShowTheAnswerUnlessASolutionLooksWrong(t *testing.T) {
-	for position, want := range map[Position]bool{
-		ParsePosition("4,8,4,2/128,32,2,8/8,16,32,4/0,2,4,2", "s"):   true,
-		ParsePosition("0,16,2,0/4,128,8,0/16,32,64,2/8,8,4,16", "w"): false, // Right solves it at 31%, and Up fails at 32%
-	} {
-		q := must(Ask(t.Context(), adviser, classic, position, coach.NoHome))
-		if !q.Fault().Grade.IsFault() || q.ChancesShowAnswer() != want {
-			t.Errorf("%v: %v, of %+v", position.Board, q.Solutions(), q.Hint.Options)
-		}
+func TestAMoveThatLooksLikeAFaultIsNoAnswer(t *testing.T) {
+	q := must(Ask(t.Context(), adviser, classic, ParsePosition("0,2,4,0/0,2,16,0/4,8,128,4/16,64,512,8", "s"), coach.NoHome))
+	left, _ := q.Answer(game.Left)
+	if !left.IsAcquitted() || !slices.Equal(q.Solutions(), game.Moves{game.Up}) || !q.ChancesShowAnswer() {
+		t.Errorf("%v, of %+v", q.Solutions(), q.Hint.Options)
 	}
 }

@@ -54,24 +54,31 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 	return q.Moves[i], true
 }
 
-// Solutions are the moves that a review would not mark.
+// IsSolvedBy reports a move that a review would not mark. Where the question asks for the highest chance, a move
+// whose chance is that of a fault is no answer, even if a deeper search has cleared it.
+func (q Question) IsSolvedBy(move review.Move) bool {
+	return !move.IsSlip() && (!move.IsAcquitted() || !q.Fault().Grade.IsFault())
+}
+
+// Solutions are the moves that solve the question.
 func (q Question) Solutions() (solutions game.Moves) {
 	for _, move := range q.Moves {
-		if !move.IsSlip() {
+		if q.IsSolvedBy(move) {
 			solutions = append(solutions, move.Played)
 		}
 	}
 	return solutions
 }
 
-// ChancesShowAnswer reports whether the chances alone tell the solutions from the other moves. They don't where
-// the tempting move is a lapse, which costs little at once, or where a deeper search has cleared a move.
+// ChancesShowAnswer reports whether the chances alone tell the solutions from the other moves. They don't
+// show a lapse, which costs little at once, nor every risk of getting stuck.
 func (q Question) ChancesShowAnswer() bool {
-	misleads := func(move review.Move) bool {
-		isAsHigh := func(other review.Move) bool { return other.IsSlip() && other.ChancePlayed() >= move.ChancePlayed() }
-		return !move.IsSlip() && (move.IsAcquitted() || slices.ContainsFunc(q.Moves, isAsHigh))
+	looksWrong := func(solution game.Direction) bool {
+		return slices.ContainsFunc(q.Moves, func(other review.Move) bool {
+			return !q.IsSolvedBy(other) && other.ChancePlayed() >= q.Hint.Of(solution).Chance
+		})
 	}
-	return q.Fault().Grade.IsFault() && !slices.ContainsFunc(q.Moves, misleads)
+	return q.Fault().Grade.IsFault() && !slices.ContainsFunc(q.Solutions(), looksWrong)
 }
 
 // Fault is the judgement of the tempting move.

@@ -41,6 +41,13 @@ func TestAnAnswerThatGivesUpTheCornerIsCalledAnException(t *testing.T) {
 	}
 }
 
+func TestAnAnswerWithALowBarIsNeitherRightNorAMiss(t *testing.T) {
+	// Left is no mistake by a deeper search, but its bar is under that of Down, which is one.
+	r := inTheLowerRight(newRig(t)).withTriedPuzzle("0,2,4,0/0,2,16,0/4,8,128,4/16,64,512,8", "s")
+	r.types("a").sees("There is a better move than Left", "Play the one that keeps")
+	r.types("w").sees("Yes, Up solves it", "%").lacks("comes back")
+}
+
 func TestStartersFollowThePlayersOwnBestTile(t *testing.T) {
 	large := game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("8192,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
 	for want, r := range map[game.Tile]*rig{

@@ -95,6 +95,8 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 	}
 	if t.played != nil {
 		page.Lead = aboutMove(words.Say("There is a better move than {move}. Try again."), t.played.Played)
+	}
+	if t.played != nil && t.played.IsSlip() {
 		page.LeadStyle = f.Palette.Bad.Bolder()
 		if !t.played.Grade.IsFault() {
 			page.Lead = aboutMove(words.Say("Here {move} is a bad habit. Try again."), t.played.Played)

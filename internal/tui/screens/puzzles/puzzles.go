@@ -170,6 +170,9 @@ func (s *screen) answer(direction game.Direction) {
 		s.miss()
 		return
 	}
+	if !s.try.IsSolvedBy(move) { // it is no mistake either, and so no miss
+		return
+	}
 	s.try.revealed = true
 	if !s.try.missed {
 		s.record(true)
