@@ -37,7 +37,7 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	case move.BreaksChain(board):
 		return words.Say("{move} broke the chain, but here that was an exception, and no mistake.")
 	case move.RisksTrap(board) && move.Played == hint.Best:
-		return words.Say("{move} risked the trap, but here that was an exception, and no mistake.")
+		return words.Say("{move} risked a trap that costs the corner, but here that was no mistake.")
 	case move.RisksTrap(board):
 		return words.Say("{move} is not marked as a mistake, but it risked a trap, which costs the corner.")
 	case move.IsAcquitted():

@@ -24,7 +24,7 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	"but it risked a trap": func(board game.Board, move review.Move, _ float64) bool {
 		return mayBeTrapped(board.After(move.Played)) && move.Played != move.Hint().Best
 	},
-	"risked the trap, but": func(board game.Board, move review.Move, _ float64) bool {
+	"costs the corner, but": func(board game.Board, move review.Move, _ float64) bool {
 		return mayBeTrapped(board.After(move.Played)) && move.Played == move.Hint().Best
 	},
 }

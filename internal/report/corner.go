@@ -42,10 +42,14 @@ func CornerMoves(home coach.Home, board game.Board) words.Text {
 	return withMovesTowards(words.Say("Usually {first} and {second}"), home)
 }
 
-// NewCorner tells a player that their top tile has settled in another corner than the one that they kept.
-func NewCorner(home coach.Home, top game.Tile) words.Text {
-	// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
-	sentence := words.Say("The {tile} is in another corner. For this game, keep it there with {first} and {second}")
+// NewCorner tells a player that their top tile has settled in another corner than their usual one, or in that again.
+func NewCorner(home, usual coach.Home, top game.Tile) words.Text {
+	// Translators: {tile} is the biggest tile, such as 128. The other places are the moves that keep it there, such as Left.
+	sentence := words.Say("The {tile} is not in your usual corner. Keep it where it is: {first} and {second}")
+	if home == usual {
+		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
+		sentence = words.Say("The {tile} is back in your usual corner. Keep it there with {first} and {second}")
+	}
 	return withMovesTowards(sentence, home).With("tile", words.Of(top))
 }
 

@@ -117,7 +117,7 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	`(?i)move (\d+)[a-z ,]+(?:never came back|stayed out to the end)`: func(g told, n []int) bool { return g.backAt(n[0]) == 0 },
 
 	`(?i)move (\d+)[a-z ,]+ (?:only at|until) move (\d+)`: func(g told, n []int) bool { return g.backAt(n[0]) == n[1] },
-	`something else: what went wrong at move (\d+)`: func(g told, n []int) bool {
+	`from others, such as move (\d+)`: func(g told, n []int) bool {
 		move, lesson := g.Moves[n[0]-1], review.Habit(g.verdict.Lesson)
 		habit := review.HabitAgainst(g.Final.Rules.Size, move.Reason.Flaw.Kind())
 		isShown := habit == lesson || habit == review.CornerHabit && lesson == review.RecoverHabit

@@ -171,7 +171,7 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 		sentence = words.Say(`Your next lesson is "{lesson}".`)
 	case v.IsLessonLacking && v.LessonShownAt > 0:
 		// Translators: {lesson} is the title of a lesson. It is not about the move just told of, but about move {number}.
-		sentence = words.Say(`Your next lesson, "{lesson}", is about something else: what went wrong at move {number}.`).
+		sentence = words.Say(`Your next lesson, "{lesson}", comes less from that move than from others, such as move {number}.`).
 			With("number", words.Number(v.LessonShownAt))
 	case v.IsLessonLacking:
 		sentence = words.Say(`Your next lesson, "{lesson}", comes from your recent play as a whole, and not from that move.`)

@@ -36,10 +36,19 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 	if r.moves() == "" { // the guide would rather have it in the player's corner
 		r.slowly("s")
 	}
-	r.sees("The 128 is in another corner. For this game, keep it there with Left and Down")
+	r.sees("The 128 is not in your usual corner. Keep it where it is: Left and Down")
 	r.sees("Corner: bottom left", "Usually Left and Down")
-	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("another corner")
+	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("usual corner")
 	r.slowly("u").sees("Move 0", "Corner: top left")
+}
+
+func TestALargeTileThatComesBackIsInTheUsualCornerAgain(t *testing.T) {
+	r := taughtTopLeft(t, "0,0,0,0/0,2,0,0/0,0,0,0/128,16,0,0").sees("Corner: bottom left")
+	r.slowly("w")
+	if r.moves() == "" { // the guide would rather keep it where it is
+		r.slowly("w")
+	}
+	r.sees("The 128 is back in your usual corner. Keep it there with Left and Up", "Corner: top left")
 }
 
 func TestAMoveThatGivesUpTheCornerShowsALowerFigureAndIsExplained(t *testing.T) {

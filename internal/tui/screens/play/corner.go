@@ -42,7 +42,7 @@ func (s *screen) followCorner(remark words.Text) {
 	board := s.session.State().Board
 	if now := s.usualHome.Following(coach.Settled(s.home, board)); now != s.home {
 		s.home = now
-		remark = words.List(ui.Between, remark, report.NewCorner(now, board.Top()))
+		remark = words.List(ui.Between, remark, report.NewCorner(now, s.usualHome, board.Top()))
 	}
 	if !remark.IsEmpty() {
 		s.Remark(remark)

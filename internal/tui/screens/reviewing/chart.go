@@ -109,9 +109,15 @@ func (m *markRow) add(index int, label string, style canvas.Style) {
 // addSecondTry marks the move that a second try starts at, unless that is the story's.
 func (m *markRow) addSecondTry() {
 	verdict := m.graded.verdict
-	if m.graded.secondTry != nil && verdict.TryAgainAt != verdict.Example.Number {
-		m.add(m.graded.secondTry.From.Played, fmt.Sprintf("►%d", verdict.TryAgainAt), m.frame.Palette.Accent)
+	if m.graded.secondTry == nil || verdict.TryAgainAt == verdict.Example.Number {
+		return
 	}
+	index, label := m.graded.secondTry.From.Played, fmt.Sprintf("►%d", verdict.TryAgainAt)
+	if m.column(m.row, verdict.Example.Number-1)-m.column(m.row, index) <= m.frame.Width(label) && verdict.Example.IsSlip() {
+		// The number would cover the mark of the story's move, and the button has it too.
+		label = "►"
+	}
+	m.add(index, label, m.frame.Palette.Accent)
 }
 
 // addTiles marks the moves that made the largest tiles.

@@ -53,7 +53,8 @@ var Help = screens.HelpSection{
 			"who wins half of their games."),
 		// Translators: keep the marks ?!, ?, ?? and · as they are.
 		words.Say("?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit."),
-		words.Say("A mark goes by the share of your chance that a move lost, or by its risk of ending the game."),
+		words.Say("A mark goes by how far a move lowered your chance, and by what share of it that was, "+
+			"or else by its risk of ending the game. So a small fall gets a mild mark, even from a low chance."),
 		words.Say("Accuracy is how often you made no mistake, at the moves where you could have. Bad habits don't lower it."),
 	),
 }
