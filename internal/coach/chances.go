@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"math"
 	"slices"
 
 	"game2048/internal/coach/outlook"
@@ -9,6 +10,9 @@ import (
 
 // Chance is a probability, from 0 to 1.
 type Chance float64
+
+// Points is the chance as a whole percentage, which is all that a player sees of an estimate.
+func (c Chance) Points() int { return int(math.Round(100 * float64(c))) }
 
 // Measure says what a chance is a chance of.
 type Measure int

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"game2048/internal/coach/bitboard"
@@ -200,8 +199,8 @@ func (c Chances) putFirst(favoured Option) {
 
 // LooksHighest reports a move whose chance is the highest, or an outlook that is shown as the same whole percentage.
 func (c Chances) LooksHighest(move game.Direction) bool {
-	chance, highest := float64(c.Of(move).Chance), float64(c.Highest())
-	return chance == highest || c.Measure == Outlook && highest < 0.99 && math.Round(100*chance) == math.Round(100*highest)
+	chance, highest := c.Of(move).Chance, c.Highest()
+	return chance == highest || c.Measure == Outlook && highest < 0.99 && chance.Points() == highest.Points()
 }
 
 // RatherTowards is the best move, unless that leads away from the home and another looks just as good. That happens

@@ -22,7 +22,7 @@ func classicCorner(c corner) Wording {
 		Pages: []words.Text{
 			c.say(
 				// Translators: each place is a move, and may be any of the four.
-				words.Say("The corner rule: keep your biggest tile in one corner, and stick to it. Use {left} and {up}."),
+				words.Say("The corner rule: always keep your biggest tile in one corner, out of the way. Use {left} and {up}."),
 				c.byEdge(
 					words.Say("As an exception, {right} keeps it there while the top row is full and has no pair."),
 					words.Say("As an exception, {right} keeps it there while the bottom row is full and has no pair."),

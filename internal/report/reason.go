@@ -1,8 +1,6 @@
 package report
 
 import (
-	"math"
-
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
@@ -195,11 +193,10 @@ func WhyNot(move review.Move) words.Text { return contrastOf(move).fault() }
 
 // Cost is what a fault gave away, as in "-24%": the difference of the two chances as they are shown.
 func Cost(move review.Move) string {
-	points := func(chance coach.Chance) float64 { return math.Round(100 * float64(chance)) }
 	if !move.Grade.IsFault() {
 		return ""
 	}
-	return "-" + Percent(max(points(move.ChanceBest())-points(move.ChancePlayed()), 0.1)/100)
+	return "-" + Percent(max(float64(move.ChanceBest().Points()-move.ChancePlayed().Points()), 0.1)/100)
 }
 
 // FaultLabel names a fault or a lapse in a few words, as in "Missed 64 + 64".

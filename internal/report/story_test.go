@@ -99,7 +99,9 @@ var storyClaims = map[string]func(g told, n []int) bool{
 	},
 	`At move (\d+) your chance.*never as good again`: func(g told, n []int) bool {
 		before := g.Moves[n[0]-1].ChanceBest()
-		isAsGood := func(later review.Move) bool { return later.Highest() >= before }
+		isAsGood := func(later review.Move) bool {
+			return later.Highest() >= before || Percent(later.Highest()) == Percent(before)
+		}
 		return n[0] < len(g.Moves) && !slices.ContainsFunc(g.Moves[n[0]:], isAsGood)
 	},
 	`costliest (?:move )?was move (\d+)`: func(g told, n []int) bool {

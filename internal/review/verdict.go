@@ -160,17 +160,20 @@ func (r Review) throw() (move Move, found bool) {
 	for _, move := range slices.Backward(r.Moves) {
 		if move.Highest() >= fairChance {
 			isThrow := move.Grade.IsFault() && move.ChancePlayed() < move.Highest()/2
-			return move, isThrow && !r.recoversFrom(move)
+			return move, isThrow && !r.makesTargetAfter(move)
 		}
 	}
 	return Move{}, false
 }
 
-// recoversFrom reports whether any later board had the chance that a fault gave up, or made the tile that it was a chance of.
+// recoversFrom reports whether any later board showed the chance that a fault gave up, or made the tile that it was a chance of.
 func (r Review) recoversFrom(fault Move) bool {
-	return slices.ContainsFunc(r.Moves[fault.Number:], func(later Move) bool {
-		return later.Highest() >= fault.ChanceBest() || later.MakesTarget
-	})
+	looksAsGood := func(later Move) bool { return later.Highest().Points() >= fault.ChanceBest().Points() }
+	return slices.ContainsFunc(r.Moves[fault.Number:], looksAsGood) || r.makesTargetAfter(fault)
+}
+
+func (r Review) makesTargetAfter(move Move) bool {
+	return slices.ContainsFunc(r.Moves[move.Number:], func(later Move) bool { return later.MakesTarget })
 }
 
 // wasOftenOut reports a game whose top tile was out of the corners by choice for over a quarter of the moves.

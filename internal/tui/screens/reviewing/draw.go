@@ -28,15 +28,20 @@ func summarise(played store.Played, r review.Review) *graded {
 			g.lapses = append(g.lapses, move)
 		}
 	}
-	g.marks, g.result = report.Accuracy(r), report.Result(r)
-	if count := len(g.lapses); count > 0 { // they stand beside the accuracy, which doesn't count them
-		// Translators: in a review's heading: so many moves are marked as a bad habit.
-		g.marks = words.List(ui.Between, g.marks, words.Count(count, "{count} bad habit", "{count} bad habits"))
-	}
+	g.accuracy, g.result = report.Accuracy(r), report.Result(r)
 	if played.ID != "" && !played.Finished && !r.Final.Won() && !r.Final.Over() {
 		g.result = words.SayAs("status of a game", "in progress")
 	}
 	return g
+}
+
+// lapseCount stands beside the accuracy, which doesn't count lapses.
+func (g *graded) lapseCount() words.Text {
+	if len(g.lapses) == 0 {
+		return words.Text{}
+	}
+	// Translators: in a review's heading: so many moves are marked as a bad habit. It counts moves, and not habits.
+	return words.Count(len(g.lapses), "{count} bad-habit move", "{count} bad-habit moves")
 }
 
 var gradeMarks = map[review.Grade]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}
@@ -75,7 +80,8 @@ func (s *screen) Draw(f *ui.Frame) {
 		LeadStyle: f.Palette.Bright,
 	}
 	if s.graded != nil {
-		page.Facts = words.List(ui.Between, s.graded.marks, s.cornerFacts(move), s.graded.result, page.Facts)
+		g := s.graded
+		page.Facts = words.List(ui.Between, g.accuracy, s.cornerFacts(move), g.lapseCount(), g.result, page.Facts)
 	}
 	if s.isCoached() {
 		page.Chart = func(area image.Rectangle) { s.drawChart(f, area) }

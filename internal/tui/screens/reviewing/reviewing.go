@@ -93,8 +93,8 @@ type graded struct {
 	story                   report.Story
 	// secondTry is nil unless the verdict has a board to try again from.
 	secondTry *screens.SecondTry
-	// marks and result are for the heading.
-	marks, result words.Text
+	// accuracy and result are for the heading.
+	accuracy, result words.Text
 }
 
 // New opens the screen.
