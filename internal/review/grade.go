@@ -169,10 +169,11 @@ func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Instead = instead
 }
 
-// ToldTo is the move as it is explained to a player with a home, which counts if its own game kept no corner. That changes
-// only what is called an exception, and which of two equal moves is named, so that nothing counted depends on who looks.
+// ToldTo is the move as it is explained to a player with a home. As for the guide, that counts until a large tile has
+// settled in the game's own corner. It changes only what is called an exception, and which of two equal moves
+// is named, so that nothing counted depends on who looks.
 func (m Move) ToldTo(home coach.Home, board game.Board) Move {
-	if !m.Home.IsOwn {
+	if !m.Home.IsOwn || home.IsOwn && !m.Settled.IsOwn {
 		m.Chances = m.SeenFrom(home.Following(m.Settled), board)
 	}
 	if best := m.RatherTowards(board, m.Best); m.Grade.IsFault() && best != m.Best && best != m.Played {

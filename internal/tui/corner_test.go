@@ -129,6 +129,7 @@ func TestAReviewNamesACornerThatIsNotThePlayersUsualOne(t *testing.T) {
 	r.types("r").sees("esc back").misses("Grading").ready().lacks("Corner:")
 	r.slowly("f").sees("Find a better move", "Corner: ", "not your usual")
 	r.slowly("⎋↓").sees("Review", "Corner: ", "not your usual")
+	r.slowly("⇱").sees("Move 1", "Corner: top left").lacks("not your usual") // as the guide would have said
 }
 
 func TestAPuzzleSaysWhatAnExceptionGainsWhereThereIsRoom(t *testing.T) {

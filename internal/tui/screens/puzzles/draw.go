@@ -76,7 +76,11 @@ func (s *screen) facts() []words.Text {
 		return append(facts, words.Say("your move {number}, turned to your corner").With("number", number))
 	}
 	// Translators: the puzzle is from that move of one of the player's games.
-	return append(facts, words.Say("your move {number}").With("number", number))
+	facts = append(facts, words.Say("your move {number}").With("number", number))
+	if s.try != nil && s.try.Hint.Home.IsKeptOn(p.Board) { // its game may have had another corner
+		facts = append(facts, report.CornerName(s.try.Hint.Home))
+	}
+	return facts
 }
 
 // aboutMove completes a sentence about a move.

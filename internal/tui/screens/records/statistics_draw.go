@@ -22,13 +22,11 @@ type figure struct {
 func (t *statisticsTab) figures() []figure {
 	s := t.stats
 	figures := []figure{
-		// Translators: labels of how many games were played, and how many won.
-		{words.Say("Games"), fmt.Sprint(len(s.Games))}, {words.Say("Wins"), fmt.Sprint(s.Wins)},
+		// Translators: labels of how many games were played without help, and how many won. At most 17 cells.
+		{words.Say("Games alone"), fmt.Sprint(len(s.Games))}, {words.Say("Wins"), fmt.Sprint(s.Wins)},
 		{words.SayAs("highest score", "Best"), fmt.Sprint(s.Best)},
 	}
 	if s.AssistedWins > 0 {
-		// Translators: the label of the number of games that were played without help. At most 17 cells.
-		figures[0].label = words.Say("Games alone")
 		// Translators: the label of a number. At most 17 cells.
 		return slices.Insert(figures, 2, figure{words.Say("Wins with help"), fmt.Sprint(s.AssistedWins)})
 	}

@@ -58,7 +58,7 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
 	// Translators: "each" is each habit. "Practice" is the label of a second try. Best within 76 cells.
-	basis := f.Words(words.Say("How well you kept each in up to five games, leaving out practice."), f.Palette.Dim)
+	basis := f.Words(words.Say("How well you kept each in up to five games, with help too, but not practice."), f.Palette.Dim)
 	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate))
 }
 
