@@ -94,6 +94,9 @@ var claims = map[string]func(c claim) bool{
 	"MOVE is an exception: it is worth leaving the corner": func(c claim) bool {
 		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
 	},
+	"MOVE is an exception: it is worth breaking the chain": func(c claim) bool {
+		return keepsItsCorner(c.Board, c.after) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
+	},
 	"MOVE is an exception: the TILE is out of your corner anyway": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && c.Board.At(c.corner) != c.tiles[0]
 	},

@@ -74,6 +74,7 @@ var exceptions = [...]words.Text{
 	// Translators: each place is a move, such as Left.
 	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
+	review.WorthTheChain:  words.Say("{move} is an exception: it is worth breaking the chain."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 	// Translators: another move would put the biggest tile in its corner now, but this one is better.

@@ -32,6 +32,7 @@ var rareBoards = []string{
 	"4,16,8,2/2,8,32,64/16,128,256,1024/2,0,2,0",
 	"0,0,0,0/2,0,0,4/0,0,4,16/0,8,64,512",
 	"8,2,8,4/32,128,128,2/0,2,256,512/0,0,0,0",
+	"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.
@@ -131,7 +132,8 @@ func (c checker) check(state game.State, advice coach.Hint, text string) {
 	}
 	hasNoChoice := regexp.MustCompile(`only move|makes \d+\.$|No move`).MatchString(text)
 	isAway, isKnown := c.leadsAway(state.Board, advice.Best)
-	if isKnown && !hasNoChoice && isAway != strings.Contains(text, "exception") {
+	isForChain := strings.Contains(text, "worth breaking the chain") // which any move may be
+	if isKnown && !hasNoChoice && (isAway || isForChain) != strings.Contains(text, "exception") {
 		c.Errorf("%v: %v leads away is %v, but: %s", state.Board, advice.Best, isAway, text)
 	}
 }
@@ -227,6 +229,8 @@ func TestWhatAHintSays(t *testing.T) {
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
 		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32":              "Down merges two 128s.",
 
+		"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512": "Up is an exception: it is worth breaking the chain. " +
+			"Down leaves no pair to merge next.",
 		// Left is a quicker way to a corner, so Right is not said to clear one.
 		"8,8,16,4/8,64,64,256/2,16,256,512/0,2,0,2": "Right merges two 64s. Up makes it harder to get the 512 to a corner.",
 	} {

@@ -5,7 +5,7 @@ import (
 	"game2048/internal/game"
 )
 
-// ExceptionKind is a case in which the coach advises one of the two moves that lead away from the corner.
+// ExceptionKind is a case in which the coach advises a move that leads away from the corner, or breaks the chain.
 type ExceptionKind int
 
 // The kinds of exception. Tile and Side are the fields of Exception.
@@ -13,6 +13,8 @@ const (
 	NoException ExceptionKind = iota
 	// SideIsFull: the row or column at Side can't slide, so the top tile stays in its corner.
 	SideIsFull
+	// WorthTheChain: the move keeps the corner, but breaks a chain that another move keeps.
+	WorthTheChain
 	// Forced: neither of the moves towards the corner slides a tile, and no other keeps it.
 	Forced
 	// WorthTheCorner: the move gives up the corner.
@@ -38,9 +40,32 @@ type Exception struct {
 
 // ExceptionFor finds none unless there is a corner to keep.
 func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exception {
-	if !home.IsKeptOn(board) || !home.IsAway(board, advised) {
+	switch {
+	case !home.IsKeptOn(board):
 		return Exception{}
+	case givesUpChain(board, home, advised):
+		return Exception{Kind: WorthTheChain}
+	case home.IsAway(board, advised):
+		return exceptionForAway(board, home, advised)
 	}
+	return Exception{}
+}
+
+// givesUpChain reports a move that keeps a large top tile at home and breaks the chain, where another move keeps both.
+func givesUpChain(board game.Board, home coach.Home, move game.Direction) bool {
+	after := board.After(move)
+	if board.Top() < coach.FirstLargeTile || !home.HasTop(board) || !home.HasTop(after) || coach.KeepsChain(board, after) {
+		return false
+	}
+	for _, other := range board.Slides {
+		if home.HasTop(other) && coach.KeepsChain(board, other) {
+			return true
+		}
+	}
+	return false
+}
+
+func exceptionForAway(board game.Board, home coach.Home, advised game.Direction) Exception {
 	after := board.After(advised)
 	first, second := home.Towards()
 	switch {

@@ -50,7 +50,7 @@ func (e Effect) cures(reason Reason) bool {
 // Explanation says why a hint is best: by what it does, and by what is wrong with another move.
 type Explanation struct {
 	Effect Effect
-	// Exception is set if the hint leads away from the corner.
+	// Exception is set if the hint leads away from the corner, or breaks the chain.
 	Exception Exception
 	// Worse is the move that Reason is about, if there is one.
 	Worse  game.Direction
@@ -62,7 +62,8 @@ type Explanation struct {
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, hint coach.Hint) Explanation {
 	e := Explanation{Exception: ExceptionFor(board, hint.Home, hint.Best), Effect: effectOf(board, hint)}
-	if e.Exception.Kind == IntoACorner || e.Exception.Kind == SideIsFull { // the exception has told of the corner
+	tellOfCorner := []ExceptionKind{IntoACorner, SideIsFull, WorthTheChain}
+	if slices.Contains(tellOfCorner, e.Exception.Kind) {
 		e.Effect = Tactic(board, hint.Home, hint.Best)
 	}
 	worse, hasWorse := temptingMove(board, hint)
