@@ -61,26 +61,33 @@ func (s *screen) facts() []words.Text {
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		facts = append(facts, words.SayAs("a missed puzzle has come back", "again"))
 	}
+	return append(facts, s.origin())
+}
+
+// origin says where the puzzle is from, and how it has been turned.
+func (s *screen) origin() words.Text {
+	p := s.queue[0]
+	number := words.Number(p.Number)
 	switch {
 	case p.IsStarter() && s.try != nil && s.try.IsMirrored:
 		// Translators: a built-in puzzle has come back, and is shown as in a mirror.
-		return append(facts, words.Say("mirrored"))
+		return words.Say("mirrored")
 	case p.IsStarter():
 		// Translators: the puzzle is built in, and not from the player's own games.
-		return append(facts, words.Say("not from your games"))
+		return words.Say("not from your games")
 	case s.try != nil && s.try.IsMirrored:
 		// Translators: the puzzle is from that move of one of the player's games, and is shown as in a mirror.
-		return append(facts, words.Say("your move {number}, mirrored").With("number", number))
+		return words.Say("your move {number}, mirrored").With("number", number)
 	case s.try != nil && s.try.Board != p.Board:
 		// Translators: the puzzle is from that move of one of the player's games, and its board has been rotated.
-		return append(facts, words.Say("your move {number}, turned to your corner").With("number", number))
+		return words.Say("your move {number}, turned to your corner").With("number", number)
 	}
 	// Translators: the puzzle is from that move of one of the player's games.
-	facts = append(facts, words.Say("your move {number}").With("number", number))
+	origin := words.Say("your move {number}").With("number", number)
 	if s.try != nil && s.try.Hint.Home.IsKeptOn(p.Board) { // its game may have had another corner
-		facts = append(facts, report.CornerName(s.try.Hint.Home))
+		return words.List(ui.Between, origin, report.CornerName(s.try.Hint.Home))
 	}
-	return facts
+	return origin
 }
 
 // aboutMove completes a sentence about a move.
