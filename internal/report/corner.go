@@ -48,7 +48,7 @@ func NewCorner(home, usual coach.Home, top game.Tile) words.Text {
 	sentence := words.Say("The {tile} is not in your usual corner. Keep it where it is: {first} and {second}")
 	if home == usual {
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
-		sentence = words.Say("The {tile} is back in your usual corner. Keep it there with {first} and {second}")
+		sentence = words.Say("Your usual corner has the {tile}. Keep it there with {first} and {second}")
 	}
 	return withMovesTowards(sentence, home).With("tile", words.Of(top))
 }

@@ -255,3 +255,22 @@ func TestAHintDoesNotPutOffAnEqualMergeInTheCorner(t *testing.T) {
 		t.Errorf("%v, of %s", hint.Best, chanceList(hint.Chances))
 	}
 }
+
+func TestNoAdviceAsksForAPairWhoseMergeWouldLoseTheCorner(t *testing.T) {
+	for board, pair := range map[string]string{
+		"0,4,0,8/0,2,32,128/0,8,128,4/4,16,8,128": "128s",
+		"2,4,2,2/8,2,4,4/128,128,256,8/256,4,2,4": "256s",
+	} {
+		state := classicState(board)
+		why, _ := WhyBest(state.Board, must(adviser.Hint(t.Context(), state.Rules, state.Board)))
+		advice := []string{why.String()}
+		for _, direction := range state.LegalMoves() {
+			if move, _ := (review.Guide{Coach: adviser}).Hold(t.Context(), state, direction); move.IsSlip() {
+				advice = append(advice, Why(move).String())
+			}
+		}
+		if strings.Contains(strings.Join(advice, " "), pair) {
+			t.Errorf("%s: %q", board, advice)
+		}
+	}
+}

@@ -82,11 +82,25 @@ func (s slide) pairReady(tile game.Tile) (cells []game.Cell, ready bool) {
 	return nil, false
 }
 
+// canOnlyMergeAway reports top tiles whose merge would give up the corner that another of them has.
+// The guide holds such a merge, so no advice asks for the pair.
+func (s slide) canOnlyMergeAway(tile game.Tile) bool {
+	if s.after.Size() != 4 || tile != s.after.Top() || !coach.Cornered(s.after) {
+		return false
+	}
+	for _, next := range s.after.Slides {
+		if next.Top() > tile && coach.Cornered(next) {
+			return false
+		}
+	}
+	return true
+}
+
 func (c comparison) missesPair(smallest game.Tile) Reason {
 	for tile := c.before.Top(); tile >= smallest; tile-- {
 		cells, ready := c.better.pairReady(tile)
 		_, anyway := c.worse.pairReady(tile)
-		if ready && !anyway && !c.worse.merges(tile) {
+		if ready && !anyway && !c.worse.merges(tile) && !c.better.canOnlyMergeAway(tile) {
 			return Reason{Flaw: MissesPair, Large: tile, Cells: cells}
 		}
 	}

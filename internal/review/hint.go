@@ -148,7 +148,7 @@ func Tactic(board game.Board, home coach.Home, move game.Direction) Effect {
 		_, isReady := s.pairReady(tile)
 		if s.merges(tile) {
 			effect = Effect{Kind: Merges, Tile: tile}
-		} else if isReady && !canMerge(board, tile) {
+		} else if isReady && !canMerge(board, tile) && !s.canOnlyMergeAway(tile) {
 			effect = Effect{Kind: LinesUp, Tile: tile}
 		}
 	}

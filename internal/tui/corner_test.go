@@ -48,7 +48,7 @@ func TestALargeTileThatComesBackIsInTheUsualCornerAgain(t *testing.T) {
 	if r.moves() == "" { // the guide would rather keep it where it is
 		r.slowly("w")
 	}
-	r.sees("The 128 is back in your usual corner. Keep it there with Left and Up", "Corner: top left")
+	r.sees("Your usual corner has the 128. Keep it there with Left and Up", "Corner: top left")
 }
 
 func TestAMoveThatGivesUpTheCornerShowsALowerFigureAndIsExplained(t *testing.T) {
