@@ -84,7 +84,8 @@ func (s *screen) origin() words.Text {
 	}
 	// Translators: the puzzle is from that move of one of the player's games.
 	origin := words.Say("your move {number}").With("number", number)
-	if s.try != nil && s.try.Hint.Home.IsKeptOn(p.Board) && s.try.Hint.Home.Symmetry == s.home.Symmetry { // its game may have had another corner
+	// Its game, and so its review, may have had another corner.
+	if s.try != nil && s.try.Hint.Home.IsKeptOn(p.Board) && s.try.Hint.Home.Symmetry == s.home.Symmetry {
 		// Translators: follows "Corner: top left" in a heading: it is the corner of the player's lessons. Best within 14 cells.
 		return words.List(ui.Between, origin, report.CornerName(s.try.Hint.Home), words.Say("your usual"))
 	}
