@@ -36,7 +36,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE merges them":        func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
 	"MOVE lines up two TILEs": func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
 	"MOVE leaves such a pair": func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
-	"MOVE lines up a pair":    func(c claim) bool { return hasAnyPair(c.after) },
+	"MOVE leaves a pair":      func(c claim) bool { return hasAnyPair(c.after) },
 	"MOVE fills the SIDE":     func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
 
 	"MOVE has them side by side, as in a chain": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },

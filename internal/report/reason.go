@@ -130,7 +130,7 @@ var wordings = [...]wording{
 	},
 	review.LeavesNoPair: {
 		fault: words.Say("{worse} leaves no pair to merge next."),
-		cure:  words.Say("{better} lines up a pair."),
+		cure:  words.Say("{better} leaves a pair."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Nothing to merge"),
 	},
