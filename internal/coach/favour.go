@@ -163,11 +163,14 @@ func (c Chances) KeepsLessStructure(board game.Board, move, other game.Direction
 func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
 	const surer, farQuicker = 0.05, 0.5
 	option := c.Of(move)
-	inOneMore := func(o Option) float64 { return search.ChanceOfCorner(bitboard.Pack(board.After(o.Move)), 1) }
-	isBetterWay := func(other Option) bool {
-		return other.IsCornered || other.Corner > option.Corner+surer || inOneMore(other) >= inOneMore(option)+farQuicker
+	if !slices.ContainsFunc(c.Options, option.IsWayBackBeside) {
+		return false
 	}
-	return slices.ContainsFunc(c.Options, option.IsWayBackBeside) && !slices.ContainsFunc(c.Options, isBetterWay)
+	inOneMore := func(o Option) float64 { return search.ChanceOfCorner(bitboard.Pack(board.After(o.Move)), 1) }
+	own := inOneMore(option)
+	return !slices.ContainsFunc(c.Options, func(other Option) bool {
+		return other.IsCornered || other.Corner > option.Corner+surer || inOneMore(other) >= own+farQuicker
+	})
 }
 
 // setApartFromBest shows a move that keeps less structure at least a point below the best one. The guide may hold

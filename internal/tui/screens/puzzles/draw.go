@@ -9,6 +9,7 @@ import (
 	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/report"
+	"game2048/internal/review"
 	"game2048/internal/tui/boardpage"
 	"game2048/internal/tui/boardview"
 	"game2048/internal/tui/ui"
@@ -107,18 +108,23 @@ func (s *screen) showQuestion(f *ui.Frame, page *boardpage.Page) {
 		page.Lead = aboutMove(words.Say("You played {move}. What is better?"), t.Wrong)
 	}
 	if t.played != nil {
-		page.Lead = aboutMove(words.Say("There is a better move than {move}. Try again."), t.played.Played)
+		page.Lead = tryAgain(*t.played)
 	}
 	if t.played != nil && t.played.IsSlip() {
 		page.LeadStyle = f.Palette.Bad.Bolder()
-		if !t.played.Grade.IsFault() {
-			page.Lead = aboutMove(words.Say("Here {move} is a bad habit. Try again."), t.played.Played)
-		}
 		page.Text = report.WhyNot(*t.played)
 		page.Scene.Marked = t.played.Reason.Cells
 	}
 	page.AddPad(f, s.answer)
 	page.Keys = append([]ui.Action{answerKey.Does(s.reveal)}, page.Keys...)
+}
+
+// tryAgain answers a move that doesn't solve the puzzle.
+func tryAgain(move review.Move) words.Text {
+	if move.IsSlip() && !move.Grade.IsFault() {
+		return aboutMove(words.Say("Here {move} is a bad habit. Try again."), move.Played)
+	}
+	return aboutMove(words.Say("There is a better move than {move}. Try again."), move.Played)
 }
 
 // task says what makes a move the best.
