@@ -143,6 +143,7 @@ func (c *Coach) ChancesFor(ctx context.Context, rules game.Rules, board game.Boa
 		chances.favourStructure(board)
 		chances.favourHeading(board)
 		chances.setApartFromBest(board)
+		c.liftStrongMoves(chances, rules, board)
 	}
 	if !isLate {
 		for i, option := range chances.Options {

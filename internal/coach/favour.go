@@ -73,33 +73,39 @@ func (c Chances) mostStructured(board game.Board, margin Chance) Option {
 
 func (o Option) cornerThirds() int { return int(3*o.Corner + 0.1) }
 
-// plainMerit ranks a move that keeps a corner by what a learner would look for: no trap, and then a new top tile.
-func (o Option) plainMerit(board game.Board) (merit int) {
-	if !o.IsCornered || !o.MayBeTrapped {
-		merit += 2
-	}
-	if o.IsCornered && board.After(o.Move).Top() > board.Top() {
-		merit++
-	}
-	return merit
+// risksTrap reports a move that keeps a corner, but lets a new tile force a top tile of 32 or more out of it.
+func (o Option) risksTrap(board game.Board) bool {
+	return CallsForCorner(board) && o.IsCornered && o.MayBeTrapped
 }
 
-// mostAsTaught picks by heading, among the moves that keep as much structure as any and block no way back to a corner.
+// mostAsTaught picks among the moves that keep as much structure as any and block no way back to a corner:
+// first by avoiding the trap, and then by heading.
 func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 	structured := c.mostStructured(board, margin)
 	return c.pick(margin, func(option Option) int {
+		const aboveAnyHeading = 16
 		keepsLess := c.Home.structureKept(board, option.Move) < c.Home.structureKept(board, structured.Move)
-		if keepsLess || structured.IsWayBackBeside(option) {
+		switch {
+		case keepsLess || structured.IsWayBackBeside(option):
 			return -1
+		case option.risksTrap(board):
+			return c.headingRank(board, option)
 		}
-		// Of two moves away, the better way back to a corner comes before the better heading.
-		const aboveAnyAway = 8
-		heading := c.Home.headingOf(option.Move)
-		if heading == towards {
-			return aboveAnyAway + option.cornerThirds() + option.plainMerit(board)
-		}
-		return 2*option.cornerThirds() + int(heading)
+		return aboveAnyHeading + c.headingRank(board, option)
 	})
+}
+
+// headingRank is highest for a move towards the home that makes a new top tile there.
+// Of two moves away, the better way back to a corner comes before the better heading.
+func (c Chances) headingRank(board game.Board, option Option) int {
+	const aboveAnyAway = 8
+	switch heading := c.Home.headingOf(option.Move); {
+	case heading != towards:
+		return 2*option.cornerThirds() + int(heading)
+	case option.IsCornered && board.After(option.Move).Top() > board.Top():
+		return aboveAnyAway + option.cornerThirds() + 1
+	}
+	return aboveAnyAway + option.cornerThirds()
 }
 
 // pick takes, of the moves within a margin of the top chance and as safe as the top move, the one of
@@ -150,12 +156,19 @@ func (c Chances) favourHeading(board game.Board) {
 
 // KeepsLessStructure reports a move that does less than another to keep the corner or the chain, or to get to a corner.
 func (c Chances) KeepsLessStructure(board game.Board, move, other game.Direction) bool {
+	if !c.structureMatters(board, move) {
+		return false
+	}
 	after, afterOther := board.After(move), board.After(other)
 	leavesHome := c.Home.HasTop(board) && c.Home.HasTop(afterOther) && !c.Home.HasTop(after)
 	hasNone := c.Home.Cornered(afterOther) && !c.Home.Cornered(after)
 	breaksChain := board.Top() >= FirstLargeTile && KeepsChain(board, afterOther) && !KeepsChain(board, after)
-	matters := c.Measure == Outlook && (c.Home.IsKeptOn(board) || board.Top() >= FirstLargeTile)
-	return matters && !c.IsSureWin(move) && (leavesHome || hasNone || breaksChain || c.Of(other).IsWayBackBeside(c.Of(move)))
+	risksTrap := c.Of(move).risksTrap(board) && c.Of(other).IsCornered && !c.Of(other).MayBeTrapped
+	return leavesHome || hasNone || breaksChain || risksTrap || c.Of(other).IsWayBackBeside(c.Of(move))
+}
+
+func (c Chances) structureMatters(board game.Board, move game.Direction) bool {
+	return c.Measure == Outlook && (c.Home.IsKeptOn(board) || board.Top() >= FirstLargeTile) && !c.IsSureWin(move)
 }
 
 // IsBestWayBack reports a move that does far more than some other to get the top tile to a corner,
@@ -173,10 +186,12 @@ func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
 	})
 }
 
+// point is the least gap that always shows between two outlooks. It is a hair over, so that rounding can't close it.
+const point Chance = 0.0101
+
 // setApartFromBest shows a move that keeps less structure at least a point below the best one. The guide may hold
 // such a move, and an equal figure would call it as good. A point is within the noise, and so changes no grade.
 func (c Chances) setApartFromBest(board game.Board) {
-	const point = 0.0101 // a hair over, so that rounding can't close the gap
 	best := c.mostAsTaught(board, 0)
 	for i, option := range c.Options {
 		if best.Chance > 2*point && best.Chance < 1 && c.KeepsLessStructure(board, option.Move, best.Move) {

@@ -70,6 +70,11 @@ func (h Home) Cornered(board game.Board) bool {
 	return Cornered(board)
 }
 
+// CallsForCorner reports a board that the corner lesson is about, and whose top tile is large enough to keep in one.
+func CallsForCorner(board game.Board) bool {
+	return hasTaughtCorner(board) && board.Top() >= FirstGuardedTile
+}
+
 // IsKeptOn reports whether there is a corner to keep on a board that the corner lesson
 // is about: the player's own, or else one that holds a top tile of 32 or more.
 func (h Home) IsKeptOn(board game.Board) bool {

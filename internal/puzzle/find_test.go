@@ -161,11 +161,11 @@ func TestWhatIsAClearAnswer(t *testing.T) {
 		position Position
 		isClear  bool
 	}{
-		{ParsePosition("4,8,4,2/128,32,2,8/8,16,32,4/0,2,4,2", "s"), true},      // 3% against 30%, of two moves
-		{ParsePosition("4,2,32,2/16,128,64,16/4,32,256,8/2,8,2,2", "a"), true},  // 1% against 7%
-		{ParsePosition("2,2,32,4/4,256,8,8/16,512,64,2/8,32,16,4", "d"), false}, // 5% against 7%
-		{ParsePosition("4,2,4,2/64,32,32,8/16,32,2,4/0,2,128,2", "d"), false},   // 33% against 42%
-		{ParsePosition("0,8,128,4/2,256,4,2/0,4,4,128/0,0,2,8", "a"), false},    // Up is 6 points off, and no fault
+		{ParsePosition("4,8,4,2/128,32,2,8/8,16,32,4/0,2,4,2", "s"), true},       // 3% against 30%, of two moves
+		{ParsePosition("4,2,32,2/16,128,64,16/4,32,256,8/2,8,2,2", "a"), true},   // 1% against 7%
+		{ParsePosition("2,2,32,4/4,256,8,8/16,512,64,2/8,32,16,4", "d"), false},  // 5% against 7%
+		{ParsePosition("4,2,4,2/64,32,32,8/16,32,2,4/0,2,128,2", "d"), false},    // 33% against 42%
+		{ParsePosition("0,0,2,0/4,16,16,2/8,16,32,256/2,4,256,512", "w"), false}, // Down is 6 points off, and no fault
 	} {
 		if q := must(Ask(t.Context(), adviser, classic, c.position, coach.NoHome)); q.IsClear() != c.isClear {
 			t.Errorf("%v: %+v", c.position.Board, q.Hint.Options)
@@ -174,9 +174,10 @@ func TestWhatIsAClearAnswer(t *testing.T) {
 }
 
 func TestAMoveThatLooksLikeAFaultIsNoAnswer(t *testing.T) {
-	q := must(Ask(t.Context(), adviser, classic, ParsePosition("0,2,4,0/0,2,16,0/4,8,128,4/16,64,512,8", "s"), coach.NoHome))
-	left, _ := q.Answer(game.Left)
-	if !left.IsAcquitted() || !slices.Equal(q.Solutions(), game.Moves{game.Up}) || !q.ChancesShowAnswer() {
+	position := ParsePosition("2048,1024,512,2/16,64,256,128/8,32,64,2/2,0,2,8", "s")
+	q := must(Ask(t.Context(), adviser, classic, position, coach.NoHome))
+	right, _ := q.Answer(game.Right)
+	if !right.IsAcquitted() || !slices.Equal(q.Solutions(), game.Moves{game.Left}) || !q.ChancesShowAnswer() {
 		t.Errorf("%v, of %+v", q.Solutions(), q.Hint.Options)
 	}
 }

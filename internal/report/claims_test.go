@@ -102,8 +102,11 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE is an exception: the corner can wait": func(c claim) bool {
 		isHome := func(board game.Board) bool { return board.At(c.corner) == board.Top() }
-		bringsHome := func(move game.Direction) bool { return c.Board.Allows(move) && isHome(c.Board.After(move)) }
-		return !isHome(c.Board) && !isHome(c.after) && slices.ContainsFunc(game.Directions[:], bringsHome)
+		takesOne := func(move game.Direction) bool { return move != c.move && hasCorner(c.Board.After(move)) }
+		return !isHome(c.Board) && !isHome(c.after) && slices.ContainsFunc(c.LegalMoves(), takesOne)
+	},
+	"MOVE is an exception: it is worth risking the trap": func(c claim) bool {
+		return hasCorner(c.after) && mayBeTrapped(c.after)
 	},
 	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {
 		return !c.Board.Allows(moveNamed(c.words[0])) && !c.Board.Allows(moveNamed(c.words[1]))
@@ -116,7 +119,7 @@ var claims = map[string]func(c claim) bool{
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
 	},
 	"MOVE keeps that chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
-	"MOVE leaves the TILE and the TILE apart": func(c claim) bool {
+	"After MOVE, the TILE and the TILE are apart": func(c claim) bool {
 		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
 		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])
 	},
@@ -156,7 +159,8 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
 	"No move is much worse than the best": func(c claim) bool {
-		isPlainlyLower := func(option coach.Option) bool { return option.Chance < c.chances.Highest()-0.04 }
+		highest := c.chances.Highest()
+		isPlainlyLower := func(option coach.Option) bool { return option.Chance < min(highest-0.04, 0.9*highest) }
 		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},
 	"No move can save this game": func(c claim) bool { return c.chances.Highest() == 0 },

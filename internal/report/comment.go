@@ -1,7 +1,8 @@
 package report
 
 import (
-	"game2048/internal/coach"
+	"slices"
+
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/words"
@@ -31,37 +32,44 @@ func commentOn(board game.Board, move review.Move) words.Text {
 
 // commentOnChoice is for a graded move. It must agree with the lessons, and with the bars beside it.
 func commentOnChoice(board game.Board, move review.Move) words.Text {
-	switch hint := move.Hint(); {
-	case move.GivesUpCorner(board):
-		return commentOnLeaving(board, move, hint.Best)
-	case move.BreaksChain(board):
-		return words.Say("{move} broke the chain, but here that was an exception, and no mistake.")
-	case move.RisksTrap(board) && move.Played == hint.Best:
-		return words.Say("{move} risked a trap that costs the corner, but here that was no mistake.")
-	case move.RisksTrap(board):
-		return words.Say("{move} is not marked as a mistake, but it risked a trap, which costs the corner.")
+	hint := move.Hint()
+	principle, keepers := review.BrokenPrinciple(board, move.Home, move.Played)
+	switch {
 	case move.IsAcquitted():
-		return words.Say("{move} was no mistake: a deeper look rates it above its bar, which is only an estimate.")
+		return words.Say("{move} was no mistake: the bars are estimates, and a deeper look finds it close to the best.")
+	case principle != review.NoPrinciple && slices.Contains(keepers, hint.Best):
+		// Translators: follows a sentence such as "Left broke the chain.". The two must fit 3 rows of 40 cells.
+		return words.Sentences(breach(board, move, principle), words.Say("That gets no mark here, but don't make it a habit."))
+	case principle != review.NoPrinciple:
+		// Translators: follows a sentence such as "Left broke the chain.". The two must fit 3 rows of 40 cells.
+		return words.Sentences(breach(board, move, principle), words.Say("Here that was an exception, and no mistake."))
 	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
 		// Praise would be at odds with the corner lesson, and there is no fault to explain.
 		return words.Say("{move} was fine here.")
 	case ShowsBestChance(hint, move.Played):
 		return words.Say("{move} was a good move.")
-	case move.Of(hint.Best).IsAway: // naming the better move would take an exception to be explained
+	case move.Of(hint.Best).IsAway, review.ExceptionFor(board, move.Home, hint.Best).Kind != review.NoException:
+		// Naming the better move would take an exception to be explained.
 		return words.Say("{move} was close enough to the best.")
 	default:
 		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(hint.Best))
 	}
 }
 
-// commentOnLeaving is for a move that gave up the corner, and is not marked. The guide may hold such a move
-// if the best one stays, so only otherwise is it called an exception.
-func commentOnLeaving(board game.Board, move review.Move, best game.Direction) words.Text {
-	switch {
-	case board.Top() < coach.FirstLargeTile && move.Played != best:
-		return words.Say("{move} gave up the corner that you had. That costs little so early, but do stick to one.")
-	case move.Home.HasTop(board.After(best)):
-		return words.Say("{move} gave up the corner. That is not marked as a mistake, but do keep it.")
+var breaches = [...]words.Text{
+	// Translators: another move would have put the biggest tile in the player's corner.
+	review.HomePrinciple: words.Say("{move} passed up your corner."),
+	// Translators: another move would have put the biggest tile in some corner.
+	review.CornerPrinciple: words.Say("{move} passed up a corner."),
+	review.ChainPrinciple:  words.Say("{move} broke the chain."),
+	review.TrapPrinciple:   words.Say("{move} risked a trap that costs the corner."),
+}
+
+// breach says how a move broke a principle.
+func breach(board game.Board, move review.Move, principle review.Principle) words.Text {
+	sentence := breaches[principle]
+	if principle == review.HomePrinciple && move.Home.HasTop(board) {
+		sentence = words.Say("{move} gave up the corner.")
 	}
-	return words.Say("{move} gave up the corner, but here that was an exception, and no mistake.")
+	return sentence.With("move", words.Direction(move.Played))
 }

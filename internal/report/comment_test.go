@@ -1,36 +1,40 @@
 package report
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 )
 
 // commentClaims are by a part of each comment. gap is how far the move's bar is under the highest.
 var commentClaims = map[string]func(board game.Board, move review.Move, gap float64) bool{
-	"was a good move":  func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
-	"was fine here":    func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
-	"a little better":  isSmallGap,
-	"close enough":     isSmallGap,
-	"only an estimate": func(board game.Board, move review.Move, gap float64) bool { return !isSmallGap(board, move, gap) },
+	"was a good move": func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
+	"was fine here":   func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
+	"a little better": isSmallGap,
+	"close enough":    isSmallGap,
 	"gave up the corner": func(board game.Board, move review.Move, _ float64) bool {
 		return hasCorner(board) && !move.Home.HasTop(board.After(move.Played))
 	},
 	"broke the chain": func(board game.Board, move review.Move, _ float64) bool {
 		return sum(chainOf(board.After(move.Played))) < sum(chainOf(board))
 	},
-	"but it risked a trap": func(board game.Board, move review.Move, _ float64) bool {
-		return mayBeTrapped(board.After(move.Played)) && move.Played != move.Hint().Best
+	"risked a trap": func(board game.Board, move review.Move, _ float64) bool {
+		return mayBeTrapped(board.After(move.Played))
 	},
-	"costs the corner, but": func(board game.Board, move review.Move, _ float64) bool {
-		return mayBeTrapped(board.After(move.Played)) && move.Played == move.Hint().Best
+	"passed up": func(board game.Board, move review.Move, _ float64) bool {
+		takesOne := func(other coach.Option) bool { return other.Move != move.Played && hasCorner(board.After(other.Move)) }
+		return !move.Home.HasTop(board.After(move.Played)) && slices.ContainsFunc(move.Options, takesOne)
 	},
+	"make it a habit": func(_ game.Board, move review.Move, _ float64) bool { return move.Played != move.Hint().Best },
 }
 
+// isSmallGap allows for the best move's lead over another that the coach can't tell from it.
 func isSmallGap(_ game.Board, move review.Move, gap float64) bool {
-	return gap > 0 && (gap < 0.04 || gap <= 0.1*float64(move.Highest()))
+	return gap > 0 && gap <= 0.015+max(0.04, 0.1*float64(move.Highest()))
 }
 
 func checkComment(t *testing.T, board game.Board, move review.Move, seen map[string]bool) {
@@ -70,11 +74,12 @@ func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
 
 func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 	for _, c := range []struct{ board, want string }{
-		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down is not marked as a mistake, but it risked a trap"},
-		{"256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64", "Down gave up the corner, but here that was an exception"},
-		{"4,128,2,128/4,4,16,0/2,8,32,2/0,0,0,0", "Down gave up the corner. That is not marked as a mistake"},
-		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain, but here that was an exception"},
-		{"8,4,0,2/2,32,4,2/4,8,128,8/8,32,2,512", "Down was no mistake: a deeper look"},
+		{"0,0,4,2/2,32,4,2/2,16,128,16/16,32,2,512", "Down risked a trap that costs the corner. That gets no mark"},
+		{"256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64", "Down gave up the corner. Here that was an exception"},
+		{"4,128,2,128/4,4,16,0/2,8,32,2/0,0,0,0", "Down gave up the corner. That gets no mark"},
+		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain. That gets no mark"},
+		{"128,2048,512,32/64,128,64,16/8,16,32,4/0,8,2,2", "Down was no mistake: the bars are estimates"},
+		{"0,0,2,0/0,0,0,4/0,0,2,8/0,64,4,2", "Down passed up a corner."},
 		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(c.board))}
@@ -85,6 +90,26 @@ func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 		}
 		if !strings.HasPrefix(got.String(), c.want) {
 			t.Errorf("%v: %s %s", c.board, got, chanceList(move.Chances))
+		}
+	}
+}
+
+// A player compares bars, so one that is held back must not be over one that is let through, unless a risk is named.
+func TestNoFaultHasAHigherBarThanAMoveThatIsNone(t *testing.T) {
+	skipIfShort(t)
+	for _, state := range append(someStates(), classicState("0,0,2,0/4,16,16,2/8,16,32,256/2,4,256,512")) {
+		chances := must(adviser.Chances(t.Context(), state.Rules, state.Board))
+		var highestFault, lowestFine coach.Chance = 0, 1
+		for _, option := range chances.Options {
+			isAsSafe := option.Exact >= coach.AsSafe*chances.HighestExact()
+			if review.Judge(adviser, state, chances, option.Move).Grade.IsFault() && isAsSafe {
+				highestFault = max(highestFault, option.Chance)
+			} else if isAsSafe {
+				lowestFine = min(lowestFine, option.Chance)
+			}
+		}
+		if highestFault > lowestFine {
+			t.Errorf("%v: %s", state.Board, chanceList(chances))
 		}
 	}
 }

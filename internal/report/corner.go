@@ -32,14 +32,14 @@ func CornerFacts(board game.Board, home, usual coach.Home) []words.Text {
 	return []words.Text{CornerName(home)}
 }
 
-// CornerMoves names the two moves that keep a corner. It says "usually", as the guide may hold either back.
+// CornerMoves names the two moves that keep a corner. It says "mostly", as the guide may hold either back.
 func CornerMoves(home coach.Home, board game.Board) words.Text {
 	if first, second := home.Towards(); !board.Allows(first) && !board.Allows(second) {
 		// Translators: the places are moves, such as Left. Neither slides a tile. Best within 26 cells.
 		return withMovesTowards(words.Say("{first} and {second} can't move"), home)
 	}
-	// Translators: the places are moves, such as Left. They are the usual ones, and not the only ones. At most 26 cells.
-	return withMovesTowards(words.Say("Usually {first} and {second}"), home)
+	// Translators: the places are moves, such as Left. They are the main ones. Avoid your word for "usual". At most 26 cells.
+	return withMovesTowards(words.Say("Mostly {first} and {second}"), home)
 }
 
 // NewCorner tells a player that their top tile has settled in another corner than their usual one, or in that again.
@@ -75,6 +75,7 @@ var exceptions = [...]words.Text{
 	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
 	review.WorthTheChain:  words.Say("{move} is an exception: it is worth breaking the chain."),
+	review.WorthTheTrap:   words.Say("{move} is an exception: it is worth risking the trap."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 	// Translators: another move would put the biggest tile in its corner now, but this one is better.

@@ -53,21 +53,22 @@ func timedGoal(d course.Drill) words.Text {
 	return words.Count(d.Within, "Make {tile} within {count} move.", "Make {tile} within {count} moves.")
 }
 
-// Outcome says in a short sentence how a try at a drill has ended, on some board.
+// Outcome says in a short sentence how a try at a drill has ended, on some board. A failure is told in the past,
+// as the screen may have gone back to an earlier board.
 func Outcome(d course.Drill, outcome course.Outcome, end game.Board) words.Text {
 	switch {
 	case outcome == course.LostCorner:
-		// Translators: the biggest tile has left its corner. This and the other ends of a drill have at most 24 cells.
-		return words.Say("Out of the corner.")
+		// Translators: the biggest tile left its corner. Each end of a drill is in the past tense, and has at most 24 cells.
+		return words.Say("The corner was lost.")
 	case outcome == course.BrokeChain:
-		return words.Say("The chain is broken.")
+		return words.Say("The chain broke.")
 	case outcome == course.RiskedTrap:
-		return words.Say("That risks the trap.")
+		return words.Say("That risked the trap.")
 	case outcome == course.Stuck:
-		return words.Say("No move is left.")
+		return words.Say("No move was left.")
 	case outcome == course.Hopeless:
-		// Translators: the drill can't be passed any more.
-		return words.Say("You can no longer pass.")
+		// Translators: that try at the drill could not be passed any more.
+		return words.Say("No way was left to pass.")
 	case outcome == course.TooSlow:
 		return tooSlow(d, end)
 	case d.Goal == course.Free:
@@ -83,12 +84,12 @@ func tooSlow(d course.Drill, end game.Board) words.Text {
 	switch d.Goal {
 	case course.Make:
 		// Translators: the drill's moves ran out with so many merges still to make.
-		return words.Count(d.MergesLeft(end), "Too slow: {count} merge to go", "Too slow: {count} merges to go")
+		return words.Count(d.MergesLeft(end), "Ended {count} merge short.", "Ended {count} merges short.")
 	case course.Free:
-		return words.Say("Still too crowded.")
+		return words.Say("Ended too crowded.")
 	}
 	// Translators: the drill's moves ran out before the biggest tile got to a corner.
-	return words.Say("Still no corner.")
+	return words.Say("Ended with no corner.")
 }
 
 // DrillHint says what a move does for a drill.
@@ -159,7 +160,7 @@ func drillFeedback(outcome course.Outcome, blame course.Blame) words.Text {
 	case blame.Cause == course.LeftNoChoice:
 		return words.Say("Here {played} led into the trap: the new tile left no safe move. {better} was safer.")
 	case outcome == course.RiskedTrap:
-		return words.Say("After {played}, a new tile in the gap could leave no pair, and trap you. {better} is safe.")
+		return words.Say("After {played}, a new tile could leave no move that keeps the corner. {better} is safe.")
 	case outcome == course.BrokeChain, blame.Cause == course.LeftChain:
 		return words.Say("Here {played} breaks the chain. {better} keeps it whole.")
 	case blame.Board.After(blame.Played).Top() > blame.Board.Top():

@@ -33,6 +33,8 @@ var rareBoards = []string{
 	"0,0,0,0/2,0,0,4/0,0,4,16/0,8,64,512",
 	"8,2,8,4/32,128,128,2/0,2,256,512/0,0,0,0",
 	"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512",
+	"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8",
+	"512,8,64,32/32,64,64,8/2,8,4,8/0,0,2,0",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.
@@ -132,27 +134,55 @@ func (c checker) check(state game.State, advice coach.Hint, text string) {
 	}
 	hasNoChoice := regexp.MustCompile(`only move|makes \d+\.$|No move`).MatchString(text)
 	isAway, isKnown := c.leadsAway(state.Board, advice.Best)
-	isForChain := strings.Contains(text, "worth breaking the chain") // which any move may be
-	if isKnown && !hasNoChoice && (isAway || isForChain) != strings.Contains(text, "exception") {
-		c.Errorf("%v: %v leads away is %v, but: %s", state.Board, advice.Best, isAway, text)
+	isException := isAway || c.breaksARule(state, advice.Best)
+	if (isKnown || isException) && !hasNoChoice && isException != strings.Contains(text, "exception") {
+		c.Errorf("%v: %v is an exception is %v, but: %s", state.Board, advice.Best, isException, text)
 	}
 }
 
-// leadsAway knows of the player's own corner unless a tile of 128 or more has another, and else only
-// of a 4x4 board with a top tile of 32 or more in just one corner.
-func (c checker) leadsAway(board game.Board, move game.Direction) (isAway, isKnown bool) {
+// breaksARule reports a move that falls short of another by what the corner and chain lessons ask, on a board with 32 or more.
+func (c checker) breaksARule(state game.State, move game.Direction) bool {
+	board := state.Board
+	corner, isKept := c.keptCorner(board)
+	isLarge := board.Top().Value() >= 128
+	rank := func(move game.Direction) int {
+		switch after := board.After(move); {
+		case isKept && after.At(corner) == after.Top():
+			if isLarge && sum(chainOf(after)) < sum(chainOf(board)) {
+				return 2
+			} else if mayBeTrapped(after) {
+				return 3
+			}
+			return 4
+		case hasCorner(after) && (after.Top().Value() >= 128 || !c.home.IsOwn):
+			return 1
+		}
+		return 0
+	}
+	isBetter := func(other game.Direction) bool { return rank(other) > rank(move) }
+	isClear := isKept || !hasCorner(board)
+	return board.Size() == 4 && board.Top().Value() >= 32 && isClear && slices.ContainsFunc(state.LegalMoves(), isBetter)
+}
+
+// keptCorner is the player's own unless a tile of 128 or more has another. Without one, it is known only
+// on a 4x4 board with a top tile of 32 or more in just one corner.
+func (c checker) keptCorner(board game.Board) (corner game.Cell, isKnown bool) {
 	corners := topCorners(board)
 	own := c.home.Corner(4)
 	switch {
 	case board.Size() != 4:
-		return false, false
+		return corner, false
 	case c.home.IsOwn && (board.Top().Value() < 128 || len(corners) == 0 || slices.Contains(corners, own)):
-		corners = []game.Cell{own}
+		return own, true
 	case board.Top().Value() < 32 || len(corners) != 1:
-		return false, false
+		return corner, false
 	}
-	alone := game.NewBoard(4).With(corners[0], game.Two)
-	return alone.Allows(move), true
+	return corners[0], true
+}
+
+func (c checker) leadsAway(board game.Board, move game.Direction) (isAway, isKnown bool) {
+	corner, isKnown := c.keptCorner(board)
+	return isKnown && game.NewBoard(4).With(corner, game.Two).Allows(move), isKnown
 }
 
 // isNeedlesslyAway reports advice that leads away, though a move towards the corner is shown as equal.
@@ -163,7 +193,8 @@ func (c checker) isNeedlesslyAway(board game.Board, advice coach.Hint) bool {
 		keepsChain := coach.KeepsChain(board, board.After(other.Move))
 		takesLess := !hasCorner(board.After(other.Move)) && hasCorner(board.After(advice.Best)) ||
 			advice.Of(advice.Best).IsWayBackBeside(other)
-		return !isOtherAway && keepsChain && !takesLess && review.IsEqualToBest(advice.Chances, other.Move)
+		risksTrap := hasCorner(board.After(other.Move)) && mayBeTrapped(board.After(other.Move))
+		return !isOtherAway && keepsChain && !takesLess && !risksTrap && review.IsEqualToBest(advice.Chances, other.Move)
 	})
 }
 
@@ -197,6 +228,9 @@ func (c checker) checkAdvice(state game.State, home coach.Home) {
 	if c.isNeedlesslyAway(state.Board, hint) || hint.Of(hint.Best).Chance < hint.Highest()-1e-8 {
 		c.Errorf("%v: the hint is %v, of %+v", state.Board, hint.Best, hint.Options)
 	}
+	if e := review.Explain(state.Board, hint); len(hint.Options) > 1 && e.Warns && e.Exception.Kind == review.NoException {
+		c.checkWarning(state, hint, e.Worse)
+	}
 	for _, direction := range state.LegalMoves() {
 		move, _ := review.Guide{Coach: adviser, Home: home}.Hold(c.Context(), state, direction)
 		if !move.IsSlip() {
@@ -210,6 +244,15 @@ func (c checker) checkAdvice(state game.State, home coach.Home) {
 		if c.isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
 			c.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
 		}
+	}
+}
+
+// checkWarning takes a move that a hint warns of. It must be plainly lower or riskier, or else worse for the corner or the chain.
+func (c checker) checkWarning(state game.State, hint coach.Hint, move game.Direction) {
+	option, best := hint.Of(move), hint.Of(hint.Best)
+	isWorse := option.Chance < 0.9*best.Chance || option.Exact < 0.975*best.Exact
+	if !isWorse && !hint.KeepsLessStructure(state.Board, move, hint.Best) {
+		c.Errorf("%v: the hint warns of %v, of %s", state.Board, move, chanceList(hint.Chances))
 	}
 }
 
@@ -227,10 +270,14 @@ func TestWhatAHintSays(t *testing.T) {
 		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": exception + "Down breaks your chain of big tiles at the 2048.",
 		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
-		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32":              "Down merges two 128s.",
 
+		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32": "Down is an exception: the corner can wait. Down merges two 128s.",
+		"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8": "Left is an exception: the corner can wait. " +
+			"After Up, the 64 and the 32 are apart.",
 		"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512": "Up is an exception: it is worth breaking the chain. " +
 			"Down leaves no pair to merge next.",
+		// Up is as good, but for the trap.
+		"512,256,128,8/2,16,64,2/2,8,2,0/2,0,0,0": exception + "Up risks a trap: the 512 could lose its corner.",
 		// Left is a quicker way to a corner, so Right is not said to clear one.
 		"8,8,16,4/8,64,64,256/2,16,256,512/0,2,0,2": "Right merges two 64s. Up makes it harder to get the 512 to a corner.",
 	} {

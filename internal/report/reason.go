@@ -92,7 +92,7 @@ var wordings = [...]wording{
 		label: words.Say("Crowded the board"),
 	},
 	review.LeavesApart: {
-		fault: words.Say("{worse} leaves the {large} and the {small} apart."),
+		fault: words.Say("After {worse}, the {large} and the {small} are apart."),
 		// Translators: "them" is two tiles.
 		cure: words.Say("{better} has them side by side, as in a chain."),
 		// Translators: names a bad move in a list. At most 24 cells.

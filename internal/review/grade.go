@@ -39,7 +39,7 @@ type threshold struct {
 // exact chance.
 var (
 	exactThresholds   = []threshold{{Blunder, 0.75, 0}, {Mistake, 0.90, 0}, {Inaccuracy, 0.975, 0}}
-	outlookThresholds = []threshold{{Blunder, 0.70, 0.10}, {Mistake, 0.85, 0.10}, {Inaccuracy, 0.90, 0.04}}
+	outlookThresholds = []threshold{{Blunder, 0.70, 0.10}, {Mistake, 0.85, 0.10}, {Inaccuracy, coach.ClearShare, coach.ClearCost}}
 )
 
 func gradeBy(thresholds []threshold, played, best coach.Chance) Grade {
@@ -63,13 +63,13 @@ func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
 	return max(grade, min(first, second))
 }
 
-// looksLikeFault reports a move that would be a fault by the chances on screen alone.
-func looksLikeFault(chances coach.Chances, move game.Direction) bool {
+// looksLikeFault reports a move that would be a fault beside a better one, by the chances on screen alone.
+func looksLikeFault(chances coach.Chances, move, better game.Direction) bool {
 	thresholds := exactThresholds
 	if chances.Measure == coach.Outlook {
 		thresholds = outlookThresholds
 	}
-	return gradeBy(thresholds, chances.Of(move).Chance, chances.Highest()).IsFault()
+	return gradeBy(thresholds, chances.Of(move).Chance, chances.Of(better).Chance).IsFault()
 }
 
 // confirmedGrade checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing
@@ -94,14 +94,6 @@ func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 	return isLeader && gradeBy(exactThresholds, chances.Of(move).Exact, chances.HighestExact()) == OK
 }
 
-// isStrongPlayersMove reports a move that the learned player or autoplay would make. An outlook is an
-// estimate, and must not overrule a stronger player. Comparing it with one rival first saves most searches.
-func isStrongPlayersMove(c *coach.Coach, state game.State, move, rival game.Direction) bool {
-	isChosenOf := func(moves game.Moves) bool { return c.Choose(state.Rules, state.Board, moves) == move }
-	isLearnedPlayers := isChosenOf(game.Moves{move, rival}) && isChosenOf(state.LegalMoves())
-	return isLearnedPlayers || c.WouldPlay(state.Rules, state.Board, move)
-}
-
 // gradeMove is a move's grade, and the move that it is compared with: itself, unless one was better.
 func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played game.Direction) (Grade, game.Direction) {
 	if IsEqualToBest(chances, played) {
@@ -117,7 +109,8 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	if slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
 		grade = against(c.Choose(before.Rules, before.Board, leaders))
 	}
-	if grade.IsFault() && chances.Measure == coach.Outlook && isStrongPlayersMove(c, before, played, best) {
+	// An outlook is an estimate, and must not overrule a stronger player.
+	if grade.IsFault() && chances.Measure == coach.Outlook && c.IsStrongPlayersMove(before.Rules, before.Board, played, best) {
 		return OK, played
 	}
 	return grade, best
@@ -190,7 +183,7 @@ func (m Move) ToldTo(home coach.Home, board game.Board) Move {
 func faultReason(board game.Board, chances coach.Chances, played, best game.Direction) Reason {
 	reason := reasonFor(board, chances, played, best)
 	explainsRisk := reason.Flaw.Kind() == Space || reason.Flaw.Kind() == Corner || reason.Flaw == BreaksChain
-	if !explainsRisk && !looksLikeFault(chances, played) { // the bars don't show why this is a fault, so the reason has to
+	if !explainsRisk && !looksLikeFault(chances, played, best) { // the bars don't show why this is a fault, so the reason has to
 		risk := compare(board, chances.Home, played, best).risk(chances, played, best)
 		if risk.cutsSurvivalTo(coach.AsSafe) {
 			return Reason{Flaw: MayEndSoon, Risk: risk}

@@ -50,7 +50,7 @@ func (e Effect) cures(reason Reason) bool {
 // Explanation says why a hint is best: by what it does, and by what is wrong with another move.
 type Explanation struct {
 	Effect Effect
-	// Exception is set if the hint leads away from the corner, or breaks the chain.
+	// Exception is set if the hint leads away from the corner, or breaks a principle.
 	Exception Exception
 	// Worse is the move that Reason is about, if there is one.
 	Worse  game.Direction
@@ -62,16 +62,14 @@ type Explanation struct {
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, hint coach.Hint) Explanation {
 	e := Explanation{Exception: ExceptionFor(board, hint.Home, hint.Best), Effect: effectOf(board, hint)}
-	tellOfCorner := []ExceptionKind{IntoACorner, SideIsFull, WorthTheChain}
+	tellOfCorner := []ExceptionKind{IntoACorner, SideIsFull, WorthTheChain, WorthTheTrap}
 	if slices.Contains(tellOfCorner, e.Exception.Kind) {
 		e.Effect = Tactic(board, hint.Home, hint.Best)
 	}
 	worse, hasWorse := temptingMove(board, hint)
-	towards := movesTowards(board, hint.Chances)
-	leavesTopOut := !hint.Home.HasTop(board.After(hint.Best)) && hint.Home.IsKeptOn(board) && canBeHome(board, hint.Home)
-	if len(towards) > 0 && !slices.Contains(towards, hint.Best) && (e.Exception.Kind != NoException || leavesTopOut) {
+	if taught := taughtMoves(board, hint); e.Exception.Kind != NoException && len(taught) > 0 {
 		// The player will want to know what is wrong with following the lesson.
-		worse, hasWorse = hint.BestOf(board, towards), true
+		worse, hasWorse = hint.BestOf(board, taught), true
 	}
 	if !hasWorse {
 		return e
@@ -83,14 +81,13 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	return e
 }
 
-// movesTowards are the legal moves towards the corner, or only the one that would bring the top tile back to it.
-func movesTowards(board game.Board, chances coach.Chances) (moves game.Moves) {
-	for _, option := range chances.Options {
-		switch {
-		case option.IsAway:
-		case !chances.Home.HasTop(board) && chances.Home.HasTop(board.After(option.Move)):
-			return game.Moves{option.Move}
-		default:
+// taughtMoves are the lessons' in place of an exception: those that keep its principle, or else those towards the corner.
+func taughtMoves(board game.Board, hint coach.Hint) (moves game.Moves) {
+	if principle, keepers := BrokenPrinciple(board, hint.Home, hint.Best); principle != NoPrinciple {
+		return keepers
+	}
+	for _, option := range hint.Options {
+		if !option.IsAway {
 			moves = append(moves, option.Move)
 		}
 	}
@@ -108,14 +105,9 @@ func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFou
 	return move, isFound
 }
 
-// isCostly reports a move whose chance is enough under the hint's to warn of.
+// isCostly reports a move that is a fault by its chances. A hint warns of no move that a review would call fine.
 func isCostly(hint coach.Hint, move game.Direction) bool {
-	noticeable := coach.Chance(0.02)
-	if hint.Measure == coach.Outlook { // an estimate is no surer than this
-		noticeable = 0.04
-	}
-	best, option := hint.Of(hint.Best), hint.Of(move)
-	return best.Chance-option.Chance >= noticeable || gradeOf(hint.Measure, option, best).IsFault()
+	return gradeOf(hint.Measure, hint.Of(move), hint.Of(hint.Best)).IsFault()
 }
 
 // effectOf is what matters most of what a hint does. Getting a corner comes before a merge, and keeping one after.

@@ -90,7 +90,7 @@ type Reason struct {
 	Cells []game.Cell
 	// Risk is set for MayEndSoon.
 	Risk Risk
-	// Exception is set if the better move leads away from the corner.
+	// Exception is set if the better move leads away from the corner, or breaks a principle.
 	Exception Exception
 }
 

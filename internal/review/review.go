@@ -58,7 +58,11 @@ type Move struct {
 func (m Move) IsSlip() bool { return m.Grade.IsFault() || m.Lapse != NoLapse }
 
 // IsAcquitted reports a move whose estimate is that of a fault, but which a deeper search has cleared.
-func (m Move) IsAcquitted() bool { return m.Grade == OK && looksLikeFault(m.Chances, m.Played) }
+// That is a matter for late games, as up to 2048 such a search has lifted the estimate itself.
+func (m Move) IsAcquitted() bool {
+	isCloseTo := func(leader game.Direction) bool { return !looksLikeFault(m.Chances, m.Played, leader) }
+	return m.Grade == OK && !slices.ContainsFunc(m.Leaders(), isCloseTo)
+}
 
 // Hint is the move's chances, with a move that has the highest: the advised one if it does, or else one towards the corner.
 func (m Move) Hint() coach.Hint {
@@ -70,30 +74,6 @@ func (m Move) Hint() coach.Hint {
 		top = tops[max(towards, 0)].Move
 	}
 	return coach.Hint{Chances: m.Chances, Best: top}
-}
-
-// GivesUpCorner reports a move that takes the top tile out of a corner that is kept, where another leaves it in.
-func (m Move) GivesUpCorner(board game.Board) bool {
-	keeps := func(option coach.Option) bool { return m.Home.HasTop(board.After(option.Move)) }
-	isKept := m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && m.Home.HasTop(board)
-	return isKept && !keeps(m.Of(m.Played)) && slices.ContainsFunc(m.Options, keeps)
-}
-
-// RisksTrap reports a move that lets a new tile force the top tile out of its corner, where another kept it safe.
-func (m Move) RisksTrap(board game.Board) bool {
-	return m.Home.IsKeptOn(board) && board.Top() >= coach.FirstGuardedTile && m.hasFlaw(board, comparison.mayForceCorner)
-}
-
-// BreaksChain reports a move that takes a large tile out of the chain, where another kept it whole.
-func (m Move) BreaksChain(board game.Board) bool {
-	return board.Top() >= coach.FirstLargeTile && m.hasFlaw(board, comparison.breaksChain)
-}
-
-// hasFlaw reports whether a check finds a flaw in the move, beside any other on its board.
-func (m Move) hasFlaw(board game.Board, check func(comparison) Reason) bool {
-	return slices.ContainsFunc(m.Options, func(other coach.Option) bool {
-		return check(compare(board, m.Home, m.Played, other.Move)).Flaw != NoFlaw
-	})
 }
 
 // ChancePlayed is the chance that the move left.

@@ -23,7 +23,7 @@ func taughtTopLeft(t *testing.T, board string) *rig {
 
 func TestASmallTileInAnotherCornerDoesNotChangeThePlayers(t *testing.T) {
 	const board = "0,0,0,0/0,2,0,0/0,4,0,0/32,8,0,0"
-	r := taughtTopLeft(t, board).sees("Corner: top left", "Usually Left and Up")
+	r := taughtTopLeft(t, board).sees("Corner: top left", "Mostly Left and Up")
 	r.slowly("i").sees("Up puts the 32 in your").slowly("iw").sees("Move 1").lacks("Held back")
 
 	// Nothing is known of the player of a given board, so its own corner is guarded.
@@ -37,7 +37,7 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 		r.slowly("s")
 	}
 	r.sees("The 128 is not in your usual corner. Keep it where it is: Left and Down")
-	r.sees("Corner: bottom left", "Usually Left and Down")
+	r.sees("Corner: bottom left", "Mostly Left and Down")
 	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("usual corner")
 	r.slowly("u").sees("Move 0", "Corner: top left")
 }
@@ -90,7 +90,7 @@ func TestAHopToAnotherCornerIsHeldAndTheHintSaysTheSame(t *testing.T) {
 }
 
 func TestTheGuideAsksForNoMovesThatAreImpossible(t *testing.T) {
-	taughtTopLeft(t, "128,64,32,8/16,8,4,2/0,0,0,0/0,0,0,0").sees("Left and Up can't move").lacks("Usually Left")
+	taughtTopLeft(t, "128,64,32,8/16,8,4,2/0,0,0,0/0,0,0,0").sees("Left and Up can't move").lacks("Mostly Left")
 }
 
 func TestNoCornerIsNamedWhereNoneIsTaught(t *testing.T) {

@@ -43,7 +43,7 @@ func (r *rig) passDrill(drill course.Drill, seed *game.Seed) *rig {
 func TestALessonIsPlayedAndRemembered(t *testing.T) {
 	r, seed := newRig(t).resuming(classic), game.Seed(1)
 	r.types("z").sees("Wrong: ").clicks("More").clicks("Try it").sees("Make 64. Keep your biggest tile in its corner.")
-	r.types("↓↓→").sees("Out of the corner").types("n").sees("move 0")
+	r.types("↓↓→").sees("The corner was lost").types("n").sees("0 moves")
 	seed++
 	for _, drill := range course.For(classic).Lessons[0].Drills {
 		r.passDrill(drill, &seed).types("\r")
@@ -67,8 +67,8 @@ func TestANextLessonThatIsDoneOpensOnWhatToDo(t *testing.T) {
 }
 
 func TestLookingAtTheIdeaAgainKeepsTheDrill(t *testing.T) {
-	r := newRig(t).resuming(classic).types("z\r\r").sees("move 0").types("←").sees("move 1")
-	r.types("p").sees("Wrong:").types("\r\r").sees("move 1").types("p").sees("Wrong:").types("⎋").sees("move 1")
+	r := newRig(t).resuming(classic).types("z\r\r").sees("0 moves").types("←").sees("1 move")
+	r.types("p").sees("Wrong:").types("\r\r").sees("1 move").types("p").sees("Wrong:").types("⎋").sees("1 move")
 }
 
 func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
@@ -91,7 +91,7 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 
 func TestAFailedDrillShowsItsBoardAndAfterTwoTheWay(t *testing.T) {
 	r := newRig(t).resuming(classic).types("z\r\r").sees("drill 1 of 3").types("i").sees("lines up two")
-	r.types("↓↓→").sees("Out of the corner", "Back at move", "pulls the biggest").types("u").misses("Out of the corner")
+	r.types("↓↓→").sees("The corner was lost", "Back at move", "pulls the biggest").types("u").misses("Out of the corner")
 	r.types("n↓↓→").sees("Back at move", "Show me")
 }
 

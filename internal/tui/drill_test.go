@@ -80,12 +80,12 @@ func TestAHintSaysWhenADrillCanNoLongerBePassed(t *testing.T) {
 			state, _, _ = drill.Play(state, move)
 			r.types(string(move.Letter()))
 		}
-		r.sees("left").types("i").sees("longer", "Back at move", "enter try again", "u undo").misses("best chance")
+		r.sees("left").types("i").sees("No way was left", "Back at move", "enter try again", "u undo").misses("best chance")
 		if len(r.app.frame.Trace.Cut) > 0 {
 			t.Errorf("%q is cut:\n%s", r.app.frame.Trace.Cut, r.text())
 		}
 		r.types("ui").ready()
-		if strings.Contains(r.text(), "longer") || !strings.Contains(r.text(), "moves left") {
+		if strings.Contains(r.text(), "No way was left") || !strings.Contains(r.text(), "moves left") {
 			t.Errorf("undo led to a board with no hope:\n%s", r.text())
 		}
 	}
@@ -99,7 +99,7 @@ func TestShowMeIsWatchedAndThenPlayed(t *testing.T) {
 	if passed := r.app.env.Library.Progress(); len(passed) > 0 {
 		t.Fatalf("watching passed %v", passed)
 	}
-	r.clicks("Your turn").sees("move 0")
+	r.clicks("Your turn").sees("0 moves")
 	drill := course.For(classic).Lessons[0].Drills[0]
 	const seedShown = 4 // after those of the game in progress, and of two tries
 	for state, outcome := drill.Start(seedShown), course.Open; outcome == course.Open; {

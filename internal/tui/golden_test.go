@@ -97,7 +97,7 @@ var goldenScreens = map[string]func(*rig) *rig{
 	"lesson":       func(r *rig) *rig { return r.resuming(classic).types("z").sees("Keep one corner").pass(2 * time.Second) },
 	"drill":        func(r *rig) *rig { return r.resuming(classic).types("z\r\r").sees("drill 1 of 3") },
 	"drill-failed": func(r *rig) *rig {
-		return r.resuming(classic).types("z\r\r↓↓→").sees("Out of the corner", "Back at move").pass(time.Second)
+		return r.resuming(classic).types("z\r\r↓↓→").sees("The corner was lost", "Back at move").pass(time.Second)
 	},
 	"lesson-end": func(r *rig) *rig { return r.resuming(classic).types("z\r\r]]]").sees("In your next game") },
 	"review":     inReview,

@@ -42,10 +42,10 @@ func TestAnAnswerThatGivesUpTheCornerIsCalledAnException(t *testing.T) {
 }
 
 func TestAnAnswerWithALowBarIsNeitherRightNorAMiss(t *testing.T) {
-	// Left is no mistake by a deeper search, but its bar is under that of Down, which is one.
-	r := inTheLowerRight(newRig(t)).withTriedPuzzle("0,2,4,0/0,2,16,0/4,8,128,4/16,64,512,8", "s")
+	// Left is no mistake by a deeper search, but its bar is far under the best.
+	r := inTheLowerRight(newRig(t)).withTriedPuzzle("8,2,0,2/2,64,32,8/128,256,64,16/2,512,1024,2048", "w")
 	r.types("a").sees("There is a better move than Left", "Play the one that keeps")
-	r.types("w").sees("Yes, Up solves it", "%").lacks("comes back")
+	r.types("d").sees("Yes, Right solves it", "%").lacks("comes back")
 }
 
 func TestStartersFollowThePlayersOwnBestTile(t *testing.T) {

@@ -140,7 +140,7 @@ func inAHopelessDrill(r *rig) *rig {
 		state, _, _ = drill.Play(state, move)
 		r.types(string(move.Letter()))
 	}
-	return r.types("i").sees("longer", "Back at move")
+	return r.types("i").sees("No way was left", "Back at move")
 }
 
 func inADrill(r *rig) *rig { return r.resuming(classic).types("z\r\r").sees("drill 1 of 3") }

@@ -195,8 +195,7 @@ func (s *lessonScreen) showOutcome(f *ui.Frame, page *boardpage.Page) {
 
 func (s *lessonScreen) drawNearness(f *ui.Frame, row image.Rectangle) {
 	t := s.try
-	// Translators: a noun: the move with that number.
-	text := words.Say("move {number}").With("number", words.Number(t.state().Played))
+	text := words.Count(t.state().Played, "{count} move", "{count} moves")
 	switch {
 	case t.Within > 0:
 		// Translators: so many moves remain. It is not the direction. At most 18 cells.

@@ -50,6 +50,7 @@ func (s *screen) facts() []words.Text {
 	number, total := words.Number(p.Number), words.Number(s.total)
 	if s.reviewed != nil {
 		return append([]words.Text{
+			// Translators: a noun: the move with that number.
 			words.Say("move {number}").With("number", number),
 			words.Say("{number} of {total}").With("number", words.Number(s.total-len(s.queue)+1)).With("total", total),
 		}, report.CornerFacts(p.Board, s.homes[p.Number], s.home)...)

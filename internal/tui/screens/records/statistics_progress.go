@@ -57,8 +57,8 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
-	// Translators: "each" is each habit. "Practice" is the label of a second try. Best within 76 cells.
-	basis := f.Words(words.Say("How well you kept each in up to five games, with help too, but not practice."), f.Palette.Dim)
+	// Translators: the games that the habits are measured in. "Practice" is the label of a second try. Best within 76 cells.
+	basis := f.Words(words.Say("From up to five games. Those with help count, and practice does not."), f.Palette.Dim)
 	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate))
 }
 
