@@ -26,11 +26,15 @@ func (h Home) On(board game.Board) Home {
 	return Home{Symmetry: BuiltOn(board), IsOwn: h.IsOwn}
 }
 
-// Settled is the last corner that a large top tile has been in, given the one before this board. That is NoHome at first.
+// Settled is the corner that a large top tile has got into, for as long as it stays in it or beside it. Otherwise it is NoHome.
+// It takes what it was before this board.
 func Settled(before Home, board game.Board) Home {
 	isNew := !before.IsOwn || !before.HasTop(board)
-	if hasTaughtCorner(board) && board.Top() >= FirstLargeTile && isNew && Cornered(board) {
+	switch {
+	case hasTaughtCorner(board) && board.Top() >= FirstLargeTile && isNew && Cornered(board):
 		return Home{Symmetry: BuiltOn(board), IsOwn: true}
+	case board.StepsFromTop(before.Corner(board.Size())) > 1:
+		return NoHome
 	}
 	return before
 }
@@ -46,7 +50,7 @@ func SettledIn(timeline game.Timeline) Home {
 	return settled
 }
 
-// Following is a player's own home once the top tile has settled somewhere. It stays there even while the tile is out again.
+// Following is a player's own home, or the other corner that the top tile has settled in.
 func (h Home) Following(settled Home) Home {
 	const size = 4
 	if h.IsOwn && settled.IsOwn && settled.Corner(size) != h.Corner(size) {

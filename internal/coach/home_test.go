@@ -29,3 +29,23 @@ func TestWhichHomeHoldsOnABoard(t *testing.T) {
 		}
 	}
 }
+
+func TestACornerIsSettledWhileTheTopTileIsInItOrBesideIt(t *testing.T) {
+	settled := NoHome
+	for _, c := range []struct {
+		board     string
+		isSettled bool
+	}{
+		{"0,0,0,0/0,0,0,0/2,0,0,0/64,8,0,0", false},
+		{"0,0,0,0/0,0,0,0/2,0,0,0/128,8,0,0", true},
+		{"0,0,0,0/0,0,0,0/2,0,0,0/2,128,8,0", true},
+		{"0,0,0,0/0,0,0,0/2,128,8,0/2,4,2,0", false},
+		{"0,0,0,0/0,0,0,0/2,0,0,0/2,128,8,0", false},
+	} {
+		board, err := game.ParseBoard(c.board)
+		settled = Settled(settled, board)
+		if err != nil || settled.IsOwn != c.isSettled || c.isSettled && settled.Corner(4) != (game.Cell{Row: 3}) {
+			t.Errorf("%s: %+v, %v", c.board, settled, err)
+		}
+	}
+}

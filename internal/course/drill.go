@@ -129,8 +129,8 @@ func (d Drill) stepsLeft(board game.Board) int {
 	return d.MergesLeft(board)
 }
 
-// isPassedBy reports whether a slide meets the goal, whatever new tile follows it.
-func (d Drill) isPassedBy(slid game.Board) bool {
+// IsPassedBy reports whether a slide meets the goal, whatever new tile follows it.
+func (d Drill) IsPassedBy(slid game.Board) bool {
 	if d.Goal == Free {
 		return slid.CountEmpty() > d.Cells
 	}

@@ -121,7 +121,7 @@ func (s search) after(board game.Board, played, depth int) float64 {
 	switch {
 	case s.Keep != "" && board.At(s.corner()) != board.Top():
 		return 0
-	case s.isPassedBy(board):
+	case s.IsPassedBy(board):
 		return 1
 	case played == s.Within:
 		return 0

@@ -32,7 +32,7 @@ func (h hope) after(before, slid game.Board, played int) bool {
 	switch {
 	case h.broken(before, slid) != Open:
 		return false
-	case h.isPassedBy(slid):
+	case h.IsPassedBy(slid):
 		return true
 	case played == h.Within, h.lost[reached{slid, played}], !h.hasTime(slid, played):
 		return false

@@ -6,6 +6,7 @@ import (
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
+	"game2048/internal/review"
 )
 
 // checkPosed holds a posed puzzle against the engine and the corner lesson.
@@ -124,5 +125,55 @@ func TestStartersAreOfThePlayersLevel(t *testing.T) {
 		if len(counts) != 2 || counts[want] < Round || counts[want-1] < Round {
 			t.Errorf("a player who makes %v gets %v", best, counts)
 		}
+	}
+}
+
+func TestAPuzzleWithItsTopTileInTheMiddleHasTheCornerOfItsReview(t *testing.T) {
+	own, checked := coach.Home{IsOwn: true}, 0
+	for _, timeline := range lossesOf("two-moves", 0, 4) {
+		graded := must(review.NewGrader(adviser, timeline, nil).Run(t.Context()))
+		for _, fault := range graded.Faults() {
+			board := timeline.At(fault.Number - 1).Board
+			isNear := func(turn game.Symmetry) bool { return turn.Board(board).StepsFromTop(game.Cell{}) <= 1 }
+			if slices.ContainsFunc([]game.Symmetry{0, 1, 2, 3, 4, 5, 6, 7}, isNear) {
+				continue
+			}
+			checked++
+			p := Puzzle{Position: Position{Board: board, Wrong: fault.Played}, Game: "own"}
+			posed := must(Pose(t.Context(), adviser, classic, p, own.Symmetry))
+			if told := fault.ToldTo(own, board); posed.Board == board && posed.Hint.Home != told.Home {
+				t.Errorf("on %v the puzzle keeps to %v, and the review to %v", board, posed.Hint.Home, told.Home)
+			}
+		}
+	}
+	if checked < 10 {
+		t.Errorf("only %d boards came up", checked)
+	}
+}
+
+func TestBarsAreShownOnlyIfTheyShowTheAnswer(t *testing.T) {
+	hidden := 0
+	for _, timeline := range lossesOf("room", 0, 8) {
+		for _, fault := range must(review.NewGrader(adviser, timeline, nil).Run(t.Context())).Faults() {
+			position := Position{Board: timeline.At(fault.Number - 1).Board, Wrong: fault.Played}
+			q := must(Ask(t.Context(), adviser, classic, position, coach.NoHome))
+			var lowestRight, highestWrong coach.Chance = 1, 0
+			for _, option := range q.Hint.Options {
+				if slices.Contains(q.Solutions(), option.Move) {
+					lowestRight = min(lowestRight, option.Chance)
+				} else {
+					highestWrong = max(highestWrong, option.Chance)
+				}
+			}
+			if q.ChancesShowAnswer() != (lowestRight > highestWrong) {
+				t.Errorf("%v is solved by %v, of %+v", q.Board, q.Solutions(), q.Hint.Options)
+			}
+			if !q.ChancesShowAnswer() {
+				hidden++
+			}
+		}
+	}
+	if hidden == 0 {
+		t.Error("no bars were hidden")
 	}
 }

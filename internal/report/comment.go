@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/review"
 	"game2048/internal/words"
@@ -37,7 +38,7 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	switch {
 	case move.IsAcquitted():
 		return words.Say("{move} was no mistake: the bars are estimates, and a deeper look finds it close to the best.")
-	case principle != review.NoPrinciple && slices.Contains(keepers, hint.Best):
+	case principle != review.NoPrinciple && slices.ContainsFunc(keepers, move.LooksHighest):
 		// Translators: follows a sentence such as "Left broke the chain.". The two must fit 3 rows of 40 cells.
 		return words.Sentences(breach(board, move, principle), words.Say("That gets no mark here, but don't make it a habit."))
 	case principle != review.NoPrinciple:
@@ -58,9 +59,9 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 
 var breaches = [...]words.Text{
 	// Translators: another move would have put the biggest tile in the player's corner.
-	review.HomePrinciple: words.Say("{move} passed up your corner."),
+	review.HomePrinciple: words.Say("{move} missed your corner."),
 	// Translators: another move would have put the biggest tile in some corner.
-	review.CornerPrinciple: words.Say("{move} passed up a corner."),
+	review.CornerPrinciple: words.Say("{move} missed a corner."),
 	review.ChainPrinciple:  words.Say("{move} broke the chain."),
 	review.TrapPrinciple:   words.Say("{move} risked a trap that costs the corner."),
 }
@@ -70,6 +71,10 @@ func breach(board game.Board, move review.Move, principle review.Principle) word
 	sentence := breaches[principle]
 	if principle == review.HomePrinciple && move.Home.HasTop(board) {
 		sentence = words.Say("{move} gave up the corner.")
+		if coach.Cornered(board.After(move.Played)) {
+			// Translators: the biggest tile went from one corner to another.
+			sentence = words.Say("{move} changed corners.")
+		}
 	}
 	return sentence.With("move", words.Direction(move.Played))
 }

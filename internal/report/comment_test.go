@@ -17,7 +17,7 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	"a little better": isSmallGap,
 	"close enough":    isSmallGap,
 	"gave up the corner": func(board game.Board, move review.Move, _ float64) bool {
-		return hasCorner(board) && !move.Home.HasTop(board.After(move.Played))
+		return hasCorner(board) && !hasCorner(board.After(move.Played))
 	},
 	"broke the chain": func(board game.Board, move review.Move, _ float64) bool {
 		return sum(chainOf(board.After(move.Played))) < sum(chainOf(board))
@@ -25,11 +25,19 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	"risked a trap": func(board game.Board, move review.Move, _ float64) bool {
 		return mayBeTrapped(board.After(move.Played))
 	},
-	"passed up": func(board game.Board, move review.Move, _ float64) bool {
+	"missed": func(board game.Board, move review.Move, _ float64) bool {
 		takesOne := func(other coach.Option) bool { return other.Move != move.Played && hasCorner(board.After(other.Move)) }
 		return !move.Home.HasTop(board.After(move.Played)) && slices.ContainsFunc(move.Options, takesOne)
 	},
-	"make it a habit": func(_ game.Board, move review.Move, _ float64) bool { return move.Played != move.Hint().Best },
+	"changed corners": func(board game.Board, move review.Move, _ float64) bool {
+		return hasCorner(board) && hasCorner(board.After(move.Played)) && !move.Home.HasTop(board.After(move.Played))
+	},
+	"was an exception": func(board game.Board, move review.Move, _ float64) bool {
+		_, keepers := review.BrokenPrinciple(board, move.Home, move.Played)
+		return !slices.ContainsFunc(keepers, func(keeper game.Direction) bool {
+			return Percent(move.Of(keeper).Chance) == Percent(move.Highest())
+		})
+	},
 }
 
 // isSmallGap allows for the best move's lead over another that the coach can't tell from it.
@@ -79,7 +87,7 @@ func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 		{"4,128,2,128/4,4,16,0/2,8,32,2/0,0,0,0", "Down gave up the corner. That gets no mark"},
 		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain. That gets no mark"},
 		{"128,2048,512,32/64,128,64,16/8,16,32,4/0,8,2,2", "Down was no mistake: the bars are estimates"},
-		{"0,0,2,0/0,0,0,4/0,0,2,8/0,64,4,2", "Down passed up a corner."},
+		{"0,0,2,0/0,0,0,4/0,0,2,8/0,64,4,2", "Down missed a corner."},
 		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(c.board))}

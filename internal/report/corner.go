@@ -42,15 +42,19 @@ func CornerMoves(home coach.Home, board game.Board) words.Text {
 	return withMovesTowards(words.Say("Mostly {first} and {second}"), home)
 }
 
-// NewCorner tells a player that their top tile has settled in another corner than their usual one, or in that again.
-func NewCorner(home, usual coach.Home, top game.Tile) words.Text {
+// NewCorner tells a player that their top tile has settled in another corner than their usual one, or has left that again.
+func NewCorner(home, usual coach.Home, board game.Board) words.Text {
 	// Translators: {tile} is the biggest tile, such as 128. The other places are the moves that keep it there, such as Left.
 	sentence := words.Say("The {tile} is not in your usual corner. Keep it where it is: {first} and {second}")
-	if home == usual {
+	switch {
+	case !home.HasTop(board):
+		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
+		sentence = words.Say("The {tile} has strayed. Head for your usual corner again: {first} and {second}")
+	case home == usual:
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
 		sentence = words.Say("Your usual corner has the {tile}. Keep it there with {first} and {second}")
 	}
-	return withMovesTowards(sentence, home).With("tile", words.Of(top))
+	return withMovesTowards(sentence, home).With("tile", words.Of(board.Top()))
 }
 
 func withMovesTowards(text words.Text, home coach.Home) words.Text {

@@ -97,10 +97,12 @@ func DrillHint(d course.Drill, board game.Board, move game.Direction) words.Text
 	return words.Sentences(drillException(d, board, move), drillEffect(d, board, move))
 }
 
-// drillException is empty unless a move leads away from the corner, in a drill that keeps one.
+// drillException is empty unless a move goes against the lessons, in a drill that keeps a corner.
+// A move that passes the drill risks no trap.
 func drillException(d course.Drill, board game.Board, move game.Direction) words.Text {
 	exception := review.ExceptionFor(board, d.Home(), move)
-	if !d.HasCorner() || exception.Kind == review.NoException {
+	isSafe := exception.Kind == review.WorthTheTrap && d.IsPassedBy(board.After(move))
+	if !d.HasCorner() || exception.Kind == review.NoException || isSafe {
 		return words.Text{}
 	}
 	return exceptionSentence(exception, move)

@@ -162,7 +162,7 @@ func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Instead = instead
 }
 
-// ToldTo is the move as it is explained to a player with a home. As for the guide, that counts until a large tile has
+// ToldTo is the move as it is explained to a player with a home. As for the guide, that counts unless a large tile has
 // settled in the game's own corner. It changes only what is called an exception, and which of two equal moves
 // is named, so that nothing counted depends on who looks.
 func (m Move) ToldTo(home coach.Home, board game.Board) Move {

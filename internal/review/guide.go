@@ -34,13 +34,13 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 	return g.guardCorner(state, move)
 }
 
-// guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of
-// its home, even to another corner. It does so only if a move that stays is as good. A player who is not
-// known to keep that corner may also do what autoplay would.
+// guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of its home,
+// even to another corner. It also holds one that leaves the tile out of the corners, when it could have come home. It does so
+// only if a move that ends there is as good. A player who is not known to keep that corner may also do what autoplay would.
 func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld bool) {
 	board, home := state.Board, move.Home
-	isGuarded := board.Size() == 4 && board.Top() >= coach.FirstGuardedTile && home.HasTop(board) && move.Grade != None
-	if !isGuarded || home.HasTop(board.After(move.Played)) {
+	broken, _ := BrokenPrinciple(board, home, move.Played)
+	if broken != HomePrinciple || move.Grade == None {
 		return move, false
 	}
 	best := g.Coach.Best(state.Rules, board, move.Chances)
@@ -48,8 +48,16 @@ func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld boo
 	if !isFound || move.Played == best || !home.IsOwn && g.Coach.WouldPlay(state.Rules, board, move.Played) {
 		return move, false
 	}
-	move.Lapse = LeftCorner
-	move.blame(board, compare(board, home, move.Played, instead).leavesHome(), instead)
+	reason := compare(board, home, move.Played, instead).losesCorner()
+	switch reason.Flaw {
+	case NoFlaw: // it takes another corner, which is no loss
+		return move, false
+	case MissesCorner:
+		move.Lapse = MissedCorner
+	default:
+		move.Lapse = LeftCorner
+	}
+	move.blame(board, reason, instead)
 	return move, true
 }
 

@@ -128,12 +128,12 @@ func TestAReviewFollowsTheTopTileFromCornerToCornerAsTheGuideDoes(t *testing.T) 
 		guides := taught
 		for i, move := range graded(timeline, nil).Moves {
 			board := timeline.At(i).Board
-			if now := guides.On(board); now != guides {
+			if now := taught.Following(coach.Settled(guides, board)); now != guides {
 				guides = now
 				changes++
 			}
 			reviews := move.ToldTo(taught, board).Home
-			if guides != taught && reviews.Corner(4) != guides.Corner(4) {
+			if reviews.Corner(4) != guides.Corner(4) {
 				t.Fatalf("on %v the review keeps to %v, and the guide to %v", board, reviews.Corner(4), guides.Corner(4))
 			}
 		}

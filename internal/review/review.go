@@ -50,7 +50,7 @@ type Move struct {
 	Free    int
 	// WasCornered and IsCornered say whether the top tile was in a corner before the slide, and after it.
 	WasCornered, IsCornered bool
-	// Settled is the last corner that a large top tile had been in by this move. Advice follows it there, as the guide does.
+	// Settled is the corner that a large top tile had got into, and not yet strayed from. Advice follows it, as the guide does.
 	Settled coach.Home
 }
 

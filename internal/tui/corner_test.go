@@ -51,6 +51,17 @@ func TestALargeTileThatComesBackIsInTheUsualCornerAgain(t *testing.T) {
 	r.sees("Your usual corner has the 128. Keep it there with Left and Up", "Corner: top left")
 }
 
+func TestALargeTileThatStraysFromAnotherCornerIsSentToTheUsualOne(t *testing.T) {
+	r := taughtTopLeft(t, "0,0,0,0/0,0,0,0/0,0,0,0/128,16,0,0").sees("Corner: bottom left")
+	r.slowly("d").sees("Held back").slowly("d").sees("Move 1")
+	r.sees("The 128 has strayed. Head for your usual corner again: Left and Up", "Corner: top left")
+}
+
+func TestTheGuideBringsASmallTileHome(t *testing.T) {
+	r := taughtTopLeft(t, "0,0,64,8/0,0,4,2/0,0,0,2/0,0,0,0")
+	r.slowly("w").sees("Held back. Try Left", "Up leaves your biggest")
+}
+
 func TestAMoveThatGivesUpTheCornerShowsALowerFigureAndIsExplained(t *testing.T) {
 	r := newRig(t).practising(trueColor, "0,0,0,4/2,0,0,8/0,4,2,128/0,2,16,128").slowly("i").sees("best")
 	for _, want := range []string{`Down .* 52% best`, `Left .* 51%\n`, `Up .* 51%\n`, `(Up|Left) pulls`} {

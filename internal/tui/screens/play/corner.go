@@ -36,13 +36,13 @@ func (s *screen) retraceCorner() {
 	}
 }
 
-// followCorner moves the player's home to the corner that a large top tile has got into.
+// followCorner moves the player's home to the corner that a large top tile has got into, or back once it has strayed.
 // It tells them so after a remark, which may be empty.
 func (s *screen) followCorner(remark words.Text) {
 	board := s.session.State().Board
 	if now := s.usualHome.Following(coach.Settled(s.home, board)); now != s.home {
 		s.home = now
-		remark = words.List(ui.Between, remark, report.NewCorner(now, s.usualHome, board.Top()))
+		remark = words.List(ui.Between, remark, report.NewCorner(now, s.usualHome, board))
 	}
 	if !remark.IsEmpty() {
 		s.Remark(remark)
