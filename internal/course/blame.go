@@ -43,10 +43,7 @@ func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves) Blam
 	breaks := func(move game.Direction) bool { return d.broken(board, board.After(move)) != Open }
 	allowed := slices.DeleteFunc(states[last].LegalMoves(), breaks)
 	if breaks(moves[last]) && len(allowed) > 0 {
-		better, hasHope := d.Hint(c, states[last])
-		if !hasHope {
-			better = allowed[0]
-		}
+		better := d.plainestOf(c, states[last], allowed)
 		return Blame{Index: last, Board: board, Played: moves[last], Better: better, Cause: BrokeRule}
 	}
 	if len(allowed) == 0 && last > 0 {
@@ -55,6 +52,16 @@ func (d Drill) Blame(c *coach.Coach, states []game.State, moves game.Moves) Blam
 		}
 	}
 	return d.costliest(c, states, moves)
+}
+
+// plainestOf is the move to name in place of one that broke a rule. It is the hint, unless that leads away
+// from the corner and another of the moves doesn't, as there is no room to explain an exception.
+func (d Drill) plainestOf(c *coach.Coach, state game.State, allowed game.Moves) game.Direction {
+	if hint, hasHope := d.Hint(c, state); hasHope {
+		allowed = append(game.Moves{hint}, allowed...)
+	}
+	isTaught := func(move game.Direction) bool { return !d.Home().IsAway(state.Board, move) && d.mayPass(state, move) }
+	return allowed[max(slices.IndexFunc(allowed, isTaught), 0)]
 }
 
 // leavesCorner reports a move that takes the top tile from its corner, in a drill that builds on the corner lesson.

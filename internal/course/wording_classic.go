@@ -92,8 +92,8 @@ func classicChain(c corner) Wording {
 				words.SayAs("it is a column", "Press {right} only while it is full and has no pair."),
 			),
 			c.byLine(
-				words.Say("If your chain grows along the corner's column instead, keep that full, and avoid {right}."),
-				words.Say("If your chain grows along the corner's row instead, keep that full, and avoid {right}."),
+				words.Say("If your chain grows along the corner's column instead, keep that full: {right} can break it."),
+				words.Say("If your chain grows along the corner's row instead, keep that full: {right} can break it."),
 			),
 		),
 		// Translators: a caption over a board. At most 30 cells.

@@ -54,10 +54,10 @@ func (q Question) Answer(direction game.Direction) (review.Move, bool) {
 	return q.Moves[i], true
 }
 
-// IsSolvedBy reports a move that a review would not mark. Where the question asks for the highest chance, a move
-// whose chance is that of a fault is no answer, even if a deeper search has cleared it.
+// IsSolvedBy reports a move that a review would not mark. Where the question asks for the highest chance,
+// it must also be close to the best.
 func (q Question) IsSolvedBy(move review.Move) bool {
-	return !move.IsSlip() && (!move.IsAcquitted() || !q.Fault().Grade.IsFault())
+	return !move.IsSlip() && (!isBorderline(move) || !q.Fault().Grade.IsFault())
 }
 
 // Solutions are the moves that solve the question.

@@ -144,6 +144,10 @@ var claims = map[string]func(c claim) bool{
 	"MOVE leaves no pair, so the next tile can end the game": func(c claim) bool {
 		return c.after.CountEmpty() == 1 && !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0
 	},
+	"MOVE leaves no pair, so any new tile ends the game": func(c claim) bool {
+		return !hasNeighbouringPair(c.after) && riskOf(c, c.move, 1) > 0.999
+	},
+	"After MOVE, the game can go on":         func(c claim) bool { return riskOf(c, c.move, 1) < 0.999 },
 	"After MOVE, any new tile leaves a move": func(c claim) bool { return riskOf(c, c.move, 1) == 0 },
 	"After MOVE, the risk of getting stuck soon is PERCENT": func(c claim) bool {
 		risk := riskOf(c, c.move, soon(c))

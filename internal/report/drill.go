@@ -97,12 +97,16 @@ func DrillHint(d course.Drill, board game.Board, move game.Direction) words.Text
 	return words.Sentences(drillException(d, board, move), drillEffect(d, board, move))
 }
 
-// drillException is empty unless a move goes against the lessons, in a drill that keeps a corner.
-// A move that passes the drill risks no trap.
+// drillException is empty unless a move goes against the lessons so far, in a drill that keeps a corner.
 func drillException(d course.Drill, board game.Board, move game.Direction) words.Text {
 	exception := review.ExceptionFor(board, d.Home(), move)
-	isSafe := exception.Kind == review.WorthTheTrap && d.IsPassedBy(board.After(move))
-	if !d.HasCorner() || exception.Kind == review.NoException || isSafe {
+	isBeforeChainLesson := d.Keep == course.Corner || d.Keep == course.NoTrap
+	isUntaught := exception.Kind == review.WorthTheChain && isBeforeChainLesson
+	comesTooLate := exception.Kind == review.WorthTheTrap && d.IsPassedBy(board.After(move))
+	if isUntaught || comesTooLate {
+		exception = review.ExceptionForHeading(board, d.Home(), move)
+	}
+	if !d.HasCorner() || exception.Kind == review.NoException {
 		return words.Text{}
 	}
 	return exceptionSentence(exception, move)

@@ -140,6 +140,17 @@ func TestWhatIsSaidOfALostTryIsTrueOfItsBoard(t *testing.T) {
 	}
 }
 
+func TestAMoveThatBreaksADrillsRuleIsAnsweredByOneTowardsTheCorner(t *testing.T) {
+	board := must(game.ParseBoard("128,64,32,2/4,0,2,0/4,0,0,0/2,0,0,0"))
+	drill := course.Drill{Goal: course.Make, Tile: 8, Keep: course.Corner, Board: board}
+	start := drill.Start(1)
+	hint, _ := drill.Hint(nil, start)
+	blame := drill.Blame(nil, []game.State{start}, game.Moves{game.Down})
+	if hint != game.Right || drill.Home().IsAway(board, blame.Better) {
+		t.Errorf("the hint is %v, and the blame %+v", hint, blame)
+	}
+}
+
 func TestWhyAMoveWasBetterInADrill(t *testing.T) {
 	for _, c := range []struct {
 		board          string

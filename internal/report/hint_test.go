@@ -241,8 +241,19 @@ func (c checker) checkAdvice(state game.State, home coach.Home) {
 		if inFull := WhyInFull(move); !inFull.IsEmpty() {
 			c.check(state, advice, inFull.String())
 		}
+		c.checkBesideOthers(state, move)
 		if c.isNeedlesslyAway(state.Board, advice) || !strings.Contains(WhyNot(move).String(), direction.Title()) {
 			c.Errorf("%v: %v is told %q, of %+v", state.Board, direction, Why(move), move.Options)
+		}
+	}
+}
+
+// checkBesideOthers explains a slip by each move that could be a puzzle's answer.
+func (c checker) checkBesideOthers(state game.State, slip review.Move) {
+	for _, other := range state.LegalMoves() {
+		if other != slip.Played && slip.Highest()-slip.Of(other).Chance <= 0.04 {
+			told := slip.Beside(state.Board, other)
+			c.check(state, coach.Hint{Chances: told.Chances, Best: told.Instead}, Why(told).String())
 		}
 	}
 }
@@ -276,6 +287,11 @@ func TestWhatAHintSays(t *testing.T) {
 			"After Up, the 64 and the 32 are apart.",
 		"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512": "Up is an exception: it is worth breaking the chain. " +
 			"Down leaves no pair to merge next.",
+		// Down leaves the 128 in the middle, so a 64 there is no reason against another move.
+		"8,2,128,2/0,32,32,32/4,64,0,4/0,0,0,2": "Right lowers your chance to 42%. Down keeps it at 48%.",
+		// Up may lose too, but not for certain.
+		"0,2,4,8/4,8,16,64/16,64,2,4/32,2,8,128": "Up is an exception: the full right column stays put. " +
+			"Left leaves no pair, so any new tile ends the game.",
 		// Up is as good, but for the trap.
 		"512,256,128,8/2,16,64,2/2,8,2,0/2,0,0,0": exception + "Up risks a trap: the 512 could lose its corner.",
 		// Left is a quicker way to a corner, so Right is not said to clear one.

@@ -71,6 +71,11 @@ var wordings = [...]wording{
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Risked the trap"),
 	},
+	review.EndsGame: {
+		fault: words.Say("{worse} leaves no pair, so any new tile ends the game."),
+		cure:  words.Say("After {better}, the game can go on."),
+		label: words.Say("Filled the board"),
+	},
 	review.MayEndGame: {
 		fault: words.Say("{worse} leaves no pair, so the next tile can end the game."),
 		// Translators: whatever new tile comes after that move, the player can still move.

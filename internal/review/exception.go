@@ -42,21 +42,29 @@ type Exception struct {
 
 // ExceptionFor says how advice goes against the lessons: by a principle that it breaks, or else by leading away from the corner.
 func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exception {
-	switch principle, _ := BrokenPrinciple(board, home, advised); {
-	case principle == ChainPrinciple:
+	switch principle, _ := BrokenPrinciple(board, home, advised); principle {
+	case NoPrinciple:
+		return ExceptionForHeading(board, home, advised)
+	case ChainPrinciple:
 		return Exception{Kind: WorthTheChain}
-	case principle == TrapPrinciple:
+	case TrapPrinciple:
 		return Exception{Kind: WorthTheTrap}
-	case principle == NoPrinciple && (!home.IsKeptOn(board) || !home.IsAway(board, advised)):
-		return Exception{}
-	case home.HasTop(board):
-		return exceptionFromHome(board, home, advised)
 	}
-	return exceptionWhileOut(board, home, advised)
+	return exceptionForCorner(board, home, advised)
 }
 
-// exceptionFromHome is for a board whose top tile is in its home.
-func exceptionFromHome(board game.Board, home coach.Home, advised game.Direction) Exception {
+// ExceptionForHeading finds none unless advice leads away from a corner that is being kept.
+func ExceptionForHeading(board game.Board, home coach.Home, advised game.Direction) Exception {
+	if !home.IsKeptOn(board) || !home.IsAway(board, advised) {
+		return Exception{}
+	}
+	return exceptionForCorner(board, home, advised)
+}
+
+func exceptionForCorner(board game.Board, home coach.Home, advised game.Direction) Exception {
+	if !home.HasTop(board) {
+		return exceptionWhileOut(board, home, advised)
+	}
 	after := board.After(advised)
 	first, second := home.Towards()
 	switch {

@@ -162,6 +162,18 @@ func (m *Move) blame(board game.Board, reason Reason, instead game.Direction) {
 	m.Instead = instead
 }
 
+// Beside explains a slip by what another good move does better. It changes nothing if there is nothing to tell of that.
+func (m Move) Beside(board game.Board, other game.Direction) Move {
+	if other == m.Instead {
+		return m
+	}
+	reason := faultReason(board, m.Chances, m.Played, other)
+	if reason.Flaw != NoFlaw || m.ChancePlayed().Points() < m.Of(other).Chance.Points() {
+		m.blame(board, reason, other)
+	}
+	return m
+}
+
 // ToldTo is the move as it is explained to a player with a home. As for the guide, that counts unless a large tile has
 // settled in the game's own corner. It changes only what is called an exception, and which of two equal moves
 // is named, so that nothing counted depends on who looks.

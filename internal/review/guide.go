@@ -28,10 +28,12 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 	if makesAim || chances.IsSureWin(direction) {
 		return move, false
 	}
-	if move.IsSlip() && !move.isUnexplainedMerge(state.Board) {
+	isMarked := move.IsSlip() && !move.isUnexplainedMerge(state.Board)
+	if isMarked && move.Grade.IsFault() {
 		return move, true
 	}
-	return g.guardCorner(state, move)
+	move, isGuarded := g.guardCorner(state, move) // its reason comes before a broken chain, as in a hint
+	return move, isMarked || isGuarded
 }
 
 // guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of its home,

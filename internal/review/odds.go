@@ -96,6 +96,18 @@ func (c comparison) riskWithin(goal game.Tile, tiles int) Risk {
 	return Risk{Worse: riskWithin(c.worse.after, goal, tiles), Better: riskWithin(c.better.after, goal, tiles)}
 }
 
+// endsGame looks at the very next tile.
+func (c comparison) endsGame() Reason {
+	const certain = 1 - 1e-9
+	switch atOnce := c.riskWithin(game.MaxTile, 1); {
+	case atOnce.Worse > certain && atOnce.Better < certain:
+		return Reason{Flaw: EndsGame}
+	case atOnce.Worse > 0 && atOnce.Better == 0:
+		return Reason{Flaw: MayEndGame}
+	}
+	return Reason{}
+}
+
 // riskWithin is the chance of having no move within so many new tiles. Each fills one cell, so with more
 // empty cells than that there is no risk. Nor is there once the goal is made.
 func riskWithin(after game.Board, goal game.Tile, tiles int) coach.Chance {

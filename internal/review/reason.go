@@ -42,6 +42,8 @@ const (
 	LeavesInMiddle
 	// MayForceCorner: after some new tile, every move takes Large out of its corner.
 	MayForceCorner
+	// EndsGame: every new tile leaves no move.
+	EndsGame
 	// MayEndGame: some new tile leaves no move.
 	MayEndGame
 	// MayEndSoon: the risk of having no move within a few tiles is clearly higher.
@@ -75,7 +77,7 @@ func (f Flaw) Kind() Kind {
 		return Buried
 	case SkipsMerge, MissesPair, LeavesNoPair, LowersOdds:
 		return Merge
-	case MayForceCorner, MayEndGame, MayEndSoon, Crowds:
+	case MayForceCorner, EndsGame, MayEndGame, MayEndSoon, Crowds:
 		return Space
 	default:
 		return Other
@@ -102,8 +104,8 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	// The less of the chance to survive that a move keeps, the more other flaws its risk comes before.
 	const graveShare, clearShare = 0.75, 0.90
 	c := compare(board, chances.Home, worse, better)
-	if atOnce := c.riskWithin(game.MaxTile, 1); atOnce.Worse > 0 && atOnce.Better == 0 {
-		return Reason{Flaw: MayEndGame}
+	if reason := c.endsGame(); reason.Flaw != NoFlaw {
+		return reason
 	}
 	risky := Reason{Flaw: MayEndSoon, Risk: c.risk(chances, worse, better)}
 	if c.worse.room() >= c.better.room() && c.largest(c.losesCorner(), c.breaksChain()).Flaw != NoFlaw {
@@ -154,11 +156,32 @@ func (c comparison) largest(reasons ...Reason) Reason {
 	return slices.MaxFunc(append(reasons, Reason{}), func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
 }
 
-// isOutweighed reports a missed merge, which is no reason against a move that makes a larger one.
+// isOutweighed reports a reason that tells more against the better move: that has the same flaw with a larger tile,
+// or the reason is a missed merge and the worse move makes a larger one.
 func (c comparison) isOutweighed(r Reason) bool {
 	merged := r.Large
 	if r.Flaw == LowersOdds { // it names the tile that is made
 		merged--
 	}
-	return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge()
+	return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge() || c.reversed().largestWith(r.Flaw) > r.Large
+}
+
+func (c comparison) reversed() comparison {
+	c.worse, c.better = c.better, c.worse
+	return c
+}
+
+// largestWith is the largest tile for which the worse move has a flaw, of those flaws that both moves can have at once.
+func (c comparison) largestWith(flaw Flaw) game.Tile {
+	switch flaw {
+	case LeavesInMiddle:
+		return c.leavesInMiddle().Large
+	case LeavesApart:
+		return append(c.apartReasons(), Reason{})[0].Large
+	case SpreadsTwins:
+		return c.spreadsTwins().Large
+	case MissesPair:
+		return c.missesPair(game.Four).Large
+	}
+	return game.Empty
 }

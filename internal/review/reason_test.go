@@ -73,6 +73,9 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 			return len(moves) > 0 && !slices.ContainsFunc(moves, func(m game.Direction) bool { return cornered(b.After(m)) })
 		})
 	},
+	EndsGame: func(before game.Board, move game.Direction, _ Reason) bool {
+		return !slices.ContainsFunc(withNewTiles(before.After(move)), func(b game.Board) bool { return !b.Stuck() })
+	},
 	MayEndGame: func(before game.Board, move game.Direction, _ Reason) bool {
 		ends := withNewTiles(before.After(move))
 		return len(ends) == 2 && slices.ContainsFunc(ends, game.Board.Stuck)

@@ -151,6 +151,8 @@ func languageWithReason(reason string) words.Language {
 		"{move} lines up two {tile}s.",
 		"{worse} pulls the {large} out of its corner.",
 		"{worse} leaves no pair, so the next tile can end the game.",
+		"{worse} leaves no pair, so any new tile ends the game.",
+		"In your game you played {move}.",
 		"Here {played} pulls the biggest tile out of its corner. {better} keeps it there.",
 	} {
 		po += fmt.Sprintf("\nmsgid %q\nmsgstr %q\n", english, reason)

@@ -48,6 +48,12 @@ func TestAnAnswerWithALowBarIsNeitherRightNorAMiss(t *testing.T) {
 	r.types("d").sees("Yes, Right solves it", "%").lacks("comes back")
 }
 
+func TestAnAnswerIsExplainedByWhatItDoesItself(t *testing.T) {
+	const board = "4,4,16,256/0,16,32,128/2,4,8,16/8,2,4,8"
+	r := newRig(t).resuming(classic).withTriedPuzzle(board, "a").resize(80, 24)
+	r.slowly("w").sees("Yes, Up will do, though Left is", "The tempting move is Down.", "Up keeps it")
+}
+
 func TestStartersFollowThePlayersOwnBestTile(t *testing.T) {
 	large := game.Record{Rules: classic, Seed: 1, From: must(game.ParseBoard("8192,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0"))}
 	for want, r := range map[game.Tile]*rig{

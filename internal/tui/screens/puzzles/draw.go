@@ -58,7 +58,7 @@ func (s *screen) facts() []words.Text {
 	// Translators: so many puzzles of this round remain, with the one on screen. Keep it short.
 	facts := []words.Text{words.Say("{number} to go").With("number", words.Number(len(s.queue)))}
 	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
-		facts = append(facts, report.HabitName(s.try.Habit()))
+		facts = append(facts, report.HabitName(review.HabitAgainst(s.rules.Size, s.try.lastWrong.Reason.Flaw.Kind())))
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		facts = append(facts, words.SayAs("a missed puzzle has come back", "again"))
@@ -88,8 +88,7 @@ func (s *screen) origin() words.Text {
 	origin := words.Say("your move {number}").With("number", number)
 	// Its game, and so its review, may have had another corner.
 	if s.try != nil && s.try.Hint.Home.IsKeptOn(p.Board) && s.try.Hint.Home.Symmetry == s.home.Symmetry {
-		// Translators: follows "Corner: top left" in a heading: it is the corner of the player's lessons. Best within 14 cells.
-		return words.List(ui.Between, origin, report.CornerName(s.try.Hint.Home), words.Say("your usual"))
+		return words.List(ui.Between, origin, report.CornerName(s.try.Hint.Home))
 	}
 	return origin
 }
@@ -153,7 +152,7 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 		page.Bars = nil
 	}
 	page.Text = report.Why(t.lastWrong)
-	page.FullerText = report.WhyInFull(t.lastWrong)
+	page.FullerText = s.explainInFull()
 	page.Lead = s.solution()
 	if t.played != nil {
 		page.LeadStyle = f.Palette.Good.Bolder()
@@ -170,13 +169,32 @@ func (s *screen) showAnswer(f *ui.Frame, page *boardpage.Page) {
 	page.Keys = append([]ui.Action{next, s.playFromHere()}, page.Keys...)
 }
 
+// explainInFull first says why it tells of a move that the player has not tried here.
+func (s *screen) explainInFull() words.Text {
+	t := s.try
+	why := report.WhyInFull(t.lastWrong)
+	if t.hasTriedWrong {
+		return why
+	}
+	if why.IsEmpty() {
+		why = report.Why(t.lastWrong)
+	}
+	// Translators: after a puzzle. The next sentence says what is wrong with that move.
+	which := words.Say("The tempting move is {move}.")
+	if !s.queue[0].IsStarter() && t.Board == s.queue[0].Board {
+		// Translators: after a puzzle from one of the player's games. The next sentence says what is wrong with that move.
+		which = words.Say("In your game you played {move}.")
+	}
+	return words.Sentences(aboutMove(which, t.Wrong), why)
+}
+
 // solution names the answer. It owns up to one that the corner lesson warns of.
 func (s *screen) solution() words.Text {
 	t := s.try
 	isLesser := func(move game.Direction) bool { return !report.ShowsBestChance(t.Hint, move) }
 	solutions := slices.DeleteFunc(t.UsualSolutions(), isLesser)
 	switch {
-	case t.played != nil && isLesser(t.played.Played) && !t.played.IsAcquitted():
+	case t.played != nil && isLesser(t.played.Played):
 		// Translators: {move} and {better} are moves, such as Left. The first is the player's answer to a puzzle.
 		nearly := words.Say("Yes, {move} will do, though {better} is a little better.")
 		return aboutMove(nearly, t.played.Played).With("better", words.Direction(t.Hint.Best))

@@ -62,8 +62,8 @@ type try struct {
 	// played is the last move tried, or nil.
 	played *review.Move
 	// lastWrong is the move to explain: the player's last wrong answer, or else the puzzle's tempting move.
-	lastWrong        review.Move
-	missed, revealed bool
+	lastWrong                       review.Move
+	hasTriedWrong, missed, revealed bool
 }
 
 // NewForSlips opens the screen on some slips of a game.
@@ -166,7 +166,7 @@ func (s *screen) answer(direction game.Direction) {
 	}
 	s.try.played = &move
 	if move.IsSlip() {
-		s.try.lastWrong = move
+		s.try.lastWrong, s.try.hasTriedWrong = move, true
 		s.miss()
 		return
 	}
@@ -174,6 +174,7 @@ func (s *screen) answer(direction game.Direction) {
 		return
 	}
 	s.try.revealed = true
+	s.try.lastWrong = s.try.lastWrong.Beside(s.try.Board, direction)
 	if !s.try.missed {
 		s.record(true)
 	}

@@ -58,7 +58,7 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 	}
 	// Translators: the games that the habits are measured in. "Practice" is the label of a second try. Best within 76 cells.
-	basis := f.Words(words.Say("From up to five games. Those with help count, and practice does not."), f.Palette.Dim)
+	basis := f.Words(words.Say("From up to five finished games. Those with help count; practice does not."), f.Palette.Dim)
 	// Translators: "one" is a habit. Best within 76 cells.
 	order := f.Words(words.Say("The first one under the pass mark gives your next lesson."), f.Palette.Dim)
 	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate), order.Optional(ui.DropMidway))
