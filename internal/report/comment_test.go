@@ -88,6 +88,7 @@ func TestWhatTheBarsDoNotShowIsSaid(t *testing.T) {
 		{"16,32,128,512/2,16,4,32/0,2,2,4/0,0,0,8", "Down broke the chain. That gets no mark"},
 		{"128,2048,512,32/64,128,64,16/8,16,32,4/0,8,2,2", "Down was no mistake: the bars are estimates"},
 		{"0,0,2,0/0,0,0,4/0,0,2,8/0,64,4,2", "Down missed a corner."},
+		{"256,4,8,2/4,128,64,1024/8,32,256,2/4,2,8,2", "After Down, the risk of getting stuck soon is"},
 		{"4,8,4,4/32,64,128,4/2,16,4,16/2,4,2,512", "After Down, the risk of getting stuck soon is"},
 	} {
 		state := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard(c.board))}

@@ -190,23 +190,3 @@ func (m Move) ToldTo(home coach.Home, board game.Board) Move {
 	}
 	return m
 }
-
-// faultReason looks further than reasonFor, if that finds little or nothing.
-func faultReason(board game.Board, chances coach.Chances, played, best game.Direction) Reason {
-	reason := reasonFor(board, chances, played, best)
-	explainsRisk := reason.Flaw.Kind() == Space || reason.Flaw.Kind() == Corner || reason.Flaw == BreaksChain
-	if !explainsRisk && !looksLikeFault(chances, played, best) { // the bars don't show why this is a fault, so the reason has to
-		risk := compare(board, chances.Home, played, best).risk(chances, played, best)
-		if risk.cutsSurvivalTo(coach.AsSafe) {
-			return Reason{Flaw: MayEndSoon, Risk: risk}
-		}
-	}
-	if !reason.isSlight() {
-		return reason
-	}
-	odds := lowersOdds(board, played, best)
-	if odds.Flaw != NoFlaw && !compare(board, chances.Home, played, best).isOutweighed(odds) {
-		return odds
-	}
-	return reason
-}

@@ -80,7 +80,12 @@ type Risk struct{ Worse, Better coach.Chance }
 // cutsSurvivalTo reports that the worse move keeps less than a share of the better one's chance to survive.
 func (r Risk) cutsSurvivalTo(share coach.Chance) bool {
 	isClear := r.Better < 0.9*r.Worse // a risk of 92% against 90% is too close to be a reason
-	return isClear && 1-r.Worse < share*(1-r.Better)
+	return isClear && r.showsCutTo(share)
+}
+
+// showsCutTo is cutsSurvivalTo for where no other reason will do. The two risks need only differ on screen.
+func (r Risk) showsCutTo(share coach.Chance) bool {
+	return r.Better.Points() < r.Worse.Points() && 1-r.Worse < share*(1-r.Better)
 }
 
 func (c comparison) risk(chances coach.Chances, worse, better game.Direction) Risk {

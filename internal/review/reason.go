@@ -99,6 +99,25 @@ type Reason struct {
 // isSlight reports a reason about 2s and 4s, which is true but seldom what mattered.
 func (r Reason) isSlight() bool { return r.Large <= game.Four && r.Flaw.Kind() != Space }
 
+// faultReason looks further than reasonFor, if that finds little or nothing.
+func faultReason(board game.Board, chances coach.Chances, played, best game.Direction) Reason {
+	c := compare(board, chances.Home, played, best)
+	reason := reasonFor(board, chances, played, best)
+	explainsRisk := reason.Flaw.Kind() == Space || reason.Flaw.Kind() == Corner || reason.Flaw == BreaksChain
+	if !explainsRisk && !looksLikeFault(chances, played, best) { // the bars don't show why this is a fault, so the reason has to
+		if risk := c.risk(chances, played, best); risk.showsCutTo(coach.AsSafe) {
+			return Reason{Flaw: MayEndSoon, Risk: risk}
+		}
+	}
+	if !reason.isSlight() {
+		return reason
+	}
+	if odds := lowersOdds(board, played, best); odds.Flaw != NoFlaw && !c.isOutweighed(odds) {
+		return odds
+	}
+	return reason
+}
+
 // reasonFor tries the flaws in the order in which a good player would look.
 func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direction) Reason {
 	// The less of the chance to survive that a move keeps, the more other flaws its risk comes before.
