@@ -5,12 +5,6 @@ import (
 	"game2048/internal/game"
 )
 
-// An outlook is clearly lower than another if it keeps under this share of it, and is lower by this much.
-const (
-	ClearShare Chance = 0.90
-	ClearCost  Chance = 0.04
-)
-
 // IsStrongPlayersMove reports a 4x4 move that the learned player or autoplay would make. Comparing it with
 // one rival first saves most searches.
 func (c *Coach) IsStrongPlayersMove(rules game.Rules, board game.Board, move, rival game.Direction) bool {
@@ -19,17 +13,17 @@ func (c *Coach) IsStrongPlayersMove(rules game.Rules, board game.Board, move, ri
 	return isLearnedPlayers || c.WouldPlay(rules, board, move)
 }
 
-// liftStrongMoves raises the outlook of a strong player's move until it is not clearly lower than the best. Such a move is
+// liftStrongMoves raises the outlook of a strong player's move until it is close to the best. Such a move is
 // never a fault, so its bar must not be under that of one, and play-outs show that the networks underrate it.
 func (c *Coach) liftStrongMoves(chances Chances, rules game.Rules, board game.Board) {
 	if chances.Target != outlook.FirstTarget { // a later outlook has had the learned player's opinion already
 		return
 	}
 	best := chances.mostAsTaught(board, 0)
-	clearlyLower := min(ClearShare*best.Chance, best.Chance-ClearCost)
+	least := best.Chance.LeastClose()
 	for i, option := range chances.Options {
-		if option.Chance <= clearlyLower && c.IsStrongPlayersMove(rules, board, option.Move, best.Move) {
-			chances.Options[i].Chance = min(clearlyLower+point, option.Exact)
+		if option.Chance.Points() < least && c.IsStrongPlayersMove(rules, board, option.Move, best.Move) {
+			chances.Options[i].Chance = min(Chance(least)/100, option.Exact)
 		}
 	}
 }

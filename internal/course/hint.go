@@ -59,14 +59,18 @@ func (d Drill) bestHope(state game.State, worth values) (game.Direction, bool) {
 // shareOfWorth is how much of a move's worth counts. A move that the corner lesson warns of has
 // to be plainly better than the others, and any other move away from the corner loses a tie.
 func (d Drill) shareOfWorth(board game.Board, move game.Direction) float64 {
-	const warnedOf, away = 0.95, 1 - 1e-9
-	switch home := d.Home(); {
-	case !d.HasCorner() || !home.IsAway(board, move):
-		return 1
-	case move == home.Avoided(), home.HasTop(board) && !home.HasTop(board.After(move)):
+	const warnedOf, trapped, away = 0.95, 0.97, 1 - 1e-9
+	home, after := d.Home(), board.After(move)
+	isAway := d.HasCorner() && home.IsAway(board, move)
+	switch {
+	case isAway && (move == home.Avoided() || home.HasTop(board) && !home.HasTop(after)):
 		return warnedOf
+	case d.buildsOnCorner() && home.HasTop(after) && !d.IsPassedBy(after) && coach.RisksCorner(after):
+		return trapped
+	case isAway:
+		return away
 	}
-	return away
+	return 1
 }
 
 // HasCorner reports a drill whose hints keep to the corner. Getting a corner back takes any move.

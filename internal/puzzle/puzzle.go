@@ -100,7 +100,8 @@ func isClearlyWrong(move review.Move) bool {
 
 // isBorderline reports a move that is no fault, but not close to the best either.
 func isBorderline(move review.Move) bool {
-	return !move.Grade.IsFault() && move.Highest()-move.ChancePlayed() > min(slightCost, move.Highest()/4)
+	gap := move.Highest().Points() - move.ChancePlayed().Points()
+	return !move.Grade.IsFault() && (gap > slightCost.Points() || move.ChancePlayed() < 0.75*move.Highest())
 }
 
 // IsClear reports whether the tempting move is clearly wrong, and every move that is no fault is close to the best.

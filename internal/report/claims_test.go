@@ -121,7 +121,15 @@ var claims = map[string]func(c claim) bool{
 	"MOVE keeps that chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
 	"After MOVE, the TILE and the TILE are apart": func(c claim) bool {
 		stays := func(tile game.Tile) bool { return len(c.Board.CellsOf(tile)) > 0 && !merges(c.Board, c.move, tile) }
-		return stays(c.tiles[0]) && stays(c.tiles[1]) && !touch(c.after, c.tiles[0], c.tiles[1])
+		// The player sees no tile that the other move would make.
+		unmade := c.Board.After(c.rival)
+		for _, path := range c.Board.Paths(c.rival) {
+			if path.Merges {
+				unmade = unmade.With(path.To, game.Empty)
+			}
+		}
+		areApart := !touch(c.after, c.tiles[0], c.tiles[1]) && touch(unmade, c.tiles[0], c.tiles[1])
+		return stays(c.tiles[0]) && stays(c.tiles[1]) && areApart
 	},
 	"MOVE leaves the two TILEs far apart": func(c claim) bool {
 		return gapOf(c, c.move) > 2 && gapOf(c, c.rival) <= 2
@@ -163,8 +171,8 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
 	"No move is much worse than the best": func(c claim) bool {
-		highest := c.chances.Highest()
-		isPlainlyLower := func(option coach.Option) bool { return option.Chance < min(highest-0.04, 0.9*highest) }
+		highest := float64(c.chances.Highest().Points())
+		isPlainlyLower := func(option coach.Option) bool { return float64(option.Chance.Points()) < min(highest-4, 0.9*highest) }
 		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},
 	"No move can save this game": func(c claim) bool { return c.chances.Highest() == 0 },

@@ -40,9 +40,9 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	},
 }
 
-// isSmallGap allows for the best move's lead over another that the coach can't tell from it.
+// isSmallGap allows for the rounding of two percentages.
 func isSmallGap(_ game.Board, move review.Move, gap float64) bool {
-	return gap > 0 && gap <= 0.015+max(0.04, 0.1*float64(move.Highest()))
+	return gap > 0 && gap <= 0.01+max(0.04, 0.1*float64(move.Highest()))
 }
 
 func checkComment(t *testing.T, board game.Board, move review.Move, seen map[string]bool) {
@@ -77,6 +77,26 @@ func TestACommentAgreesWithTheBarsBesideIt(t *testing.T) {
 	}
 	if len(seen) < len(commentClaims) {
 		t.Errorf("only these came up: %v", seen)
+	}
+}
+
+func TestTheSameTwoPercentagesAlwaysGetTheSameGrade(t *testing.T) {
+	skipIfShort(t)
+	grades := map[string]review.Grade{}
+	for _, state := range someStates() {
+		chances := must(adviser.Chances(t.Context(), state.Rules, state.Board))
+		for _, option := range chances.Options {
+			isAsSafe := option.Exact >= coach.AsSafe*chances.HighestExact()
+			if chances.Measure != coach.Outlook || len(chances.Options) == 1 || !isAsSafe || chances.Highest() == 0 {
+				continue
+			}
+			grade := review.Judge(adviser, state, chances, option.Move).Grade
+			shown := Percent(option.Chance) + " of " + Percent(chances.Highest())
+			if earlier, isKnown := grades[shown]; isKnown && earlier != grade {
+				t.Errorf("%v: %s is %v, and was %v", state.Board, shown, grade, earlier)
+			}
+			grades[shown] = grade
+		}
 	}
 }
 

@@ -261,7 +261,7 @@ func (c checker) checkBesideOthers(state game.State, slip review.Move) {
 // checkWarning takes a move that a hint warns of. It must be plainly lower or riskier, or else worse for the corner or the chain.
 func (c checker) checkWarning(state game.State, hint coach.Hint, move game.Direction) {
 	option, best := hint.Of(move), hint.Of(hint.Best)
-	isWorse := option.Chance < 0.9*best.Chance || option.Exact < 0.975*best.Exact
+	isWorse := 10*option.Chance.Points() < 9*best.Chance.Points() || option.Exact < 0.975*best.Exact
 	if !isWorse && !hint.KeepsLessStructure(state.Board, move, hint.Best) {
 		c.Errorf("%v: the hint warns of %v, of %s", state.Board, move, chanceList(hint.Chances))
 	}

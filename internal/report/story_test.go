@@ -280,7 +280,7 @@ func TestAStorySaysWhenItsLessonIsAboutSomethingElse(t *testing.T) {
 	for want, past := range map[string]review.Past{
 		`Your next lesson is "Keep one corner".`:                          {},
 		`You have done the lesson "Keep one corner". Keep using it until`: {Done: review.Done{"corner": true}},
-		`That move is another matter: your recent play`:                   {Done: chainLessons, Recent: forcedOut},
+		`and not that move, still calls for`:                              {Done: chainLessons, Recent: forcedOut},
 		`Your habits are good, so your next lesson is`:                    {Recent: review.Habits{Size: 4, Top: 9, Moves: 100}},
 		`as a whole, and not from that move`:                              {Recent: forcedOut},
 	} {

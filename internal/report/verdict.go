@@ -163,7 +163,7 @@ func lessonSentence(r review.Review, v review.Verdict) words.Text {
 	switch {
 	case v.IsLessonDone && !v.IsLessonAboutStory && v.Event != review.NoEvent:
 		// Translators: {lesson} is the title of a lesson, which the player has done. It is not about the move just told of.
-		sentence = words.Say(`That move is another matter: your recent play as a whole still calls for the lesson "{lesson}".`)
+		sentence = words.Say(`Your recent play as a whole, and not that move, still calls for the lesson "{lesson}".`)
 	case v.IsLessonDone:
 		// Translators: {lesson} is the title of a lesson.
 		sentence = words.Say(`You have done the lesson "{lesson}". Keep using it until it is a habit.`)

@@ -143,7 +143,9 @@ func (c comparison) apartReasons() (reasons []Reason) {
 		}
 		if cells := sideBySide(c.better.after, large, small); cells != nil && sideBySide(c.worse.after, large, small) == nil {
 			origins := append(c.better.origins(cells[0]), c.better.origins(cells[1])...)
-			reasons = append(reasons, Reason{Flaw: LeavesApart, Large: large, Small: small, Cells: origins})
+			if len(origins) == len(cells) { // a tile that the better move makes is not the one that the player sees
+				reasons = append(reasons, Reason{Flaw: LeavesApart, Large: large, Small: small, Cells: origins})
+			}
 		}
 	}
 	return reasons

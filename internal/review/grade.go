@@ -28,25 +28,31 @@ func (g Grade) String() string {
 // IsFault reports whether the grade is an inaccuracy or worse.
 func (g Grade) IsFault() bool { return g >= Inaccuracy }
 
-// threshold gives a grade to a move that keeps less than a share of the best
-// chance, and costs at least so much of it.
-type threshold struct {
-	grade       Grade
-	share, cost coach.Chance
+// exactGrade goes by the share of the best chance that a move keeps.
+func exactGrade(played, best coach.Chance) Grade {
+	switch {
+	case played < 0.75*best:
+		return Blunder
+	case played < 0.90*best:
+		return Mistake
+	case played < coach.AsSafe*best:
+		return Inaccuracy
+	}
+	return OK
 }
 
-// Each list starts with the worst grade. An estimate needs wider margins than an
-// exact chance.
-var (
-	exactThresholds   = []threshold{{Blunder, 0.75, 0}, {Mistake, 0.90, 0}, {Inaccuracy, 0.975, 0}}
-	outlookThresholds = []threshold{{Blunder, 0.70, 0.10}, {Mistake, 0.85, 0.10}, {Inaccuracy, coach.ClearShare, coach.ClearCost}}
-)
-
-func gradeBy(thresholds []threshold, played, best coach.Chance) Grade {
-	for _, t := range thresholds {
-		if played < t.share*best && best-played >= t.cost {
-			return t.grade
-		}
+// outlookGrade has wider margins, as an estimate needs. It goes by the percentages as they are shown,
+// so that the same two always get the same grade.
+func outlookGrade(played, best coach.Chance) Grade {
+	const slightCost = 10
+	kept, most := played.Points(), best.Points()
+	switch isCostly := most-kept > slightCost; {
+	case isCostly && 100*kept < 70*most:
+		return Blunder
+	case isCostly && 100*kept < 85*most:
+		return Mistake
+	case kept < best.LeastClose():
+		return Inaccuracy
 	}
 	return OK
 }
@@ -54,22 +60,20 @@ func gradeBy(thresholds []threshold, played, best coach.Chance) Grade {
 // gradeOf is the worse of the exact chance's grade and the outlook's. The outlook's stands
 // only as far as the second opinion agrees.
 func gradeOf(measure coach.Measure, played, best coach.Option) Grade {
-	grade := gradeBy(exactThresholds, played.Exact, best.Exact)
+	grade := exactGrade(played.Exact, best.Exact)
 	if measure != coach.Outlook {
 		return grade
 	}
-	first := gradeBy(outlookThresholds, played.Chance, best.Chance)
-	second := gradeBy(outlookThresholds, played.SecondOpinion, best.SecondOpinion)
-	return max(grade, min(first, second))
+	return max(grade, min(outlookGrade(played.Chance, best.Chance), outlookGrade(played.SecondOpinion, best.SecondOpinion)))
 }
 
 // looksLikeFault reports a move that would be a fault beside a better one, by the chances on screen alone.
 func looksLikeFault(chances coach.Chances, move, better game.Direction) bool {
-	thresholds := exactThresholds
+	grade := exactGrade
 	if chances.Measure == coach.Outlook {
-		thresholds = outlookThresholds
+		grade = outlookGrade
 	}
-	return gradeBy(thresholds, chances.Of(move).Chance, chances.Of(better).Chance).IsFault()
+	return grade(chances.Of(move).Chance, chances.Of(better).Chance).IsFault()
 }
 
 // confirmedGrade checks a mistake past 2048 by play-outs, and softens the grade if they disagree: better to say nothing
@@ -91,7 +95,7 @@ func confirmedGrade(c *coach.Coach, board game.Board, grade Grade, played, best 
 // IsEqualToBest reports a move that the coach can't tell from the best, which is never a fault.
 func IsEqualToBest(chances coach.Chances, move game.Direction) bool {
 	isLeader := slices.Contains(chances.Leaders(), move)
-	return isLeader && gradeBy(exactThresholds, chances.Of(move).Exact, chances.HighestExact()) == OK
+	return isLeader && exactGrade(chances.Of(move).Exact, chances.HighestExact()) == OK
 }
 
 // gradeMove is a move's grade, and the move that it is compared with: itself, unless one was better.
@@ -101,13 +105,15 @@ func gradeMove(c *coach.Coach, before game.State, chances coach.Chances, played 
 	}
 	best := c.Best(before.Rules, before.Board, chances)
 	grade := gradeOf(chances.Measure, chances.Of(played), chances.Of(best))
-	against := func(other game.Direction) Grade {
-		return min(grade, gradeOf(chances.Measure, chances.Of(played), chances.Of(other)))
+	withRiskOf := func(leader game.Direction) Grade {
+		rival := chances.Of(best)
+		rival.Exact = min(rival.Exact, chances.Of(leader).Exact)
+		return gradeOf(chances.Measure, chances.Of(played), rival)
 	}
-	// The highest of several near-equal estimates is likely too high, so where it matters the learned player picks one.
+	// Of several near-equal moves the safest may not be the best, so where that matters the learned player picks one.
 	leaders := chances.Leaders()
-	if slices.ContainsFunc(leaders, func(leader game.Direction) bool { return against(leader) != grade }) {
-		grade = against(c.Choose(before.Rules, before.Board, leaders))
+	if slices.ContainsFunc(leaders, func(leader game.Direction) bool { return withRiskOf(leader) != grade }) {
+		grade = withRiskOf(c.Choose(before.Rules, before.Board, leaders))
 	}
 	// An outlook is an estimate, and must not overrule a stronger player.
 	if grade.IsFault() && chances.Measure == coach.Outlook && c.IsStrongPlayersMove(before.Rules, before.Board, played, best) {

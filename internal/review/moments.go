@@ -3,6 +3,8 @@ package review
 import (
 	"cmp"
 	"slices"
+
+	"game2048/internal/game"
 )
 
 // keyMoments are at most five slips, the costliest first: the verdict's example if it is one, and the
@@ -37,5 +39,5 @@ func (r Review) isSameSlip(a, b Move) bool {
 	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):
 		return true
 	}
-	return last-first <= soon && a.Reason.Large == b.Reason.Large
+	return last-first <= soon && a.Reason.Large != game.Empty && a.Reason.Large == b.Reason.Large
 }

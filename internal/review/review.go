@@ -60,8 +60,7 @@ func (m Move) IsSlip() bool { return m.Grade.IsFault() || m.Lapse != NoLapse }
 // IsAcquitted reports a move whose estimate is that of a fault, but which a deeper search has cleared.
 // That is a matter for late games, as up to 2048 such a search has lifted the estimate itself.
 func (m Move) IsAcquitted() bool {
-	isCloseTo := func(leader game.Direction) bool { return !looksLikeFault(m.Chances, m.Played, leader) }
-	return m.Grade == OK && !slices.ContainsFunc(m.Leaders(), isCloseTo)
+	return m.Grade == OK && looksLikeFault(m.Chances, m.Played, m.Hint().Best)
 }
 
 // Hint is the move's chances, with a move that has the highest: the advised one if it does, or else one towards the corner.

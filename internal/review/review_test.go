@@ -106,7 +106,7 @@ func lostGame(chances ...[2]coach.Chance) Review {
 	r := Review{Measure: coach.Win, Final: game.State{Rules: game.Refreshing.Rules(), Board: stuck}}
 	for i, c := range chances {
 		r.Moves = append(r.Moves, Move{
-			Number: i + 1, Best: game.Up, Played: game.Down, Cost: c[0] - c[1], Grade: gradeBy(exactThresholds, c[1], c[0]),
+			Number: i + 1, Best: game.Up, Played: game.Down, Cost: c[0] - c[1], Grade: exactGrade(c[1], c[0]),
 			Chances: coach.Chances{
 				Measure: coach.Win, Target: 8,
 				Options: []coach.Option{{Move: game.Up, Chance: c[0], Exact: c[0]}, {Move: game.Down, Chance: c[1], Exact: c[1]}},
@@ -128,7 +128,7 @@ func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
 	for _, move := range r.Verdict().Moments {
 		got = append(got, move.Number)
 	}
-	if fmt.Sprint(got) != "[50 200 300 250 100]" {
+	if fmt.Sprint(got) != "[50 70 200 300 250]" {
 		t.Errorf("got %v", got)
 	}
 }
@@ -184,17 +184,19 @@ func TestGradeThresholds(t *testing.T) {
 		0: Blunder,
 	}
 	for played, want := range grades {
-		if got := gradeBy(exactThresholds, played, 0.5); got != want {
+		if got := exactGrade(played, 0.5); got != want {
 			t.Errorf("%g of 0.5 is %s", float64(played), got)
 		}
 	}
 	for chances, want := range map[[2]coach.Chance]Grade{
-		{0.721, 0.8}: OK, {0.719, 0.8}: Inaccuracy, {0.681, 0.8}: Inaccuracy, {0.679, 0.8}: Mistake,
-		{0.561, 0.8}: Mistake, {0.559, 0.8}: Blunder,
-		{0.161, 0.2}: OK, {0.159, 0.2}: Inaccuracy, {0.101, 0.2}: Inaccuracy, {0.099, 0.2}: Blunder,
-		{0.401, 0.5}: Inaccuracy, {0.399, 0.5}: Mistake,
+		{0.72, 0.8}: OK, {0.71, 0.8}: Inaccuracy, {0.68, 0.8}: Inaccuracy, {0.67, 0.8}: Mistake,
+		{0.56, 0.8}: Mistake, {0.55, 0.8}: Blunder,
+		{0.16, 0.2}: OK, {0.15, 0.2}: Inaccuracy, {0.10, 0.2}: Inaccuracy, {0.09, 0.2}: Blunder,
+		{0.40, 0.5}: Inaccuracy, {0.39, 0.5}: Mistake,
+		// Only what is shown counts: 27% of 32% both times, and then 35% of 39%.
+		{0.274, 0.316}: Inaccuracy, {0.266, 0.324}: Inaccuracy, {0.346, 0.394}: OK,
 	} {
-		if got := gradeBy(outlookThresholds, chances[0], chances[1]); got != want {
+		if got := outlookGrade(chances[0], chances[1]); got != want {
 			t.Errorf("the outlooks %v are %s", chances, got)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func at(best, played coach.Chance) Move {
 	options := []coach.Option{{Move: game.Left, Chance: best, IsCornered: true}, {Move: game.Right, Chance: played}}
 	return Move{
-		Played: game.Right, Best: game.Left, Cost: best - played, Grade: gradeBy(outlookThresholds, played, best),
+		Played: game.Right, Best: game.Left, Cost: best - played, Grade: outlookGrade(played, best),
 		Chances: coach.Chances{Measure: coach.Outlook, Options: options},
 		TopTile: 8, Free: 4, WasCornered: true, IsCornered: true,
 	}

@@ -179,9 +179,15 @@ func (s *screen) explainInFull() words.Text {
 	if why.IsEmpty() {
 		why = report.Why(t.lastWrong)
 	}
-	// Translators: after a puzzle. The next sentence says what is wrong with that move.
-	which := words.Say("The tempting move is {move}.")
-	if !s.queue[0].IsStarter() && t.Board == s.queue[0].Board {
+	var which words.Text
+	switch p := s.queue[0]; {
+	case p.IsStarter():
+		// Translators: after a puzzle. The next sentence says what is wrong with that move.
+		which = words.Say("One wrong move is {move}.")
+	case t.Board != p.Board:
+		// Translators: after a puzzle from one of the player's games, whose board has been rotated or mirrored.
+		which = words.Say("Your move in the game is {move} on this board.")
+	default:
 		// Translators: after a puzzle from one of the player's games. The next sentence says what is wrong with that move.
 		which = words.Say("In your game you played {move}.")
 	}
