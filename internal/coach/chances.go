@@ -14,9 +14,9 @@ type Chance float64
 // Points is the chance as a whole percentage, which is all that a player sees of an estimate.
 func (c Chance) Points() int { return int(math.Round(100 * float64(c))) }
 
-// LeastClose is the lowest whole percentage that is close to an outlook: within 4 points of it, or within a tenth.
+// LeastClose is the lowest whole percentage that is close to an outlook: within 3 points of it, or within a tenth.
 func (c Chance) LeastClose() int {
-	const points, parts = 4, 10
+	const points, parts = 3, 10
 	return c.Points() - max(points, c.Points()/parts)
 }
 

@@ -189,12 +189,13 @@ func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
 // point is the least gap that always shows between two outlooks. It is a hair over, so that rounding can't close it.
 const point Chance = 0.0101
 
-// setApartFromBest shows a move that keeps less structure at least a point below the best one. The guide may hold
+// setApartFromBest shows a move that is less safe, or keeps less structure, at least a point below the best one. The guide may hold
 // such a move, and an equal figure would call it as good. A point is within the noise, and so changes no grade.
 func (c Chances) setApartFromBest(board game.Board) {
 	best := c.mostAsTaught(board, 0)
 	for i, option := range c.Options {
-		if best.Chance > 2*point && best.Chance < 1 && c.KeepsLessStructure(board, option.Move, best.Move) {
+		isWorse := option.Exact < AsSafe*best.Exact || c.KeepsLessStructure(board, option.Move, best.Move)
+		if best.Chance > 2*point && best.Chance < 1 && isWorse {
 			c.Options[i].Chance = min(option.Chance, best.Chance-point)
 		}
 	}

@@ -50,7 +50,7 @@ func (l *Library) Puzzles(ctx context.Context, rules game.Rules, now time.Time, 
 func (l *Library) triedPuzzles(rules game.Rules) (puzzles []puzzle.Puzzle) {
 	for _, r := range l.store.Puzzles(rules) {
 		puzzles = append(puzzles, puzzle.Puzzle{
-			Position: puzzle.ParsePosition(r.Board, r.Wrong), Game: r.Game, Number: r.Number,
+			Position: puzzle.ParsePosition(r.Board, r.Wrong), Game: r.Game, Number: r.Number, IsSettled: r.Settled,
 			Tries: max(r.Tries, 0), Streak: max(r.Streak, 0), Due: r.Due,
 		})
 	}
@@ -77,6 +77,6 @@ func bestRecentTile(games []store.Game, rules game.Rules) (best game.Tile) {
 func (l *Library) SavePuzzle(rules game.Rules, p puzzle.Puzzle) {
 	l.store.SavePuzzle(store.PuzzleRecord{
 		Rules: rules.Key(), Board: p.Board.String(), Wrong: p.WrongLetter(),
-		Game: p.Game, Number: p.Number, Tries: p.Tries, Streak: p.Streak, Due: p.Due,
+		Game: p.Game, Number: p.Number, Settled: p.IsSettled, Tries: p.Tries, Streak: p.Streak, Due: p.Due,
 	})
 }

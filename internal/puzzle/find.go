@@ -37,7 +37,9 @@ func Find(ctx context.Context, c *coach.Coach, played store.Played, r review.Rev
 			return nil, err
 		}
 		if q.IsFair() || isShown && q.HasLesson() {
-			found = append(found, Puzzle{Position: q.Position, Game: played.ID, Number: move.Number, Habit: q.Habit()})
+			found = append(found, Puzzle{
+				Position: q.Position, Game: played.ID, Number: move.Number, IsSettled: move.Settled.IsOwn, Habit: q.Habit(),
+			})
 		}
 	}
 	return found, nil

@@ -28,8 +28,8 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 	upperLeft := stored.toUpperLeft()
 	// The player's own board is not turned for nothing, so that it has the answer that its review gave.
 	nearest := stored.stepsFromCorner(upperLeft)
-	isInTheMiddle := nearest > 1
-	if !p.IsStarter() && (isInTheMiddle || stored.stepsFromCorner(home.Inverse()) == nearest) {
+	hasCorner := nearest == 0 || p.IsSettled
+	if !p.IsStarter() && (!hasCorner || stored.stepsFromCorner(home.Inverse()) == nearest) {
 		upperLeft = home.Inverse()
 	}
 	position := p.Oriented(upperLeft)
@@ -41,17 +41,17 @@ func Pose(ctx context.Context, c *coach.Coach, rules game.Rules, p Puzzle, home 
 	return Posed{Question: turned, IsMirrored: isMirrored}, err
 }
 
-// settled is the board that shows which corner a question is about: its own, unless the best move corners the top tile.
-func (q Question) settled() game.Board {
+// cornered is the board that shows which corner a question is about: its own, unless the best move corners the top tile.
+func (q Question) cornered() game.Board {
 	if after := q.Board.After(q.Hint.Best); !coach.Cornered(q.Board) && coach.Cornered(after) {
 		return after
 	}
 	return q.Board
 }
 
-// stepsFromCorner is how far the top tile settles from the upper left corner, once the question is turned.
+// stepsFromCorner is how far the top tile ends from the upper left corner, once the question is turned.
 func (q Question) stepsFromCorner(symmetry game.Symmetry) int {
-	return symmetry.Board(q.settled()).StepsFromTop(game.Cell{})
+	return symmetry.Board(q.cornered()).StepsFromTop(game.Cell{})
 }
 
 // toUpperLeft brings the top tile nearest to the upper left corner. Then it keeps Down
@@ -62,7 +62,7 @@ func (q Question) toUpperLeft() game.Symmetry {
 		if q.needsAvoidedMove(symmetry, game.Down) {
 			needsDown = 1
 		}
-		return []int64{int64(q.stepsFromCorner(symmetry)), needsDown, -topRowWeight(symmetry.Board(q.settled()))}
+		return []int64{int64(q.stepsFromCorner(symmetry)), needsDown, -topRowWeight(symmetry.Board(q.cornered()))}
 	}
 	var best game.Symmetry
 	for symmetry := range game.Symmetries {

@@ -128,26 +128,28 @@ func TestStartersAreOfThePlayersLevel(t *testing.T) {
 	}
 }
 
-func TestAPuzzleWithItsTopTileInTheMiddleHasTheCornerOfItsReview(t *testing.T) {
-	own, checked := coach.Home{IsOwn: true}, 0
-	for _, timeline := range lossesOf("two-moves", 0, 4) {
+func TestAPuzzleKeepsToTheCornerOfItsReview(t *testing.T) {
+	own, turned, unturned := coach.Home{IsOwn: true}, 0, 0
+	for _, timeline := range slices.Concat(lossesOf("two-moves", 0, 6), lossesOf("points", 0, 12)) {
 		graded := must(review.NewGrader(adviser, timeline, nil).Run(t.Context()))
-		for _, fault := range graded.Faults() {
-			board := timeline.At(fault.Number - 1).Board
-			isNear := func(turn game.Symmetry) bool { return turn.Board(board).StepsFromTop(game.Cell{}) <= 1 }
-			if slices.ContainsFunc([]game.Symmetry{0, 1, 2, 3, 4, 5, 6, 7}, isNear) {
-				continue
-			}
-			checked++
-			p := Puzzle{Position: Position{Board: board, Wrong: fault.Played}, Game: "own"}
+		for _, p := range puzzlesOf(timeline) {
+			p.Game = "own"
 			posed := must(Pose(t.Context(), adviser, classic, p, own.Symmetry))
-			if told := fault.ToldTo(own, board); posed.Board == board && posed.Hint.Home != told.Home {
-				t.Errorf("on %v the puzzle keeps to %v, and the review to %v", board, posed.Hint.Home, told.Home)
+			reviews := graded.Moves[p.Number-1].ToldTo(own, p.Board).Home.Corner(4)
+			hasCorner := coach.Cornered(posed.Board) || coach.Cornered(posed.Board.After(posed.Hint.Best))
+			switch {
+			case hasCorner: // checkPosed has these
+			case (posed.Board == p.Board) != (reviews == own.Corner(4)):
+				t.Errorf("%v, whose review keeps to %v, is posed as %v", p.Board, reviews, posed.Board)
+			case posed.Board == p.Board:
+				unturned++
+			default:
+				turned++
 			}
 		}
 	}
-	if checked < 10 {
-		t.Errorf("only %d boards came up", checked)
+	if turned == 0 || unturned < 10 {
+		t.Errorf("%d boards were turned, and %d not", turned, unturned)
 	}
 }
 

@@ -19,6 +19,8 @@ type Puzzle struct {
 	// Game and Number are unset for a starter puzzle.
 	Game   store.ID
 	Number int
+	// IsSettled is set if the top tile had been in the corner that it is in or beside, so that its review keeps to that one.
+	IsSettled bool
 	// Habit is what it practises. It is unset once the puzzle has been tried.
 	Habit review.Habit
 

@@ -92,7 +92,12 @@ var claims = map[string]func(c claim) bool{
 			max(tiles[0], tiles[len(tiles)-1]) == c.after.Top()
 	},
 	"MOVE is an exception: it is worth leaving the corner": func(c claim) bool {
-		return hasCorner(c.Board) && (!keepsItsCorner(c.Board, c.after) || len(c.Board.CellsOf(c.Board.Top())) > 1)
+		return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
+			return path.Tile == c.Board.Top() && isCorner(c.Board, path.From) && path.To != path.From
+		})
+	},
+	"MOVE is an exception: it makes the TILE outside your corner": func(c claim) bool {
+		return c.tiles[0] == c.after.Top() && c.Board.Top() < c.tiles[0] && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
 	},
 	"MOVE is an exception: it is worth breaking the chain": func(c claim) bool {
 		return keepsItsCorner(c.Board, c.after) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
@@ -172,7 +177,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE keeps it at PERCENT": func(c claim) bool { return isShownAs(float64(c.chances.Of(c.move).Chance), c.words[0]) },
 	"No move is much worse than the best": func(c claim) bool {
 		highest := float64(c.chances.Highest().Points())
-		isPlainlyLower := func(option coach.Option) bool { return float64(option.Chance.Points()) < min(highest-4, 0.9*highest) }
+		isPlainlyLower := func(option coach.Option) bool { return float64(option.Chance.Points()) < min(highest-3, 0.9*highest) }
 		return !slices.ContainsFunc(c.chances.Options, isPlainlyLower)
 	},
 	"No move can save this game": func(c claim) bool { return c.chances.Highest() == 0 },

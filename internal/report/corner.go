@@ -49,7 +49,7 @@ func NewCorner(home, usual coach.Home, board game.Board) words.Text {
 	switch {
 	case !home.HasTop(board):
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
-		sentence = words.Say("The {tile} has strayed. Head for your usual corner again: {first} and {second}")
+		sentence = words.Say("The {tile} has strayed. Head for your usual corner: mostly {first} and {second}")
 	case home == usual:
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
 		sentence = words.Say("Your usual corner has the {tile}. Keep it there with {first} and {second}")
@@ -80,6 +80,7 @@ var exceptions = [...]words.Text{
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
 	review.WorthTheChain:  words.Say("{move} is an exception: it is worth breaking the chain."),
 	review.WorthTheTrap:   words.Say("{move} is an exception: it is worth risking the trap."),
+	review.OutgrowsCorner: words.Say("{move} is an exception: it makes the {tile} outside your corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 	// Translators: another move would put the biggest tile in its corner now, but this one is better.

@@ -35,6 +35,7 @@ var rareBoards = []string{
 	"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512",
 	"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8",
 	"512,8,64,32/32,64,64,8/2,8,4,8/0,0,2,0",
+	"8,4,2,0/32,4,2,0/32,128,8,4/128,128,8,2",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.

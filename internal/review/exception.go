@@ -21,6 +21,8 @@ const (
 	Forced
 	// WorthTheCorner: the move gives up the corner.
 	WorthTheCorner
+	// OutgrowsCorner: the tile in the corner stays, but the move makes a new top tile, Tile, elsewhere.
+	OutgrowsCorner
 	// IntoACorner: the top tile is out of its corner or can't stay there, and the move puts Tile in another.
 	IntoACorner
 	// CornerCanWait: the top tile is out of its corner, and only another move would put it in one.
@@ -65,7 +67,7 @@ func exceptionForCorner(board game.Board, home coach.Home, advised game.Directio
 	if !home.HasTop(board) {
 		return exceptionWhileOut(board, home, advised)
 	}
-	after := board.After(advised)
+	after, corner := board.After(advised), home.Corner(board.Size())
 	first, second := home.Towards()
 	switch {
 	case home.HasTop(after):
@@ -74,6 +76,8 @@ func exceptionForCorner(board game.Board, home coach.Home, advised game.Directio
 			side = home.Direction(game.Left)
 		}
 		return Exception{Kind: SideIsFull, Side: side}
+	case slideOf(board, advised).destination(corner) == corner:
+		return Exception{Kind: OutgrowsCorner, Tile: after.Top()}
 	case len(HomePrinciple.keepers(board, home)) > 0:
 		return Exception{Kind: WorthTheCorner}
 	case home.Cornered(after):

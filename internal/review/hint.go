@@ -40,8 +40,7 @@ type Effect struct {
 // cures reports whether an effect is just what a worse move fails to do.
 func (e Effect) cures(reason Reason) bool {
 	cure := map[Flaw]EffectKind{
-		LeavesCorner: KeepsCorner, MissesCorner: TakesCorner, DelaysCorner: OpensCorner,
-		SkipsMerge: Merges, MissesPair: LinesUp,
+		MissesCorner: TakesCorner, DelaysCorner: OpensCorner, SkipsMerge: Merges, MissesPair: LinesUp,
 	}[reason.Flaw]
 	isCure := e.Kind == cure || e.Kind == ComesHome && cure == TakesCorner
 	return e.Kind != NoEffect && isCure && e.Tile == reason.Large
@@ -76,6 +75,9 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	}
 	e.Worse = worse
 	e.Reason = reasonFor(board, hint.Chances, worse, hint.Best)
+	if e.Effect.Kind == KeepsCorner && e.Reason.Flaw == LeavesCorner {
+		e.Effect = Effect{} // other moves may keep it too, so it says more to name one that doesn't
+	}
 	hasFault := e.Reason.Flaw != NoFlaw || isCostly(hint, worse)
 	e.Warns = hasFault && !e.Effect.cures(e.Reason)
 	return e

@@ -191,10 +191,10 @@ func TestGradeThresholds(t *testing.T) {
 	for chances, want := range map[[2]coach.Chance]Grade{
 		{0.72, 0.8}: OK, {0.71, 0.8}: Inaccuracy, {0.68, 0.8}: Inaccuracy, {0.67, 0.8}: Mistake,
 		{0.56, 0.8}: Mistake, {0.55, 0.8}: Blunder,
-		{0.16, 0.2}: OK, {0.15, 0.2}: Inaccuracy, {0.10, 0.2}: Inaccuracy, {0.09, 0.2}: Blunder,
+		{0.17, 0.2}: OK, {0.16, 0.2}: Inaccuracy, {0.10, 0.2}: Inaccuracy, {0.09, 0.2}: Blunder,
 		{0.40, 0.5}: Inaccuracy, {0.39, 0.5}: Mistake,
-		// Only what is shown counts: 27% of 32% both times, and then 35% of 39%.
-		{0.274, 0.316}: Inaccuracy, {0.266, 0.324}: Inaccuracy, {0.346, 0.394}: OK,
+		// Only what is shown counts: 27% of 32% both times, and then 36% of 39%.
+		{0.274, 0.316}: Inaccuracy, {0.266, 0.324}: Inaccuracy, {0.356, 0.394}: OK,
 	} {
 		if got := outlookGrade(chances[0], chances[1]); got != want {
 			t.Errorf("the outlooks %v are %s", chances, got)

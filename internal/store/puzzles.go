@@ -23,6 +23,8 @@ type PuzzleRecord struct {
 	// Game and Number say where that move was played. A starter puzzle has neither.
 	Game   ID  `json:"game,omitempty"`
 	Number int `json:"number,omitempty"`
+	// Settled is set if the top tile had been in the corner that it is in or beside.
+	Settled bool `json:"settled,omitempty"`
 
 	Tries int `json:"tries"`
 	// Streak counts the times that it was solved since the last miss.

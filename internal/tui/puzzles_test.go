@@ -78,3 +78,16 @@ func TestAStarterThatComesBackMirroredSaysSo(t *testing.T) {
 		r.slowly("i").sees("comes back").slowly("\r").sees("best move?")
 	}
 }
+
+func TestAPuzzleWhoseTopTileHadSettledStaysTurnedOnceTried(t *testing.T) {
+	const board = "4,2,0,2/2,16,4,0/16,32,64,16/32,128,2,64"
+	for _, isSettled := range []bool{false, true} {
+		r := inTheLowerRight(newRig(t))
+		tried := puzzle.Puzzle{Position: puzzle.ParsePosition(board, "a"), Game: "old", Number: 7, IsSettled: isSettled, Tries: 2}
+		r.app.env.Library.SavePuzzle(classic, tried)
+		r.opens(screens.OpenPuzzles{Rules: classic}).sees("best move?", "your move 7")
+		if strings.Contains(r.text(), "turned to your corner") != isSettled {
+			t.Errorf("settled is %v:\n%s", isSettled, r.text())
+		}
+	}
+}

@@ -54,7 +54,7 @@ var Help = screens.HelpSection{
 		// Translators: keep the marks ?!, ?, ?? and · as they are.
 		words.Say("?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit."),
 		words.Say("A mark goes by how far a move lowered your chance, and by what share of it that was, "+
-			"or else by its risk of ending the game. An estimate must fall by over 4 points for ?!, and over 10 for ? or ??."),
+			"or else by its risk of ending the game. An estimate must fall by over 3 points for ?!, and over 10 for ? or ??."),
 		words.Say("Accuracy is how often you made no mistake, at the moves where you could have. Bad habits don't lower it."),
 	),
 }
