@@ -189,8 +189,8 @@ func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
 // point is the least gap that always shows between two outlooks. It is a hair over, so that rounding can't close it.
 const point Chance = 0.0101
 
-// setApartFromBest shows a move that is less safe, or keeps less structure, at least a point below the best one. The guide may hold
-// such a move, and an equal figure would call it as good. A point is within the noise, and so changes no grade.
+// setApartFromBest shows a move that is less safe, or keeps less structure, at least a point below the best one.
+// The guide may hold it, and an equal figure would call it as good. A point is within the noise.
 func (c Chances) setApartFromBest(board game.Board) {
 	best := c.mostAsTaught(board, 0)
 	for i, option := range c.Options {

@@ -33,11 +33,12 @@ func HomeEdges(board game.Board) (edges []Edge) {
 // Cornered reports whether a top tile is in a corner.
 func Cornered(board game.Board) bool { return len(HomeEdges(board)) > 0 }
 
-// RisksCorner reports a slide after which some new tile leaves only moves that give up the corner.
+// RisksCorner reports a slide after which some new tile leaves only moves that pull the top tile out of its corner.
+// A move that makes a larger tile is a way out of the trap, wherever that is.
 func RisksCorner(after game.Board) bool {
 	isForced := func(board game.Board) bool {
 		for _, next := range board.Slides {
-			if Cornered(next) {
+			if Cornered(next) || next.Top() > board.Top() {
 				return false
 			}
 		}

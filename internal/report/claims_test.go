@@ -97,7 +97,8 @@ var claims = map[string]func(c claim) bool{
 		})
 	},
 	"MOVE is an exception: it makes the TILE outside your corner": func(c claim) bool {
-		return c.tiles[0] == c.after.Top() && c.Board.Top() < c.tiles[0] && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
+		isNew := c.tiles[0] == c.after.Top() && c.Board.Top() < c.tiles[0]
+		return isNew && hasCorner(c.Board) && !keepsItsCorner(c.Board, c.after)
 	},
 	"MOVE is an exception: it is worth breaking the chain": func(c claim) bool {
 		return keepsItsCorner(c.Board, c.after) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
@@ -308,7 +309,7 @@ func sum(tiles []game.Tile) (total int64) {
 func mayBeTrapped(after game.Board) bool {
 	return meanOverNewTiles(after, func(board game.Board) float64 {
 		for _, next := range board.Slides {
-			if hasCorner(next) {
+			if hasCorner(next) || next.Top() > board.Top() {
 				return 0
 			}
 		}

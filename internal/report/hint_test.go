@@ -290,6 +290,8 @@ func TestWhatAHintSays(t *testing.T) {
 			"Down leaves no pair to merge next.",
 		// Down leaves the 128 in the middle, so a 64 there is no reason against another move.
 		"8,2,128,2/0,32,32,32/4,64,0,4/0,0,0,2": "Right lowers your chance to 42%. Down keeps it at 48%.",
+		// Left is equal to Down, and like Right leaves the 64 in the middle, and no pair.
+		"4,2,4,16/8,16,32,64/16,64,128,512/0,0,2,2": "Right lowers your chance to 26%. Down keeps it at 30%.",
 		// Up may lose too, but not for certain.
 		"0,2,4,8/4,8,16,64/16,64,2,4/32,2,8,128": "Up is an exception: the full right column stays put. " +
 			"Left leaves no pair, so any new tile ends the game.",
@@ -310,6 +312,15 @@ func TestOfTwoEqualMovesTowardsTheCornerTheHintAvoidsTheTrap(t *testing.T) {
 	hint := must(adviser.HintFor(t.Context(), state.Rules, state.Board, coach.NoHome))
 	if hint.Best != game.Down || !mayBeTrapped(state.Board.After(game.Right)) {
 		t.Errorf("%v, of %s", hint.Best, chanceList(hint.Chances))
+	}
+}
+
+func TestAMergeOfTheTopTilesIsNoTrap(t *testing.T) {
+	// Whatever comes after Right, Up merges the inner 64s, and the one in the corner stays.
+	state := classicState("0,2,0,64/0,2,64,16/0,32,32,16/0,8,2,8")
+	move, _ := review.Guide{Coach: adviser}.Hold(t.Context(), state, game.Right)
+	if coach.RisksCorner(state.Board.After(game.Right)) || move.Reason.Flaw == review.MayForceCorner {
+		t.Errorf("%+v", move.Reason)
 	}
 }
 

@@ -52,6 +52,8 @@ type comparison struct {
 	before        game.Board
 	home          coach.Home
 	worse, better slide
+	// equals are the other moves that look as good as the best. A flaw that one of them has too is no reason.
+	equals []slide
 }
 
 func compare(board game.Board, home coach.Home, worse, better game.Direction) comparison {

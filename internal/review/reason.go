@@ -123,6 +123,7 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	// The less of the chance to survive that a move keeps, the more other flaws its risk comes before.
 	const graveShare, clearShare = 0.75, 0.90
 	c := compare(board, chances.Home, worse, better)
+	c.equals = equalsOf(board, chances, worse, better)
 	if reason := c.endsGame(); reason.Flaw != NoFlaw {
 		return reason
 	}
@@ -160,18 +161,18 @@ func (c comparison) lesserReason(found Reason) Reason {
 	switch reason := c.largest(found, c.spreadsTwins(), c.leavesApart(), c.missesPair(tile8)); {
 	case reason.Large > game.Four:
 		return reason
-	case c.crowds():
+	case c.crowds() && !c.holdsOfAnEqual(comparison.crowds):
 		return Reason{Flaw: Crowds}
-	case c.leavesNoPair() && c.worse.largestMerge() <= game.Four:
+	case c.leavesNoPair() && c.worse.largestMerge() <= game.Four && !c.holdsOfAnEqual(comparison.leavesNoPair):
 		return Reason{Flaw: LeavesNoPair}
 	}
 	return c.largest(found, c.missesPair(game.Four))
 }
 
 // largest is the reason that is about the largest tile, as that matters most, and of several the
-// first. It passes over any that is outweighed.
+// first. It passes over any that is outweighed, or shared.
 func (c comparison) largest(reasons ...Reason) Reason {
-	reasons = slices.DeleteFunc(reasons, c.isOutweighed)
+	reasons = slices.DeleteFunc(reasons, func(r Reason) bool { return c.isOutweighed(r) || c.isShared(r) })
 	return slices.MaxFunc(append(reasons, Reason{}), func(a, b Reason) int { return cmp.Compare(a.Large, b.Large) })
 }
 
@@ -183,6 +184,28 @@ func (c comparison) isOutweighed(r Reason) bool {
 		merged--
 	}
 	return r.Flaw.Kind() == Merge && merged < c.worse.largestMerge() || c.reversed().largestWith(r.Flaw) > r.Large
+}
+
+// isShared reports a reason that is just as true of a move that is equal to the best.
+func (c comparison) isShared(r Reason) bool {
+	return r.Large != game.Empty && c.holdsOfAnEqual(func(c comparison) bool { return c.largestWith(r.Flaw) == r.Large })
+}
+
+// holdsOfAnEqual puts each of the equal moves in the place of the worse one.
+func (c comparison) holdsOfAnEqual(hasFlaw func(comparison) bool) bool {
+	return slices.ContainsFunc(c.equals, func(equal slide) bool {
+		c.worse = equal
+		return hasFlaw(c)
+	})
+}
+
+func equalsOf(board game.Board, chances coach.Chances, worse, better game.Direction) (equals []slide) {
+	for _, option := range chances.Options {
+		if option.Move != worse && option.Move != better && chances.LooksHighest(option.Move) {
+			equals = append(equals, slideOf(board, option.Move))
+		}
+	}
+	return equals
 }
 
 func (c comparison) reversed() comparison {

@@ -204,7 +204,7 @@ func TestLapsesAreSteppedThroughAndAskedAbout(t *testing.T) {
 		t.Fatalf("only %d", len(lapses))
 	}
 	r := newRig(t).resuming(classic).opens(screens.OpenReview{Game: played})
-	r.sees("accuracy", fmt.Sprintf("%d bad-habit moves", len(lapses))).types("⇱")
+	r.sees("accuracy", "in no corner").lacks("bad-habit").types("⇱")
 	for _, step := range []struct {
 		key   string
 		lapse int

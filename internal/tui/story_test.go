@@ -8,8 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"game2048/internal/coach"
 	"game2048/internal/game"
 	"game2048/internal/replay"
+	"game2048/internal/review"
 	"game2048/internal/store"
 	"game2048/internal/tui/screens"
 )
@@ -72,4 +74,22 @@ func TestTheStorysMainActionTakesAClickInAnyWindow(t *testing.T) {
 			newRig(t).reviews(circling(classic, 3, 1000)).resize(size.X, size.Y).clicks("Lesson").sees("Keep one corner", "Wrong")
 		})
 	}
+}
+
+func TestAGameWithACornerHasItsBadHabitsCounted(t *testing.T) {
+	skipIfShort(t)
+	r, record := newRig(t), must(replay.ParseCode(thrownGame)).Record
+	timeline, adviser := must(record.Replay()), coach.New()
+	for played := len(record.Moves) - 1; played > 0; played-- {
+		state := timeline.At(played)
+		chances := must(adviser.Chances(t.Context(), classic, state.Board))
+		for _, direction := range state.LegalMoves() {
+			if move := review.Judge(adviser, state, chances, direction); move.IsSlip() && !move.Grade.IsFault() {
+				record.Moves = append(record.Moves[:played:played], direction)
+				r.reviews(record).sees("1 bad-habit move")
+				return
+			}
+		}
+	}
+	t.Error("no board had a lapse to make")
 }

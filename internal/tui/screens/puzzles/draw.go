@@ -57,13 +57,19 @@ func (s *screen) facts() []words.Text {
 	}
 	// Translators: so many puzzles of this round remain, with the one on screen. Keep it short.
 	facts := []words.Text{words.Say("{number} to go").With("number", words.Number(len(s.queue)))}
-	if s.try != nil && s.try.revealed { // naming the habit any sooner would give the answer away
-		facts = append(facts, report.HabitName(review.HabitAgainst(s.rules.Size, s.try.lastWrong.Reason.Flaw.Kind())))
+	if s.try != nil && s.try.tellsOfHabit() {
+		facts = append(facts, report.HabitName(s.try.Habit()))
 	}
 	if s.missed[p.Board] && s.try != nil && !s.try.missed {
 		facts = append(facts, words.SayAs("a missed puzzle has come back", "again"))
 	}
 	return append(facts, s.origin())
+}
+
+// tellsOfHabit reports whether the words on screen are about the puzzle's habit.
+// Naming it before them would give the answer away.
+func (t *try) tellsOfHabit() bool {
+	return t.revealed && review.HabitAgainst(t.Board.Size(), t.lastWrong.Reason.Flaw.Kind()) == t.Habit()
 }
 
 // origin says where the puzzle is from, and how it has been turned.
@@ -181,9 +187,9 @@ func (s *screen) explainInFull() words.Text {
 	}
 	var which words.Text
 	switch p := s.queue[0]; {
-	case p.IsStarter():
+	case p.IsStarter() && s.reviewed == nil:
 		// Translators: after a puzzle. The next sentence says what is wrong with that move.
-		which = words.Say("One wrong move is {move}.")
+		which = words.Say("Compare that with {move}.")
 	case t.Board != p.Board:
 		// Translators: after a puzzle from one of the player's games, whose board has been rotated or mirrored.
 		which = words.Say("Your move in the game is {move} on this board.")

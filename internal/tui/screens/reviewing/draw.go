@@ -35,9 +35,10 @@ func summarise(played store.Played, r review.Review) *graded {
 	return g
 }
 
-// lapseCount stands beside the accuracy, which doesn't count lapses.
+// lapseCount stands beside the accuracy, which doesn't count lapses. Beside a story of how long the top tile
+// was in no corner, so small a count would only mislead.
 func (g *graded) lapseCount() words.Text {
-	if len(g.lapses) == 0 {
+	if len(g.lapses) == 0 || g.verdict.NoCorner != nil {
 		return words.Text{}
 	}
 	// Translators: in a review's heading: so many moves are marked as a bad habit. It counts moves, and not habits.
