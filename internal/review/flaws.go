@@ -214,6 +214,7 @@ func (s slide) newlyBuries(before game.Board, tile game.Tile) bool {
 }
 
 // buriesTile finds none of a size that the better move shuts in too, as the words would then be true of both.
+// Nor does it name a tile that the move makes, which the player would look for on the board.
 func (c comparison) buriesTile() Reason {
 	isBuriedAnyway := func(from game.Cell) bool {
 		return wallAround(c.before, from) != game.Empty || wallAround(c.better.after, c.better.destination(from)) != game.Empty
@@ -221,10 +222,9 @@ func (c comparison) buriesTile() Reason {
 	var reason Reason
 	for _, path := range c.worse.paths {
 		wall := wallAround(c.worse.after, path.To)
-		origins := c.worse.origins(path.To)
 		small := c.worse.after.At(path.To)
-		if wall > reason.Large && !slices.ContainsFunc(origins, isBuriedAnyway) && !c.better.newlyBuries(c.before, small) {
-			reason = Reason{Flaw: BuriesTile, Large: wall, Small: small, Cells: origins}
+		if wall > reason.Large && !path.Merges && !isBuriedAnyway(path.From) && !c.better.newlyBuries(c.before, small) {
+			reason = Reason{Flaw: BuriesTile, Large: wall, Small: small, Cells: []game.Cell{path.From}}
 		}
 	}
 	return reason

@@ -37,7 +37,7 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 		r.slowly("s")
 	}
 	r.sees("The 128 is not in your usual corner. Keep it where it is: Left and Down")
-	r.sees("Corner: bottom left", "Mostly Left and Down")
+	r.sees("Corner: bottom left", "not your usual", "Mostly Left and Down")
 	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("usual corner")
 	r.slowly("u").sees("Move 0", "Corner: top left")
 }

@@ -56,5 +56,5 @@ func (s *screen) guardedCorner() words.Text {
 	if !home.IsKeptOn(board) {
 		return words.Text{}
 	}
-	return words.List("\n", report.CornerName(home), report.CornerMoves(home, board))
+	return words.List("\n", append(report.CornerFacts(board, home, s.usualHome), report.CornerMoves(home, board))...)
 }
