@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"time"
 
 	"game2048/internal/game"
@@ -87,8 +88,9 @@ func Queue(puzzles []Puzzle, now time.Time, next review.LessonID) []Puzzle {
 		}
 		return 3 + other
 	}
-	slices.SortStableFunc(puzzles, func(a, b Puzzle) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Due.Compare(b.Due))
+	sort.SliceStable(puzzles, func(i, j int) bool { // a generic sort would add a copy of itself to the binary
+		a, b := puzzles[i], puzzles[j]
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Due.Compare(b.Due)) < 0
 	})
 	return puzzles
 }
