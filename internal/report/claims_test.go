@@ -146,7 +146,8 @@ var claims = map[string]func(c claim) bool{
 	"MOVE shuts one TILE in among tiles of TILE and more": func(c claim) bool {
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool {
 			isLower := func(neighbour game.Cell) bool { return c.after.At(neighbour) < c.tiles[1] }
-			isMade := slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool { return path.Merges && path.To == cell })
+			mergesThere := func(path game.Path) bool { return path.Merges && path.To == cell }
+			isMade := slices.ContainsFunc(c.Board.Paths(c.move), mergesThere)
 			return !isMade && isShutIn(c.after, cell) && !slices.ContainsFunc(slices.Collect(c.after.Neighbours(cell)), isLower)
 		})
 	},
