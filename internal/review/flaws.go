@@ -223,7 +223,8 @@ func (c comparison) buriesTile() Reason {
 	for _, path := range c.worse.paths {
 		wall := wallAround(c.worse.after, path.To)
 		small := c.worse.after.At(path.To)
-		if wall > reason.Large && !path.Merges && !isBuriedAnyway(path.From) && !c.better.newlyBuries(c.before, small) {
+		isMade := len(c.worse.origins(path.To)) > 1
+		if wall > reason.Large && !isMade && !isBuriedAnyway(path.From) && !c.better.newlyBuries(c.before, small) {
 			reason = Reason{Flaw: BuriesTile, Large: wall, Small: small, Cells: []game.Cell{path.From}}
 		}
 	}
