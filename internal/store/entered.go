@@ -72,7 +72,7 @@ func (s *Store) LastEntered(m Machine) Entered {
 		isOwn := had.Machine == m.ID || had.Machine == "" && slices.Contains(list.Games, g.ID)
 		return !g.Entered || !isOwn
 	})
-	slices.SortFunc(games, lastFinishedFirst)
+	slices.SortStableFunc(games, lastFinishedFirst)
 	return Entered{Games: games, Tables: list.Tables}
 }
 
@@ -108,7 +108,7 @@ func (s *Store) completeEnteredList(m Machine) enteredList {
 	if len(finished) == 0 { // looking at an empty directory must leave it empty
 		return enteredList{}
 	}
-	slices.SortFunc(finished, lastFinishedFirst)
+	slices.SortStableFunc(finished, lastFinishedFirst)
 	return s.changeEnteredList(m, func(list *enteredList) {
 		if list.Complete { // another process was quicker
 			return

@@ -35,6 +35,6 @@ func (s *Store) Lately() []Game {
 		copies = append(copies, s.readUsualArchived(s.enteredList(machine).Games)...)
 	}
 	games := distinct(append(s.openGames(), gamesIn(copies)...))
-	slices.SortFunc(games, newestFirst)
+	slices.SortStableFunc(games, newestFirst)
 	return games
 }

@@ -178,7 +178,7 @@ func (s *Store) Active() []Game {
 	open := s.openGames()
 	games := distinct(append(open, gamesIn(s.withUsualArchived(s.readDir(activeDir)))...))
 	games = slices.DeleteFunc(games, func(g Game) bool { return !g.isActive() })
-	slices.SortFunc(games, func(a, b Game) int {
+	slices.SortStableFunc(games, func(a, b Game) int {
 		return cmp.Or(cmp.Compare(b.CountedScore, a.CountedScore), cmp.Compare(len(b.Steps), len(a.Steps)), newestFirst(a, b))
 	})
 	return games
@@ -188,10 +188,11 @@ func (s *Store) Active() []Game {
 func (s *Store) All() []Game {
 	// The active games are read first, so one that is archived meanwhile is seen twice, and not missed.
 	games := distinct(slices.Concat(s.openGames(), gamesIn(s.readDir(activeDir)), gamesIn(s.readDir(archiveDir))))
-	slices.SortFunc(games, newestFirst)
+	slices.SortStableFunc(games, newestFirst)
 	return games
 }
 
+// newestFirst, like every order of games, is for the stable sort, as a second kind of sort would add 25 KB to the binary.
 func newestFirst(a, b Game) int {
 	return cmp.Or(cmp.Compare(b.StartedOrder, a.StartedOrder), cmp.Compare(a.ID, b.ID))
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"path/filepath"
+	"slices"
 
 	"game2048/internal/disk"
 )
@@ -39,7 +40,11 @@ func (s *Solver) readLayer(layer int) []byte {
 		return nil
 	}
 	defer func() { _ = archive.Close() }()
-	member, err := archive.Open(s.memberName(layer))
+	i := slices.IndexFunc(archive.File, func(file *zip.File) bool { return file.Name == s.memberName(layer) })
+	if i < 0 {
+		return nil
+	}
+	member, err := archive.File[i].Open()
 	if err != nil {
 		return nil
 	}
