@@ -54,6 +54,8 @@ type Option struct {
 	IsAway bool
 	// MayBeTrapped is set, for an outlook, if the move leaves the top tile in any corner, and a new tile can force it out.
 	MayBeTrapped bool
+	// IsStrong is set, up to 2048, for a strong player's move that would be a fault by its chances.
+	IsStrong bool
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
 	SecondOpinion Chance

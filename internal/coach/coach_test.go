@@ -231,6 +231,17 @@ func TestAnOutlookIsBoundedBySurvivalUnlessTheTargetComesFirst(t *testing.T) {
 	}
 }
 
+func TestANearlyLostBoardShowsNoMoreThanTheMoveThatLedToIt(t *testing.T) {
+	chances := func(board string) Chances {
+		return must(shared.Chances(t.Context(), game.Classic.Rules(), must(game.ParseBoard(board))))
+	}
+	move := chances("0,2,4,8/4,8,64,2/8,32,512,8/32,64,256,2").Of(game.Left).Chance
+	next := chances("2,4,8,2/4,8,64,2/8,32,512,8/32,64,256,2").Highest() // the new tile is this nine times in ten
+	if next > move+0.015 {
+		t.Errorf("%v, and then %v", move, next)
+	}
+}
+
 func TestNearTheTargetTheSearchLooksForIt(t *testing.T) {
 	board := must(game.ParseBoard("1024,512,2,2/128,64,256,32/16,32,16,4/8,2,8,4"))
 	chances := must(shared.Chances(t.Context(), game.Classic.Rules(), board))

@@ -154,23 +154,6 @@ func (c Chances) favourHeading(board game.Board) {
 	}
 }
 
-// KeepsLessStructure reports a move that does less than another to keep the corner or the chain, or to get to a corner.
-func (c Chances) KeepsLessStructure(board game.Board, move, other game.Direction) bool {
-	if !c.structureMatters(board, move) {
-		return false
-	}
-	after, afterOther := board.After(move), board.After(other)
-	leavesHome := c.Home.HasTop(board) && c.Home.HasTop(afterOther) && !c.Home.HasTop(after)
-	hasNone := c.Home.Cornered(afterOther) && !c.Home.Cornered(after)
-	breaksChain := board.Top() >= FirstLargeTile && KeepsChain(board, afterOther) && !KeepsChain(board, after)
-	risksTrap := c.Of(move).risksTrap(board) && c.Of(other).IsCornered && !c.Of(other).MayBeTrapped
-	return leavesHome || hasNone || breaksChain || risksTrap || c.Of(other).IsWayBackBeside(c.Of(move))
-}
-
-func (c Chances) structureMatters(board game.Board, move game.Direction) bool {
-	return c.Measure == Outlook && (c.Home.IsKeptOn(board) || board.Top() >= FirstLargeTile) && !c.IsSureWin(move)
-}
-
 // IsBestWayBack reports a move that does far more than some other to get the top tile to a corner,
 // while no other is surer to, or far quicker.
 func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
@@ -186,12 +169,10 @@ func (c Chances) IsBestWayBack(board game.Board, move game.Direction) bool {
 	})
 }
 
-// point is the least gap that always shows between two outlooks. It is a hair over, so that rounding can't close it.
-const point Chance = 0.0101
-
 // setApartFromBest shows a move that is less safe, or keeps less structure, at least a point below the best one.
 // The guide may hold it, and an equal figure would call it as good. A point is within the noise.
 func (c Chances) setApartFromBest(board game.Board) {
+	const point = 0.0101 // a hair over, so that rounding can't close the gap
 	best := c.mostAsTaught(board, 0)
 	for i, option := range c.Options {
 		isWorse := option.Exact < AsSafe*best.Exact || c.KeepsLessStructure(board, option.Move, best.Move)

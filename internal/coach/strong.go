@@ -22,7 +22,9 @@ func (c *Coach) liftStrongMoves(chances Chances, rules game.Rules, board game.Bo
 	best := chances.mostAsTaught(board, 0)
 	least := best.Chance.LeastClose()
 	for i, option := range chances.Options {
-		if option.Chance.Points() < least && c.IsStrongPlayersMove(rules, board, option.Move, best.Move) {
+		isLow, isRisky := option.Chance.Points() < least, option.Exact < AsSafe*best.Exact
+		chances.Options[i].IsStrong = (isLow || isRisky) && c.IsStrongPlayersMove(rules, board, option.Move, best.Move)
+		if isLow && chances.Options[i].IsStrong {
 			chances.Options[i].Chance = min(Chance(least)/100, option.Exact)
 		}
 	}

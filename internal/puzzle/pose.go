@@ -88,15 +88,7 @@ func topRowWeight(board game.Board) (weight int64) {
 
 // passesUpCorner reports a 4x4 move that leaves the top tile out of the corners, though another move doesn't.
 func (q Question) passesUpCorner(move game.Direction) bool {
-	if q.Board.Size() != 4 || coach.Cornered(q.Board.After(move)) {
-		return false
-	}
-	for _, after := range q.Board.Slides {
-		if coach.Cornered(after) {
-			return true
-		}
-	}
-	return false
+	return q.Board.Size() == 4 && coach.CornerPrinciple.IsBrokenBy(q.Board, coach.NoHome, move)
 }
 
 // IsException reports a move that the corner lesson would not have: one that passes up the corner,

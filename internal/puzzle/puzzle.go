@@ -100,8 +100,9 @@ func isClearlyWrong(move review.Move) bool {
 
 // isBorderline reports a move that is no fault, but not close to the best either.
 func isBorderline(move review.Move) bool {
+	const closeShare = 0.75 // where little chance is left, a few points are much of it
 	gap := move.Highest().Points() - move.ChancePlayed().Points()
-	return !move.Grade.IsFault() && (gap > slightCost.Points() || move.ChancePlayed() < 0.75*move.Highest())
+	return !move.Grade.IsFault() && (gap > slightCost.Points() || move.ChancePlayed() < closeShare*move.Highest())
 }
 
 // IsClear reports whether the tempting move is clearly wrong, and every move that is no fault is close to the best.

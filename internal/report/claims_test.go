@@ -34,13 +34,16 @@ var claims = map[string]func(c claim) bool{
 	"MOVE makes TILE":         func(c claim) bool { return c.Board.Top() < c.tiles[0] && c.after.Top() == c.tiles[0] },
 	"MOVE merges two TILEs":   func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
 	"MOVE merges them":        func(c claim) bool { return merges(c.Board, c.move, c.tiles[0]) },
-	"MOVE lines up two TILEs": func(c claim) bool { return hasPair(c.after, c.tiles[0]) && !hasPair(c.Board, c.tiles[0]) },
-	"MOVE leaves such a pair": func(c claim) bool { return hasPair(c.after, c.tiles[0]) },
+	"MOVE lines up two TILEs": func(c claim) bool { return leavesPairThatIsSeen(c) && !hasPair(c.Board, c.tiles[0]) },
+	"MOVE leaves such a pair": leavesPairThatIsSeen,
 	"MOVE leaves a pair":      func(c claim) bool { return hasAnyPair(c.after) },
 	"MOVE fills the SIDE":     func(c claim) bool { return !isFull(c.Board, c.words[0]) && isFull(c.after, c.words[0]) },
 
 	"MOVE has them side by side, as in a chain": func(c claim) bool { return touch(c.after, c.tiles[0], c.tiles[1]) },
 
+	"MOVE merges TILEs to line up two TILEs": func(c claim) bool {
+		return c.tiles[0]+1 == c.tiles[1] && merges(c.Board, c.move, c.tiles[0]) && hasPair(c.after, c.tiles[1])
+	},
 	"MOVE does not merge the two TILEs": func(c claim) bool {
 		return hasPair(c.Board, c.tiles[0]) && !merges(c.Board, c.move, c.tiles[0])
 	},
@@ -55,6 +58,8 @@ var claims = map[string]func(c claim) bool{
 
 	"MOVE puts the TILE in a corner":                         putsInACorner,
 	"MOVE is an exception: it gives the TILE another corner": putsInACorner,
+	"MOVE makes a new TILE in a corner":                      makesInACorner,
+	"MOVE is an exception: it makes TILE in another corner":  makesInACorner,
 	"MOVE keeps the TILE in its corner": func(c claim) bool {
 		return c.after.Top() == c.tiles[0] && keepsItsCorner(c.Board, c.after)
 	},
@@ -79,7 +84,7 @@ var claims = map[string]func(c claim) bool{
 		hasBetterWay := slices.ContainsFunc(c.LegalMoves(), func(move game.Direction) bool {
 			return hasCorner(c.Board.After(move)) || oddsOfCorner(c.Board.After(move)) > oddsOfCorner(c.after)+0.06
 		})
-		return c.tiles[0] == c.after.Top() && !hasCorner(c.Board) && !hasBetterWay && oddsOfCorner(c.after) >= 0.5
+		return c.tiles[0] == c.Board.Top() && !hasCorner(c.Board) && !hasBetterWay && oddsOfCorner(c.after) >= 0.5
 	},
 	"MOVE risks a trap: the TILE could lose its corner": func(c claim) bool {
 		return c.tiles[0] == c.after.Top() && hasCorner(c.after) && mayBeTrapped(c.after)
@@ -118,8 +123,9 @@ var claims = map[string]func(c claim) bool{
 		return !c.Board.Allows(moveNamed(c.words[0])) && !c.Board.Allows(moveNamed(c.words[1]))
 	},
 	"MOVE puts the TILE in your corner": func(c claim) bool {
-		return c.tiles[0] == c.after.Top() && c.after.At(c.corner) == c.tiles[0] && c.Board.At(c.corner) != c.Board.Top()
+		return comesHome(c) && !isMadeAt(c, c.corner)
 	},
+	"MOVE makes a new TILE in your corner": func(c claim) bool { return comesHome(c) && isMadeAt(c, c.corner) },
 
 	"MOVE breaks your chain of big tiles at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
@@ -142,13 +148,12 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE has them closer":                           func(c claim) bool { return gapOf(c, c.move) < gapOf(c, c.rival) },
 	"MOVE leaves the TILE in the middle, in the way": leavesInMiddle,
-	"MOVE has it at the side":                        func(c claim) bool { return !leavesInMiddle(c) },
+	"MOVE has it at an edge":                         func(c claim) bool { return !leavesInMiddle(c) },
 	"MOVE shuts one TILE in among tiles of TILE and more": func(c claim) bool {
 		return slices.ContainsFunc(c.after.CellsOf(c.tiles[0]), func(cell game.Cell) bool {
 			isLower := func(neighbour game.Cell) bool { return c.after.At(neighbour) < c.tiles[1] }
-			mergesThere := func(path game.Path) bool { return path.Merges && path.To == cell }
-			isMade := slices.ContainsFunc(c.Board.Paths(c.move), mergesThere)
-			return !isMade && isShutIn(c.after, cell) && !slices.ContainsFunc(slices.Collect(c.after.Neighbours(cell)), isLower)
+			hasLower := slices.ContainsFunc(slices.Collect(c.after.Neighbours(cell)), isLower)
+			return !isMadeAt(c, cell) && isShutIn(c.after, cell) && !hasLower
 		})
 	},
 	"MOVE does not shut it in": func(c claim) bool {
@@ -191,8 +196,32 @@ func helpsToClearWay(c claim) bool {
 }
 
 func putsInACorner(c claim) bool {
-	isNewThere := func(corner game.Cell) bool { return c.Board.At(corner) != c.tiles[0] }
+	isNewThere := func(corner game.Cell) bool { return c.Board.At(corner) != c.tiles[0] && !isMadeAt(c, corner) }
 	return c.tiles[0] == c.after.Top() && slices.ContainsFunc(topCorners(c.after), isNewThere)
+}
+
+func makesInACorner(c claim) bool {
+	isMade := func(corner game.Cell) bool { return isMadeAt(c, corner) }
+	return c.tiles[0] == c.after.Top() && slices.ContainsFunc(topCorners(c.after), isMade)
+}
+
+func comesHome(c claim) bool {
+	return c.tiles[0] == c.after.Top() && c.after.At(c.corner) == c.tiles[0] && c.Board.At(c.corner) != c.Board.Top()
+}
+
+func isMadeAt(c claim, cell game.Cell) bool {
+	return slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool { return path.Merges && path.To == cell })
+}
+
+// leavesPairThatIsSeen reports a pair of two tiles that are on the board before the move.
+func leavesPairThatIsSeen(c claim) bool {
+	seen := c.after
+	for _, cell := range c.after.CellsOf(c.tiles[0]) {
+		if isMadeAt(c, cell) {
+			seen = seen.With(cell, c.tiles[0]+1)
+		}
+	}
+	return hasPair(seen, c.tiles[0])
 }
 
 func leavesInMiddle(c claim) bool {

@@ -34,14 +34,14 @@ func commentOn(board game.Board, move review.Move) words.Text {
 // commentOnChoice is for a graded move. It must agree with the lessons, and with the bars beside it.
 func commentOnChoice(board game.Board, move review.Move) words.Text {
 	hint := move.Hint()
-	principle, keepers := review.BrokenPrinciple(board, move.Home, move.Played)
+	principle, keepers := coach.BrokenPrinciple(board, move.Home, move.Played)
 	switch {
 	case move.IsAcquitted():
 		return words.Say("{move} was no mistake: the bars are estimates, and a deeper look finds it close to the best.")
-	case principle != review.NoPrinciple && slices.ContainsFunc(keepers, move.LooksHighest):
+	case principle != coach.NoPrinciple && slices.ContainsFunc(keepers, move.LooksHighest):
 		// Translators: follows a sentence such as "Left broke the chain.". The two must fit 3 rows of 40 cells.
 		return words.Sentences(breach(board, move, principle), words.Say("That gets no mark here, but don't make it a habit."))
-	case principle != review.NoPrinciple:
+	case principle != coach.NoPrinciple:
 		// Translators: follows a sentence such as "Left broke the chain.". The two must fit 3 rows of 40 cells.
 		return words.Sentences(breach(board, move, principle), words.Say("Here that was an exception, and no mistake."))
 	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
@@ -59,17 +59,17 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 
 var breaches = [...]words.Text{
 	// Translators: another move would have put the biggest tile in the player's corner.
-	review.HomePrinciple: words.Say("{move} missed your corner."),
+	coach.HomePrinciple: words.Say("{move} missed your corner."),
 	// Translators: another move would have put the biggest tile in some corner.
-	review.CornerPrinciple: words.Say("{move} missed a corner."),
-	review.ChainPrinciple:  words.Say("{move} broke the chain."),
-	review.TrapPrinciple:   words.Say("{move} risked a trap that costs the corner."),
+	coach.CornerPrinciple: words.Say("{move} missed a corner."),
+	coach.ChainPrinciple:  words.Say("{move} broke the chain."),
+	coach.TrapPrinciple:   words.Say("{move} risked a trap that costs the corner."),
 }
 
 // breach says how a move broke a principle.
-func breach(board game.Board, move review.Move, principle review.Principle) words.Text {
+func breach(board game.Board, move review.Move, principle coach.Principle) words.Text {
 	sentence := breaches[principle]
-	if principle == review.HomePrinciple && move.Home.HasTop(board) {
+	if principle == coach.HomePrinciple && move.Home.HasTop(board) {
 		sentence = words.Say("{move} gave up the corner.")
 		if coach.Cornered(board.After(move.Played)) {
 			// Translators: the biggest tile went from one corner to another.

@@ -33,7 +33,7 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 		return hasCorner(board) && hasCorner(board.After(move.Played)) && !move.Home.HasTop(board.After(move.Played))
 	},
 	"was an exception": func(board game.Board, move review.Move, _ float64) bool {
-		_, keepers := review.BrokenPrinciple(board, move.Home, move.Played)
+		_, keepers := coach.BrokenPrinciple(board, move.Home, move.Played)
 		return !slices.ContainsFunc(keepers, func(keeper game.Direction) bool {
 			return Percent(move.Of(keeper).Chance) == Percent(move.Highest())
 		})

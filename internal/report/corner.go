@@ -82,6 +82,7 @@ var exceptions = [...]words.Text{
 	review.WorthTheTrap:   words.Say("{move} is an exception: it is worth risking the trap."),
 	review.OutgrowsCorner: words.Say("{move} is an exception: it makes the {tile} outside your corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
+	review.MakesInACorner: words.Say("{move} is an exception: it makes {tile} in another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 	// Translators: another move would put the biggest tile in its corner now, but this one is better.
 	review.CornerCanWait: words.Say("{move} is an exception: the corner can wait."),

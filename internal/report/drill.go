@@ -115,11 +115,10 @@ func drillException(d course.Drill, board game.Board, move game.Direction) words
 var bestChanceToPass = words.Say("{move} gives the best chance to pass.")
 
 func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Text {
-	after := board.After(move)
 	var sentence words.Text
 	switch tactic := review.Tactic(board, d.Home(), move); {
-	case d.Goal == course.Return && coach.Cornered(after):
-		sentence = words.Say("{move} puts {tile} in a corner.")
+	case d.Goal == course.Return && coach.Cornered(board.After(move)):
+		return effectSentence(review.TakingCorner(board, move), move)
 	case d.Goal == course.Return:
 		sentence = words.Say("{move} works towards an empty corner for the {tile}.")
 	case tactic.Kind != review.NoEffect:
@@ -129,25 +128,36 @@ func drillEffect(d course.Drill, board game.Board, move game.Direction) words.Te
 	default:
 		sentence = bestChanceToPass
 	}
-	return sentence.With("move", words.Direction(move)).With("tile", words.Of(after.Top()))
+	return sentence.With("move", words.Direction(move)).With("tile", words.Of(board.Top()))
 }
 
-// DrillFeedback says what was wrong with the move that lost a try.
+// DrillFeedback says what was wrong with the move that lost a try. It has room for one sentence about the better move:
+// if that goes against the corner rule, this is what needs a reason.
 func DrillFeedback(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
-	feedback := drillFeedback(outcome, blame).
-		With("played", words.Direction(blame.Played)).
-		With("better", words.Direction(blame.Better))
+	feedback := withBlamedMoves(drillFeedback(outcome, blame), blame)
 	if blame.Cause != course.WeakerMove {
 		return feedback
+	}
+	if exception := drillException(d, blame.Board, blame.Better); !exception.IsEmpty() {
+		return words.Sentences(feedback, exception)
 	}
 	return words.Sentences(feedback, whyBetter(d, blame))
 }
 
-// whyBetter has room for one sentence. If the better move goes against the corner rule, that is what needs a reason.
-func whyBetter(d course.Drill, blame course.Blame) words.Text {
-	if exception := drillException(d, blame.Board, blame.Better); !exception.IsEmpty() {
-		return exception
+// DrillFeedbackInFull is DrillFeedback with the gain that an exception has crowded out. It is empty if that lacks nothing.
+func DrillFeedbackInFull(d course.Drill, outcome course.Outcome, blame course.Blame) words.Text {
+	exception := drillException(d, blame.Board, blame.Better)
+	if blame.Cause != course.WeakerMove || exception.IsEmpty() {
+		return words.Text{}
 	}
+	return words.Sentences(withBlamedMoves(drillFeedback(outcome, blame), blame), whyBetter(d, blame), exception)
+}
+
+func withBlamedMoves(text words.Text, blame course.Blame) words.Text {
+	return text.With("played", words.Direction(blame.Played)).With("better", words.Direction(blame.Better))
+}
+
+func whyBetter(d course.Drill, blame course.Blame) words.Text {
 	if review.Tactic(blame.Board, d.Home(), blame.Better) == review.Tactic(blame.Board, d.Home(), blame.Played) {
 		// What both moves do is no reason for one of them.
 		return bestChanceToPass.With("move", words.Direction(blame.Better))

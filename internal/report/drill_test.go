@@ -45,13 +45,16 @@ func TestWhatADrillSays(t *testing.T) {
 		{Outcome(make128, course.Passed, board), "That makes 128."},
 		{Outcome(free, course.Passed, board), "11 cells are free."},
 		{Outcome(back, course.Passed, board), "Back in a corner."},
-		{DrillHint(back, board, game.Left), "Left puts 64 in a corner."},
+		{DrillHint(back, board, game.Left), "Left puts the 64 in a corner."},
 		{DrillHint(back, still, game.Down), "Down works towards an empty corner for the 64."},
 		{drillEffect(free, still, game.Down), "Down gives the best chance of merges."},
 		{DrillHint(free, still, game.Down), "Down is an exception"},
 		{DrillHint(make128, still, game.Down), "Down is an exception: the 64 is out of your corner anyway. Down gives the best"},
 		{feedback(course.TooSlow, course.BadLuck, game.Left), "Here you played Left, which was right."},
-		{feedback(course.TooSlow, course.WeakerMove, game.Up), "Here you played Up, but Left was better. Left lines up two 32s."},
+		{
+			feedback(course.TooSlow, course.WeakerMove, game.Up),
+			"Here you played Up, but Left was better. Left merges 16s to line up two 32s.",
+		},
 		{feedback(course.LostCorner, course.BrokeRule, game.Down), "Here Down pulls the biggest tile out"},
 		{feedback(course.LostCorner, course.LeftNoChoice, game.Up), "Here Up led into the trap"},
 		{feedback(course.BrokeChain, course.BrokeRule, game.Down), "Here Down breaks the chain."},
@@ -163,9 +166,13 @@ func TestWhyAMoveWasBetterInADrill(t *testing.T) {
 	} {
 		board := must(game.ParseBoard(c.board))
 		blame := course.Blame{Board: board, Played: c.played, Better: c.better, Cause: course.WeakerMove}
-		got := DrillFeedback(course.Drill{Goal: course.Make, Board: board}, course.TooSlow, blame).String()
+		drill := course.Drill{Goal: course.Make, Board: board}
+		got, inFull := DrillFeedback(drill, course.TooSlow, blame).String(), DrillFeedbackInFull(drill, course.TooSlow, blame)
 		if !strings.HasSuffix(got, " was better. "+c.want) {
 			t.Error(got)
+		}
+		if strings.Contains(c.want, "exception") != strings.HasSuffix(inFull.String(), "chance to pass. "+c.want) {
+			t.Error(inFull)
 		}
 	}
 }

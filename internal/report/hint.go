@@ -69,6 +69,14 @@ var effects = [...]words.Text{
 	review.LinesUp: words.Say("{move} lines up two {tile}s."),
 }
 
+// newTileEffects are for a tile that the move makes, which the player would look for on the board in vain.
+var newTileEffects = [...]words.Text{
+	review.TakesCorner: words.Say("{move} makes a new {tile} in a corner."),
+	review.ComesHome:   words.Say("{move} makes a new {tile} in your corner."),
+	// Translators: {half} is the tile of half the number, as in "merges 8s to line up two 16s". Drop each s.
+	review.LinesUp: words.Say("{move} merges {half}s to line up two {tile}s."),
+}
+
 // filledSides are by the side of the board.
 var filledSides = [...]words.Text{
 	game.Up:    words.Say("{move} fills the top row."),
@@ -78,10 +86,16 @@ var filledSides = [...]words.Text{
 }
 
 func effectSentence(effect review.Effect, move game.Direction) words.Text {
-	if effect.Kind == review.FillsEdge {
-		return filledSides[effect.Side].With("move", words.Direction(move))
+	var sentence words.Text
+	switch {
+	case effect.Kind == review.FillsEdge:
+		sentence = filledSides[effect.Side]
+	case effect.IsNew:
+		sentence = newTileEffects[effect.Kind].With("half", words.Of(effect.Tile-1))
+	default:
+		sentence = effects[effect.Kind]
 	}
-	return effects[effect.Kind].With("move", words.Direction(move)).With("tile", words.Of(effect.Tile))
+	return sentence.With("move", words.Direction(move)).With("tile", words.Of(effect.Tile))
 }
 
 // answers are by the number of moves.

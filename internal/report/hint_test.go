@@ -36,6 +36,8 @@ var rareBoards = []string{
 	"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8",
 	"512,8,64,32/32,64,64,8/2,8,4,8/0,0,2,0",
 	"8,4,2,0/32,4,2,0/32,128,8,4/128,128,8,2",
+	"0,0,0,0/4,16,2,0/64,128,8,2/64,2,2,4",
+	"2,16,2,64/4,128,8,2/8,256,16,8/8,8,4,2",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.
@@ -187,9 +189,11 @@ func (c checker) leadsAway(board game.Board, move game.Direction) (isAway, isKno
 }
 
 // isNeedlesslyAway reports advice that leads away, though a move towards the corner is shown as equal.
+// Merging two large top tiles that are out of the corners is worth doing either way.
 func (c checker) isNeedlesslyAway(board game.Board, advice coach.Hint) bool {
 	isAway, _ := c.leadsAway(board, advice.Best)
-	return isAway && slices.ContainsFunc(advice.Options, func(other coach.Option) bool {
+	joinsStrays := !hasCorner(board) && board.Top().Value() >= 128 && board.After(advice.Best).Top() > board.Top()
+	return isAway && !joinsStrays && slices.ContainsFunc(advice.Options, func(other coach.Option) bool {
 		isOtherAway, _ := c.leadsAway(board, other.Move)
 		keepsChain := coach.KeepsChain(board, board.After(other.Move))
 		takesLess := !hasCorner(board.After(other.Move)) && hasCorner(board.After(advice.Best)) ||
@@ -259,10 +263,14 @@ func (c checker) checkBesideOthers(state game.State, slip review.Move) {
 	}
 }
 
-// checkWarning takes a move that a hint warns of. It must be plainly lower or riskier, or else worse for the corner or the chain.
+// checkWarning takes a move that a hint warns of. It must be plainly lower or riskier, and up to 2048 a fault,
+// or else worse for the corner or the chain.
 func (c checker) checkWarning(state game.State, hint coach.Hint, move game.Direction) {
 	option, best := hint.Of(move), hint.Of(hint.Best)
 	isWorse := 10*option.Chance.Points() < 9*best.Chance.Points() || option.Exact < 0.975*best.Exact
+	if hint.Target == game.Classic.Rules().Goal && review.Judge(adviser, state, hint.Chances, move).Grade == review.OK {
+		isWorse = false
+	}
 	if !isWorse && !hint.KeepsLessStructure(state.Board, move, hint.Best) {
 		c.Errorf("%v: the hint warns of %v, of %s", state.Board, move, chanceList(hint.Chances))
 	}

@@ -61,7 +61,7 @@ var wordings = [...]wording{
 	review.LeavesInMiddle: {
 		fault: words.Say("{worse} leaves the {large} in the middle, in the way."),
 		// Translators: after that move, the tile is at the edge of the board.
-		cure: words.Say("{better} has it at the side."),
+		cure: words.Say("{better} has it at an edge."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("{large} in the middle"),
 	},
@@ -173,12 +173,19 @@ func (c contrast) fill(text words.Text) words.Text {
 
 func (c contrast) fault() words.Text { return c.fill(wordings[c.Flaw].fault) }
 
+func (c contrast) cure() words.Text {
+	if c.IsNew {
+		return effectSentence(c.Cure(), c.better)
+	}
+	return c.fill(wordings[c.Flaw].cure)
+}
+
 // why is the fault, and then the cure. A better move that leads away from the corner is told as an exception instead.
 func (c contrast) why() words.Text {
 	if c.Exception.Kind != review.NoException {
 		return words.Sentences(c.fault(), exceptionSentence(c.Exception, c.better))
 	}
-	return words.Sentences(c.fault(), c.fill(wordings[c.Flaw].cure))
+	return words.Sentences(c.fault(), c.cure())
 }
 
 // Why says what was wrong with a fault or a lapse, and what was better.
@@ -190,7 +197,7 @@ func WhyInFull(move review.Move) words.Text {
 	if c.Exception.Kind == review.NoException || c.Flaw.Kind() == review.Corner {
 		return words.Text{} // an exception is about the corner, so it has told what the better move does for that
 	}
-	return words.Sentences(c.fault(), c.fill(wordings[c.Flaw].cure), exceptionSentence(c.Exception, c.better))
+	return words.Sentences(c.fault(), c.cure(), exceptionSentence(c.Exception, c.better))
 }
 
 // WhyNot says what is wrong with a fault or a lapse, without giving the better move away.

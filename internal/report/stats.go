@@ -26,6 +26,28 @@ func SkillName(skill review.Skill) words.Text {
 	return HabitName(skill.Habits[0])
 }
 
+// SkillMeaning says what lowers a bar of the progress page.
+func SkillMeaning(skill review.Skill) words.Text {
+	if len(skill.Habits) > 1 {
+		// Translators: under a habit's bar, which is what falls. Best within 74 cells.
+		return words.Say("Falls when a messy chain or a missed merge costs you.")
+	}
+	return habitMeanings[skill.Habits[0]]
+}
+
+var habitMeanings = map[review.Habit]words.Text{
+	// Translators: under a habit's bar, which is what falls. Best within 74 cells.
+	review.CornerHabit: words.Say("Falls if you often choose to leave your biggest tile in no corner."),
+	// Translators: under a habit's bar, which is what falls. Best within 74 cells.
+	review.ChainHabit: words.Say("Falls when a messy chain costs you."),
+	// Translators: under a habit's bar, which is what falls. Best within 74 cells.
+	review.AheadHabit: words.Say("Falls when a missed merge costs you."),
+	// Translators: under a habit's bar, which is what falls. Best within 74 cells.
+	review.RoomHabit: words.Say("Falls when a crowded board costs you."),
+	// Translators: under a habit's bar, which is what falls. Best within 74 cells.
+	review.RecoverHabit: words.Say("Falls while your biggest tile is in no corner, even if it was forced out."),
+}
+
 // HabitName names a habit in a few words.
 func HabitName(habit review.Habit) words.Text { return habitNames[habit] }
 

@@ -25,6 +25,8 @@ const (
 	OutgrowsCorner
 	// IntoACorner: the top tile is out of its corner or can't stay there, and the move puts Tile in another.
 	IntoACorner
+	// MakesInACorner: as IntoACorner, but Tile is one that the move makes.
+	MakesInACorner
 	// CornerCanWait: the top tile is out of its corner, and only another move would put it in one.
 	CornerCanWait
 	// WhileOut: the top tile, Tile, is out of the player's corner, and no move puts it in one.
@@ -44,12 +46,12 @@ type Exception struct {
 
 // ExceptionFor says how advice goes against the lessons: by a principle that it breaks, or else by leading away from the corner.
 func ExceptionFor(board game.Board, home coach.Home, advised game.Direction) Exception {
-	switch principle, _ := BrokenPrinciple(board, home, advised); principle {
-	case NoPrinciple:
+	switch principle, _ := coach.BrokenPrinciple(board, home, advised); principle {
+	case coach.NoPrinciple:
 		return ExceptionForHeading(board, home, advised)
-	case ChainPrinciple:
+	case coach.ChainPrinciple:
 		return Exception{Kind: WorthTheChain}
-	case TrapPrinciple:
+	case coach.TrapPrinciple:
 		return Exception{Kind: WorthTheTrap}
 	}
 	return exceptionForCorner(board, home, advised)
@@ -78,10 +80,10 @@ func exceptionForCorner(board game.Board, home coach.Home, advised game.Directio
 		return Exception{Kind: SideIsFull, Side: side}
 	case slideOf(board, advised).destination(corner) == corner:
 		return Exception{Kind: OutgrowsCorner, Tile: after.Top()}
-	case len(HomePrinciple.keepers(board, home)) > 0:
+	case len(coach.HomePrinciple.Keepers(board, home)) > 0:
 		return Exception{Kind: WorthTheCorner}
 	case home.Cornered(after):
-		return Exception{Kind: IntoACorner, Tile: after.Top()}
+		return anotherCorner(TakingCorner(board, advised))
 	case !board.Allows(first) && !board.Allows(second):
 		return Exception{Kind: Forced, Home: home}
 	}
@@ -91,11 +93,18 @@ func exceptionForCorner(board game.Board, home coach.Home, advised game.Directio
 func exceptionWhileOut(board game.Board, home coach.Home, advised game.Direction) Exception {
 	switch after := board.After(advised); {
 	case home.Cornered(after):
-		return Exception{Kind: IntoACorner, Tile: after.Top()}
-	case len(CornerPrinciple.keepers(board, home)) > 0:
+		return anotherCorner(TakingCorner(board, advised))
+	case len(coach.CornerPrinciple.Keepers(board, home)) > 0:
 		return Exception{Kind: CornerCanWait}
 	}
 	return Exception{Kind: WhileOut, Tile: board.Top()}
+}
+
+func anotherCorner(taking Effect) Exception {
+	if taking.IsNew {
+		return Exception{Kind: MakesInACorner, Tile: taking.Tile}
+	}
+	return Exception{Kind: IntoACorner, Tile: taking.Tile}
 }
 
 // against makes an exception say what the advised move does, if that is just what another move fails to do.
@@ -104,7 +113,7 @@ func (e Exception) against(reason Reason) Exception {
 	case isOut && reason.Flaw == DelaysCorner:
 		return Exception{Kind: ClearsWay, Tile: reason.Large}
 	case isOut && reason.Flaw == MissesCorner:
-		return Exception{Kind: IntoACorner, Tile: reason.Large}
+		return anotherCorner(reason.Cure())
 	}
 	return e
 }

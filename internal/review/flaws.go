@@ -33,6 +33,12 @@ func (s slide) origins(to game.Cell) []game.Cell {
 	return cells
 }
 
+// makes reports that the tile which ends in a cell comes of a merge.
+func (s slide) makes(cell game.Cell) bool { return len(s.origins(cell)) > 1 }
+
+// corner is one that a top tile ends in. There must be one.
+func (s slide) corner() game.Cell { return coach.HomeEdges(s.after)[0][0] }
+
 func (s slide) merges(tile game.Tile) bool {
 	return slices.ContainsFunc(s.paths, func(p game.Path) bool { return p.Merges && p.Tile == tile })
 }
@@ -103,7 +109,7 @@ func (c comparison) missesPair(smallest game.Tile) Reason {
 		cells, ready := c.better.pairReady(tile)
 		_, anyway := c.worse.pairReady(tile)
 		if ready && !anyway && !c.worse.merges(tile) && !c.better.canOnlyMergeAway(tile) {
-			return Reason{Flaw: MissesPair, Large: tile, Cells: cells}
+			return Reason{Flaw: MissesPair, Large: tile, Cells: cells, IsNew: len(cells) > 2}
 		}
 	}
 	return Reason{}
@@ -223,7 +229,7 @@ func (c comparison) buriesTile() Reason {
 	for _, path := range c.worse.paths {
 		wall := wallAround(c.worse.after, path.To)
 		small := c.worse.after.At(path.To)
-		isMade := len(c.worse.origins(path.To)) > 1
+		isMade := c.worse.makes(path.To)
 		if wall > reason.Large && !isMade && !isBuriedAnyway(path.From) && !c.better.newlyBuries(c.before, small) {
 			reason = Reason{Flaw: BuriesTile, Large: wall, Small: small, Cells: []game.Cell{path.From}}
 		}

@@ -17,8 +17,8 @@ func (c comparison) losesCorner() Reason {
 	case coach.Cornered(worse) || !home.Cornered(better):
 		return Reason{}
 	}
-	corner := coach.HomeEdges(better)[0][0]
-	return Reason{Flaw: MissesCorner, Large: better.Top(), Cells: c.better.origins(corner)}
+	corner := c.better.corner()
+	return Reason{Flaw: MissesCorner, Large: better.Top(), Cells: c.better.origins(corner), IsNew: c.better.makes(corner)}
 }
 
 // leavesHome says how the worse move gives up the corner that the top tile is in.
@@ -33,7 +33,6 @@ func (c comparison) leavesHome() Reason {
 }
 
 func (c comparison) mayForceCorner() Reason {
-	edges := coach.HomeEdges(c.worse.after)
 	bothKeepCorner := c.home.Cornered(c.worse.after) && c.home.Cornered(c.better.after)
 	if !bothKeepCorner || c.worse.after.Top() != c.before.Top() {
 		return Reason{}
@@ -41,7 +40,7 @@ func (c comparison) mayForceCorner() Reason {
 	if !coach.RisksCorner(c.worse.after) || coach.RisksCorner(c.better.after) {
 		return Reason{}
 	}
-	return Reason{Flaw: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(edges[0][0])}
+	return Reason{Flaw: MayForceCorner, Large: c.before.Top(), Cells: c.worse.origins(c.worse.corner())}
 }
 
 // breaksChain names the first tile of the chain that the worse move takes out of it. No chain is taught on 3x3.

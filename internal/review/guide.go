@@ -41,8 +41,8 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 // only if a move that ends there is as good. A player who is not known to keep that corner may also do what autoplay would.
 func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld bool) {
 	board, home := state.Board, move.Home
-	broken, _ := BrokenPrinciple(board, home, move.Played)
-	if broken != HomePrinciple || move.Grade == None {
+	broken, _ := coach.BrokenPrinciple(board, home, move.Played)
+	if broken != coach.HomePrinciple || move.Grade == None {
 		return move, false
 	}
 	best := g.Coach.Best(state.Rules, board, move.Chances)

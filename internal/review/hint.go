@@ -33,17 +33,22 @@ const (
 type Effect struct {
 	Kind EffectKind
 	Tile game.Tile
+	// IsNew is set if Tile is not one that the player sees, but is made by the move.
+	IsNew bool
 	// Side is the side of the board that lies in this direction.
 	Side game.Direction
 }
 
+var cures = map[Flaw]EffectKind{MissesCorner: TakesCorner, DelaysCorner: OpensCorner, SkipsMerge: Merges, MissesPair: LinesUp}
+
+// Cure is what the better move does and the worse one fails to do, if that is an effect.
+func (r Reason) Cure() Effect { return Effect{Kind: cures[r.Flaw], Tile: r.Large, IsNew: r.IsNew} }
+
 // cures reports whether an effect is just what a worse move fails to do.
 func (e Effect) cures(reason Reason) bool {
-	cure := map[Flaw]EffectKind{
-		MissesCorner: TakesCorner, DelaysCorner: OpensCorner, SkipsMerge: Merges, MissesPair: LinesUp,
-	}[reason.Flaw]
-	isCure := e.Kind == cure || e.Kind == ComesHome && cure == TakesCorner
-	return e.Kind != NoEffect && isCure && e.Tile == reason.Large
+	cure := reason.Cure()
+	isCure := e.Kind == cure.Kind || e.Kind == ComesHome && cure.Kind == TakesCorner
+	return e.Kind != NoEffect && isCure && e.Tile == cure.Tile
 }
 
 // Explanation says why a hint is best: by what it does, and by what is wrong with another move.
@@ -61,7 +66,7 @@ type Explanation struct {
 // Explain compares a hint with the other moves on its board.
 func Explain(board game.Board, hint coach.Hint) Explanation {
 	e := Explanation{Exception: ExceptionFor(board, hint.Home, hint.Best), Effect: effectOf(board, hint)}
-	tellOfCorner := []ExceptionKind{IntoACorner, SideIsFull, WorthTheChain, WorthTheTrap}
+	tellOfCorner := []ExceptionKind{IntoACorner, MakesInACorner, SideIsFull, WorthTheChain, WorthTheTrap}
 	if slices.Contains(tellOfCorner, e.Exception.Kind) {
 		e.Effect = Tactic(board, hint.Home, hint.Best)
 	}
@@ -85,7 +90,7 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 
 // taughtMoves are the lessons' in place of an exception: those that keep its principle, or else those towards the corner.
 func taughtMoves(board game.Board, hint coach.Hint) (moves game.Moves) {
-	if principle, keepers := BrokenPrinciple(board, hint.Home, hint.Best); principle != NoPrinciple {
+	if principle, keepers := coach.BrokenPrinciple(board, hint.Home, hint.Best); principle != coach.NoPrinciple {
 		return keepers
 	}
 	for _, option := range hint.Options {
@@ -109,7 +114,7 @@ func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFou
 
 // isCostly reports a move that is a fault by its chances. A hint warns of no move that a review would call fine.
 func isCostly(hint coach.Hint, move game.Direction) bool {
-	return gradeOf(hint.Measure, hint.Of(move), hint.Of(hint.Best)).IsFault()
+	return !hint.Of(move).IsStrong && gradeOf(hint.Measure, hint.Of(move), hint.Of(hint.Best)).IsFault()
 }
 
 // effectOf is what matters most of what a hint does. Getting a corner comes before a merge, and keeping one after.
@@ -123,10 +128,10 @@ func effectOf(board game.Board, hint coach.Hint) Effect {
 	staysHome := home.HasTop(board) && home.HasTop(after)
 	switch {
 	case home.IsOwn && !home.HasTop(board) && home.HasTop(after):
-		return Effect{Kind: ComesHome, Tile: after.Top()}
+		return Effect{Kind: ComesHome, Tile: after.Top(), IsNew: slideOf(board, hint.Best).makes(home.Corner(board.Size()))}
 	case !coach.Cornered(board) && home.Cornered(after):
-		return Effect{Kind: TakesCorner, Tile: after.Top()}
-	case hint.IsBestWayBack(board, hint.Best):
+		return TakingCorner(board, hint.Best)
+	case after.Top() == board.Top() && hint.IsBestWayBack(board, hint.Best):
 		return Effect{Kind: OpensCorner, Tile: after.Top()}
 	case tactic.Kind == NoEffect && staysHome && slices.ContainsFunc(hint.Options, losesCorner):
 		return Effect{Kind: KeepsCorner, Tile: after.Top()}
@@ -134,16 +139,22 @@ func effectOf(board game.Board, hint coach.Hint) Effect {
 	return tactic
 }
 
+// TakingCorner is the effect of a move that leaves a top tile in a corner.
+func TakingCorner(board game.Board, move game.Direction) Effect {
+	s := slideOf(board, move)
+	return Effect{Kind: TakesCorner, Tile: s.after.Top(), IsNew: s.makes(s.corner())}
+}
+
 // Tactic is the merge of the largest tiles that a move makes or lines up. Filling the edge comes before a small merge.
 func Tactic(board game.Board, home coach.Home, move game.Direction) Effect {
 	s := slideOf(board, move)
 	var effect Effect
 	for tile := board.Top(); tile > game.Empty && effect.Kind == NoEffect; tile-- {
-		_, isReady := s.pairReady(tile)
+		pair, isReady := s.pairReady(tile)
 		if s.merges(tile) {
 			effect = Effect{Kind: Merges, Tile: tile}
 		} else if isReady && !canMerge(board, tile) && !s.canOnlyMergeAway(tile) {
-			effect = Effect{Kind: LinesUp, Tile: tile}
+			effect = Effect{Kind: LinesUp, Tile: tile, IsNew: len(pair) > 2}
 		}
 	}
 	if effect.Tile <= tile8 && fillsEdge(home, board, s.after) {

@@ -25,15 +25,15 @@ func costliestFirst(moves []Move) []Move {
 	return moves
 }
 
-// isSameSlip reports two moves that a player would see as one: at most three moves apart,
-// or about the same tile in the same way, or in one stay out of the corner.
+// isSameSlip reports two moves that a player would see as one: at most three moves apart, unless they
+// are blunders of two kinds, or about the same tile in the same way, or in one stay out of the corner.
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40
 	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
 	kind := a.Reason.Flaw.Kind()
 	switch {
 	case last-first <= atOnce:
-		return true
+		return min(a.Grade, b.Grade) < Blunder || kind == b.Reason.Flaw.Kind()
 	case kind != b.Reason.Flaw.Kind():
 		return false
 	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):

@@ -83,7 +83,7 @@ func (r Risk) cutsSurvivalTo(share coach.Chance) bool {
 	return isClear && r.showsCutTo(share)
 }
 
-// showsCutTo is cutsSurvivalTo for where no other reason will do. The two risks need only differ on screen.
+// showsCutTo is cutsSurvivalTo for two risks that may be close, as long as they differ on screen.
 func (r Risk) showsCutTo(share coach.Chance) bool {
 	return r.Better.Points() < r.Worse.Points() && 1-r.Worse < share*(1-r.Better)
 }

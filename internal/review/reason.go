@@ -90,6 +90,8 @@ type Reason struct {
 	Large, Small game.Tile
 	// Cells are where those tiles stand before the move.
 	Cells []game.Cell
+	// IsNew is set if a Large is not one that the player sees, but is made by the better move.
+	IsNew bool
 	// Risk is set for MayEndSoon.
 	Risk Risk
 	// Exception is set if the better move leads away from the corner, or breaks a principle.

@@ -131,6 +131,10 @@ func TestKeyMomentsAreTheFiveCostliestSlips(t *testing.T) {
 	if fmt.Sprint(got) != "[50 70 200 300 250]" {
 		t.Errorf("got %v", got)
 	}
+	r.Moves[52-1].Reason.Flaw = MayEndSoon
+	if second := r.Verdict().Moments[1].Number; second != 52 {
+		t.Errorf("a blunder of another kind is not told, but move %d", second)
+	}
 }
 
 func TestAccuracyIsTheShareOfDecisionsGotRight(t *testing.T) {

@@ -90,7 +90,7 @@ func TestBoardsAreTurnedToThePlayersCorner(t *testing.T) {
 }
 
 func TestAFailedDrillShowsItsBoardAndAfterTwoTheWay(t *testing.T) {
-	r := newRig(t).resuming(classic).types("z\r\r").sees("drill 1 of 3").types("i").sees("lines up two")
+	r := newRig(t).resuming(classic).types("z\r\r").sees("drill 1 of 3").types("i").sees("to line up two")
 	r.types("↓↓→").sees("The corner was lost", "Back at move", "pulls the biggest").types("u").misses("Out of the corner")
 	r.types("n↓↓→").sees("Back at move", "Show me")
 }

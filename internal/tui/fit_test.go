@@ -148,7 +148,7 @@ func languageWithReason(reason string) words.Language {
 	po := "msgid \"{first} {second}\"\nmsgstr \"{first}\"\n"
 	for _, english := range []string{
 		"{move} fills the bottom row.",
-		"{move} lines up two {tile}s.",
+		"{move} merges {half}s to line up two {tile}s.",
 		"{worse} pulls the {large} out of its corner.",
 		"{worse} leaves no pair, so the next tile can end the game.",
 		"{worse} leaves no pair, so any new tile ends the game.",

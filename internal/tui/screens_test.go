@@ -173,7 +173,7 @@ func (r *rig) solvesAPuzzle() *rig {
 }
 
 var teachingScreens = map[string]func(*rig) *rig{
-	"drill-hint":     func(r *rig) *rig { return inADrill(r).types("i").sees("lines up two") },
+	"drill-hint":     func(r *rig) *rig { return inADrill(r).types("i").sees("to line up two") },
 	"drill-hopeless": inAHopelessDrill,
 	"drill-passed": func(r *rig) *rig {
 		return inADrill(r).passDrill(course.For(classic).Lessons[0].Drills[0], new(game.Seed(1)))

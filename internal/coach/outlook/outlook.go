@@ -68,7 +68,7 @@ func Chance(players []CarefulPlayer, after bitboard.Board, target game.Tile) flo
 	var sum odds
 	for _, player := range players {
 		r := reader{CarefulPlayer: player, slider: bitboard.SharedSlider(), logistic: logistic(), target: target}
-		sum += r.expected(after)
+		sum += r.expected(after, mostTiles)
 	}
 	return float64(sum) / float64(certain) / float64(len(players))
 }
@@ -80,16 +80,19 @@ type reader struct {
 	target   game.Tile
 }
 
-// expected looks one new tile and one move ahead, which averages the network's
+// mostTiles is how many new tiles ahead a board that stays full is read.
+const mostTiles = 4
+
+// expected looks at least one new tile and one move ahead, which averages the network's
 // errors away.
-func (r *reader) expected(after bitboard.Board) odds {
+func (r *reader) expected(after bitboard.Board, tiles int) odds {
 	if after.Holds(r.target) {
 		return certain
 	}
 	var sum odds
 	for rest := after.Empties(); rest != 0; rest &= rest - 1 {
 		two := rest & -rest
-		sum += 9*r.reply(after|two) + r.reply(after|two<<1)
+		sum += 9*r.reply(after|two, tiles-1) + r.reply(after|two<<1, tiles-1)
 	}
 	return sum / odds(10*after.CountEmpty())
 }
@@ -97,7 +100,7 @@ func (r *reader) expected(after bitboard.Board) odds {
 // reply is halfway between the best move's chance and that of the player's own. The
 // best alone favours the boards that the network overrates, and the player's own
 // alone underrates boards whose plan it is too short-sighted to follow.
-func (r *reader) reply(board bitboard.Board) odds {
+func (r *reader) reply(board bitboard.Board, tiles int) odds {
 	var best, own odds
 	mostLiked := math.MinInt
 	var buffer [4]bitboard.Board
@@ -105,12 +108,21 @@ func (r *reader) reply(board bitboard.Board) odds {
 		if after.Holds(r.target) {
 			return certain
 		}
-		logit := min(max(r.Network.Evaluate(after), -maxLogit), maxLogit)
-		chance := odds(r.logistic[(logit+maxLogit)/logitStep])
+		chance := r.chance(after, tiles)
 		best = max(best, chance)
 		if liked := r.Likes(after); liked > mostLiked {
 			own, mostLiked = chance, liked
 		}
 	}
 	return (best + own) / 2
+}
+
+// chance asks the network, unless the next tile fills the board. A network often misses that such a board is lost,
+// and it has few enough ways on to look further.
+func (r *reader) chance(after bitboard.Board, tiles int) odds {
+	if tiles > 0 && after.CountEmpty() == 1 {
+		return r.expected(after, tiles)
+	}
+	logit := min(max(r.Network.Evaluate(after), -maxLogit), maxLogit)
+	return odds(r.logistic[(logit+maxLogit)/logitStep])
 }

@@ -148,7 +148,7 @@ func (s *lessonScreen) drawDrill(f *ui.Frame) {
 	page := boardpage.Page{
 		Title: s.lesson.Title, Facts: outOf(words.Say("drill {number} of {total}"), s.drill+1, len(s.lesson.Drills)),
 		Lead: report.Task(t.Drill), LeadStyle: f.Palette.Bright, Keys: s.keys(),
-		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text,
+		Scene: boardview.Scene{Board: t.state().Board}, Motion: t.motion, Text: t.text, FullerText: t.fullerText,
 	}
 	if t.outcome == course.Open {
 		page.TakesMoves = true

@@ -23,6 +23,8 @@ type try struct {
 	// advised is the hint's move, if there is one, and text the hint or what went wrong.
 	advised game.Moves
 	text    words.Text
+	// fullerText takes the place of text where there is room.
+	fullerText words.Text
 	// blame is the move that lost the try, once that is known.
 	blame     *course.Blame
 	wasHelped bool
@@ -82,6 +84,7 @@ func (s *lessonScreen) fail() {
 		return func() {
 			t.blame = &blame
 			t.text = report.DrillFeedback(t.Drill, t.outcome, blame)
+			t.fullerText = report.DrillFeedbackInFull(t.Drill, t.outcome, blame)
 		}
 	})
 }

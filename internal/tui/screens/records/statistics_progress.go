@@ -56,11 +56,14 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	for _, skill := range skills {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
 		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
+		if f.Roomy() { // in a smaller window only some of the bars could have their meaning
+			blocks = append(blocks, f.Words(ui.Padded(2, report.SkillMeaning(skill), 0), f.Palette.Dim))
+		}
 	}
 	// Translators: the games that the habits are measured in. "Practice" is the label of a second try. Best within 76 cells.
 	basis := f.Words(words.Say("From up to five finished games. Those with help count; practice does not."), f.Palette.Dim)
-	// Translators: "one" is a habit. Best within 76 cells.
-	order := f.Words(words.Say("The first one under the pass mark gives your next lesson."), f.Palette.Dim)
+	// Translators: Best within 76 cells.
+	order := f.Words(words.Say("The first habit under the pass mark is the one to work on."), f.Palette.Dim)
 	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate), order.Optional(ui.DropMidway))
 }
 
