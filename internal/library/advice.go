@@ -32,6 +32,16 @@ func (a Advice) Skills() []review.Skill {
 	return a.Recent.Skills()
 }
 
+// LevelsByGame are a skill's levels in each game, the oldest first. A game that is too short to show habits has none.
+func (a Advice) LevelsByGame(skill review.Skill) (levels []review.Level) {
+	for _, habits := range a.Games {
+		if inGame, found := habits.SkillOf(skill.Habits[0]); found && habits.IsKnown() {
+			levels = append(levels, inGame.Level)
+		}
+	}
+	return levels
+}
+
 // Advice reads the last count finished games, assisted or not. It skips practice, and games in which the
 // player made no move. It calls progress after each.
 func (l *Library) Advice(ctx context.Context, rules game.Rules, count int, progress func(done float64)) (Advice, error) {

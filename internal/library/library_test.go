@@ -218,3 +218,11 @@ func TestOneLongGameWithHelpDoesNotHideWhatLossesShow(t *testing.T) {
 		t.Errorf("%d games call for %q, with %v", len(advice.Games), advice.Lesson, advice.Skills())
 	}
 }
+
+func TestAGameTooShortToShowHabitsHasNoLevel(t *testing.T) {
+	neverCornered := review.Habits{Size: 4, Moves: 100, OutByChoice: 100}
+	advice := Advice{Games: []review.Habits{neverCornered, {Size: 4}, neverCornered}}
+	if levels := advice.LevelsByGame(neverCornered.Skills()[0]); !slices.Equal(levels, []review.Level{0, 0}) {
+		t.Error(levels)
+	}
+}

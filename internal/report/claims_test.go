@@ -111,7 +111,7 @@ var claims = map[string]func(c claim) bool{
 	"MOVE is an exception: the TILE is out of your corner anyway": func(c claim) bool {
 		return c.tiles[0] == c.Board.Top() && c.Board.At(c.corner) != c.tiles[0]
 	},
-	"MOVE is an exception: the corner can wait": func(c claim) bool {
+	"MOVE is an exception: it beats taking a corner now": func(c claim) bool {
 		isHome := func(board game.Board) bool { return board.At(c.corner) == board.Top() }
 		takesOne := func(move game.Direction) bool { return move != c.move && hasCorner(c.Board.After(move)) }
 		return !isHome(c.Board) && !isHome(c.after) && slices.ContainsFunc(c.LegalMoves(), takesOne)

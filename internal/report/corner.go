@@ -85,7 +85,7 @@ var exceptions = [...]words.Text{
 	review.MakesInACorner: words.Say("{move} is an exception: it makes {tile} in another corner."),
 	review.WhileOut:       words.Say("{move} is an exception: the {tile} is out of your corner anyway."),
 	// Translators: another move would put the biggest tile in its corner now, but this one is better.
-	review.CornerCanWait: words.Say("{move} is an exception: the corner can wait."),
+	review.CornerCanWait: words.Say("{move} is an exception: it beats taking a corner now."),
 	// Translators: {tile} is the biggest tile, which is in no corner yet after that move.
 	review.ClearsWay: words.Say("{move} is an exception: it helps the {tile} get there."),
 }

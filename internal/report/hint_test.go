@@ -237,8 +237,8 @@ func (c checker) checkAdvice(state game.State, home coach.Home) {
 		c.checkWarning(state, hint, e.Worse)
 	}
 	for _, direction := range state.LegalMoves() {
-		move, _ := review.Guide{Coach: adviser, Home: home}.Hold(c.Context(), state, direction)
-		if !move.IsSlip() {
+		move, isHeld := review.Guide{Coach: adviser, Home: home}.Hold(c.Context(), state, direction)
+		if !isHeld && !move.IsSlip() {
 			continue
 		}
 		advice := coach.Hint{Chances: move.Chances, Best: move.Instead}
@@ -291,8 +291,8 @@ func TestWhatAHintSays(t *testing.T) {
 		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",
 		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
 
-		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32": "Down is an exception: the corner can wait. Down merges two 128s.",
-		"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8": "Left is an exception: the corner can wait. " +
+		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32": "Down is an exception: it beats taking a corner now. Down merges two 128s.",
+		"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8": "Left is an exception: it beats taking a corner now. " +
 			"After Up, the 64 and the 32 are apart.",
 		"0,2,4,16/0,0,8,64/4,2,64,4/4,64,128,512": "Up is an exception: it is worth breaking the chain. " +
 			"Down leaves no pair to merge next.",

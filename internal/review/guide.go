@@ -32,7 +32,14 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 	if isMarked && move.Grade.IsFault() {
 		return move, true
 	}
-	move, isGuarded := g.guardCorner(state, move) // its reason comes before a broken chain, as in a hint
+	var isGuarded bool
+	switch broken, _ := coach.BrokenPrinciple(state.Board, move.Home, direction); {
+	case move.Grade == None:
+	case broken == coach.HomePrinciple: // its reason comes before a broken chain, as in a hint
+		move, isGuarded = g.guardCorner(state, move)
+	case broken == coach.TrapPrinciple:
+		move, isGuarded = g.guardAgainstTrap(state, move)
+	}
 	return move, isMarked || isGuarded
 }
 
@@ -41,10 +48,6 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 // only if a move that ends there is as good. A player who is not known to keep that corner may also do what autoplay would.
 func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld bool) {
 	board, home := state.Board, move.Home
-	broken, _ := coach.BrokenPrinciple(board, home, move.Played)
-	if broken != coach.HomePrinciple || move.Grade == None {
-		return move, false
-	}
 	best := g.Coach.Best(state.Rules, board, move.Chances)
 	instead, isFound := asGoodAndKeeps(board, move.Chances, move.Played, best, home.HasTop)
 	if !isFound || move.Played == best || !home.IsOwn && g.Coach.WouldPlay(state.Rules, board, move.Played) {
@@ -60,6 +63,20 @@ func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld boo
 		move.Lapse = LeftCorner
 	}
 	move.blame(board, reason, instead)
+	return move, true
+}
+
+// guardAgainstTrap holds back a move that risks the trap in the player's own corner, if the hint doesn't
+// and autoplay wouldn't. The corner lesson fails a drill for that too.
+func (g Guide) guardAgainstTrap(state game.State, move Move) (judged Move, isHeld bool) {
+	board, home := state.Board, move.Home
+	best := g.Coach.Best(state.Rules, board, move.Chances)
+	reason := compare(board, home, move.Played, best).mayForceCorner()
+	isNeedless := reason.Flaw != NoFlaw && !coach.TrapPrinciple.IsBrokenBy(board, home, best)
+	if !home.IsOwn || !isNeedless || g.Coach.WouldPlay(state.Rules, board, move.Played) {
+		return move, false
+	}
+	move.blame(board, reason, best)
 	return move, true
 }
 

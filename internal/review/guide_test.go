@@ -151,3 +151,15 @@ func TestOfTwoMovesThatLookEqualAReviewNamesTheOneTowardsThePlayersCorner(t *tes
 		t.Errorf("%v by the board, and %v for the top left, as %+v", move.Best, told.Hint().Best, told.Reason)
 	}
 }
+
+func TestTheGuideKeepsAPlayerOutOfTheTrapInTheirOwnCorner(t *testing.T) {
+	skipIfShort(t)
+	for turn := range game.Symmetries {
+		board := turn.Board(must(game.ParseBoard("128,8,0,0/4,16,4,0/8,64,8,0/4,32,2,2")))
+		guide := Guide{Coach: shared, Home: coach.Home{Symmetry: turn, IsOwn: true}}
+		move, isHeld := guide.Hold(t.Context(), game.State{Rules: game.Classic.Rules(), Board: board}, turn.Direction(game.Left))
+		if !isHeld || move.Reason.Flaw != MayForceCorner || move.Instead != turn.Direction(game.Up) {
+			t.Errorf("%v: held is %v, for %v and %+v", board, isHeld, move.Instead, move.Reason)
+		}
+	}
+}

@@ -174,7 +174,8 @@ func (s *screen) helpLabel(f *ui.Frame) words.Text {
 		// Translators: the player has had help since the score was {score}. At most 20 cells.
 		return words.Say("Assisted from {score}").With("score", words.Number(counted))
 	case counted == 0:
-		return words.Say("Assisted: no points count")
+		// Translators: the player has had help from the start, so the score counts for neither Best nor the table.
+		return words.Say("Assisted: no high score")
 	}
 	return words.Count(int(counted),
 		"Assisted: only the first {count} point counts", "Assisted: only the first {count} points count")

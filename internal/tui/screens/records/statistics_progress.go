@@ -77,12 +77,12 @@ func (t *statisticsTab) drawSkill(f *ui.Frame, row image.Rectangle, skill review
 	name, row := ui.CutLeft(row, nameWidth)
 	f.Left(name, report.SkillName(skill), f.Palette.Text)
 	row = f.Left(row, words.Verbatim(fmt.Sprintf("%5s ", report.Percent(skill.Level))), f.Palette.Bright)
-	if row.Dx() > widthForTrend && len(t.advice.Games) > 1 {
+	if levels := t.advice.LevelsByGame(skill); row.Dx() > widthForTrend && len(levels) > 1 {
 		var trend image.Rectangle
 		row, trend = ui.CutLeft(row, row.Dx()*3/5)
 		// Translators: stands before a small chart of a habit from game to game. Keep it short.
 		trend = f.Left(trend, ui.Padded(2, words.Say("by game"), 1), f.Palette.Dim)
-		f.LineChart(trend, style, byGame(t.advice.Games, skill.Habits[0]))
+		f.LineChart(trend, style, curveThrough(levels))
 	}
 	below, rest := ui.CutLeft(row, int(float64(review.PassMark)*float64(row.Dx()-1)))
 	above := f.Left(rest, words.Verbatim("│"), f.Palette.Text)
@@ -94,15 +94,12 @@ func (t *statisticsTab) drawSkill(f *ui.Frame, row image.Rectangle, skill review
 	f.Bar(above, max(float64((skill.Level-review.PassMark)/(1-review.PassMark)), 0), style.Fg)
 }
 
-// byGame is the curve of a habit's level in each game, with straight lines between the games.
-func byGame(games []review.Habits, habit review.Habit) func(x float64) (float64, bool) {
-	levelOf := func(game int) float64 {
-		skill, _ := games[min(game, len(games)-1)].SkillOf(habit)
-		return float64(skill.Level)
-	}
+// curveThrough joins some levels by straight lines.
+func curveThrough(levels []review.Level) func(x float64) (float64, bool) {
+	last := len(levels) - 1
 	return func(x float64) (float64, bool) {
-		index, between := math.Modf(x * float64(len(games)-1))
-		from, to := levelOf(int(index)), levelOf(int(index)+1)
+		index, between := math.Modf(x * float64(last))
+		from, to := float64(levels[int(index)]), float64(levels[min(int(index)+1, last)])
 		return from + between*(to-from), true
 	}
 }

@@ -228,11 +228,14 @@ func (s *screen) unanswered() (slips []review.Move) {
 func (s *screen) findBetter() ui.Action {
 	return findKey.Does(func() {
 		slips := s.unanswered()
-		if len(slips) == 0 {
+		switch {
+		case len(s.graded.moments) == 0:
+			s.Remark(words.Say("No key moments"))
+		case len(slips) == 0:
 			s.Remark(words.Say("No key moment is left whose answer you have not seen"))
-			return
+		default:
+			s.Send(screens.OpenSlips{Game: s.game, Slips: slips, Home: s.graded.Past.Home})
 		}
-		s.Send(screens.OpenSlips{Game: s.game, Slips: slips, Home: s.graded.Past.Home})
 	})
 }
 
