@@ -163,7 +163,8 @@ func TestARetryFromAReviewThatCannotBeSavedIsPrinted(t *testing.T) {
 	h := newHome(t)
 	h.write("file", "")
 	w := h.open(usual, "review", "--seed", "42", "--moves", "w", "--data-dir", filepath.Join(h.dir, "file", "dir"))
-	w.sees("mistakes").types("e").sees("Practice").types("s").sees("Move 1").types("q").printed("could not be saved", "--moves s")
+	w.sees("mistakes").types("e").sees("Practice").types("s").sees("1 move ")
+	w.types("q").printed("could not be saved", "--moves s")
 }
 
 func TestClosingTheTerminalEndsAutoplayThoughSIGHUPIsIgnored(t *testing.T) {

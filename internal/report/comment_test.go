@@ -15,7 +15,7 @@ var commentClaims = map[string]func(board game.Board, move review.Move, gap floa
 	"was a good move": func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
 	"was fine here":   func(_ game.Board, _ review.Move, gap float64) bool { return gap < 0.01 },
 	"a little better": isSmallGap,
-	"close enough":    isSmallGap,
+	"not the best":    isSmallGap,
 	"gave up the corner": func(board game.Board, move review.Move, _ float64) bool {
 		return hasCorner(board) && !hasCorner(board.After(move.Played))
 	},

@@ -300,6 +300,9 @@ func TestWhatAHintSays(t *testing.T) {
 		"8,2,128,2/0,32,32,32/4,64,0,4/0,0,0,2": "Right lowers your chance to 42%. Down keeps it at 48%.",
 		// Left is equal to Down, and like Right leaves the 64 in the middle, and no pair.
 		"4,2,4,16/8,16,32,64/16,64,128,512/0,0,2,2": "Right lowers your chance to 26%. Down keeps it at 30%.",
+		// Up is a fault too, and is higher, but Left nearly always loses.
+		"2,2,8,4/2,4,8,16/4,32,64,32/32,4,16,512": "Down merges 8s to line up two 16s. " +
+			"Left leaves no pair, so the next tile can end the game.",
 		// Up may lose too, but not for certain.
 		"0,2,4,8/4,8,16,64/16,64,2,4/32,2,8,128": "Up is an exception: the full right column stays put. " +
 			"Left leaves no pair, so any new tile ends the game.",

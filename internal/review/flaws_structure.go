@@ -9,6 +9,17 @@ import (
 
 // These flaws are about the corner, and the edge that leads from it.
 
+// breach is the reason against a move that breaks a principle.
+func (c comparison) breach(principle coach.Principle) Reason {
+	switch principle {
+	case coach.ChainPrinciple:
+		return c.breaksChain()
+	case coach.TrapPrinciple:
+		return c.mayForceCorner()
+	}
+	return c.losesCorner()
+}
+
 func (c comparison) losesCorner() Reason {
 	home, worse, better := c.home, c.worse.after, c.better.after
 	switch {

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"slices"
 
 	"game2048/internal/coach"
 	"game2048/internal/game"
@@ -32,48 +33,24 @@ func (g Guide) Hold(ctx context.Context, state game.State, direction game.Direct
 	if isMarked && move.Grade.IsFault() {
 		return move, true
 	}
-	var isGuarded bool
-	switch broken, _ := coach.BrokenPrinciple(state.Board, move.Home, direction); {
-	case move.Grade == None:
-	case broken == coach.HomePrinciple: // its reason comes before a broken chain, as in a hint
-		move, isGuarded = g.guardCorner(state, move)
-	case broken == coach.TrapPrinciple:
-		move, isGuarded = g.guardAgainstTrap(state, move)
-	}
+	move, isGuarded := g.guardPrinciples(state, move) // a corner's reason comes before a broken chain, as in a hint
 	return move, isMarked || isGuarded
 }
 
-// guardCorner holds back a move that would fail the first drill: one that takes a top tile of 32 or more out of its home,
-// even to another corner. It also holds one that leaves the tile out of the corners, when it could have come home. It does so
-// only if a move that ends there is as good. A player who is not known to keep that corner may also do what autoplay would.
-func (g Guide) guardCorner(state game.State, move Move) (judged Move, isHeld bool) {
+// guardPrinciples holds back a move that breaks a principle which the hint keeps, though that may cost little at once.
+// A player whose corner is not known is held only to the first drill's rule, and may do whatever autoplay would.
+func (g Guide) guardPrinciples(state game.State, move Move) (judged Move, isHeld bool) {
 	board, home := state.Board, move.Home
-	best := g.Coach.Best(state.Rules, board, move.Chances)
-	instead, isFound := asGoodAndKeeps(board, move.Chances, move.Played, best, home.HasTop)
-	if !isFound || move.Played == best || !home.IsOwn && g.Coach.WouldPlay(state.Rules, board, move.Played) {
+	broken, keepers := coach.BrokenPrinciple(board, home, move.Played)
+	if broken == coach.NoPrinciple || move.Grade == None {
 		return move, false
 	}
-	reason := compare(board, home, move.Played, instead).losesCorner()
-	switch reason.Flaw {
-	case NoFlaw: // it takes another corner, which is no loss
-		return move, false
-	case MissesCorner:
-		move.Lapse = MissedCorner
-	default:
-		move.Lapse = LeftCorner
-	}
-	move.blame(board, reason, instead)
-	return move, true
-}
-
-// guardAgainstTrap holds back a move that risks the trap in the player's own corner, if the hint doesn't
-// and autoplay wouldn't. The corner lesson fails a drill for that too.
-func (g Guide) guardAgainstTrap(state game.State, move Move) (judged Move, isHeld bool) {
-	board, home := state.Board, move.Home
 	best := g.Coach.Best(state.Rules, board, move.Chances)
-	reason := compare(board, home, move.Played, best).mayForceCorner()
-	isNeedless := reason.Flaw != NoFlaw && !coach.TrapPrinciple.IsBrokenBy(board, home, best)
-	if !home.IsOwn || !isNeedless || g.Coach.WouldPlay(state.Rules, board, move.Played) {
+	reason := compare(board, home, move.Played, best).breach(broken)
+	if !slices.Contains(keepers, best) || reason.Flaw == NoFlaw { // to take another corner, say, is no loss
+		return move, false
+	}
+	if !home.IsOwn && (broken != coach.HomePrinciple || g.Coach.WouldPlay(state.Rules, board, move.Played)) {
 		return move, false
 	}
 	move.blame(board, reason, best)

@@ -152,14 +152,27 @@ func TestOfTwoMovesThatLookEqualAReviewNamesTheOneTowardsThePlayersCorner(t *tes
 	}
 }
 
-func TestTheGuideKeepsAPlayerOutOfTheTrapInTheirOwnCorner(t *testing.T) {
+func TestInAPlayersOwnCornerTheGuideGuardsEveryPrinciple(t *testing.T) {
 	skipIfShort(t)
-	for turn := range game.Symmetries {
-		board := turn.Board(must(game.ParseBoard("128,8,0,0/4,16,4,0/8,64,8,0/4,32,2,2")))
-		guide := Guide{Coach: shared, Home: coach.Home{Symmetry: turn, IsOwn: true}}
-		move, isHeld := guide.Hold(t.Context(), game.State{Rules: game.Classic.Rules(), Board: board}, turn.Direction(game.Left))
-		if !isHeld || move.Reason.Flaw != MayForceCorner || move.Instead != turn.Direction(game.Up) {
-			t.Errorf("%v: held is %v, for %v and %+v", board, isHeld, move.Instead, move.Reason)
+	for _, c := range []struct {
+		board string
+		move  game.Direction
+		want  Flaw
+	}{
+		{"128,8,0,0/4,16,4,0/8,64,8,0/4,32,2,2", game.Left, MayForceCorner},
+		// Autoplay would make these two, so they are no lapses.
+		{"256,128,64,16/4,32,16,0/2,16,2,0/4,0,2,0", game.Down, BreaksChain},
+		{"0,0,256,0/0,0,128,4/4,0,16,128/4,16,2,8", game.Down, MissesCorner},
+	} {
+		for turn := range game.Symmetries {
+			state := game.State{Rules: game.Classic.Rules(), Board: turn.Board(must(game.ParseBoard(c.board)))}
+			own := Guide{Coach: shared, Home: coach.Home{Symmetry: turn, IsOwn: true}}
+			if move, isHeld := own.Hold(t.Context(), state, turn.Direction(c.move)); !isHeld || move.Reason.Flaw != c.want {
+				t.Errorf("%v: held is %v, for %+v", state.Board, isHeld, move.Reason)
+			}
+			if _, isHeld := (Guide{Coach: shared}).Hold(t.Context(), state, turn.Direction(c.move)); isHeld {
+				t.Errorf("%v: a player with no corner is held", state.Board)
+			}
 		}
 	}
 }

@@ -102,10 +102,17 @@ func taughtMoves(board game.Board, hint coach.Hint) (moves game.Moves) {
 }
 
 // temptingMove is the best of the moves that are clearly worse than the hint, in their chance or their structure.
+// One that halves the chance to survive comes first, as a warning of any other would make it seem safe.
 func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFound bool) {
+	urgency := func(option coach.Option) coach.Chance {
+		if option.Exact < hint.Of(hint.Best).Exact/2 && hint.Measure != coach.Win {
+			return 1 + option.Chance
+		}
+		return option.Chance
+	}
 	for _, option := range hint.Options {
 		isWorse := isCostly(hint, option.Move) || hint.KeepsLessStructure(board, option.Move, hint.Best)
-		if isWorse && (!isFound || option.Chance > hint.Of(move).Chance) {
+		if isWorse && (!isFound || urgency(option) > urgency(hint.Of(move))) {
 			move, isFound = option.Move, true
 		}
 	}

@@ -24,7 +24,7 @@ func taughtTopLeft(t *testing.T, board string) *rig {
 func TestASmallTileInAnotherCornerDoesNotChangeThePlayers(t *testing.T) {
 	const board = "0,0,0,0/0,2,0,0/0,4,0,0/32,8,0,0"
 	r := taughtTopLeft(t, board).sees("Corner: top left", "Mostly Left and Up")
-	r.slowly("i").sees("Up puts the 32 in your").slowly("iw").sees("Move 1").lacks("Held back")
+	r.slowly("i").sees("Up puts the 32 in your").slowly("iw").sees("1 move ").lacks("Held back")
 
 	// Nothing is known of the player of a given board, so its own corner is guarded.
 	newRig(t).practising(trueColor, board).slowly("g").sees("Corner: bottom left").slowly("w").sees("Held back")
@@ -39,7 +39,7 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 	r.sees("The 128 is not in your usual corner. Keep it where it is: Left and Down")
 	r.sees("Corner: bottom left", "not your usual", "Mostly Left and Down")
 	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("usual corner")
-	r.slowly("u").sees("Move 0", "Corner: top left")
+	r.slowly("u").sees("0 moves", "Corner: top left")
 }
 
 func TestALargeTileThatComesBackIsInTheUsualCornerAgain(t *testing.T) {
@@ -53,7 +53,7 @@ func TestALargeTileThatComesBackIsInTheUsualCornerAgain(t *testing.T) {
 
 func TestALargeTileThatStraysFromAnotherCornerIsSentToTheUsualOne(t *testing.T) {
 	r := taughtTopLeft(t, "0,0,0,0/0,0,0,0/0,0,0,0/128,16,0,0").sees("Corner: bottom left")
-	r.slowly("d").sees("Held back").slowly("d").sees("Move 1")
+	r.slowly("d").sees("Held back").slowly("d").sees("1 move ")
 	r.sees("The 128 has strayed. Head for your usual corner: mostly Left and Up", "Corner: top left")
 }
 

@@ -160,7 +160,7 @@ func TestPlayingFromAGameInProgressIsHelpAndHasOtherTiles(t *testing.T) {
 	boards := map[string]bool{}
 	r.types("ey")
 	for range 6 {
-		r.sees("Practice").types("↓").sees("Move 1")
+		r.sees("Practice").types("↓").sees("1 move ")
 		boards[r.pass(time.Second).text()] = true
 		r.types("⎋").misses("Practice").types("e")
 	}

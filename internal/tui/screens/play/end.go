@@ -262,7 +262,12 @@ func (e *endPanel) result(f *ui.Frame) words.Text {
 	}
 	if e.session.HasUncountedPoints() {
 		// Translators: the part of the score that counts for the high scores, as it was made before any help. Keep it short.
-		parts = append(parts, words.Say("Counted {score}").With("score", words.Number(e.session.CountedScore())))
+		counted := words.Say("Counted {score}")
+		if sideBySide(f) {
+			// Translators: a longer form of "Counted {score}". Best within 26 cells.
+			counted = words.Say("Counted {score}, before help")
+		}
+		parts = append(parts, counted.With("score", words.Number(e.session.CountedScore())))
 	}
 	parts = append(parts, e.placeText())
 	if sideBySide(f) {

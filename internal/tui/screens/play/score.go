@@ -130,6 +130,9 @@ func (s *screen) progressBlocks(f *ui.Frame) []ui.Block {
 }
 
 func (s *screen) moveCount() words.Text {
+	if s.session.IsSecondTry() { // "Move 0" would be at odds with the number of the move that it starts from
+		return words.Count(s.session.State().Played, "{count} move", "{count} moves")
+	}
 	// Translators: how many moves have been made. Keep it short.
 	return words.Say("Move {number}").With("number", words.Number(s.session.State().Played))
 }
