@@ -45,7 +45,7 @@ func classicCorner(c corner) Wording {
 		Plan: c.say(
 			// Translators: each place is a move, and may be any of the four.
 			words.Say("In your next game, use {left} and {up}."),
-			words.Say("The line of your biggest tiles from the corner is your chain: keep it whole."),
+			words.Say("Your biggest tiles along one edge from the corner are your chain: keep it whole."),
 			// Translators: each place is a move, and may be any of the four.
 			words.Say("If you need {right} or {down}, keep your corner, and your chain if you can."),
 		),
@@ -62,7 +62,7 @@ func classicChain(c corner) Wording {
 		Title: words.Say("Build a chain"),
 		Pages: []words.Text{
 			c.say(
-				words.Say("Line your big tiles up from the corner, biggest first, like 128, 64, 32, 16. That is your chain."),
+				words.Say("Line your big tiles up along one edge from the corner, like 128, 64, 32, 16. That is your chain."),
 				words.Say("Grow its smallest tile until it matches the next one."),
 			),
 			c.say(

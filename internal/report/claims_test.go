@@ -127,7 +127,7 @@ var claims = map[string]func(c claim) bool{
 	},
 	"MOVE makes a new TILE in your corner": func(c claim) bool { return comesHome(c) && isMadeAt(c, c.corner) },
 
-	"MOVE breaks your chain of big tiles at the TILE": func(c claim) bool {
+	"MOVE breaks your chain along the edge, at the TILE": func(c claim) bool {
 		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
 	},
 	"MOVE keeps that chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },

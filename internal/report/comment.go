@@ -51,7 +51,7 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 		return words.Say("{move} was a good move.")
 	case move.Of(hint.Best).IsAway, review.ExceptionFor(board, move.Home, hint.Best).Kind != review.NoException:
 		// Naming the better move would take an exception to be explained.
-		return words.Say("{move} was not the best, but no mistake.")
+		return words.Say("{move} was fine, though not the best.")
 	default:
 		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(hint.Best))
 	}

@@ -42,6 +42,12 @@ func CornerMoves(home coach.Home, board game.Board) words.Text {
 	return withMovesTowards(words.Say("Mostly {first} and {second}"), home)
 }
 
+// WayHome reminds a player, whose top tile is yet to get to their corner, of the two moves that lead there.
+func WayHome(home coach.Home) words.Text {
+	// Translators: the places are moves, such as Left. Best within 76 cells.
+	return withMovesTowards(words.Say("Your biggest tile needs its corner: use mostly {first} and {second}"), home)
+}
+
 // NewCorner tells a player that their top tile has settled in another corner than their usual one, or has left that again.
 func NewCorner(home, usual coach.Home, board game.Board) words.Text {
 	// Translators: {tile} is the biggest tile, such as 128. The other places are the moves that keep it there, such as Left.

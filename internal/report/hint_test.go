@@ -287,9 +287,10 @@ func TestWhatAHintSays(t *testing.T) {
 	skipIfShort(t)
 	const exception = "Right is an exception: the full top row stays put. "
 	for board, want := range map[string]string{
-		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": exception + "Down breaks your chain of big tiles at the 2048.",
-		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":               "Left merges two 16s. Right pulls the 256 out of its corner.",
-		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0":             exception + "Right lines up two 64s.",
+		"8192,4096,2048,1024/64,128,256,512/32,16,8,2/2,4,0,0": exception +
+			"Down breaks your chain along the edge, at the 2048.",
+		"4,0,0,0/16,0,0,2/128,0,2,2/256,16,16,4":   "Left merges two 16s. Right pulls the 256 out of its corner.",
+		"512,256,128,64/2,4,8,0/64,0,0,0/0,2,64,0": exception + "Right lines up two 64s.",
 
 		"2,2,16,8/0,4,64,4/0,32,128,4/0,0,128,32": "Down is an exception: it beats taking a corner now. Down merges two 128s.",
 		"0,0,2,8/0,2,32,2/64,32,8,16/8,4,16,8": "Left is an exception: it beats taking a corner now. " +
@@ -303,6 +304,9 @@ func TestWhatAHintSays(t *testing.T) {
 		// Up is a fault too, and is higher, but Left nearly always loses.
 		"2,2,8,4/2,4,8,16/4,32,64,32/32,4,16,512": "Down merges 8s to line up two 16s. " +
 			"Left leaves no pair, so the next tile can end the game.",
+		// Left keeps the corner too, so that is no reason for Right.
+		"2,0,4,8/4,8,32,8/8,32,64,128/32,64,128,512": "Left leaves no pair, so any new tile ends the game. " +
+			"After Right, the game can go on.",
 		// Up may lose too, but not for certain.
 		"0,2,4,8/4,8,16,64/16,64,2,4/32,2,8,128": "Up is an exception: the full right column stays put. " +
 			"Left leaves no pair, so any new tile ends the game.",

@@ -53,7 +53,7 @@ var wordings = [...]wording{
 		label: words.Say("Gave up the corner"),
 	},
 	review.BreaksChain: {
-		fault: words.Say("{worse} breaks your chain of big tiles at the {large}."),
+		fault: words.Say("{worse} breaks your chain along the edge, at the {large}."),
 		cure:  words.Say("{better} keeps that chain whole."),
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Broke the chain"),

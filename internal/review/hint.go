@@ -80,10 +80,10 @@ func Explain(board game.Board, hint coach.Hint) Explanation {
 	}
 	e.Worse = worse
 	e.Reason = reasonFor(board, hint.Chances, worse, hint.Best)
-	if e.Effect.Kind == KeepsCorner && e.Reason.Flaw == LeavesCorner {
-		e.Effect = Effect{} // other moves may keep it too, so it says more to name one that doesn't
-	}
 	hasFault := e.Reason.Flaw != NoFlaw || isCostly(hint, worse)
+	if e.Effect.Kind == KeepsCorner && hasFault {
+		e.Effect = Effect{} // other moves may keep it too, so it says more to compare the hint with the worse one
+	}
 	e.Warns = hasFault && !e.Effect.cures(e.Reason)
 	return e
 }

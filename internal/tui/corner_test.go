@@ -151,3 +151,9 @@ func TestAPuzzleSaysWhatAnExceptionGainsWhereThereIsRoom(t *testing.T) {
 	r.types("s").sees("no pair", "After Down", "exception")
 	r.resize(40, 12).sees("no pair", "exception").lacks("After Down")
 }
+
+func TestTheGuideRemindsOfTheCornerAfterANeedlessMoveAwayFromIt(t *testing.T) {
+	const board, reminder = "8,0,0,0/2,16,0,0/16,64,0,0/2,4,8,2", "needs its corner: use mostly Left and Up"
+	taughtTopLeft(t, board).slowly("d").sees("1 move ", reminder)
+	taughtTopLeft(t, board).slowly("w").sees("1 move ").lacks(reminder)
+}

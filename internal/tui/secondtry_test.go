@@ -273,5 +273,5 @@ func TestTheGuideLetsThroughTheMoveThatMakesTheAim(t *testing.T) {
 }
 
 func TestAGameThatCountedNothingIsNotSaidToBeInTheTable(t *testing.T) {
-	newRig(t).resuming(classic).slowly("gyg").loses().sees("Counted 0", "Would place")
+	newRig(t).resuming(classic).slowly("gyg").loses().sees("Counted 0", "0 would place")
 }

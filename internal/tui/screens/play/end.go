@@ -286,7 +286,10 @@ func (s *screen) placeText() words.Text {
 	switch {
 	case !known:
 		return words.Text{}
-	case s.session.Practice(), s.session.CountedScore() == 0: // neither goes into the table
+	case !s.session.Practice() && s.session.CountedScore() == 0:
+		// Translators: where a counted score of 0 would stand in the high scores, which it does not enter. Keep it short.
+		return report.AtPlace(words.Say("0 would place {rank} of {total}"), place)
+	case s.session.Practice():
 		// Translators: where a practice game would stand in the high scores, if it counted. Keep it short.
 		return report.AtPlace(words.Say("Would place {rank} of {total}"), place)
 	}

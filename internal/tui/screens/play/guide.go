@@ -85,10 +85,16 @@ func (s *screen) moveGuided(direction game.Direction) {
 		state := s.session.State()
 		guide := review.Guide{Coach: s.Coach, Home: s.home, Aim: s.session.Aim()}
 		s.Await(func() ui.Reply {
-			if move, isHeld := guide.Hold(context.Background(), state, direction); isHeld {
+			move, isHeld := guide.Hold(context.Background(), state, direction)
+			if isHeld {
 				return func() { s.holdBack(move) }
 			}
-			return func() { s.play(direction) }
+			return func() {
+				if move.IsAstray(state.Board) {
+					s.Remark(report.WayHome(move.Home))
+				}
+				s.play(direction)
+			}
 		})
 	}
 }

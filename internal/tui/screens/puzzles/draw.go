@@ -85,18 +85,22 @@ func (s *screen) origin() words.Text {
 		return words.Say("not from your games")
 	case s.try != nil && s.try.IsMirrored:
 		// Translators: the puzzle is from that move of one of the player's games, and is shown as in a mirror.
-		return words.Say("your move {number}, mirrored").With("number", number)
+		mirrored := words.Say("your move {number}, mirrored").With("number", number)
+		return words.List(ui.Between, mirrored, s.cornerName())
 	case s.try != nil && s.try.Board != p.Board:
 		// Translators: the puzzle is from that move of one of the player's games, and its board has been rotated.
 		return words.Say("your move {number}, turned to your corner").With("number", number)
 	}
 	// Translators: the puzzle is from that move of one of the player's games.
-	origin := words.Say("your move {number}").With("number", number)
-	// Its game, and so its review, may have had another corner.
-	if s.try != nil && s.try.Hint.Home.IsKeptOn(p.Board) && s.try.Hint.Home.Symmetry == s.home.Symmetry {
-		return words.List(ui.Between, origin, report.CornerName(s.try.Hint.Home))
+	return words.List(ui.Between, words.Say("your move {number}").With("number", number), s.cornerName())
+}
+
+// cornerName is empty unless the puzzle keeps to the player's corner. Its game, and so its review, may have had another.
+func (s *screen) cornerName() words.Text {
+	if s.try == nil || !s.try.Hint.Home.IsKeptOn(s.try.Board) || s.try.Hint.Home.Symmetry != s.home.Symmetry {
+		return words.Text{}
 	}
-	return origin
+	return report.CornerName(s.try.Hint.Home)
 }
 
 // aboutMove completes a sentence about a move.

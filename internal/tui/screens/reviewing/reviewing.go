@@ -53,8 +53,9 @@ var Help = screens.HelpSection{
 			"who wins half of their games."),
 		// Translators: keep the marks ?!, ?, ?? and · as they are.
 		words.Say("?! marks a small mistake (an inaccuracy), ? a mistake, ?? a big one (a blunder), and · a bad habit."),
-		words.Say("A mark goes by how far a move lowered your chance, and by what share of it that was, "+
-			"or else by its risk of ending the game. An estimate must fall by over 3 points for ?!, and over 10 for ? or ??."),
+		words.Say("Most marks go by how much of your chance a move gave up. "+
+			"For those, an estimate must fall by over 3 points for ?!, and over 10 for ? or ??."),
+		words.Say("A move that risks getting stuck can be marked for that alone, however little its bar falls."),
 		words.Say("Accuracy is how often you made no mistake, at the moves where you could have. Bad habits don't lower it."),
 	),
 }
