@@ -59,6 +59,8 @@ type Option struct {
 	// SecondOpinion is the outlook by the learned player alone. Up to 2048, and in
 	// the other measures, it is Chance itself.
 	SecondOpinion Chance
+	// unlevelled is the outlook before its ties were levelled, which settles one that nothing else does.
+	unlevelled Chance
 }
 
 // IsWayBackBeside reports whether a move is far likelier than another to get the top tile back to a corner.

@@ -141,7 +141,7 @@ func (c *Coach) ChancesFor(ctx context.Context, rules game.Rules, board game.Boa
 	if measure == Outlook && len(chances.Options) > 0 {
 		chances.boundBySurvival()
 		chances.favourStructure(board)
-		chances.favourHeading(board)
+		chances.levelTies()
 		chances.setApartFromBest(board)
 		c.liftStrongMoves(chances, rules, board)
 	}

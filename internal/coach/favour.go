@@ -38,10 +38,10 @@ func (h Home) headingOf(move game.Direction) heading {
 	return towards
 }
 
-// structureKept ranks a move first by having a corner, then by that being the home's, and then by keeping the chain.
+// structureKept ranks a move first by having a corner, then by that being the home's, by keeping the chain, and by growing there.
 // Of the moves without a corner, one that joins stray top tiles comes first.
 func (h Home) structureKept(board game.Board, move game.Direction) int {
-	const cornered, atHome, sameChain, joined = 4, 2, 1, 1
+	const cornered, atHome, sameChain, grown, joined = 8, 4, 2, 1, 1
 	after := board.After(move)
 	wouldSettleElsewhere := h.IsOwn && board.Top() < FirstLargeTile && !h.HasTop(after)
 	switch {
@@ -57,7 +57,16 @@ func (h Home) structureKept(board game.Board, move game.Direction) int {
 	if KeepsChain(board, after) {
 		rank += sameChain
 	}
+	if h.growsTop(board, move) {
+		rank += grown
+	}
 	return rank
+}
+
+// growsTop reports a move that makes a new top tile in the home, and risks no trap. A learner has no reason to put that off.
+func (h Home) growsTop(board game.Board, move game.Direction) bool {
+	after := board.After(move)
+	return after.Top() > board.Top() && h.HasTop(after) && !RisksCorner(after)
 }
 
 // joinsStrays reports a move that merges two large top tiles, of which neither is in a corner. To corner one of them
@@ -89,21 +98,18 @@ func (c Chances) mostAsTaught(board game.Board, margin Chance) Option {
 		case keepsLess || structured.IsWayBackBeside(option):
 			return -1
 		case option.risksTrap(board):
-			return c.headingRank(board, option)
+			return c.headingRank(option)
 		}
-		return aboveAnyHeading + c.headingRank(board, option)
+		return aboveAnyHeading + c.headingRank(option)
 	})
 }
 
-// headingRank is highest for a move towards the home that makes a new top tile there.
+// headingRank is highest for a move towards the home.
 // Of two moves away, the better way back to a corner comes before the better heading.
-func (c Chances) headingRank(board game.Board, option Option) int {
+func (c Chances) headingRank(option Option) int {
 	const aboveAnyAway = 8
-	switch heading := c.Home.headingOf(option.Move); {
-	case heading != towards:
+	if heading := c.Home.headingOf(option.Move); heading != towards {
 		return 2*option.cornerThirds() + int(heading)
-	case option.IsCornered && board.After(option.Move).Top() > board.Top():
-		return aboveAnyAway + option.cornerThirds() + 1
 	}
 	return aboveAnyAway + option.cornerThirds()
 }
@@ -111,18 +117,28 @@ func (c Chances) headingRank(board game.Board, option Option) int {
 // pick takes, of the moves within a margin of the top chance and as safe as the top move, the one of
 // the highest rank, and of several the one with the highest chance.
 func (c Chances) pick(margin Chance, rankOf func(Option) int) Option {
-	top := slices.MaxFunc(c.Options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Survival, b.Survival))
-	})
+	top := c.top()
 	rank := func(option Option) int {
-		if option.Chance < top.Chance-margin || option.Survival < AsSafe*top.Survival {
+		if !option.isNear(top, margin) {
 			return -1
 		}
 		return rankOf(option)
 	}
 	return slices.MaxFunc(c.Options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance))
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.unlevelled, b.unlevelled))
 	})
+}
+
+// top is the move with the highest chance, and of several the safest.
+func (c Chances) top() Option {
+	return slices.MaxFunc(c.Options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(a.Chance, b.Chance), cmp.Compare(a.Survival, b.Survival))
+	})
+}
+
+// isNear reports a move that is within a margin of another's chance, and as safe.
+func (o Option) isNear(other Option, margin Chance) bool {
+	return o.Chance >= other.Chance-margin && o.Survival >= AsSafe*other.Survival
 }
 
 // BestOf is the move that a hint would name, if only some moves were legal.
@@ -137,20 +153,26 @@ func (c Chances) favourStructure(board game.Board) {
 	const leastMargin, cornerMargin = 0.01, 0.08
 	highest := c.Highest()
 	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), LapseMargin))
-	// The simulated players cope with losing or changing a corner better than a learner does, so allow a wider margin for it.
+	// The simulated players cope with losing or changing a corner better than a learner does, and the networks
+	// have seldom seen two top tiles left unmerged, so allow a wider margin for either.
 	wantsCorner := c.Target == outlook.FirstTarget && (c.Home.Cornered(board) || board.Top() >= FirstLargeTile)
-	if wantsCorner && !c.Home.HasTop(board.After(favoured.Move)) && !joinsStrays(board, favoured.Move) {
+	isOut := !c.Home.HasTop(board.After(favoured.Move)) && !joinsStrays(board, favoured.Move)
+	canGrow := slices.ContainsFunc(c.Options, func(option Option) bool { return c.Home.growsTop(board, option.Move) })
+	if wantsCorner && (isOut || canGrow) {
 		favoured = c.mostStructured(board, min(highest/5, cornerMargin))
 	}
 	c.putFirst(favoured)
 }
 
-// favourHeading puts first a move towards the corner, if it is shown as equal to the top one. Its margin is
-// narrower than that for structure, as a heading is worth nothing in itself.
-func (c Chances) favourHeading(board game.Board) {
-	// Putting one move first lowers the top, which can make a move of a better heading equal to it.
-	for range towards - offTheEdge {
-		c.putFirst(c.mostAsTaught(board, outlookNoise))
+// levelTies shows the top chance for every move that is as safe, and within the noise of it. Advice can then name
+// the one of them that suits any home, and the figures are the same for all.
+func (c Chances) levelTies() {
+	top := c.top()
+	for i, option := range c.Options {
+		c.Options[i].unlevelled = option.Chance
+		if top.Chance < 1 && option.isNear(top, outlookNoise) {
+			c.Options[i].Chance = min(top.Chance, option.Exact)
+		}
 	}
 }
 
@@ -203,10 +225,10 @@ func (c Chances) LooksHighest(move game.Direction) bool {
 	return chance == highest || c.Measure == Outlook && highest < 0.99 && chance.Points() == highest.Points()
 }
 
-// RatherTowards is the best move, unless that leads away from the home and another looks just as good. That happens
-// only to chances that were worked out for the board alone, and are then seen from a player's home.
-func (c Chances) RatherTowards(board game.Board, best game.Direction) game.Direction {
-	if c.Measure != Outlook || !c.Of(best).IsAway || !c.LooksHighest(best) {
+// BestFromHome is the move that a hint would name, of those that look as good as the best. It is for
+// chances that were worked out for the board alone, and are then seen from a player's home.
+func (c Chances) BestFromHome(board game.Board, best game.Direction) game.Direction {
+	if c.Measure != Outlook || !c.LooksHighest(best) || board.After(best).Top() >= c.Target {
 		return best
 	}
 	var equals game.Moves
@@ -215,8 +237,5 @@ func (c Chances) RatherTowards(board game.Board, best game.Direction) game.Direc
 			equals = append(equals, option.Move)
 		}
 	}
-	if other := c.BestOf(board, equals); !c.Of(other).IsAway {
-		return other
-	}
-	return best
+	return c.BestOf(board, equals)
 }

@@ -35,7 +35,7 @@ func Ask(ctx context.Context, c *coach.Coach, rules game.Rules, position Positio
 	chances, err := c.Chances(ctx, rules, position.Board)
 	hint := coach.Hint{Chances: chances.SeenFrom(home, position.Board)}
 	if len(hint.Options) > 0 {
-		hint.Best = hint.RatherTowards(position.Board, c.Best(rules, position.Board, hint.Chances))
+		hint.Best = hint.BestFromHome(position.Board, c.Best(rules, position.Board, hint.Chances))
 	}
 	q := Question{Position: position, Hint: hint}
 	for _, option := range hint.Options {

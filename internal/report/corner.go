@@ -42,10 +42,19 @@ func CornerMoves(home coach.Home, board game.Board) words.Text {
 	return withMovesTowards(words.Say("Mostly {first} and {second}"), home)
 }
 
-// WayHome reminds a player, whose top tile is yet to get to their corner, of the two moves that lead there.
-func WayHome(home coach.Home) words.Text {
-	// Translators: the places are moves, such as Left. Best within 76 cells.
-	return withMovesTowards(words.Say("Your biggest tile needs its corner: use mostly {first} and {second}"), home)
+// GuideRemark is what the guide says after a move that it lets through. It is empty unless that goes against the lessons,
+// in a corner of the player's own.
+func GuideRemark(board game.Board, move review.Move) words.Text {
+	principle, _ := coach.BrokenPrinciple(board, move.Home, move.Played)
+	switch {
+	case !move.Home.IsOwn || move.Grade != review.OK:
+	case principle != coach.NoPrinciple:
+		return Comment(board, move)
+	case move.IsAstray(board):
+		// Translators: the places are moves, such as Left. Best within 76 cells.
+		return withMovesTowards(words.Say("Your biggest tile needs its corner: use mostly {first} and {second}"), move.Home)
+	}
+	return words.Text{}
 }
 
 // NewCorner tells a player that their top tile has settled in another corner than their usual one, or has left that again.

@@ -300,7 +300,7 @@ func TestWhatAHintSays(t *testing.T) {
 		// Down leaves the 128 in the middle, so a 64 there is no reason against another move.
 		"8,2,128,2/0,32,32,32/4,64,0,4/0,0,0,2": "Right lowers your chance to 42%. Down keeps it at 48%.",
 		// Left is equal to Down, and like Right leaves the 64 in the middle, and no pair.
-		"4,2,4,16/8,16,32,64/16,64,128,512/0,0,2,2": "Right lowers your chance to 26%. Down keeps it at 30%.",
+		"4,2,4,16/8,16,32,64/16,64,128,512/0,0,2,2": "Right lowers your chance to 26%. Down keeps it at 31%.",
 		// Up is a fault too, and is higher, but Left nearly always loses.
 		"2,2,8,4/2,4,8,16/4,32,64,32/32,4,16,512": "Down merges 8s to line up two 16s. " +
 			"Left leaves no pair, so the next tile can end the game.",
@@ -340,9 +340,11 @@ func TestAMergeOfTheTopTilesIsNoTrap(t *testing.T) {
 }
 
 func TestAHintDoesNotPutOffAnEqualMergeInTheCorner(t *testing.T) {
-	state := classicState("8,8,128,128/0,16,2,8/0,0,4,2/0,2,0,0")
-	if hint := must(adviser.HintFor(t.Context(), state.Rules, state.Board, coach.NoHome)); hint.Best != game.Right {
-		t.Errorf("%v, of %s", hint.Best, chanceList(hint.Chances))
+	for _, board := range []string{"8,8,128,128/0,16,2,8/0,0,4,2/0,2,0,0", "2,0,0,0/32,8,2,2/2,16,16,0/8,64,512,512"} {
+		state := classicState(board)
+		if hint := must(adviser.HintFor(t.Context(), state.Rules, state.Board, coach.NoHome)); hint.Best != game.Right {
+			t.Errorf("%s: %v, of %s", board, hint.Best, chanceList(hint.Chances))
+		}
 	}
 }
 
@@ -361,6 +363,40 @@ func TestNoAdviceAsksForAPairWhoseMergeWouldLoseTheCorner(t *testing.T) {
 		}
 		if strings.Contains(strings.Join(advice, " "), pair) {
 			t.Errorf("%s: %q", board, advice)
+		}
+	}
+}
+
+func TestAReviewNamesTheMoveThatAHintWould(t *testing.T) {
+	skipIfShort(t)
+	rules := game.Classic.Rules()
+	faults, differ := 0, 0
+	for seed := range game.Seed(12) {
+		timeline := play(game.Begin(rules, seed, game.Board{}), 500, anyPlayer(rules, seed))
+		own := coach.Home{Symmetry: game.Symmetry(seed) % game.Symmetries, IsOwn: true}
+		for _, fault := range graded(timeline).Faults() {
+			board := timeline.At(fault.Number - 1).Board
+			told := fault.ToldTo(own, board)
+			faults++
+			if hint := must(adviser.HintFor(t.Context(), rules, board, told.Home)); hint.Best != told.Instead {
+				differ++
+				t.Logf("%v: the review names %v, and the hint %v", board, told.Instead, hint.Best)
+			}
+		}
+	}
+	// A review's figures are by the board alone, so they don't favour the way to a player's own corner as a hint's do.
+	if faults == 0 || 50*differ > faults {
+		t.Errorf("%d of %d differ", differ, faults)
+	}
+}
+
+func TestEqualMovesShowTheSameFiguresFromEveryHome(t *testing.T) {
+	state := classicState("2,0,4,0/4,0,256,2/8,0,128,32/2,128,2,16")
+	alone := chanceList(must(adviser.Chances(t.Context(), state.Rules, state.Board)))
+	for home := range game.Symmetries {
+		chances := must(adviser.ChancesFor(t.Context(), state.Rules, state.Board, coach.Home{Symmetry: home, IsOwn: true}))
+		if chanceList(chances) != alone {
+			t.Errorf("%s But by the board alone: %s", chanceList(chances), alone)
 		}
 	}
 }

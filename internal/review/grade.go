@@ -187,7 +187,7 @@ func (m Move) ToldTo(home coach.Home, board game.Board) Move {
 	if !m.Home.IsOwn || home.IsOwn && !m.Settled.IsOwn {
 		m.Chances = m.SeenFrom(home.Following(m.Settled), board)
 	}
-	if best := m.RatherTowards(board, m.Best); m.Grade.IsFault() && best != m.Best && best != m.Played {
+	if best := m.BestFromHome(board, m.Best); m.Grade.IsFault() && best != m.Best && best != m.Played {
 		m.Best, m.Instead = best, best
 		m.Reason = faultReason(board, m.Chances, m.Played, best)
 	}

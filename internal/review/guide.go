@@ -57,13 +57,13 @@ func (g Guide) guardPrinciples(state game.State, move Move) (judged Move, isHeld
 	return move, true
 }
 
-// IsAstray reports a move away from the player's own corner while the top tile is yet to get there,
+// IsAstray reports a move away from the home while the top tile is yet to get there,
 // though the best move is towards it. That is seldom worth holding, but it is how a corner is never reached.
 func (m Move) IsAstray(board game.Board) bool {
-	if !m.Home.IsOwn || !coach.CallsForCorner(board) || m.Home.Cornered(board) || m.Home.Cornered(board.After(m.Played)) {
+	if !coach.CallsForCorner(board) || m.Home.Cornered(board) || m.Home.Cornered(board.After(m.Played)) {
 		return false
 	}
-	return m.Of(m.Played).IsAway && !m.Of(m.Hint().Best).IsAway
+	return m.Of(m.Played).IsAway && !m.Of(m.BestFromHome(board, m.Hint().Best)).IsAway
 }
 
 // isUnexplainedMerge reports a merge of large tiles against which there is only a figure.

@@ -121,7 +121,13 @@ func temptingMove(board game.Board, hint coach.Hint) (move game.Direction, isFou
 
 // isCostly reports a move that is a fault by its chances. A hint warns of no move that a review would call fine.
 func isCostly(hint coach.Hint, move game.Direction) bool {
-	return !hint.Of(move).IsStrong && gradeOf(hint.Measure, hint.Of(move), hint.Of(hint.Best)).IsFault()
+	rival := hint.Of(hint.Best)
+	for _, leader := range hint.Leaders() {
+		if hint.Of(leader).IsStrong { // a review allows as much risk as a strong player would take
+			rival.Exact = min(rival.Exact, hint.Of(leader).Exact)
+		}
+	}
+	return !hint.Of(move).IsStrong && gradeOf(hint.Measure, hint.Of(move), rival).IsFault()
 }
 
 // effectOf is what matters most of what a hint does. Getting a corner comes before a merge, and keeping one after.

@@ -26,14 +26,14 @@ func costliestFirst(moves []Move) []Move {
 }
 
 // isSameSlip reports two moves that a player would see as one: at most three moves apart, unless they
-// are blunders of two kinds, or about the same tile in the same way, or in one stay out of the corner.
+// are mistakes of two kinds, or about the same tile in the same way, or in one stay out of the corner.
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40
 	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
 	kind := a.Reason.Flaw.Kind()
 	switch {
 	case last-first <= atOnce:
-		return min(a.Grade, b.Grade) < Blunder || kind == b.Reason.Flaw.Kind()
+		return min(a.Grade, b.Grade) < Mistake || kind == b.Reason.Flaw.Kind()
 	case kind != b.Reason.Flaw.Kind():
 		return false
 	case kind == Corner && !slices.ContainsFunc(r.Moves[first-1:last], func(m Move) bool { return m.IsCornered }):

@@ -139,7 +139,8 @@ func reasonFor(board game.Board, chances coach.Chances, worse, better game.Direc
 	if reason := c.largest(c.losesCorner(), c.mayForceCorner()); reason.Flaw != NoFlaw {
 		return reason
 	}
-	if chances.Of(better).IsWayBackBeside(chances.Of(worse)) {
+	passesUpCorner := coach.CornerPrinciple.IsBrokenBy(board, c.home, better) // so it was not chosen for the corner
+	if chances.Of(better).IsWayBackBeside(chances.Of(worse)) && !passesUpCorner {
 		return Reason{Flaw: DelaysCorner, Large: board.Top(), Cells: board.CellsOf(board.Top())}
 	}
 	disorder := c.breaksChain()

@@ -157,3 +157,10 @@ func TestTheGuideRemindsOfTheCornerAfterANeedlessMoveAwayFromIt(t *testing.T) {
 	taughtTopLeft(t, board).slowly("d").sees("1 move ", reminder)
 	taughtTopLeft(t, board).slowly("w").sees("1 move ").lacks(reminder)
 }
+
+func TestTheGuideSaysWhyItLetsThePlayerBreakAPrinciple(t *testing.T) {
+	r := taughtTopLeft(t, "128,0,0,0/64,0,0,0/32,0,0,0/16,2,0,0")
+	r.slowly("w").sees("1 move ").lacks("exception")
+	r = taughtTopLeft(t, "256,128,64,32/16,32,128,64/8,16,32,16/0,4,8,64")
+	r.slowly("s").sees("1 move ", "Down gave up the corner. Here that was an exception")
+}

@@ -49,7 +49,7 @@ func TestAnAnswerWithALowBarIsNeitherRightNorAMiss(t *testing.T) {
 }
 
 func TestAnAnswerIsExplainedByWhatItDoesItself(t *testing.T) {
-	const board = "4,4,16,256/0,16,32,128/2,4,8,16/8,2,4,2"
+	const board = "4,4,16,256/0,16,32,128/2,4,8,32/8,2,4,8"
 	r := newRig(t).resuming(classic).withTriedPuzzle(board, "a").resize(80, 24)
 	r.slowly("w").sees("Yes, Up will do, though Left is", "Your move in the game is", "Up keeps it")
 }

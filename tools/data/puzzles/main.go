@@ -91,6 +91,9 @@ func choose(rules game.Rules, perHabit int, boardsOfAGame func(*rand.Rand) []gam
 		boards := boardsOfAGame(random)
 		random.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
 		for _, board := range boards[:min(len(boards), boardsLookedAt)] {
+			if slices.ContainsFunc(set, func(q puzzle.Question) bool { return areAlike(q.Board, board) }) {
+				continue
+			}
 			q, isFound := question(rules, board)
 			if isFound && found[q.Habit()] < perHabit && answers[q.Hint.Best] < wanted/2 && suitsEveryHome(rules, q) {
 				set = append(set, q)
@@ -101,6 +104,17 @@ func choose(rules game.Rules, perHabit int, boardsOfAGame func(*rand.Rand) []gam
 		}
 	}
 	return set
+}
+
+// areAlike reports two boards that have the same tiles in three cells of four, which a player would take for one puzzle.
+func areAlike(a, b game.Board) bool {
+	same := 0
+	for cell, tile := range a.All {
+		if b.At(cell) == tile {
+			same++
+		}
+	}
+	return 4*same >= 3*a.Size()*a.Size()
 }
 
 // question is a board with its best wrong move. It has to be fair, in a game that is still worth playing,

@@ -90,8 +90,8 @@ func (s *screen) moveGuided(direction game.Direction) {
 				return func() { s.holdBack(move) }
 			}
 			return func() {
-				if move.IsAstray(state.Board) {
-					s.Remark(report.WayHome(move.Home))
+				if remark := report.GuideRemark(state.Board, move); !remark.IsEmpty() {
+					s.Remark(remark)
 				}
 				s.play(direction)
 			}
