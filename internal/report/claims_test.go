@@ -116,7 +116,7 @@ var claims = map[string]func(c claim) bool{
 		takesOne := func(move game.Direction) bool { return move != c.move && hasCorner(c.Board.After(move)) }
 		return !isHome(c.Board) && !isHome(c.after) && slices.ContainsFunc(c.LegalMoves(), takesOne)
 	},
-	"MOVE is an exception: it is worth risking the trap": func(c claim) bool {
+	"MOVE is an exception: it is worth risking the corner": func(c claim) bool {
 		return hasCorner(c.after) && mayBeTrapped(c.after)
 	},
 	"MOVE is an exception: OTHER and OTHER can't move": func(c claim) bool {
@@ -128,7 +128,9 @@ var claims = map[string]func(c claim) bool{
 	"MOVE makes a new TILE in your corner": func(c claim) bool { return comesHome(c) && isMadeAt(c, c.corner) },
 
 	"MOVE breaks your chain along the edge, at the TILE": func(c claim) bool {
-		return slices.Contains(chainOf(c.Board), c.tiles[0]) && sum(chainOf(c.after)) < sum(chainOf(c.Board))
+		isChanged := func(cell game.Cell) bool { return neighbours(c.Board, cell) < 4 && c.after.At(cell) != c.tiles[0] }
+		isNamed := slices.Contains(chainOf(c.Board), c.tiles[0]) && slices.ContainsFunc(c.Board.CellsOf(c.tiles[0]), isChanged)
+		return isNamed && sum(chainOf(c.after)) < sum(chainOf(c.Board))
 	},
 	"MOVE keeps that chain whole": func(c claim) bool { return sum(chainOf(c.after)) >= sum(chainOf(c.Board)) },
 	"After MOVE, the TILE and the TILE are apart": func(c claim) bool {

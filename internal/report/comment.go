@@ -44,6 +44,10 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	case principle != coach.NoPrinciple:
 		// Translators: follows a sentence such as "Left broke the chain.". The two must fit 3 rows of 40 cells.
 		return words.Sentences(breach(board, move, principle), words.Say("Here that was an exception, and no mistake."))
+	case passesUpAnotherCorner(board, move):
+		// Translators: {tile} is 128. The move left or missed a corner that is not the player's. It must fit 3 rows of 40 cells.
+		return words.Say("{move} was fine: before {tile}, only your own corner is worth keeping.").
+			With("tile", words.Of(coach.FirstLargeTile))
 	case ShowsBestChance(hint, move.Played) && move.Of(move.Played).IsAway:
 		// Praise would be at odds with the corner lesson, and there is no fault to explain.
 		return words.Say("{move} was fine here.")
@@ -55,6 +59,14 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 	default:
 		return words.Say("{move} was fine, though {better} was a little better.").With("better", words.Direction(hint.Best))
 	}
+}
+
+// passesUpAnotherCorner reports a move that breaks a principle only for a player with no corner of their own.
+// Such a player is warned of it, so once they have a corner, the same review must say why it no longer warns.
+func passesUpAnotherCorner(board game.Board, move review.Move) bool {
+	principle, _ := coach.BrokenPrinciple(board, coach.NoHome.On(board), move.Played)
+	isSmall := board.Top() < coach.FirstLargeTile
+	return principle != coach.NoPrinciple && isSmall && move.Home.IsOwn && !move.Home.HasTop(board.After(move.Played))
 }
 
 var breaches = [...]words.Text{

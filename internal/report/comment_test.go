@@ -142,3 +142,14 @@ func TestNoFaultHasAHigherBarThanAMoveThatIsNone(t *testing.T) {
 		}
 	}
 }
+
+func TestAReviewSaysWhyAnotherCornerNoLongerCounts(t *testing.T) {
+	state := classicState("64,16,8,0/8,4,0,0/4,0,0,2/0,0,0,0")
+	move := review.Judge(adviser, state, must(adviser.Chances(t.Context(), state.Rules, state.Board)), game.Right)
+	bottomLeft := coach.Home{Symmetry: coach.BuiltOn(classicState("0,0,0,0/0,0,0,0/0,0,0,0/4,2,0,0").Board), IsOwn: true}
+	for home, want := range map[coach.Home]string{coach.NoHome: "gave up the corner", bottomLeft: "only your own corner"} {
+		if got := Comment(state.Board, move.ToldTo(home, state.Board)).String(); !strings.Contains(got, want) {
+			t.Errorf("%+v: %s", home, got)
+		}
+	}
+}

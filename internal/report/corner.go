@@ -94,7 +94,7 @@ var exceptions = [...]words.Text{
 	review.Forced:         words.Say("{move} is an exception: {first} and {second} can't move."),
 	review.WorthTheCorner: words.Say("{move} is an exception: it is worth leaving the corner."),
 	review.WorthTheChain:  words.Say("{move} is an exception: it is worth breaking the chain."),
-	review.WorthTheTrap:   words.Say("{move} is an exception: it is worth risking the trap."),
+	review.WorthTheTrap:   words.Say("{move} is an exception: it is worth risking the corner."),
 	review.OutgrowsCorner: words.Say("{move} is an exception: it makes the {tile} outside your corner."),
 	review.IntoACorner:    words.Say("{move} is an exception: it gives the {tile} another corner."),
 	review.MakesInACorner: words.Say("{move} is an exception: it makes {tile} in another corner."),

@@ -38,6 +38,7 @@ var rareBoards = []string{
 	"8,4,2,0/32,4,2,0/32,128,8,4/128,128,8,2",
 	"0,0,0,0/4,16,2,0/64,128,8,2/64,2,2,4",
 	"2,16,2,64/4,128,8,2/8,256,16,8/8,8,4,2",
+	"256,64,4,2/64,16,2,0/32,2,4,2/2,0,0,0",
 }
 
 // someStates are from games of every level, turned every way. Crowded boards have most to tell, so none of those is skipped.

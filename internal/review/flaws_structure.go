@@ -63,13 +63,9 @@ func (c comparison) breaksChain() Reason {
 		return Reason{}
 	}
 	chain := coach.Chain(c.before)
-	sumAfter := coach.Chain(c.worse.after).Sum(c.worse.after)
-	// The tile to name is the first that the chain after the move is too light to account for.
-	link := 1
-	for chain[:link+1].Sum(c.before) <= sumAfter {
-		link++
-	}
-	return Reason{Flaw: BreaksChain, Large: c.before.At(chain[link]), Cells: chain}
+	links := chain[1:]
+	changed := slices.IndexFunc(links, func(cell game.Cell) bool { return c.worse.after.At(cell) != c.before.At(cell) })
+	return Reason{Flaw: BreaksChain, Large: c.before.At(links[max(changed, 0)]), Cells: chain}
 }
 
 func isOnEdge(board game.Board, cell game.Cell) bool {
