@@ -23,7 +23,7 @@ store() {
   echo "{\"version\":2,\"mode\":\"$2\",\"size\":$3,\"goal\":$4,\"seed\":\"$5\",\"moves\":\"$6\",\"seconds\":${#6}${7-}}" >"$scratch/$1.json"
 }
 
-autoplayed() { 2048 auto --mode "$1" --seed 7 --until "$2" --json | jq -r '.games[0].moves'; }
+autoplayed() { 2048 auto --mode "$1" --seed "$3" --until "$2" --json | jq -r '.games[0].moves'; }
 
 # lose FIRST HABIT stores five games of a simulated learner who lacks a habit.
 lose() {
@@ -35,11 +35,11 @@ lose() {
   done < <(awk -v habit="$2" '$2 == habit && found++ < 5' internal/review/testdata/learners.tsv)
 }
 
-moves=$(autoplayed classic 2048)
-store winner/playing/classic classic 4 2048 7 "${moves::-22}"
+moves=$(autoplayed classic 2048 3) # this game ends as the lessons teach, in one corner
+store winner/playing/classic classic 4 2048 3 "${moves::-22}"
 gif=docs/pictures/play.gif film winner '' 'Top of the table' 'Sleep 320ms' "Type@320ms \"${moves: -22}\"" 'Sleep 2.5s'
 
-moves=$(autoplayed 256 256)
+moves=$(autoplayed 256 256 7)
 store small/playing/small 256 3 256 7 "${moves::-17}"
 film small '--mode 256 --theme classic' hint 'Type "iy"' "$(still best 256)"
 

@@ -36,7 +36,7 @@ func (t *statisticsTab) drawProgress(f *ui.Frame, area image.Rectangle) {
 	next = next.With("lesson", lesson.Title)
 	puzzles := ui.Button{Label: words.Say("Puzzles"), Do: t.Sends(screens.OpenPuzzles{Rules: t.rules})}
 	f.Stack(area, append(blocks, ui.Spring(),
-		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropEarly), f.Words(next, f.Palette.Bright),
+		f.Words(report.Improvement(*t.advice), f.Palette.Good), ui.Gap(ui.DropMidway), f.Words(next, f.Palette.Bright),
 		f.ButtonRow(t.followAdvice().Button(label).AsMain(), puzzles).Optional(ui.DropLast),
 	)...)
 }
@@ -55,16 +55,17 @@ func (t *statisticsTab) habitBlocks(f *ui.Frame) []ui.Block {
 	}
 	for _, skill := range skills {
 		bar := ui.Fixed(1, func(row image.Rectangle) { t.drawSkill(f, row, skill, nameWidth) })
-		blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 		if f.Roomy() { // in a smaller window only some of the bars could have their meaning
-			blocks = append(blocks, f.Words(ui.Padded(2, report.SkillMeaning(skill), 0), f.Palette.Dim))
+			blocks = append(blocks, bar, f.Words(ui.Padded(2, report.SkillMeaning(skill), 0), f.Palette.Dim))
+		} else {
+			blocks = append(blocks, ui.Gap(ui.DropFirst), bar)
 		}
 	}
 	// Translators: the games that the habits are measured in. "Practice" is the label of a second try. Best within 76 cells.
 	basis := f.Words(words.Say("From up to five finished games. Those with help count; practice does not."), f.Palette.Dim)
 	// Translators: Best within 76 cells.
 	order := f.Words(words.Say("The first habit under the pass mark is the one to work on."), f.Palette.Dim)
-	return append(blocks, ui.Gap(ui.DropFirst), basis.Optional(ui.DropLate), order.Optional(ui.DropMidway))
+	return append(blocks, ui.Gap(ui.DropMidway), basis.Optional(ui.DropLate), order.Optional(ui.DropEarly))
 }
 
 // drawSkill draws a level as a bar that crosses the pass mark, or stops short of it.
