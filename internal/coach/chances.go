@@ -150,9 +150,6 @@ func (c Chances) Leaders() game.Moves {
 	return leaders
 }
 
-// LapseMargin is the most that an outlook may be lower, and still be about as good.
-const LapseMargin Chance = 0.03
-
 // AsSafe is the least share of another move's chance to survive that a move may have, and be as safe.
 const AsSafe Chance = 0.975
 

@@ -150,9 +150,9 @@ func (c Chances) BestOf(board game.Board, moves game.Moves) game.Direction {
 
 // favourStructure puts first the move that keeps the corner and the chain, if it is about as good as the top one.
 func (c Chances) favourStructure(board game.Board) {
-	const leastMargin, cornerMargin = 0.01, 0.08
+	const leastMargin, usualMargin, cornerMargin = 0.01, 0.03, 0.08
 	highest := c.Highest()
-	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), LapseMargin))
+	favoured := c.mostStructured(board, min(max(highest/10, leastMargin), usualMargin))
 	// The simulated players cope with losing or changing a corner better than a learner does, and the networks
 	// have seldom seen two top tiles left unmerged, so allow a wider margin for either.
 	wantsCorner := c.Target == outlook.FirstTarget && (c.Home.Cornered(board) || board.Top() >= FirstLargeTile)

@@ -60,7 +60,7 @@ func GuideRemark(board game.Board, move review.Move) words.Text {
 // NewCorner tells a player that their top tile has settled in another corner than their usual one, or has left that again.
 func NewCorner(home, usual coach.Home, board game.Board) words.Text {
 	// Translators: {tile} is the biggest tile, such as 128. The other places are the moves that keep it there, such as Left.
-	sentence := words.Say("The {tile} is not in your usual corner. Keep it where it is: {first} and {second}")
+	sentence := words.Say("The {tile} is not in your usual corner. Stay in this one: mostly {first} and {second}")
 	switch {
 	case !home.HasTop(board):
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.

@@ -148,7 +148,8 @@ func Judge(c *coach.Coach, before game.State, chances coach.Chances, played game
 	move.Cost = max(move.ChanceBest()-move.ChancePlayed(), 0)
 	if chances.Measure == coach.Outlook {
 		move.Grade = confirmedGrade(c, before.Board, move.Grade, played, move.Best)
-		lapse, instead := lapseOf(before.Board, chances, played, c.Best(before.Rules, before.Board, chances))
+		instead := c.Best(before.Rules, before.Board, chances)
+		lapse := lapseOf(before.Board, played, instead)
 		// What the coach itself would play is no bad habit. Past 2048 it often leaves the corner, and is right to.
 		if lapse != NoLapse && !c.WouldPlay(before.Rules, before.Board, played) {
 			move.Lapse = lapse

@@ -176,3 +176,18 @@ func TestInAPlayersOwnCornerTheGuideGuardsEveryPrinciple(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGuideNamesNoOtherMoveThanTheHint(t *testing.T) {
+	skipIfShort(t)
+	// Left takes a corner, but Down is the hint, and like Up takes none.
+	unsettled := game.State{Rules: game.Classic.Rules(), Board: must(game.ParseBoard("0,0,0,16/0,2,64,16/2,128,64,2/0,0,256,2"))}
+	for i, state := range append(pupilsStates(1), unsettled) {
+		guide := Guide{Coach: shared, Home: coach.Home{Symmetry: game.Symmetry(i) % game.Symmetries, IsOwn: true}}
+		hint := must(shared.HintFor(t.Context(), state.Rules, state.Board, guide.Home))
+		for _, direction := range state.LegalMoves() {
+			if move, isHeld := guide.Hold(t.Context(), state, direction); isHeld && move.Instead != hint.Best {
+				t.Errorf("%v: %v is held for %v, but the hint is %v", state.Board, direction, move.Instead, hint.Best)
+			}
+		}
+	}
+}

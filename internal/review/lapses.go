@@ -1,8 +1,6 @@
 package review
 
 import (
-	"slices"
-
 	"game2048/internal/coach"
 	"game2048/internal/game"
 )
@@ -37,50 +35,20 @@ func (r Review) Lapses() map[Lapse][]int {
 	return lapses
 }
 
-// lapseOf looks for a move that kept what the one played gave up, was no fault, and had
-// about as good an outlook.
-func lapseOf(board game.Board, chances coach.Chances, played, best game.Direction) (lapse Lapse, instead game.Direction) {
-	after := board.After(played)
-	keeps := coach.Cornered
+// lapseOf finds what a move gave up that the best one keeps. If the best gives it up too, that is no bad habit.
+func lapseOf(board game.Board, played, best game.Direction) Lapse {
+	after, afterBest := board.After(played), board.After(best)
 	switch {
-	case board.Top() < coach.FirstLargeTile || played == best:
-		return NoLapse, 0
+	case board.Top() < coach.FirstLargeTile || !coach.Cornered(afterBest):
+		return NoLapse
 	case !coach.Cornered(after) && coach.Cornered(board):
-		lapse = LeftCorner
+		return LeftCorner
 	case !coach.Cornered(after):
-		lapse = MissedCorner
-	case !coach.KeepsChain(board, after):
-		lapse = BrokeChain
-		keeps = func(other game.Board) bool { return coach.KeepsChain(board, other) }
-	default:
-		return NoLapse, 0
+		return MissedCorner
+	case !coach.KeepsChain(board, after) && coach.KeepsChain(board, afterBest):
+		return BrokeChain
 	}
-	instead, isFound := asGoodAndKeeps(board, chances, played, best, keeps)
-	if !isFound {
-		return NoLapse, 0
-	}
-	return lapse, instead
-}
-
-// asGoodAndKeeps finds a move that keeps something, is no fault, and has about as good a chance as the one played.
-// It is the hint, if that will do.
-func asGoodAndKeeps(
-	board game.Board, chances coach.Chances, played, best game.Direction, keeps func(after game.Board) bool,
-) (instead game.Direction, isFound bool) {
-	var moves game.Moves
-	for _, option := range chances.Options {
-		isAsGood := option.Chance >= chances.Of(played).Chance-coach.LapseMargin
-		if isAsGood && !gradeOf(chances.Measure, option, chances.Of(best)).IsFault() && keeps(board.After(option.Move)) {
-			moves = append(moves, option.Move)
-		}
-	}
-	switch {
-	case len(moves) == 0:
-		return 0, false
-	case slices.Contains(moves, best):
-		return best, true
-	}
-	return chances.BestOf(board, moves), true
+	return NoLapse
 }
 
 func (l Lapse) reason(board game.Board, home coach.Home, played, instead game.Direction) Reason {

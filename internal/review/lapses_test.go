@@ -10,24 +10,20 @@ import (
 
 func TestEachLapseIsToldByWhatWasGivenUp(t *testing.T) {
 	for _, c := range []struct {
-		board           string
-		played, instead game.Direction
-		want            Lapse
+		board        string
+		played, best game.Direction
+		want         Lapse
 	}{
 		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Down, game.Left, LeftCorner},
 		{"0,128,64,0/0,2,4,0/0,0,0,0/0,0,0,0", game.Down, game.Left, MissedCorner},
 		{"128,64,32,0/2,0,0,4/4,0,0,0/8,0,0,0", game.Down, game.Left, BrokeChain},
 		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Up, game.Left, NoLapse},
+		{"128,64,32,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Down, game.Right, NoLapse},
 		{"64,32,16,0/2,0,0,4/0,0,0,0/0,0,0,0", game.Down, game.Left, NoLapse},
 	} {
 		board, _ := game.ParseBoard(c.board)
-		even := coach.Chances{Measure: coach.Outlook}
-		for _, move := range []game.Direction{c.played, c.instead} {
-			even.Options = append(even.Options, coach.Option{Move: move, Chance: 0.5, SecondOpinion: 0.5, Exact: 1})
-		}
-		lapse, instead := lapseOf(board, even, c.played, c.instead)
-		if lapse != c.want || lapse != NoLapse && instead != c.instead {
-			t.Errorf("%+v gives %q, and %v", c, lapse, instead)
+		if lapse := lapseOf(board, c.played, c.best); lapse != c.want {
+			t.Errorf("%+v gives %q", c, lapse)
 		}
 	}
 }
@@ -51,8 +47,8 @@ func TestAMoveThatKeepsTheCornerAtACostMakesNoLapse(t *testing.T) {
 		{Move: game.Down, Chance: 0.8, SecondOpinion: 0.8, Exact: 1},
 		{Move: game.Left, Chance: 0.76, SecondOpinion: 0.76, Exact: 1},
 	}}
-	if lapse, _ := lapseOf(board, chances, game.Down, game.Right); lapse != NoLapse {
-		t.Error(lapse)
+	if move := Judge(shared, game.State{Rules: game.Classic.Rules(), Board: board}, chances, game.Down); move.Lapse != NoLapse {
+		t.Error(move.Lapse)
 	}
 }
 

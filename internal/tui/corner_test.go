@@ -36,7 +36,7 @@ func TestALargeTileInAnotherCornerIsAnnouncedAndThenGuarded(t *testing.T) {
 	if r.moves() == "" { // the guide would rather have it in the player's corner
 		r.slowly("s")
 	}
-	r.sees("The 128 is not in your usual corner. Keep it where it is: Left and Down")
+	r.sees("The 128 is not in your usual corner. Stay in this one: mostly Left and Down")
 	r.sees("Corner: bottom left", "not your usual", "Mostly Left and Down")
 	r.slowly("d").sees("Held back", "Right pulls the 128").lacks("usual corner")
 	r.slowly("u").sees("0 moves", "Corner: top left")
