@@ -244,3 +244,12 @@ func TestA3x3HintIsThatOfPerfectPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMoveThatMeetsTheGoalRisksNoTrap(t *testing.T) {
+	// After Left, a 4 beside the 256 would leave only moves that pull it out.
+	board, _ := game.ParseBoard("128,128,0,0/8,0,0,2/2,4,0,0/0,0,0,0")
+	drill := Drill{Goal: Make, Tile: 8, Keep: NoTrap, Board: board}
+	if _, _, outcome := drill.Play(drill.Start(1), game.Left); outcome != Passed || !coach.RisksCorner(board.After(game.Left)) {
+		t.Error(outcome)
+	}
+}

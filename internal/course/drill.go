@@ -28,6 +28,7 @@ const (
 	Corner Structure = "corner"
 	Chain  Structure = "chain"
 	// NoTrap keeps the corner, and fails a move that lets a new tile force the top tile out, if another move was safe.
+	// The move that meets the goal ends the drill, so it risks nothing.
 	NoTrap Structure = "no trap"
 )
 
@@ -105,7 +106,7 @@ func (d Drill) broken(before, slid game.Board) Outcome {
 		return LostCorner
 	case d.Keep == Chain && !coach.KeepsChain(before, slid):
 		return BrokeChain
-	case d.Keep == NoTrap && coach.RisksCorner(slid) && slices.ContainsFunc(game.Directions[:], isSafe):
+	case d.Keep == NoTrap && !d.IsPassedBy(slid) && coach.RisksCorner(slid) && slices.ContainsFunc(game.Directions[:], isSafe):
 		return RiskedTrap
 	}
 	return Open

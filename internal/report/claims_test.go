@@ -68,6 +68,12 @@ var claims = map[string]func(c claim) bool{
 			return path.Tile == c.tiles[0] && isCorner(c.Board, path.From) && path.To != path.From
 		})
 	},
+	"MOVE pulls the TILE out of its corner, into another": func(c claim) bool {
+		return c.tiles[0] == c.Board.Top() && slices.ContainsFunc(c.Board.Paths(c.move), func(path game.Path) bool {
+			return path.Tile == c.tiles[0] && isCorner(c.Board, path.From) && isCorner(c.Board, path.To) && path.To != path.From
+		})
+	},
+	"MOVE keeps it where it is, which is better":      func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
 	"MOVE keeps it there":                             func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
 	"MOVE keeps your biggest tile in a corner":        func(c claim) bool { return keepsItsCorner(c.Board, c.after) },
 	"MOVE leaves your biggest tile out of the corner": func(c claim) bool { return !hasCorner(c.after) },

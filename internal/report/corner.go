@@ -64,7 +64,7 @@ func NewCorner(home, usual coach.Home, board game.Board) words.Text {
 	switch {
 	case !home.HasTop(board):
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
-		sentence = words.Say("The {tile} has strayed. Head for your usual corner: mostly {first} and {second}")
+		sentence = words.Say("The {tile} has strayed. Get it to a corner: mostly {first} and {second}")
 	case home == usual:
 		// Translators: {tile} is the biggest tile, such as 128. The other places are moves, such as Left.
 		sentence = words.Say("Your usual corner has the {tile}. Keep it there with {first} and {second}")

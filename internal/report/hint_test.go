@@ -396,7 +396,7 @@ func TestEqualMovesShowTheSameFiguresFromEveryHome(t *testing.T) {
 	alone := chanceList(must(adviser.Chances(t.Context(), state.Rules, state.Board)))
 	for home := range game.Symmetries {
 		chances := must(adviser.ChancesFor(t.Context(), state.Rules, state.Board, coach.Home{Symmetry: home, IsOwn: true}))
-		if chanceList(chances) != alone {
+		if chanceList(chances) != alone || chances.Of(game.Left).Chance != chances.Of(game.Right).Chance {
 			t.Errorf("%s But by the board alone: %s", chanceList(chances), alone)
 		}
 	}

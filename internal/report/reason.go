@@ -34,6 +34,12 @@ var wordings = [...]wording{
 		// Translators: names a bad move in a list. At most 24 cells.
 		label: words.Say("Gave up the corner"),
 	},
+	review.ChangesCorner: {
+		fault: words.Say("{worse} pulls the {large} out of its corner, into another."),
+		// Translators: "it" is the tile. To change corners is worse than to stay in one.
+		cure:  words.Say("{better} keeps it where it is, which is better."),
+		label: words.Say("Gave up the corner"),
+	},
 	review.MissesCorner: {
 		fault: words.Say("{worse} leaves your biggest tile out of the corner."),
 		cure:  words.Say("{better} puts the {large} in a corner."),

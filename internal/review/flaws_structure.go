@@ -40,7 +40,11 @@ func (c comparison) leavesHome() Reason {
 		top := c.worse.after.Top()
 		return Reason{Flaw: MergesOutOfCorner, Large: top, Cells: c.worse.origins(c.worse.after.CellsOf(top)[0])}
 	}
-	return Reason{Flaw: LeavesCorner, Large: c.before.Top(), Cells: []game.Cell{corner}}
+	reason := Reason{Flaw: LeavesCorner, Large: c.before.Top(), Cells: []game.Cell{corner}}
+	if to := c.worse.destination(corner); coach.Cornered(c.worse.after) && c.worse.corner() == to && !c.worse.makes(to) {
+		reason.Flaw = ChangesCorner
+	}
+	return reason
 }
 
 func (c comparison) mayForceCorner() Reason {

@@ -106,7 +106,7 @@ func TestTheGuideGuardsTheCornerFrom32InEveryCorner(t *testing.T) {
 			state := game.State{Rules: game.Classic.Rules(), Board: turn.Board(must(game.ParseBoard(c.board)))}
 			move, isHeld := Guide{Coach: shared}.Hold(t.Context(), state, turn.Direction(c.move))
 			isAway := turn.Inverse().Direction(move.Instead) == game.Up
-			if isHeld != c.isHeld || isHeld && (move.Reason.Flaw != LeavesCorner || isAway != (c.instead == game.Up)) {
+			if isHeld != c.isHeld || isHeld && (move.Reason.Flaw.Kind() != Corner || isAway != (c.instead == game.Up)) {
 				t.Errorf("%s, on %v: held is %v, for %v and %+v", c.name, state.Board, isHeld, move.Instead, move.Reason)
 			}
 		}

@@ -63,7 +63,9 @@ func chargeOf(c *coach.Coach, before game.State, move Move) (charge Charge) {
 		if move.TopTile < tile64 || move.Best == move.Played {
 			return charge
 		}
-		taught = c.Taught(board)
+		if move.Grade != Blunder { // a blunder counts even if the pupil would make it too, as the review has made much of it
+			taught = c.Taught(board)
+		}
 	}
 	cost := move.Of(taught).Chance - move.ChancePlayed()
 	if cost < noticeable {

@@ -30,6 +30,8 @@ const (
 	NoFlaw Flaw = iota
 	// LeavesCorner: the top tile, Large, leaves its corner.
 	LeavesCorner
+	// ChangesCorner: the top tile, Large, slides from its corner into another.
+	ChangesCorner
 	// MissesCorner: no top tile ends in a corner, where Large could have got into one.
 	MissesCorner
 	// DelaysCorner: the top tile, Large, is far less likely to be back in a corner within two more moves.
@@ -69,7 +71,7 @@ const (
 // Kind is the flaw's family.
 func (f Flaw) Kind() Kind {
 	switch f {
-	case LeavesCorner, MissesCorner, DelaysCorner, MergesOutOfCorner:
+	case LeavesCorner, ChangesCorner, MissesCorner, DelaysCorner, MergesOutOfCorner:
 		return Corner
 	case BreaksChain, LeavesInMiddle, LeavesApart, SpreadsTwins:
 		return Order

@@ -35,6 +35,9 @@ var claims = map[Flaw]func(before game.Board, move game.Direction, r Reason) boo
 	LeavesCorner: func(before game.Board, move game.Direction, r Reason) bool {
 		return cornered(before) && r.Large == before.Top() && wentTo(before, move, r.Cells[0]) != r.Cells[0]
 	},
+	ChangesCorner: func(before game.Board, move game.Direction, r Reason) bool {
+		return cornered(before) && cornered(before.After(move)) && wentTo(before, move, r.Cells[0]) != r.Cells[0]
+	},
 	MissesCorner: func(before game.Board, move game.Direction, _ Reason) bool {
 		return !cornered(before.After(move))
 	},

@@ -54,7 +54,7 @@ func TestALargeTileThatComesBackIsInTheUsualCornerAgain(t *testing.T) {
 func TestALargeTileThatStraysFromAnotherCornerIsSentToTheUsualOne(t *testing.T) {
 	r := taughtTopLeft(t, "0,0,0,0/0,0,0,0/0,0,0,0/128,16,0,0").sees("Corner: bottom left")
 	r.slowly("d").sees("Held back").slowly("d").sees("1 move ")
-	r.sees("The 128 has strayed. Head for your usual corner: mostly Left and Up", "Corner: top left")
+	r.sees("The 128 has strayed. Get it to a corner: mostly Left and Up", "Corner: top left")
 }
 
 func TestTheGuideBringsASmallTileHome(t *testing.T) {
