@@ -12,7 +12,10 @@ import (
 func (r Review) keyMoments(example Move) (moments []Move) {
 	const most = 5
 	for _, move := range append([]Move{example}, costliestFirst(r.Faults())...) {
-		isTold := slices.ContainsFunc(moments, func(other Move) bool { return r.isSameSlip(move, other) })
+		isTold := slices.ContainsFunc(moments, func(told Move) bool {
+			isFarWorse := move.Grade >= Mistake && !told.Grade.IsFault() // a mere lapse can't stand for a mistake
+			return r.isSameSlip(move, told) && !isFarWorse
+		})
 		if move.IsSlip() && !isTold && len(moments) < most {
 			moments = append(moments, move)
 		}

@@ -236,3 +236,11 @@ func TestAMoveCanBeReadBeforeItIsGraded(t *testing.T) {
 		t.Errorf("%+v", move)
 	}
 }
+
+func TestALapseDoesNotHideABlunderOfTheSameStayOutOfTheCorner(t *testing.T) {
+	lapse := Move{Number: 1, Grade: OK, Lapse: LeftCorner, Reason: Reason{Flaw: LeavesCorner}}
+	blunder := Move{Number: 2, Grade: Blunder, Cost: 0.15, Reason: Reason{Flaw: MissesCorner}}
+	if moments := (Review{Moves: []Move{lapse, blunder}}).keyMoments(lapse); len(moments) != 2 {
+		t.Errorf("%+v", moments)
+	}
+}
