@@ -64,9 +64,11 @@ func commentOnChoice(board game.Board, move review.Move) words.Text {
 // passesUpAnotherCorner reports a move that breaks a principle only for a player with no corner of their own.
 // Such a player is warned of it, so once they have a corner, the same review must say why it no longer warns.
 func passesUpAnotherCorner(board game.Board, move review.Move) bool {
+	if !move.Home.IsOwn || board.Top() >= coach.FirstLargeTile || move.Home.HasTop(board.After(move.Played)) {
+		return false
+	}
 	principle, _ := coach.BrokenPrinciple(board, coach.NoHome.On(board), move.Played)
-	isSmall := board.Top() < coach.FirstLargeTile
-	return principle != coach.NoPrinciple && isSmall && move.Home.IsOwn && !move.Home.HasTop(board.After(move.Played))
+	return principle != coach.NoPrinciple
 }
 
 var breaches = [...]words.Text{

@@ -45,9 +45,10 @@ func CornerMoves(home coach.Home, board game.Board) words.Text {
 // GuideRemark is what the guide says after a move that it lets through. It is empty unless that goes against the lessons,
 // in a corner of the player's own.
 func GuideRemark(board game.Board, move review.Move) words.Text {
-	principle, _ := coach.BrokenPrinciple(board, move.Home, move.Played)
-	switch {
-	case !move.Home.IsOwn || move.Grade != review.OK:
+	if !move.Home.IsOwn || move.Grade != review.OK {
+		return words.Text{}
+	}
+	switch principle, _ := coach.BrokenPrinciple(board, move.Home, move.Played); {
 	case principle != coach.NoPrinciple:
 		return Comment(board, move)
 	case move.IsAstray(board):

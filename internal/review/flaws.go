@@ -150,8 +150,8 @@ func (c comparison) apartReasons() (reasons []Reason) {
 			continue
 		}
 		if cells := sideBySide(c.better.after, large, small); cells != nil && sideBySide(c.worse.after, large, small) == nil {
-			origins := append(c.better.origins(cells[0]), c.better.origins(cells[1])...)
-			if len(origins) == len(cells) { // a tile that the better move makes is not the one that the player sees
+			if !slices.ContainsFunc(cells, c.better.makes) { // a tile that the better move makes is not on the board yet
+				origins := append(c.better.origins(cells[0]), c.better.origins(cells[1])...)
 				reasons = append(reasons, Reason{Flaw: LeavesApart, Large: large, Small: small, Cells: origins})
 			}
 		}

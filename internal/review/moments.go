@@ -28,8 +28,8 @@ func costliestFirst(moves []Move) []Move {
 	return moves
 }
 
-// isSameSlip reports two moves that a player would see as one: at most three moves apart, unless they
-// are mistakes of two kinds, or about the same tile in the same way, or in one stay out of the corner.
+// isSameSlip reports two moves that a player would see as one: about the same tile in the same way, in one stay
+// out of the corner, or at most three moves apart. Mistakes of two kinds are never one.
 func (r Review) isSameSlip(a, b Move) bool {
 	const atOnce, soon = 3, 40
 	first, last := min(a.Number, b.Number), max(a.Number, b.Number)
